@@ -1,0 +1,1 @@
+"""Xiangqi, Chinese chess. docs/code-tour.md shows the way around."""

@@ -1,0 +1,91 @@
+"""The translation function. Source text is English; each language maps it in a TOML file."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "data" / "languages"
+ENGLISH = "en"
+
+_current = ENGLISH
+
+
+@dataclass(frozen=True)
+class Language:
+    """One language file; docs/recipes.md describes its fields."""
+
+    code: str
+    name: str
+    english_name: str
+    letters: str
+    notation: str
+    locales: list[str]
+    text: dict[str, str]
+
+
+class Phrase:
+    """Text that is translated each time it is shown, so it follows a change of language."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        return tr(self.template, **self.values)
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.template!r}, **{self.values!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate `template` and fill in its {placeholders}.
+
+    An enum, such as a side or a kind of piece, is translated too. A string is left as it is,
+    so a player's name never is.
+    """
+    text = current().text.get(template) or template
+    if not values:
+        return text
+    return text.format_map(
+        {name: tr(v.value) if isinstance(v, Enum) else v for name, v in values.items()}
+    )
+
+
+@cache
+def load(code: str) -> Language:
+    return Language(code, **tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8-sig")))
+
+
+def codes() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+
+
+def current() -> Language:
+    return load(_current)
+
+
+def use(code: str) -> None:
+    """Switch to a language, or to English if there is no file for it."""
+    global _current
+    _current = code if code in codes() else ENGLISH
+
+
+def best_for(locales: Iterable[str]) -> str:
+    """The language that suits the first known of the system's locales, such as `zh_TW.UTF-8`."""
+    for locale in locales:
+        parts = locale.split(".")[0].replace("-", "_").lower().split("_")
+        while parts:
+            for code in codes():
+                if "_".join(parts) in load(code).locales:
+                    return code
+            parts.pop()
+    return ENGLISH

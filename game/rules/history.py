@@ -1,0 +1,123 @@
+"""A game: its start, the moves played since, and what the rules make of them."""
+
+import copy
+from collections.abc import Iterable
+
+from game.rules.fen import START_FEN, read_fen, write_fen
+from game.rules.moves import has_legal_move, in_check, is_legal, legal_moves
+from game.rules.outcome import Outcome, Reason
+from game.rules.pieces import ATTACKERS, Piece, Side
+from game.rules.position import Move, Position
+from game.rules.refusal import IllegalMoveError, why_illegal
+from game.rules.repetition import Grade, Verdict, judge
+
+MOVE_LIMIT = 100  # plies without a capture
+COUNTED_CHECKS = 10  # per side, so that checks alone cannot run the count out
+
+
+class Game:
+    """Read `moves` and `positions` freely; change them only through `play` and `undo`.
+
+    `positions[n]` is the position after `n` plies. A legal move is accepted even after a
+    repetition or the move limit, because a record is what was played.
+    """
+
+    def __init__(self, fen: str = START_FEN, moves: Iterable[Move] = ()) -> None:
+        self._start = read_fen(fen)
+        self.positions = [self._start.position]
+        self.moves: list[Move] = []
+        for move in moves:
+            self.play(move)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def start_fen(self) -> str:
+        return write_fen(*self._start)
+
+    def fen(self) -> str:
+        return write_fen(self.position, self.quiet_plies(), self.move_number(len(self.moves)))
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self.position)
+
+    def play(self, move: Move) -> None:
+        """Play `move`, or raise IllegalMoveError with the cause."""
+        position = self.position
+        if not is_legal(position, move):
+            refusal = why_illegal(position, move)
+            assert refusal
+            raise IllegalMoveError(move, refusal)
+        self.positions.append(position.after(move))
+        self.moves.append(move)
+
+    def undo(self) -> Move:
+        move = self.moves.pop()
+        self.positions.pop()
+        return move
+
+    def copy(self, plies: int | None = None) -> "Game":
+        """An independent copy, cut after `plies` moves if that is given."""
+        twin = copy.copy(self)
+        twin.moves = self.moves[:plies]
+        twin.positions = self.positions[: len(twin.moves) + 1]
+        return twin
+
+    def after(self, move: Move) -> "Game":
+        """A copy with `move` played."""
+        twin = self.copy()
+        twin.play(move)
+        return twin
+
+    def move_number(self, ply: int) -> int:
+        """The number that a score sheet gives to `moves[ply]`."""
+        return self._start.move_number + (ply + (self.positions[0].turn is Side.BLACK)) // 2
+
+    def captured(self, ply: int) -> Piece | None:
+        """The piece that `moves[ply]` took."""
+        return self.positions[ply].board[self.moves[ply].target]
+
+    def quiet_plies(self) -> int:
+        """The no-capture count. Checks past a side's tenth, and the replies, add nothing."""
+        first = len(self.moves)
+        while first and not self.captured(first - 1):
+            first -= 1
+        count = 0 if first else self._start.quiet_plies
+        checks = dict.fromkeys(Side, 0)
+        answering_excess = False
+        for position in self.positions[first + 1 :]:
+            checked = in_check(position)
+            checks[position.turn] += checked
+            excess = checked and checks[position.turn] > COUNTED_CHECKS
+            count += not (excess or answering_excess)
+            answering_excess = excess
+        return count
+
+    def occurrences(self) -> int:
+        """How often the present position has stood on the board."""
+        return self.positions.count(self.position)
+
+    def repetition(self) -> Verdict | None:
+        """The verdict on the moves since the present position first stood, if it has before."""
+        first = self.positions.index(self.position)
+        return judge(self.position, self.moves[first:]) if first < len(self.moves) else None
+
+    def outcome(self) -> Outcome | None:
+        """What the rules say of the present position, or None if play goes on."""
+        position = self.position
+        if not has_legal_move(position):
+            reason = Reason.CHECKMATE if in_check(position) else Reason.STALEMATE
+            return Outcome(position.turn.opponent, reason)
+        if self.occurrences() >= 3 and (verdict := self.repetition()):
+            if verdict.offender is None:
+                return Outcome(None, Reason.REPETITION)
+            checked = verdict.grade is Grade.CHECK
+            reason = Reason.PERPETUAL_CHECK if checked else Reason.PERPETUAL_CHASE
+            return Outcome(verdict.offender.opponent, reason)
+        if self.quiet_plies() >= MOVE_LIMIT:
+            return Outcome(None, Reason.MOVE_LIMIT)
+        if not any(piece.kind in ATTACKERS for _, piece in position.pieces()):
+            return Outcome(None, Reason.NO_ATTACKERS)
+        return None

@@ -1,0 +1,57 @@
+"""A position, and a move from one point to another."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from game.rules.pieces import Kind, Piece, Side
+from game.rules.points import Point, point_name, point_named
+
+Board: TypeAlias = tuple[Piece | None, ...]
+
+_ICCS = re.compile(r"([a-i][0-9])-?([a-i][0-9])")
+_GENERALS = {side: Piece(side, Kind.GENERAL) for side in Side}
+
+
+class MalformedMoveError(ValueError):
+    """The text is not a move at all."""
+
+
+class Move(NamedTuple):
+    origin: Point
+    target: Point
+
+    @classmethod
+    def from_iccs(cls, text: str) -> "Move":
+        """Read `h2e2` or `H2-E2`."""
+        found = _ICCS.fullmatch(text.lower())
+        if not found:
+            raise MalformedMoveError(f"{text!r} is not a move such as h2e2")
+        return cls(point_named(found[1]), point_named(found[2]))
+
+    def iccs(self) -> str:
+        return point_name(self.origin) + point_name(self.target)
+
+
+class Position(NamedTuple):
+    """The placement, indexed by point, and the side to move. It never changes."""
+
+    board: Board
+    turn: Side
+
+    def pieces(self, side: Side | None = None) -> Iterator[tuple[Point, Piece]]:
+        for point, piece in enumerate(self.board):
+            if piece and (side is None or piece.side is side):
+                yield point, piece
+
+    def general(self, side: Side) -> Point:
+        return self.board.index(_GENERALS[side])
+
+    def after(self, move: Move) -> "Position":
+        """The position after `move`, which is not tested for legality."""
+        board = list(self.board)
+        board[move.target], board[move.origin] = board[move.origin], None
+        return Position(tuple(board), self.turn.opponent)
+
+    def with_turn(self, side: Side) -> "Position":
+        return Position(self.board, side)

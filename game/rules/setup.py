@@ -1,0 +1,80 @@
+"""Which placements are possible."""
+
+from collections import Counter
+from enum import StrEnum
+
+from game.rules.moves import checks_on
+from game.rules.pieces import FULL_SET, Kind, Piece, Side
+from game.rules.points import Point, file_of, in_palace, over_river, own_rank, point_name
+from game.rules.position import Position
+
+# (file, rank from the side's own edge)
+_ADVISOR_POINTS = {(3, 0), (5, 0), (4, 1), (3, 2), (5, 2)}
+_ELEPHANT_POINTS = {(2, 0), (6, 0), (0, 2), (4, 2), (8, 2), (2, 4), (6, 4)}
+
+
+class Flaw(StrEnum):
+    """What is wrong with a position or its FEN. A value is a template for the error's details."""
+
+    EMPTY = "the FEN is empty"
+    RANK_COUNT = "a FEN has 10 ranks, and this has {count}"
+    RANK_LENGTH = "rank {rank} of the FEN has {count} points, not 9"
+    UNKNOWN_LETTER = "'{text}' in the FEN is not a piece"
+    UNKNOWN_TURN = "the side to move is '{text}', not w or b"
+    BAD_COUNTER = "'{text}' in the FEN is not a move count"
+    NO_GENERAL = "{side} has no general"
+    TOO_MANY = "{side} has too many pieces of one kind: {piece} ({count}, at most {limit})"
+    OFF_ITS_POINTS = "{side} has its {piece} on {point}, a point that it can never reach"
+    GENERALS_FACE = "the generals face each other on an open file"
+    WAITING_SIDE_IN_CHECK = "{side} is in check, but it is the other side's move"
+
+
+class PositionError(ValueError):
+    """A position is impossible, or its FEN cannot be read."""
+
+    def __init__(self, flaw: Flaw, points: tuple[Point, ...] = (), **details: object) -> None:
+        words = {k: v.title() if isinstance(v, Side) else v for k, v in details.items()}
+        super().__init__(flaw.format_map(words))
+        self.flaw = flaw
+        self.points = points
+        self.details = details
+
+
+def can_stand(piece: Piece, point: Point) -> bool:
+    """Whether `piece` can ever reach `point`."""
+    file, rank = file_of(point), own_rank(piece.side, point)
+    match piece.kind:
+        case Kind.GENERAL:
+            return in_palace(piece.side, point)
+        case Kind.ADVISOR:
+            return (file, rank) in _ADVISOR_POINTS
+        case Kind.ELEPHANT:
+            return (file, rank) in _ELEPHANT_POINTS
+        case Kind.SOLDIER:
+            return over_river(piece.side, point) or (rank >= 3 and file % 2 == 0)
+    return True
+
+
+def validate(position: Position) -> None:
+    """Raise PositionError if `position` is impossible."""
+    counts = Counter(piece for _, piece in position.pieces())
+    for side in Side:
+        if not counts[Piece(side, Kind.GENERAL)]:
+            raise PositionError(Flaw.NO_GENERAL, side=side)
+    for (side, kind), count in counts.items():
+        if count > (limit := FULL_SET[kind]):
+            points = tuple(at for at, piece in position.pieces(side) if piece.kind is kind)
+            raise PositionError(
+                Flaw.TOO_MANY, points, side=side, piece=kind, count=count, limit=limit
+            )
+    for at, piece in position.pieces():
+        if not can_stand(piece, at):
+            raise PositionError(
+                Flaw.OFF_ITS_POINTS, (at,), side=piece.side, piece=piece.kind, point=point_name(at)
+            )
+    waiting = position.turn.opponent
+    if check := next(checks_on(position, waiting), None):
+        points = (check.attacker, check.general)
+        if check.attacker == position.general(position.turn):
+            raise PositionError(Flaw.GENERALS_FACE, points)
+        raise PositionError(Flaw.WAITING_SIDE_IN_CHECK, points, side=waiting)

@@ -1,0 +1,42 @@
+"""The material count that is shown beside each name."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.rules.pieces import Kind, Side
+from game.rules.points import Point, over_river
+from game.rules.position import Position
+
+_FIXED = {Kind.CHARIOT: 9, Kind.HORSE: 4, Kind.ADVISOR: 2, Kind.ELEPHANT: 2, Kind.GENERAL: 0}
+
+
+class Share(NamedTuple):
+    """Like pieces of one value, as one line of the sum."""
+
+    kind: Kind
+    value: float
+    number: int
+
+
+def piece_value(position: Position, point: Point) -> float:
+    piece = position.board[point]
+    if not piece:
+        return 0
+    if piece.kind is Kind.SOLDIER:
+        return 2 if over_river(piece.side, point) else 1
+    if piece.kind is Kind.CANNON:
+        # A cannon needs screens, so it fades as the board empties.
+        pieces = len(position.board) - position.board.count(None)
+        return 5 if pieces > 24 else 4.5 if pieces > 16 else 4
+    return _FIXED[piece.kind]
+
+
+def shares(position: Position, side: Side) -> list[Share]:
+    """The sum piece by piece, most valuable first."""
+    counts = Counter((piece.kind, piece_value(position, at)) for at, piece in position.pieces(side))
+    found = [Share(kind, value, number) for (kind, value), number in counts.items() if value]
+    return sorted(found, key=lambda share: (-share.value, share.kind))
+
+
+def material(position: Position, side: Side) -> float:
+    return sum(piece_value(position, point) for point, _ in position.pieces(side))

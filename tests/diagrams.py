@@ -1,0 +1,44 @@
+"""Board diagrams and seeded random games, for tests of any layer."""
+
+import random
+
+from game.rules import Game, Move
+from game.rules.moves import moves_from
+from game.rules.points import point_name, point_named
+
+
+def fen_of(diagram, turn="w", quiet_plies=0):
+    """Ten rows of FEN letters and dots, Black at the top. Other marks count as empty points."""
+    rows = [line.split() for line in diagram.strip().splitlines()]
+    placement = "/".join("".join(c if c.isalpha() else "1" for c in row) for row in rows)
+    return f"{placement} {turn} - - {quiet_plies} 1"
+
+
+def game_of(diagram, turn="w", played="", quiet_plies=0):
+    return Game(fen_of(diagram, turn, quiet_plies), moves(played))
+
+
+def moves(text):
+    return [Move.from_iccs(word) for word in text.split()]
+
+
+def starred(diagram):
+    """The names of the points marked `*`."""
+    rows = [line.split() for line in diagram.strip().splitlines()]
+    return {
+        f"{'abcdefghi'[file]}{9 - row}"
+        for row, cells in enumerate(rows)
+        for file, cell in enumerate(cells)
+        if cell == "*"
+    }
+
+
+def destinations(game, origin):
+    return {point_name(move.target) for move in moves_from(game.position, point_named(origin))}
+
+
+def random_game(seed, plies=80):
+    chooser, game = random.Random(seed), Game()
+    while len(game.moves) < plies and not game.outcome():
+        game.play(chooser.choice(game.legal_moves()))
+    return game
