@@ -1,0 +1,1 @@
+"""Teaching as logic: explanations, hints, review, lessons and puzzles."""
