@@ -1,0 +1,1 @@
+"""The drawings behind sprites/; `python -m tools.make_sprites` writes them out."""
