@@ -43,7 +43,7 @@ def wood(pitch: float, decay: float, hardness: float = 1) -> Sound:
     modes = [(pitch * r, (0.72 * hardness) ** n, decay / r**0.7) for n, r in enumerate(ratios)]
     chance = np.random.default_rng(round(pitch))
     contact = [
-        (chance.uniform(900, 7500), hardness * chance.normal(0, 0.1), 0.003) for _ in range(60)
+        (chance.uniform(900, 7500), hardness * chance.normal(0, 0.05), 0.003) for _ in range(60)
     ]
     return ring(modes + contact, 7 * decay)
 

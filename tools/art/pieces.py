@@ -72,7 +72,7 @@ def _rings(rings: list[tuple[float, float]]) -> Field:
 def _centred(mark: Image.Image) -> Field:
     sheet = Image.new("L", (SIZE, SIZE))
     sheet.paste(mark, (CENTRE_X - mark.width // 2, CENTRE_Y - mark.height // 2))
-    return np.asarray(sheet, dtype=float) / 255
+    return np.asarray(np.asarray(sheet) / 255)
 
 
 def _disc(finish: Finish, mark: Field) -> Image.Image:
