@@ -1,0 +1,20 @@
+"""Game files and notations. The names listed here are public; the modules behind them are not."""
+
+from game.records.errors import RecordError
+from game.records.files import list_games, read_file, read_games
+from game.records.notation import Notation, read_move, write_move
+from game.records.pgn import write_pgn
+from game.records.record import Entry, Record
+
+__all__ = [
+    "Entry",
+    "Notation",
+    "Record",
+    "RecordError",
+    "list_games",
+    "read_file",
+    "read_games",
+    "read_move",
+    "write_move",
+    "write_pgn",
+]

@@ -1,0 +1,74 @@
+"""What can be wrong with a file or a move."""
+
+from game.language import Phrase
+from game.rules import Move, Position
+from game.rules.refusal import Cause, why_illegal
+
+_LONGEST_QUOTE = 120
+
+_CAUSES = {
+    Cause.NO_PIECE: Phrase("there is no piece on that point"),
+    Cause.NOT_YOUR_PIECE: Phrase("that piece belongs to the other side"),
+    Cause.WRONG_SHAPE: Phrase("that piece does not move that way"),
+    Cause.OWN_PIECE: Phrase("a piece of the same side is on that point"),
+    Cause.LEG_BLOCKED: Phrase("the horse's leg is blocked"),
+    Cause.EYE_BLOCKED: Phrase("the elephant's eye is blocked"),
+    Cause.PIECE_IN_THE_WAY: Phrase("a piece is in the way"),
+    Cause.NO_SCREEN: Phrase("the cannon has no screen"),
+    Cause.TOO_MANY_SCREENS: Phrase("the cannon has more than one screen"),
+    Cause.RIVER: Phrase("an elephant cannot cross the river"),
+    Cause.PALACE_WALL: Phrase("that piece cannot leave the palace"),
+    Cause.SOLDIER_BACK: Phrase("a soldier cannot move back"),
+    Cause.SOLDIER_SIDEWAYS: Phrase("a soldier cannot move sideways before the river"),
+    Cause.FLYING_GENERAL: Phrase("the generals would face each other"),
+    Cause.INTO_CHECK: Phrase("the general would be in check"),
+    Cause.STILL_IN_CHECK: Phrase("the general would still be in check"),
+}
+
+
+class RecordError(ValueError):
+    """A file, a game or a move cannot be read. `message` is one printable line."""
+
+    def __init__(self, message: Phrase) -> None:
+        super().__init__(message)
+        values = {k: _harmless(v) if type(v) is str else v for k, v in message.values.items()}
+        self.message = Phrase(message.template, **values)
+
+
+class UnreadableMoveError(RecordError):
+    """The text is a move in no notation."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(Phrase("'{text}' cannot be read as a move", text=text[:40]))
+
+
+class IllegalMoveTextError(RecordError):
+    """The text fits no legal move. `move` is the one move that it names, if there is one."""
+
+    def __init__(self, position: Position, text: str, move: Move | None) -> None:
+        refusal = why_illegal(position, move) if move else None
+        cause = _CAUSES[refusal.cause] if refusal else Phrase("no piece can make that move")
+        super().__init__(Phrase("'{text}' is illegal: {cause}", text=text, cause=cause))
+        self.move = move
+
+
+class AmbiguousMoveError(RecordError):
+    """The text fits each of `moves`."""
+
+    def __init__(self, text: str, moves: list[Move]) -> None:
+        first, second, *_ = sorted(move.iccs() for move in moves)
+        super().__init__(
+            Phrase(
+                "'{text}' is ambiguous: it could be {first} or {second}",
+                text=text,
+                first=first,
+                second=second,
+            )
+        )
+        self.moves = moves
+
+
+def _harmless(text: str) -> str:
+    """Text from a file, made short and unable to break a line or steer a terminal."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
+    return shown + "..." * (len(text) > _LONGEST_QUOTE)

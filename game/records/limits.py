@@ -1,0 +1,35 @@
+"""How much a file may hold. Each limit is far above real use."""
+
+from game.language import Phrase
+from game.records.errors import RecordError
+
+MAX_MEGABYTES = 64
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_PLIES = 5_000
+MAX_NESTING = 200
+MAX_GAME_CHARACTERS = 2_000_000
+
+# One call into C holds the interpreter lock, so long work goes in pieces of this size.
+CHUNK = 1 << 18
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError(Phrase("the file is larger than {limit} MB", limit=MAX_MEGABYTES))
+
+
+def check_plies(plies: int) -> None:
+    if plies > MAX_PLIES:
+        raise RecordError(Phrase("the game is longer than {limit} plies", limit=MAX_PLIES))
+
+
+def check_nesting(depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise RecordError(Phrase("variations are nested more than {limit} deep", limit=MAX_NESTING))
+
+
+def check_game_text(characters: int) -> None:
+    if characters > MAX_GAME_CHARACTERS:
+        raise RecordError(
+            Phrase("the game's text is longer than {limit} characters", limit=MAX_GAME_CHARACTERS)
+        )

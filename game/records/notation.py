@@ -1,0 +1,70 @@
+"""One move to and from text, in any notation."""
+
+from enum import StrEnum
+
+from game.records import algebraic, chinese, relative, wxf
+from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, UnreadableMoveError
+from game.rules import Move, Position
+from game.rules.moves import is_legal
+
+# One character for one, so that an index into folded text also fits the original. Braces and
+# the semicolon keep their width: inside a comment they are prose, and must not end it.
+_FOLDS = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F) if chr(wide) not in "｛｝；"}
+_FOLDS |= dict.fromkeys(map(ord, "\u3000\xa0\u2002\u2003\u2009\u202f\u200b\ufeff"), ord(" "))
+_FOLDS |= dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-"))
+
+
+class Notation(StrEnum):
+    WXF = "wxf"
+    CHINESE = "chinese"
+    ICCS = "iccs"
+
+
+def fold(text: str) -> str:
+    """Turn full-width characters, and a word processor's spaces and dashes, into ASCII."""
+    return text if text.isascii() else text.translate(_FOLDS)
+
+
+def write_move(
+    position: Position, move: Move, notation: Notation, traditional: bool = False
+) -> str:
+    """The text of `move`, played from `position`. `traditional` affects Chinese alone."""
+    match Notation(notation):
+        case Notation.WXF:
+            return wxf.write(position, move)
+        case Notation.CHINESE:
+            return chinese.write(position, move, traditional)
+        case Notation.ICCS:
+            return move.iccs()
+
+
+def read_move(position: Position, text: str) -> Move:
+    """The legal move that `text` names in WXF, Chinese, ICCS or algebraic with ranks 0 to 9.
+
+    Raises UnreadableMoveError, IllegalMoveTextError or AmbiguousMoveError.
+    """
+    text = text.strip()
+    compact = "".join(fold(text).split()).rstrip("!?")
+    return _only_legal(position, text, _named_moves(position, compact, algebraic.ICCS))
+
+
+def read_recorded_move(position: Position, text: str, dialect: algebraic.Dialect) -> Move:
+    """As `read_move`, for a move cut from a game in a known dialect."""
+    return _only_legal(position, text, _named_moves(position, fold(text), dialect))
+
+
+def _named_moves(position: Position, text: str, dialect: algebraic.Dialect) -> list[Move] | None:
+    if said := chinese.parse(text) or wxf.parse(text):
+        return relative.named_moves(position, said)
+    return algebraic.named_moves(position, text, dialect) if algebraic.is_move(text) else None
+
+
+def _only_legal(position: Position, text: str, named: list[Move] | None) -> Move:
+    if named is None:
+        raise UnreadableMoveError(text)
+    legal = [move for move in named if is_legal(position, move)]
+    if len(legal) > 1:
+        raise AmbiguousMoveError(text, legal)
+    if not legal:
+        raise IllegalMoveTextError(position, text, named[0] if len(named) == 1 else None)
+    return legal[0]

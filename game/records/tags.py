@@ -1,0 +1,70 @@
+"""PGN's names for tags and results, and what other formats call them."""
+
+import re
+
+_USUAL = (
+    "Game Title Event Site Date Round Red RedTeam RedElo Black BlackTeam BlackElo Result "
+    "Opening Variation ECCO Annotator TimeControl Variant SetUp FEN Format"
+)
+_PGN_NAMES = {name.lower(): name for name in _USUAL.split()}
+_PGN_NAMES |= {"white": "Red", "whiteteam": "RedTeam", "whiteelo": "RedElo"}
+
+_LABELS = {
+    "Title": "标题 標題 对局名称 對局名稱 棋局标题",
+    "Event": "赛事 賽事 比赛 比賽 比赛名称 比賽名稱 赛事名称",
+    "Site": "place 地点 地點 比赛地点 比賽地點",
+    "Date": "日期 时间 時間 比赛日期 比賽日期 比赛时间 比賽時間",
+    "Round": "轮次 輪次",
+    "Red": "红方 紅方 红方名称 红方姓名",
+    "Black": "黑方 黑方名称 黑方姓名",
+    "RedElo": "redrating",
+    "BlackElo": "blackrating",
+    "Result": "结果 結果 比赛结果 比賽結果 对局结果 對局結果 棋局结果",
+    "Opening": "open 开局 開局 布局 佈局",
+    "Annotator": "remark 评注 評註 讲评 講評",
+    "Author": "author 作者",
+    "TimeControl": "timerule",
+}
+_BY_LABEL = _PGN_NAMES | {word: name for name, words in _LABELS.items() for word in words.split()}
+
+_RESULTS = {
+    "1-0": r"1 ?[-:] ?0|[红紅]方?先?[胜勝]|黑方?先?(?:[负負]|认输|認輸)|red wins|black resigns",
+    "0-1": r"0 ?[-:] ?1|黑方?先?[胜勝]|[红紅]方?先?(?:[负負]|认输|認輸)|black wins|red resigns",
+    "1/2-1/2": r"(?:1/2|½|0\.5) ?[-:] ?(?:1/2|½|0\.5)|和棋|和局|[红紅黑]先和|draw|和(?!\w)",
+}
+RESULT = "|".join(_RESULTS.values())
+SCORES = tuple(_RESULTS)
+
+_REFERENCE = re.compile(r"&#([0-9]{1,7});")
+
+
+def pgn_name(name: str) -> str:
+    """The usual spelling of a PGN tag; one that is not known keeps its own."""
+    return _PGN_NAMES.get(name.lower(), name)
+
+
+def labelled(label: str) -> str | None:
+    """The tag for a label in a file that is not PGN, such as 红方."""
+    return _BY_LABEL.get("".join(label.split()).lower())
+
+
+def score_of(text: str) -> str | None:
+    """A result in words, as PGN writes it."""
+    for score, pattern in _RESULTS.items():
+        if re.fullmatch(pattern, text, re.IGNORECASE):
+            return score
+    return None
+
+
+def escape(text: str, unsafe: str) -> str:
+    """Write what matches `unsafe` as character references, for PGN has no escapes of its own."""
+    return re.sub(f"{unsafe}|&(?=#)", lambda found: f"&#{ord(found[0])};", text)
+
+
+def unescape(text: str) -> str:
+    return _REFERENCE.sub(_character, text) if "&#" in text else text
+
+
+def _character(reference: re.Match[str]) -> str:
+    code = int(reference[1])
+    return "\ufffd" if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF else chr(code)
