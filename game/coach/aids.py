@@ -1,0 +1,55 @@
+"""Aids for a beginner: the pieces that hang, and a second look at the move just played."""
+
+from game.bot.client import Engine
+from game.bot.request import Limits, mate_in
+from game.coach.explain import Note
+from game.coach.job import Job, Opinion, Steps
+from game.coach.tactics import REAL_GAIN, hanging, lasting_trade, trade
+from game.language import Phrase
+from game.rules import Game, Kind, Move, Position
+
+__all__ = ["SafetyCheck", "hanging"]
+
+LOOK = Limits(movetime_ms=130)
+WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move
+
+
+class SafetyCheck(Job):
+    """Whether `move` loses a piece or allows mate, when some other move would not have."""
+
+    def __init__(self, engine: Engine, game_before: Game, move: Move) -> None:
+        super().__init__(engine)
+        self.warning: Note | None = None
+        self.refutation: Move | None = None
+        self._game = game_before.copy()
+        self._move = move
+
+    def poll(self) -> bool:
+        self._advance()
+        return self.done
+
+    def _run(self) -> Steps[None]:
+        position = self._game.position
+        played = yield from self._assess_move(self._game, self._move, LOOK)
+        if len(played.line) < 2 or not (harm := _harm(position, played)):
+            return
+        yield
+        best = yield from self._search(self._game, LOOK)
+        if best.line[0] == self._move or best.is_mated:
+            return
+        saved = trade(position, best.line).gain - trade(position, played.line).gain
+        if played.is_mated or (best.score - played.score >= WORTH_A_WARNING and saved >= 1):
+            self.warning, self.refutation = harm, played.line[1]
+
+
+def _harm(position: Position, played: Opinion) -> Note | None:
+    if played.is_mated:
+        detail = Phrase("Your opponent can now win in {count}.", count=mate_in(-played.score))
+        return Note(Phrase("That move allows mate."), detail)
+    won, lost, gain = lasting_trade(position, played.line)
+    if gain > -REAL_GAIN or not lost or lost[0] is Kind.SOLDIER:
+        return None
+    title = Phrase("That move loses your {piece}.", piece=lost[0])
+    if won:
+        return Note(title, Phrase("Their {piece} is not enough in return.", piece=won[0]))
+    return Note(title, Phrase("You get nothing in return."))

@@ -1,0 +1,208 @@
+"""The rules in plain words: why a move is refused, what gives check, how a game ended."""
+
+from typing import NamedTuple
+
+from game.coach.tactics import kind_on
+from game.language import Phrase
+from game.rules import Game, Kind, Move, Outcome, Position, Reason
+from game.rules.history import MOVE_LIMIT
+from game.rules.moves import checks_on, targets
+from game.rules.points import Point
+from game.rules.refusal import Cause, Refusal
+from game.rules.repetition import Grade
+
+
+class Note(NamedTuple):
+    """One short sentence, and perhaps a second that says more."""
+
+    title: Phrase
+    detail: Phrase | None = None
+
+
+_HOW_IT_MOVES = {
+    Kind.GENERAL: Phrase("The general steps one point along a line and stays in its palace."),
+    Kind.ADVISOR: Phrase("An advisor steps one point diagonally and stays in its palace."),
+    Kind.ELEPHANT: Phrase("An elephant moves two points diagonally and never crosses the river."),
+    Kind.HORSE: Phrase("A horse steps one point straight, then one diagonally outward."),
+    Kind.CHARIOT: Phrase("A chariot slides any distance along a file or a rank."),
+    Kind.CANNON: Phrase("A cannon slides like a chariot, but captures by jumping one piece."),
+    Kind.SOLDIER: Phrase("A soldier steps one point forward, or sideways once over the river."),
+}
+
+_SAME_EVERYWHERE = {
+    Cause.NO_PIECE: Note(Phrase("There is no piece there."), Phrase("Pick one of your pieces.")),
+    Cause.NOT_YOUR_PIECE: Note(
+        Phrase("That is your opponent’s piece."), Phrase("Pick one of your pieces.")
+    ),
+    Cause.NO_SCREEN: Note(
+        Phrase("The cannon has no screen."),
+        Phrase("To capture, it must jump exactly one piece of either colour."),
+    ),
+    Cause.TOO_MANY_SCREENS: Note(
+        Phrase("The cannon has too many screens."),
+        Phrase("To capture, it must jump exactly one piece of either colour."),
+    ),
+    Cause.RIVER: Note(
+        Phrase("An elephant cannot cross the river."), Phrase("It stays at home to defend.")
+    ),
+    Cause.SOLDIER_BACK: Note(Phrase("A soldier never moves back."), _HOW_IT_MOVES[Kind.SOLDIER]),
+    Cause.SOLDIER_SIDEWAYS: Note(
+        Phrase("This soldier cannot step sideways yet."), Phrase("It must cross the river first.")
+    ),
+    Cause.FLYING_GENERAL: Note(
+        Phrase("The generals may not face each other."),
+        Phrase("On one file, they need a piece between them. This is the flying general rule."),
+    ),
+}
+
+
+def how_it_moves(kind: Kind) -> Phrase:
+    return _HOW_IT_MOVES[kind]
+
+
+def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Note:
+    """Why `move` cannot be played, said to the side whose turn it is."""
+    cause, points = refusal
+    if cause in _SAME_EVERYWHERE:
+        return _SAME_EVERYWHERE[cause]
+    kind = kind_on(position, move.origin)
+    match cause:
+        case Cause.WRONG_SHAPE:
+            title = Phrase("The {piece} does not move that way.", piece=kind)
+            return Note(title, how_it_moves(kind))
+        case Cause.OWN_PIECE:
+            title = Phrase("Your own {piece} is there.", piece=kind_on(position, move.target))
+            return Note(title, Phrase("You can capture only your opponent’s pieces."))
+        case Cause.PALACE_WALL:
+            title = Phrase("The {piece} cannot leave the palace.", piece=kind)
+            return Note(title, Phrase("The palace is the nine points marked with a cross."))
+        case Cause.LEG_BLOCKED:
+            return _blocked_leg(position, points[0])
+        case Cause.EYE_BLOCKED:
+            return _blocked_eye(position, points[0])
+        case Cause.PIECE_IN_THE_WAY if kind is Kind.CANNON:
+            return Note(_in_the_way(position, points[0]), Phrase("A cannon jumps only to capture."))
+        case Cause.PIECE_IN_THE_WAY:
+            return Note(_in_the_way(position, points[0]), Phrase("A chariot never jumps."))
+    return _exposed_general(position.after(move), refusal)
+
+
+def _is_own(position: Position, point: Point) -> bool:
+    piece = position.board[point]
+    return piece is not None and piece.side is position.turn
+
+
+def _blocked_leg(position: Position, leg: Point) -> Note:
+    title, kind = Phrase("The horse’s leg is blocked."), kind_on(position, leg)
+    if _is_own(position, leg):
+        return Note(title, Phrase("Your {piece} stands on its first, straight step.", piece=kind))
+    return Note(title, Phrase("Their {piece} stands on its first, straight step.", piece=kind))
+
+
+def _blocked_eye(position: Position, eye: Point) -> Note:
+    title, kind = Phrase("The elephant’s eye is blocked."), kind_on(position, eye)
+    if _is_own(position, eye):
+        return Note(title, Phrase("Your {piece} stands on the point it passes over.", piece=kind))
+    return Note(title, Phrase("Their {piece} stands on the point it passes over.", piece=kind))
+
+
+def _in_the_way(position: Position, point: Point) -> Phrase:
+    if _is_own(position, point):
+        return Phrase("Your {piece} is in the way.", piece=kind_on(position, point))
+    return Phrase("Their {piece} is in the way.", piece=kind_on(position, point))
+
+
+def _exposed_general(after: Position, refusal: Refusal) -> Note:
+    attacker, _, *screen = (kind_on(after, point) for point in refusal.points)
+    if screen:
+        detail = Phrase(
+            "Their cannon would attack it, with the {piece} as a screen.", piece=screen[0]
+        )
+    else:
+        detail = Phrase("Their {piece} would attack it.", piece=attacker)
+    if refusal.cause is Cause.STILL_IN_CHECK:
+        return Note(Phrase("Your general would still be in check."), detail)
+    return Note(Phrase("Your general would be in check."), detail)
+
+
+def explain_check(position: Position) -> Note:
+    """What attacks the general of the side to move, which must be in check."""
+    side, checks = position.turn, list(checks_on(position, position.turn))
+    if not checks:
+        raise ValueError("the side to move is not in check")
+    title = Phrase("{side} is in check.", side=side)
+    if len(checks) > 1:
+        count = len(checks)
+        return Note(title, Phrase("{count} pieces attack the general at once.", count=count))
+    attacker, _, screen = checks[0]
+    if screen is not None:
+        kind = kind_on(position, screen)
+        return Note(
+            title, Phrase("The cannon attacks, with the {piece} as its screen.", piece=kind)
+        )
+    kind = kind_on(position, attacker)
+    return Note(title, Phrase("The {piece} attacks the general.", piece=kind))
+
+
+def explain_repetition(game: Game) -> Note | None:
+    """What a third occurrence would bring, if this is the position's second."""
+    if game.occurrences() != 2 or not (verdict := game.repetition()):
+        return None
+    if verdict.offender is None:
+        return Note(Phrase("This position has come up twice."), Phrase("A third time is a draw."))
+    title = Phrase("{side} must play something else.", side=verdict.offender)
+    if verdict.grade is Grade.CHECK:
+        return Note(title, Phrase("Endless checks lose if this position comes up a third time."))
+    assert verdict.chased is not None
+    return Note(
+        title,
+        Phrase(
+            "Chasing the {piece} loses if this position comes up a third time.",
+            piece=kind_on(game.position, verdict.chased),
+        ),
+    )
+
+
+def explain_outcome(game: Game, outcome: Outcome) -> Phrase:
+    loser = outcome.winner.opponent if outcome.winner else None
+    match outcome.reason:
+        case Reason.CHECKMATE:
+            return Phrase("{side} is in check and has no way out.", side=loser)
+        case Reason.STALEMATE:
+            return Phrase("{side} has no legal move, and in Xiangqi that loses.", side=loser)
+        case Reason.PERPETUAL_CHECK:
+            return Phrase("{side} kept checking in a repeated position, which loses.", side=loser)
+        case Reason.PERPETUAL_CHASE:
+            verdict = game.repetition()
+            if not verdict or verdict.chased is None:  # the outcome was read from a file
+                return Phrase("{side} kept chasing one piece, which loses.", side=loser)
+            kind = kind_on(game.position, verdict.chased)
+            return Phrase("{side} kept chasing the {piece}, which loses.", side=loser, piece=kind)
+        case Reason.REPETITION:
+            return Phrase("The same position came up three times, with neither side more to blame.")
+        case Reason.MOVE_LIMIT:
+            return Phrase("Each side made {count} moves without a capture.", count=MOVE_LIMIT // 2)
+        case Reason.NO_ATTACKERS:
+            return Phrase("Neither side has a piece that can cross the river.")
+        case Reason.RESIGNATION:
+            return Phrase("{side} resigned.", side=loser)
+        case Reason.AGREEMENT:
+            return Phrase("Both sides agreed to a draw.")
+        case Reason.TIME if loser:
+            return Phrase("{side} ran out of time.", side=loser)
+        case Reason.TIME:
+            return Phrase("Time ran out, but the other side had no way to win.")
+
+
+def mating_points(position: Position) -> set[Point]:
+    """The pieces that check the side to move, their screens, and those that bar its general."""
+    side = position.turn
+    general = position.general(side)
+    escapes = [position.after(Move(general, target)) for target in targets(position.board, general)]
+    return {
+        point
+        for placement in (position, *escapes)
+        for check in checks_on(placement, side)
+        for point in (check.attacker, check.screen)
+        if point is not None
+    }

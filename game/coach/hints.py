@@ -1,0 +1,56 @@
+"""A hint: the engine's move, with a reason that its line bears out."""
+
+from typing import NamedTuple
+
+from game.bot.client import Engine
+from game.bot.request import Limits
+from game.coach.job import Job, Opinion, Steps
+from game.coach.reasons import find_reason
+from game.language import Phrase
+from game.rules import Game, Move
+
+THINK_MS = 900
+LEAST_MS = 20
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: Phrase
+
+
+class HintSearch(Job):
+    def __init__(self, engine: Engine, game: Game) -> None:
+        super().__init__(engine)
+        self._game = game.copy()
+        self._legal = game.legal_moves()
+        self._hint: Hint | None = None
+        if not self._legal:
+            raise ValueError("there is no legal move to hint at")
+
+    def poll(self) -> Hint | None:
+        self._advance()
+        return self._hint
+
+    def _run(self) -> Steps[None]:
+        sound = [move for move in self._legal if not _loses_by_repetition(self._game, move)]
+        only = tuple(sound) if len(sound) < len(self._legal) else ()
+        best = yield from self._search(self._game, Limits(movetime_ms=THINK_MS, only=only))
+        if only and best.line[0] not in only:
+            best = yield from self._best_of(sound)
+        reason = yield from find_reason(self._game, best.line)
+        self._hint = Hint(best.line[0], reason or Phrase("It is the best move the coach found."))
+
+    def _best_of(self, moves: list[Move]) -> Steps[Opinion]:
+        """For an engine that ignores `only`: try the moves one by one."""
+        limits = Limits(movetime_ms=max(LEAST_MS, THINK_MS // len(moves)))
+        opinions = []
+        for move in moves:
+            opinions.append((yield from self._assess_move(self._game, move, limits)))
+        return max(opinions)
+
+
+def _loses_by_repetition(game: Game, move: Move) -> bool:
+    if game.positions.count(game.position.after(move)) < 2:
+        return False
+    outcome = game.after(move).outcome()
+    return outcome is not None and outcome.winner is game.position.turn.opponent

@@ -1,0 +1,106 @@
+"""Work that waits on an engine without blocking the screen.
+
+A job is written as a generator that yields wherever it would wait, and each poll runs it to the
+next yield. An engine answers one question at a time, so cancel or pause one job before polling
+another that shares its engine.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from game.bot.client import Engine
+from game.bot.request import MATE, MATE_BOUND, Limits, Reply, mate_score
+from game.rules import Game, Move, Outcome, Side
+
+T = TypeVar("T")
+Steps: TypeAlias = Generator[None, None, T]
+
+
+class Opinion(NamedTuple):
+    """A line of play, and its worth to the side that starts it in hundredths of a soldier."""
+
+    score: int
+    line: tuple[Move, ...]
+
+    @classmethod
+    def from_reply(cls, reply: Reply) -> "Opinion":
+        line = tuple(reply.line) if reply.line and reply.line[0] == reply.move else (reply.move,)
+        return cls(mate_score(reply.mate) if reply.mate else reply.score, line)
+
+    @classmethod
+    def from_outcome(cls, outcome: Outcome, mover: Side) -> "Opinion":
+        return cls(0 if not outcome.winner else MATE if outcome.winner is mover else -MATE, ())
+
+    @property
+    def is_mated(self) -> bool:
+        return self.score <= -MATE_BOUND
+
+    def before(self, move: Move) -> "Opinion":
+        """The same opinion from one ply earlier, where the other side plays `move`."""
+        score = -self.score
+        if abs(score) >= MATE_BOUND:  # the mate is one ply further off
+            score -= 1 if score > 0 else -1
+        return Opinion(score, (move, *self.line))
+
+
+class Job(ABC):
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._steps: Steps[None] | None = self._run()
+        self._asking = False
+        self._paused = False
+
+    @abstractmethod
+    def _run(self) -> Steps[None]:
+        """The work itself. None of it runs before the first poll."""
+
+    @property
+    def done(self) -> bool:
+        """Whether the job has finished, been cancelled or lost its engine."""
+        return self._steps is None
+
+    def cancel(self) -> None:
+        self._steps = None
+        self._withdraw()
+
+    def pause(self) -> None:
+        """Free the engine for another job. The open question is asked again after `resume`."""
+        self._paused = True
+        self._withdraw()
+
+    def resume(self) -> None:
+        self._paused = False
+
+    def _withdraw(self) -> None:
+        if self._asking:
+            self._asking = False
+            self._engine.cancel()
+
+    def _advance(self) -> None:
+        if self._steps is None or self._paused:
+            return
+        steps, self._steps = self._steps, None  # an EngineError leaves the job done
+        if next(steps, StopIteration) is None:
+            self._steps = steps
+
+    def _search(self, game: Game, limits: Limits) -> Steps[Opinion]:
+        """The engine's opinion of a position in which there is a legal move."""
+        while True:
+            if not self._asking:
+                self._engine.ask(game, limits)
+                self._asking = True
+            yield
+            if self._asking and (reply := self._engine.poll()):
+                self._asking = False
+                return Opinion.from_reply(reply)
+
+    def _assess(self, game: Game, limits: Limits) -> Steps[Opinion]:
+        """The rules' verdict if the game is over, and otherwise the engine's opinion."""
+        if outcome := game.outcome():
+            return Opinion.from_outcome(outcome, game.position.turn)
+        return (yield from self._search(game, limits))
+
+    def _assess_move(self, game: Game, move: Move, limits: Limits) -> Steps[Opinion]:
+        """Searches the position after `move`, since not every engine obeys `only`."""
+        return (yield from self._assess(game.after(move), limits)).before(move)

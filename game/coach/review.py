@@ -1,0 +1,195 @@
+"""A game's review: winning chances, graded moves, accuracy, and a second try at each mistake."""
+
+import math
+from enum import Enum
+from statistics import fmean, harmonic_mean
+from typing import NamedTuple
+
+from game.bot.client import Engine
+from game.bot.request import Limits
+from game.coach.job import Job, Opinion, Steps
+from game.coach.reasons import find_reason
+from game.language import Phrase
+from game.rules import Game, Move, Side
+
+# Limits are times, not nodes, so that a review takes as long on any machine and with any engine.
+FIRST_LOOK = Limits(movetime_ms=100)
+SECOND_LOOK = Limits(movetime_ms=300)
+PLIES_PER_SECOND_LOOK = 4
+FEWEST_SECOND_LOOKS = 8
+FIRST_LOOK_SHARE = 0.6  # of the progress bar
+
+SCORE_SCALE = 350  # a lead of this many hundredths of a soldier is a 73% chance
+ABOUT_AS_GOOD = 0.05  # a loss of winning chances that a retry forgives
+
+
+class Grade(Enum):
+    """The value is the least loss of winning chances that earns the grade."""
+
+    INACCURACY = 0.07
+    MISTAKE = 0.13
+    BLUNDER = 0.2
+
+    @property
+    def label(self) -> Phrase:
+        return _MARKS[self][0]
+
+    @property
+    def symbol(self) -> str:
+        return _MARKS[self][1]
+
+
+_MARKS = {
+    Grade.INACCURACY: (Phrase("Inaccuracy"), "?!"),
+    Grade.MISTAKE: (Phrase("Mistake"), "?"),
+    Grade.BLUNDER: (Phrase("Blunder"), "??"),
+}
+
+
+class MoveReview(NamedTuple):
+    """`better` and `reason` come only with a grade. `refutation` follows the played move."""
+
+    loss: float
+    grade: Grade | None
+    better: Move | None
+    refutation: tuple[Move, ...]
+    reason: Phrase | None
+
+
+def winning_chances(score: int) -> float:
+    return (1 + math.tanh(score / SCORE_SCALE / 2)) / 2
+
+
+class Review(Job):
+    """Looks at every position, then again and for longer at the moves that seemed worst."""
+
+    def __init__(self, engine: Engine, game: Game) -> None:
+        super().__init__(engine)
+        self.game = game.copy()
+        self.progress = 0.0
+        self.chances: list[float | None] = [None] * len(game.positions)
+        self.moves: list[MoveReview | None] = [None] * len(game.moves)
+        self._opinions: dict[int, Opinion] = {}
+        self._changed = False
+
+    def poll(self) -> bool:
+        """Do a little more, and say whether there is anything new to draw."""
+        was_done, self._changed = self.done, False
+        self._advance()
+        return self._changed or self.done != was_done
+
+    def accuracy(self, side: Side) -> float | None:
+        """From 0 to 100, over the moves reviewed so far."""
+        marks = [100 * math.exp(-5 * move.loss) for _, move in self._reviewed(side)]
+        # The harmonic mean keeps many easy moves from hiding the one that lost the game.
+        return (fmean(marks) + harmonic_mean([max(m, 10) for m in marks])) / 2 if marks else None
+
+    def mistakes(self, side: Side) -> list[int]:
+        """The plies of the side's mistakes and blunders."""
+        serious = (Grade.MISTAKE, Grade.BLUNDER)
+        return [ply for ply, move in self._reviewed(side) if move.grade in serious]
+
+    def best(self, ply: int) -> Opinion | None:
+        """The engine's line from the position after `ply` moves, once that is known."""
+        return self._opinions.get(ply)
+
+    def _reviewed(self, side: Side) -> list[tuple[int, MoveReview]]:
+        turns = [position.turn for position in self.game.positions]
+        return [(ply, move) for ply, move in enumerate(self.moves) if move and turns[ply] is side]
+
+    def _run(self) -> Steps[None]:
+        count = len(self.chances)
+        for ply in range(count):
+            yield from self._look_at(ply, FIRST_LOOK)
+            self.progress = FIRST_LOOK_SHARE * (ply + 1) / count
+        allowed = max(FEWEST_SECOND_LOOKS, count // PLIES_PER_SECOND_LOOK)
+        seen: set[int] = set()
+        while len(seen) < allowed and (doubtful := self._most_doubtful(seen)):
+            for ply in doubtful:
+                seen.add(ply)
+                yield from self._look_at(ply, SECOND_LOOK)
+                self.progress += (1 - FIRST_LOOK_SHARE) / (allowed + 2)
+        self.progress = 1.0
+
+    def _most_doubtful(self, seen: set[int]) -> list[int]:
+        """The positions either side of the worst graded move that still needs a second look."""
+        graded = [(move.loss, ply) for ply, move in enumerate(self.moves) if move and move.grade]
+        for _, ply in sorted(graded, reverse=True):
+            if unseen := [each for each in (ply + 1, ply) if each not in seen]:
+                return unseen
+        return []
+
+    def _look_at(self, ply: int, limits: Limits) -> Steps[None]:
+        game = self.game.copy(ply)
+        # A record may play on past a repetition, so only its last position is left to the rules.
+        look = self._assess if ply == len(self.moves) else self._search
+        opinion = self._opinions[ply] = yield from look(game, limits)
+        chances = winning_chances(opinion.score)
+        self.chances[ply] = chances if game.position.turn is Side.RED else 1 - chances
+        for played in (ply - 1, ply):
+            if played in self._opinions and played + 1 in self._opinions:
+                self.moves[played] = yield from self._judge(played)
+        self._changed = True
+
+    def _judge(self, ply: int) -> Steps[MoveReview]:
+        best, answer = self._opinions[ply], self._opinions[ply + 1]
+        drop = winning_chances(best.score) - winning_chances(-answer.score)
+        loss = 0.0 if best.line[0] == self.game.moves[ply] else max(0.0, drop)
+        grade = next((grade for grade in reversed(Grade) if loss >= grade.value), None)
+        if not grade:
+            return MoveReview(loss, None, None, answer.line, None)
+        reason = yield from find_reason(self.game.copy(ply), best.line)
+        return MoveReview(loss, grade, best.line[0], answer.line, reason)
+
+
+class Retry(Job):
+    """One mistake set up again. `game` stays as it was before the mistake, whatever is tried."""
+
+    def __init__(self, engine: Engine, review: Review, ply: int) -> None:
+        super().__init__(engine)
+        best, mistake = review.best(ply), review.moves[ply]
+        if not best or not mistake:
+            raise ValueError("that move has not been reviewed")
+        self.game = review.game.copy(ply)
+        self.better = best.line[0]
+        self.refutation: Move | None = None  # the answer to the last attempt, if that failed
+        self._review, self._best = review, best
+        self._played, self._answer = review.game.moves[ply], mistake.refutation
+        self._move: Move | None = None
+        self._good: bool | None = None
+
+    def attempt(self, move: Move) -> None:
+        """Try a legal move, in place of any earlier attempt."""
+        self.cancel()
+        self._move, self._good, self.refutation = move, None, None
+        self._review.pause()
+        self._steps = self._run()
+
+    def poll(self) -> bool | None:
+        """Whether the last attempt was about as good as the best move; None until that is known."""
+        try:
+            self._advance()
+        finally:
+            if self.done:
+                self._review.resume()
+        return self._good
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._review.resume()
+
+    def _run(self) -> Steps[None]:
+        if self._move is None:
+            return
+        if self._move == self.better:
+            self._good = True
+            return
+        if self._move == self._played:
+            self._good, self.refutation = False, next(iter(self._answer), None)
+            return
+        tried = yield from self._assess_move(self.game, self._move, SECOND_LOOK)
+        # The better move gets the same search, so that the two scores can be compared.
+        best = yield from self._assess_move(self.game, self.better, SECOND_LOOK)
+        loss = winning_chances(min(best.score, self._best.score)) - winning_chances(tried.score)
+        self._good = loss <= ABOUT_AS_GOOD
+        self.refutation = tried.line[1] if not self._good and len(tried.line) > 1 else None

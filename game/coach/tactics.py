@@ -1,0 +1,115 @@
+"""What can be taken, and what a line of play wins or loses, by the rules alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import Kind, Move, Position, Side
+from game.rules.chase import captures
+from game.rules.moves import has_legal_move, in_check, is_legal, legal_moves
+from game.rules.points import Point
+from game.rules.values import piece_value
+
+# Anything less, such as a horse for a cannon, is a fair trade.
+REAL_GAIN = 2
+SOON = 4  # plies: a learner can follow this far, and the engine's line is surest here
+
+
+class Trade(NamedTuple):
+    """The mover's takings and losses, best first, once like pieces are struck off both lists."""
+
+    won: list[Kind]
+    lost: list[Kind]
+    gain: float
+
+
+def kind_on(position: Position, point: Point) -> Kind:
+    piece = position.board[point]
+    assert piece
+    return piece.kind
+
+
+def exchange(position: Position, capture: Move) -> float:
+    """What `capture` gains if both sides then take on that point for as long as it pays."""
+    after = position.after(capture)
+    answer = _cheapest_capture(after, capture.target)
+    return piece_value(position, capture.target) - (
+        max(0, exchange(after, answer)) if answer else 0
+    )
+
+
+def hanging(position: Position, side: Side) -> set[Point]:
+    """The pieces of `side` that could be taken for nothing, or for clearly less."""
+    turn = position.with_turn(side.opponent)
+    return {
+        capture.target
+        for capture in captures(position, side.opponent)
+        if exchange(turn, capture) >= min(REAL_GAIN, piece_value(position, capture.target))
+    }
+
+
+def can_mate_at_once(position: Position) -> bool:
+    afters = map(position.after, legal_moves(position))
+    return any(in_check(after) and not has_legal_move(after) for after in afters)
+
+
+def mate_length(position: Position, line: Sequence[Move]) -> int | None:
+    """The number of the mover's moves in `line`, if it ends with the opponent out of moves."""
+    if len(line) % 2 and not has_legal_move(end_of(position, line)):
+        return (len(line) + 1) // 2
+    return None
+
+
+def end_of(position: Position, line: Sequence[Move]) -> Position:
+    for move in line:
+        position = position.after(move)
+    return position
+
+
+def trade(position: Position, line: Sequence[Move]) -> Trade:
+    """What changes hands in `line`, with any exchange that it breaks off played out."""
+    mover = position.turn
+    taken: dict[Side, list[tuple[float, Kind]]] = {side: [] for side in Side}
+    for move in [*line, *_rest_of_exchange(end_of(position, line), line[-1].target)]:
+        if victim := position.board[move.target]:
+            taken[position.turn].append((piece_value(position, move.target), victim.kind))
+        position = position.after(move)
+    gain = sum(v for v, _ in taken[mover]) - sum(v for v, _ in taken[mover.opponent])
+    won, lost = (
+        [kind for _, kind in sorted(taken[side], reverse=True)] for side in (mover, mover.opponent)
+    )
+    for kind in list(won):
+        if kind in lost:
+            won.remove(kind)
+            lost.remove(kind)
+    return Trade(won, lost, gain)
+
+
+def lasting_trade(position: Position, line: Sequence[Move]) -> Trade:
+    """What changes hands early in `line`, unless the rest of the line turns it round."""
+    early, whole = trade(position, opening_of(position, line, SOON)), trade(position, line)
+    kept = whole.gain * early.gain > 0 and abs(whole.gain) >= min(abs(early.gain), REAL_GAIN)
+    if not kept:
+        return Trade([], [], 0)
+    return early if abs(whole.gain) >= abs(early.gain) - 1 else whole
+
+
+def opening_of(position: Position, line: Sequence[Move], plies: int) -> Sequence[Move]:
+    """The first `plies` moves of `line`, and any captures that follow straight on."""
+    position = end_of(position, line[:plies])
+    while plies < len(line) and position.board[line[plies].target]:
+        position = position.after(line[plies])
+        plies += 1
+    return line[:plies]
+
+
+def _rest_of_exchange(position: Position, point: Point) -> list[Move]:
+    capture = _cheapest_capture(position, point)
+    if not capture or exchange(position, capture) <= 0:
+        return []
+    return [capture, *_rest_of_exchange(position.after(capture), point)]
+
+
+def _cheapest_capture(position: Position, point: Point) -> Move | None:
+    moves = (Move(origin, point) for origin, _ in position.pieces(position.turn))
+    legal = (move for move in moves if is_legal(position, move))
+    return min(legal, key=lambda move: piece_value(position, move.origin), default=None)

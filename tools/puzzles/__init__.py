@@ -1,0 +1,1 @@
+"""The puzzle miner: `play` games, `mine` them, then `select` the set. See docs/coach.md."""
