@@ -1,0 +1,42 @@
+"""A board with its marks, as the lessons and the reference write it in TOML."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.rules import START_FEN, Game, Move, Piece, Position, Side
+from game.rules.fen import PIECES, write_fen
+from game.rules.points import POINTS, Point, point_named
+
+BOARD_KEYS = frozenset({"pieces", "turn", "played", "points", "arrows"})
+
+
+def read_game(table: Mapping[str, Any]) -> Game:
+    """`pieces`, or else the standard set-up, with the moves in `played` made on it."""
+    fen = START_FEN
+    if "pieces" in table:
+        fen = write_fen(Position(_board(table["pieces"]), Side(table.get("turn", Side.RED))))
+    return Game(fen, read_moves(table.get("played", "")))
+
+
+def read_moves(text: str) -> list[Move]:
+    return [Move.from_iccs(word) for word in text.split()]
+
+
+def read_points(text: str) -> list[Point]:
+    return [point_named(word) for word in text.split()]
+
+
+def read_piece(letter: str) -> Piece:
+    if letter not in PIECES:
+        raise ValueError(f"{letter!r} is not a piece")
+    return PIECES[letter]
+
+
+def _board(text: str) -> tuple[Piece | None, ...]:
+    """Read words such as `Ke0`: a FEN letter, then a point."""
+    placed: dict[Point, Piece] = {}
+    for word in text.split():
+        if (point := point_named(word[1:])) in placed:
+            raise ValueError(f"two pieces stand on {word[1:]}")
+        placed[point] = read_piece(word[0])
+    return tuple(placed.get(point) for point in POINTS)
