@@ -22,24 +22,26 @@ class Dialect(NamedTuple):
     """What one move does not show, but the game around it does."""
 
     first_rank: int = 0
-    algebraic: bool = False  # `C3c4` may be a cannon from rank 3
+    algebraic: bool = False  # the origin may be left out, and `C3c4` may be a cannon
     cased: bool = False  # a capital is a piece, and a small letter is a file
     soldier_letter: bool = False  # every move begins with its piece
 
 
 ICCS = Dialect()
+ALGEBRAIC = Dialect(algebraic=True)
 
 
-def is_move(text: str) -> bool:
-    return bool(_MOVE.fullmatch(text))
+def fits(text: str, dialect: Dialect) -> bool:
+    return bool((_MOVE if dialect.algebraic else _COORDINATES).fullmatch(text))
 
 
 def dialects(texts: list[str], tags: dict[str, str]) -> list[Dialect]:
     """The dialects that a game's moves may be in, the likeliest first."""
-    moves = [text for text in texts if is_move(text)]
+    moves = [text for text in texts if _MOVE.fullmatch(text)]
     short = [text for text in moves if not _COORDINATES.fullmatch(text)]
     tenth_rank = any("10" in text for text in moves)
-    if not short:
+    # A few short texts among other moves are damage: `C4` may be what is left of `C4=5`.
+    if 2 * len(short) <= len(texts):
         # Coordinates are ICCS unless something says otherwise, so that a bad move stays bad.
         return [ICCS, Dialect(1)] if tenth_rank or (moves and "Variant" in tags) else [ICCS]
     cased = any(text[0].isupper() and not text.isupper() for text in short)

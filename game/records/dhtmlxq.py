@@ -15,6 +15,7 @@ from game.rules.points import RANKS, Point, point_at
 
 _USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
 _ABSENT = "99"
+_LONGEST_MARKER = 60
 _SHORT_RESULTS = {"W": "1-0", "L": "0-1", "D": "1/2-1/2", "未知": "*"}
 
 _MARKER = re.compile(r"\[(/?)DhtmlXQ(?:_(\w{1,40}))?\]", re.IGNORECASE)
@@ -30,11 +31,8 @@ _Fields = dict[str, str | None]
 def recognises(text: str) -> bool:
     """Whether the text holds DhtmlXQ, other than quoted in a PGN's tags or comments."""
     for start in range(0, len(text), limits.CHUNK):
-        marker = _MARKER.search(text, start, start + limits.CHUNK + 60)
-        if _PGN_TAG.search(text, start, marker.start() if marker else start + limits.CHUNK):
-            return False
-        if marker:
-            return True
+        if marker := _MARKER.search(text, start, start + limits.CHUNK + _LONGEST_MARKER):
+            return not _PGN_TAG.search(text, 0, min(marker.start(), limits.CHUNK))
     return False
 
 

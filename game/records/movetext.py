@@ -11,13 +11,17 @@ from game.records.tags import RESULT, score_of, unescape
 
 # A digit may follow a move only as the start of the next move's number.
 _WHOLE = r"(?![0-9]++(?!\.))"
-MOVE = rf"(?:{chinese.PATTERN}){_WHOLE}|(?:{wxf.PATTERN}|{algebraic.PATTERN})(?![a-z0-9])"
+MOVE = (
+    rf"(?:{chinese.PATTERN}){_WHOLE}|(?:{wxf.PATTERN})(?![a-z0-9])"
+    rf"|(?:{algebraic.PATTERN})(?![a-z0-9]|[-+=.][0-9]++(?!\.))"
+)
 # `a1` or `12.5` can turn up in a title; these cannot, except as moves.
 CLEAR_MOVE = rf"{chinese.PATTERN}|(?<![a-z])(?:{wxf.LETTERED}|{algebraic.COORDINATES})(?![a-z0-9])"
 
 _TOKENS = {
     "comment": r"\{[^}]*+\}|｛[^｛｝]*+｝|/\*.*?\*/",
-    "remark": r";[^\n]*|(?<![^\n])(?:%|//)[^\n]*",
+    "semicolon": ";",
+    "ignored_line": r"(?<![^\n])(?:%|//)[^\n]*",
     "start": r"START\s*\{",
     "end": r"\}\s*END\b",
     "unclosed": r"[{｛]|/\*",
@@ -39,12 +43,18 @@ _TOKEN = re.compile(
 _CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
 _ANY_MOVE = re.compile(rf"(?<![a-z0-9])(?:{MOVE})", re.IGNORECASE)
 _ONLY_MOVES = re.compile(rf"(?>{MOVE}|{RESULT}|[0-9]+\.|[\s;!?+#*])*+", re.IGNORECASE)
+_START = re.compile(_TOKENS["start"], re.IGNORECASE)
 _DAMAGED_PLAY = re.compile(
-    rf"^\s*[0-9]{{1,3}} ?[.)](?![0-9])|(?<!\w)\w?\w{chinese.WAY}\w?(?!\w)"
-    r"|(?<!\S)[a-z][0-9]{1,2}(?:[-+=.]|-?[a-z])[0-9]{0,2}(?!\S)|(?:/[1-9a-z]{1,9}){9}",
-    re.IGNORECASE,
+    rf"""
+      ^[0-9]{{1,3}}\ ?[.)](?![0-9])  # a move number
+    | (?<!\w)(?:{chinese.PIECE}{chinese.NUMBER}\w?\w?|\w?\w{chinese.WAY}{chinese.NUMBER})(?!\w)
+    | (?<!\S)[a-z][0-9]{{1,2}}(?:[-+=.]|-?[a-z])[0-9]{{0,2}}(?!\S)  # WXF or ICCS
+    | (?:[1-9rnbakcphe]{{1,9}}/){{3}}  # a FEN
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_SHORTEST_PHRASE = 6
+_SHORTEST_SENTENCE = 6
+_SHORT_HEADING = re.compile(rf"(?!{chinese.PIECE}|[前中后後一二三四五])[\u4e00-\u9fff][\w :]*")
 
 
 @dataclass
@@ -77,14 +87,19 @@ class _Scanner:
         self.bracket_has_moves = False
         self.inside_start = False  # between WXF's START{ and }END
         self.finished = False
-        self.footer: str | None = None  # the first word of prose that no move may follow
+        self.stray: str | None = None  # the first word of prose below the last move
+        # What looking ahead has shown, kept so that no text is searched twice.
+        self.next_move = -1
+        self.parted_until = 0
 
     def run(self) -> None:
         while not self.line.error and (token := _TOKEN.match(self.folded, self.at)):
             kind = token.lastgroup
             assert kind
             start, self.at = token.span(kind)
-            if kind == "unclosed" and not self.finished:
+            if kind == "unclosed" and self.finished:
+                self.at = len(self.folded)
+            elif kind == "unclosed":
                 self.fail(Phrase("a comment is never closed"))
             elif self.depth:
                 self.in_brackets(kind, start)
@@ -98,8 +113,8 @@ class _Scanner:
     def on_main_line(self, kind: str, start: int) -> None:
         text = self.text[start : self.at]
         match kind:
-            case "move" | "result" if self.footer:
-                self.line.error = UnreadableMoveError(self.footer)
+            case "move" | "result" if self.stray:
+                self.line.error = UnreadableMoveError(self.stray)
             case "move" if self.finished:
                 self.fail(Phrase("'{text}' comes after the end of the game", text=text))
             case "move":
@@ -107,23 +122,25 @@ class _Scanner:
                 limits.check_plies(len(self.line.moves))
             case "comment":
                 self.comment(text[2:-2] if text[0] in "/／" else text[1:-1])
-            case "remark":
-                self.remark(start)
+            case "semicolon":
+                self.semicolon()
             case "result":
                 self.result(start)
             case "star":
                 # A star also marks annotated moves, so it ends only a game with none after it.
-                self.finished |= not _ANY_MOVE.search(self.folded, self.at) and not self.footer
+                self.finished |= not self.play_follows(self.at) and not self.stray
             case "start" | "end":
                 self.inside_start = kind == "start"
                 self.finished = kind == "end"
             case "number" if self.folded.startswith(")", self.at):
                 self.at += 1
+            case "number" if not self.is_pgn and not self.finished:
+                self.stray = None  # it was a note between two numbered lines
             case "open" if not self.finished:
                 self.depth, self.bracket, self.bracket_has_moves = 1, self.at, False
             case "pass" if not self.line.moves:
                 pass  # it holds Red's place when Black begins
-            case "word" | "close" | "pass" | "open" | "unclosed":
+            case "word" | "close" | "pass" | "open":
                 self.prose(start)
 
     def in_brackets(self, kind: str, start: int) -> None:
@@ -134,6 +151,8 @@ class _Scanner:
             self.depth -= 1
         elif kind == "move":
             self.bracket_has_moves = True
+        elif kind == "semicolon" and self.is_pgn:
+            self.at = self.line_end()
         if not self.depth:
             inside = self.text[self.bracket : start]
             if self.bracket_has_moves:
@@ -145,14 +164,16 @@ class _Scanner:
         if text := text.strip():
             self.line.comments.setdefault(len(self.line.moves), []).append(unescape(text))
 
-    def remark(self, start: int) -> None:
-        """A semicolon starts a comment in PGN, but may only part the moves of a bare list."""
-        if self.text[start] != ";":
+    def semicolon(self) -> None:
+        """It starts a comment in PGN, but in a bare list it may only part the moves."""
+        if self.at <= self.parted_until:
             return
-        if not self.is_pgn and _ONLY_MOVES.fullmatch(self.folded, start, self.at):
-            self.at = start + 1
+        end = self.line_end()
+        if not self.is_pgn and _ONLY_MOVES.fullmatch(self.folded, self.at, end):
+            self.parted_until = end
         else:
-            self.comment(self.text[start + 1 : self.at])
+            self.comment(self.text[self.at : end])
+            self.at = end
 
     def result(self, start: int) -> None:
         self.line.result = self.line.result or score_of(self.folded[start : self.at])
@@ -163,24 +184,36 @@ class _Scanner:
         """Pass over a title or a footer. Anything that could be a damaged move is an error."""
         word = self.text[start : self.at]
         first = self.folded.rfind("\n", 0, start) + 1
-        last = end if (end := self.folded.find("\n", start)) >= 0 else len(self.folded)
+        last = self.line_end()
         row = self.folded[first:last].strip()
         if self.finished:
             self.at = last
         elif self.inside_start or _CLEAR_MOVE.search(row) or _DAMAGED_PLAY.search(row):
             self.line.error = UnreadableMoveError(word)
-        elif not self.line.moves and _ANY_MOVE.search(self.folded, last):
+        elif not self.line.moves and self.play_follows(last):
             self.at = last
-        elif _is_phrase(row) and not _ANY_MOVE.search(row):
-            self.footer = self.footer or word
+        elif _is_prose(row) and not _ANY_MOVE.search(row):
+            self.stray = self.stray or word
             self.comment(self.text[start:last])
             self.at = last
         else:
             self.line.error = UnreadableMoveError(word)
 
+    def line_end(self) -> int:
+        end = self.folded.find("\n", self.at)
+        return end if end >= 0 else len(self.folded)
+
+    def play_follows(self, at: int) -> bool:
+        if self.next_move < at:
+            found = _ANY_MOVE.search(self.folded, at) or _START.search(self.folded, at)
+            self.next_move = found.start() if found else len(self.folded)
+        return self.next_move < len(self.folded)
+
     def fail(self, message: Phrase) -> None:
         self.line.error = self.line.error or RecordError(message)
 
 
-def _is_phrase(row: str) -> bool:
-    return len(row) >= _SHORTEST_PHRASE and (" " in row or "/" in row or not row.isascii())
+def _is_prose(row: str) -> bool:
+    if len(row) < _SHORTEST_SENTENCE:
+        return bool(_SHORT_HEADING.fullmatch(row))
+    return " " in row or "/" in row or not row.isascii()

@@ -45,7 +45,8 @@ def read_move(position: Position, text: str) -> Move:
     """
     text = text.strip()
     compact = "".join(fold(text).split()).rstrip("!?")
-    return _only_legal(position, text, _named_moves(position, compact, algebraic.ICCS))
+    dialect = algebraic.ICCS if algebraic.fits(compact, algebraic.ICCS) else algebraic.ALGEBRAIC
+    return _only_legal(position, text, _named_moves(position, compact, dialect))
 
 
 def read_recorded_move(position: Position, text: str, dialect: algebraic.Dialect) -> Move:
@@ -56,7 +57,9 @@ def read_recorded_move(position: Position, text: str, dialect: algebraic.Dialect
 def _named_moves(position: Position, text: str, dialect: algebraic.Dialect) -> list[Move] | None:
     if said := chinese.parse(text) or wxf.parse(text):
         return relative.named_moves(position, said)
-    return algebraic.named_moves(position, text, dialect) if algebraic.is_move(text) else None
+    if algebraic.fits(text, dialect):
+        return algebraic.named_moves(position, text, dialect)
+    return None
 
 
 def _only_legal(position: Position, text: str, named: list[Move] | None) -> Move:

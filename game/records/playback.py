@@ -6,7 +6,7 @@ from contextlib import suppress
 from game.language import Phrase
 from game.records import algebraic
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, RecordError
-from game.records.notation import read_recorded_move
+from game.records.notation import fold, read_recorded_move
 from game.records.record import MoveFailure
 from game.rules import START_FEN, Game, IllegalMoveError, Move, Position, PositionError, Side
 from game.rules.fen import PIECES, write_fen
@@ -28,7 +28,8 @@ def play_texts(start: Game, texts: list[str], tags: dict[str, str]) -> Game:
     """Play written moves, under the one numbering of ranks that makes them all legal."""
     games: dict[int, Game] = {}
     failures = []
-    for dialect in algebraic.dialects(texts, tags):
+    folded = [fold(text) for text in texts]
+    for dialect in algebraic.dialects(folded, tags):
         game = start.copy()
         try:
             for text in texts:
@@ -43,7 +44,7 @@ def play_texts(start: Game, texts: list[str], tags: dict[str, str]) -> Game:
         raise max(failures, key=lambda failure: len(failure.game.moves))
     if len(games) == 1:
         return next(iter(games.values()))
-    if (first_rank := algebraic.usual_first_rank(texts, tags)) is not None:
+    if (first_rank := algebraic.usual_first_rank(folded, tags)) is not None:
         return games[first_rank]
     for ply, readings in enumerate(zip(games[0].moves, games[1].moves, strict=True)):
         if readings[0] != readings[1]:

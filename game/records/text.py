@@ -19,17 +19,20 @@ from game.rules import START_FEN
 NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "san", "algebraic", "uci", "ucci")
 
 _SPACE = r"[^\S\n]"
-_NAME = rf"{_SPACE}*+(?P<{{}}>[^\s\"“＂'\[\]]{{{{1,200}}}}+){_SPACE}*+"
+_NAME = rf"{_SPACE}*+(?P<{{}}>[^\s\"“＂'\[\]]++){_SPACE}*+"
 # Each branch begins with one fixed character, which lets the search skip the rest quickly.
 _LANDMARK = re.compile(
     rf"""
+    # Comments, so that nothing inside one is taken for a header.
       \{{(?<!START\{{)[^{{}}]*+\}} | ｛[^｛｝]*+｝ | /\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/ | ;[^\n]*+
+    # A tag as PGN defines it, then one with unescaped or curly quotes.
     | \[{_NAME.format("name")}"(?P<value>(?:[^"\\]|\\.)*+)"{_SPACE}*+\](?!{_SPACE}*+[^\n\[{{]*"\])
     | \[{_NAME.format("loose_name")}["“”＂'](?P<loose_value>[^\n\[]*)["“”＂']{_SPACE}*+\]
+    # What may begin a line: move 1, a FEN, a WXF header, or a label such as 红方：
     | \n[^\S\n]*+\ufeff?(?:
           (?P<one>[1１][.．、](?![0-9]))
-        | (?![0-9]++\.)(?:
-              (?P<fen>(?:\[?(?:position\ )?fen\W{{1,9}}|\w{{1,12}}\ ?[:：]\s*)?["'`]?
+        | (?![0-9]++\.|\[\ ?\w++\ ?["“”＂'])(?:
+              (?P<fen>(?:\[?(?:position\ )?fen\W{{1,9}}|\w{{1,12}}[ :：]\s*+)?["'`]?
                   (?P<board>\w{{1,20}}+(?:[/／]\w{{0,20}}+){{5,20}}+)
                   (?P<fields>(?:{_SPACE}++(?!moves)[a-zａ-ｚ]++(?!\w))?
                       (?:{_SPACE}++(?:[-－]?\d++|[-－])(?![^\s"'`\]])){{0,4}})["'`]?\]?)
@@ -41,23 +44,27 @@ _LANDMARK = re.compile(
             | (?P<wide_tag>［[^\n]*)
             | %[^\n]*
           ))
+    # Anything else that sets out to be a tag.
     | \[(?<![^\s\ufeff]\[)(?P<odd_tag>\w{{1,200}}+{_SPACE}++"[^\n]*)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _WHOLE_LINE_TAG = re.compile(r'\[?(\w+)\s*"(.*)"\s*\]\s*')
-_LABEL = re.compile(r"(?:^|(?<=\s))((?:[红紅黑]\s{1,8})?[^\s:：]{1,20})\s?[:：]")
+_LABEL = re.compile(r"(?<=\s)((?:[红紅黑]\s{1,8})?[^\s:：]{1,20})\s?[:：]")
 _MOVES = re.compile(
     rf"(?m)^[^\w\n]{{0,40}}+(?:\d{{1,4}}\W{{0,9}}|moves?\W{{1,9}}|\w{{1,9}}:\s*)?(?:{CLEAR_MOVE})"
-    rf"|(?<!\w)\d{{1,4}}\.[\s.]{{0,40}}(?:{MOVE})|^\s{{0,40}}(?:{MOVE})[+#]?(?:\s+(?:{MOVE})|$)",
+    rf"|(?<!\w)\d{{1,4}}\.[\s.]{{0,40}}(?:{MOVE})"
+    rf"|^{_SPACE}*+(?:{MOVE})[+#]?(?:\s++(?:{MOVE})|$)",
     re.IGNORECASE,
 )
 _ENDING = re.compile(rf"(?<![\w/.-])({RESULT}|\*|\}}\s*END)\s*$", re.IGNORECASE)
-_NUMBERED = re.compile(r"(?<!\S)\d{1,4}\.(?!\d)")
+_NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.．、](?!\d)")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _SECOND_MOVE = re.compile(r"(?<!\S)[2２][.．、]")
+_DIAGRAM = re.compile(r"\A(?![{;]).*?初始局面 ?[:：]", re.DOTALL)
 _ESCAPED = re.compile(r'\\(["\\])')
 _GLANCE = 200  # characters enough to see how a stretch of text begins or ends
+_PAGE = 2000  # and enough to hold the headers of a game
 
 
 @dataclass
@@ -100,6 +107,8 @@ class _Section:
         if self.damaged_tag:
             raise RecordError(Phrase("'{text}' cannot be read as a tag", text=self.damaged_tag))
         line = movetext.scan("".join(self.parts), self.is_pgn)
+        if "FEN" not in self.tags and any(map(_DIAGRAM.search, self.parts)):
+            raise RecordError(Phrase("the start position is a drawing, which cannot be read"))
         start = playback.start_game(fold(self.tags.get("FEN", "")).strip() or START_FEN)
         game = playback.play_texts(start, line.moves, self.tags)
         if line.error:
@@ -114,7 +123,8 @@ class _Section:
         # The notation belongs to the file, not to the game.
         if self.tags.get("Format", "?").lower() in NOTATION_NAMES:
             del self.tags["Format"]
-        ending = "Result" not in self.tags and _ENDING.search(fold(self.parts[-1][-40:]))
+        tail = self.parts[-1][-40:] if self.parts else ""
+        ending = "Result" not in self.tags and _ENDING.search(fold(tail))
         if ending and (score := score_of(ending[1])):
             self.tags["Result"] = score
         return Entry(number, dict(self.tags), self.read)
@@ -196,18 +206,24 @@ class _Splitter:
 
     def is_keyword(self, found: re.Match[str]) -> bool:
         """Whether this is a WXF header rather than a line of prose such as "Red wins"."""
-        return "start" in self.text[found.end() : found.end() + 10 * _GLANCE].lower()
+        return "start" in self.text[found.end() : found.end() + _PAGE].lower()
 
     def labelled_line(self, found: re.Match[str]) -> int:
-        end = self.text.find("\n", found.end(), found.end() + _GLANCE * 10)
-        end = end if end >= 0 else min(len(self.text), found.end() + _GLANCE * 10)
-        _, *cells = _LABEL.split(self.text[found.end() : end].join("\0\0"))
-        first = _.strip("\0")
-        pairs = [(found["labelled"][:-1], first), *zip(cells[::2], cells[1::2], strict=True)]
-        if labelled(pairs[0][0]) in ("Red", "Black") and _MOVES.match(fold(first)):
+        """Read a line such as `日期：2016年  地点：杭州`, unless it belongs to the moves."""
+        self.take(found.start())
+        ahead = self.text[found.end() : found.end() + _PAGE]
+        row, label = ahead.partition("\n")[0], found["labelled"][:-1]
+        if labelled(label) in ("Red", "Black") and _MOVES.match(fold(row)):
             return found.end()
-        self.labels(found.start(), end, [(label, value.strip("\0")) for label, value in pairs])
-        return end
+        if self.section.played and (number := _NUMBERED.search(ahead)) and int(number[1]) > 1:
+            return found.end()
+        pairs, start = [], 0
+        for cell in _LABEL.finditer(row):
+            if labelled(cell[1]) or (cell[1].isalpha() and not cell[1].isascii()):
+                pairs.append((label, row[start : cell.start()]))
+                label, start = cell[1], cell.end()
+        self.labels(found.start(), found.end() + len(row), [*pairs, (label, row[start:])])
+        return self.taken
 
     def labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
         tags = {}
@@ -221,8 +237,8 @@ class _Splitter:
 
     def tag(self, found: re.Match[str], name: str, value: str) -> None:
         self.take(found.start())
-        if not self.section.is_game:  # what stands above the tags is a title
-            self.section = _Section()
+        if not self.section.is_game:  # labels above PGN's tags are only a title
+            self.section.tags = {}
         usual = pgn_name(name)
         # Some files have both White and Red.
         name = name if usual.lower() != name.lower() and self.has(usual) else usual
@@ -236,6 +252,8 @@ class _Splitter:
         self.take(start)
         if self.section.played or any(map(self.repeats, tags)):
             self.begin()
+        elif not self.section.is_game:  # text above the first header is a title
+            self.section = _Section(self.section.tags)
         self.section.tags |= tags
         self.taken = end
 
