@@ -1,0 +1,6 @@
+"""`python -m game.bot` runs the engine on standard input and output."""
+
+from game.bot.protocol import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Choosing a move as one of the levels: the book, a glance or a search."""
+
+import random
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from game.bot.board import Board
+from game.bot.book import book_move
+from game.bot.evaluation import evaluate
+from game.bot.fouls import screen_moves
+from game.bot.glance import glance
+from game.bot.levels import LEVELS
+from game.bot.search import MAX_DEPTH, Result, Search
+from game.bot.tables import decode, encode
+from game.rules import Game, Move
+
+UNLIMITED = 1 << 60
+SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
+WON = 1_500  # with this lead, even a low level concentrates and ends the game
+FINISHING_NODES = 6_000
+RETREAT = 60  # how much a whimsical level dislikes taking back its last move
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The limits of one search. With none of the first three, the level sets its own."""
+
+    nodes: int | None = None
+    depth: int | None = None
+    movetime_ms: int | None = None
+    clock_ms: int | None = None  # this move's share of the clock
+    analysing: bool = False  # no limit, no book and no whims
+
+
+class Player:
+    def __init__(self) -> None:
+        self.level = LEVELS[-1]
+        self.seed = 0  # 0 plays differently every time
+        self.use_book = True
+        self.search = Search()
+
+    def new_game(self) -> None:
+        self.search = Search()
+
+    def choose(
+        self,
+        game: Game,
+        budget: Budget,
+        allowed: Collection[Move] | None = None,
+        stopped: Callable[[], bool] = lambda: False,
+        report: Callable[[Result], None] = lambda _: None,
+    ) -> Result | None:
+        """The move to play and what is expected to follow, or None if there is no move."""
+        started, board = time.monotonic(), Board.of(game)
+        moves = [m for m in board.legal_moves() if allowed is None or decode(m) in allowed]
+        if not moves:
+            return None
+        moves, rulings = screen_moves(game, board, moves)
+        chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
+        won = evaluate(board) >= WON
+        nodes, seconds = self._limits(budget, won)
+        whimsical = self.level.noise and not won and not budget.analysing
+        bias = self._whims(game, moves, chance) if whimsical else dict.fromkeys(moves, 0)
+
+        chosen = None if budget.analysing else self._from_book(game, moves, chance)
+        if not chosen and whimsical and chance.random() < self.level.haste:
+            chosen = glance(board, bias)
+        if chosen:
+            bias = {chosen: 0}
+        asked_for_work = budget.nodes or budget.depth or budget.analysing
+        if len(bias) == 1 and not asked_for_work:
+            nodes = min(nodes, SETTLED_NODES)
+
+        def should_stop() -> bool:
+            return stopped() or time.monotonic() - started >= seconds
+
+        depth = budget.depth or MAX_DEPTH
+        return self.search.run(board, bias, rulings, depth, nodes, should_stop, report)
+
+    def _limits(self, budget: Budget, won: bool) -> tuple[int, float]:
+        """The nodes and seconds that this move may take."""
+        own_nodes = max(self.level.nodes, FINISHING_NODES) if won else self.level.nodes
+        if budget.nodes or budget.depth or budget.analysing:
+            nodes, limit_ms = budget.nodes or UNLIMITED, budget.movetime_ms or UNLIMITED
+        elif budget.movetime_ms:
+            # Time to spare does not make a lower level stronger.
+            nodes = UNLIMITED if self.level is LEVELS[-1] else own_nodes
+            limit_ms = budget.movetime_ms
+        else:
+            nodes, limit_ms = own_nodes, self.level.cutoff_ms
+        return nodes, min(limit_ms, budget.clock_ms or UNLIMITED) / 1000
+
+    def _whims(self, game: Game, moves: list[int], chance: random.Random) -> dict[int, int]:
+        bias = {move: chance.randint(0, self.level.noise) for move in moves}
+        if len(game.moves) >= 2:
+            origin, target = game.moves[-2]
+            if (back := encode(Move(target, origin))) in bias:
+                bias[back] -= min(RETREAT, self.level.noise)
+        return bias
+
+    def _from_book(self, game: Game, moves: list[int], chance: random.Random) -> int | None:
+        if not self.use_book or len(game.moves) >= self.level.book_plies:
+            return None
+        move = book_move(game.position, chance)
+        return encode(move) if move and encode(move) in moves else None

@@ -1,0 +1,56 @@
+"""What an engine is asked, and what it answers."""
+
+from dataclasses import dataclass
+
+from game.language import Phrase
+from game.rules import Move
+
+MATE = 30_000  # a mate in n plies scores MATE - n
+MATE_BOUND = MATE - 1_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """When to stop thinking. With none set, the engine uses its own budget."""
+
+    nodes: int | None = None
+    movetime_ms: int | None = None
+    depth: int | None = None
+    clock: tuple[int, int, int] | None = None  # Red's time, Black's and the increment, in ms
+    only: tuple[Move, ...] = ()  # choose among these moves
+
+
+@dataclass(frozen=True)
+class Reply:
+    move: Move
+    score: int = 0  # for the mover, in hundredths of a soldier
+    mate: int | None = None  # in moves; negative when the mover is being mated
+    line: tuple[Move, ...] = ()  # the play expected, starting with `move`
+    depth: int = 0
+
+
+class EngineError(Exception):
+    """An engine gave no move. `message` tells the player why."""
+
+    def __init__(self, message: Phrase) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def mate_in(score: int) -> int | None:
+    """The number of moves to the mate that `score` announces, if it announces one."""
+    if abs(score) < MATE_BOUND:
+        return None
+    moves = (MATE - abs(score) + 1) // 2
+    return moves if score > 0 else -moves
+
+
+def mate_score(moves: int) -> int:
+    return MATE - (2 * moves - 1) if moves > 0 else -MATE - 2 * moves
+
+
+def time_for_move(left_ms: int, increment_ms: int, moves_to_go: int = 0) -> int:
+    """The milliseconds to spend on one move: an even share, and never most of what is left."""
+    spare = left_ms - 50  # for passing the move back
+    share = spare // min(moves_to_go or 30, 30) + increment_ms * 3 // 4
+    return max(1, min(share, spare // 2))
