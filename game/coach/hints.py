@@ -37,7 +37,7 @@ class HintSearch(Job):
         best = yield from self._search(self._game, Limits(movetime_ms=THINK_MS, only=only))
         if only and best.line[0] not in only:
             best = yield from self._best_of(sound)
-        reason = yield from find_reason(self._game, best.line)
+        reason = yield from find_reason(self._game, best)
         self._hint = Hint(best.line[0], reason or Phrase("It is the best move the coach found."))
 
     def _best_of(self, moves: list[Move]) -> Steps[Opinion]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.coach.job import Steps
+from game.bot.request import mate_in
+from game.coach.job import Opinion, Steps
 from game.coach.tactics import (
     REAL_GAIN,
     can_mate_at_once,
@@ -25,9 +26,15 @@ Line = Sequence[Move]
 CENTRAL_FILE = FILES // 2
 
 
-def find_reason(game: Game, line: Line) -> Steps[Phrase | None]:
-    """The weightiest true thing to say of `line[0]`. Yields between tests to keep a poll short."""
-    for test in (_mates, _forced, _gains, _stops_mate, _saves, _trades, _attacks, _improves):
+def find_reason(game: Game, opinion: Opinion) -> Steps[Phrase | None]:
+    """The weightiest true thing to say of the first move. Yields to keep each poll short."""
+    score, line = opinion
+    if opinion.is_mated:  # whatever the move takes or saves is beside the point
+        return _forced(game, line) or _holds_out(game, line)
+    # A line that ends in mate may be only one of many, unless the score says it is forced.
+    if (mate_in(score) or len(line) == 1) and (reason := _mates(game, line)):
+        return reason
+    for test in (_forced, _gains, _stops_mate, _saves, _trades, _attacks, _improves):
         yield
         if reason := test(game, line):
             return reason
@@ -40,6 +47,12 @@ def _mates(game: Game, line: Line) -> Phrase | None:
     if in_check(end_of(game.position, line)):
         return Phrase("It mates in {count}.", count=count)
     return Phrase("It wins in {count} by leaving no legal move.", count=count)
+
+
+def _holds_out(game: Game, line: Line) -> Phrase | None:
+    if mate_length(game.position.after(line[0]), line[1:]):
+        return Phrase("It puts off the mate for as long as possible.")
+    return None
 
 
 def _forced(game: Game, line: Line) -> Phrase | None:
@@ -64,7 +77,7 @@ def _stops_mate(game: Game, line: Line) -> Phrase | None:
     position, after = game.position, game.position.after(line[0])
     if in_check(position) or in_check(after):  # a check only puts a threat off
         return None
-    if mate_length(after, line[1:]) or not can_mate_at_once(position.with_turn(after.turn)):
+    if not can_mate_at_once(position.with_turn(after.turn)):
         return None
     return None if can_mate_at_once(after) else Phrase("It stops a mate in 1.")
 
@@ -107,8 +120,9 @@ def _attacks(game: Game, line: Line) -> Phrase | None:
         return Phrase("It gives check.")
     if position.board[line[0].target]:
         return Phrase("It captures their {piece}.", piece=kind_on(position, line[0].target))
-    if new := hanging(after, after.turn) - hanging(position, after.turn):
-        dearest = max(new, key=lambda point: piece_value(after, point))
+    new = hanging(after, after.turn) - hanging(position, after.turn)
+    if pieces := [point for point in new if kind_on(after, point) is not Kind.SOLDIER]:
+        dearest = max(pieces, key=lambda point: piece_value(after, point))
         return Phrase("It threatens to take their {piece}.", piece=kind_on(after, dearest))
     return None
 

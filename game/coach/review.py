@@ -126,10 +126,11 @@ class Review(Job):
         opinion = self._opinions[ply] = yield from look(game, limits)
         chances = winning_chances(opinion.score)
         self.chances[ply] = chances if game.position.turn is Side.RED else 1 - chances
+        self._changed = True
         for played in (ply - 1, ply):
             if played in self._opinions and played + 1 in self._opinions:
                 self.moves[played] = yield from self._judge(played)
-        self._changed = True
+                self._changed = True
 
     def _judge(self, ply: int) -> Steps[MoveReview]:
         best, answer = self._opinions[ply], self._opinions[ply + 1]
@@ -138,7 +139,7 @@ class Review(Job):
         grade = next((grade for grade in reversed(Grade) if loss >= grade.value), None)
         if not grade:
             return MoveReview(loss, None, None, answer.line, None)
-        reason = yield from find_reason(self.game.copy(ply), best.line)
+        reason = yield from find_reason(self.game.copy(ply), best)
         return MoveReview(loss, grade, best.line[0], answer.line, reason)
 
 

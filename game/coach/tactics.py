@@ -69,7 +69,9 @@ def trade(position: Position, line: Sequence[Move]) -> Trade:
     """What changes hands in `line`, with any exchange that it breaks off played out."""
     mover = position.turn
     taken: dict[Side, list[tuple[float, Kind]]] = {side: [] for side in Side}
-    for move in [*line, *_rest_of_exchange(end_of(position, line), line[-1].target)]:
+    last, target = end_of(position, line[:-1]), line[-1].target
+    rest = _rest_of_exchange(last.after(line[-1]), target) if last.board[target] else []
+    for move in [*line, *rest]:
         if victim := position.board[move.target]:
             taken[position.turn].append((piece_value(position, move.target), victim.kind))
         position = position.after(move)

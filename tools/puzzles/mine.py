@@ -69,7 +69,7 @@ def _mating_lines(position: Position, length: int, opinions: list[Opinion]) -> L
 
 def wins(referee: Referee, game: Game, scores: list[int]) -> Iterator[tuple[Position, Lines]]:
     """The first puzzle that a slip in a close position of the game would have given."""
-    rng = random.Random(len(game.moves))
+    rng = random.Random(game.fen())
     close = [ply for ply, score in enumerate(scores) if ply >= OPENING and -150 < score < 400]
     at_once = rng.random() < ONE_MOVE_SHARE
     for ply in rng.sample(close, min(len(close), TRIED_POSITIONS)):

@@ -14,7 +14,7 @@ from game.rules.moves import in_check, legal_moves
 from game.rules.points import Point, half_turned, mirrored
 
 # How many to keep of each goal and number of the solver's moves; of the others, all.
-QUOTAS = {("mate", 1): 70, ("mate", 2): 100, ("mate", 3): 90, ("material", 1): 45}
+QUOTAS = {("mate", 1): 85, ("mate", 2): 105, ("mate", 3): 85, ("material", 1): 50}
 MOST_OVERLAP = 0.6  # the share of their pieces that two puzzles may have on the same points
 
 
@@ -24,6 +24,13 @@ class Candidate:
     fen: str
     goal: str
     lines: list[list[str]]
+
+    def __post_init__(self) -> None:
+        # "Mate in 2" should show a checkmate as its solution, even if a stalemate is as fast.
+        self.lines.sort(key=lambda line: not self._ends_in_check(line))
+
+    def _ends_in_check(self, line: list[str]) -> bool:
+        return in_check(end_of(self.start, [Move.from_iccs(word) for word in line]))
 
     @cached_property
     def start(self) -> Position:
@@ -39,8 +46,7 @@ class Candidate:
 
     @cached_property
     def stalemate(self) -> bool:
-        ends = (end_of(self.start, [*map(Move.from_iccs, line)]) for line in self.lines)
-        return self.goal == "mate" and not any(map(in_check, ends))
+        return self.goal == "mate" and not self._ends_in_check(self.lines[0])
 
     @cached_property
     def theme(self) -> tuple[object, ...]:

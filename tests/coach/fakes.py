@@ -1,0 +1,50 @@
+"""An engine that says what a test tells it to, so that no test depends on the bot's tuning."""
+
+import time
+
+from game.bot.request import Reply
+from tests.diagrams import moves
+
+
+def says(line, score=0, mate=None):
+    line = tuple(moves(line))
+    return Reply(line[0], score, mate, line)
+
+
+class ScriptedEngine:
+    """`script` maps the moves played so far, as text, to a reply or an error. It ignores `only`."""
+
+    def __init__(self, script=None):
+        self.script = script or {}
+        self.asked = []
+        self.game = None
+
+    def ask(self, game, limits):
+        assert game.legal_moves()
+        self.asked.append(limits)
+        self.game, self.polls_left = game.copy(), 2
+
+    def poll(self):
+        if not self.game:
+            return None
+        self.polls_left -= 1
+        if self.polls_left:
+            return None
+        game, self.game = self.game, None
+        answer = self.script.get(" ".join(move.iccs() for move in game.moves))
+        if isinstance(answer, Exception):
+            raise answer
+        return answer or Reply(game.legal_moves()[0])
+
+    def cancel(self):
+        self.game = None
+
+
+def finish(job, pause=0):
+    """Poll a job to its end, and return what the last poll gave."""
+    for _ in range(10_000):
+        result = job.poll()
+        if job.done:
+            return result
+        time.sleep(pause)
+    raise AssertionError("the job never finished")
