@@ -24,6 +24,7 @@ class Language:
     notation: str
     locales: list[str]
     text: dict[str, str]
+    traditional: bool = False
 
 
 class Phrase:

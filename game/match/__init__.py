@@ -1,0 +1,1 @@
+"""One game being played or replayed: players, turn, undo, clocks, resigning and draw offers."""

@@ -1,0 +1,34 @@
+"""The clocks and the traditional handicaps on offer."""
+
+from typing import NamedTuple
+
+from game.language import Phrase
+from game.rules import START_FEN
+from game.storage.terms import TimeControl
+
+TIME_CONTROLS = (
+    TimeControl(3 * 60, 2),
+    TimeControl(5 * 60, 3),
+    TimeControl(10 * 60, 5),
+    TimeControl(20 * 60, 10),
+)
+LOW_TIME = 20  # seconds
+
+
+class Handicap(NamedTuple):
+    """By tradition the giver plays Red, and gives a single piece from the left."""
+
+    name: Phrase
+    back_rank: str
+
+    @property
+    def fen(self) -> str:
+        return START_FEN.replace("RNBAKABNR", self.back_rank)
+
+
+HANDICAPS = (
+    Handicap(Phrase("No handicap"), "RNBAKABNR"),
+    Handicap(Phrase("One horse"), "R1BAKABNR"),
+    Handicap(Phrase("Two horses"), "R1BAKAB1R"),
+    Handicap(Phrase("A chariot"), "1NBAKABNR"),
+)

@@ -1,0 +1,1 @@
+"""One file for each screen. director.py shows how they lead to one another."""

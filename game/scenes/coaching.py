@@ -1,0 +1,90 @@
+"""The coach beside the board: hints, and a second look at a beginner's move."""
+
+from collections.abc import Iterator
+
+from game.bot.client import Engine
+from game.bot.request import EngineError
+from game.coach.aids import SafetyCheck
+from game.coach.hints import Hint, HintSearch
+from game.language import Phrase
+from game.rules import Game, Move
+from game.scenes.board_screen import from_note
+from game.ui import theme
+from game.ui.app import App
+from game.ui.cards import Message
+from game.ui.marks import Mark, Shape, arrow
+
+
+class Coaching:
+    """Everything it says is about one position, so `clear` it when the board changes."""
+
+    def __init__(self, app: App, engine: Engine) -> None:
+        self._app = app
+        self._engine = engine
+        self._search: HintSearch | None = None
+        self._hint: Hint | None = None
+        self._shows_move = False
+        self._safety: SafetyCheck | None = None
+
+    @property
+    def doubts_move(self) -> bool:
+        """True while the last move is being checked, and while a warning about it stands."""
+        return self._safety is not None
+
+    @property
+    def warning(self) -> Message | None:
+        note = self._safety and self._safety.warning
+        return from_note(note, theme.DANGER) if note else None
+
+    def hint(self, game: Game, whole: bool = False) -> None:
+        """The first request names the piece, and the second the move."""
+        self._shows_move = whole or self._search is not None
+        self._search = self._search or HintSearch(self._engine, game)
+
+    def check(self, game_before: Game, move: Move) -> None:
+        self.clear()
+        self._safety = SafetyCheck(self._engine, game_before, move)
+
+    def clear(self) -> None:
+        for job in (self._search, self._safety):
+            if job:
+                job.cancel()
+        self._search = self._hint = self._safety = None
+
+    def close(self) -> None:
+        self._engine.close()
+
+    def update(self) -> None:
+        try:
+            if self._search and not self._hint:
+                self._hint = self._search.poll()
+                if self._hint:
+                    self._app.redraw()
+            if self._safety and not self._safety.done and self._safety.poll():
+                self._safety = self._safety if self._safety.warning else None
+                self._app.redraw()
+        except EngineError as error:
+            self.clear()
+            self._app.tell(error.message)
+
+    def advice(self) -> Message | None:
+        if not self._hint:
+            return (
+                Message(Phrase("The coach is thinking…"), None, theme.GOLD)
+                if self._search
+                else None
+            )
+        if self._shows_move:
+            return Message(Phrase("Follow the arrow."), self._hint.reason, theme.GOLD)
+        again = Phrase("Ask for a hint again to see where.")
+        return Message(Phrase("Move the circled piece."), again, theme.GOLD)
+
+    def marks(self) -> Iterator[Mark]:
+        if self._hint:
+            yield hint_mark(self._hint.move, self._shows_move)
+        if self._safety and self._safety.refutation:
+            yield arrow(self._safety.refutation, theme.DANGER)
+
+
+def hint_mark(move: Move, whole: bool) -> Mark:
+    return arrow(move) if whole else Mark(Shape.RING, move.origin, theme.ADVICE)

@@ -1,0 +1,93 @@
+"""The games in a file. A file of one game goes straight on to its replay."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from game.language import Phrase
+from game.records import Entry, Record, RecordError
+from game.scenes.screen import Screen, page
+from game.ui import theme
+from game.ui.job import in_background
+from game.ui.layout import BUTTON_HEIGHT, Box, cut_right, cut_top
+from game.ui.lists import ListView, Row
+from game.ui.text_field import TextField
+from game.ui.widgets import Label, Widget, Words
+
+if TYPE_CHECKING:
+    from game.scenes.director import Director
+
+_COLUMNS = {"Red": 2, "Black": 2, "Result": 1, "Date": 1.4, "Event": 4}
+
+
+class Collection(Screen):
+    def __init__(self, go: "Director", name: Words, find_games: Callable[[], list[Entry]]) -> None:
+        super().__init__(go)
+        self.name = name
+        self.entries: list[Entry] = []
+        self.shown: list[Entry] = []
+        self.list = ListView(list(_COLUMNS.values()), self._row, self._open)
+        self.list.empty_text = Phrase("Opening…")
+        self.filter = TextField(Phrase("Filter by player"), self._to_list, self._apply_filter)
+        self.focus = self.filter
+        self._listing: Future[list[Entry]] | None = in_background(find_games)
+        self._reading: Future[Record] | None = None
+
+    def update(self, seconds: float) -> None:
+        try:
+            if self._listing and self._listing.done():
+                listing, self._listing = self._listing, None
+                self._found(listing.result())
+            if self._reading and self._reading.done():
+                reading, self._reading = self._reading, None
+                record = reading.result()
+                self._leave_if_nothing_else()
+                self.go.replay(record)
+        except RecordError as error:
+            self._leave_if_nothing_else()
+            title = Phrase("Cannot open {name}", name=self.name)
+            self.go.ask(title, error.message, (Phrase("OK"), None))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, self.name)
+        row = cut_top(area, BUTTON_HEIGHT)
+        count = Phrase("{shown} of {total}", shown=len(self.shown), total=len(self.entries))
+        yield Label(cut_right(row, 170), count, colour=theme.MUTED, align="right")
+        yield self.filter.at(row)
+        yield self.list.at(area)
+
+    def _found(self, entries: list[Entry]) -> None:
+        self.entries = entries
+        if len(entries) == 1:
+            self._reading = in_background(entries[0].read)
+        else:
+            self.list.empty_text = Phrase("No player has that name.")
+            self._apply_filter()
+
+    def _leave_if_nothing_else(self) -> None:
+        if len(self.entries) <= 1:
+            self.back()
+
+    def _apply_filter(self) -> None:
+        words = self.filter.text.casefold().split()
+        self.shown = [
+            entry for entry in self.entries if all(word in _players(entry) for word in words)
+        ]
+        self.list.reset(len(self.shown))
+        self.app.redraw()
+
+    def _to_list(self) -> None:
+        self.focus = self.list
+
+    def _row(self, index: int) -> Row:
+        entry = self.shown[index]
+        cells: list[Words] = [entry.tags.get(tag, "") for tag in _COLUMNS]
+        return Row([cells[0] or Phrase("Game {number}", number=entry.number), *cells[1:]])
+
+    def _open(self, index: int) -> None:
+        self._reading = in_background(self.shown[index].read)
+
+
+def _players(entry: Entry) -> str:
+    return f"{entry.tags.get('Red', '')} {entry.tags.get('Black', '')}".casefold()

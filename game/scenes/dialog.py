@@ -1,0 +1,48 @@
+"""A question or a notice over the scene beneath."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scenes.screen import Screen
+from game.ui import theme
+from game.ui.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
+from game.ui.widgets import Action, Button, Label, Panel, Widget, Words
+
+if TYPE_CHECKING:
+    from game.scenes.director import Director
+
+_WIDTH, _MARGIN = 560, 28
+
+
+class Dialog(Screen):
+    overlay = True
+
+    def __init__(
+        self, go: "Director", title: Words, text: Words, *answers: tuple[Words, Action | None]
+    ) -> None:
+        """Every answer closes the dialog. The first is the main one."""
+        super().__init__(go)
+        self.title, self.text, self.answers = title, text, answers
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        down = (len(self.answers) + 1) // 2
+        buttons = down * (BUTTON_HEIGHT + GAP) - GAP
+        room = _WIDTH - 2 * _MARGIN
+        text = min(340, self.app.canvas.paragraph_height(str(self.text), room, theme.BODY))
+        box = centred(area, _WIDTH, 2 * _MARGIN + 44 + text + 22 + buttons)
+        yield Panel(box)
+        inner = inset(box, _MARGIN)
+        yield Label(cut_top(inner, 36, 8), self.title, theme.LARGE, bold=True)
+        yield Label(cut_top(inner, text, 22), self.text, colour=theme.MUTED, wrapped=True)
+        cells = grid(inner, 2, down)
+        if len(self.answers) % 2:
+            cells[-2].union_ip(cells[-1])
+        for index, (cell, (label, action)) in enumerate(zip(cells, self.answers, strict=False)):
+            main = index == 0 and len(self.answers) == 2
+            yield Button(cell, label, partial(self._answer, action), primary=main)
+
+    def _answer(self, action: Action | None) -> None:
+        self.back()
+        if action:
+            action()

@@ -1,0 +1,205 @@
+"""How the screens lead to one another. They ask the director, so none imports the next."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame.event import Event
+
+from game.bot.client import Engine
+from game.coach.explain import explain_outcome
+from game.language import Phrase
+from game.match.match import Match
+from game.records import Entry, Record, list_games, read_file
+from game.rules import Game, Side
+from game.scenes.collection import Collection
+from game.scenes.dialog import Dialog
+from game.scenes.editor import Editor
+from game.scenes.files import PickFile
+from game.scenes.games import GamesScreen
+from game.scenes.key_help import KeyHelp
+from game.scenes.learn import Learn
+from game.scenes.menu import Menu
+from game.scenes.names import SIDES
+from game.scenes.new_game import NewGame
+from game.scenes.play import Play
+from game.scenes.puzzles import Puzzles
+from game.scenes.reference import Reference
+from game.scenes.replay import Replay
+from game.scenes.result import Result
+from game.scenes.review import ReviewScreen
+from game.scenes.rush import RushScreen
+from game.scenes.screen import Screen
+from game.scenes.settings import SettingsScreen
+from game.scenes.welcome import Welcome
+from game.storage.games import Slot
+from game.storage.saved_game import SavedGame
+from game.storage.terms import LADDER, OWN_ENGINE, SECOND_PLAYER, Terms
+from game.ui.app import App
+from game.ui.text_field import clipboard_text
+from game.ui.widgets import Action, Words
+
+
+class Director:
+    """The menu is always at the bottom of the stack, and a game is always just above it."""
+
+    def __init__(self, app: App, seed: int | None = None) -> None:
+        self.app = app
+        self.rng = Random(seed)
+        app.on_spare_key = self._spare_key
+        app.on_drop = self._drop
+        app.push(Menu(self))
+
+    def menu(self) -> None:
+        if len(self.app.scenes) > 1:
+            self.app.remove(self.app.scenes[1])
+
+    def welcome(self) -> None:
+        if not self.app.settings.welcomed:
+            self._open(Welcome)
+
+    def ask(self, title: Words, text: Words, *answers: tuple[Words, Action | None]) -> None:
+        self.app.push(Dialog(self, title, text, *answers))
+
+    def recover(self, log: Path | None) -> None:
+        """Start again from the menu after an unforeseen error. Every move was saved."""
+        self.app.close()
+        self.app.push(Menu(self))
+        text = Phrase("Your game is kept: choose Continue. The details are in {path}", path=log)
+        self.ask(Phrase("Something went wrong"), text if log else "", (Phrase("OK"), None))
+
+    # Playing
+
+    def play(self, terms: Terms) -> None:
+        if terms.opponent != SECOND_PLAYER:
+            self.app.change_settings(opponent=terms.opponent)
+        self._seat(SavedGame.new(terms), Slot())
+
+    def resume(self, path: Path) -> None:
+        if found := self.app.store.games.resume(path):
+            self._seat(*found)
+        else:
+            self.app.scenes[0].resume()
+
+    def result(self, play: Play, saved: SavedGame, new_star: bool) -> None:
+        bottom = Side.BLACK if play.board.flipped else Side.RED
+        self.app.replace(play, Result(self, saved, bottom, new_star))
+
+    def new_game(self, start: Game | None = None) -> None:
+        if start and (outcome := start.outcome()):
+            self.ask(
+                Phrase("The game is over."), explain_outcome(start, outcome), (Phrase("OK"), None)
+            )
+        else:
+            self.app.push(NewGame(self, start))
+
+    def analyst(self) -> Engine:
+        """An engine for hints and review. Its process starts with the first question."""
+        settings = self.app.settings
+        if settings.engine_path and settings.engine_analyses:
+            return Engine.external(settings.engine_path)
+        return Engine.built_in(book=False)
+
+    def _seat(self, saved: SavedGame, slot: Slot) -> None:
+        opponent, engine = saved.terms.opponent, None
+        if opponent in LADDER:
+            engine = Engine.built_in(opponent, seed=self.rng.getrandbits(30))
+        elif opponent == OWN_ENGINE:
+            # The path comes from the settings alone, never from the game's file.
+            if not self.app.settings.engine_path:
+                self.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
+                return
+            engine = Engine.external(self.app.settings.engine_path)
+        self.menu()
+        self.app.push(Play(self, Match(saved, engine, self.app.store, slot)))
+
+    # Records
+
+    def open_games(self, name: Words, find_games: Callable[[], list[Entry]]) -> None:
+        self.app.push(Collection(self, name, find_games))
+
+    def open_file(self, path: Path) -> None:
+        self.open_games(path.name, lambda: list_games(read_file(path)))
+
+    def open_text(self, text: str) -> None:
+        self.open_games(
+            Phrase("the pasted text"), lambda: list_games(text.encode(errors="replace"))
+        )
+
+    def pick_file(self) -> None:
+        if not isinstance(self.app.scenes[-1], PickFile):
+            self.app.push(PickFile(self, Phrase("Open a file"), self.open_file))
+
+    def paste(self) -> None:
+        if text := clipboard_text().strip():
+            self.open_text(text)
+        else:
+            self.app.tell(Phrase("The clipboard holds no text."))
+
+    def replay(
+        self, record: Record, names: Mapping[Side, Words] | None = None, bottom: Side = Side.RED
+    ) -> None:
+        tagged = {
+            side: record.tags.get(side.title(), "").strip(" ?") or SIDES[side] for side in Side
+        }
+        self.app.push(Replay(self, record, names or tagged, bottom))
+
+    def review(self, record: Record, names: Mapping[Side, Words], side: Side) -> None:
+        self.app.push(ReviewScreen(self, record, names, side))
+
+    # Screens that need nothing
+
+    def games(self) -> None:
+        self._open(GamesScreen)
+
+    def learn(self) -> None:
+        self._open(Learn)
+
+    def puzzles(self) -> None:
+        self._open(Puzzles)
+
+    def rush(self) -> None:
+        self._open(RushScreen)
+
+    def editor(self) -> None:
+        self._open(Editor)
+
+    def settings(self) -> None:
+        self._open(SettingsScreen)
+
+    def reference(self) -> None:
+        self._open(Reference)
+
+    def keys(self) -> None:
+        self._open(KeyHelp)
+
+    def _open(self, screen: type[Screen]) -> None:
+        """Open `screen`, or close it if its key is pressed again."""
+        top = self.app.scenes[-1]
+        if isinstance(top, screen):
+            top.back()
+        else:
+            self.app.push(screen(self))
+
+    # Input that means the same on every screen
+
+    def toggle_sound(self) -> None:
+        self.app.change_settings(muted=not self.app.settings.muted)
+
+    def _spare_key(self, name: str) -> None:
+        actions = {
+            "?": self.keys,
+            "f1": self.reference,
+            "ctrl+m": self.toggle_sound,
+            "ctrl+o": self.pick_file,
+            "ctrl+v": self.paste,
+        }
+        if name in actions:
+            actions[name]()
+
+    def _drop(self, event: Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+        else:
+            self.open_text(event.text)

@@ -1,0 +1,82 @@
+"""The lessons, chapter by chapter."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.coach.lessons import Lesson, chapters
+from game.language import Phrase
+from game.scenes.lesson import LessonScreen
+from game.scenes.menu_art import Card
+from game.scenes.screen import Screen, page
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.widgets import Button, Label, ProgressBar, Widget
+
+if TYPE_CHECKING:
+    from game.scenes.director import Director
+
+
+@dataclass
+class ChapterCard(Card):
+    tally: str = ""
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        inner = inset(box, 16, 0)
+        canvas.text(self.tally, cut_right(inner, 46, 4), theme.SMALL, theme.MUTED, align="right")
+        canvas.text(str(self.label), inner, bold=True)
+
+
+@dataclass
+class LessonCard(Card):
+    done: bool = False
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        inner, title = inset(box, 14, 6), str(self.label)
+        canvas.piece(self.pieces[0], cut_left(inner, 56, 12).center, 58)
+        tick = cut_right(inner, 24, 6)
+        if self.done:
+            canvas.icon("tick", tick.center, 24, theme.GOOD)
+        height = canvas.paragraph_height(title, inner.w, theme.BODY, bold=True)
+        canvas.paragraph(title, inset(inner, 0, max(0, (inner.h - height) / 2)), bold=True)
+
+
+class Learn(Screen):
+    def __init__(self, go: "Director") -> None:
+        super().__init__(go)
+        self.lessons = [lesson for chapter in chapters() for lesson in chapter.lessons]
+        self.resume()
+
+    def resume(self) -> None:
+        self.done = set(self.app.store.progress.value.lessons_done)
+        self.next = next((lesson for lesson in self.lessons if lesson.id not in self.done), None)
+        self.chapter = next((c for c in chapters() if self.next in c.lessons), chapters()[0])
+
+    def start(self, lesson: Lesson) -> None:
+        self.app.push(LessonScreen(self.go, self.lessons[self.lessons.index(lesson) :]))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, Phrase("Learn"))
+        bottom, left = cut_bottom(area, 54, 20), cut_left(area, 310, 24)
+        for chapter in chapters():
+            tally = (
+                f"{sum(each.id in self.done for each in chapter.lessons)}/{len(chapter.lessons)}"
+            )
+            choose, chosen = partial(setattr, self, "chapter", chapter), chapter is self.chapter
+            yield ChapterCard(cut_top(left, 56), chapter.title, choose, chosen=chosen, tally=tally)
+        rows = max(5, (len(self.chapter.lessons) + 1) // 2)
+        for cell, lesson in zip(grid(area, 2, rows), self.chapter.lessons, strict=False):
+            start, done = partial(self.start, lesson), lesson.id in self.done
+            yield LessonCard(cell, lesson.title, start, pieces=[lesson.piece], done=done)
+        reference = inset(cut_left(bottom, 310, 24), 0, (54 - BUTTON_HEIGHT) / 2)
+        yield Button(reference, Phrase("Reference"), self.go.reference)
+        if self.next:
+            start = partial(self.start, self.next)
+            yield Button(cut_right(bottom, 240, 24), Phrase("Next lesson"), start, primary=True)
+        count, total = sum(lesson.id in self.done for lesson in self.lessons), len(self.lessons)
+        tell = Phrase("Lessons done: {count} of {total}", count=count, total=total)
+        yield Label(cut_top(bottom, 30, 4), tell, theme.SMALL, theme.MUTED)
+        yield ProgressBar(cut_top(bottom, 8), count / total)

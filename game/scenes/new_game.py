@@ -1,0 +1,87 @@
+"""More ways to play: two players, clocks, handicaps, and a position of one's own."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.bot.levels import LEVELS
+from game.language import Phrase
+from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
+from game.rules import Game, Side
+from game.scenes.names import SIDE_CHOICES, SIDES
+from game.scenes.screen import Screen, page
+from game.storage.terms import OWN_ENGINE, SECOND_PLAYER, Terms, TimeControl
+from game.ui import theme
+from game.ui.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top
+from game.ui.widgets import Action, Button, Label, Widget, Words, caption, choices
+
+if TYPE_CHECKING:
+    from game.scenes.director import Director
+
+_GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Black"), Side.BLACK))
+
+
+class NewGame(Screen):
+    def __init__(self, go: "Director", start: Game | None = None) -> None:
+        """With a `start`, the game goes on from its last position."""
+        super().__init__(go)
+        self.start = start
+        self.opponent = self.app.settings.opponent
+        self.side = start.position.turn if start else self.app.settings.side
+        self.time_control: TimeControl | None = None
+        self.handicap: Handicap = HANDICAPS[0]
+
+    def terms(self) -> Terms:
+        fen = self.start.start_fen if self.start else self.handicap.fen
+        given = tuple(self.start.moves) if self.start else ()
+        return Terms(self.opponent, self.side, fen, given, self.time_control)
+
+    def play(self) -> None:
+        self.go.play(self.terms())
+
+    def shortcuts(self) -> Mapping[str, Action | None]:
+        return {"escape": self.back, "enter": self.play}
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = centred(page(area), 860, 694 if not self.start else 600)
+        title = Phrase("Play on from here") if self.start else Phrase("More ways to play")
+        yield from self.header(area, title)
+        yield caption(area, Phrase("Opponent"))
+        levels = [(f"{level.number} · {level.name}", level.number) for level in LEVELS]
+        others = [(Phrase("Two players at this screen"), SECOND_PLAYER)]
+        if self.app.settings.engine_path:
+            others.append((Phrase("Your engine"), OWN_ENGINE))
+        for options, gap in ((levels[:4], 8), (levels[4:], 8), (others, 16)):
+            row = cut_top(area, BUTTON_HEIGHT, gap)
+            yield from choices(row, options, self.opponent, partial(setattr, self, "opponent"))
+        clocks: list[tuple[Words, TimeControl | None]] = [(Phrase("No clock"), None)]
+        clocks += [(f"{c.seconds // 60} + {c.increment}", c) for c in TIME_CONTROLS]
+        title = Phrase("Clock: minutes each + seconds added per move")
+        yield from self._row(area, title, "time_control", clocks)
+        if not self.start:
+            handicaps = [(handicap.name, handicap) for handicap in HANDICAPS]
+            yield from self._row(area, Phrase("Handicap"), "handicap", handicaps)
+        yield from self._sides(area)
+        left, right = columns(cut_bottom(area, 58), 2)
+        if not self.start:
+            yield Button(left, Phrase("Set up a position"), self.go.editor)
+        yield Button(right, Phrase("Play"), self.play, primary=True, size=theme.LARGE)
+        if not self.terms().counts_for_ladder:
+            note = Phrase("Stars are earned against the eight levels, from the standard start.")
+            yield Label(cut_bottom(area, 24), note, theme.SMALL, theme.MUTED)
+
+    def _sides(self, area: Box) -> Iterator[Widget]:
+        title, options = Phrase("Your side"), list(SIDE_CHOICES)
+        if self.start or self.opponent == SECOND_PLAYER:
+            options = [(name, side) for side, name in SIDES.items()]
+            title = Phrase("At the bottom") if self.opponent == SECOND_PLAYER else title
+        elif self.handicap is not HANDICAPS[0]:
+            options = list(_GIVE_OR_TAKE)
+        yield from self._row(area, title, "side", options)
+
+    def _row(
+        self, area: Box, title: Words, name: str, options: Sequence[tuple[Words, object]]
+    ) -> Iterator[Widget]:
+        yield caption(area, title)
+        row = cut_top(area, BUTTON_HEIGHT, 16)
+        yield from choices(row, options, getattr(self, name), partial(setattr, self, name))

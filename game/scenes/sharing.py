@@ -1,0 +1,36 @@
+"""Sending a game or a position to the clipboard or to a file."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.language import Phrase
+from game.records import Record, write_pgn
+from game.scenes.files import SaveFile
+from game.ui.app import App
+from game.ui.text_field import copy_to_clipboard
+
+if TYPE_CHECKING:
+    from game.scenes.director import Director
+
+
+def copy(app: App, text: str) -> None:
+    if copy_to_clipboard(text):
+        app.tell(Phrase("Copied to the clipboard."))
+    else:
+        app.tell(Phrase("The clipboard is not available. Save to a file instead."))
+
+
+def copy_game(app: App, record: Record) -> None:
+    copy(app, write_pgn(record))
+
+
+def ask_how(go: "Director", record: Record, fen: str) -> None:
+    go.ask(
+        Phrase("Save or copy"),
+        Phrase("PGN holds the whole game. FEN holds the position on the board."),
+        (Phrase("Save PGN"), lambda: go.app.push(SaveFile(go, "game.pgn", write_pgn(record)))),
+        (Phrase("Copy PGN"), partial(copy_game, go.app, record)),
+        (Phrase("Save FEN"), lambda: go.app.push(SaveFile(go, "position.fen", fen + "\n"))),
+        (Phrase("Copy FEN"), partial(copy, go.app, fen)),
+        (Phrase("Cancel"), None),
+    )

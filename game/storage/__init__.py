@@ -1,0 +1,1 @@
+"""What the player keeps between runs. docs/saved-data.md describes the files."""

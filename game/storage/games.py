@@ -1,0 +1,82 @@
+"""The player's games on disk, one PGN file each."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from game.records import Entry, Record, list_games, write_pgn
+from game.storage.folder import Folder, unique_name
+from game.storage.saved_game import SavedGame, Summary
+
+T = TypeVar("T")
+
+
+@dataclass
+class Slot:
+    """The file of one unfinished game, and what this window last saw in it."""
+
+    path: Path | None = None
+    data: bytes = b""
+
+    def is_ours(self) -> bool:
+        """False once another window has played on in the same game, or removed it."""
+        return self.path is not None and self.path.exists() and self.path.read_bytes() == self.data
+
+
+class Games:
+    """A finished game gets a file of its own that is never written again."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self.unfinished = folder.path / "unfinished"
+        self.finished = folder.path / "games"
+
+    def save(self, saved: SavedGame, slot: Slot) -> None:
+        data = write_pgn(saved.to_record()).encode()
+        with self._folder.tolerating_failure(), self._folder.locked():
+            ours = slot.path if slot.is_ours() else None
+            if saved.outcome:
+                self._folder.write(self.finished / f"{unique_name()}.pgn", data)
+                if ours:
+                    ours.unlink()
+            else:
+                path = ours or self.unfinished / f"{unique_name()}.pgn"
+                self._folder.write(path, data)
+                slot.path, slot.data = path, data
+
+    def resume(self, path: Path) -> tuple[SavedGame, Slot] | None:
+        return self._read(
+            path, lambda entry, data: (SavedGame.from_record(entry.read()), Slot(path, data))
+        )
+
+    def record(self, path: Path) -> Record | None:
+        def whole(entry: Entry, _data: bytes) -> Record:
+            record = entry.read()
+            SavedGame.from_record(record)
+            return record
+
+        return self._read(path, whole)
+
+    def summaries(self) -> list[tuple[Path, Summary]]:
+        """Every game, the most recently played first."""
+        found = []
+        for path in [*self.unfinished.glob("*.pgn"), *self.finished.glob("*.pgn")]:
+            if summary := self._read(path, lambda entry, _: Summary.from_tags(entry.tags)):
+                with suppress(OSError):  # another window has just finished it
+                    found.append((path.stat().st_mtime_ns, path, summary))
+        return [(path, summary) for _, path, summary in sorted(found, reverse=True)]
+
+    def delete(self, path: Path) -> None:
+        with self._folder.tolerating_failure():
+            path.unlink(missing_ok=True)
+
+    def _read(self, path: Path, parse: Callable[[Entry, bytes], T]) -> T | None:
+        with self._folder.tolerating_failure(), suppress(FileNotFoundError):
+            data = path.read_bytes()
+            try:
+                return parse(list_games(data)[0], data)
+            except (ValueError, LookupError, OverflowError) as error:
+                self._folder.set_aside(path, error)
+        return None

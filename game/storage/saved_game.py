@@ -1,0 +1,99 @@
+"""Everything needed to resume a game, and how it is written as PGN tags."""
+
+import time
+from dataclasses import dataclass, field
+
+from game.bot.levels import LEVELS
+from game.records import Record
+from game.rules import Game, Outcome, Side
+from game.storage.folder import FORMAT_VERSION, check_version
+from game.storage.terms import LADDER, OWN_ENGINE, SECOND_PLAYER, Terms, TimeControl
+
+_WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
+
+
+@dataclass
+class SavedGame:
+    terms: Terms
+    game: Game
+    assisted: bool = False  # an undo or a hint was used
+    seconds_left: dict[Side, float] = field(default_factory=dict)
+    outcome: Outcome | None = None
+    engine_name: str = ""
+    date: str = field(default_factory=lambda: time.strftime("%Y.%m.%d"))
+
+    @classmethod
+    def new(cls, terms: Terms) -> "SavedGame":
+        control = terms.time_control
+        seconds = dict.fromkeys(Side, float(control.seconds)) if control else {}
+        return cls(terms, Game(terms.fen, terms.given_moves), seconds_left=seconds)
+
+    @classmethod
+    def from_record(cls, record: Record) -> "SavedGame":
+        """Raises ValueError or KeyError if the tags are not those of `to_record`."""
+        tags, game = record.tags, record.game
+        summary = Summary.from_tags(tags)
+        if summary.plies != len(game.moves):
+            raise ValueError("the file is cut short")
+        control, seconds_left = None, {}
+        if "TimeControl" in tags:
+            seconds, increment = tags["TimeControl"].split("+")
+            control = TimeControl(int(seconds), int(increment))
+            seconds_left = {side: int(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
+        given = tuple(game.moves[: int(tags["GivenPlies"])])
+        terms = Terms(summary.opponent, summary.side, game.start_fen, given, control)
+        engine_name = summary.opponent_name if summary.opponent == OWN_ENGINE else ""
+        assisted = tags["Assisted"] == "yes"
+        return cls(terms, game, assisted, seconds_left, None, engine_name, summary.date)
+
+    def to_record(self) -> Record:
+        terms = self.terms
+        names = {terms.side: "Player", terms.side.opponent: self._opponent_name()}
+        tags = {
+            "Event": "Xiangqi game",
+            "Date": self.date,
+            "Red": names[Side.RED],
+            "Black": names[Side.BLACK],
+            "Result": self.outcome.score if self.outcome else "*",
+            "SaveVersion": str(FORMAT_VERSION),
+            "Opponent": str(terms.opponent),
+            "PlayerSide": terms.side.value,
+            "Assisted": "yes" if self.assisted else "no",
+            "GivenPlies": str(len(terms.given_moves)),
+            "PlyCount": str(len(self.game.moves)),
+        }
+        if self.outcome:
+            tags["Termination"] = self.outcome.reason.value
+        if control := terms.time_control:
+            tags["TimeControl"] = f"{control.seconds}+{control.increment}"
+            for side, seconds in self.seconds_left.items():
+                tags[f"{side.title()}Clock"] = str(round(seconds * 1000))
+        return Record(tags=tags, game=self.game.copy())
+
+    def _opponent_name(self) -> str:
+        if self.terms.opponent in LADDER:
+            return LEVELS[self.terms.opponent - 1].name.template
+        return "Player 2" if self.terms.opponent == SECOND_PLAYER else self.engine_name
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What the list of games shows, read from the tags alone."""
+
+    opponent: int
+    opponent_name: str
+    side: Side
+    date: str
+    plies: int
+    finished: bool
+    winner: Side | None
+
+    @classmethod
+    def from_tags(cls, tags: dict[str, str]) -> "Summary":
+        check_version(int(tags["SaveVersion"]))
+        opponent, side, result = int(tags["Opponent"]), Side(tags["PlayerSide"]), tags["Result"]
+        if opponent not in (SECOND_PLAYER, *LADDER, OWN_ENGINE):
+            raise ValueError(f"no opponent {opponent}")
+        name, plies = tags.get(side.opponent.title(), ""), int(tags["PlyCount"])
+        finished = result in _WINNERS
+        return cls(opponent, name, side, tags["Date"], plies, finished, _WINNERS.get(result))

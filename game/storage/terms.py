@@ -1,0 +1,30 @@
+"""What is agreed before a game: who plays whom, from which position, with how much time."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules import START_FEN, Move, Side
+
+# An opponent is a level of the ladder, or one of these two.
+LADDER = range(1, 9)
+SECOND_PLAYER = 0
+OWN_ENGINE = 9
+
+
+class TimeControl(NamedTuple):
+    seconds: int
+    increment: int
+
+
+@dataclass(frozen=True)
+class Terms:
+    opponent: int
+    side: Side = Side.RED  # the player's
+    fen: str = START_FEN
+    given_moves: tuple[Move, ...] = ()  # already on the board when play begins
+    time_control: TimeControl | None = None
+
+    @property
+    def counts_for_ladder(self) -> bool:
+        from_start = self.fen.split()[:2] == START_FEN.split()[:2] and not self.given_moves
+        return self.opponent in LADDER and from_start

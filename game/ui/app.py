@@ -1,0 +1,239 @@
+"""The stack of scenes and the services that they share."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game import language
+from game.language import Phrase
+from game.records.notation import Notation
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui import theme
+from game.ui.audio import Audio
+from game.ui.backdrop import lacquer
+from game.ui.canvas import Canvas
+from game.ui.fonts import Fonts
+from game.ui.keys import REPEATING, key_name
+from game.ui.layout import Spot
+from game.ui.scene import Scene
+from game.ui.text import Typesetter
+from game.ui.toasts import Toasts
+from game.ui.tween import STEP, Timeline, Tween
+from game.ui.window import Window
+
+_FADE_SECONDS = 0.22
+_LARGER_TEXT = 1.2
+
+INSTALL_A_FONT = Phrase(
+    "No installed font has these letters. Install Noto Sans CJK for Chinese, or Noto Sans for "
+    "other languages, then start the game again."
+)
+
+
+class App:
+    def __init__(self, window: Window, store: Store) -> None:
+        self.window = window
+        self.store = store
+        self.timeline = Timeline()
+        self.audio = Audio()
+        self.toasts = Toasts()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.minimised = False
+        self.pointer: Spot | None = None
+        self.keyboard_in_use = False
+        self.on_spare_key: Callable[[str], object] = lambda name: None
+        self.on_drop: Callable[[Event], object] = lambda event: None
+        self._dirty = True
+        self._held_keys: set[int] = set()
+        self._fading: tuple[Surface, Tween] | None = None
+        self._told_of_fonts = False
+        self.canvas = Canvas(window.surface, Typesetter(Fonts()))
+        self.apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.value
+
+    @property
+    def notation(self) -> Notation:
+        wanted = Notation(self.settings.notation or language.current().notation)
+        return wanted if self.can_write(wanted) else Notation.WXF
+
+    def can_write(self, notation: Notation) -> bool:
+        return notation is not Notation.CHINESE or self.canvas.typesetter.fonts.can_draw("进進")
+
+    def change_settings(self, **fields: object) -> None:
+        self.store.settings.set(**fields)
+        self.apply_settings()
+
+    def setter(self, name: str, value: object) -> Callable[[], None]:
+        return lambda: self.change_settings(**{name: value})
+
+    def apply_settings(self) -> None:
+        settings, canvas = self.settings, self.canvas
+        language.use(settings.language or language.best_for(self.window.locales()))
+        if not canvas.typesetter.fonts.can_draw(language.current().letters):
+            language.use(language.ENGLISH)
+            self._tell_of_fonts()
+        if canvas.typesetter.fonts.traditional != language.current().traditional:
+            canvas.typesetter = Typesetter(Fonts(language.current().traditional))
+        canvas.text_scale = _LARGER_TEXT if settings.larger_text else 1.0
+        canvas.piece_set = settings.piece_set
+        canvas.board_theme = theme.BOARD_THEMES.get(settings.theme, canvas.board_theme)
+        self.audio.volume = 0 if settings.muted else settings.volume / 100
+        self.timeline.speed = settings.animation_speed / 100
+        self.timeline.reduced_motion = settings.reduced_motion
+        self.redraw()
+
+    # The scene stack
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scenes[-1].abandon_press()
+            self._fade(scene)
+        self.scenes.append(scene)
+
+    def remove(self, scene: Scene) -> None:
+        """Close `scene` and everything above it."""
+        if scene not in self.scenes:
+            return
+        self._fade(scene)
+        while scene in self.scenes:
+            self.scenes.pop().close()
+        if self.scenes:
+            self.scenes[-1].resume()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        self.remove(old)
+        self.push(new)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    # What the loop calls
+
+    def handle(self, event: Event) -> None:
+        self.redraw()
+        scene = self.scenes[-1]
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWSIZECHANGED:
+                self._resize()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = False
+            case pygame.WINDOWFOCUSLOST:
+                self._held_keys.clear()
+                scene.abandon_press()
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.MOUSEMOTION:
+                scene.drag(self._point_at(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.keyboard_in_use = False
+                self.toasts.dismiss_at(self._point_at(event))
+                scene.press(self._point_at(event))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                scene.release(self._point_at(event))
+            case pygame.MOUSEWHEEL if self.pointer:
+                scene.scroll(self.pointer, -2 * event.y)
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+            case pygame.TEXTINPUT if field := scene.focused():
+                field.type_text(event.text)
+            case pygame.DROPFILE | pygame.DROPTEXT:
+                self.on_drop(event)
+
+    def step(self) -> None:
+        self.timeline.now += STEP
+        for scene in self._in_view():
+            scene.step(STEP)
+        while self.store.folder.notices:
+            self.tell(self.store.folder.notices.pop(0))
+        if self.canvas.typesetter.fonts.missing:
+            self._tell_of_fonts()
+        if self.toasts.step(STEP) or self.timeline.busy:
+            self.redraw()
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def tell(self, text: Phrase) -> None:
+        self.toasts.add(text)
+        self.redraw()
+
+    @property
+    def needs_drawing(self) -> bool:
+        return (self._dirty or self.timeline.busy) and not self.minimised
+
+    def draw(self) -> None:
+        if self.window.surface.size != self.canvas.size:
+            self._resize()
+        canvas = self.canvas
+        canvas.surface = self.window.surface
+        canvas.cut_short.clear()
+        canvas.surface.blit(canvas.picture("lacquer", canvas.size, lambda: lacquer(canvas.size)))
+        for scene in self._in_view():
+            if scene.overlay:
+                canvas.surface.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
+            scene.draw(canvas, on_top=scene is self.scenes[-1])
+        if self._fading and not self._fading[1].done:
+            self._fading[0].set_alpha(round(255 * (1 - self._fading[1].progress)))
+            canvas.surface.blit(self._fading[0])
+        else:
+            self._fading = None
+        self.toasts.draw(canvas)
+        field = self.scenes[-1].focused()
+        self.window.accept_text(canvas.pixels(field.box) if field and field.takes_text else None)
+        self.window.show()
+        self._dirty = False
+
+    def _in_view(self) -> list[Scene]:
+        first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        return self.scenes[first:]
+
+    def _fade(self, scene: Scene) -> None:
+        """Dissolve from the last frame. The new scene takes input at once."""
+        self.redraw()
+        if not scene.overlay and not (self._fading and self._fading[1].progress == 0):
+            self._fading = self.window.surface.copy(), self.timeline.tween(_FADE_SECONDS)
+
+    def _resize(self) -> None:
+        self._fading = None
+        self.canvas.resize(self.window.surface)
+
+    def _point_at(self, event: Event) -> Spot:
+        units = self.window.pixels_per_point / self.canvas.scale
+        self.pointer = (event.pos[0] * units, event.pos[1] * units)
+        if event.type == pygame.MOUSEMOTION:
+            self.keyboard_in_use = False
+        return self.pointer
+
+    def _key_down(self, event: Event) -> None:
+        name, scene = key_name(event), self.scenes[-1]
+        repeated = event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if not name or (repeated and name not in REPEATING):
+            return
+        self.keyboard_in_use = True
+        if name == "f11":
+            self.window.toggle_full_screen()
+        elif not scene.key(name):
+            self.on_spare_key(name)
+
+    def _tell_of_fonts(self) -> None:
+        if not self._told_of_fonts:
+            self._told_of_fonts = True
+            self.tell(INSTALL_A_FONT)

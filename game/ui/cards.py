@@ -1,0 +1,102 @@
+"""Cards of text: the coach's notes, long comments, and the tooltip."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.keys import ARROWS
+from game.ui.layout import Box, Spot, columns, cut_top, inset
+from game.ui.theme import Colour
+from game.ui.widgets import Fixture, State, Widget, Words, draw_focus
+
+
+@dataclass(frozen=True)
+class Message:
+    title: Words
+    detail: Words | None = None
+    colour: Colour = theme.BORDER
+
+
+@dataclass
+class MessageCard(Widget):
+    box: Box
+    message: Message
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        title, detail = str(self.message.title), str(self.message.detail or "")
+        canvas.panel(self.box)
+        stripe = Box(self.box.x + 7, self.box.y + 12, 4, self.box.h - 24)
+        canvas.panel(stripe, self.message.colour, None)
+        inner = Box(self.box.x + 22, self.box.y + 7, self.box.w - 34, self.box.h - 14)
+        title_height = canvas.paragraph_height(title, inner.w, theme.BODY, bold=True)
+        detail_height = canvas.paragraph_height(detail, inner.w, theme.SMALL)
+        slack = inner.h - title_height - detail_height
+        cut_top(inner, max(0, slack / 2), 0)
+        if slack < 0:
+            title_height = max(24, title_height + slack * title_height / (inner.h - slack))
+        used = canvas.paragraph(title, Box(inner.topleft, (inner.w, title_height)), bold=True)
+        cut_top(inner, used, 0)
+        canvas.paragraph(detail, inner, theme.SMALL, theme.MUTED)
+
+
+class TextCard(Fixture):
+    """Text of any length, which scrolls."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+        self._offset = 0.0
+
+    def showing(self, text: str) -> "TextCard":
+        if text != self._text:
+            self._text, self._offset = text, 0.0
+        return self
+
+    def scroll(self, rows: int) -> None:
+        self._offset += rows * 21
+
+    def key(self, name: str) -> bool:
+        if name in ("up", "down"):
+            self.scroll(ARROWS[name][1])
+        return name in ("up", "down")
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box)
+        inner = inset(self.box, 16, 9)
+        height = canvas.paragraph_height(self._text, inner.w, theme.SMALL)
+        self._offset = max(0, min(self._offset, height - inner.h))
+        canvas.surface.set_clip(canvas.pixels(inner.inflate(8, 4)))
+        page = Box(inner.x, inner.y - self._offset, inner.w, height)
+        canvas.paragraph(self._text, page, theme.SMALL)
+        canvas.surface.set_clip(None)
+        draw_scrollbar(canvas, self.box, self._offset, inner.h, height)
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
+
+
+def draw_scrollbar(canvas: Canvas, box: Box, offset: float, shown: float, total: float) -> None:
+    if total > shown:
+        track = Box(box.right - 9, box.y + 8, 5, box.h - 16)
+        length = max(20, track.h * shown / total)
+        top = track.y + (track.h - length) * offset / (total - shown)
+        canvas.panel(Box(track.x, top, track.w, length), theme.DISABLED, None)
+
+
+def draw_tooltip(canvas: Canvas, rows: Sequence[tuple[str, str]], pointer: Spot) -> None:
+    left, right = (
+        max(canvas.text_width(row[side], theme.SMALL) for row in rows) + 2 for side in (0, 1)
+    )
+    gap, row_height = 18 if right > 2 else 0, 23 * canvas.text_scale
+    box = Box(
+        pointer[0] + 14, pointer[1] + 22, left + gap + right + 22, len(rows) * row_height + 12
+    )
+    if box.bottom > canvas.area.bottom:
+        box.bottom = pointer[1] - 10
+    box.clamp_ip(inset(canvas.area, 4))
+    canvas.panel(box, theme.LACQUER, theme.DISABLED, 8)
+    inner = inset(box, 11, 6)
+    for name, value in rows:
+        first, second = columns(cut_top(inner, row_height, 0), [left, right], gap)
+        canvas.text(name, first, theme.SMALL)
+        canvas.text(value, second, theme.SMALL, theme.GOLD, align="right")

@@ -1,0 +1,42 @@
+"""Key presses as names such as `left`, `ctrl+z` and `?`."""
+
+import pygame
+from pygame.event import Event
+
+_NAMES = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "page up",
+    pygame.K_PAGEDOWN: "page down",
+    pygame.K_F1: "f1",
+    pygame.K_F11: "f11",
+}
+# With text input off, SDL reports the key and not the sign that Shift makes of it.
+_SHIFTED = {"=": "+", "/": "?", "ß": "?", "'": "?", ",": "?"}
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+CONFIRM = ("enter", "space")
+REPEATING = {*ARROWS, "backspace", "tab", "shift+tab", "page up", "page down"}
+
+
+def key_name(event: Event) -> str:
+    shift = event.mod & pygame.KMOD_SHIFT
+    if event.key in _NAMES:
+        return "shift+tab" if shift and event.key == pygame.K_TAB else _NAMES[event.key]
+    sign = pygame.key.name(event.key).strip("[]")  # the keypad's keys are named like [5]
+    if len(sign) != 1:
+        return ""
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"ctrl+shift+{sign}" if shift else f"ctrl+{sign}"
+    return _SHIFTED.get(sign, sign) if shift else sign

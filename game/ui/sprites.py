@@ -1,0 +1,34 @@
+"""Sprites, loaded when first needed and scaled once for each size."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.rules import Piece
+from game.storage.settings import PieceSet
+from game.ui.assets import asset
+from game.ui.theme import Colour
+
+
+def piece_name(piece: Piece, piece_set: PieceSet) -> str:
+    return f"pieces/{piece_set}/{piece.side}_{piece.kind}.png"
+
+
+def load(name: str) -> Surface:
+    image = pygame.image.load(asset(f"sprites/{name}"))
+    return image.convert_alpha() if name.endswith(".png") else image.convert()
+
+
+_original = lru_cache(40)(load)
+
+
+@lru_cache(200)
+def scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
+    """`tint` colours a white sprite, such as an icon."""
+    original = _original(name)
+    width = max(1, round(original.width * height / original.height))
+    image = pygame.transform.smoothscale(original, (width, max(1, height)))
+    if tint:
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return image

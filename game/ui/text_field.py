@@ -1,0 +1,75 @@
+"""One line of typed text, and the clipboard."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import Box, inset
+from game.ui.text import printable
+from game.ui.widgets import Action, Fixture, State, Words
+
+_LONGEST = 400
+
+
+def clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+def copy_to_clipboard(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except (pygame.error, ValueError):
+        return False
+    return True
+
+
+class TextField(Fixture):
+    takes_text = True
+
+    def __init__(
+        self, prompt: Words, on_enter: Action, on_change: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__()
+        self.text = ""
+        self._prompt = prompt
+        self._on_enter = on_enter
+        self._on_change = on_change
+
+    def type_text(self, text: str) -> None:
+        self._become(self.text + printable(text))
+
+    def key(self, name: str) -> bool:
+        match name:
+            case "backspace":
+                self._become(self.text[:-1])
+            case "delete":
+                self._become("")
+            case "ctrl+v":
+                self.type_text(clipboard_text().strip())
+            case "enter":
+                self._on_enter()
+            case _:
+                # Letters arrive as text; here they must only not act as shortcuts.
+                return len(name) == 1 or name == "space"
+        return True
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        editing = State.EDITING in state
+        canvas.panel(self.box, theme.LACQUER, theme.GOLD if editing else theme.BORDER, 10, 2)
+        inner, shown = inset(self.box, 14, 0), self.text
+        while canvas.text_width(shown, theme.BODY) > inner.w:
+            shown = shown[1 + len(shown) // 16 :]
+        if not shown:
+            canvas.text(str(self._prompt), inner.move(4, 0), colour=theme.MUTED)
+        width = canvas.text(shown, inner)
+        if editing:
+            canvas.fill(Box(inner.x + width + 1, inner.centery - 11, 2, 22), theme.GOLD)
+
+    def _become(self, text: str) -> None:
+        self.text = text[:_LONGEST]
+        self._on_change()

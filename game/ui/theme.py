@@ -1,0 +1,50 @@
+"""Colours and text sizes. A test holds text to a contrast of 4.5:1 against its background."""
+
+from typing import NamedTuple, TypeAlias
+
+from game.language import Phrase
+
+Colour: TypeAlias = tuple[int, int, int]
+
+LACQUER = (15, 22, 24)
+LACQUER_LIGHT = (29, 48, 52)
+PANEL = (28, 40, 44)
+STRIPE = (34, 48, 53)
+BORDER = (50, 70, 76)
+BUTTON = (39, 56, 62)
+BUTTON_HOVER = (50, 71, 78)
+PRIMARY = (178, 38, 30)
+PRIMARY_HOVER = (192, 45, 35)
+SELECTED = (36, 98, 168)
+
+TEXT = (245, 235, 216)
+MUTED = (174, 189, 189)
+DISABLED = (98, 116, 120)
+GOLD = (230, 178, 74)
+GOOD = (104, 208, 156)
+BAD = (255, 140, 105)
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
+
+# Marks on the board
+LEGAL = (14, 118, 88)
+LAST_MOVE = (36, 98, 168)
+DANGER = (210, 52, 14)
+ADVICE = (112, 56, 176)
+
+SMALL, BODY, LARGE, HEADING = 15, 17, 22, 32
+
+
+class BoardTheme(NamedTuple):
+    name: Phrase
+    ground: Colour  # the texture's mean colour, or the whole surface without one
+    ink: Colour
+    texture: str | None = None
+    line_weight: float = 1.0
+
+
+BOARD_THEMES = {
+    "boxwood": BoardTheme(Phrase("Boxwood"), (219, 178, 114), (78, 46, 16), "boards/boxwood.jpg"),
+    "jade": BoardTheme(Phrase("Jade"), (164, 196, 174), (20, 58, 48), "boards/jade.jpg"),
+    "contrast": BoardTheme(Phrase("High contrast"), WHITE, BLACK, line_weight=1.8),
+}

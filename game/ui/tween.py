@@ -1,0 +1,60 @@
+"""Animation time. It advances by the loop's steps, so tests drive it without sleeping."""
+
+from dataclasses import dataclass
+
+STEP = 1 / 60  # seconds
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.ahead = 0.0  # how far the frame being drawn is past the last step
+        self.speed = 1.0
+        self.reduced_motion = False
+        self._busy_until = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.now <= self._busy_until
+
+    def duration(self, seconds: float) -> float:
+        """How long a motion of `seconds` lasts under the player's settings."""
+        return 0.0 if self.reduced_motion else seconds / self.speed
+
+    def tween(self, seconds: float, delay: float = 0.0) -> "Tween":
+        tween = Tween(self, self.now + self.duration(delay), self.duration(seconds))
+        self._busy_until = max(self._busy_until, tween.start + tween.seconds + STEP)
+        return tween
+
+
+@dataclass(frozen=True)
+class Tween:
+    timeline: Timeline
+    start: float = 0.0
+    seconds: float = 0.0
+
+    @property
+    def progress(self) -> float:
+        """From 0 until it starts to 1 once it has ended."""
+        if not self.seconds:
+            return 1.0
+        elapsed = self.timeline.now + self.timeline.ahead - self.start
+        return max(0.0, min(1.0, elapsed / self.seconds))
+
+    @property
+    def done(self) -> bool:
+        return self.progress == 1
+
+
+def ease(t: float) -> float:
+    """Start and stop gently."""
+    return t * t * (3 - 2 * t)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def hump(t: float) -> float:
+    """Rise from 0 to 1 and fall back."""
+    return 4 * t * (1 - t)
