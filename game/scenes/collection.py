@@ -9,7 +9,7 @@ from game.records import Entry, Record, RecordError
 from game.scenes.screen import Screen, page
 from game.ui import theme
 from game.ui.job import in_background
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_right, cut_top
+from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
 from game.ui.lists import ListView, Row
 from game.ui.text_field import TextField
 from game.ui.widgets import Label, Widget, Words
@@ -17,7 +17,9 @@ from game.ui.widgets import Label, Widget, Words
 if TYPE_CHECKING:
     from game.scenes.director import Director
 
-_COLUMNS = {"Red": 2, "Black": 2, "Result": 1, "Date": 1.4, "Event": 4}
+_TAGS = ("Red", "Black", "Result", "Date", "Event")
+_HEADINGS = (Phrase("red"), Phrase("black"), Phrase("Result"), Phrase("Date"), Phrase("Event"))
+_WIDTHS = (2, 2, 1, 1.4, 4)
 
 
 class Collection(Screen):
@@ -26,7 +28,7 @@ class Collection(Screen):
         self.name = name
         self.entries: list[Entry] = []
         self.shown: list[Entry] = []
-        self.list = ListView(list(_COLUMNS.values()), self._row, self._open)
+        self.list = ListView(_WIDTHS, self._row, self._open)
         self.list.empty_text = Phrase("Opening…")
         self.filter = TextField(Phrase("Filter by player"), self._to_list, self._apply_filter)
         self.focus = self.filter
@@ -55,6 +57,9 @@ class Collection(Screen):
         count = Phrase("{shown} of {total}", shown=len(self.shown), total=len(self.entries))
         yield Label(cut_right(row, 170), count, colour=theme.MUTED, align="right")
         yield self.filter.at(row)
+        headings = columns(inset(cut_top(area, 24, 4), 20, 0), _WIDTHS)
+        for cell, heading in zip(headings, _HEADINGS, strict=True):
+            yield Label(cell, heading, theme.SMALL, theme.GOLD)
         yield self.list.at(area)
 
     def _found(self, entries: list[Entry]) -> None:
@@ -82,7 +87,7 @@ class Collection(Screen):
 
     def _row(self, index: int) -> Row:
         entry = self.shown[index]
-        cells: list[Words] = [entry.tags.get(tag, "") for tag in _COLUMNS]
+        cells: list[Words] = [entry.tags.get(tag, "") for tag in _TAGS]
         return Row([cells[0] or Phrase("Game {number}", number=entry.number), *cells[1:]])
 
     def _open(self, index: int) -> None:

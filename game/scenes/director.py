@@ -123,9 +123,7 @@ class Director:
         self.open_games(path.name, lambda: list_games(read_file(path)))
 
     def open_text(self, text: str) -> None:
-        self.open_games(
-            Phrase("the pasted text"), lambda: list_games(text.encode(errors="replace"))
-        )
+        self.open_games(Phrase("Pasted text"), lambda: list_games(text.encode(errors="replace")))
 
     def pick_file(self) -> None:
         if not isinstance(self.app.scenes[-1], PickFile):

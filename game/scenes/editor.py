@@ -129,7 +129,7 @@ class Editor(BoardScreen):
         if self.error:
             cause = tr(self.error.flaw, **self.error.details)
             title = Phrase("This position is impossible.")
-            return Message(title, cause[:1].upper() + cause[1:], theme.DANGER)
+            return Message(title, cause, theme.DANGER)
         how = Phrase("Pick a piece above, then click points to place it.")
         return Message(Phrase("This position can be played."), how, theme.GOOD)
 

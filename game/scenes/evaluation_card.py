@@ -1,5 +1,6 @@
 """The bot's evaluation of a position, term by term."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,10 +8,11 @@ from game.language import Phrase, tr
 from game.rules import Position, Side
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import Box, cut_right, cut_top, grid, inset
-from game.ui.widgets import State, Widget
+from game.ui.layout import Box, Spot, cut_right, grid, inset
+from game.ui.widgets import State, Widget, draw_focus
 
 HEIGHT = 124
+_TERMS_SHOWN = 3
 
 
 @lru_cache(1)
@@ -23,25 +25,38 @@ def _terms(position: Position) -> list[tuple[Phrase, int]]:
 
 @dataclass
 class EvaluationCard(Widget):
+    """Shows the largest terms; its tooltip shows them all."""
+
     box: Box
     position: Position
     side: Side
+    interactive = True
+
+    def terms(self) -> list[tuple[str, int]]:
+        sign = 1 if self.side is Side.RED else -1
+        return [(str(name), sign * value) for name, value in _terms(self.position)]
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [(name, _in_soldiers(value)) for name, value in self.terms()]
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        sign = 1 if self.side is Side.RED else -1
-        terms = [(str(name), sign * value) for name, value in _terms(self.position)]
+        terms = sorted(self.terms(), key=lambda term: -abs(term[1]))
+        rows = [
+            (tr("Evaluation for {side}", side=self.side), sum(value for _, value in terms)),
+            *terms[:_TERMS_SHOWN],
+            (tr("Other terms"), sum(value for _, value in terms[_TERMS_SHOWN:])),
+        ]
         canvas.panel(self.box)
-        inner = inset(self.box, 14, 8)
-        total = sum(value for _, value in terms)
-        _row(canvas, cut_top(inner, 24, 0), tr("Evaluation for {side}", side=self.side), total, 16)
-        cells = grid(inner.inflate(12, 0), 2, (len(terms) + 1) // 2, 0)
-        for cell, (name, value) in zip(cells, terms, strict=False):
-            _row(canvas, inset(cell, 6, 0), name, value, 14)
+        cells = grid(inset(self.box, 16, 8), 1, len(rows), 0)
+        for index, (cell, (name, value)) in enumerate(zip(cells, rows, strict=True)):
+            colour = theme.GOOD if value > 0 else theme.BAD if value < 0 else theme.MUTED
+            canvas.text(
+                _in_soldiers(value), cut_right(cell, 70), theme.SMALL, colour, True, "right"
+            )
+            canvas.text(name, cell, theme.SMALL, theme.MUTED if index else theme.TEXT, not index)
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
 
 
-def _row(canvas: Canvas, box: Box, name: str, value: int, size: float) -> None:
-    soldiers = round(value / 100, 1)
-    colour = theme.GOOD if soldiers > 0 else theme.BAD if soldiers < 0 else theme.MUTED
-    text = f"{soldiers:+}" if soldiers else "0"
-    canvas.text(text, cut_right(box, 38, 0), size, colour, bold=True, align="right")
-    canvas.text(name, box, size, theme.MUTED)
+def _in_soldiers(hundredths: int) -> str:
+    return f"{hundredths / 100:+.2f}" if hundredths else "0"

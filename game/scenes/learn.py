@@ -34,13 +34,12 @@ class LessonCard(Card):
     done: bool = False
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
-        inner, title = inset(box, 14, 6), str(self.label)
-        canvas.piece(self.pieces[0], cut_left(inner, 56, 12).center, 58)
-        tick = cut_right(inner, 24, 6)
+        inner = inset(box, 14, 6)
+        canvas.piece(self.pieces[0], cut_left(inner, 50, 14).center, 50)
+        tick = cut_right(inner, 30)
         if self.done:
             canvas.icon("tick", tick.center, 24, theme.GOOD)
-        height = canvas.paragraph_height(title, inner.w, theme.BODY, bold=True)
-        canvas.paragraph(title, inset(inner, 0, max(0, (inner.h - height) / 2)), bold=True)
+        canvas.text(str(self.label), inner, 19, bold=True)
 
 
 class Learn(Screen):
@@ -61,14 +60,14 @@ class Learn(Screen):
         area = page(area)
         yield from self.header(area, Phrase("Learn"))
         bottom, left = cut_bottom(area, 54, 20), cut_left(area, 310, 24)
-        for chapter in chapters():
+        for cell, chapter in zip(grid(left, 1, len(chapters())), chapters(), strict=True):
             tally = (
                 f"{sum(each.id in self.done for each in chapter.lessons)}/{len(chapter.lessons)}"
             )
             choose, chosen = partial(setattr, self, "chapter", chapter), chapter is self.chapter
-            yield ChapterCard(cut_top(left, 56), chapter.title, choose, chosen=chosen, tally=tally)
-        rows = max(5, (len(self.chapter.lessons) + 1) // 2)
-        for cell, lesson in zip(grid(area, 2, rows), self.chapter.lessons, strict=False):
+            yield ChapterCard(cell, chapter.title, choose, chosen=chosen, tally=tally)
+        rows = max(len(chapters()), len(self.chapter.lessons))
+        for cell, lesson in zip(grid(area, 1, rows), self.chapter.lessons, strict=False):
             start, done = partial(self.start, lesson), lesson.id in self.done
             yield LessonCard(cell, lesson.title, start, pieces=[lesson.piece], done=done)
         reference = inset(cut_left(bottom, 310, 24), 0, (54 - BUTTON_HEIGHT) / 2)

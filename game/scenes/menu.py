@@ -62,13 +62,14 @@ class Menu(Screen):
 
     def _title(self, box: Box, area: Box) -> Iterator[Widget]:
         top = box.y + 300
-        yield TiltedBoard(Box(0, top, box.right + 60, area.bottom - top))
-        box = cut_left(box, 300)
-        cut_top(box, 30, 0)
-        yield Picture(cut_top(box, 140, 26), "lettering/title.png")
-        yield Picture(cut_top(box, 52, 8), "lettering/wordmark.png", theme.TEXT)
+        yield TiltedBoard(Box(0, top, box.right + 34, area.bottom - top))
+        width = min(310, box.w - 14)
+        box = cut_left(box, width)
+        cut_top(box, 210 - width * 0.62, 0)
+        yield Picture(cut_top(box, width * 0.46, 24), "lettering/title.png")
+        yield Picture(cut_top(box, width * 0.17, 8), "lettering/wordmark.png", theme.TEXT)
         tagline = Phrase("Chinese chess, from your first move")
-        yield Label(cut_top(box, 30).inflate(24, 0), tagline, 18, theme.MUTED, align="centre")
+        yield Label(cut_top(box, 60), tagline, 17, theme.MUTED, align="centre", wrapped=True)
 
     def _opponents(self, box: Box, engine: Box | None) -> Iterator[Widget]:
         settings, progress = self.app.settings, self.app.store.progress.value

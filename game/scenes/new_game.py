@@ -43,7 +43,7 @@ class NewGame(Screen):
         return {"escape": self.back, "enter": self.play}
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = centred(page(area), 860, 694 if not self.start else 600)
+        area = centred(page(area), 860, 560 if self.start else 650)
         title = Phrase("Play on from here") if self.start else Phrase("More ways to play")
         yield from self.header(area, title)
         yield caption(area, Phrase("Opponent"))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.explain import explain_outcome, mating_points
-from game.language import Phrase
+from game.language import Phrase, tr
 from game.records import Record
 from game.rules import Reason, Side
 from game.scenes.game_screen import GameScreen
@@ -95,10 +95,12 @@ class Result(GameScreen):
     def _verdict(self, area: Box) -> Iterator[Widget]:
         yield Panel(area)
         terms = self.saved.terms
-        inner = centred(inset(area, 22, 10), area.w, 350 if terms.counts_for_ladder else 250)
+        inner = centred(inset(area, 22, 10), area.w, 380 if terms.counts_for_ladder else 270)
         colour = theme.GOLD if self.mood == "win" else theme.MUTED
-        yield Picture(cut_top(inner, 108, 14), f"lettering/{self.mood}.png", colour)
+        yield Picture(cut_top(inner, 96, 10), f"lettering/{self.mood}.png", colour)
         yield Label(cut_top(inner, 44, 6), self.title, theme.HEADING, bold=True, align="centre")
+        reason = tr(self.outcome.reason).capitalize()
+        yield Label(cut_top(inner, 28, 2), reason, 19, theme.GOLD, bold=True, align="centre")
         why = explain_outcome(self.saved.game, self.outcome)
         yield Label(cut_top(inner, 76, 6), why, colour=theme.MUTED, align="centre", wrapped=True)
         if terms.counts_for_ladder:

@@ -25,7 +25,7 @@ _AIDS = (
     (Phrase("Levels 1 and 2"), Aids.FIRST_LEVELS),
     (Phrase("Always"), Aids.ALWAYS),
 )
-_ROW_GAP = 20
+_ROW_GAP = 30
 
 
 def language_choices(app: App, box: Box) -> Iterator[Widget]:

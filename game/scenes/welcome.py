@@ -24,7 +24,7 @@ class Welcome(Screen):
         self.go.learn()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box = centred(area, 720, 516)
+        box = centred(area, 720, 490)
         yield Panel(box)
         inner = inset(box, 32, 28)
         yield Label(cut_top(inner, 44, 14), Phrase("Welcome to Xiangqi"), theme.HEADING, bold=True)

@@ -85,7 +85,7 @@ class Canvas:
             for x in (rect.left, rect.right - w):
                 self._fill(Rect(x, rect.y + r, w, rect.h - 2 * r), border)
 
-    def glow(self, box: Box, colour: Colour = theme.GOLD, spread: float = 14) -> None:
+    def glow(self, box: Box, colour: Colour = theme.GOLD, spread: float = 11) -> None:
         self.blit(shapes.glow(self.pixels(box).size, self.px(spread), colour), box.center)
 
     def circle(

@@ -70,14 +70,11 @@ def _polygon(corners: tuple[tuple[int, int], ...], colour: Colour) -> Surface:
 @lru_cache(12)
 def glow(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     """A soft light that reaches `spread` beyond a box of `size`."""
-    width, height = size[0] + 2 * spread, size[1] + 2 * spread
-    shrink = max(1, spread // 5)  # a blur looks the same, and costs far less, when done small
-    small = Surface((width // shrink, height // shrink), pygame.SRCALPHA)
-    small.fill((*colour, 0))
-    margin = spread // shrink
-    small.fill((*colour, 110), small.get_rect().inflate(-2 * margin, -2 * margin))
-    blurred = pygame.transform.gaussian_blur(small, max(1, margin - 1))
-    return pygame.transform.smoothscale(blurred, (width, height))
+    image = Surface((size[0] + 2 * spread, size[1] + 2 * spread), pygame.SRCALPHA)
+    for step in range(spread + 1):
+        box, alpha = image.get_rect().inflate(-2 * step, -2 * step), 70 * (step / spread) ** 2
+        pygame.draw.rect(image, (*colour, round(alpha)), box, border_radius=2 * spread - step)
+    return image
 
 
 def bar(start: Vector2, end: Vector2, width: float) -> list[Vector2]:

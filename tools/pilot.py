@@ -1,0 +1,125 @@
+"""Drives the game through real pygame events, for tests, screenshots and benchmarks."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame.event import Event
+
+from game.rules import Move
+from game.rules.points import point_named
+from game.scenes.director import Director
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.layout import Spot
+from game.ui.loop import Loop
+from game.ui.tween import STEP
+from game.ui.widgets import Button
+from game.ui.window import Window
+
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+_SHIFTED = {"+": "shift+=", "?": "shift+/"}
+
+
+def go_headless() -> None:
+    """Use no screen and no sound card, unless the caller chose a driver."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+class Pilot:
+    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), seed: int = 1) -> None:
+        self.app = App(Window(size), Store(folder))
+        self.go = Director(self.app, seed)
+        self.loop = Loop(self.app)
+        self.frame()
+
+    @property
+    def scene(self) -> Any:
+        return self.app.scenes[-1]
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.window.native.destroy()
+        pygame.event.clear()
+
+    # Time
+
+    def frame(self) -> None:
+        self.loop.frame(STEP)
+
+    def run(self, seconds: float) -> None:
+        """Let game time pass, as fast as it can be computed."""
+        for _ in range(round(seconds / STEP)):
+            self.app.step()
+        self.frame()
+
+    def until(self, condition: Callable[[], object], patience: float = 60) -> None:
+        """Step until `condition` holds, leaving child processes the time that they need."""
+        deadline = time.monotonic() + patience
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"still waiting on {type(self.scene).__name__}")
+            self.app.step()
+            time.sleep(0.001)
+        self.frame()
+
+    # Input
+
+    def send(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(Event(kind, **fields))
+        self.frame()
+
+    def mouse(self, kind: int, spot: Spot, button: int = pygame.BUTTON_LEFT) -> None:
+        points = self.app.canvas.scale / self.app.window.pixels_per_point
+        self.send(kind, pos=(round(spot[0] * points), round(spot[1] * points)), button=button)
+
+    def hover(self, spot: Spot) -> None:
+        self.mouse(pygame.MOUSEMOTION, spot)
+
+    def click(self, spot: Spot) -> None:
+        self.mouse(pygame.MOUSEBUTTONDOWN, spot)
+        self.mouse(pygame.MOUSEBUTTONUP, spot)
+
+    def drag(self, start: Spot, end: Spot) -> None:
+        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+        self.hover(end)
+        self.mouse(pygame.MOUSEBUTTONUP, end)
+
+    def button(self, english: str) -> Button:
+        for widget in self.scene.widgets():
+            label = widget.label if isinstance(widget, Button) else None
+            if getattr(label, "template", label) == english:
+                assert isinstance(widget, Button)
+                return widget
+        raise LookupError(f"no button {english!r} on {type(self.scene).__name__}")
+
+    def press(self, english: str) -> None:
+        self.click(self.button(english).box.center)
+
+    def spot(self, point: str) -> Spot:
+        x, y = self.scene.board.grid.centre(point_named(point))
+        return x, y
+
+    def move(self, move: Move | str) -> None:
+        text = move if isinstance(move, str) else move.iccs()
+        self.click(self.spot(text[:2]))
+        self.click(self.spot(text[2:]))
+
+    def key(self, *names: str) -> None:
+        """Press keys named as pygame names them, such as `return` or `ctrl+z`."""
+        for name in names:
+            *held, key = _SHIFTED.get(name, name).split("+")
+            fields = {"key": pygame.key.key_code(key), "mod": sum(_MODIFIERS[m] for m in held)}
+            pygame.event.post(Event(pygame.KEYDOWN, fields))
+            self.send(pygame.KEYUP, **fields)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.native.size = size
+        self.frame()
+
+    def screenshot(self, path: Path) -> None:
+        pygame.image.save(self.app.window.surface, path)
