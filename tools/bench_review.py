@@ -103,10 +103,15 @@ def main() -> None:
     ours = [row for row in rows if row.grade is Grade.BLUNDER]
     theirs = [row for row in rows if row.lost_chances >= Grade.BLUNDER.value]
     costly = [row for row in rows if row.loss >= TWO_SOLDIERS]
-    precision = share("our blunders that lose two soldiers", [row in costly for row in ours])
-    share("its blunders that we call blunders", [row in ours for row in theirs])
+    precision = share(
+        "our blunders that lose two soldiers", [row.loss >= TWO_SOLDIERS for row in ours]
+    )
+    share("its blunders that we call blunders", [row.grade is Grade.BLUNDER for row in theirs])
     share("its blunders that we mark at all", [row.grade is not None for row in theirs])
-    share("its losses of two soldiers that we call blunders", [row in ours for row in costly])
+    share(
+        "its losses of two soldiers that we call blunders",
+        [row.grade is Grade.BLUNDER for row in costly],
+    )
     sys.exit(0 if max(times) <= MOST_SECONDS and precision >= LEAST_PRECISION else 1)
 
 

@@ -1,10 +1,11 @@
 """Work that waits on an engine without blocking the screen.
 
-A job is written as a generator that yields wherever it would wait, and each poll runs it to the
-next yield. An engine answers one question at a time, so cancel or pause one job before polling
-another that shares its engine.
+A job is written as a generator that yields wherever it could wait. A poll runs it until it needs
+the engine's answer or has had its share of the frame. An engine answers one question at a time, so
+cancel or pause one job before polling another that shares its engine.
 """
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -15,6 +16,8 @@ from game.rules import Game, Move, Outcome, Side
 
 T = TypeVar("T")
 Steps: TypeAlias = Generator[None, None, T]
+
+SLICE = 0.0008  # seconds, after which a poll starts no further step
 
 
 class Opinion(NamedTuple):
@@ -81,8 +84,11 @@ class Job(ABC):
         if self._steps is None or self._paused:
             return
         steps, self._steps = self._steps, None  # an EngineError leaves the job done
-        if next(steps, StopIteration) is None:
-            self._steps = steps
+        deadline = time.perf_counter() + SLICE
+        for _ in steps:
+            if self._asking or time.perf_counter() > deadline:
+                self._steps = steps
+                return
 
     def _search(self, game: Game, limits: Limits) -> Steps[Opinion]:
         """The engine's opinion of a position in which there is a legal move."""

@@ -13,8 +13,8 @@ from game.language import Phrase
 from game.rules import Game, Move, Side
 
 # Limits are times, not nodes, so that a review takes as long on any machine and with any engine.
-FIRST_LOOK = Limits(movetime_ms=100)
-SECOND_LOOK = Limits(movetime_ms=300)
+FIRST_LOOK = Limits(movetime_ms=85)
+SECOND_LOOK = Limits(movetime_ms=285)
 PLIES_PER_SECOND_LOOK = 4
 FEWEST_SECOND_LOOKS = 8
 FIRST_LOOK_SHARE = 0.6  # of the progress bar
