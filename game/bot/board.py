@@ -262,14 +262,3 @@ class Board:
                 if (after := key ^ keys[move >> 7] ^ keys[move & 127]) in earlier:
                     found.append((move, after))
         return found
-
-    def perft(self, depth: int) -> int:
-        """Count the lines of `depth` plies: the standard test of a move generator."""
-        if depth <= 1:
-            return len(self.legal_moves()) if depth else 1
-        count = 0
-        for move in self.legal_moves():
-            self.push(move)
-            count += self.perft(depth - 1)
-            self.pop()
-        return count

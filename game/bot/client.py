@@ -2,6 +2,7 @@
 
 import os
 import sys
+import weakref
 from pathlib import Path
 from typing import Self
 
@@ -41,7 +42,7 @@ class Engine:
     @classmethod
     def external(cls, path: str | os.PathLike[str]) -> Self:
         """Any UCI or UCCI engine. `path` must be one that the player chose."""
-        program = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (Path's own can raise)
+        program = Path(os.path.expanduser(path)).absolute()  # Path's own can raise
         return cls(program.name, [str(program)], None)
 
     @property
@@ -91,7 +92,7 @@ class Engine:
         self.cancel()
         if self._connection:
             self._name = self._connection.name
-            self._connection.close()
+            self._close_connection()
             self._connection = None
 
     def __enter__(self) -> Self:
@@ -111,6 +112,8 @@ class Engine:
                 raise EngineError(Phrase("None of those moves is legal in this position."))
             if not self._connection:
                 self._connection = Connection(self._start(), self._name, self._options)
+                # Even an engine that nobody closes ends with its owner, or with the program.
+                self._close_connection = weakref.finalize(self, self._connection.close)
             self._connection.submit(job)
         except EngineError as error:
             job.error = error

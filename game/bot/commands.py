@@ -16,6 +16,7 @@ class Go(NamedTuple):
     budget: Budget
     only: list[Move]
     ponder: bool
+    draw: bool  # is offered
     perft: int | None
 
 
@@ -68,7 +69,7 @@ def read_go(words: list[str], turn: Side, ucci_unit_ms: int) -> Go:
     moves_to_go = max(0, numbers.get("movestogo", 0))
     share = None if left is None else time_for_move(left, increment, moves_to_go)
     budget = Budget(nodes, depth, movetime, share, analysing="infinite" in words)
-    return Go(budget, only, "ponder" in words, numbers.get("perft"))
+    return Go(budget, only, "ponder" in words, "draw" in words, numbers.get("perft"))
 
 
 def read_number(name: str, text: str) -> int:

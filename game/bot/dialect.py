@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from game.bot.request import MATE_BOUND, Limits, Reply, mate_in, mate_score, time_for_move
+from game.bot.request import MATE, MATE_BOUND, Limits, Reply, mate_in, mate_score, time_for_move
 from game.rules import Game, Move, Side
 from game.rules.moves import is_legal
 from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
 
 DEFAULT_MS = 1000  # for an engine that has no levels
+# A plain UCCI score counts a horse as 100, and by custom a mate in n plies as 10,000 - n.
+UCCI_UNIT, UCCI_MATE = 4, 10_000
 
 _MOVE = re.compile(r"([a-i])([0-9]{1,2})([a-i])([0-9]{1,2})")
 _SCORE = re.compile(r"\bscore (cp |mate )?([-+]?[0-9]{1,9})\b")
@@ -103,6 +105,9 @@ class Dialect:
         score = int(found[2])
         if found[1] == "mate ":
             score = mate_score(max(-400, min(score, 400)))
-        else:
+        elif not found[1] and UCCI_MATE - 100 < abs(score) <= UCCI_MATE:
+            score += MATE - UCCI_MATE if score > 0 else UCCI_MATE - MATE
+        elif not MATE_BOUND <= abs(score) <= MATE:
+            score *= 1 if found[1] else UCCI_UNIT
             score = max(1 - MATE_BOUND, min(score, MATE_BOUND - 1))
         return Reply(line[0], score, mate_in(score), line, int(depth[1]) if depth else 0)

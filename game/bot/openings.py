@@ -36,11 +36,12 @@ OPENINGS = (
     Opening(Phrase("Elephant v Palace Corner Cannon"), "g0e2 b7d7"),
     Opening(Phrase("Elephant v Palace Corner Cannon"), "g0e2 h7f7"),
     Opening(Phrase("Central Cannon v Three-Step Tiger"), "h2e2", "h9g7 i9h9 h7i7"),
+    Opening(Phrase("Delayed Opposite Cannons"), "h2e2 h9g7", "i9h9 b7e7"),
     Opening(Phrase("Central Cannon v Single Horse"), "h2e2", "b9c7 h9i7"),
     Opening(Phrase("Central Cannon v Screen Horses"), "h2e2", "h9g7 b9c7"),
     Opening(Phrase("Central Cannon v Sandwiched Horses"), "h2e2", "b9c7 h7f7 h9g7"),
-    Opening(Phrase("Same Direction Cannons"), "h2e2", "h7e7"),
-    Opening(Phrase("Opposite Direction Cannons"), "h2e2", "b7e7"),
+    Opening(Phrase("Same Direction Cannons"), "h2e2 h7e7"),
+    Opening(Phrase("Opposite Direction Cannons"), "h2e2 b7e7"),
 )
 
 
