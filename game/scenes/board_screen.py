@@ -150,7 +150,7 @@ class BoardScreen(Screen):
         area, gap = inset(area, 14), 18
         width = min(area.h * ASPECT, area.w - gap - _PANEL_WIDTHS[0])
         area = centred(area, width + gap + _PANEL_WIDTHS[1], width / ASPECT)
-        self.board.coordinates = self.app.notation == "iccs"
+        self.board.notation = self.app.notation
         self.board.marks = [*self.marks(), *self._remark_marks]
         yield self.board.at(cut_left(area, width, gap))
         yield from self.panel(area)

@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.cards import Message, MessageCard
 from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
 from game.ui.marks import Mark, Shape
+from game.ui.piece_names import PIECE_NAMES
 from game.ui.text_field import clipboard_text
 from game.ui.widgets import Action, Button, Widget, button_row, caption, choices
 
@@ -115,9 +116,11 @@ class Editor(BoardScreen):
     def _tools(self, area: Box) -> Iterator[Widget]:
         for side in Side:
             for cell, kind in zip(columns(cut_top(area, 54, 8), 7, 4), Kind, strict=True):
-                piece, name = Piece(side, kind), tr("{side} {piece}", side=side, piece=kind)
+                piece = Piece(side, kind)
                 take = partial(self.take_tool, False, piece)
-                yield Button(cell, name, take, pieces=[piece], chosen=piece == self.brush)
+                yield Button(
+                    cell, PIECE_NAMES[piece], take, pieces=[piece], chosen=piece == self.brush
+                )
         tools = ((Phrase("Move pieces"), True), (Phrase("Remove pieces"), False))
         held = None if self.brush else self.moving
         yield from choices(cut_top(area, BUTTON_HEIGHT, 14), tools, held, self._take_hand)

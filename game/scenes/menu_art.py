@@ -35,7 +35,7 @@ class TiltedBoard(Widget):
         size = canvas.px(700 * ASPECT), canvas.px(700)
         board, grid = paint_board(size, canvas.board_theme), Grid(Box((0, 0), size))
         for point, piece in Game().position.pieces():
-            name = sprites.piece_name(piece, canvas.piece_set)
+            name = sprites.piece_file(piece, canvas.piece_set)
             image = sprites.scaled(name, round(grid.cell * PIECE_SIZE))
             image.set_alpha(255)
             board.blit(image, image.get_rect(center=grid.centre(point)))

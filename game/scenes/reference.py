@@ -25,6 +25,7 @@ class Reference(Screen):
         self.diagram = BoardView(self.app.timeline, Game().position)
         self.diagram.interactive = False
         self.list = ListView([1], self._row, self._read, opens_on_arrival=True)
+        self.list.row_height, self.list.wraps = 58, True
         self.focus = self.list
         self._turn_to(sections()[0])
 
@@ -33,12 +34,11 @@ class Reference(Screen):
         yield from self.header(area, Phrase("Reference"))
         tabs = [(section.title, section) for section in sections()]
         yield from choices(cut_top(area, BUTTON_HEIGHT, 14), tabs, self.section, self._turn_to)
-        has_diagrams = any(entry.position for entry in self.section.entries)
-        yield self.list.at(cut_left(area, 230 if has_diagrams else 400))
+        yield self.list.at(cut_left(area, 250))
         yield Panel(area)
         inner = inset(area, 20)
         if self.entry.position:
-            yield self.diagram.at(centred(cut_right(inner, 420, 18), 420, 420 / ASPECT))
+            yield self.diagram.at(centred(cut_right(inner, 410, 18), 410, 410 / ASPECT))
         title, canvas = str(self.entry.title), self.app.canvas
         height = canvas.paragraph_height(title, inner.w, theme.LARGE, bold=True)
         yield Label(cut_top(inner, height), title, theme.LARGE, theme.GOLD, bold=True, wrapped=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.language import Phrase
 from game.rules import Kind, Piece, Side
+from game.scenes.names import PIECE_SETS
 from game.scenes.screen import Screen
 from game.scenes.settings import language_choices
-from game.storage.settings import PieceSet
 from game.ui import theme
 from game.ui.layout import BUTTON_HEIGHT, Box, centred, columns, cut_top, inset
 from game.ui.widgets import Button, Label, Panel, Widget, caption
@@ -24,26 +24,21 @@ class Welcome(Screen):
         self.go.learn()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box = centred(area, 720, 490)
+        box = centred(area, 720, 572)
         yield Panel(box)
         inner = inset(box, 32, 28)
         yield Label(cut_top(inner, 44, 14), Phrase("Welcome to Xiangqi"), theme.HEADING, bold=True)
         yield from language_choices(self.app, cut_top(inner, BUTTON_HEIGHT - 4, 18))
         yield caption(inner, Phrase("Which pieces do you like? You can change them at any time."))
-        chosen = self.app.settings.piece_set
-        characters = PieceSet.TRADITIONAL if chosen is PieceSet.PICTURES else chosen
         pieces = [Piece(list(Side)[n % 2], kind) for n, kind in enumerate(Kind)]
-        for label, piece_set in (
-            (Phrase("Characters"), characters),
-            (Phrase("Pictures"), PieceSet.PICTURES),
-        ):
+        for piece_set, label in PIECE_SETS.items():
             yield Button(
                 cut_top(inner, 72),
                 label,
                 self.app.setter("piece_set", piece_set),
                 pieces=pieces,
                 piece_set=piece_set,
-                chosen=piece_set is chosen,
+                chosen=piece_set is self.app.settings.piece_set,
             )
         offer = Phrase("New to the game? Short lessons teach it on the board.")
         yield Label(cut_top(inner, 62, 6), offer)

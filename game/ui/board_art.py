@@ -1,17 +1,27 @@
-"""Paints the empty board: its surface, lines, palaces and river."""
+"""Paints the empty board: its surface, lines, palaces, river and labels."""
 
 from itertools import product
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui import shapes, sprites
+from game.records import Notation
+from game.rules.points import FILE_LETTERS, FILES, RANKS, Point, point_at
+from game.ui import shapes, sprites, theme
 from game.ui.board_grid import Grid
-from game.ui.layout import Box
+from game.ui.canvas import Canvas
+from game.ui.layout import Box, Spot
 from game.ui.theme import BoardTheme
 
 # The starting points of the cannons and soldiers carry a small cross.
 _CROSSES = [*product((1, 7), (2, 7)), *product(range(0, 9, 2), (3, 6))]
+
+# Red's edge and Black's, from Red's left. Each side counts the files from its own right.
+_FILE_NAMES = {
+    Notation.WXF: ("987654321", "123456789"),
+    Notation.CHINESE: ("九八七六五四三二一", "123456789"),
+    Notation.ICCS: (FILE_LETTERS, FILE_LETTERS),
+}
 
 
 def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
@@ -28,6 +38,25 @@ def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
         image.blit(words, words.get_rect(center=grid.at(file, 4.5)))
     _round_corners(image, round(grid.cell * 0.2))
     return image
+
+
+def draw_labels(canvas: Canvas, grid: Grid, notation: Notation) -> None:
+    """Name the files, and for ICCS the ranks, as the move list does."""
+
+    def label(text: str, point: Point, outward: Spot) -> None:
+        box = Box(0, 0, 30, 20)
+        box.center = grid.centre(point) + Vector2(outward) * grid.cell
+        size = min(theme.SMALL, grid.cell * 0.23) / canvas.text_scale
+        canvas.text(text, box, size, canvas.board_theme.ink, align="centre")
+
+    red, black = _FILE_NAMES[notation]
+    below, above = (0, 0.7), (0, -0.68)
+    for file in range(FILES):
+        label(red[file], point_at(file, 0), above if grid.flipped else below)
+        label(black[file], point_at(file, RANKS - 1), below if grid.flipped else above)
+    if notation is Notation.ICCS:
+        for rank in range(RANKS):
+            label(str(rank), point_at(FILES - 1 if grid.flipped else 0, rank), (-0.66, 0))
 
 
 def _paint_lines(image: Surface, grid: Grid, look: BoardTheme, weight: int) -> None:

@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Vector2
 
-from game.language import tr
+from game.records import Notation
 from game.rules import Move, Piece, Position, Side
-from game.rules.points import FILE_LETTERS, FILES, RANKS, Point, file_of, point_at, rank_of
+from game.rules.points import Point, point_at
 from game.ui import theme
-from game.ui.board_art import paint_board
+from game.ui.board_art import draw_labels, paint_board
 from game.ui.board_grid import PIECE_SIZE, Grid
 from game.ui.canvas import Canvas
 from game.ui.effects import Capture, Effect
 from game.ui.keys import ARROWS, CONFIRM
-from game.ui.layout import Box, Spot
+from game.ui.layout import Spot
 from game.ui.marks import BENEATH, Mark, Shape, draw_brackets, draw_mark
 from game.ui.motion import ARC_SECONDS, MOVE_SECONDS, Difference, difference
+from game.ui.piece_names import PIECE_NAMES
 from game.ui.tween import Timeline, Tween, ease_out
 from game.ui.widgets import Fixture, State
 
@@ -36,7 +37,7 @@ class BoardView(Fixture):
         self.marks: Sequence[Mark] = ()
         self.effects: list[Effect] = []
         self.plates: dict[Side, Spot] = {}  # where each side's captures fly
-        self.coordinates = False  # letters and ranks, in place of each side's file numbers
+        self.notation = Notation.WXF  # decides how the edges are labelled
         self.on_move: Callable[[Move], object] = lambda move: None
         self.on_touch: Callable[[Point], object] = lambda point: None
 
@@ -150,7 +151,7 @@ class BoardView(Fixture):
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         point = self.grid.point_under(spot)
         piece = None if point is None else self.position.board[point]
-        return [(tr("{side} {piece}", side=piece.side, piece=piece.kind), "")] if piece else ()
+        return [(str(PIECE_NAMES[piece]), "")] if piece else ()
 
     # Drawing
 
@@ -158,7 +159,7 @@ class BoardView(Fixture):
         grid, rect, look = self.grid, canvas.pixels(self.box), canvas.board_theme
         art = canvas.picture("board", (rect.size, look), lambda: paint_board(rect.size, look))
         canvas.surface.blit(art, rect)
-        self._draw_labels(canvas, grid)
+        draw_labels(canvas, grid, self.notation)
         marks = [*self.marks, *self._destinations()]
         for mark in marks:
             if mark.shape in BENEATH:
@@ -207,22 +208,6 @@ class BoardView(Fixture):
             if glide.victim:
                 yield 0, glide.victim, grid.centre(glide.target), 1
             yield glide.height(t), glide.piece, glide.place(grid, t), 1
-
-    def _draw_labels(self, canvas: Canvas, grid: Grid) -> None:
-        def label(text: str, file: float, rank: float) -> None:
-            box = Box(0, 0, 30, 20)
-            box.center = grid.at(file, rank)
-            size = min(theme.SMALL, grid.cell * 0.23) / canvas.text_scale
-            canvas.text(text, box, size, canvas.board_theme.ink, align="centre")
-
-        for file in range(FILES):
-            letter = FILE_LETTERS[file_of(grid.seen(file))]
-            # Each side counts the files from its own right, so the numbers survive a flip.
-            label(letter if self.coordinates else str(FILES - file), file, -0.7)
-            label(letter if self.coordinates else str(file + 1), file, RANKS - 0.32)
-        if self.coordinates:
-            for rank in range(RANKS):
-                label(str(rank_of(grid.seen(point_at(0, rank)))), -0.66, rank)
 
 
 def _draw_piece(

@@ -127,7 +127,7 @@ class Canvas:
         opacity: float = 1.0,
         piece_set: PieceSet | None = None,
     ) -> None:
-        name = sprites.piece_name(piece, piece_set or self.piece_set)
+        name = sprites.piece_file(piece, piece_set or self.piece_set)
         # The sprite's face sits a little above its middle, to leave room for the edge beneath.
         self.sprite(name, (centre[0], centre[1] + size * 0.023), size, opacity=opacity)
 
@@ -183,6 +183,10 @@ class Canvas:
             row = FRect(box.x, box.y + number * height, box.w, height)
             self._line(line, row, pixels, colour, bold, align)
         return len(lines) * height
+
+    def centred_paragraph(self, text: str, box: Box, size: float, colour: Colour) -> float:
+        slack = max(0, box.h - self.paragraph_height(text, box.w, size))
+        return self.paragraph(text, box.inflate(0, -slack), size, colour)
 
     def _sizes(self, size: float) -> range:
         """The pixel sizes to try, largest first."""

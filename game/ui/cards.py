@@ -45,12 +45,12 @@ class TextCard(Fixture):
 
     def __init__(self) -> None:
         super().__init__()
-        self._text = ""
+        self.text = ""
         self._offset = 0.0
 
     def showing(self, text: str) -> "TextCard":
-        if text != self._text:
-            self._text, self._offset = text, 0.0
+        if text != self.text:
+            self.text, self._offset = text, 0.0
         return self
 
     def scroll(self, rows: int) -> None:
@@ -64,11 +64,11 @@ class TextCard(Fixture):
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box)
         inner = inset(self.box, 16, 9)
-        height = canvas.paragraph_height(self._text, inner.w, theme.SMALL)
+        height = canvas.paragraph_height(self.text, inner.w, theme.SMALL)
         self._offset = max(0, min(self._offset, height - inner.h))
         canvas.surface.set_clip(canvas.pixels(inner.inflate(8, 4)))
         page = Box(inner.x, inner.y - self._offset, inner.w, height)
-        canvas.paragraph(self._text, page, theme.SMALL)
+        canvas.paragraph(self.text, page, theme.SMALL)
         canvas.surface.set_clip(None)
         draw_scrollbar(canvas, self.box, self._offset, inner.h, height)
         if State.FOCUSED in state:

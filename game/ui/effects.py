@@ -13,7 +13,8 @@ from game.rules.points import Point
 from game.ui import theme
 from game.ui.board_grid import PIECE_SIZE, Grid
 from game.ui.canvas import Canvas
-from game.ui.layout import Box, Spot, centred, cut_left, inset
+from game.ui.layout import Box, Spot, centred, cut_right, inset
+from game.ui.text import has_han
 from game.ui.tween import Tween, ease, ease_out, hump
 
 
@@ -77,9 +78,10 @@ class CheckBanner:
         canvas.panel(band, theme.PRIMARY, theme.GOLD, 10, 2)
         if opened > 0.9:
             inner = inset(centred(grid.box, grid.cell * 5, band.h), grid.cell * 0.4, 0)
-            glyphs = cut_left(inner, grid.cell * 1.3)
-            canvas.sprite("lettering/check.png", glyphs.center, band.h * 0.66, theme.GOLD)
-            canvas.text(tr("Check!"), inner, 28, bold=True, align="centre")
+            if not has_han(tr("Check!")):  # or it would say the same twice
+                words = cut_right(inner, inner.w - grid.cell * 1.5)
+                canvas.text(tr("Check!"), words, 28, bold=True, align="centre")
+            canvas.sprite("lettering/check.png", inner.center, band.h * 0.66, theme.GOLD)
 
 
 @dataclass

@@ -101,6 +101,7 @@ class ListView(Scroller):
         super().__init__()
         self.cursor = 0
         self.empty_text: Words = ""
+        self.wraps = False
         self._weights = weights
         self._row_at = row_at
         self._on_open = on_open
@@ -157,7 +158,8 @@ class ListView(Scroller):
         for index, (cell, text) in enumerate(
             zip(columns(inner, self._weights), cells, strict=True)
         ):
-            canvas.text(str(text), cell, 16, theme.MUTED if index else theme.TEXT)
+            write = canvas.centred_paragraph if self.wraps else canvas.text
+            write(str(text), cell, 16, theme.MUTED if index else theme.TEXT)
 
     def _move_cursor(self, row: int) -> None:
         self.cursor = max(0, min(row, self.row_count - 1))

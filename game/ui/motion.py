@@ -14,6 +14,7 @@ from game.ui.tween import ease, hump
 
 MOVE_SECONDS = 0.2
 ARC_SECONDS = 0.28
+_CORNER = 0.42  # the straight step's share of a horse's path
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,9 @@ class Glide:
         files, ranks = map(abs, offset(self.origin, self.target))
         if self.piece.kind is Kind.HORSE and {files, ranks} == {1, 2}:
             corner = grid.centre(leg_of(self.origin, self.target))
-            return start.lerp(corner, t / 0.42) if t < 0.42 else corner.lerp(end, (t - 0.42) / 0.58)
+            if t < _CORNER:
+                return start.lerp(corner, t / _CORNER)
+            return end.lerp(corner, (1 - t) / (1 - _CORNER))
         if self.arcs:
             swing = Vector2(0, -0.8) if files else Vector2(0.55, -0.2)
             return start.lerp(end, t) + swing * grid.cell * hump(t)

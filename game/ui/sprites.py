@@ -11,7 +11,7 @@ from game.ui.assets import asset
 from game.ui.theme import Colour
 
 
-def piece_name(piece: Piece, piece_set: PieceSet) -> str:
+def piece_file(piece: Piece, piece_set: PieceSet) -> str:
     return f"pieces/{piece_set}/{piece.side}_{piece.kind}.png"
 
 

@@ -26,6 +26,10 @@ def printable(text: str) -> str:
     return "".join(" " if c.isspace() else c for c in composed if c.isspace() or c.isprintable())
 
 
+def has_han(text: str) -> bool:
+    return bool(re.search(f"[{_HAN}]", text))
+
+
 def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
     lines = []
     for paragraph in text[:_LONGEST].splitlines():

@@ -48,7 +48,7 @@ class Tween:
 
 def ease(t: float) -> float:
     """Start and stop gently."""
-    return t * t * (3 - 2 * t)
+    return min(1.0, t * t * (3 - 2 * t))  # rounding must not carry it past the end
 
 
 def ease_out(t: float) -> float:

@@ -1,6 +1,7 @@
 """The operating system's window."""
 
 import os
+import sys
 
 import pygame
 from pygame import Rect, Surface
@@ -27,6 +28,9 @@ class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        chosen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
+        if sys.platform == "linux" and not chosen:
+            raise NoDisplayError
         try:
             pygame.display.init()
             # Left to itself, SDL falls back to an invisible window and the game seems to hang.

@@ -1,0 +1,165 @@
+import pytest
+
+from game.bot.request import EngineError, Reply
+from game.language import Phrase
+from game.match.cursor import Cursor
+from game.match.match import Match
+from game.match.opponent import SHORTEST_REPLY
+from game.match.presets import HANDICAPS
+from game.rules import Game, Outcome, Reason, Side, material
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from game.storage.terms import SECOND_PLAYER, Terms, TimeControl
+from tests.diagrams import moves
+
+
+class ScriptedEngine:
+    """Answers with whatever the test has put in `answer`."""
+
+    name = "scripted"
+
+    def __init__(self):
+        self.answer, self.questions, self.closed = None, [], False
+
+    def will_play(self, text, score=0):
+        self.answer = Reply(move=moves(text)[0], score=score, depth=1, line=tuple(moves(text)))
+
+    def ask(self, game, limits):
+        self.questions.append(limits)
+
+    def poll(self):
+        answer, self.answer = self.answer, None
+        if isinstance(answer, EngineError):
+            raise answer
+        return answer
+
+    def cancel(self):
+        self.answer = None
+
+    def close(self):
+        self.closed = True
+
+
+@pytest.fixture
+def engine():
+    return ScriptedEngine()
+
+
+@pytest.fixture
+def start(tmp_path, engine):
+    def start(terms, played=""):
+        seated = None if terms.opponent == SECOND_PLAYER else engine
+        match = Match(SavedGame.new(terms), seated, Store(tmp_path))
+        for move in moves(played):
+            match.play(move)
+        return match
+
+    return start
+
+
+def test_a_reply_is_never_too_quick_to_see(start, engine):
+    match = start(Terms(1), "h2e2")
+    engine.will_play("h9g7")
+    match.update(SHORTEST_REPLY - 0.1)
+    assert len(match.game.moves) == 1
+    match.update(0.2)
+    assert match.game.moves == moves("h2e2 h9g7")
+
+
+def test_the_player_cannot_move_for_the_bot(start):
+    assert start(Terms(1), "h2e2 h9g7").game.moves == moves("h2e2")
+
+
+def test_undo_drops_a_reply_that_has_arrived_but_is_not_yet_played(start, engine):
+    match = start(Terms(1), "h2e2")
+    engine.will_play("h9g7")
+    match.update(0.1)
+    match.undo()
+    match.play(*moves("c3c4"))
+    match.update(5)
+    assert (match.game.moves, match.saved.assisted) == (moves("c3c4"), True)
+
+
+def test_undo_takes_back_a_move_and_its_answer_but_not_the_bots_opening(start, engine):
+    match = start(Terms(1, Side.BLACK))
+    for reply, own in (("h2e2", "h9g7"), ("h0g2", "")):
+        engine.will_play(reply)
+        match.update(1)
+        for move in moves(own):
+            match.play(move)
+    match.undo()
+    assert (match.game.moves, match.can_undo) == (moves("h2e2"), False)
+
+
+def test_given_moves_cannot_be_undone(start):
+    assert not start(Terms(1, given_moves=tuple(moves("h2e2 h9g7")))).can_undo
+
+
+def test_resigning_is_counted_once_and_ends_the_engine(start, engine, tmp_path):
+    match = start(Terms(3), "h2e2")
+    match.resign()
+    match.resign()
+    assert (match.outcome, engine.closed) == (Outcome(Side.BLACK, Reason.RESIGNATION), True)
+    assert Store(tmp_path).progress.value.standing(3).losses == 1
+
+
+@pytest.mark.parametrize(("score", "accepted"), [(-600, True), (600, False)])
+def test_the_bot_answers_a_draw_offer_from_its_evaluation(start, engine, score, accepted):
+    match = start(Terms(3), "h2e2")
+    engine.will_play("h9g7", score)
+    match.update(1)
+    assert match.offer_draw() is accepted
+    assert match.outcome == (Outcome(None, Reason.AGREEMENT) if accepted else None)
+
+
+def test_an_engine_failure_keeps_the_game_and_can_be_retried(start, engine):
+    match = start(Terms(3, time_control=TimeControl(60, 0)), "h2e2")
+    engine.answer = EngineError(Phrase("It crashed."))
+    match.update(1)
+    match.update(600)
+    assert match.opponent.error and not match.outcome
+    match.opponent.cancel()
+    engine.will_play("h9g7")
+    match.update(1)
+    assert len(match.game.moves) == 2
+
+
+def test_clocks_start_with_the_first_move_add_the_increment_and_lose_on_time(start):
+    match = start(Terms(SECOND_PLAYER, time_control=TimeControl(60, 2)))
+    match.update(30)
+    match.play(*moves("h2e2"))
+    match.update(10)
+    assert match.saved.seconds_left == {Side.RED: 62, Side.BLACK: 50}
+    match.update(50)
+    assert match.outcome == Outcome(Side.RED, Reason.TIME)
+
+
+def test_the_bot_is_told_the_clocks_and_pays_only_for_its_thinking(start, engine):
+    match = start(Terms(8, time_control=TimeControl(60, 2)), "h2e2")
+    engine.will_play("h9g7")
+    for _ in range(3):
+        match.update(0.25)
+    assert engine.questions[0].clock == (62_000, 59_750, 2000)
+    assert match.saved.seconds_left[Side.BLACK] == 61.75
+
+
+def test_a_set_up_that_is_already_over_is_not_kept(start, tmp_path):
+    match = start(Terms(1, fen="3k5/9/9/9/9/9/9/9/9/4K4 w", time_control=TimeControl(60, 0)))
+    match.close()
+    assert match.outcome.reason is Reason.NO_ATTACKERS
+    assert Store(tmp_path).games.summaries() == []
+
+
+def test_handicaps_come_off_reds_side():
+    assert [material(Game(each.fen).position, Side.RED) for each in HANDICAPS] == [49, 45, 41, 40]
+
+
+def test_trying_moves_leaves_the_record_alone():
+    cursor = Cursor(Game(moves=moves("h2e2 h9g7 h0g2")))
+    for move in moves("h2e2 c6c5 c3c4"):
+        cursor.try_move(move)
+    assert (cursor.ply, cursor.tried) == (1, moves("c6c5 c3c4"))
+    cursor.back()
+    assert cursor.game.moves == moves("h2e2 c6c5")
+    cursor.go_to(99)
+    assert cursor.at_end and cursor.game.moves == moves("h2e2 h9g7 h0g2")

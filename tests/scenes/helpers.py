@@ -1,0 +1,61 @@
+import os
+import sys
+
+from game.rules import START_FEN, Side
+from game.storage.terms import SECOND_PLAYER, Terms
+from game.ui.cards import MessageCard
+from game.ui.widgets import Label
+from tests.diagrams import moves
+
+MATE_IN_ONE = "4k4/R8/9/9/9/9/9/1R7/9/3K5 w - - 0 1"  # b2b9
+
+
+def start(pilot, opponent=SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None):
+    pilot.go.play(Terms(opponent, side, fen, tuple(moves(given)), clock))
+    pilot.frame()
+    return pilot.scene
+
+
+def play(pilot, text):
+    for move in text.split():
+        pilot.move(move)
+
+
+def showing(pilot):
+    return type(pilot.scene).__name__
+
+
+def reach(pilot, name):
+    pilot.until(lambda: showing(pilot) == name)
+    return pilot.scene
+
+
+def words(pilot):
+    """The text of the labels and cards on screen."""
+    found = []
+    for widget in pilot.scene.widgets():
+        if isinstance(widget, Label):
+            found.append(widget.text)
+        elif isinstance(widget, MessageCard):
+            found += [widget.message.title, widget.message.detail or ""]
+    return " ".join(map(str, found))
+
+
+def toasts(pilot):
+    return " ".join(map(str, pilot.app.toasts.waiting))
+
+
+def listen(pilot):
+    heard = []
+    pilot.app.audio.play = heard.append
+    return heard
+
+
+def is_running(pid):
+    if sys.platform == "win32":  # where os.kill would end the process
+        return f" {pid} " in os.popen(f'tasklist /NH /FI "PID eq {pid}"').read()
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True

@@ -1,0 +1,106 @@
+import pygame
+import pytest
+
+from game import language
+from game.ui.tween import STEP
+from game.ui.window import Window, first_size
+from tests.scenes.helpers import play, showing, start, toasts
+from tools import tour
+
+
+def test_steps_are_fixed_and_a_stall_is_not_raced_through(pilot):
+    before = pilot.app.timeline.now
+    for _ in range(10):
+        pilot.loop.frame(STEP * 0.31)
+    assert pilot.app.timeline.now - before == pytest.approx(3 * STEP)
+    pilot.loop.frame(3600)
+    assert pilot.app.timeline.now - before < 0.35
+
+
+def test_nothing_is_drawn_while_nothing_changes_or_while_minimised(pilot):
+    start(pilot)
+    pilot.move("h2e2")
+    assert pilot.loop.frame(STEP)
+    pilot.run(2)
+    assert not any(pilot.loop.frame(STEP) for _ in range(30))
+    pilot.send(pygame.WINDOWMINIMIZED)
+    pilot.app.redraw()
+    assert not pilot.loop.frame(STEP)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (820, 1100), (3840, 2160)])
+def test_clicks_land_at_any_size(pilot, size):
+    scene = start(pilot)
+    pilot.resize(size)
+    pilot.move("a0a1")
+    assert len(scene.match.game.moves) == 1 and pilot.app.canvas.size == size
+
+
+def test_clicks_land_on_a_high_density_screen(pilot, monkeypatch):
+    dense = pygame.Surface((1600, 1200))
+    monkeypatch.setattr(Window, "surface", dense)
+    start(pilot)
+    x, y = (length * pilot.app.canvas.scale / 2 for length in pilot.spot("i0"))
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    assert pilot.scene.board.selected == 8
+
+
+def test_the_first_window_fits_a_small_laptop():
+    width, height = first_size((1366, 768))
+    assert width <= 1366 and 600 <= height <= 768 - 90
+
+
+def test_a_held_key_repeats_a_step_but_not_an_action(pilot):
+    scene = start(pilot)
+    play(pilot, "h2e2 h9g7 h0g2 i9h9")
+    for key, mod in [(pygame.K_z, pygame.KMOD_LCTRL)] * 3 + [(pygame.K_LEFT, 0)] * 2:
+        pilot.send(pygame.KEYDOWN, key=key, mod=mod)
+    assert (len(scene.match.game.moves), scene.cursor.ply) == (3, 1)
+
+
+def test_with_no_audio_device_it_plays_silently(pilot, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    scene = start(pilot)
+    play(pilot, "h2e2 h9g7")
+    assert len(scene.match.game.moves) == 2 and not pygame.mixer.get_init()
+
+
+def test_mute_and_volume(pilot):
+    pilot.press("Sound is on")
+    assert pilot.app.audio.volume == 0
+    pilot.press("Settings")
+    pilot.press("50%")
+    assert pilot.app.audio.volume == 0.5
+
+
+def test_the_first_start_follows_the_system_and_notation_follows_until_it_is_set(
+    launch, monkeypatch
+):
+    monkeypatch.setattr(Window, "locales", lambda self: ["xx_YY", "zh_TW"])
+    pilot = launch()
+    if not pilot.app.canvas.typesetter.fonts.can_draw("象棋"):
+        pytest.skip("no Chinese font is installed")
+    assert (language.current().code, pilot.app.notation) == ("zh-Hant", "chinese")
+    pilot.press("Settings")
+    pilot.press("English")
+    assert (str(pilot.button("Off").label), pilot.app.notation) == ("Off", "wxf")
+    pilot.press("ICCS")
+    pilot.press("简体中文")
+    assert (language.current().code, pilot.app.notation) == ("zh-Hans", "iccs")
+
+
+def test_with_no_fonts_it_stays_in_english_and_says_what_to_install(launch, monkeypatch):
+    monkeypatch.setattr(pygame.font, "get_fonts", list)
+    monkeypatch.setattr(Window, "locales", lambda self: ["zh_CN"])
+    pilot = launch()
+    assert language.current().code == "en" and "Install Noto Sans CJK" in toasts(pilot)
+    for name in tour.visit(pilot):
+        assert (name, pilot.app.canvas.typesetter.fonts.missing) == (name, set())
+
+
+def test_a_storage_notice_reaches_the_player(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "progress.json").write_text("{")
+    pilot = launch()
+    assert showing(pilot) == "Menu" and "progress.json is damaged" in toasts(pilot)
