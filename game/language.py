@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "data" / "languages"
@@ -23,8 +23,11 @@ class Language:
     letters: str
     notation: str
     locales: list[str]
-    text: dict[str, str]
     traditional: bool = False
+
+    @cached_property
+    def text(self) -> dict[str, str]:
+        return dict(tomllib.loads(_source(self.code))["text"])
 
 
 class Phrase:
@@ -63,9 +66,15 @@ def tr(template: str, /, **values: object) -> str:
 
 @cache
 def load(code: str) -> Language:
-    return Language(code, **tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8-sig")))
+    """Only the file's head is parsed here, since starting the game looks at every language."""
+    return Language(code, **tomllib.loads(_source(code).partition("\n[text]")[0]))
 
 
+def _source(code: str) -> str:
+    return (FOLDER / f"{code}.toml").read_text("utf-8-sig")
+
+
+@cache
 def codes() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.toml"))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.language import Phrase
-from game.records import dhtmlxq, encoding, limits, text, xqf
+from game.records import limits
 from game.records.errors import RecordError
 from game.records.record import Entry, Record
 
@@ -42,6 +42,9 @@ def read_stream(stream: BinaryIO | gzip.GzipFile) -> bytes:
 
 def list_games(data: bytes) -> list[Entry]:
     """Find the games without playing their moves. Raises RecordError if there are none."""
+    # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
+    from game.records import dhtmlxq, encoding, text, xqf
+
     limits.check_size(len(data))
     if data.startswith(_GZIP_MARK):
         data = _unpack(data)

@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from game.records.notation import Notation, fold, write_move
 from game.records.record import Record
-from game.records.tags import SCORES, escape, pgn_name
-from game.records.text import NOTATION_NAMES
+from game.records.tags import NOTATION_NAMES, SCORES, escape, pgn_name
 from game.rules import START_FEN, Game, PositionError, Side
 
 _FORMATS = {Notation.ICCS: "ICCS", Notation.WXF: "WXF", Notation.CHINESE: "Chinese"}

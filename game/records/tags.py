@@ -2,6 +2,8 @@
 
 import re
 
+NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "san", "algebraic", "uci", "ucci")
+
 _USUAL = (
     "Game Title Event Site Date Round Red RedTeam RedElo Black BlackTeam BlackElo Result "
     "Opening Variation ECCO Annotator TimeControl Variant SetUp FEN Format"

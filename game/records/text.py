@@ -13,10 +13,8 @@ from game.records.errors import RecordError
 from game.records.movetext import CLEAR_MOVE, MOVE
 from game.records.notation import fold
 from game.records.record import Entry, MoveFailure, Record
-from game.records.tags import RESULT, labelled, pgn_name, score_of, unescape
+from game.records.tags import NOTATION_NAMES, RESULT, labelled, pgn_name, score_of, unescape
 from game.rules import START_FEN
-
-NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "san", "algebraic", "uci", "ucci")
 
 _SPACE = r"[^\S\n]"
 _NAME = rf"{_SPACE}*+(?P<{{}}>[^\s\"“＂'\[\]]++){_SPACE}*+"

@@ -28,7 +28,7 @@ def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     image.fill(look.ground)
     if look.texture:
-        image.blit(pygame.transform.smoothscale(sprites.load(look.texture), size))
+        image.blit(pygame.transform.smoothscale(sprites.original(look.texture), size))
     grid = Grid(Box((0, 0), size))
     weight = max(1, round(grid.cell / 44 * look.line_weight))
     _paint_lines(image, grid, look, weight)
@@ -40,7 +40,16 @@ def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
     return image
 
 
-def draw_labels(canvas: Canvas, grid: Grid, notation: Notation) -> None:
+def draw_board(canvas: Canvas, grid: Grid, notation: Notation) -> None:
+    def draw() -> None:
+        rect = canvas.pixels(grid.box)
+        canvas.surface.blit(paint_board(rect.size, canvas.board_theme), rect)
+
+    canvas.layer("board", grid.box, None, draw)
+    _draw_labels(canvas, grid, notation)
+
+
+def _draw_labels(canvas: Canvas, grid: Grid, notation: Notation) -> None:
     """Name the files, and for ICCS the ranks, as the move list does."""
 
     def label(text: str, point: Point, outward: Spot) -> None:

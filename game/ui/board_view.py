@@ -1,6 +1,7 @@
 """The board on screen. It knows no rules: it shows what it is given and reports attempted moves."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -8,7 +9,7 @@ from game.records import Notation
 from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
 from game.ui import theme
-from game.ui.board_art import draw_labels, paint_board
+from game.ui.board_art import draw_board
 from game.ui.board_grid import PIECE_SIZE, Grid
 from game.ui.canvas import Canvas
 from game.ui.effects import Capture, Effect
@@ -23,6 +24,14 @@ from game.ui.widgets import Fixture, State
 _DRAG_THRESHOLD = 0.2  # cells; less than this is a click by an unsteady hand
 _CAPTURE_SECONDS = 0.55
 _LIFT_SECONDS = 0.09
+
+
+class _Figure(NamedTuple):
+    point: Point | None  # its place in the position, if it has one
+    piece: Piece
+    centre: Vector2
+    height: float = 0
+    opacity: float = 1
 
 
 class BoardView(Fixture):
@@ -156,15 +165,22 @@ class BoardView(Fixture):
     # Drawing
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        grid, rect, look = self.grid, canvas.pixels(self.box), canvas.board_theme
-        art = canvas.picture("board", (rect.size, look), lambda: paint_board(rect.size, look))
-        canvas.surface.blit(art, rect)
-        draw_labels(canvas, grid, self.notation)
-        marks = [*self.marks, *self._destinations()]
-        for mark in marks:
-            if mark.shape in BENEATH:
+        grid, marks = self.grid, [*self.marks, *self._destinations()]
+        beneath = tuple(mark for mark in marks if mark.shape in BENEATH)
+        moving = sorted(self._moving(grid), key=lambda figure: figure.height)
+        busy = {figure.point for figure in moving}
+        still = tuple((at, piece) for at, piece in self.position.pieces() if at not in busy)
+
+        def draw_what_is_still() -> None:
+            draw_board(canvas, grid, self.notation)
+            for mark in beneath:
                 draw_mark(canvas, grid, mark)
-        for height, piece, centre, opacity in sorted(self._standing(grid), key=lambda s: s[0]):
+            for point, piece in still:
+                _draw_piece(canvas, piece, grid.centre(point), grid.cell)
+
+        inputs = (self.flipped, self.notation, beneath, still)
+        canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
+        for _, piece, centre, height, opacity in moving:
             _draw_piece(canvas, piece, centre, grid.cell, height, opacity)
         for mark in marks:
             if mark.shape not in BENEATH:
@@ -191,27 +207,33 @@ class BoardView(Fixture):
                 shape = Shape.BRACKETS if self.position.board[target] else Shape.DOT
                 yield Mark(shape, target, theme.LEGAL)
 
-    def _standing(self, grid: Grid) -> Iterator[tuple[float, Piece, Vector2, float]]:
-        """The height, piece, place and opacity of everything to draw."""
+    def _moving(self, grid: Grid) -> Iterator[_Figure]:
+        """The pieces that are travelling, fading or held."""
         t = self._travel.progress
         glides, appeared, vanished = self._change if t < 1 else Difference([], set(), {})
         for point, piece in vanished.items():
-            yield 0, piece, grid.centre(point), 1 - t
-        arriving = {glide.target for glide in glides}
-        for point, piece in self.position.pieces():
-            if point == self.selected and self._dragged_to:
-                yield 0, piece, grid.centre(point), 0.35
-            elif point not in arriving:
-                lift = 0.6 * ease_out(self._lift.progress) if point == self.selected else 0
-                yield lift, piece, grid.centre(point), t if point in appeared else 1
+            yield _Figure(None, piece, grid.centre(point), opacity=1 - t)
         for glide in glides:
             if glide.victim:
-                yield 0, glide.victim, grid.centre(glide.target), 1
-            yield glide.height(t), glide.piece, glide.place(grid, t), 1
+                yield _Figure(None, glide.victim, grid.centre(glide.target))
+            yield _Figure(glide.target, glide.piece, glide.place(grid, t), glide.height(t))
+        arriving = {glide.target for glide in glides}
+        for point, piece in self.position.pieces():
+            if point in appeared:
+                yield _Figure(point, piece, grid.centre(point), opacity=t)
+            elif point == self.selected and self._dragged_to:
+                yield _Figure(point, piece, grid.centre(point), opacity=0.35)
+            elif point == self.selected and point not in arriving:
+                yield _Figure(point, piece, grid.centre(point), 0.6 * ease_out(self._lift.progress))
 
 
 def _draw_piece(
-    canvas: Canvas, piece: Piece, centre: Vector2, cell: float, height: float, opacity: float = 1
+    canvas: Canvas,
+    piece: Piece,
+    centre: Vector2,
+    cell: float,
+    height: float = 0,
+    opacity: float = 1,
 ) -> None:
     height = round(height * 5) / 5  # a few sizes, each scaled once
     size = cell * PIECE_SIZE * (1 + 0.11 * height)

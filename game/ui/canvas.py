@@ -51,6 +51,17 @@ class Canvas:
             self._pictures[name] = inputs, paint()
         return self._pictures[name][1]
 
+    def layer(self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None]) -> None:
+        """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
+        rect = self.pixels(box).clip(self.surface.get_rect())
+
+        def paint() -> Surface:
+            draw()
+            return self.surface.subsurface(rect).copy()
+
+        look = (self.size, self.typesetter, self.text_scale, self.piece_set, self.board_theme)
+        self.surface.blit(self.picture(name, (tuple(rect), look, inputs), paint), rect)
+
     def blit(self, image: Surface, centre: Spot | Vector2, opacity: float = 1.0) -> None:
         image.set_alpha(round(255 * opacity))
         x, y = self.px(centre[0]), self.px(centre[1])

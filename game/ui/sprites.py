@@ -15,20 +15,18 @@ def piece_file(piece: Piece, piece_set: PieceSet) -> str:
     return f"pieces/{piece_set}/{piece.side}_{piece.kind}.png"
 
 
-def load(name: str) -> Surface:
+@lru_cache(48)
+def original(name: str) -> Surface:
     image = pygame.image.load(asset(f"sprites/{name}"))
     return image.convert_alpha() if name.endswith(".png") else image.convert()
-
-
-_original = lru_cache(40)(load)
 
 
 @lru_cache(200)
 def scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
     """`tint` colours a white sprite, such as an icon."""
-    original = _original(name)
-    width = max(1, round(original.width * height / original.height))
-    image = pygame.transform.smoothscale(original, (width, max(1, height)))
+    full = original(name)
+    width = max(1, round(full.width * height / full.height))
+    image = pygame.transform.smoothscale(full, (width, max(1, height)))
     if tint:
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
