@@ -1,4 +1,4 @@
-"""Time the review and hold its blunders against Fairy-Stockfish: `python -m tools.benchmark_review`.
+"""Time the review, and hold its blunders against Fairy-Stockfish's.
 
 The bot plays itself at its low levels, which blunder. Each game is then reviewed as the screen
 does it, with one poll a frame. The exit status is 1 if a target is missed.

@@ -17,6 +17,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.38
 _TIGHTEST = 0.76  # text shrinks this far to fit its box, and is then cut short
+_TINIEST = 9  # pixels
 
 
 class Canvas:
@@ -201,7 +202,8 @@ class Canvas:
 
     def _sizes(self, size: float) -> range:
         """The pixel sizes to try, largest first."""
-        return range(self.px(size * self.text_scale), max(8, self.px(size * _TIGHTEST)) - 1, -1)
+        largest, smallest = (max(_TINIEST, self.px(size * n)) for n in (self.text_scale, _TIGHTEST))
+        return range(largest, smallest - 1, -1)
 
     def _line(
         self, text: str, box: Box, pixels: int, colour: Colour, bold: bool, align: Align

@@ -259,8 +259,8 @@ def test_a_hint_gives_the_piece_and_then_the_move_with_its_reason(pilot):
 
 
 def test_a_beginner_is_shown_danger_and_offered_a_take_back(pilot):
-    scene = start(pilot, 1, fen="3aka3/9/9/9/r8/9/9/N3B4/4A2R1/2BAK4 w")
-    assert marked(scene, Shape.WARNING) == {"a2"}
+    scene = start(pilot, 1, fen="3aka3/9/9/9/r8/9/N8/4B4/4A2R1/2BAK4 w")
+    assert marked(scene, Shape.WARNING) == {"a3"}
     pilot.move("h1h5")
     pilot.until(lambda: "loses your chariot" in words(pilot))
     pilot.run(3)
