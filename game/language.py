@@ -64,6 +64,12 @@ def tr(template: str, /, **values: object) -> str:
     )
 
 
+def as_sentence(clause: object) -> str:
+    """A cause, which is worded to follow a colon, made fit to stand alone."""
+    text = str(clause)
+    return text[:1].upper() + text[1:]
+
+
 @cache
 def load(code: str) -> Language:
     """Only the file's head is parsed here, since starting the game looks at every language."""

@@ -8,7 +8,7 @@ from game.coach.tactics import REAL_GAIN, hanging, lasting_trade, trade
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 
-__all__ = ["SafetyCheck", "hanging"]
+__all__ = ["SafetyCheck", "hanging", "harm_done"]
 
 LOOK = Limits(movetime_ms=130)
 WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move
@@ -31,7 +31,7 @@ class SafetyCheck(Job):
     def _run(self) -> Steps[None]:
         position = self._game.position
         played = yield from self._assess_move(self._game, self._move, LOOK)
-        if len(played.line) < 2 or not (harm := _harm(position, played)):
+        if len(played.line) < 2 or not (harm := harm_done(position, played)):
             return
         yield
         best = yield from self._search(self._game, LOOK)
@@ -42,7 +42,8 @@ class SafetyCheck(Job):
             self.warning, self.refutation = harm, played.line[1]
 
 
-def _harm(position: Position, played: Opinion) -> Note | None:
+def harm_done(position: Position, played: Opinion) -> Note | None:
+    """The mate or the lost piece that the line bears out, if any."""
     if played.is_mated:
         detail = Phrase("Your opponent can now win in {count}.", count=mate_in(-played.score))
         return Note(Phrase("That move allows mate."), detail)

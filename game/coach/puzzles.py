@@ -96,28 +96,21 @@ class PuzzleRun:
         self.game = Game(puzzle.fen)
         self.side = self.game.position.turn
         self._lines = [puzzle.moves, *puzzle.alternatives]  # what is left of each
-        self._feedback: Feedback | None = None
 
     @property
     def solved(self) -> bool:
         return not self._lines[0]
 
-    def attempt(self, move: Move) -> None:
+    def attempt(self, move: Move) -> Feedback:
         """Play `move` and the defence's reply if it is right; otherwise change nothing."""
         matching = [line for line in self._lines if line[:1] == (move,)]
         if not matching:
-            self._feedback = Feedback(accepted=False)
-            return
+            return Feedback(accepted=False)
         played = matching[0][:2]
         for each in played:
             self.game.play(each)
         self._lines = [line[2:] for line in matching]
-        self._feedback = Feedback(True, played[1] if len(played) == 2 else None)
-
-    def poll(self) -> Feedback | None:
-        """The answer to the last attempt, given once."""
-        feedback, self._feedback = self._feedback, None
-        return feedback
+        return Feedback(True, played[1] if len(played) == 2 else None)
 
     def hint(self) -> Move:
         if self.solved:

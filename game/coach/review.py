@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.bot.client import Engine
 from game.bot.request import Limits
+from game.coach.aids import harm_done
 from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
 from game.language import Phrase
@@ -54,6 +55,7 @@ class MoveReview(NamedTuple):
     better: Move | None
     refutation: tuple[Move, ...]
     reason: Phrase | None
+    harm: Phrase | None = None  # what the played move gave away
 
 
 def winning_chances(score: int) -> float:
@@ -140,7 +142,8 @@ class Review(Job):
         if not grade:
             return MoveReview(loss, None, None, answer.line, None)
         reason = yield from find_reason(self.game.copy(ply), best)
-        return MoveReview(loss, grade, best.line[0], answer.line, reason)
+        harm = harm_done(self.game.positions[ply], answer.before(self.game.moves[ply]))
+        return MoveReview(loss, grade, best.line[0], answer.line, reason, harm and harm.title)
 
 
 class Retry(Job):

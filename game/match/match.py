@@ -84,6 +84,9 @@ class Match:
             return
         for _ in range(self._plies_to_undo()):
             self.game.undo()
+            if control := self.terms.time_control:  # or undoing would mint time
+                left = self.saved.seconds_left[self.turn]
+                self.saved.seconds_left[self.turn] = max(left - control.increment, min(left, 1))
         if self.opponent:
             self.opponent.cancel()
         self.note_help()
@@ -92,8 +95,14 @@ class Match:
         self.saved.assisted = True
         self._save()
 
-    def resign(self) -> None:
-        self._end(Outcome(self.player.opponent, Reason.RESIGNATION))
+    def reseat(self, engine: Engine) -> None:
+        """Put another engine, or a fresh start of the same one, in the opponent's place."""
+        if self.opponent:
+            self.opponent.engine.close()
+            self.opponent = Opponent(engine)
+
+    def resign(self, side: Side) -> None:
+        self._end(Outcome(side.opponent, Reason.RESIGNATION))
 
     def offer_draw(self) -> bool:
         """Put a draw to the opponent. A second player has agreed before this is called."""
@@ -121,7 +130,7 @@ class Match:
     def _run_clock(self, seconds: float) -> None:
         """The clocks start with the first move."""
         left = self.saved.seconds_left
-        if left and (self.plies_played or self._slot.path):
+        if left and self.plies_played:
             left[self.turn] = max(0.0, left[self.turn] - seconds)
             if not left[self.turn]:
                 self._end(Outcome(self.turn.opponent, Reason.TIME))

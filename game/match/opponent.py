@@ -42,6 +42,6 @@ class Opponent:
         return reply.move
 
     def cancel(self) -> None:
-        """Forget the question, and any failure; the next tick asks again."""
+        """Forget the question and any failure; the next tick asks again."""
         self.engine.cancel()
         self._reply = self._waited = self.error = self.last_score = None

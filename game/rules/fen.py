@@ -30,7 +30,14 @@ class Fen(NamedTuple):
 
 
 def read_fen(text: str) -> Fen:
-    """Read a FEN, whose later fields may be absent. Raises PositionError with the cause."""
+    """Read the FEN of a possible position. Raises PositionError with the cause."""
+    fen = parse_fen(text)
+    validate(fen.position)
+    return fen
+
+
+def parse_fen(text: str) -> Fen:
+    """Read any well-formed FEN. Its later fields may be absent."""
     fields = text.split()
     if not fields:
         raise PositionError(Flaw.EMPTY)
@@ -42,7 +49,6 @@ def read_fen(text: str) -> Fen:
     if turn.lower() not in _TURNS:
         raise PositionError(Flaw.UNKNOWN_TURN, text=turn[:20])
     position = Position(tuple(board), _TURNS[turn.lower()])
-    validate(position)
     return Fen(position, _read_counter(fields, 4), max(1, _read_counter(fields, 5)))
 
 

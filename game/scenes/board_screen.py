@@ -78,7 +78,7 @@ class BoardScreen(Screen):
             self.later(landing, partial(self._announce, before, last_move))
         return landing
 
-    def show_line(self, start: Position, line: Sequence[Move], then: Action) -> None:
+    def show_line(self, start: Position, line: Sequence[Move], then: Action = lambda: None) -> None:
         """Play `line` out from `start`, a move at a time, leaving the remark as it is."""
         if not line:
             then()
@@ -110,16 +110,19 @@ class BoardScreen(Screen):
             self.remark(None)
 
     def offer(self, move: Move) -> None:
-        position = self.board.position
-        if refusal := why_illegal(position, move):
-            self.app.audio.play("refusal")
-            note = explain_refusal(position, move, refusal)
-            self.remark(from_note(note, theme.DANGER), list(_refusal_marks(move, refusal)))
+        if refusal := why_illegal(self.board.position, move):
+            self.refuse(self.board.position, move, refusal)
         else:
             self.board.deselect()
             self.play(move)
 
+    def refuse(self, position: Position, move: Move, refusal: Refusal) -> None:
+        self.app.audio.play("refusal")
+        note = explain_refusal(position, move, refusal)
+        self.remark(from_note(note, theme.DANGER), list(_refusal_marks(move, refusal)))
+
     def press(self, spot: Spot) -> None:
+        self._typed = ""
         if self.board.box.collidepoint(spot):
             self.settle()  # so that a click during a scripted line acts on where it ends
         super().press(spot)
@@ -134,6 +137,8 @@ class BoardScreen(Screen):
         elif name == "escape" and self.board.selected is not None:
             self.board.deselect()
             self.remark(None)
+        elif name == "escape" and self.focus is not None:
+            self.focus = None
         else:
             if self.focus is self.board and name in ("enter", "space"):
                 self.settle()
@@ -174,14 +179,14 @@ class BoardScreen(Screen):
                 self.remark(Message(error.message, example, theme.DANGER))
 
     def _announce(self, before: Position, move: Move) -> None:
-        after, piece, tween = before.after(move), before.board[move.origin], self.app.timeline.tween
+        after, piece, sign = before.after(move), before.board[move.origin], self.app.timeline.sign
         self.app.audio.play("capture" if before.board[move.target] else "move")
         if piece and piece.kind is Kind.SOLDIER and _crosses_river(before, move):
             self.app.audio.play("river")
-            self.board.effects.append(RiverCrossing(tween(0.8), move.target))
+            self.board.effects.append(RiverCrossing(sign(0.8), move.target))
         if in_check(after) and has_legal_move(after):
             self.app.audio.play("check")
-            self.board.effects.append(CheckBanner(tween(1.1)))
+            self.board.effects.append(CheckBanner(sign(1.1)))
 
 
 def from_note(note: Note, colour: Colour) -> Message:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.bot.client import Engine
 from game.bot.request import EngineError
 from game.coach.aids import SafetyCheck
 from game.coach.hints import Hint, HintSearch
 from game.language import Phrase
 from game.rules import Game, Move
 from game.scenes.board_screen import from_note
+from game.scenes.engines import Analysts
 from game.ui import theme
 from game.ui.app import App
 from game.ui.cards import Message
@@ -18,9 +18,9 @@ from game.ui.marks import Mark, Shape, arrow
 class Coaching:
     """Everything it says is about one position, so `clear` it when the board changes."""
 
-    def __init__(self, app: App, engine: Engine) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
-        self._engine = engine
+        self.analysts = Analysts()
         self._search: HintSearch | None = None
         self._hint: Hint | None = None
         self._shows_move = False
@@ -32,6 +32,10 @@ class Coaching:
         return self._safety is not None
 
     @property
+    def shows_hint(self) -> bool:
+        return self._hint is not None
+
+    @property
     def warning(self) -> Message | None:
         note = self._safety and self._safety.warning
         return from_note(note, theme.DANGER) if note else None
@@ -39,11 +43,11 @@ class Coaching:
     def hint(self, game: Game, whole: bool = False) -> None:
         """The first request names the piece, and the second the move."""
         self._shows_move = whole or self._search is not None
-        self._search = self._search or HintSearch(self._engine, game)
+        self._search = self._search or HintSearch(self.analysts.chosen(self._app.settings), game)
 
     def check(self, game_before: Game, move: Move) -> None:
         self.clear()
-        self._safety = SafetyCheck(self._engine, game_before, move)
+        self._safety = SafetyCheck(self.analysts.built_in, game_before, move)
 
     def clear(self) -> None:
         for job in (self._search, self._safety):
@@ -52,7 +56,7 @@ class Coaching:
         self._search = self._hint = self._safety = None
 
     def close(self) -> None:
-        self._engine.close()
+        self.analysts.close()
 
     def update(self) -> None:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
-from game.language import Phrase
+from game.language import Phrase, as_sentence
 from game.records import Entry, Record, RecordError
 from game.scenes.screen import Screen, page
 from game.ui import theme
@@ -48,7 +48,7 @@ class Collection(Screen):
         except RecordError as error:
             self._leave_if_nothing_else()
             title = Phrase("Cannot open {name}", name=self.name)
-            self.go.ask(title, error.message, (Phrase("OK"), None))
+            self.go.ask(title, as_sentence(error.message), (Phrase("OK"), None))
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)

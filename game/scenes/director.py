@@ -1,13 +1,13 @@
 """How the screens lead to one another. They ask the director, so none imports the next."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pygame
 from pygame.event import Event
 
-from game.bot.client import Engine
 from game.coach.explain import explain_outcome
 from game.language import Phrase
 from game.match.match import Match
@@ -15,7 +15,7 @@ from game.records import Entry, Record, list_games, read_file
 from game.rules import Game, Side
 from game.scenes.collection import Collection
 from game.scenes.dialog import Dialog
-from game.scenes.editor import Editor
+from game.scenes.engines import opponent_engine
 from game.scenes.files import PickFile
 from game.scenes.games import GamesScreen
 from game.scenes.key_help import KeyHelp
@@ -35,7 +35,7 @@ from game.scenes.settings import SettingsScreen
 from game.scenes.welcome import Welcome
 from game.storage.games import Slot
 from game.storage.saved_game import SavedGame
-from game.storage.terms import LADDER, OWN_ENGINE, SECOND_PLAYER, Terms
+from game.storage.terms import OWN_ENGINE, SECOND_PLAYER, Terms
 from game.ui.app import App
 from game.ui.text_field import clipboard_text
 from game.ui.widgets import Action, Words
@@ -64,7 +64,9 @@ class Director:
 
     def recover(self, log: Path | None) -> None:
         """Start again from the menu after an unforeseen error. Every move was saved."""
-        self.app.close()
+        while self.app.scenes:
+            with suppress(Exception):  # the scene that failed may fail again as it closes
+                self.app.close()
         self.app.push(Menu(self))
         text = Phrase("Your game is kept: choose Continue. The details are in {path}", path=log)
         self.ask(Phrase("Something went wrong"), text if log else "", (Phrase("OK"), None))
@@ -83,8 +85,7 @@ class Director:
             self.app.scenes[0].resume()
 
     def result(self, play: Play, saved: SavedGame, new_star: bool) -> None:
-        bottom = Side.BLACK if play.board.flipped else Side.RED
-        self.app.replace(play, Result(self, saved, bottom, new_star))
+        self.app.replace(play, Result(self, saved, play.board.bottom, new_star))
 
     def new_game(self, start: Game | None = None) -> None:
         if start and (outcome := start.outcome()):
@@ -94,23 +95,12 @@ class Director:
         else:
             self.app.push(NewGame(self, start))
 
-    def analyst(self) -> Engine:
-        """An engine for hints and review. Its process starts with the first question."""
-        settings = self.app.settings
-        if settings.engine_path and settings.engine_analyses:
-            return Engine.external(settings.engine_path)
-        return Engine.built_in(book=False)
-
     def _seat(self, saved: SavedGame, slot: Slot) -> None:
-        opponent, engine = saved.terms.opponent, None
-        if opponent in LADDER:
-            engine = Engine.built_in(opponent, seed=self.rng.getrandbits(30))
-        elif opponent == OWN_ENGINE:
-            # The path comes from the settings alone, never from the game's file.
-            if not self.app.settings.engine_path:
-                self.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
-                return
-            engine = Engine.external(self.app.settings.engine_path)
+        opponent = saved.terms.opponent
+        engine = opponent_engine(self.app.settings, opponent, self.rng.getrandbits(30))
+        if opponent == OWN_ENGINE and not engine:
+            self.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
+            return
         self.menu()
         self.app.push(Play(self, Match(saved, engine, self.app.store, slot)))
 
@@ -160,9 +150,6 @@ class Director:
     def rush(self) -> None:
         self._open(RushScreen)
 
-    def editor(self) -> None:
-        self._open(Editor)
-
     def settings(self) -> None:
         self._open(SettingsScreen)
 
@@ -173,12 +160,13 @@ class Director:
         self._open(KeyHelp)
 
     def _open(self, screen: type[Screen]) -> None:
-        """Open `screen`, or close it if its key is pressed again."""
-        top = self.app.scenes[-1]
-        if isinstance(top, screen):
-            top.back()
-        else:
+        """Open `screen`, return to it if it is already open, or close it if it is on top."""
+        scenes = self.app.scenes
+        index = next((i for i, scene in enumerate(scenes) if isinstance(scene, screen)), None)
+        if index is None:
             self.app.push(screen(self))
+        else:
+            self.app.remove(scenes[min(index + 1, len(scenes) - 1)])
 
     # Input that means the same on every screen
 

@@ -1,13 +1,14 @@
 """Setting up a position."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.language import Phrase, tr
-from game.records import Record, RecordError, read_games
+from game.coach.explain import explain_outcome
+from game.language import Phrase, as_sentence, tr
+from game.records import Record
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
-from game.rules.fen import write_fen
+from game.rules.fen import parse_fen, write_fen
 from game.rules.points import Point
 from game.rules.setup import validate
 from game.scenes import sharing
@@ -24,10 +25,13 @@ from game.ui.widgets import Action, Button, Widget, button_row, caption, choices
 if TYPE_CHECKING:
     from game.scenes.director import Director
 
+_BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
+
 
 class Editor(BoardScreen):
-    def __init__(self, go: "Director") -> None:
-        super().__init__(go, Game().position)
+    def __init__(self, go: "Director", position: Position, on_play: Callable[[Game], None]) -> None:
+        super().__init__(go, position)
+        self._on_play = on_play
         self.brush: Piece | None = None  # what a click leaves on a point, unless moving
         self.moving = True
         self.error: PositionError | None = None
@@ -64,15 +68,14 @@ class Editor(BoardScreen):
         return False
 
     def clear(self) -> None:
-        board = [p if p and p.kind is Kind.GENERAL else None for p in self.board.position.board]
-        self.become(Position(tuple(board), self.board.position.turn))
+        self.become(parse_fen(_BARE_GENERALS).position.with_turn(self.board.position.turn))
 
     def paste(self) -> None:
-        found = next(read_games(clipboard_text().encode(errors="replace")))
-        if isinstance(found, RecordError):
-            self.app.tell(found.message)
-        else:
-            self.become(found.game.position)
+        """An impossible position is taken too, so that it can be mended."""
+        try:
+            self.become(parse_fen(clipboard_text()).position)
+        except PositionError as error:
+            self.app.tell(Phrase(error.flaw, **error.details))
 
     def game(self) -> Game:
         return Game(write_fen(self.board.position))
@@ -109,7 +112,7 @@ class Editor(BoardScreen):
         )
         review, play = columns(cut_bottom(area, 56), 2, 8)
         yield MessageCard(cut_bottom(area, CARD_HEIGHT + 20), self._verdict())
-        ready = not self.error
+        ready = not self.error and not self.game().outcome()
         yield Button(review, Phrase("Review"), self._review if ready else None)
         yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=20)
 
@@ -132,12 +135,15 @@ class Editor(BoardScreen):
         if self.error:
             cause = tr(self.error.flaw, **self.error.details)
             title = Phrase("This position is impossible.")
-            return Message(title, cause, theme.DANGER)
+            return Message(title, as_sentence(cause), theme.DANGER)
+        if outcome := self.game().outcome():
+            return Message(Phrase("The game is over."), explain_outcome(self.game(), outcome))
         how = Phrase("Pick a piece above, then click points to place it.")
         return Message(Phrase("This position can be played."), how, theme.GOOD)
 
     def _play(self) -> None:
-        self.go.new_game(self.game())
+        self.back()
+        self._on_play(self.game())
 
     def _review(self) -> None:
         self.go.review(Record(game=self.game()), SIDES, self.board.position.turn)

@@ -9,7 +9,7 @@ from game.scenes.coaching import hint_mark
 from game.ui import theme
 from game.ui.cards import Message
 from game.ui.layout import Box, cut_top, inset
-from game.ui.marks import Mark
+from game.ui.marks import Mark, arrow
 from game.ui.widgets import Label, Panel, ProgressBar, Widget, Words
 
 
@@ -37,7 +37,7 @@ class Exercise(BoardScreen):
 
         def take_back() -> None:
             self.show(start)
-            self.remark(why)
+            self.remark(why, [arrow(answer, theme.DANGER) for answer in line[1:]])
 
         self.app.audio.play("refusal")
         self.remark(why)

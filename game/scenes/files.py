@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.director import Director
 
 _LONGEST_PATH_SHOWN = 70
+_DOUBLE_CLICK_SECONDS = 0.45
 
 
 class FileBrowser(Screen):
@@ -34,6 +35,7 @@ class FileBrowser(Screen):
         self.focus = self.field
         self._entries: list[tuple[bool, str]] = []
         self._listing: Future[list[tuple[bool, str]]] | None = None
+        self._steady_at = 0.0
         last = self.app.settings.last_folder
         self._visit(Path(last) if os.path.isdir(last) else Path.home())
 
@@ -88,6 +90,11 @@ class FileBrowser(Screen):
 
     def _open(self, index: int) -> None:
         is_folder, name = self._entries[index]
+        # The second half of a double click would open whatever has appeared under the pointer.
+        if not self.app.keyboard_in_use and self.app.timeline.now < self._steady_at:
+            return
+        if is_folder:
+            self._steady_at = self.app.timeline.now + _DOUBLE_CLICK_SECONDS
         (self._visit if is_folder else self.click_file)(self.folder / name)
 
     def _enter(self) -> None:
@@ -116,13 +123,15 @@ class PickFile(FileBrowser):
 class SaveFile(FileBrowser):
     def __init__(self, go: "Director", name: str, text: str) -> None:
         super().__init__(go, Phrase("Save as"), Phrase("Save"))
-        self.field.text = name
+        self.field.suggest(name)
+        self._suffix = Path(name).suffix
         self._text = text
 
     def click_file(self, path: Path) -> None:
-        self.field.text = path.name
+        self.field.suggest(path.name)
 
     def choose(self, path: Path) -> None:
+        path = path if path.suffix else path.with_suffix(self._suffix)
         if not os.path.lexists(path):
             self._write(path)
             return

@@ -59,8 +59,8 @@ class GameScreen(BoardScreen):
         self.follow_cursor()
 
     def step_forward(self) -> None:
-        if not self.cursor.tried:
-            self.go_to(self.cursor.ply + 1)
+        self.cursor.forward()
+        self.follow_cursor()
 
     def go_to_end(self) -> None:
         self.go_to(len(self.cursor.record.moves))
@@ -86,7 +86,7 @@ class GameScreen(BoardScreen):
 
     def place_plates(self, area: Box, height: float = 82) -> Iterator[Widget]:
         """Cut a plate from each end of `area`, beside its own side of the board."""
-        bottom = Side.BLACK if self.board.flipped else Side.RED
+        bottom = self.board.bottom
         yield self.plates[bottom.opponent].at(cut_top(area, height))
         yield self.plates[bottom].at(cut_bottom(area, height))
         self.board.plates = {

@@ -20,6 +20,7 @@ _KEYS: dict[Phrase, list[tuple[Words, Phrase]]] = {
         ("Ctrl+O", Phrase("Open a file")),
         ("Ctrl+V", Phrase("Paste a game")),
         ("Delete", Phrase("Delete a game, or clear a point")),
+        ("C", Phrase("Continue, from the menu")),
         ("?", Phrase("Keys")),
     ],
     Phrase("At the board"): [

@@ -72,7 +72,6 @@ class LessonScreen(Exercise):
         return {
             **super().shortcuts(),
             "ctrl+h": None if self.run.step_done else self.hint,
-            "enter": self.advance if self.run.step_done else None,
         }
 
     def marks(self) -> Iterator[Mark]:
@@ -96,4 +95,4 @@ class LessonScreen(Exercise):
         label = Phrase("Next")
         if run.finished:
             label = Phrase("Next lesson") if self.following else Phrase("Done")
-        yield Button(main, label, keys["enter"], primary=True, size=20)
+        yield Button(main, label, self.advance if run.step_done else None, primary=True, size=20)

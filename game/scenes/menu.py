@@ -27,14 +27,15 @@ class Menu(Screen):
         self.resume()
 
     def resume(self) -> None:
-        self._unfinished = self.app.store.game_to_continue()
+        unfinished = self.app.store.game_to_continue()
+        self._continue = partial(self.go.resume, unfinished) if unfinished else None
 
     def play(self) -> None:
         self.go.play(Terms(self.app.settings.opponent, self.app.settings.side))
 
     def shortcuts(self) -> Mapping[str, Action | None]:
         levels = {str(level.number): partial(self._choose, level.number) for level in LEVELS}
-        return {**levels, "enter": self.play}
+        return {**levels, "c": self._continue}
 
     def build(self, area: Box) -> Iterator[Widget]:
         content = centred(inset(area, 34, 20), 1100, 654)
@@ -48,10 +49,9 @@ class Menu(Screen):
         sides, play = columns(cut_top(right, 64, 30), 2)
         yield from choices(inset(sides, 0, 7), SIDE_CHOICES, self.app.settings.side, self._take)
         yield Button(play, Phrase("Play"), self.play, primary=True, size=25)
-        unfinished = self._unfinished
         yield from button_row(
             cut_top(right, 50),
-            (Phrase("Continue"), partial(self.go.resume, unfinished) if unfinished else None),
+            (Phrase("Continue"), self._continue),
             (Phrase("Learn"), self.go.learn),
             (Phrase("Puzzles"), self.go.puzzles),
             (Phrase("More ways"), self.go.new_game),

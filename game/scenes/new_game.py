@@ -1,6 +1,6 @@
 """More ways to play: two players, clocks, handicaps, and a position of one's own."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,12 +8,13 @@ from game.bot.levels import LEVELS
 from game.language import Phrase
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.rules import Game, Side
+from game.scenes.editor import Editor
 from game.scenes.names import SIDE_CHOICES, SIDES
 from game.scenes.screen import Screen, page
 from game.storage.terms import OWN_ENGINE, SECOND_PLAYER, Terms, TimeControl
 from game.ui import theme
 from game.ui.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top
-from game.ui.widgets import Action, Button, Label, Widget, Words, caption, choices
+from game.ui.widgets import Button, Label, Widget, Words, caption, choices
 
 if TYPE_CHECKING:
     from game.scenes.director import Director
@@ -39,8 +40,12 @@ class NewGame(Screen):
     def play(self) -> None:
         self.go.play(self.terms())
 
-    def shortcuts(self) -> Mapping[str, Action | None]:
-        return {"escape": self.back, "enter": self.play}
+    def set_up(self) -> None:
+        game = self.start or Game(self.handicap.fen)
+        self.app.push(Editor(self.go, game.position, self._start_from))
+
+    def _start_from(self, game: Game) -> None:
+        self.start, self.side = game, game.position.turn
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = centred(page(area), 860, 560 if self.start else 650)
@@ -63,8 +68,7 @@ class NewGame(Screen):
             yield from self._row(area, Phrase("Handicap"), "handicap", handicaps)
         yield from self._sides(area)
         left, right = columns(cut_bottom(area, 58), 2)
-        if not self.start:
-            yield Button(left, Phrase("Set up a position"), self.go.editor)
+        yield Button(left, Phrase("Set up a position"), self.set_up)
         yield Button(right, Phrase("Play"), self.play, primary=True, size=theme.LARGE)
         if not self.terms().counts_for_ladder:
             note = Phrase("Stars are earned against the eight levels, from the standard start.")

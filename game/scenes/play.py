@@ -8,31 +8,33 @@ from game.coach.aids import hanging
 from game.coach.explain import explain_check, explain_outcome, explain_repetition, how_it_moves
 from game.language import Phrase
 from game.match.match import Match
-from game.match.presets import LOW_TIME
 from game.records import Record
-from game.rules import Move, Side
+from game.rules import Game, Move, Side
 from game.rules.moves import in_check, legal_moves
 from game.rules.points import Point
+from game.rules.refusal import Cause, why_illegal
 from game.scenes import evaluation_card
 from game.scenes.board_screen import CARD_HEIGHT, from_note
 from game.scenes.coaching import Coaching
+from game.scenes.engines import opponent_engine
 from game.scenes.game_screen import GameScreen
 from game.scenes.names import player_names
 from game.scenes.pause import Pause
+from game.scenes.seats import update_plate
 from game.storage.settings import Aids
-from game.storage.terms import LADDER
 from game.ui import theme
 from game.ui.cards import Message, MessageCard
 from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right
 from game.ui.marks import Mark, Shape, arrow
-from game.ui.plate import clock_text
-from game.ui.widgets import Action, Button, Widget, Words, button_row
+from game.ui.widgets import Action, Button, Widget, button_row
 
 if TYPE_CHECKING:
     from game.scenes.director import Director
 
 _RESULT_DELAY = 0.9  # seconds for the last move to sink in
 _AIDED_LEVELS = (1, 2)
+# What the opponent's move may yet change, for a move made ahead of it.
+_MAY_PASS = (Cause.OWN_PIECE, Cause.INTO_CHECK, Cause.STILL_IN_CHECK, Cause.FLYING_GENERAL)
 
 
 class Play(GameScreen):
@@ -41,7 +43,7 @@ class Play(GameScreen):
         names = player_names(terms.opponent, terms.side, match.opponent_name)
         super().__init__(go, match.game, names, terms.side, len(match.game.moves))
         self.match = match
-        self.coaching = Coaching(self.app, go.analyst())
+        self.coaching = Coaching(self.app)
         self._queued: Move | None = None  # made while the opponent was still to move
         self._situation: Message | None = None
         self._hanging: set[Point] = set()
@@ -58,6 +60,10 @@ class Play(GameScreen):
             self.pause()
             return
         self.coaching.update()
+        if self.coaching.shows_hint and not match.saved.assisted:
+            match.note_help()
+        if self.coaching.warning:
+            self._queued = None
         match.reply_held = self.coaching.doubts_move
         match.update(seconds)
         self._catch_up()
@@ -86,40 +92,12 @@ class Play(GameScreen):
         elif not match.players_turn:
             self.board.legal = legal_moves(position.with_turn(match.player))
         self._hanging = hanging(position, match.player) if live and self._aided() else set()
-        self._situation = None
-        if repetition := explain_repetition(self.cursor.game):
-            self._situation = from_note(repetition, theme.DANGER)
-        elif in_check(position):
-            self._situation = from_note(explain_check(position), theme.DANGER)
+        self._situation = _situation(self.cursor.game)
         self._update_plates()
 
     def _update_plates(self) -> None:
-        match = self.match
-        for side, plate in self.plates.items():
-            before = (plate.name, plate.status, plate.active, plate.clock)
-            plate.active = side is match.turn and not match.outcome
-            plate.status = self._status(side)
-            if match.opponent and side is not match.player and match.terms.opponent not in LADDER:
-                plate.name = match.opponent_name
-            if (seconds := match.saved.seconds_left.get(side)) is not None:
-                plate.clock, plate.clock_is_low = clock_text(seconds), seconds <= LOW_TIME
-                if plate.clock_is_low and side is match.player and plate.clock != before[-1]:
-                    self.app.audio.play("tick")
-            if before != (plate.name, plate.status, plate.active, plate.clock):
-                self.app.redraw()
-
-    def _status(self, side: Side) -> Words:
-        match, active = self.match, self.plates[side].active
-        if not match.opponent or side is match.player:
-            return Phrase("Your move") if active else ""
-        if match.opponent.error:
-            return Phrase("Not answering")
-        if active:
-            dots = 3 if self.app.settings.reduced_motion else 1 + int(self.app.timeline.now * 3) % 3
-            return Phrase("Thinking{dots}", dots="." * dots)
-        if match.terms.opponent in LADDER:
-            return Phrase("Level {level} of 8", level=match.terms.opponent)
-        return Phrase("Your engine")
+        for plate in self.plates.values():
+            update_plate(self.app, plate, self.match, awaits_player=bool(self.coaching.warning))
 
     def _aided(self) -> bool:
         aids = self.app.settings.aids
@@ -153,6 +131,11 @@ class Play(GameScreen):
     def offer(self, move: Move) -> None:
         if self.match.players_turn:
             super().offer(move)
+            return
+        ahead = self.board.position.with_turn(self.match.player)
+        refusal = why_illegal(ahead, move)
+        if refusal and refusal.cause not in _MAY_PASS:
+            self.refuse(ahead, move, refusal)
         elif not self.match.outcome:
             self.board.deselect()
             self._queued = move
@@ -185,22 +168,27 @@ class Play(GameScreen):
 
     def hint(self) -> None:
         self.go_to_end()
-        self.match.note_help()
         self.coaching.hint(self.match.game)
 
     def resign(self) -> None:
-        self.go.ask(
-            Phrase("Resign this game?"),
-            Phrase("It will count as a win for {side}.", side=self.match.player.opponent),
-            (Phrase("Resign"), self.match.resign),
-            (Phrase("Keep playing"), None),
-        )
+        match, stay = self.match, (Phrase("Keep playing"), None)
+        if match.opponent:
+            text = Phrase("It will count as a win for {side}.", side=match.player.opponent)
+            answers = [(Phrase("Resign"), partial(match.resign, match.player))]
+        else:
+            text = Phrase("The other side will win.")
+            answers = [(Phrase("{side} resigns", side=s), partial(match.resign, s)) for s in Side]
+        self.go.ask(Phrase("Resign this game?"), text, *answers, stay)
+
+    def retry_engine(self) -> None:
+        if engine := opponent_engine(self.app.settings, self.match.terms.opponent):
+            self.match.reseat(engine)
 
     def offer_draw(self) -> None:
         if not self.match.opponent:
             self.go.ask(
-                Phrase("{side} offers a draw", side=self.match.turn),
-                Phrase("Does {side} accept?", side=self.match.turn.opponent),
+                Phrase("A draw is offered"),
+                Phrase("Do both players agree?"),
                 (Phrase("Accept"), self.match.offer_draw),
                 (Phrase("Keep playing"), None),
             )
@@ -250,7 +238,7 @@ class Play(GameScreen):
             yield Button(back, Phrase("Take it back"), self.undo, primary=True, size=16)
             yield Button(on, Phrase("Play on"), self.coaching.clear, size=16)
         elif bot and bot.error:
-            yield Button(upper, Phrase("Try again"), bot.cancel, primary=True)
+            yield Button(upper, Phrase("Try again"), self.retry_engine, primary=True)
         else:
             guide = cut_right(upper, 46, 8)
             yield from button_row(
@@ -294,3 +282,13 @@ class Play(GameScreen):
         if match.plies_played < 2 and match.players_turn:
             return Message(title, Phrase("Click a piece and then a point, or drag it there."))
         return Message(title)
+
+
+def _situation(game: Game) -> Message | None:
+    """A check, a repetition, or both."""
+    check = explain_check(game.position) if in_check(game.position) else None
+    repetition = explain_repetition(game)
+    if check and repetition:
+        return Message(check.title, f"{repetition.title} {repetition.detail}", theme.DANGER)
+    note = check or repetition
+    return from_note(note, theme.DANGER) if note else None

@@ -1,13 +1,14 @@
 """Puzzles, served by the player's rating."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from game.coach.puzzles import START_RATING, Puzzle, PuzzleRun, new_rating, next_puzzle
 from game.language import Phrase
 from game.rules import Game, Move
-from game.scenes.board_screen import CARD_HEIGHT
+from game.scenes.board_screen import CARD_HEIGHT, REPLY_SECONDS
 from game.scenes.exercise import Exercise
 from game.ui import theme
 from game.ui.cards import Message, MessageCard
@@ -38,15 +39,14 @@ class PuzzleBoard(Exercise):
 
     def play(self, move: Move) -> None:
         start = self.run.game.position
-        self.run.attempt(move)
-        feedback = self.run.poll()
-        if not feedback or not feedback.accepted:
+        feedback = self.run.attempt(move)
+        if not feedback.accepted:
             self.show_wrong(start, [move], Message(Phrase("That is not it."), None, theme.DANGER))
             self.missed()
             return
         praise = Phrase("Solved!") if self.run.solved else Phrase("Right. Keep going.")
         self.remark(Message(praise, None, theme.GOOD))
-        self.show_line(start, [move, feedback.reply] if feedback.reply else [move], lambda: None)
+        self.show_line(start, [move, feedback.reply] if feedback.reply else [move])
         if self.run.solved:
             self.app.audio.play("correct")
             self.board.movable = set()
@@ -104,22 +104,19 @@ class Puzzles(PuzzleBoard):
     def show_solution(self) -> None:
         self.settle()
         self._rate(False)
-        start, line = self.run.game.position, self.run.solution()
+        fresh = PuzzleRun(self.run.puzzle)
+        start, line = fresh.game.position, fresh.solution()
+        self.show(start)
         self.board.deselect()
         self.board.movable = set()
         self.remark(Message(Phrase("This is the solution."), None, theme.GOLD))
-        self.show_line(start, line, lambda: None)
+        self.later(REPLY_SECONDS, partial(self.show_line, start, line))
 
     def advance(self) -> None:
         self.begin(self._pick())
 
     def shortcuts(self) -> Mapping[str, Action | None]:
-        open_still = bool(self.board.movable)
-        return {
-            **super().shortcuts(),
-            "ctrl+h": self.hint if open_still else None,
-            "enter": None if open_still else self.advance,
-        }
+        return {**super().shortcuts(), "ctrl+h": self.hint if self.board.movable else None}
 
     def panel(self, area: Box) -> Iterator[Widget]:
         open_still = bool(self.board.movable)
@@ -139,7 +136,7 @@ class Puzzles(PuzzleBoard):
         yield from button_row(
             row,
             (Phrase("Hint"), self.shortcuts()["ctrl+h"]),
-            (Phrase("Solution"), self.show_solution if open_still else None),
+            (Phrase("Solution"), self.show_solution),
         )
         label = Phrase("Skip") if open_still else Phrase("Next")
         yield Button(main, label, self.advance, primary=not open_still, size=20)

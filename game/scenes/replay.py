@@ -94,8 +94,7 @@ class Replay(RecordScreen):
             self._until_next = None
 
     def review(self) -> None:
-        bottom = Side.BLACK if self.board.flipped else Side.RED
-        self.go.review(self.record(), self.names, bottom)
+        self.go.review(self.record(), self.names, self.board.bottom)
 
     def shortcuts(self) -> Mapping[str, Action | None]:
         return {**super().shortcuts(), "space": self.toggle_autoplay}

@@ -76,7 +76,6 @@ class RetryScreen(Exercise):
         return {
             **super().shortcuts(),
             "ctrl+h": self.hint if self.board.movable else None,
-            "enter": self.advance if self.found else None,
         }
 
     def marks(self) -> Iterator[Mark]:

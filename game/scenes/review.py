@@ -36,17 +36,16 @@ class ReviewScreen(RecordScreen):
         self, go: "Director", record: Record, names: Mapping[Side, Words], side: Side
     ) -> None:
         super().__init__(go, record, names, side)
-        self.engine = go.analyst()
-        self.review = Review(self.engine, record.game)
-        self.coaching = Coaching(self.app, self.engine)
+        self.coaching = Coaching(self.app)
+        self.engine = self.coaching.analysts.chosen(self.app.settings)
         self.graph = Graph(self.go_to)
-        self.graph.chances = self.review.chances
-        self.follow_cursor()
+        self.begin()
 
-    @property
-    def side(self) -> Side:
-        """Whose mistakes are retried: the side at the bottom."""
-        return Side.BLACK if self.board.flipped else Side.RED
+    def begin(self) -> None:
+        self.review = Review(self.engine, self.record().game)
+        self.graph.chances = self.review.chances
+        self.graph.badges = self.move_list.badges = {}
+        self.follow_cursor()
 
     def update(self, seconds: float) -> None:
         self.coaching.update()
@@ -65,7 +64,7 @@ class ReviewScreen(RecordScreen):
             self.app.redraw()
 
     def close(self) -> None:
-        self.engine.close()
+        self.coaching.close()
 
     def follow_cursor(self) -> None:
         super().follow_cursor()
@@ -84,7 +83,7 @@ class ReviewScreen(RecordScreen):
             self.later(REPLY_SECONDS * 1.5, partial(self.play_out, line[1:], [*expected, line[0]]))
 
     def retry(self) -> None:
-        self.app.push(RetryScreen(self.go, self.engine, self.review, self.side))
+        self.app.push(RetryScreen(self.go, self.engine, self.review, self.board.bottom))
 
     def marks(self) -> Iterator[Mark]:
         yield from super().marks()
@@ -110,11 +109,14 @@ class ReviewScreen(RecordScreen):
         yield from plates
 
     def _buttons(self, upper: Box, lower: Box) -> Iterator[Widget]:
-        if self.review.done:
+        if self.review.done and self.review.progress < 1:
+            yield from button_row(upper, (Phrase("Start again"), self.begin))
+        elif self.review.done:
+            can_retry = self.review.mistakes(self.board.bottom)
             yield from button_row(
                 upper,
                 (Phrase("Next mistake"), self.next_mistake if self.move_list.badges else None),
-                (Phrase("Retry mistakes"), self.retry if self.review.mistakes(self.side) else None),
+                (Phrase("Retry mistakes"), self.retry if can_retry else None),
             )
         else:
             yield Button(cut_right(upper, 120), Phrase("Cancel"), self.review.cancel, size=16)
@@ -143,6 +145,8 @@ class ReviewScreen(RecordScreen):
             return self.off_the_record()
         if (move := self._graded_move()) and move.grade:
             title = Phrase("{grade}: the arrow shows a better move.", grade=move.grade.label)
+            if move.harm:
+                return Message(move.harm, title, _GRADE_COLOURS[move.grade])
             return Message(title, move.reason, _GRADE_COLOURS[move.grade])
         if (chance := self.review.chances[self.cursor.ply]) is None:
             waiting = Phrase("The coach is thinking…")

@@ -12,7 +12,7 @@ from game.scenes.puzzles import PuzzleBoard, figure_card
 from game.ui import theme
 from game.ui.cards import MessageCard
 from game.ui.effects import Confetti
-from game.ui.layout import Box, columns, cut_bottom, cut_top, inset
+from game.ui.layout import Box, Spot, columns, cut_bottom, cut_top, inset
 from game.ui.plate import clock_text
 from game.ui.widgets import Button, IconRow, Label, Panel, Widget
 
@@ -37,6 +37,11 @@ class RushScreen(PuzzleBoard):
                 self.app.audio.play("tick")
         if self.rush.over:
             self._finish()
+
+    def press(self, spot: Spot) -> None:
+        # Between puzzles, a click must not land on a board that the player has not seen.
+        if self.board.movable or not self.board.box.collidepoint(spot):
+            super().press(spot)
 
     def solved(self) -> None:
         self._count(True)

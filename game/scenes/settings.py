@@ -1,5 +1,6 @@
 """The settings. Each takes effect, and is saved, as it is clicked."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -121,7 +122,13 @@ class SettingsScreen(Screen):
 
     def _pick_engine(self) -> None:
         title = Phrase("Choose the engine’s program")
-        self.app.push(PickFile(self.go, title, lambda path: self._set_engine(str(path))))
+        self.app.push(PickFile(self.go, title, self._take_engine))
+
+    def _take_engine(self, path: Path) -> None:
+        if os.access(path, os.X_OK):
+            self._set_engine(str(path))
+        else:
+            self.app.tell(Phrase("{path} is not a program that can be run.", path=path.name))
 
     def _set_engine(self, path: str) -> None:
         opponent = self.app.settings.opponent

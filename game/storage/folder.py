@@ -59,7 +59,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
-        self._told_of_failure = False
+        self._causes_told: set[int | None] = set()
 
     def write(self, path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -71,8 +71,8 @@ class Folder:
         try:
             yield
         except OSError as error:
-            if not self._told_of_failure:
-                self._told_of_failure = True
+            if error.errno not in self._causes_told:
+                self._causes_told.add(error.errno)
                 self.notices.append(
                     Phrase(
                         "Cannot save in {folder}: {cause}. You can play on without saving.",

@@ -11,6 +11,7 @@ from game.storage.folder import Folder, unique_name
 from game.storage.saved_game import SavedGame, Summary
 
 T = TypeVar("T")
+_OURS = "????????-??????-*.pgn"  # other files that the player keeps here are left alone
 
 
 @dataclass
@@ -20,9 +21,10 @@ class Slot:
     path: Path | None = None
     data: bytes = b""
 
-    def is_ours(self) -> bool:
-        """False once another window has played on in the same game, or removed it."""
-        return self.path is not None and self.path.exists() and self.path.read_bytes() == self.data
+    def own_path(self) -> Path | None:
+        """None once another window has played on in the same game, or removed it."""
+        unchanged = self.path and self.path.exists() and self.path.read_bytes() == self.data
+        return self.path if unchanged else None
 
 
 class Games:
@@ -32,19 +34,26 @@ class Games:
         self._folder = folder
         self.unfinished = folder.path / "unfinished"
         self.finished = folder.path / "games"
+        self._unfiled: list[tuple[bytes, Slot]] = []  # finished, but the disk has refused so far
 
     def save(self, saved: SavedGame, slot: Slot) -> None:
         data = write_pgn(saved.to_record()).encode()
+        if saved.outcome:
+            self._unfiled.append((data, slot))
         with self._folder.tolerating_failure(), self._folder.locked():
-            ours = slot.path if slot.is_ours() else None
-            if saved.outcome:
-                self._folder.write(self.finished / f"{unique_name()}.pgn", data)
-                if ours:
-                    ours.unlink()
-            else:
-                path = ours or self.unfinished / f"{unique_name()}.pgn"
+            while self._unfiled:
+                self._file_away(*self._unfiled[0])
+                del self._unfiled[0]
+            if not saved.outcome:
+                path = slot.own_path() or self.unfinished / f"{unique_name()}.pgn"
                 self._folder.write(path, data)
                 slot.path, slot.data = path, data
+
+    def _file_away(self, data: bytes, slot: Slot) -> None:
+        self._folder.write(self.finished / f"{unique_name()}.pgn", data)
+        with suppress(OSError):  # a leftover is better than filing the game twice
+            if path := slot.own_path():
+                path.unlink()
 
     def resume(self, path: Path) -> tuple[SavedGame, Slot] | None:
         return self._read(
@@ -62,7 +71,7 @@ class Games:
     def summaries(self) -> list[tuple[Path, Summary]]:
         """Every game, the most recently played first."""
         found = []
-        for path in [*self.unfinished.glob("*.pgn"), *self.finished.glob("*.pgn")]:
+        for path in [*self.unfinished.glob(_OURS), *self.finished.glob(_OURS)]:
             if summary := self._read(path, lambda entry, _: Summary.from_tags(entry.tags)):
                 with suppress(OSError):  # another window has just finished it
                     found.append((path.stat().st_mtime_ns, path, summary))

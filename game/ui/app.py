@@ -141,8 +141,8 @@ class App:
                 scene.drag(self._point_at(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.keyboard_in_use = False
-                self.toasts.dismiss_at(self._point_at(event))
-                scene.press(self._point_at(event))
+                if not self.toasts.dismiss_at(spot := self._point_at(event)):
+                    scene.press(spot)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 scene.release(self._point_at(event))
             case pygame.MOUSEWHEEL if self.pointer:

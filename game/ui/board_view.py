@@ -65,6 +65,10 @@ class BoardView(Fixture):
     def grid(self) -> Grid:
         return Grid(self.box, self.flipped)
 
+    @property
+    def bottom(self) -> Side:
+        return Side.BLACK if self.flipped else Side.RED
+
     def show(self, position: Position) -> float:
         """Animate to `position`, and return the seconds until the pieces land."""
         if position.board == self.position.board:

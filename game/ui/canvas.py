@@ -31,6 +31,7 @@ class Canvas:
         self.resize(surface)
 
     def resize(self, surface: Surface) -> None:
+        sprites.scaled.cache_clear()  # those of the old size are of no more use
         self.surface = surface
         self.size = width, height = surface.size
         # A tiling window manager may ignore the window's smallest size.

@@ -1,5 +1,7 @@
 """Key presses as names such as `left`, `ctrl+z` and `?`."""
 
+from string import ascii_lowercase
+
 import pygame
 from pygame.event import Event
 
@@ -23,7 +25,7 @@ _NAMES = {
     pygame.K_F11: "f11",
 }
 # With text input off, SDL reports the key and not the sign that Shift makes of it.
-_SHIFTED = {"=": "+", "/": "?", "ß": "?", "'": "?", ",": "?"}
+_SHIFTED = {"=": "+", "/": "?", "'": "?", ",": "?"}
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CONFIRM = ("enter", "space")
@@ -35,6 +37,9 @@ def key_name(event: Event) -> str:
     if event.key in _NAMES:
         return "shift+tab" if shift and event.key == pygame.K_TAB else _NAMES[event.key]
     sign = pygame.key.name(event.key).strip("[]")  # the keypad's keys are named like [5]
+    scancode = getattr(event, "scancode", 0)
+    if event.key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        sign = ascii_lowercase[scancode - pygame.KSCAN_A]  # a layout with no Latin letters
     if len(sign) != 1:
         return ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):

@@ -98,7 +98,7 @@ class Scene:
         return self._find(self.focus)
 
     def key(self, name: str) -> bool:
-        """The focused widget has the first say, then the shortcuts, then moving the focus."""
+        """In turn: the focused widget, the shortcuts, moving the focus, the main button."""
         focused = self.focused()
         if focused and focused.key(name):
             return True
@@ -109,6 +109,9 @@ class Scene:
         if name in ARROWS or name in ("tab", "shift+tab"):
             self._move_focus(focused, name)
             return True
+        if name == "enter" and not focused:
+            main = (w for w in self._controls() if isinstance(w, Button) and w.primary)
+            return any(button.key(name) for button in main)
         return False
 
     def draw(self, canvas: Canvas, on_top: bool) -> None:

@@ -36,12 +36,17 @@ class TextField(Fixture):
     ) -> None:
         super().__init__()
         self.text = ""
+        self._suggested = False
         self._prompt = prompt
         self._on_enter = on_enter
         self._on_change = on_change
 
+    def suggest(self, text: str) -> None:
+        """Offer `text`, which the first letter typed replaces."""
+        self.text, self._suggested = text, True
+
     def type_text(self, text: str) -> None:
-        self._become(self.text + printable(text))
+        self._become(("" if self._suggested else self.text) + printable(text))
 
     def key(self, name: str) -> bool:
         match name:
@@ -66,10 +71,15 @@ class TextField(Fixture):
             shown = shown[1 + len(shown) // 16 :]
         if not shown:
             canvas.text(str(self._prompt), inner.move(4, 0), colour=theme.MUTED)
+        if shown and self._suggested:
+            marked = Box(
+                inner.x - 2, inner.y + 9, canvas.text_width(shown, theme.BODY) + 4, inner.h - 18
+            )
+            canvas.fill(marked, theme.SELECTED)
         width = canvas.text(shown, inner)
         if editing:
             canvas.fill(Box(inner.x + width + 1, inner.centery - 11, 2, 22), theme.GOLD)
 
     def _become(self, text: str) -> None:
-        self.text = text[:_LONGEST]
+        self.text, self._suggested = text[:_LONGEST], False
         self._on_change()

@@ -1,11 +1,11 @@
-"""Short notices at the top of the window, shown one at a time."""
+"""Short notices in the top corner of the window, shown one at a time."""
 
 from game.language import Phrase
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import Box, Spot, inset
 
-_WIDEST = 720
+_WIDEST = 340  # clear of the board
 
 
 class Toasts:
@@ -28,17 +28,19 @@ class Toasts:
         self._dismiss()
         return True
 
-    def dismiss_at(self, spot: Spot) -> None:
-        if self.waiting and self._box.collidepoint(spot):
+    def dismiss_at(self, spot: Spot) -> bool:
+        hit = bool(self.waiting) and self._box.collidepoint(spot)
+        if hit:
             self._dismiss()
+        return hit
 
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
         text = str(self.waiting[0])
         width = min(_WIDEST, canvas.text_width(text, theme.BODY) + 6)
-        height = min(200, canvas.paragraph_height(text, width, theme.BODY))
-        self._box = Box(canvas.area.centerx - width / 2 - 20, 12, width + 40, height + 24)
+        height = min(300, canvas.paragraph_height(text, width, theme.BODY))
+        self._box = Box(canvas.area.right - width - 52, 12, width + 40, height + 24)
         canvas.panel(self._box, theme.LACQUER, theme.GOLD, weight=1.5)
         canvas.paragraph(text, inset(self._box, 20, 12), align="centre")
 

@@ -22,7 +22,13 @@ class Timeline:
         return 0.0 if self.reduced_motion else seconds / self.speed
 
     def tween(self, seconds: float, delay: float = 0.0) -> "Tween":
-        tween = Tween(self, self.now + self.duration(delay), self.duration(seconds))
+        return self._started(Tween(self, self.now + self.duration(delay), self.duration(seconds)))
+
+    def sign(self, seconds: float) -> "Tween":
+        """For something that tells the player a fact: reduced motion shows it, standing still."""
+        return self._started(Tween(self, self.now, seconds / self.speed, self.reduced_motion))
+
+    def _started(self, tween: "Tween") -> "Tween":
         self._busy_until = max(self._busy_until, tween.start + tween.seconds + STEP)
         return tween
 
@@ -32,6 +38,7 @@ class Tween:
     timeline: Timeline
     start: float = 0.0
     seconds: float = 0.0
+    still: bool = False  # stays half-way for as long as it lasts
 
     @property
     def progress(self) -> float:
@@ -39,6 +46,8 @@ class Tween:
         if not self.seconds:
             return 1.0
         elapsed = self.timeline.now + self.timeline.ahead - self.start
+        if self.still and elapsed < self.seconds:
+            return 0.5
         return max(0.0, min(1.0, elapsed / self.seconds))
 
     @property

@@ -42,8 +42,7 @@ def test_every_line_of_every_puzzle_reaches_its_goal_by_the_rules():
             run = PuzzleRun(puzzle)
             for move in line[::2]:
                 assert not run.solved and not run.game.outcome(), puzzle
-                run.attempt(move)
-                assert run.poll().accepted, puzzle
+                assert run.attempt(move).accepted, puzzle
             assert run.solved and tuple(run.game.moves) == line, puzzle
             assert len(line) == len(puzzle.moves), puzzle
             if puzzle.goal is Goal.MATERIAL:
@@ -68,8 +67,10 @@ def test_a_wrong_move_changes_nothing():
     puzzle = mates(2)[0]
     run = PuzzleRun(puzzle)
     right = {line[0] for line in lines_of(puzzle)}
-    run.attempt(next(move for move in run.game.legal_moves() if move not in right))
-    assert run.poll() == (False, None) and run.poll() is None
+    assert run.attempt(next(move for move in run.game.legal_moves() if move not in right)) == (
+        False,
+        None,
+    )
     assert not run.game.moves and run.solution() == list(puzzle.moves)
 
 
@@ -79,11 +80,9 @@ def test_the_defence_hint_and_solution_follow_an_alternative():
     )
     run = PuzzleRun(puzzle)
     assert run.hint() == puzzle.moves[0]
-    run.attempt(line[0])
-    assert run.poll() == (True, line[1]) and run.game.moves == list(line[:2])
+    assert run.attempt(line[0]) == (True, line[1]) and run.game.moves == list(line[:2])
     assert run.solution() == [run.hint()]
-    run.attempt(run.hint())
-    assert run.poll() == (True, None) and run.game.outcome().winner is run.side
+    assert run.attempt(run.hint()) == (True, None) and run.game.outcome().winner is run.side
     assert run.solved and run.solution() == []
 
 

@@ -97,8 +97,8 @@ def test_given_moves_cannot_be_undone(start):
 
 def test_resigning_is_counted_once_and_ends_the_engine(start, engine, tmp_path):
     match = start(Terms(3), "h2e2")
-    match.resign()
-    match.resign()
+    match.resign(Side.RED)
+    match.resign(Side.RED)
     assert (match.outcome, engine.closed) == (Outcome(Side.BLACK, Reason.RESIGNATION), True)
     assert Store(tmp_path).progress.value.standing(3).losses == 1
 
@@ -163,3 +163,10 @@ def test_trying_moves_leaves_the_record_alone():
     assert cursor.game.moves == moves("h2e2 c6c5")
     cursor.go_to(99)
     assert cursor.at_end and cursor.game.moves == moves("h2e2 h9g7 h0g2")
+
+
+def test_undo_mints_no_time(start):
+    match = start(Terms(SECOND_PLAYER, time_control=TimeControl(60, 10)), "h2e2 h9g7")
+    match.undo()
+    match.undo()
+    assert match.saved.seconds_left == {Side.RED: 60, Side.BLACK: 60}

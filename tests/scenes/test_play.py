@@ -315,3 +315,60 @@ def test_a_game_by_keyboard_alone(pilot):
     assert scene.board.cursor == point_named("e6")
     pilot.key("return", "down", "space", "?")
     assert scene.match.game.moves[3:] == moves("e6e5") and showing(pilot) == "KeyHelp"
+
+
+def test_a_stray_letter_does_not_hide_the_coach(pilot):
+    start(pilot)
+    pilot.key("c")
+    pilot.move("b0d1")
+    assert "leg is blocked" in words(pilot)
+
+
+def test_typing_works_on_a_layout_without_latin_letters(pilot):
+    match = start(pilot).match
+    pilot.send(pygame.KEYDOWN, key=ord("с"), scancode=pygame.KSCAN_C, mod=0)
+    pilot.key(*"2.5", "return")
+    assert match.game.moves == moves("h2e2")
+
+
+def test_a_check_is_still_named_in_a_repeated_position(pilot):
+    start(pilot, fen="4k4/9/9/9/9/9/9/9/9/R2K5 w", given="a0a9 e9e8 a9a8 e8e9 a8a9")
+    assert "Black is in check" in words(pilot) and "Red must play something else" in words(pilot)
+
+
+def test_an_impossible_move_made_ahead_is_refused_at_once(pilot):
+    start(pilot, 8)
+    play(pilot, "e0e1 a0b1")
+    assert "does not move that way" in words(pilot)
+
+
+def test_a_hint_that_fails_costs_no_star(pilot, tmp_path):
+    pilot.app.change_settings(engine_path=str(tmp_path / "gone"))
+    match = start(pilot, 3).match
+    pilot.press("Hint")
+    pilot.until(lambda: "no engine" in toasts(pilot))
+    assert not match.saved.assisted
+
+
+def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
+    pilot.app.change_settings(engine_path=str(tmp_path / "first"))
+    start(pilot, OWN_ENGINE, Side.BLACK)
+    pilot.until(lambda: "first" in words(pilot))
+    pilot.app.change_settings(engine_path=str(tmp_path / "second"))
+    pilot.press("Try again")
+    pilot.until(lambda: "second" in words(pilot))
+
+
+def test_either_of_two_players_may_resign(pilot):
+    match = start(pilot).match
+    pilot.press("Resign")
+    pilot.key("tab", "tab", "return")
+    assert match.outcome == (Side.RED, Reason.RESIGNATION)
+
+
+def test_reduced_motion_still_shows_the_check_banner(pilot):
+    pilot.app.change_settings(reduced_motion=True)
+    scene = start(pilot, given="h2e2 f9e8")
+    pilot.move("e2e6")
+    pilot.run(0.2)
+    assert [(type(e), e.tween.progress) for e in scene.board.effects] == [(CheckBanner, 0.5)]

@@ -67,7 +67,7 @@ def test_a_file_of_many_games_is_filtered_and_a_bad_game_hides_no_other(pilot, t
     assert "1 of 3" in words(pilot)
     click_row(pilot, 0)
     reach(pilot, "Dialog")
-    assert "game 2, move 1" in words(pilot) and "h2e3" in words(pilot)
+    assert "Game 2, move 1" in words(pilot) and "h2e3" in words(pilot)
     pilot.press("OK")
     pilot.click(pilot.scene.filter.box.center)
     pilot.key("delete")
@@ -157,7 +157,7 @@ def test_review_and_retry(pilot):
     pilot.until(lambda: review.review.done)
     graph = review.graph.box
     pilot.click((graph.x + graph.w * 6 / 7, graph.centery))
-    assert "Blunder" in words(pilot) and Shape.ARROW in {m.shape for m in review.board.marks}
+    assert "allows mate" in words(pilot) and Shape.ARROW in {m.shape for m in review.board.marks}
     assert "Accuracy" in str(review.plates["black"].status)
     pilot.press("Show the refutation")
     pilot.run(3)
@@ -176,12 +176,16 @@ def test_a_review_can_be_cancelled(pilot):
     pilot.press("Review")
     pilot.press("Cancel")
     assert pilot.scene.review.done and "stopped" in words(pilot)
+    pilot.press("Start again")
+    pilot.until(lambda: pilot.scene.review.progress == 1)
 
 
 def test_the_editor_says_what_is_wrong_and_then_plays(pilot):
     pilot.press("More ways")
+    pilot.press("5 + 3")
     pilot.press("Set up a position")
     pilot.press("Clear the board")
+    pilot.move("d9e9")
     assert "generals face each other" in words(pilot) and not pilot.button("Play").action
     pilot.move("e9d9")
     pilot.press("Red horse")
@@ -191,6 +195,7 @@ def test_the_editor_says_what_is_wrong_and_then_plays(pilot):
     pilot.press("Play")
     pilot.press("Play")
     assert pilot.scene.match.game.position == Game("3k5/9/2N6/9/9/9/9/9/9/4K4 b").position
+    assert pilot.scene.match.terms.time_control == (300, 3)
 
 
 def test_a_handicap_with_a_clock(pilot):
@@ -202,3 +207,27 @@ def test_a_handicap_with_a_clock(pilot):
         "black",
         (300, 3),
     )
+
+
+def test_a_double_click_on_a_folder_opens_nothing_inside_it(pilot, tmp_path):
+    (tmp_path / "top" / "inner").mkdir(parents=True)
+    (tmp_path / "top" / "inner" / "a.pgn").write_text(GAME)
+    pilot.app.change_settings(last_folder=str(tmp_path / "top"))
+    pilot.key("ctrl+o")
+    browser = pilot.scene
+    for _ in range(2):
+        if browser._listing:
+            browser._listing.result()
+        pilot.frame()
+        click_row(pilot, 0)
+    assert pilot.scene is browser and browser.folder.name == "inner"
+
+
+def test_a_typed_name_replaces_the_suggestion_and_gets_its_ending(pilot, tmp_path):
+    pilot.app.change_settings(last_folder=str(tmp_path))
+    start(pilot)
+    pilot.key("ctrl+s")
+    pilot.press("Save FEN")
+    pilot.send(pygame.TEXTINPUT, text="mine")
+    pilot.key("return")
+    assert (tmp_path / "mine.fen").read_text().strip() == START_FEN

@@ -1,6 +1,7 @@
 from game.coach.lessons import chapters
 from game.coach.puzzles import START_RATING
 from game.scenes.lesson import LessonScreen
+from game.ui import theme
 from tests.scenes.helpers import showing, start, words
 
 LESSONS = [lesson for chapter in chapters() for lesson in chapter.lessons]
@@ -54,6 +55,7 @@ def test_a_wrong_move_in_a_lesson_is_answered_and_taken_back(pilot):
     assert scene.board.position != scene.run.position
     pilot.run(3)
     assert scene.board.position == scene.run.position and words(pilot) != before
+    assert [mark for mark in scene.board.marks if mark.to and mark.colour == theme.DANGER]
 
 
 def test_the_reference_is_one_key_away_during_play(pilot):
@@ -61,7 +63,7 @@ def test_the_reference_is_one_key_away_during_play(pilot):
     pilot.key("f1")
     pilot.press("History")
     assert "chaturanga" in words(pilot)
-    pilot.key("f1")
+    pilot.key("?", "f1", "f1")
     assert pilot.scene is scene
 
 

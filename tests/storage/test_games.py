@@ -179,3 +179,20 @@ def test_a_version_1_folder_opens_whole(tmp_path):
     (finished,) = (path for path, game in store.games.summaries() if game.finished)
     assert len(store.games.record(finished).game.moves) == 7
     assert not store.folder.notices
+
+
+def test_a_game_that_ended_while_the_disk_refused_is_filed_later(tmp_path):
+    (tmp_path / "games").touch()
+    played(store := Store(tmp_path), "h2e2", outcome=WON)
+    (tmp_path / "games").unlink()
+    played(store, "c3c4 c6c5")
+    assert {(game.plies, game.finished) for _, game in store.games.summaries()} == {
+        (1, True),
+        (2, False),
+    }
+
+
+def test_other_files_in_the_folder_are_left_alone(tmp_path):
+    (tmp_path / "games").mkdir()
+    (mine := tmp_path / "games" / "club night.pgn").write_text("1. h2e2")
+    assert Store(tmp_path).games.summaries() == [] and mine.exists()

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game import language
+from game.language import Phrase
 from game.ui.tween import STEP
 from game.ui.window import Window, first_size
 from tests.scenes.helpers import play, showing, start, toasts
@@ -104,3 +105,10 @@ def test_a_storage_notice_reaches_the_player(launch, tmp_path):
     (tmp_path / "data" / "progress.json").write_text("{")
     pilot = launch()
     assert showing(pilot) == "Menu" and "progress.json is damaged" in toasts(pilot)
+
+
+def test_the_click_that_dismisses_a_notice_does_nothing_else(pilot):
+    pilot.app.tell(Phrase("A notice long enough to cover the buttons in the corner. " * 3))
+    pilot.frame()
+    pilot.press("Quit")
+    assert pilot.app.running and not toasts(pilot)
