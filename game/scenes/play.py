@@ -20,7 +20,7 @@ from game.scenes.engines import opponent_engine
 from game.scenes.game_screen import GameScreen
 from game.scenes.names import player_names
 from game.scenes.pause import Pause
-from game.scenes.seats import update_plate
+from game.scenes.seats import show_emblem, update_plate
 from game.storage.settings import Aids
 from game.ui import theme
 from game.ui.cards import Message, MessageCard
@@ -42,6 +42,7 @@ class Play(GameScreen):
         terms = match.terms
         names = player_names(terms.opponent, terms.side, match.opponent_name)
         super().__init__(go, match.game, names, terms.side, len(match.game.moves))
+        show_emblem(self.plates, terms)
         self.match = match
         self.coaching = Coaching(self.app)
         self._queued: Move | None = None  # made while the opponent was still to move

@@ -11,6 +11,7 @@ from game.records import Record
 from game.rules import Reason, Side
 from game.scenes.game_screen import GameScreen
 from game.scenes.names import player_names
+from game.scenes.seats import show_emblem
 from game.storage.saved_game import SavedGame
 from game.storage.terms import LADDER, SECOND_PLAYER
 from game.ui import theme
@@ -37,6 +38,7 @@ class Result(GameScreen):
         names = player_names(terms.opponent, terms.side, saved.engine_name)
         super().__init__(go, saved.game, names, bottom, len(saved.game.moves))
         self.saved, self.outcome, self.new_star = saved, saved.outcome, new_star
+        show_emblem(self.plates, terms)
         self.follow_cursor()
         winner, two_players = self.outcome.winner, terms.opponent == SECOND_PLAYER
         if not winner:

@@ -1,28 +1,35 @@
 """What a name plate says while a match is being played."""
 
+from collections.abc import Mapping
+
 from game.language import Phrase
 from game.match.match import Match
 from game.match.presets import LOW_TIME
-from game.rules import Piece
+from game.rules import Piece, Side
 from game.scenes.names import LEVEL_EMBLEMS
-from game.storage.terms import LADDER
+from game.storage.terms import LADDER, Terms
 from game.ui.app import App
 from game.ui.plate import Plate, clock_text
 from game.ui.widgets import Words
 
 
+def show_emblem(plates: Mapping[Side, Plate], terms: Terms) -> None:
+    """A level's plate carries the piece from its card in the menu."""
+    if terms.opponent in LADDER:
+        side = terms.side.opponent
+        plates[side].emblem = Piece(side, LEVEL_EMBLEMS[terms.opponent - 1].kind)
+
+
 def update_plate(app: App, plate: Plate, match: Match, awaits_player: bool) -> None:
     """`awaits_player` is true while the opponent holds its move for a take-back."""
-    side, level = plate.side, match.terms.opponent
+    side = plate.side
     before = (plate.name, plate.status, plate.active, plate.clock)
     plate.active = side is match.turn and not match.outcome
     if not match.opponent or side is match.player:
         plate.status = Phrase("Your move") if plate.active else ""
     else:
         plate.status = Phrase("Waiting for you") if awaits_player else _status(app, plate, match)
-        if level in LADDER:
-            plate.emblem = Piece(side, LEVEL_EMBLEMS[level - 1].kind)
-        else:
+        if match.terms.opponent not in LADDER:
             plate.name = match.opponent_name
     if (seconds := match.saved.seconds_left.get(side)) is not None:
         plate.clock, plate.clock_is_low = clock_text(seconds), seconds <= LOW_TIME

@@ -1,5 +1,6 @@
 """The stack of scenes and the services that they share."""
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -25,6 +26,7 @@ from game.ui.tween import STEP, Timeline, Tween
 from game.ui.window import Window
 
 _FADE_SECONDS = 0.22
+_TOOLTIP_DELAY = 0.25
 _LARGER_TEXT = 1.2
 
 INSTALL_A_FONT = Phrase(
@@ -44,10 +46,12 @@ class App:
         self.running = True
         self.minimised = False
         self.pointer: Spot | None = None
+        self.pointer_rests = False  # it has moved and stopped, so a tooltip may show
         self.keyboard_in_use = False
         self.on_spare_key: Callable[[str], object] = lambda name: None
         self.on_drop: Callable[[Event], object] = lambda event: None
         self._dirty = True
+        self._rests_at = math.inf
         self._held_keys: set[int] = set()
         self._fading: tuple[Surface, Tween] | None = None
         self._told_of_fonts = False
@@ -140,7 +144,6 @@ class App:
             case pygame.MOUSEMOTION:
                 scene.drag(self._point_at(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.keyboard_in_use = False
                 if not self.toasts.dismiss_at(spot := self._point_at(event)):
                     scene.press(spot)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -160,6 +163,9 @@ class App:
         self.timeline.now += STEP
         for scene in self._in_view():
             scene.step(STEP)
+        if self.timeline.now >= self._rests_at:
+            self.pointer_rests, self._rests_at = True, math.inf
+            self.redraw()
         while self.store.folder.notices:
             self.tell(self.store.folder.notices.pop(0))
         if self.canvas.typesetter.fonts.missing:
@@ -217,8 +223,9 @@ class App:
     def _point_at(self, event: Event) -> Spot:
         units = self.window.pixels_per_point / self.canvas.scale
         self.pointer = (event.pos[0] * units, event.pos[1] * units)
-        if event.type == pygame.MOUSEMOTION:
-            self.keyboard_in_use = False
+        self.keyboard_in_use = self.pointer_rests = False
+        moved = event.type == pygame.MOUSEMOTION
+        self._rests_at = self.timeline.now + _TOOLTIP_DELAY if moved else math.inf
         return self.pointer
 
     def _key_down(self, event: Event) -> None:

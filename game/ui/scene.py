@@ -133,7 +133,7 @@ class Scene:
 
     def _draw_tooltip(self, canvas: Canvas, widgets: list[Widget]) -> None:
         for widget in widgets:
-            spot = self.app.pointer
+            spot = self.app.pointer if self.app.pointer_rests else None
             if self.app.keyboard_in_use:
                 spot = widget.focus_spot() if widget.identity == self.focus else None
             if spot and widget.box.collidepoint(spot) and (rows := widget.tooltip(spot)):

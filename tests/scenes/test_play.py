@@ -137,8 +137,16 @@ def test_a_river_crossing_is_marked(pilot):
     assert [type(effect) for effect in scene.board.effects] == [RiverCrossing]
 
 
-def test_hovering_names_a_piece(pilot):
-    assert start(pilot).board.tooltip(pilot.spot("b9")) == [("Black horse", "")]
+def test_hovering_names_a_piece(pilot, monkeypatch):
+    shown = []
+    monkeypatch.setattr("game.ui.scene.draw_tooltip", lambda _, rows, spot: shown.append(rows))
+    start(pilot)
+    pilot.move("h2e2")
+    pilot.run(1)
+    assert shown == []  # not for the piece that was just put down
+    pilot.hover(pilot.spot("b9"))
+    pilot.run(0.4)
+    assert shown[-1] == [("Black horse", "")]
 
 
 def test_looking_back_by_key_and_by_click(pilot):
