@@ -22,11 +22,13 @@ from tools.master_games import read_masters
 
 Array = NDArray[np.float64]
 
-SCALE = 300  # a lead of this much scores 73%; it keeps a chariot near its usual 900
+SCALE = 300  # on a full board a lead of this much scores 73%; it keeps a chariot near 900
+EMPTY_SCALE = 430  # the same lead wins less often on an empty board
 TRUST_IN_SCORE = 0.6  # against trust in the result
 # How firmly a weight is held: to nothing, to its neighbours, and to its other half.
-SMALL, SMOOTH, STEADY = 0.001, 0.003, 0.001
+SMALL, SMOOTH, STEADY = 0.0005, 0.001, 0.0005
 ROUNDS = 10
+ATTACKERS = (tables.HORSE, tables.CHARIOT, tables.CANNON, tables.SOLDIER)
 TABLE = re.compile(r'^(\w+) = pairs\(\n    """\n(.*?)    """,\n    """\n(.*?)    """,', re.M | re.S)
 
 
@@ -81,6 +83,16 @@ def samples(path: Path) -> Iterator[tuple[Position, float]]:
         yield read_fen(fen).position, blended
 
 
+def is_drawish(now: board.Board) -> bool:
+    """Whether this is an ending that the evaluation scales down, which would mislead the fit."""
+    red, black = (
+        sum(tables.WORTH[kind] * len(now.points[side + kind]) for kind in ATTACKERS)
+        for side in (tables.RED, tables.BLACK)
+    )
+    stronger = tables.RED if red > black else tables.BLACK
+    return endings.winning_chances(now, stronger) < endings.SURE
+
+
 def count_weights(layout: list[Table], paths: list[Path]) -> tuple[NDArray[np.float32], Array]:
     """For each position, how much each weight counts in it; and what it should score.
 
@@ -97,17 +109,14 @@ def count_weights(layout: list[Table], paths: list[Path]) -> tuple[NDArray[np.fl
     for path in paths:
         for position, target in samples(path):
             now = board.Board(position)
-            chances = (endings.winning_chances(now, side) for side in (tables.RED, tables.BLACK))
-            ahead = tables.RED if target > 0.5 else tables.BLACK
-            if max(chances) == endings.SURE and (
-                abs(target - 0.5) > 0.25 or endings.winning_chances(now, ahead) == endings.SURE
-            ):
+            if not is_drawish(now):
                 sums += (evaluation.total(now) + offset).to_bytes(size, "little")
                 phases.append(now.phase / tables.FULL_PHASE)
                 targets.append(target)
     counts = np.frombuffer(sums, np.uint8).reshape(-1, size).astype(np.float32) - 128
     fullness = np.array(phases, np.float32)[:, None]
-    return np.hstack([counts * fullness, counts * (1 - fullness)]), np.array(targets)
+    emptiness = (1 - fullness) * (SCALE / EMPTY_SCALE)
+    return np.hstack([counts * fullness, counts * emptiness]), np.array(targets)
 
 
 def restraints(layout: list[Table], size: int) -> Array:
@@ -121,7 +130,9 @@ def restraints(layout: list[Table], size: int) -> Array:
         for n in range(table.size):
             at = table.start + n
             loose = 0.003 if table.name == "MATERIAL" else 1
-            tie(at, at + size, STEADY * loose)
+            # What a guard is worth against attackers belongs to the palace guard's term.
+            is_guard = table.name == "MATERIAL" and n + 1 in (tables.ADVISOR, tables.ELEPHANT)
+            tie(at, at + size, 100 if is_guard else STEADY * loose)
             for index in (at, at + size):
                 penalty[index, index] += SMALL * loose**2
                 if table.name.endswith("_PLACEMENT") and table.size > 25:

@@ -8,9 +8,10 @@ import argparse
 import random
 from pathlib import Path
 
+from game.bot.alphabeta import MAX_DEPTH
 from game.bot.board import Board
 from game.bot.endings import DRAWN, winning_chances
-from game.bot.search import MAX_DEPTH, Search
+from game.bot.search import Search
 from game.bot.tables import BLACK, NOWHERE, RED, decode
 from game.rules import Position
 from game.rules.fen import write_fen

@@ -228,6 +228,17 @@ class Board:
             or move & 127 == checker
         ]
 
+    def levers(self) -> list[Point]:
+        """The points where coming or going might uncover a check, or screen a cannon for one."""
+        side = self.side
+        found: list[Point] = []
+        paths = PATHS[self.points[(side ^ BLACK) + GENERAL][0]]
+        for kind in (CHARIOT, CANNON, HORSE):
+            for point in self.points[side + kind]:
+                if paths[point]:
+                    found.extend(paths[point])
+        return found
+
     def is_quiet_move(self, move: int) -> bool:
         """Whether `move`, remembered from another position, is one of `quiet_moves` here."""
         origin, target = move >> 7, move & 127

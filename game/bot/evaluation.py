@@ -46,6 +46,8 @@ def chariots(board: Board, side: int) -> int:
             total += weights.CHARIOT_SEES[squares[point + step] ^ side]
         for step in file[1]:
             total += weights.CHARIOT_SEES[squares[point + step] ^ side]
+    if not board.points[(side ^ BLACK) + CHARIOT] and board.points[side + CHARIOT]:
+        total += weights.CHARIOTS_UNOPPOSED[0]
     return total
 
 
@@ -69,8 +71,9 @@ def cannons(board: Board, side: int) -> int:
 
 
 def horses(board: Board, side: int) -> int:
-    """The points that they can jump to, and the pieces on them."""
+    """The points that they can jump to, the pieces on them, and how near the enemy general is."""
     squares, total = board.squares, 0
+    distance = DISTANCE[board.points[(side ^ BLACK) + GENERAL][0]]
     for point in board.points[side + HORSE]:
         free = 0
         for target, leg in STEPS[HORSE][point]:
@@ -79,7 +82,7 @@ def horses(board: Board, side: int) -> int:
                     total += weights.HORSE_SEES[squares[target] ^ side]
                 else:
                     free += 1
-        total += weights.HORSE_FREEDOM[free]
+        total += weights.HORSE_FREEDOM[free] + weights.HORSE_DISTANCE[distance[point]]
     return total
 
 
@@ -96,14 +99,16 @@ def soldiers(board: Board, side: int) -> int:
 
 
 def palace_guard(board: Board, side: int) -> int:
-    """The advisors and elephants that are left, against the attackers that are left."""
+    """What missing advisors and elephants cost, against each attacker that is left."""
     points, enemy = board.points, side ^ BLACK
-    advisors, elephants = len(points[side + ADVISOR]), len(points[side + ELEPHANT])
-    guard = 3 * advisors + elephants
+    missing = 3 * (2 - len(points[side + ADVISOR])) + 2 - len(points[side + ELEPHANT])
+    if not missing:
+        return 0
     return (
-        weights.GUARD_AGAINST_CHARIOT[guard] * len(points[enemy + CHARIOT])
-        + weights.GUARD_AGAINST_CANNON[guard] * len(points[enemy + CANNON])
-        + weights.GUARD_AGAINST_HORSE[guard] * len(points[enemy + HORSE])
+        weights.GUARD_AGAINST_CHARIOT[missing] * len(points[enemy + CHARIOT])
+        + weights.GUARD_AGAINST_CANNON[missing] * len(points[enemy + CANNON])
+        + weights.GUARD_AGAINST_HORSE[missing] * len(points[enemy + HORSE])
+        + weights.GUARD_AGAINST_SOLDIER[missing] * len(points[enemy + SOLDIER])
     )
 
 
@@ -130,6 +135,12 @@ def blend(pair: int, phase: int) -> int:
     empty = pair - (full << 16)
     score = full * phase + empty * (FULL_PHASE - phase)
     return score // FULL_PHASE if score > 0 else -(-score // FULL_PHASE)
+
+
+def rough_score(board: Board) -> int:
+    """Material, placement and the guard alone, for the side to move: quick, and usually close."""
+    pair = board.value + palace_guard(board, RED) - palace_guard(board, BLACK)
+    return blend(-pair if board.side else pair, board.phase)
 
 
 def evaluate(board: Board) -> int:

@@ -1,7 +1,7 @@
 """Keeping the bot on the right side of the repetition rules, by asking the rules' own judge."""
 
+from game.bot.alphabeta import FOUL
 from game.bot.board import Board
-from game.bot.search import FOUL
 from game.bot.tables import decode
 from game.rules import Game
 

@@ -17,7 +17,7 @@ class Level(NamedTuple):
     @property
     def cutoff_ms(self) -> int:
         """When a slow machine must stop short of the node budget."""
-        return 900 if self.number <= 6 else 2800
+        return 900 if self.number <= 6 else 2600
 
 
 LEVELS = (
@@ -28,5 +28,5 @@ LEVELS = (
     Level(5, Phrase("Gunner"), Phrase("Spots short combinations"), 2_500, 30, 0, 8),
     Level(6, Phrase("Charioteer"), Phrase("Plans three moves ahead"), 9_000, 15, 0, 12),
     Level(7, Phrase("Commander"), Phrase("Knows openings, sees far"), 32_000, 6, 0, 20),
-    Level(8, Phrase("Marshal"), Phrase("Full strength, no mercy"), 120_000, 0, 0, 20),
+    Level(8, Phrase("Marshal"), Phrase("Full strength, no mercy"), 100_000, 0, 0, 20),
 )

@@ -5,17 +5,17 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from game.bot.alphabeta import MAX_DEPTH
 from game.bot.board import Board
 from game.bot.book import book_move
 from game.bot.evaluation import evaluate
 from game.bot.fouls import screen_moves
 from game.bot.glance import glance
 from game.bot.levels import LEVELS
-from game.bot.search import MAX_DEPTH, Result, Search
+from game.bot.search import UNLIMITED, Result, Search
 from game.bot.tables import decode, encode
 from game.rules import Game, Move
 
-UNLIMITED = 1 << 60
 SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
 WON = 1_500  # with this lead, even a low level concentrates and ends the game
 FINISHING_NODES = 6_000

@@ -1,37 +1,24 @@
-"""Looking ahead: iterative-deepening alpha-beta. Scores are from the mover's view."""
+"""Finding the best move: search every move a ply deeper each time, until the budget is spent."""
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.bot.board import MOVE_MASK, Board
-from game.bot.evaluation import evaluate
-from game.bot.request import MATE, MATE_BOUND
-from game.bot.tables import BLACK, GENERAL, NO_MOVE, NOWHERE, SENSITIVE, WORTH
-from game.rules.history import MOVE_LIMIT
+from game.bot.alphabeta import (
+    FOUL,
+    INFINITE,
+    MAX_DEPTH,
+    MAX_PLY,
+    REDUCTIONS,
+    TABLE_SIZE,
+    AlphaBeta,
+    OutOfTimeError,
+)
+from game.bot.board import Board
+from game.bot.request import MATE
+from game.bot.tables import NO_MOVE, NOWHERE
 
-INFINITE = MATE + 1
-FOUL = 20_000  # a win by perpetual check or chase
-MAX_DEPTH = 60
-MAX_PLY = 100
-TABLE_SIZE = 1 << 17  # entries; a new one replaces an old one, so memory is bounded
-POLL_NODES = 128  # how often to ask whether time is up
-
-# What a stored score says about the true one.
-AT_LEAST, AT_MOST, EXACT = 1, 2, 3
-# The order in which moves are tried. A later kind is generated only if it is needed.
-REMEMBERED, CAPTURES, KILLERS, QUIET = range(4)
-
-# Margins, in hundredths of a soldier.
+UNLIMITED = 1 << 60
 WINDOW = 40  # how far a score is expected to move from one depth to the next
-FUTILITY = 90  # what a ply of quiet play might gain
-DELTA = 120  # what a capture might gain besides its victim
-
-# [depth][moves tried]: how many plies less to spend on a late move.
-REDUCTIONS = [
-    [int(0.5 + math.log(depth + 1) * math.log(tried + 1) / 2.4) for tried in range(128)]
-    for depth in range(MAX_PLY + MAX_DEPTH)
-]
 
 
 class Result(NamedTuple):
@@ -41,27 +28,12 @@ class Result(NamedTuple):
     nodes: int
 
 
-class OutOfTimeError(Exception):
-    """Raised deep in the search to unwind it."""
+class Search(AlphaBeta):
+    """One player's search. It keeps the best move so far, so it can be stopped at any time."""
 
-
-class Search:
-    """One player's search. What it learns on one move helps with the next."""
-
-    board: Board
     bias: dict[int, int]
-    rulings: dict[int, int]
-    should_stop: Callable[[], bool]
-
-    def __init__(self) -> None:
-        # The transposition table: (key, depth, bound, score, best move, evaluation).
-        self.table = [(0, 0, 0, 0, NO_MOVE, 0)] * TABLE_SIZE
-        # [side][move]: how well a quiet move has done lately.
-        self.history = [[0] * (MOVE_MASK + 1), [0] * (MOVE_MASK + 1)]
-        # [ply]: the last two quiet moves that refuted something at that ply.
-        self.killers = [[NO_MOVE, NO_MOVE] for _ in range(MAX_PLY + 1)]
-        self.nodes = self.max_nodes = self.next_poll = 0
-        self.best = self.score = self.depth = 0
+    best: int
+    score: int
 
     def run(
         self,
@@ -89,7 +61,8 @@ class Search:
             # Reductions can hide a shorter mate, so look a little past the one found.
             if depth >= 2 * (MATE - abs(self.score)) + 2:
                 break
-        return Result(self._line(), self.score, self.depth, self.nodes)
+        nodes, self.next_poll = self.nodes, UNLIMITED
+        return Result(self._played_out(self._line()), self.score, self.depth, nodes)
 
     def _deepen(self, moves: list[int], depth: int) -> bool:
         """Search to `depth`, in a narrow window at first. False if it was cut short."""
@@ -135,204 +108,6 @@ class Search:
                     break
         return best
 
-    def _search_move(
-        self, depth: int, alpha: int, beta: int, ply: int, tried: int, reduction: int
-    ) -> int:
-        """Score the move just made. After the first, it is enough to show that it is no better."""
-        if tried:
-            score = -self._search(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1)
-            if score > alpha and reduction:
-                score = -self._search(depth - 1, -alpha - 1, -alpha, ply + 1)
-            if score <= alpha or score >= beta:
-                return score
-        return -self._search(depth - 1, -beta, -alpha, ply + 1)
-
-    def _search(self, depth: int, alpha: int, beta: int, ply: int) -> int:
-        """The position's score if it lies between alpha and beta, or else a bound on it."""
-        board = self.board
-        key, checked = board.key, board.checker != NOWHERE
-
-        # 1. The rules may have ended the game.
-        if board.quiet >= 4 and key in board.keys:
-            score = self._repetition(ply)
-            if score != INFINITE:
-                return score
-        if board.quiet >= MOVE_LIMIT:
-            return 0 if board.legal_moves() else ply - MATE
-
-        # 2. At the horizon only captures are left, but a check must always be answered.
-        if checked:
-            depth = max(depth, 0) + 1
-        if depth <= 0 or ply >= MAX_PLY:
-            return self._quiesce(alpha, beta, ply)
-        self.nodes += 1
-        if self.nodes >= self.next_poll:
-            self._poll()
-        if alpha >= MATE - ply - 1:
-            return alpha  # a mate at least as short is known
-
-        # 3. The position may have been searched before.
-        scouting = beta - alpha == 1
-        known, known_depth, bound, score, remembered, static = self.table[key % TABLE_SIZE]
-        if known != key:
-            remembered, static = NO_MOVE, 0 if checked else self._evaluate()
-        elif known_depth >= depth and scouting and board.quiet + depth < MOVE_LIMIT:
-            score = _nearer(score, -ply)
-            if bound & (AT_LEAST if score >= beta else AT_MOST):
-                return score
-
-        # 4. A position that is good enough even after a pass needs no full search. With few
-        #    pieces left, having to move can be what loses, so no short cuts are taken.
-        prunable = scouting and not checked and abs(beta) < FOUL and board.phase > 2
-        if prunable and static >= beta:
-            if depth <= 4 and static - FUTILITY * depth >= beta:
-                return static
-            if depth >= 2 and board.past[-1][0] != NO_MOVE:
-                board.push_pass()
-                score = -self._search(depth - 4 - depth // 4, -beta, -alpha, ply + 1)
-                board.pop()
-                if score >= beta:
-                    return score if score < FOUL else beta
-        if depth >= 4 and remembered == NO_MOVE:
-            depth -= 1  # with no idea of the best move, a deep search is poor value
-
-        # 5. Try the moves, likeliest first.
-        squares, enemy = board.squares, board.side ^ BLACK
-        near_general = SENSITIVE[board.points[enemy + GENERAL][0]]
-        futile = prunable and depth <= 3 and static + FUTILITY * (depth + 1) // 2 <= alpha
-        patience = 0 if futile else 4 + 2 * depth * depth
-        best, best_move, bound = ply - MATE, NO_MOVE, AT_MOST
-        tried: list[int] = []
-        for stage in range(4):
-            for move in self._moves(stage, remembered, ply):
-                if move in tried:
-                    continue
-                victim = squares[move & 127]
-                # Near the horizon, a late quiet move is worth a look only if it gives check.
-                idle = prunable and not victim and len(tried) >= patience and best > -FOUL
-                if (idle and not near_general[move & 127]) or not board.push(move):
-                    continue
-                if idle and board.checker == NOWHERE:
-                    board.pop()
-                    continue
-                reduction = 0
-                if stage == QUIET and depth > 1 and not checked and board.checker == NOWHERE:
-                    reduction = REDUCTIONS[depth][len(tried)]
-                    if reduction and not scouting:
-                        reduction -= 1
-                score = self._search_move(depth, alpha, beta, ply, len(tried), reduction)
-                board.pop()
-                tried.append(move)
-                if score > best:
-                    best = score
-                    if score > alpha:
-                        alpha, best_move, bound = score, move, EXACT
-                        if score >= beta:
-                            break
-            if best >= beta:
-                bound = AT_LEAST
-                if best_move and not squares[best_move & 127]:
-                    self._reward(best_move, tried, depth, ply)
-                break
-
-        # 6. Remember the result. With no legal move it is still `ply - MATE`: a loss.
-        score = _nearer(best, ply)
-        self.table[key % TABLE_SIZE] = (key, depth, bound, score, best_move or remembered, static)
-        return best
-
-    def _quiesce(self, alpha: int, beta: int, ply: int) -> int:
-        """Play out the captures, so that no position is judged in the middle of an exchange."""
-        board = self.board
-        self.nodes += 1
-        static = best = self._evaluate()
-        if best >= beta or ply >= MAX_PLY:
-            return best
-        alpha = max(alpha, best)
-        for move in board.captures():
-            hope = static + WORTH[board.squares[move & 127]] + DELTA
-            if hope <= alpha:
-                return max(best, hope)
-            if self._loses_material(move) or not board.push(move):
-                continue
-            if board.checker == NOWHERE:
-                score = -self._quiesce(-beta, -alpha, ply + 1)
-            else:
-                score = -self._search(0, -beta, -alpha, ply + 1)
-            board.pop()
-            if score > best:
-                best = score
-                if score >= beta:
-                    break
-                alpha = max(alpha, score)
-        return best
-
-    def _moves(self, stage: int, remembered: int, ply: int) -> list[int]:
-        board = self.board
-        if stage == REMEMBERED:
-            return [remembered] if remembered else []
-        if stage == KILLERS:
-            return [move for move in self.killers[ply] if board.is_quiet_move(move)]
-        moves = board.captures() if stage == CAPTURES else board.quiet_moves()
-        if board.checker != NOWHERE:
-            moves = board.evasions(moves)
-        if stage == QUIET:
-            moves.sort(key=self.history[board.side >> 3].__getitem__, reverse=True)
-        return moves
-
-    def _loses_material(self, move: int) -> bool:
-        """Whether a capture takes a lesser piece that is protected."""
-        board, target = self.board, move & 127
-        return (
-            WORTH[board.squares[move >> 7]] > WORTH[board.squares[target]]
-            and board.attacker(target, board.side ^ BLACK) != NOWHERE
-        )
-
-    def _reward(self, move: int, tried: list[int], depth: int, ply: int) -> None:
-        """Try `move` sooner from now on, and those that failed before it later."""
-        killers, history = self.killers[ply], self.history[self.board.side >> 3]
-        if killers[0] != move:
-            killers[0], killers[1] = move, killers[0]
-        step = min(depth * depth, 64)
-        for other in tried:
-            goal = 4096 if other == move else -4096
-            history[other] += (goal - history[other]) * step // 256
-
-    def _evaluate(self) -> int:
-        """The evaluation, fading as the move limit comes nearer."""
-        score, quiet = evaluate(self.board), self.board.quiet
-        return score if quiet <= 20 else score * (MOVE_LIMIT + 40 - quiet) // (MOVE_LIMIT + 20)
-
-    def _repetition(self, ply: int) -> int:
-        """The score of a position that has stood before, or INFINITE if play should go on.
-
-        The rules' judge is too slow to ask here. It has ruled on the first two plies; beyond
-        them, a side that has checked all the way round loses and anything else is a draw.
-        """
-        board = self.board
-        if ply <= 2 and board.key in self.rulings:
-            return self.rulings[board.key]
-        if ply == 1:
-            return INFINITE
-        we_check, they_check = True, board.checker != NOWHERE
-        for back in range(1, len(board.past) + 1):
-            move, _, _, _, checker = board.past[-back]
-            if move == NO_MOVE:
-                return INFINITE
-            if board.keys[-back] == board.key:
-                break
-            if checker == NOWHERE:
-                if back % 2:
-                    we_check = False
-                else:
-                    they_check = False
-        return FOUL * (they_check - we_check)
-
-    def _poll(self) -> None:
-        # The first depth is always finished, so that there is a sound move to play.
-        if self.depth and (self.nodes >= self.max_nodes or self.should_stop()):
-            raise OutOfTimeError
-        self.next_poll = min(self.nodes + POLL_NODES, self.max_nodes)
-
     def _line(self) -> list[int]:
         """The best move, and the play expected to follow as far as the table remembers it."""
         board = self.board
@@ -349,9 +124,24 @@ class Search:
             board.pop()
         return line
 
-
-def _nearer(score: int, plies: int) -> int:
-    """A mate score as seen from `plies` further along the line. Other scores do not change."""
-    if abs(score) < MATE_BOUND:
-        return score
-    return score + plies if score > 0 else score - plies
+    def _played_out(self, line: list[int]) -> list[int]:
+        """`line`, carried on through the captures and checks that its score counts on."""
+        board = self.board
+        for move in line:
+            board.push(move)
+        while len(line) < MAX_PLY and board.key not in board.keys:
+            checked = board.checker != NOWHERE
+            best, best_move = -INFINITE if checked else self._evaluate(), NO_MOVE
+            for move in board.legal_moves() if checked else board.captures():
+                if board.push(move):
+                    score = -self._search(0, -INFINITE, -best, len(line) + 1)
+                    board.pop()
+                    if score > best:
+                        best, best_move = score, move
+            if best_move == NO_MOVE:
+                break
+            board.push(best_move)
+            line.append(best_move)
+        for _ in line:
+            board.pop()
+        return line

@@ -109,14 +109,23 @@ def _legs(point: Point) -> list[Point | None]:
     return [legs.get(origin) for origin in POINTS]
 
 
-def _paths(general: Point) -> dict[Point, tuple[Point, ...]]:
+def _paths(general: Point) -> list[tuple[Point, ...]]:
     paths = {other: ray[:n] for ray in geometry.RAYS[general] for n, other in enumerate(ray)}
-    return paths | {origin: (leg,) for origin, leg in geometry.HORSE_SOURCES[general]}
+    paths |= {origin: (leg,) for origin, leg in geometry.HORSE_SOURCES[general]}
+    return [paths.get(point, ()) for point in POINTS]
 
 
 def _sensitive(general: Point) -> list[bool]:
-    near = {general, *PATHS[general], *(leg for _, leg in geometry.HORSE_SOURCES[general])}
+    near = {general}.union(*geometry.RAYS[general], *geometry.HORSE_SOURCES[general])
     return [point in near for point in POINTS]
+
+
+def _aims(general: Point) -> list[list[bool]]:
+    lines = [gap is not None for gap in GAPS[general]]
+    jumps = [leg is not None for leg in LEGS[general]]
+    beside = [gap is not None and not gap[1] for gap in GAPS[general]]
+    by_kind = {CHARIOT: lines, CANNON: lines, HORSE: jumps, SOLDIER: beside}
+    return [by_kind.get(code & 7, [False] * len(POINTS)) for code in CODES]
 
 
 RANK_LINE = [rank_of(point) for point in POINTS]
@@ -145,6 +154,9 @@ PATHS = [_paths(point) for point in POINTS]
 
 # [general][point]: whether a move from or to the point can possibly leave the general in check.
 SENSITIVE = [_sensitive(point) for point in POINTS]
+
+# [general][piece][point]: whether the piece could possibly give check from the point.
+AIMS = [_aims(point) for point in POINTS]
 
 # Zobrist keys: a position's key is the exclusive-or of one random number per piece and point.
 _random = random.Random(0)

@@ -1,0 +1,102 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from game.bot.board import Board
+from game.bot.glance import glance
+from game.bot.levels import LEVELS
+from game.bot.player import Budget, Player
+from game.bot.tables import decode
+from game.rules import Game, Side
+from tests.diagrams import game_of, moves, random_game
+
+OWN_BUDGET = Budget()
+
+
+def player_of(number, seed=1, book=False):
+    player = Player()
+    player.level, player.seed, player.use_book = LEVELS[number - 1], seed, book
+    return player
+
+
+def choice(player, game, budget=OWN_BUDGET):
+    return decode(player.choose(game, budget).line[0])
+
+
+def glances(game, tries=30):
+    board, chance = Board.of(game), random.Random(1)
+    whims = ({move: chance.randrange(80) for move in board.legal_moves()} for _ in range(tries))
+    return {decode(glance(board, bias)) for bias in whims}
+
+
+def test_each_level_looks_further_and_errs_less_than_the_one_below():
+    assert [level.number for level in LEVELS] == list(range(1, 9))
+    for lower, higher in pairwise(LEVELS):
+        assert lower.nodes < higher.nodes and lower.book_plies <= higher.book_plies
+        assert lower.noise >= higher.noise and lower.haste >= higher.haste
+
+
+@pytest.mark.parametrize("number", [1, 4, 8])
+def test_games_vary_and_a_seed_repeats_them(number):
+    def opening(seed):
+        player, game = player_of(number, seed, book=True), Game()
+        for _ in range(2):
+            game.play(choice(player, game, Budget(nodes=100)))
+        return tuple(game.moves)
+
+    assert opening(1) == opening(1) and len({opening(seed) for seed in range(1, 13)}) > 3
+
+
+@pytest.mark.parametrize("budget", [Budget(), Budget(movetime_ms=9999), Budget(clock_ms=9999)])
+def test_spare_time_does_not_make_a_level_stronger(budget):
+    result = player_of(4).choose(Game(), budget)
+    assert LEVELS[3].nodes <= result.nodes < LEVELS[3].nodes + 100
+
+
+def test_a_glance_grabs_a_poisoned_piece():
+    game = game_of("""
+        . . . a k a . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        r . . . . . p . .
+        . . . . . . . . .
+        . . . . . N . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . A . . . .
+        . . . A K . . . .
+    """)
+    assert set(moves("f4g6")) <= glances(game)
+
+
+def test_a_glance_never_offers_a_chariot_for_nothing():
+    game = game_of("""
+        . . . a k a . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        r . . . . . p . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . R . .
+        . . . . A . . . .
+        . . . A K . . . .
+    """)
+    assert not set(moves("g2g6 g2g5 g2a2")) & glances(game)
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_the_lowest_level_ends_a_won_game(seed):
+    game = Game("2b1kab2/4a4/9/9/9/9/9/2N6/9/R2AKA2R w")
+    player, defender = player_of(1, seed), player_of(2, seed)
+    while not game.outcome():
+        game.play(choice(defender if len(game.moves) % 2 else player, game))
+    assert game.outcome().winner is Side.RED
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_low_levels_play_legal_moves_anywhere(number):
+    player, game = player_of(number), random_game(number, plies=120)
+    for ply in range(0, len(game.moves), 9):
+        assert choice(player, game.copy(ply), Budget(nodes=50)) in game.copy(ply).legal_moves()
