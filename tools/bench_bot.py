@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 from game.bot import Engine, Limits
 from game.bot.book import book_move
@@ -41,11 +41,12 @@ def nodes_per_second(positions: list[Game]) -> list[float]:
     return speeds
 
 
-def reply_seconds(engine: Engine, game: Game) -> float:
+def timed_reply(engine: Engine, game: Game) -> tuple[float, int]:
+    """The seconds that it takes, and the depth that it reaches."""
     started = time.perf_counter()
     engine.ask(game)
-    engine.wait()
-    return time.perf_counter() - started
+    depth = engine.wait().depth
+    return time.perf_counter() - started, depth
 
 
 def peak_megabytes(engine: Engine) -> str:
@@ -66,12 +67,15 @@ def main() -> None:
     for level in LEVELS:
         with Engine.built_in(level.number, seed=1, book=False) as engine:
             # The first reply includes starting the process.
-            times, peaks = [], []
+            times, depths, peaks = [], [], []
             for position in positions:
-                times.append(reply_seconds(engine, position))
+                seconds, depth = timed_reply(engine, position)
+                times.append(seconds)
+                depths.append(depth)
                 peaks.append(peak_megabytes(engine))
             print(
                 f"level {level.number}: mean {fmean(times):.2f} s, longest {max(times):.2f} s;"
+                f" median depth {median(depths):g};"
                 f" memory {peaks[len(peaks) // 2]} halfway, {peaks[-1]} at the end"
             )
 

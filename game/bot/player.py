@@ -65,7 +65,7 @@ class Player:
 
         chosen = None if budget.analysing else self._from_book(game, moves, chance)
         if not chosen and whimsical and chance.random() < self.level.haste:
-            chosen = glance(board, bias)
+            chosen = glance(board, bias, chance)
         if chosen:
             bias = {chosen: 0}
         asked_for_work = budget.nodes or budget.depth or budget.analysing

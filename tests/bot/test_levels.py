@@ -27,7 +27,7 @@ def choice(player, game, budget=OWN_BUDGET):
 def glances(game, tries=30):
     board, chance = Board.of(game), random.Random(1)
     whims = ({move: chance.randrange(80) for move in board.legal_moves()} for _ in range(tries))
-    return {decode(glance(board, bias)) for bias in whims}
+    return {decode(glance(board, bias, chance)) for bias in whims}
 
 
 def test_each_level_looks_further_and_errs_less_than_the_one_below():
