@@ -22,10 +22,10 @@ class Level(NamedTuple):
 
 LEVELS = (
     Level(1, Phrase("Recruit"), Phrase("Often misses your threats"), 50, 80, 0.85, 2),
-    Level(2, Phrase("Guard"), Phrase("Hasty, and easy to bait"), 100, 75, 0.49, 4),
-    Level(3, Phrase("Warden"), Phrase("Careful, with some lapses"), 150, 70, 0.23, 4),
-    Level(4, Phrase("Rider"), Phrase("Punishes loose pieces"), 300, 60, 0.11, 6),
-    Level(5, Phrase("Gunner"), Phrase("Seldom drops a piece"), 600, 55, 0.04, 8),
+    Level(2, Phrase("Guard"), Phrase("Hasty, and easy to bait"), 100, 75, 0.44, 4),
+    Level(3, Phrase("Warden"), Phrase("Careful, with some lapses"), 150, 70, 0.21, 4),
+    Level(4, Phrase("Rider"), Phrase("Punishes loose pieces"), 300, 60, 0.095, 6),
+    Level(5, Phrase("Gunner"), Phrase("Seldom drops a piece"), 600, 55, 0.025, 8),
     Level(6, Phrase("Charioteer"), Phrase("Spots short combinations"), 1_100, 45, 0, 12),
     Level(7, Phrase("Commander"), Phrase("Knows openings, sees far"), 10_000, 15, 0, 20),
     Level(8, Phrase("Marshal"), Phrase("Full strength, no mercy"), 100_000, 0, 0, 20),

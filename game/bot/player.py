@@ -13,11 +13,13 @@ from game.bot.fouls import screen_moves
 from game.bot.glance import glance
 from game.bot.levels import LEVELS
 from game.bot.search import UNLIMITED, Result, Search
-from game.bot.tables import decode, encode
+from game.bot.tables import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.rules import Game, Move
 
 SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
-WON = 1_500  # with this lead, even a low level concentrates and ends the game
+# With this lead, or the smaller one over an enemy who cannot attack, even a low level
+# concentrates and ends the game.
+WON, WON_UNOPPOSED = 1_500, 200
 FINISHING_NODES = 6_000
 RETREAT = 60  # how much a whimsical level dislikes taking back its last move
 
@@ -31,6 +33,10 @@ class Budget:
     movetime_ms: int | None = None
     clock_ms: int | None = None  # this move's share of the clock
     analysing: bool = False  # no limit, no book and no whims
+
+    @property
+    def sets_work(self) -> bool:
+        return bool(self.nodes or self.depth or self.analysing)
 
 
 class Player:
@@ -58,7 +64,7 @@ class Player:
             return None
         moves, rulings = screen_moves(game, board, moves)
         chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
-        won = evaluate(board) >= WON
+        won = _is_won(board)
         nodes, seconds = self._limits(budget, won)
         whimsical = self.level.noise and not won and not budget.analysing
         bias = self._whims(game, moves, chance) if whimsical else dict.fromkeys(moves, 0)
@@ -68,8 +74,9 @@ class Player:
             chosen = glance(board, bias, chance)
         if chosen:
             bias = {chosen: 0}
-        asked_for_work = budget.nodes or budget.depth or budget.analysing
-        if len(bias) == 1 and not asked_for_work:
+        # Whoever sets a limit may want the score, even of a forced move.
+        wants_score = budget.sets_work or (budget.movetime_ms and not chosen)
+        if len(bias) == 1 and not wants_score:
             nodes = min(nodes, SETTLED_NODES)
 
         def should_stop() -> bool:
@@ -81,7 +88,7 @@ class Player:
     def _limits(self, budget: Budget, won: bool) -> tuple[int, float]:
         """The nodes and seconds that this move may take."""
         own_nodes = max(self.level.nodes, FINISHING_NODES) if won else self.level.nodes
-        if budget.nodes or budget.depth or budget.analysing:
+        if budget.sets_work:
             nodes, limit_ms = budget.nodes or UNLIMITED, budget.movetime_ms or UNLIMITED
         elif budget.movetime_ms:
             # Time to spare does not make a lower level stronger.
@@ -104,3 +111,8 @@ class Player:
             return None
         move = book_move(game.position, chance)
         return encode(move) if move and encode(move) in moves else None
+
+
+def _is_won(board: Board) -> bool:
+    opposed = any(board.points[(board.side ^ BLACK) + kind] for kind in (CHARIOT, CANNON, HORSE))
+    return evaluate(board) >= (WON if opposed else WON_UNOPPOSED)

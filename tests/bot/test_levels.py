@@ -54,6 +54,14 @@ def test_spare_time_does_not_make_a_level_stronger(budget):
     assert LEVELS[3].nodes <= result.nodes < LEVELS[3].nodes + 100
 
 
+def test_a_move_that_is_asked_about_gets_a_full_search():
+    polls = iter(range(40))  # each stands for 128 nodes
+    result = player_of(8).choose(
+        Game(), Budget(movetime_ms=99_999), moves("h2e2"), lambda: next(polls, None) is None
+    )
+    assert result.nodes > 5000
+
+
 def test_a_glance_grabs_a_poisoned_piece():
     game = game_of("""
         . . . a k a . . .
@@ -86,10 +94,11 @@ def test_a_glance_never_offers_a_chariot_for_nothing():
     assert not set(moves("g2g6 g2g5 g2a2")) & glances(game)
 
 
-@pytest.mark.parametrize("seed", range(1, 4))
-def test_the_lowest_level_ends_a_won_game(seed):
-    game = Game("2b1kab2/4a4/9/9/9/9/9/2N6/9/R2AKA2R w")
-    player, defender = player_of(1, seed), player_of(2, seed)
+@pytest.mark.parametrize(
+    "fen", ["2b1kab2/4a4/2n6/9/9/9/9/2N6/9/R2AKA2R w", "3aka3/9/9/9/9/9/9/9/9/R2K5 w"]
+)
+def test_the_lowest_level_ends_a_won_game(fen):
+    game, player, defender = Game(fen), player_of(1), player_of(4)
     while not game.outcome():
         game.play(choice(defender if len(game.moves) % 2 else player, game))
     assert game.outcome().winner is Side.RED
