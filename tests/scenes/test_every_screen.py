@@ -5,6 +5,8 @@ import pytest
 from game import language
 from game.coach import lessons, reference
 from game.scenes.lesson import LessonScreen
+from game.ui.cards import Message, MessageCard
+from game.ui.widgets import State
 from tools import tour
 from tools.monkey import Monkey
 
@@ -64,3 +66,15 @@ def test_a_monkey_breaks_nothing(pilot, tmp_path, seed):
     monkey.run(1200)
     monkey.escape()
     assert len(monkey.visits) >= 10
+
+
+def test_every_answer_in_a_lesson_fits_its_card(pilot):
+    chapters = lessons.chapters()
+    steps = [step for chapter in chapters for lesson in chapter.lessons for step in lesson.steps]
+    answers = {text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text}
+    pilot.app.push(LessonScreen(pilot.go, chapters[0].lessons))
+    (card,) = (widget for widget in pilot.scene.widgets() if isinstance(widget, MessageCard))
+    for _ in in_every_language(pilot):
+        for answer in answers:
+            MessageCard(card.box, Message(answer)).draw(pilot.app.canvas, State.PLAIN)
+        assert pilot.app.canvas.cut_short == []
