@@ -107,6 +107,6 @@ def _danger(position: Position, move: Move) -> Refusal | None:
     if not check:
         return None
     points = tuple(point for point in check if point is not None)
-    if check.attacker == after.general(after.turn):
+    if after.board[check.attacker] == Piece(after.turn, Kind.GENERAL):
         return Refusal(Cause.FLYING_GENERAL, points)
     return Refusal(Cause.STILL_IN_CHECK if in_check(position) else Cause.INTO_CHECK, points)

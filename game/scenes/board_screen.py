@@ -56,6 +56,9 @@ class BoardScreen(Screen):
     def play(self, move: Move) -> None:
         """The player has made a legal move."""
 
+    def moves_offered(self, position: Position) -> list[Move]:
+        return legal_moves(position)
+
     def marks(self) -> Iterator[Mark]:
         if self.last_move:
             yield Mark(Shape.SMALL_SQUARE, self.last_move.origin, theme.LAST_MOVE)
@@ -72,7 +75,7 @@ class BoardScreen(Screen):
         before = self.board.position
         self.last_move = last_move
         self.remark(None)
-        self.board.legal = legal_moves(position)
+        self.board.legal = self.moves_offered(position)
         landing = self.board.show(position)
         if last_move and before.board != position.board == before.after(last_move).board:
             self.later(landing, partial(self._announce, before, last_move))

@@ -9,7 +9,7 @@ from game.coach.explain import explain_check, explain_outcome, explain_repetitio
 from game.language import Phrase
 from game.match.match import Match
 from game.records import Record
-from game.rules import Game, Move, Side
+from game.rules import Game, Move, Position, Side
 from game.rules.moves import in_check, legal_moves
 from game.rules.points import Point
 from game.rules.refusal import Cause, why_illegal
@@ -90,11 +90,15 @@ class Play(GameScreen):
         self.board.movable = {match.player} if live else set()
         if not live:
             self.board.deselect()
-        elif not match.players_turn:
-            self.board.legal = legal_moves(position.with_turn(match.player))
         self._hanging = hanging(position, match.player) if live and self._aided() else set()
         self._situation = _situation(self.cursor.game)
         self._update_plates()
+
+    def moves_offered(self, position: Position) -> list[Move]:
+        """The player's own moves, even on the opponent's turn, since one may be made ahead."""
+        player = self.match.player
+        general = position.general(player.opponent)
+        return [move for move in legal_moves(position.with_turn(player)) if move.target != general]
 
     def _update_plates(self) -> None:
         for plate in self.plates.values():

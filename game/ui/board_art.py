@@ -28,7 +28,7 @@ def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     image.fill(look.ground)
     if look.texture:
-        image.blit(pygame.transform.smoothscale(sprites.original(look.texture), size))
+        image.blit(pygame.transform.smoothscale(sprites.load(look.texture), size))
     grid = Grid(Box((0, 0), size))
     weight = max(1, round(grid.cell / 44 * look.line_weight))
     _paint_lines(image, grid, look, weight)
@@ -44,9 +44,9 @@ def draw_board(canvas: Canvas, grid: Grid, notation: Notation) -> None:
     def draw() -> None:
         rect = canvas.pixels(grid.box)
         canvas.surface.blit(paint_board(rect.size, canvas.board_theme), rect)
+        _draw_labels(canvas, grid, notation)
 
-    canvas.layer("board", grid.box, None, draw)
-    _draw_labels(canvas, grid, notation)
+    canvas.layer("board", grid.box, (grid.flipped, notation), draw)
 
 
 def _draw_labels(canvas: Canvas, grid: Grid, notation: Notation) -> None:

@@ -1,6 +1,7 @@
 """Drawing in layout units onto a surface of any size."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import pygame
@@ -31,7 +32,10 @@ class Canvas:
         self.resize(surface)
 
     def resize(self, surface: Surface) -> None:
-        sprites.scaled.cache_clear()  # those of the old size are of no more use
+        # What was made for the old size is of no more use.
+        self._pictures.clear()
+        sprites.scaled.cache_clear()
+        self.typesetter.render.cache_clear()
         self.surface = surface
         self.size = width, height = surface.size
         # A tiling window manager may ignore the window's smallest size.
@@ -44,8 +48,9 @@ class Canvas:
         return round(units * self.scale)
 
     def pixels(self, box: Box) -> Rect:
-        left, top = self.px(box.x), self.px(box.y)
-        return Rect(left, top, self.px(box.right) - left, self.px(box.bottom) - top)
+        scale = self.scale
+        left, top = round(box.x * scale), round(box.y * scale)
+        return Rect(left, top, round(box.right * scale) - left, round(box.bottom * scale) - top)
 
     def picture(self, name: str, inputs: Hashable, paint: Callable[[], Surface]) -> Surface:
         """A large picture, painted again only when its `inputs` change."""
@@ -56,13 +61,17 @@ class Canvas:
     def layer(self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None]) -> None:
         """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
         rect = self.pixels(box).clip(self.surface.get_rect())
-
-        def paint() -> Surface:
-            draw()
-            return self.surface.subsurface(rect).copy()
-
         look = (self.size, self.typesetter, self.text_scale, self.piece_set, self.board_theme)
-        self.surface.blit(self.picture(name, (tuple(rect), look, inputs), paint), rect)
+        inputs = (tuple(rect), look, inputs)
+        known, image = self._pictures.get(name, (None, None))
+        if image and known == inputs:
+            self.surface.blit(image, rect)
+            return
+        draw()
+        if not image or image.size != rect.size:
+            image = Surface(rect.size, 0, self.surface)
+        image.blit(self.surface, (0, 0), rect)
+        self._pictures[name] = inputs, image
 
     def blit(self, image: Surface, centre: Spot | Vector2, opacity: float = 1.0) -> None:
         image.set_alpha(round(255 * opacity))
@@ -203,8 +212,7 @@ class Canvas:
 
     def _sizes(self, size: float) -> range:
         """The pixel sizes to try, largest first."""
-        largest, smallest = (max(_TINIEST, self.px(size * n)) for n in (self.text_scale, _TIGHTEST))
-        return range(largest, smallest - 1, -1)
+        return _pixel_sizes(size * self.scale, self.text_scale)
 
     def _line(
         self, text: str, box: Box, pixels: int, colour: Colour, bold: bool, align: Align
@@ -225,3 +233,9 @@ class Canvas:
         for x, from_x in ((rect.left, 0), (rect.right - r, r)):
             for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):
                 self.surface.blit(tile, (x, y), (from_x, from_y, r, r))
+
+
+@lru_cache(64)
+def _pixel_sizes(pixels: float, text_scale: float) -> range:
+    largest, smallest = (max(_TINIEST, round(pixels * n)) for n in (text_scale, _TIGHTEST))
+    return range(largest, smallest - 1, -1)

@@ -30,7 +30,8 @@ class Loop:
         app = self.app
         for event in pygame.event.get():
             app.handle(event)
-        self._accumulated += min(elapsed, _LONGEST_CATCH_UP)
+        # Minimised, game time all but stands still, and so costs little.
+        self._accumulated += min(elapsed, STEP if app.minimised else _LONGEST_CATCH_UP)
         while self._accumulated >= STEP:
             self._accumulated -= STEP
             app.step()

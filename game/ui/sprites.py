@@ -15,16 +15,18 @@ def piece_file(piece: Piece, piece_set: PieceSet) -> str:
     return f"pieces/{piece_set}/{piece.side}_{piece.kind}.png"
 
 
-@lru_cache(48)
-def original(name: str) -> Surface:
+def load(name: str) -> Surface:
     image = pygame.image.load(asset(f"sprites/{name}"))
     return image.convert_alpha() if name.endswith(".png") else image.convert()
+
+
+_original = lru_cache(48)(load)
 
 
 @lru_cache(200)
 def scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
     """`tint` colours a white sprite, such as an icon."""
-    full = original(name)
+    full = _original(name)
     width = max(1, round(full.width * height / full.height))
     image = pygame.transform.smoothscale(full, (width, max(1, height)))
     if tint:

@@ -380,3 +380,10 @@ def test_reduced_motion_still_shows_the_check_banner(pilot):
     pilot.move("e2e6")
     pilot.run(0.2)
     assert [(type(e), e.tween.progress) for e in scene.board.effects] == [(CheckBanner, 0.5)]
+
+
+def test_a_move_made_ahead_onto_the_checked_general_is_harmless(pilot):
+    match = start(pilot, 3, fen="3r5/5k3/9/9/9/9/9/3R5/9/3K5 w").match
+    play(pilot, "d2d8 d8f8")
+    pilot.until(lambda: match.players_turn or match.outcome)
+    assert len(match.game.moves) == 2

@@ -1,4 +1,4 @@
-"""Measure the bot: `python -m tools.bench_bot`. Nodes a second, reply times and memory."""
+"""Measure the bot: `python -m tools.benchmark_bot`. Nodes a second, reply times and memory."""
 
 import argparse
 import random
