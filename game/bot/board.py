@@ -33,6 +33,7 @@ from game.bot.tables import (
     encode,
 )
 from game.rules import Game, Position
+from game.rules.history import last_capture
 from game.rules.points import FILES, RANKS, Point
 
 MOVE_BITS = 14
@@ -66,9 +67,7 @@ class Board:
     @classmethod
     def of(cls, game: Game) -> "Board":
         """The game's present position, with as much of its past as can still be repeated."""
-        first = len(game.moves)
-        while first and not game.captured(first - 1):
-            first -= 1
+        first = last_capture(game)
         board = cls(game.positions[first])
         for move in game.moves[first:]:
             board.push(encode(move))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.bot.request import MATE, MATE_BOUND, Limits, Reply, mate_in, mate_score, time_for_move
 from game.rules import Game, Move, Side
+from game.rules.history import last_capture
 from game.rules.moves import is_legal
 from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
 
@@ -38,9 +39,7 @@ class Dialect:
     def commands(self, game: Game, limits: Limits) -> list[str]:
         """The lines that set the engine thinking."""
         # Nothing before the last capture can be repeated, so the engine need not hear of it.
-        first = len(game.moves)
-        while first and not game.captured(first - 1):
-            first -= 1
+        first = last_capture(game)
         position = f"position fen {game.copy(first).fen()}"
         if game.moves[first:]:
             position += f" moves {self._write_moves(game.moves[first:])}"

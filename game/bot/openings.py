@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.bot.book import mirror_move
 from game.language import Phrase
-from game.rules import START_FEN, Game
+from game.rules import Game
+from game.rules.fen import is_standard_start
 
 OPENING_PLIES = 16
 
@@ -47,7 +48,7 @@ OPENINGS = (
 
 def opening_name(game: Game) -> Phrase | None:
     """The name of the opening so far, if it is a common one."""
-    if game.start_fen.split()[:2] != START_FEN.split()[:2]:
+    if not is_standard_start(game.start_fen):
         return None
     moves = game.moves[:OPENING_PLIES]
     name = None

@@ -8,6 +8,7 @@ from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
 from game.language import Phrase
 from game.rules import Game, Move
+from game.rules.history import loses_at_once
 
 THINK_MS = 900
 LEAST_MS = 20
@@ -32,7 +33,7 @@ class HintSearch(Job):
         return self._hint
 
     def _run(self) -> Steps[None]:
-        sound = [move for move in self._legal if not _loses_by_repetition(self._game, move)]
+        sound = [move for move in self._legal if not loses_at_once(self._game, move)]
         only = tuple(sound) if len(sound) < len(self._legal) else ()
         best = yield from self._search(self._game, Limits(movetime_ms=THINK_MS, only=only))
         if only and best.line[0] not in only:
@@ -47,10 +48,3 @@ class HintSearch(Job):
         for move in moves:
             opinions.append((yield from self._assess_move(self._game, move, limits)))
         return max(opinions)
-
-
-def _loses_by_repetition(game: Game, move: Move) -> bool:
-    if game.positions.count(game.position.after(move)) < 2:
-        return False
-    outcome = game.after(move).outcome()
-    return outcome is not None and outcome.winner is game.position.turn.opponent

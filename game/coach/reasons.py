@@ -18,7 +18,7 @@ from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.chase import follow
 from game.rules.moves import in_check
-from game.rules.points import FILES, Point, file_of, over_river, own_rank
+from game.rules.points import FILES, Point, crosses_river, file_of, own_rank
 from game.rules.values import piece_value
 
 Line = Sequence[Move]
@@ -136,7 +136,7 @@ def _improves(game: Game, line: Line) -> Phrase | None:
         return Phrase("It puts your cannon on the central file.")
     if kind in (Kind.HORSE, Kind.CHARIOT) and own_rank(side, origin) == 0 < own_rank(side, target):
         return Phrase("It brings your {piece} off the back rank.", piece=kind)
-    if over_river(side, target) and not over_river(side, origin):
+    if crosses_river(side, origin, target):
         return Phrase("It takes your {piece} across the river.", piece=kind)
     if kind in (Kind.ADVISOR, Kind.ELEPHANT) and file_of(target) == CENTRAL_FILE:
         return Phrase("It guards the central file with your {piece}.", piece=kind)

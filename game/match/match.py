@@ -73,11 +73,6 @@ class Match:
         if self.players_turn:
             self._play(move)
 
-    def loses_at_once(self, move: Move) -> Outcome | None:
-        """The outcome if the legal `move` would end the game against its own side."""
-        outcome = self.game.after(move).outcome()
-        return outcome if outcome and outcome.winner is self.turn.opponent else None
-
     def undo(self) -> None:
         """Take back the player's last move, and the answer to it."""
         if not self.can_undo:

@@ -52,6 +52,11 @@ def parse_fen(text: str) -> Fen:
     return Fen(position, _read_counter(fields, 4), max(1, _read_counter(fields, 5)))
 
 
+def is_standard_start(fen: str) -> bool:
+    """Whether a FEN that we wrote has the usual placement and first mover, whatever its counts."""
+    return fen.split()[:2] == START_FEN.split()[:2]
+
+
 def write_fen(position: Position, quiet_plies: int = 0, move_number: int = 1) -> str:
     letters = "".join(LETTERS[piece] if piece else "." for piece in position.board)
     rows = "/".join(letters[rank * FILES :][:FILES] for rank in reversed(range(RANKS)))

@@ -81,9 +81,7 @@ class Game:
 
     def quiet_plies(self) -> int:
         """The no-capture count. Checks past a side's tenth, and the replies, add nothing."""
-        first = len(self.moves)
-        while first and not self.captured(first - 1):
-            first -= 1
+        first = last_capture(self)
         count = 0 if first else self._start.quiet_plies
         checks = dict.fromkeys(Side, 0)
         answering_excess = False
@@ -121,3 +119,19 @@ class Game:
         if not any(piece.kind in ATTACKERS for _, piece in position.pieces()):
             return Outcome(None, Reason.NO_ATTACKERS)
         return None
+
+
+def last_capture(game: Game) -> int:
+    """The plies up to and including the last capture. No earlier position can come again."""
+    plies = len(game.moves)
+    while plies and not game.captured(plies - 1):
+        plies -= 1
+    return plies
+
+
+def loses_at_once(game: Game, move: Move) -> Outcome | None:
+    """The outcome if the legal `move` ends the game against its own side, as only a repeat can."""
+    if game.positions.count(game.position.after(move)) < 2:
+        return None
+    outcome = game.after(move).outcome()
+    return outcome if outcome and outcome.winner is game.position.turn.opponent else None

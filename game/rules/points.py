@@ -37,6 +37,10 @@ def over_river(side: Side, point: Point) -> bool:
     return own_rank(side, point) >= RANKS // 2
 
 
+def crosses_river(side: Side, origin: Point, target: Point) -> bool:
+    return over_river(side, target) and not over_river(side, origin)
+
+
 def in_palace(side: Side, point: Point) -> bool:
     return 3 <= file_of(point) <= 5 and own_rank(side, point) <= 2
 

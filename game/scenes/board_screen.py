@@ -14,7 +14,7 @@ from game.records import RecordError, read_move
 from game.records.errors import IllegalMoveTextError
 from game.rules import Kind, Move, Position
 from game.rules.moves import checks_on, has_legal_move, in_check, legal_moves
-from game.rules.points import Point, over_river
+from game.rules.points import Point, crosses_river
 from game.rules.refusal import Cause, Refusal, why_illegal
 from game.scenes.screen import Screen
 from game.ui import theme
@@ -184,7 +184,7 @@ class BoardScreen(Screen):
     def _announce(self, before: Position, move: Move) -> None:
         after, piece, sign = before.after(move), before.board[move.origin], self.app.timeline.sign
         self.app.audio.play("capture" if before.board[move.target] else "move")
-        if piece and piece.kind is Kind.SOLDIER and _crosses_river(before, move):
+        if piece and piece.kind is Kind.SOLDIER and crosses_river(piece.side, *move):
             self.app.audio.play("river")
             self.board.effects.append(RiverCrossing(sign(0.8), move.target))
         if in_check(after) and has_legal_move(after):
@@ -194,10 +194,6 @@ class BoardScreen(Screen):
 
 def from_note(note: Note, colour: Colour) -> Message:
     return Message(note.title, note.detail, colour)
-
-
-def _crosses_river(position: Position, move: Move) -> bool:
-    return over_river(position.turn, move.target) and not over_river(position.turn, move.origin)
 
 
 def _attack_marks(attacker: Point, general: Point, screen: Point | None = None) -> Iterator[Mark]:

@@ -34,17 +34,22 @@ class Editor(BoardScreen):
         self._on_play = on_play
         self.brush: Piece | None = None  # what a click leaves on a point, unless moving
         self.moving = True
-        self.error: PositionError | None = None
         self.board.movable = set(Side)
+        self.become(position)
 
     def become(self, position: Position) -> None:
         self.board.deselect()
         self.board.show(position)
+        self.error: PositionError | None = None
+        self.ending: Phrase | None = None  # why the game would be over at once
         try:
             validate(position)
-            self.error = None
         except PositionError as error:
             self.error = error
+            return
+        game = self.game()
+        if outcome := game.outcome():
+            self.ending = explain_outcome(game, outcome)
 
     def put(self, point: Point, piece: Piece | None) -> None:
         board, turn = self.board.position
@@ -112,7 +117,7 @@ class Editor(BoardScreen):
         )
         review, play = columns(cut_bottom(area, 56), 2, 8)
         yield MessageCard(cut_bottom(area, CARD_HEIGHT + 20), self._verdict())
-        ready = not self.error and not self.game().outcome()
+        ready = not self.error and not self.ending
         yield Button(review, Phrase("Review"), self._review if ready else None)
         yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=20)
 
@@ -136,8 +141,8 @@ class Editor(BoardScreen):
             cause = tr(self.error.flaw, **self.error.details)
             title = Phrase("This position is impossible.")
             return Message(title, as_sentence(cause), theme.DANGER)
-        if outcome := self.game().outcome():
-            return Message(Phrase("The game is over."), explain_outcome(self.game(), outcome))
+        if self.ending:
+            return Message(Phrase("The game is over."), self.ending)
         how = Phrase("Pick a piece above, then click points to place it.")
         return Message(Phrase("This position can be played."), how, theme.GOOD)
 

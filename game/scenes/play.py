@@ -10,6 +10,7 @@ from game.language import Phrase
 from game.match.match import Match
 from game.records import Record
 from game.rules import Game, Move, Position, Side
+from game.rules.history import loses_at_once
 from game.rules.moves import in_check, legal_moves
 from game.rules.points import Point
 from game.rules.refusal import Cause, why_illegal
@@ -146,7 +147,7 @@ class Play(GameScreen):
             self._queued = move
 
     def play(self, move: Move) -> None:
-        if outcome := self.match.loses_at_once(move):
+        if outcome := loses_at_once(self.match.game, move):
             self.go.ask(
                 Phrase("That move loses the game"),
                 explain_outcome(self.match.game.after(move), outcome),
@@ -275,10 +276,7 @@ class Play(GameScreen):
         if urgent := self.coaching.warning or self.coaching.advice() or self._situation:
             return urgent
         title = Phrase("{side} to move.", side=match.turn)
-        held = (
-            None if self.board.selected is None else self.board.position.board[self.board.selected]
-        )
-        if held:
+        if held := self.board.held:
             return Message(title, how_it_moves(held.kind))
         if self._queued:
             return Message(title, Phrase("Your move will follow. Click the board to cancel it."))

@@ -25,14 +25,9 @@ class RecordScreen(GameScreen):
     """What replay and review share: a record that stays as it is, whatever is tried."""
 
     def __init__(
-        self,
-        go: "Director",
-        record: Record,
-        names: Mapping[Side, Words],
-        bottom: Side,
-        ply: int = 0,
+        self, go: "Director", record: Record, names: Mapping[Side, Words], bottom: Side
     ) -> None:
-        super().__init__(go, record.game, names, bottom, ply)
+        super().__init__(go, record.game, names, bottom, ply=0)
         self._record = record
 
     def record(self) -> Record:

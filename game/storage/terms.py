@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules import START_FEN, Move, Side
+from game.rules.fen import is_standard_start
 
 # An opponent is a level of the ladder, or one of these two.
 LADDER = range(1, 9)
@@ -26,5 +27,4 @@ class Terms:
 
     @property
     def counts_for_ladder(self) -> bool:
-        from_start = self.fen.split()[:2] == START_FEN.split()[:2] and not self.given_moves
-        return self.opponent in LADDER and from_start
+        return self.opponent in LADDER and is_standard_start(self.fen) and not self.given_moves

@@ -69,6 +69,10 @@ class BoardView(Fixture):
     def bottom(self) -> Side:
         return Side.BLACK if self.flipped else Side.RED
 
+    @property
+    def held(self) -> Piece | None:
+        return None if self.selected is None else self.position.board[self.selected]
+
     def show(self, position: Position) -> float:
         """Animate to `position`, and return the seconds until the pieces land."""
         if position.board == self.position.board:
@@ -149,7 +153,7 @@ class BoardView(Fixture):
 
     def _touch(self, point: Point) -> None:
         piece = self.position.board[point]
-        held = None if self.selected is None else self.position.board[self.selected]
+        held = self.held
         if self.selected is not None and held and not (piece and piece.side is held.side):
             self.on_move(Move(self.selected, point))
             return
@@ -198,8 +202,7 @@ class BoardView(Fixture):
         for effect in self.effects:
             if effect.tween.progress > 0:
                 effect.draw(canvas, self.grid)
-        held = None if self.selected is None else self.position.board[self.selected]
-        if held and self._dragged_to:
+        if self._dragged_to and (held := self.held):
             _draw_piece(canvas, held, Vector2(self._dragged_to), self.grid.cell, 1.4)
 
     def _destinations(self) -> Iterator[Mark]:
