@@ -36,8 +36,10 @@ class Engine:
         # The engine takes 0 to mean no seed.
         number = 0 if seed is None else seed % 0x7FFFFFFF + 1
         options = {"Level": level, "Seed": number, "Book": int(book)}
-        # -P keeps any `game` in the current folder from being imported instead of this one.
-        return cls(str(LEVELS[level - 1].name), [sys.executable, "-P", "-m", "game.bot"], options)
+        # A packaged app is its own interpreter. Elsewhere, -P keeps any `game` in the current
+        # folder from being imported instead of this one.
+        arguments = ["--ucci"] if getattr(sys, "frozen", False) else ["-P", "-m", "game.bot"]
+        return cls(str(LEVELS[level - 1].name), [sys.executable, *arguments], options)
 
     @classmethod
     def external(cls, path: str | os.PathLike[str]) -> Self:
