@@ -1,6 +1,6 @@
 """Check the readers against reference files: `python -m tools.check_records FOLDER`.
 
-FOLDER holds open/ with its expected.json, masters.pgn.gz and masters.json.
+FOLDER holds open/ and reported/, each with its expected.json, masters.pgn.gz and masters.json.
 """
 
 import argparse
@@ -49,6 +49,28 @@ def sample_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
                 yield f"{name}: game {number} does not read back from {notation}"
 
 
+def reported_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
+    """Every game's start and moves, and the tags that matter; or a refusal that names a move."""
+    name = case["file"]
+    found = list(read_games(read_file(folder / name)))
+    records = [record for record in found if isinstance(record, Record)]
+    errors = [str(error) for error in found if isinstance(error, RecordError)]
+    if "refused" in case:
+        place = case["refused"].removeprefix("names ")
+        if records or not any(f"{place} " in error for error in errors):
+            yield f"{name}: not refused at {place}: {errors}"
+        return
+    yield from (f"{name}: {error}" for error in errors)
+    games = [{key: summary(record)[key] for key in ("start_fen", "moves")} for record in records]
+    if games != case["games"]:
+        yield f"{name}: {games}, not {case['games']}"
+    for record in records[:1]:
+        tags = {"Result": "*"} | record.tags
+        for tag, value in case.get("tags", {}).items():
+            if tags.get(tag) != value:
+                yield f"{name}: {tag} is {tags.get(tag)!r}, not {value!r}"
+
+
 def masters_failures(path: Path, expected: dict[str, Any]) -> Iterator[str]:
     lines = []
     results: Counter[str | None] = Counter()
@@ -76,10 +98,14 @@ def main() -> None:
     cases = json.loads((folder / "open" / "expected.json").read_text("utf-8"))
     masters = json.loads((folder / "masters.json").read_text("utf-8"))
     failures = [failure for case in cases for failure in sample_failures(folder / "open", case)]
+    reported = json.loads((folder / "reported" / "expected.json").read_text("utf-8"))
+    for case in reported:
+        failures += reported_failures(folder / "reported", case)
     failures += masters_failures(folder / "masters.pgn.gz", masters)
     for failure in failures:
         print(failure)
-    print(f"{len(cases)} files and {masters['games']} master games: {len(failures)} failures")
+    files = len(cases) + len(reported)
+    print(f"{files} files and {masters['games']} master games: {len(failures)} failures")
     sys.exit(1 if failures else 0)
 
 

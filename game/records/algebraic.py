@@ -25,6 +25,7 @@ class Dialect(NamedTuple):
     algebraic: bool = False  # the origin may be left out, and `C3c4` may be a cannon
     cased: bool = False  # a capital is a piece, and a small letter is a file
     soldier_letter: bool = False  # every move begins with its piece
+    vietnamese: bool = False  # `P2.3` advances a cannon, where in WXF it moves a soldier sideways
 
 
 ICCS = Dialect()

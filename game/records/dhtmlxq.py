@@ -7,10 +7,11 @@ from functools import partial
 from game.language import Phrase
 from game.records import limits, playback
 from game.records.errors import RecordError, UnreadableMoveError
+from game.records.fen_text import plain_fen
 from game.records.notation import fold
 from game.records.record import Entry, MoveFailure, Record
 from game.records.tags import labelled, score_of
-from game.rules import Move, Side
+from game.rules import Game, Move, Side
 from game.rules.points import RANKS, Point, point_at
 
 _USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
@@ -76,14 +77,13 @@ def _tags(fields: _Fields) -> dict[str, str]:
 
 
 def _read(fields: _Fields) -> Record:
-    if None in fields.values() or not fields.keys() & {"movelist", "binit"}:
+    if None in fields.values() or not fields.keys() & {"movelist", "binit", "fen"}:
         raise RecordError(Phrase("the game is cut short"))
     limits.check_game_text(sum(len(value or "") for value in fields.values()))
     digits = _digits(fields.get("movelist"))
     limits.check_plies(len(digits) // 4)
     texts = [digits[at : at + 4] for at in range(0, len(digits), 4)]
-    start = _start(_digits(fields.get("binit")) or _USUAL_START)
-    game = playback.set_out(start, _move(digits[:4]), Side.RED)
+    game = _start(fields, _move(digits[:4]))
     for text in texts:
         if not (move := _move(text)):
             raise MoveFailure(game, UnreadableMoveError(text))
@@ -97,7 +97,18 @@ def _read(fields: _Fields) -> Record:
     return Record(playback.with_start(_tags(fields), game), game, comments, variations)
 
 
-def _start(digits: str) -> list[Point | None]:
+def _start(fields: _Fields, first_move: Move | None) -> Game:
+    fen = plain_fen(_plain(fields.get("fen") or ""))
+    if not fen:
+        points = _points(_digits(fields.get("binit")) or _USUAL_START)
+        return playback.set_out(points, first_move, Side.RED)
+    position = playback.placement(fen)
+    game = playback.begun_by(position, first_move)
+    # The FEN's counts hold if its turn does.
+    return playback.start_game(fen) if game.position == position else game
+
+
+def _points(digits: str) -> list[Point | None]:
     squares = [digits[at : at + 2] for at in range(0, len(digits), 2)]
     if len(squares) != 32 or any(s != _ABSENT and not _SQUARE.fullmatch(s) for s in squares):
         raise RecordError(Phrase("'{text}' cannot be read as a position", text=digits))

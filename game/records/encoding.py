@@ -13,11 +13,15 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_CHINESE = ("gb18030", "cp950", "big5hkscs")
 # UTF-8 is among them for the file with one damaged character; the last is Western Windows.
-_CANDIDATES = ("utf-8-sig", "gb18030", "cp950", "big5hkscs", "cp1252")
+_CANDIDATES = ("utf-8-sig", *_CHINESE, "cp1252")
+_SAMPLE_BYTES = 200
 _SAMPLE_RUNS = 300
 _RUN = re.compile(rb"[A-Za-z]?[\x80-\xff][^\n]{0,80}")
 _LONE_ACCENT = re.compile(r"(?<=[A-Za-z])[À-ÿ’](?![^\0-\x7f])|(?<![^\0-\x7f])[À-ÿ](?=[a-z]{2})")
+# A whole word, mostly of plain letters. Chinese read a byte at a time is at least half accents.
+_LATIN_WORD = re.compile(r"(?<![^\0-@\[])[A-Za-zÀ-ÖØ-öø-ÿ’]{2,}(?![^\0-@\]])")
 # The characters of moves, then of tags, then common family names.
 _EXPECTED = frozenset(
     "车車马馬炮砲相象仕士帅帥将將兵卒进進退平前后後一二三四五六七八九１２３４５６７８９"
@@ -41,6 +45,17 @@ def decode(data: bytes) -> str:
     return _decode(data, max(_CANDIDATES, key=lambda name: _score(sample.decode(name, "replace"))))
 
 
+def chinese_encoding(texts: list[bytes]) -> str:
+    """Whether the fields of a binary file are GBK or Big5. Each may be cut inside a character."""
+    sample = [text[:_SAMPLE_BYTES] for text in texts[:_SAMPLE_RUNS]]
+    return max(_CHINESE, key=lambda name: sum(_score(decode_field(text, name)) for text in sample))
+
+
+def decode_field(data: bytes, encoding: str) -> str:
+    """Half a character at the end is left out."""
+    return codecs.getincrementaldecoder(encoding)("replace").decode(data)
+
+
 def _decode(data: bytes, encoding: str, errors: str = "replace") -> str:
     with io.TextIOWrapper(io.BytesIO(data), encoding, errors) as stream:
         text = "".join(iter(lambda: stream.read(CHUNK), ""))
@@ -61,6 +76,10 @@ def _sample(data: bytes) -> bytes:
 def _score(text: str) -> int:
     """How much `text` looks like a record. A wrong decoding yields rare characters."""
     score = len(_LONE_ACCENT.findall(text))
+    for word in _LATIN_WORD.findall(text):
+        accents = sum(not letter.isascii() for letter in word)
+        if 2 * accents < len(word) or (accents == 1 and word[1].islower() and word.istitle()):
+            score += 3 * accents
     for character in text:
         if character in _EXPECTED:
             score += 6

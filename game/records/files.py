@@ -3,17 +3,23 @@
 import gzip
 import io
 import os
-import zlib
 from collections.abc import Iterator
-from pathlib import Path
-from typing import BinaryIO
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NoReturn
 
 from game.language import Phrase
-from game.records import limits
+from game.records import foreign, limits
 from game.records.errors import RecordError
 from game.records.record import Entry, Record
 
 _GZIP_MARK = b"\x1f\x8b"
+_ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a file in a zip
+# A zip often has notes and pictures beside its games, but a file named like these is missed.
+_GAME_SUFFIXES = ".pgn .wxf .xqf .fen .ubb .cbr .cbl .cbf .eglib .mxq .che .ccm .zip .gz".split()
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
@@ -31,7 +37,7 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
         raise RecordError(message) from error
 
 
-def read_stream(stream: BinaryIO | gzip.GzipFile) -> bytes:
+def read_stream(stream: IO[bytes] | gzip.GzipFile) -> bytes:
     """Read to the end, but stop as soon as the size limit is passed."""
     data = io.BytesIO()
     while chunk := stream.read(limits.CHUNK):
@@ -42,21 +48,14 @@ def read_stream(stream: BinaryIO | gzip.GzipFile) -> bytes:
 
 def list_games(data: bytes) -> list[Entry]:
     """Find the games without playing their moves. Raises RecordError if there are none."""
-    # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
-    from game.records import dhtmlxq, encoding, text, xqf
-
     limits.check_size(len(data))
     if data.startswith(_GZIP_MARK):
-        data = _unpack(data)
-    if xqf.recognises(data):
-        return xqf.entries(data)
-    content = encoding.decode(data)
-    if not content or content.isspace():
-        raise RecordError(Phrase("the file is empty"))
-    entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else text.entries(content)
-    if not entries:
-        raise RecordError(Phrase("no game was found: this is not PGN, WXF, XQF, DhtmlXQ or FEN"))
-    return entries
+        with _unpacking(), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
+            data = read_stream(stream)
+    if not data.startswith(_ZIP_MARKS):
+        return _games_in(data)
+    entries = [replace(entry, number=n) for n, entry in enumerate(_zipped_games(data), start=1)]
+    return entries or _no_games()
 
 
 def read_games(data: bytes) -> Iterator[Record | RecordError]:
@@ -73,9 +72,72 @@ def read_games(data: bytes) -> Iterator[Record | RecordError]:
             yield error
 
 
-def _unpack(data: bytes) -> bytes:
+def _games_in(data: bytes) -> list[Entry]:
+    # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
+    from game.records import dhtmlxq, encoding, text, xqf
+
+    foreign.check_bytes(data)
+    if xqf.recognises(data):
+        return xqf.entries(data)
+    content = encoding.decode(data)
+    if not content or content.isspace():
+        raise RecordError(Phrase("the file is empty"))
+    foreign.check_text(content)
+    entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else text.entries(content)
+    return entries or _no_games()
+
+
+def _no_games() -> NoReturn:
+    raise RecordError(Phrase("no game was found: this is not PGN, WXF, XQF, DhtmlXQ or FEN"))
+
+
+def _zipped_games(data: bytes) -> Iterator[Entry]:
+    import zipfile
+
+    from game.records import encoding
+
+    with _unpacking():
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    foreign.check_zip(archive.namelist())
+    limits.check_size(sum(member.file_size for member in archive.infolist()))
+    for member in archive.infolist():
+        name = member.filename
+        if not member.flag_bits & _UTF8_NAME:  # then it is in the code page of whoever zipped it
+            name = encoding.decode(name.encode("cp437", "replace"))
+        path = PurePosixPath(name)
+        if name.endswith("/") or path.name.startswith("."):  # macOS adds a ._twin of each file
+            continue
+        if member.flag_bits & _ENCRYPTED:
+            raise RecordError(Phrase("the zip is locked with a password"))
+        try:
+            with _unpacking(), archive.open(member) as stream:
+                content = read_stream(stream)
+        except RecordError as error:
+            yield _unreadable(name, error)
+            continue
+        try:
+            if content.startswith((_GZIP_MARK, *_ZIP_MARKS)):
+                raise RecordError(Phrase("an archive inside a zip must be unpacked first"))
+            yield from _games_in(content)
+        except RecordError as error:
+            if path.suffix.lower() in _GAME_SUFFIXES:
+                yield _unreadable(name, error)
+
+
+def _unreadable(name: str, error: RecordError) -> Entry:
+    message = Phrase("cannot open {name}: {cause}", name=name, cause=error.message)
+    return Entry(0, {}, partial(_refuse, message))
+
+
+def _refuse(message: Phrase) -> NoReturn:
+    raise RecordError(message)
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
     try:
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
-            return read_stream(stream)
-    except (OSError, EOFError, zlib.error) as error:
+        yield
+    except RecordError:
+        raise
+    except Exception as error:  # each way of packing has errors of its own
         raise RecordError(Phrase("the compressed file is damaged")) from error

@@ -7,6 +7,7 @@ MAX_MEGABYTES = 64
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_PLIES = 5_000
 MAX_NESTING = 200
+MAX_AMBIGUOUS_MOVES = 64  # counted along every reading of a game
 MAX_GAME_CHARACTERS = 2_000_000
 
 # One call into C holds the interpreter lock, so long work goes in pieces of this size.

@@ -4,51 +4,33 @@ import re
 from dataclasses import dataclass, field
 
 from game.language import Phrase
-from game.records import algebraic, chinese, limits, wxf
+from game.records import chinese, limits
 from game.records.errors import RecordError, UnreadableMoveError
 from game.records.notation import fold
+from game.records.numbering import Number, Written
 from game.records.tags import RESULT, score_of, unescape
-
-# A digit may follow a move only as the start of the next move's number.
-_WHOLE = r"(?![0-9]++(?!\.))"
-MOVE = (
-    rf"(?:{chinese.PATTERN}){_WHOLE}|(?:{wxf.PATTERN})(?![a-z0-9])"
-    rf"|(?:{algebraic.PATTERN})(?![a-z0-9]|[-+=.][0-9]++(?!\.))"
+from game.records.tokens import (
+    ANY_MOVE,
+    BLACK,
+    CLEAR_MOVE,
+    MOVE,
+    NUMBER,
+    RED,
+    START,
+    TOKEN,
+    value_of,
 )
-# `a1` or `12.5` can turn up in a title; these cannot, except as moves.
-CLEAR_MOVE = rf"{chinese.PATTERN}|(?<![a-z])(?:{wxf.LETTERED}|{algebraic.COORDINATES})(?![a-z0-9])"
+from game.rules import Side
 
-_TOKENS = {
-    "comment": r"\{[^}]*+\}|｛[^｛｝]*+｝|/\*.*?\*/",
-    "semicolon": ";",
-    "ignored_line": r"(?<![^\n])(?:%|//)[^\n]*",
-    "start": r"START\s*\{",
-    "end": r"\}\s*END\b",
-    "unclosed": r"[{｛]|/\*",
-    "move": MOVE,
-    "result": rf"(?:{RESULT})(?![a-z0-9])",
-    "label": r"(?:moves?|red|black|[红紅黑]方?|[着著走]法|棋[谱譜]) ?:|moves\b|第 ?\d+ ?回合:?",
-    "number": r"[0-9]{1,6} ?[.、:](?![0-9]{2}\b(?![+=.]))|[0-9]{1,3}(?![0-9a-z])",
-    "open": r"\(",
-    "close": r"\)",
-    "star": r"\*+",
-    "pass": r"--(?![-+])",
-    "mark": r"\$[0-9]+|[-=_~─━═]{3,}|[.…!?,、。；|]+|\+/-|-/\+|[-+#=±∓∞]",
-    "word": r"[^\s(){};]+|\S",
-}
-_TOKEN = re.compile(
-    r"\s*+(?:" + "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()) + ")",
-    re.IGNORECASE | re.DOTALL,
-)
 _CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
-_ANY_MOVE = re.compile(rf"(?<![a-z0-9])(?:{MOVE})", re.IGNORECASE)
-_ONLY_MOVES = re.compile(rf"(?>{MOVE}|{RESULT}|[0-9]+\.|[\s;!?+#*])*+", re.IGNORECASE)
-_START = re.compile(_TOKENS["start"], re.IGNORECASE)
+_PLAY = re.compile(rf"[^\S\n]*+(?:(?P<number>{NUMBER})[). …]*+)?(?:{MOVE}|{RESULT})", re.IGNORECASE)
+_ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
+_REMARK = re.compile(rf"{RED}|{BLACK}|[双雙]方|[均和][势勢棋局]|draw", re.IGNORECASE)
 _DAMAGED_PLAY = re.compile(
     rf"""
       ^[0-9]{{1,3}}\ ?[.)](?![0-9])  # a move number
     | (?<!\w)(?:{chinese.PIECE}{chinese.NUMBER}\w?\w?|\w?\w{chinese.WAY}{chinese.NUMBER})(?!\w)
-    | (?<!\S)[a-z][0-9]{{1,2}}(?:[-+=.]|-?[a-z])[0-9]{{0,2}}(?!\S)  # WXF or ICCS
+    | (?<!\S)[a-z][0-9]{{1,2}}(?:[-+=./]|-?[a-z])[0-9]{{0,2}}(?!\S)  # in letters
     | (?:[1-9rnbakcphe]{{1,9}}/){{3}}  # a FEN
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -59,10 +41,10 @@ _SHORT_HEADING = re.compile(rf"(?!{chinese.PIECE}|[前中后後一二三四五])
 
 @dataclass
 class MainLine:
-    """What the text says, up to `error` if it has one."""
+    """What the text says, in the order in which it is written. With an `error` it is not whole."""
 
-    moves: list[str] = field(default_factory=list)
-    comments: dict[int, list[str]] = field(default_factory=dict)
+    moves: list[Written] = field(default_factory=list)
+    first_comments: list[str] = field(default_factory=list)  # above the moves
     variations: bool = False
     result: str | None = None
     error: RecordError | None = None
@@ -82,21 +64,29 @@ class _Scanner:
         self.is_pgn = is_pgn
         self.line = MainLine()
         self.at = 0
+        self.row = 0
+        self.row_is_new = True
+        self.number: Number | None = None  # waiting for its move
+        self.label: Side | None = None
+        self.passed = False  # `--` has held Red's place
         self.depth = 0
         self.bracket = 0  # where the outermost open bracket's text begins
         self.bracket_has_moves = False
         self.inside_start = False  # between WXF's START{ and }END
         self.finished = False
         self.stray: str | None = None  # the first word of prose below the last move
+        self.damage: str | None = None  # the first word that should have been a move
         # What looking ahead has shown, kept so that no text is searched twice.
         self.next_move = -1
         self.parted_until = 0
 
     def run(self) -> None:
-        while not self.line.error and (token := _TOKEN.match(self.folded, self.at)):
+        while not self.line.error and (token := TOKEN.match(self.folded, self.at)):
             kind = token.lastgroup
             assert kind
             start, self.at = token.span(kind)
+            if self.folded.find("\n", token.start(), start) >= 0:
+                self.new_row()
             if kind == "unclosed" and self.finished:
                 self.at = len(self.folded)
             elif kind == "unclosed":
@@ -105,10 +95,18 @@ class _Scanner:
                 self.in_brackets(kind, start)
             else:
                 self.on_main_line(kind, start)
-        if self.depth:
+            self.row_is_new = False
+        if self.damage:
+            self.line.error = UnreadableMoveError(self.damage)
+        elif self.depth:
             self.fail(Phrase("a variation is never closed"))
         elif self.inside_start:
             self.fail(Phrase("the game is cut short"))
+
+    def new_row(self) -> None:
+        self.row, self.row_is_new, self.label = self.row + 1, True, None
+        if self.number and not self.number.punctuated:
+            self.number = None  # a page number, perhaps
 
     def on_main_line(self, kind: str, start: int) -> None:
         text = self.text[start : self.at]
@@ -118,12 +116,13 @@ class _Scanner:
             case "move" if self.finished:
                 self.fail(Phrase("'{text}' comes after the end of the game", text=text))
             case "move":
-                self.line.moves.append(text)
-                limits.check_plies(len(self.line.moves))
+                self.move(start)
             case "comment":
                 self.comment(text[2:-2] if text[0] in "/／" else text[1:-1])
-            case "semicolon":
-                self.semicolon()
+            case "semicolon" if not self.parts_moves(start):
+                end = self.line_end()
+                self.comment(self.text[self.at : end])
+                self.at = end
             case "result":
                 self.result(start)
             case "star":
@@ -132,14 +131,16 @@ class _Scanner:
             case "start" | "end":
                 self.inside_start = kind == "start"
                 self.finished = kind == "end"
-            case "number" if self.folded.startswith(")", self.at):
-                self.at += 1
-            case "number" if not self.is_pgn and not self.finished:
-                self.stray = None  # it was a note between two numbered lines
+            case "red" | "black":
+                self.label = Side(kind)
+            case "number" | "bare_number":
+                self.move_number(start, punctuated=kind == "number")
             case "open" if not self.finished:
                 self.depth, self.bracket, self.bracket_has_moves = 1, self.at, False
+            case "blank" | "pass" if self.number:
+                self.number = self.number._replace(dotted=True)
             case "pass" if not self.line.moves:
-                pass  # it holds Red's place when Black begins
+                self.passed = True
             case "word" | "close" | "pass" | "open":
                 self.prose(start)
 
@@ -160,20 +161,55 @@ class _Scanner:
             elif not inside.isdigit():
                 self.comment(inside)
 
-    def comment(self, text: str) -> None:
-        if text := text.strip():
-            self.line.comments.setdefault(len(self.line.moves), []).append(unescape(text))
+    def move(self, start: int) -> None:
+        text, folded = self.text[start : self.at], self.folded[start : self.at]
+        label = Side.BLACK if self.passed else self.label
+        self.line.moves.append(Written(text, folded, self.row, self.number, label))
+        if self.number:  # a label after a number is for one move; any other, for its row
+            self.label = None
+        self.number, self.passed = None, False
+        limits.check_plies(len(self.line.moves))
 
-    def semicolon(self) -> None:
-        """It starts a comment in PGN, but in a bare list it may only part the moves."""
-        if self.at <= self.parted_until:
-            return
+    def move_number(self, start: int, punctuated: bool) -> None:
+        value = value_of(self.folded[start : self.at])
+        if self.folded.startswith(")", self.at):
+            self.at, punctuated = self.at + 1, True
+        is_aside = self.folded[start] in "([" and self.number and not self.row_is_new
+        if not is_aside:  # as the minutes are in `12. (3) C2=5`
+            self.number = Number(value, punctuated, self.row_is_new)
+        if self.finished and self.row_is_new:
+            # The last column can end above the foot of the first.
+            numbers = [move.number.value for move in self.line.moves if move.number]
+            self.finished = value in numbers or not 0 < value < max(numbers, default=0)
+        elif not self.is_pgn and not self.finished:
+            self.stray = None  # it was a note between two numbered lines
+
+    def comment(self, text: str) -> None:
+        moves = self.line.moves
+        if text := text.strip():
+            (moves[-1].comments if moves else self.line.first_comments).append(unescape(text))
+
+    def parts_moves(self, start: int) -> bool:
+        """A semicolon starts a comment in PGN, but people also put one between moves."""
+        if self.finished:
+            return False
+        if start < self.parted_until:
+            return bool(ANY_MOVE.search(self.folded, self.at, self.parted_until))
         end = self.line_end()
-        if not self.is_pgn and _ONLY_MOVES.fullmatch(self.folded, self.at, end):
-            self.parted_until = end
+        first = _PLAY.match(self.folded, self.at, end)
+        follows_closely = bool(self.folded[start - 1 : start].strip())
+        only_play = bool(first and _ONLY_PLAY.fullmatch(self.folded, self.at, end))
+        more = any(map(_PLAY.match, self.folded[self.at : end].split(";")[1:]))
+        if not self.is_pgn:
+            parts = more or only_play or bool(first and follows_closely)
+        elif not first or self.row_is_new:
+            parts = False
+        elif first["number"]:
+            parts = more or follows_closely or (only_play and not self.play_follows(end))
         else:
-            self.comment(self.text[self.at : end])
-            self.at = end
+            parts = more or (follows_closely and only_play)
+        self.parted_until = end if parts else 0
+        return parts
 
     def result(self, start: int) -> None:
         self.line.result = self.line.result or score_of(self.folded[start : self.at])
@@ -182,22 +218,31 @@ class _Scanner:
 
     def prose(self, start: int) -> None:
         """Pass over a title or a footer. Anything that could be a damaged move is an error."""
-        word = self.text[start : self.at]
-        first = self.folded.rfind("\n", 0, start) + 1
-        last = self.line_end()
+        if self.damage:
+            return
+        word, last = self.text[start : self.at], self.line_end()
+        # A remark such as "Red stands better" may share a row with the moves before it.
+        is_remark = bool(self.line.moves and _REMARK.match(self.folded, start))
+        first = start if is_remark else self.folded.rfind("\n", 0, start) + 1
         row = self.folded[first:last].strip()
         if self.finished:
-            self.at = last
+            pass
         elif self.inside_start or _CLEAR_MOVE.search(row) or _DAMAGED_PLAY.search(row):
-            self.line.error = UnreadableMoveError(word)
+            self.unreadable(start)
         elif not self.line.moves and self.play_follows(last):
-            self.at = last
-        elif _is_prose(row) and not _ANY_MOVE.search(row):
+            pass
+        elif _is_prose(row) and not ANY_MOVE.search(row):
             self.stray = self.stray or word
             self.comment(self.text[start:last])
-            self.at = last
         else:
-            self.line.error = UnreadableMoveError(word)
+            self.unreadable(start)
+        if not self.damage:
+            self.at, self.number = last, None
+
+    def unreadable(self, start: int) -> None:
+        """Give it a move's place and read on, since in columns later text holds earlier moves."""
+        self.damage = self.text[start : self.at]
+        self.move(start)
 
     def line_end(self) -> int:
         end = self.folded.find("\n", self.at)
@@ -205,7 +250,7 @@ class _Scanner:
 
     def play_follows(self, at: int) -> bool:
         if self.next_move < at:
-            found = _ANY_MOVE.search(self.folded, at) or _START.search(self.folded, at)
+            found = ANY_MOVE.search(self.folded, at) or START.search(self.folded, at)
             self.next_move = found.start() if found else len(self.folded)
         return self.next_move < len(self.folded)
 

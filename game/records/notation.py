@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.records import algebraic, chinese, relative, wxf
+from game.records import algebraic, chinese, relative, vietnamese, wxf
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, UnreadableMoveError
 from game.rules import Move, Position
 from game.rules.moves import is_legal
@@ -18,6 +18,7 @@ class Notation(StrEnum):
     WXF = "wxf"
     CHINESE = "chinese"
     ICCS = "iccs"
+    VIETNAMESE = "vietnamese"
 
 
 def fold(text: str) -> str:
@@ -29,6 +30,15 @@ def write_move(
     position: Position, move: Move, notation: Notation, traditional: bool = False
 ) -> str:
     """The text of `move`, played from `position`. `traditional` affects Chinese alone."""
+    text = write_listed_move(position, move, notation, traditional)
+    # With no game around it, a cannon's P2.3 would be read as WXF if a soldier can do that.
+    if notation == Notation.VIETNAMESE and _legal(position, text, algebraic.ICCS):
+        return f"Ph{text[1:]}"
+    return text
+
+
+def write_listed_move(position: Position, move: Move, notation: Notation, traditional: bool) -> str:
+    """As `write_move`, for a list whose notation is known."""
     match Notation(notation):
         case Notation.WXF:
             return wxf.write(position, move)
@@ -36,17 +46,32 @@ def write_move(
             return chinese.write(position, move, traditional)
         case Notation.ICCS:
             return move.iccs()
+        case Notation.VIETNAMESE:
+            return vietnamese.write(position, move)
 
 
 def read_move(position: Position, text: str) -> Move:
-    """The legal move that `text` names in WXF, Chinese, ICCS or algebraic with ranks 0 to 9.
+    """The legal move that `text` names in any notation. Algebraic ranks run from 0 to 9.
 
+    Text that is a legal move in both WXF and Vietnamese is taken as WXF.
     Raises UnreadableMoveError, IllegalMoveTextError or AmbiguousMoveError.
     """
+    return read_typed_move(position, text, Notation.WXF)
+
+
+def read_typed_move(position: Position, text: str, shown: Notation) -> Move:
+    """As `read_move`, but Vietnamese comes before WXF if it is the notation `shown`."""
     text = text.strip()
     compact = "".join(fold(text).split()).rstrip("!?")
     dialect = algebraic.ICCS if algebraic.fits(compact, algebraic.ICCS) else algebraic.ALGEBRAIC
-    return _only_legal(position, text, _named_moves(position, compact, dialect))
+    prefers = shown is Notation.VIETNAMESE
+    first, second = (dialect._replace(vietnamese=each) for each in (prefers, not prefers))
+    named = _named_moves(position, compact, first)
+    if named is None or (
+        not _legal(position, compact, first) and _legal(position, compact, second)
+    ):
+        named = _named_moves(position, compact, second)
+    return _only_legal(position, text, named)
 
 
 def read_recorded_move(position: Position, text: str, dialect: algebraic.Dialect) -> Move:
@@ -55,11 +80,16 @@ def read_recorded_move(position: Position, text: str, dialect: algebraic.Dialect
 
 
 def _named_moves(position: Position, text: str, dialect: algebraic.Dialect) -> list[Move] | None:
-    if said := chinese.parse(text) or wxf.parse(text):
+    letters = vietnamese if dialect.vietnamese else wxf
+    if said := chinese.parse(text) or letters.parse(text):
         return relative.named_moves(position, said)
     if algebraic.fits(text, dialect):
         return algebraic.named_moves(position, text, dialect)
     return None
+
+
+def _legal(position: Position, text: str, dialect: algebraic.Dialect) -> bool:
+    return any(is_legal(position, move) for move in _named_moves(position, text, dialect) or ())
 
 
 def _only_legal(position: Position, text: str, named: list[Move] | None) -> Move:

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.records.notation import Notation, fold, write_move
+from game.records.fen_text import plain_fen
+from game.records.notation import Notation, write_listed_move
 from game.records.record import Record
 from game.records.tags import NOTATION_NAMES, SCORES, escape, pgn_name
 from game.rules import START_FEN, Game, PositionError, Side
 
-_FORMATS = {Notation.ICCS: "ICCS", Notation.WXF: "WXF", Notation.CHINESE: "Chinese"}
+_FORMATS = {
+    Notation.ICCS: "ICCS",
+    Notation.WXF: "WXF",
+    Notation.CHINESE: "Chinese",
+    Notation.VIETNAMESE: "Vietnamese",
+}
 _CONTROLS = r"\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff"
 _UNSAFE_IN_VALUE = rf"[\n{_CONTROLS}]"
 # Readers trim a comment, and many take a line that begins with `[` for the next game.
@@ -29,7 +35,7 @@ def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: b
 
 def _starts_from(game: Game, fen: str) -> bool:
     with suppress(PositionError):
-        return Game(fold(fen).strip() or START_FEN).start_fen == game.start_fen
+        return Game(plain_fen(fen) or START_FEN).start_fen == game.start_fen
     return False
 
 
@@ -49,7 +55,7 @@ def _move_lines(record: Record, notation: Notation, traditional: bool) -> Iterat
             if words:
                 yield " ".join(words)
             words = [f"{game.move_number(ply)}{'.' if position.turn is Side.RED else '...'}"]
-        text = write_move(position, move, notation, traditional)
+        text = write_listed_move(position, move, notation, traditional)
         # Xiangqi programs expect PGN's ICCS in this form.
         words.append(f"{text[:2]}-{text[2:]}".upper() if notation == Notation.ICCS else text)
         words += _comment(record, ply + 1)

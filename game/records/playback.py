@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.language import Phrase
-from game.records import algebraic
+from game.records import algebraic, limits, vietnamese, wxf
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, RecordError
-from game.records.notation import fold, read_recorded_move
+from game.records.notation import Notation, fold, read_recorded_move
 from game.records.record import MoveFailure
 from game.rules import START_FEN, Game, IllegalMoveError, Move, Position, PositionError, Side
-from game.rules.fen import PIECES, write_fen
+from game.rules.fen import PIECES, parse_fen, write_fen
 from game.rules.pieces import Piece
 from game.rules.points import POINTS, Point, point_name
 
@@ -24,32 +24,79 @@ def start_game(fen: str) -> Game:
         raise RecordError(Phrase(error.flaw, **error.details)) from error
 
 
+def placement(fen: str) -> Position:
+    """The position of a well-formed FEN, whether or not it is possible with that side to move."""
+    try:
+        return parse_fen(fen).position
+    except PositionError as error:
+        raise RecordError(Phrase(error.flaw, **error.details)) from error
+
+
 def play_texts(start: Game, texts: list[str], tags: dict[str, str]) -> Game:
-    """Play written moves, under the one numbering of ranks that makes them all legal."""
-    games: dict[int, Game] = {}
+    """Play written moves, in the one dialect and with the one reading that make them all legal."""
+    games: dict[algebraic.Dialect, Game] = {}
     failures = []
     folded = [fold(text) for text in texts]
-    for dialect in algebraic.dialects(folded, tags):
-        game = start.copy()
+    for dialect in _dialects(folded, tags):
         try:
-            for text in texts:
+            games[dialect] = _only_reading(start, texts, dialect)
+        except MoveFailure as failure:
+            failures.append(failure)
+    if not games:
+        raise max(failures, key=lambda failure: len(failure.game.moves))
+    if len(games) > 1 and not any(dialect.vietnamese for dialect in games):
+        is_plain = algebraic.ICCS in games
+        usual = 0 if is_plain else algebraic.usual_first_rank(folded, tags)
+        games = {each: game for each, game in games.items() if usual in (None, each.first_rank)}
+    first, *others = games.values()
+    for other in others:
+        _check_same(first, other, texts)
+    return first
+
+
+def _dialects(texts: list[str], tags: dict[str, str]) -> list[algebraic.Dialect]:
+    """WXF and Vietnamese give P, B, `.` and `-` other meanings, and a game keeps to one of them."""
+    dialects = algebraic.dialects(texts, tags)
+    in_vietnamese = [dialects[0]._replace(vietnamese=True)]
+    fitting = sum(bool(vietnamese.parse(text)) for text in texts)
+    if not fitting:
+        return dialects
+    lead = fitting - sum(bool(wxf.parse(text)) for text in texts)
+    named = tags.get("Format", "").lower()
+    if not lead and named not in (Notation.WXF, Notation.VIETNAMESE):
+        return dialects + in_vietnamese
+    return in_vietnamese if lead > 0 or (not lead and named == Notation.VIETNAMESE) else dialects
+
+
+def _only_reading(start: Game, texts: list[str], dialect: algebraic.Dialect) -> Game:
+    """A move that is ambiguous alone is followed each way, since later moves may settle it."""
+    untried, forks = [start.copy()], 0
+    whole: list[Game] = []
+    failures = []
+    while untried and len(whole) < 2:
+        game = untried.pop()
+        try:
+            for text in texts[len(game.moves) :]:
                 game.play(read_recorded_move(game.position, text, dialect))
+        except AmbiguousMoveError as error:
+            forks += 1
+            if forks > limits.MAX_AMBIGUOUS_MOVES:
+                raise MoveFailure(game, error) from error
+            untried += map(game.after, error.moves)
         except RecordError as error:
             failures.append(MoveFailure(game, error))
         else:
-            if not dialect.algebraic:
-                return game
-            games[dialect.first_rank] = game
-    if not games:
+            whole.append(game)
+    if not whole:
         raise max(failures, key=lambda failure: len(failure.game.moves))
-    if len(games) == 1:
-        return next(iter(games.values()))
-    if (first_rank := algebraic.usual_first_rank(folded, tags)) is not None:
-        return games[first_rank]
-    for ply, readings in enumerate(zip(games[0].moves, games[1].moves, strict=True)):
+    _check_same(whole[0], whole[-1], texts)
+    return whole[0]
+
+
+def _check_same(one: Game, other: Game, texts: list[str]) -> None:
+    for ply, readings in enumerate(zip(one.moves, other.moves, strict=True)):
         if readings[0] != readings[1]:
-            raise MoveFailure(games[0].copy(ply), AmbiguousMoveError(texts[ply], list(readings)))
-    return games[0]
+            raise MoveFailure(one.copy(ply), AmbiguousMoveError(texts[ply], list(readings)))
 
 
 def set_out(points: Sequence[Point | None], first_move: Move | None, turn: Side) -> Game:
@@ -60,12 +107,17 @@ def set_out(points: Sequence[Point | None], first_move: Move | None, turn: Side)
             if board[point]:
                 raise RecordError(Phrase("two pieces stand on {point}", point=point_name(point)))
             board[point] = piece
-    if first_move and (mover := board[first_move.origin]):
-        return start_game(write_fen(Position(tuple(board), mover.side)))
+    return begun_by(Position(tuple(board), turn), first_move)
+
+
+def begun_by(position: Position, first_move: Move | None) -> Game:
+    """A game from a position whose turn is only a guess."""
+    if first_move and (mover := position.board[first_move.origin]):
+        return start_game(write_fen(position.with_turn(mover.side)))
     # With no move to go by, a side that is in check must be the one to move.
     with suppress(RecordError):
-        return start_game(write_fen(Position(tuple(board), turn)))
-    return start_game(write_fen(Position(tuple(board), turn.opponent)))
+        return start_game(write_fen(position))
+    return start_game(write_fen(position.with_turn(position.turn.opponent)))
 
 
 def play_move(game: Game, move: Move, text: str) -> None:

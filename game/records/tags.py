@@ -2,7 +2,7 @@
 
 import re
 
-NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "san", "algebraic", "uci", "ucci")
+NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "vietnamese", "san", "algebraic", "uci", "ucci")
 
 _USUAL = (
     "Game Title Event Site Date Round Red RedTeam RedElo Black BlackTeam BlackElo Result "

@@ -5,131 +5,34 @@ All four are headers followed by moves, and people mix them, so one reader takes
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from game.language import Phrase
-from game.records import limits, movetext, playback
-from game.records.errors import RecordError
-from game.records.movetext import CLEAR_MOVE, MOVE
+from game.records import limits
+from game.records.landmarks import LANDMARK
 from game.records.notation import fold
-from game.records.record import Entry, MoveFailure, Record
-from game.records.tags import NOTATION_NAMES, RESULT, labelled, pgn_name, score_of, unescape
+from game.records.record import Entry
+from game.records.section import ENDING, GLANCE, MOVES, NUMBERED, Section
+from game.records.tags import labelled, pgn_name, score_of, unescape
+from game.records.tokens import ANY_MOVE, NUMBER
 from game.rules import START_FEN
 
-_SPACE = r"[^\S\n]"
-_NAME = rf"{_SPACE}*+(?P<{{}}>[^\s\"“＂'\[\]]++){_SPACE}*+"
-# Each branch begins with one fixed character, which lets the search skip the rest quickly.
-_LANDMARK = re.compile(
-    rf"""
-    # Comments, so that nothing inside one is taken for a header.
-      \{{(?<!START\{{)[^{{}}]*+\}} | ｛[^｛｝]*+｝ | /\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/ | ;[^\n]*+
-    # A tag as PGN defines it, then one with unescaped or curly quotes.
-    | \[{_NAME.format("name")}"(?P<value>(?:[^"\\]|\\.)*+)"{_SPACE}*+\](?!{_SPACE}*+[^\n\[{{]*"\])
-    | \[{_NAME.format("loose_name")}["“”＂'](?P<loose_value>[^\n\[]*)["“”＂']{_SPACE}*+\]
-    # What may begin a line: move 1, a FEN, a WXF header, or a label such as 红方：
-    | \n[^\S\n]*+\ufeff?(?:
-          (?P<one>[1１][.．、](?![0-9]))
-        | (?![0-9]++\.|\[\ ?\w++\ ?["“”＂'])(?:
-              (?P<fen>(?:\[?(?:position\ )?fen\W{{1,9}}|\w{{1,12}}[ :：]\s*+)?["'`]?
-                  (?P<board>\w{{1,20}}+(?:[/／]\w{{0,20}}+){{5,20}}+)
-                  (?P<fields>(?:{_SPACE}++(?!moves)[a-zａ-ｚ]++(?!\w))?
-                      (?:{_SPACE}++(?:[-－]?\d++|[-－])(?![^\s"'`\]])){{0,4}})["'`]?\]?)
-            | (?P<start>START\s*+\{{)
-            | (?P<startpos>(?:position\ )?startpos\b)
-            | (?P<keyword>(?:FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT|SITE|ROUND|AUTHOR)\b
-                  (?!\ ?[:：]))(?P<setting>[^\n]*)
-            | (?P<labelled>[^\n:：\[{{;]{{1,20}}+[:：])
-            | (?P<wide_tag>［[^\n]*)
-            | %[^\n]*
-          ))
-    # Anything else that sets out to be a tag.
-    | \[(?<![^\s\ufeff]\[)(?P<odd_tag>\w{{1,200}}+{_SPACE}++"[^\n]*)
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
 _WHOLE_LINE_TAG = re.compile(r'\[?(\w+)\s*"(.*)"\s*\]\s*')
 _LABEL = re.compile(r"(?<=\s)((?:[红紅黑]\s{1,8})?[^\s:：]{1,20})\s?[:：]")
-_MOVES = re.compile(
-    rf"(?m)^[^\w\n]{{0,40}}+(?:\d{{1,4}}\W{{0,9}}|moves?\W{{1,9}}|\w{{1,9}}:\s*)?(?:{CLEAR_MOVE})"
-    rf"|(?<!\w)\d{{1,4}}\.[\s.]{{0,40}}(?:{MOVE})"
-    rf"|^{_SPACE}*+(?:{MOVE})[+#]?(?:\s++(?:{MOVE})|$)",
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+_LAST_PARAGRAPH = re.compile(r"\n[^\S\n]*+((?:\n[^\S\n]*+[^\n]++)++)\Z")
+_ESCAPED = re.compile(r'\\(["\\])')
+_NUMBER = re.compile(rf"\s*+#?(?:{NUMBER})\)?(?P<dots> *+(?:\.\.|…))?", re.IGNORECASE)
+_SENTENCE_END = tuple(".,:!?。")
+_NAMES_A_GAME = re.compile(
+    r"\w (?:-|vs?\.?|先?[胜勝负負和对對]) \w"
+    r"|\b(?:game|board|round|ván|bàn) ?[0-9]|第.{1,4}[局盘盤台轮輪]",
     re.IGNORECASE,
 )
-_ENDING = re.compile(rf"(?<![\w/.-])({RESULT}|\*|\}}\s*END)\s*$", re.IGNORECASE)
-_NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.．、](?!\d)")
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
-_SECOND_MOVE = re.compile(r"(?<!\S)[2２][.．、]")
-_DIAGRAM = re.compile(r"\A(?![{;]).*?初始局面 ?[:：]", re.DOTALL)
-_ESCAPED = re.compile(r'\\(["\\])')
-_GLANCE = 200  # characters enough to see how a stretch of text begins or ends
-_PAGE = 2000  # and enough to hold the headers of a game
-
-
-@dataclass
-class _Section:
-    """The headers and the text of one game."""
-
-    tags: dict[str, str] = field(default_factory=dict)
-    parts: list[str] = field(default_factory=list)
-    size: int = 0
-    is_pgn: bool = False
-    played: bool = False  # its moves have begun, so a header belongs to the next game
-    ended: bool = False
-    numbered: bool = False
-    depth: int = 0
-    damaged_tag: str | None = None
-
-    @property
-    def is_game(self) -> bool:
-        return self.is_pgn or self.played or "FEN" in self.tags
-
-    def add(self, text: str) -> None:
-        """Take in text that is outside any comment."""
-        self.parts.append(text)
-        if not text or text.isspace():
-            return
-        self.depth += text.count("(") - text.count(")")
-        self.numbered = self.numbered or bool(_SECOND_MOVE.search(text))
-        self.ended = self.ended or any(
-            _ENDING.search(fold(row[-30:])) for row in text[-_GLANCE:].rsplit("\n", 6)[-6:]
-        )
-        self.played = self.played or self._shows_play(text)
-
-    def _shows_play(self, text: str) -> bool:
-        if self.is_pgn and (self.ended or _NUMBERED.search(text)):
-            return True
-        return bool(_MOVES.search(fold(text[: limits.CHUNK])))
-
-    def read(self) -> Record:
-        limits.check_game_text(self.size)
-        if self.damaged_tag:
-            raise RecordError(Phrase("'{text}' cannot be read as a tag", text=self.damaged_tag))
-        line = movetext.scan("".join(self.parts), self.is_pgn)
-        if "FEN" not in self.tags and any(map(_DIAGRAM.search, self.parts)):
-            raise RecordError(Phrase("the start position is a drawing, which cannot be read"))
-        start = playback.start_game(fold(self.tags.get("FEN", "")).strip() or START_FEN)
-        game = playback.play_texts(start, line.moves, self.tags)
-        if line.error:
-            raise MoveFailure(game, line.error)
-        tags = dict(self.tags)
-        if line.result:
-            tags.setdefault("Result", line.result)
-        comments = {ply: "\n".join(texts) for ply, texts in line.comments.items()}
-        return Record(tags, game, comments, line.variations)
-
-    def entry(self, number: int) -> Entry:
-        # The notation belongs to the file, not to the game.
-        if self.tags.get("Format", "?").lower() in NOTATION_NAMES:
-            del self.tags["Format"]
-        tail = self.parts[-1][-40:] if self.parts else ""
-        ending = "Result" not in self.tags and _ENDING.search(fold(tail))
-        if ending and (score := score_of(ending[1])):
-            self.tags["Result"] = score
-        return Entry(number, dict(self.tags), self.read)
+_PAGE = 2000  # characters enough to hold the headers of a game
+_TITLE_ROWS = 5
 
 
 def entries(text: str) -> list[Entry]:
-    games: list[_Section] = []
+    games: list[Section] = []
     for section in _Splitter(text).sections():
         if section.is_game:
             games.append(section)
@@ -141,16 +44,16 @@ def entries(text: str) -> list[Entry]:
 class _Splitter:
     def __init__(self, text: str) -> None:
         self.text = "\n" + text
-        self.done: list[_Section] = []
-        self.section = _Section()
+        self.done: list[Section] = []
+        self.section = Section()
         self.section_start = 0
         self.taken = 0  # the text before this has been given to a section
 
-    def sections(self) -> Iterator[_Section]:
+    def sections(self) -> Iterator[Section]:
         at = 0
         while at < len(self.text):
             horizon = self.section_start + limits.MAX_GAME_CHARACTERS + 1
-            if found := _LANDMARK.search(self.text, at, horizon):
+            if found := LANDMARK.search(self.text, at, horizon):
                 at = self.meet(found)
             elif horizon >= len(self.text):
                 break
@@ -171,7 +74,9 @@ class _Splitter:
         """Deal with one landmark, and say where the search goes on."""
         section, kind = self.section, found.lastgroup
         match kind:
-            case None:
+            case "after_semicolon" if MOVES.match(fold(found[kind][:GLANCE])):
+                self.take(found.end())  # it may only part the moves
+            case None | "after_semicolon":
                 self.take(found.start())
                 section.parts.append(found[0])
                 self.taken = found.end()
@@ -186,7 +91,7 @@ class _Splitter:
                     self.tag(found, found[kind].split()[0], "")
                     self.section.damaged_tag = found[0]
             case "fen":
-                self.header(found.start(), found.end(), {"FEN": found["board"] + found["fields"]})
+                self.position(found)
             case "startpos":
                 self.header(found.start(), found.end(), {"FEN": START_FEN})
             case "start":
@@ -194,6 +99,8 @@ class _Splitter:
                 self.section.played = True
             case "one":
                 self.first_move(found.start())
+            case "blank_line" if not section.is_pgn:
+                self.new_paragraph(found.start(), found.end())
             case "setting" if not section.is_pgn and self.is_keyword(found):
                 self.labels(found.start(), found.end(), [(found["keyword"], found["setting"])])
             case "labelled" if not section.is_pgn and labelled(found["labelled"][:-1]):
@@ -201,6 +108,12 @@ class _Splitter:
             case "setting":
                 return found.end("keyword")
         return found.end()
+
+    def position(self, found: re.Match[str]) -> None:
+        tags = {"FEN": found["board"] + found["fields"]}
+        if title := (found["title"] or "").strip():
+            tags["Title"] = title
+        self.header(found.start(), found.end(), tags)
 
     def is_keyword(self, found: re.Match[str]) -> bool:
         """Whether this is a WXF header rather than a line of prose such as "Red wins"."""
@@ -211,9 +124,9 @@ class _Splitter:
         self.take(found.start())
         ahead = self.text[found.end() : found.end() + _PAGE]
         row, label = ahead.partition("\n")[0], found["labelled"][:-1]
-        if labelled(label) in ("Red", "Black") and _MOVES.match(fold(row)):
+        if labelled(label) in ("Red", "Black") and MOVES.match(fold(row)):
             return found.end()
-        if self.section.played and (number := _NUMBERED.search(ahead)) and int(number[1]) > 1:
+        if self.section.played and (number := NUMBERED.search(ahead)) and int(number[1]) > 1:
             return found.end()
         pairs, start = [], 0
         for cell in _LABEL.finditer(row):
@@ -251,7 +164,7 @@ class _Splitter:
         if self.section.played or any(map(self.repeats, tags)):
             self.begin()
         elif not self.section.is_game:  # text above the first header is a title
-            self.section = _Section(self.section.tags)
+            self.section = Section(self.section.tags, title=self.section.heading())
         self.section.tags |= tags
         self.taken = end
 
@@ -265,16 +178,44 @@ class _Splitter:
 
     def first_move(self, start: int) -> None:
         """With no headers between two games, only the numbering shows the second."""
-        self.take(start)
+        self.take(self.title_above(start))
         section = self.section
-        restarts = section.ended or (section.numbered and not section.is_pgn)
-        if (
-            section.played
-            and restarts
-            and section.depth <= 0
-            and _MOVES.match(fold(self.text[start + 1 : start + _GLANCE]))
-        ):
+        if not section.played or section.depth > 0:
+            return
+        row = fold(self.text[start + 1 : start + GLANCE])
+        number = _NUMBER.match(row)
+        parted = self.taken < start or self.text[start - 1] == "\n"
+        restarts = number and not number["dots"] and section.has_moves(1 if parted else 2)
+        if (section.ending or restarts) and MOVES.match(row):
             self.begin()
+
+    def title_above(self, start: int) -> int:
+        """Where the paragraph that ends at `start` begins, if it is only a title."""
+        above = _LAST_PARAGRAPH.search(self.text, max(self.taken - 1, start - GLANCE), start)
+        if not above or ANY_MOVE.search(rows := fold(above[1])) or ENDING.search(rows):
+            return start
+        return max(self.taken, above.start(1))
+
+    def new_paragraph(self, blank: int, start: int) -> None:
+        """With no numbers either, a game ends at its result or at the title of the next."""
+        self.take(blank)
+        earlier = self.section
+        if not earlier.played:
+            return
+        rows = [row for row in fold(self.text[start : start + _PAGE]).split("\n") if row.strip()]
+        count = next((n for n, row in enumerate(rows[:_TITLE_ROWS]) if MOVES.match(row)), None)
+        if count is None or _NUMBER.match(rows[count]) or earlier.depth or not earlier.has_moves(1):
+            return
+        title = [row.strip() for row in rows[:count]]
+        if any(map(ENDING.match, title)) or any(labelled(row.partition(":")[0]) for row in title):
+            return
+        if score_of(earlier.ending) or any(map(_NAMES_A_GAME.search, title)):
+            self.begin()
+        elif title and not any(row.endswith(_SENTENCE_END) for row in title):
+            self.begin()
+            doubt = (earlier, title[0], self.section)
+            earlier.doubts.append(doubt)
+            self.section.doubts.append(doubt)
 
     def take(self, end: int) -> None:
         self.section.add(self.text[self.taken : end])
@@ -283,4 +224,4 @@ class _Splitter:
     def begin(self) -> None:
         self.section.size = self.taken - self.section_start
         self.done.append(self.section)
-        self.section, self.section_start = _Section(), self.taken
+        self.section, self.section_start = Section(), self.taken

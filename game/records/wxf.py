@@ -10,9 +10,10 @@ KINDS = {letter: kind for kind, letter in _LETTERS.items()} | {"B": Kind.ELEPHAN
 _SIGNS = {Direction.FORWARD: "+", Direction.SIDEWAYS: "=", Direction.BACK: "-"}
 _DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()} | {".": Direction.SIDEWAYS}
 _PLACES = {"+": Place.FRONT, "-": Place.REAR}
+_ORDINALS = "ABCDE"  # ElephantEye's `Pb.4` moves the second soldier from the front
 
 # Spaces count only on both sides of the sign: `c5+ 7.` is a check and a move number.
-LETTERED = r"(?:[KAEHRCPBN][-+1-9]|[-+][KAEHRCPBN][1-9]?)(?:[-+=.]| [-+=.] )[1-9]"
+LETTERED = r"(?:[KAEHRCPBN][-+1-9]|P[a-e](?=[+=.])|[-+][KAEHRCPBN][1-9]?)(?:[-+=.]| [-+=.] )[1-9]"
 PATTERN = rf"{LETTERED}|[-+1-5][1-9][+=.][1-9]"
 _MOVE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
 
@@ -20,7 +21,10 @@ _MOVE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
 def parse(text: str) -> Description | None:
     if not _MOVE.fullmatch(text):
         return None
-    return spelt(text.upper().replace(" ", ""), KINDS, _PLACES, _DIRECTIONS)
+    text = text.upper().replace(" ", "")
+    if text[0] == "P" and text[1] in _ORDINALS:
+        text = f"{_ORDINALS.index(text[1]) + 1}P{text[2:]}"
+    return spelt(text, KINDS, _PLACES, _DIRECTIONS)
 
 
 def write(position: Position, move: Move) -> str:

@@ -1,11 +1,13 @@
 """XQF, the binary format of XQStudio. From version 11 its contents are scrambled."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.records import limits, playback
+from game.records import encoding, limits, playback
 from game.records.errors import RecordError, UnreadableMoveError
 from game.records.record import Entry, MoveFailure, Record
 from game.rules import Move, Side
@@ -28,6 +30,7 @@ _LAST_PLAIN_VERSION = 10
 _FIRST_SHUFFLED_VERSION = 12
 _STREAM_SOURCE = b"[(C) Copyright Mr. Dong Shiwei.]"
 _ORIGIN_BIAS, _TARGET_BIAS = 24, 32
+_SAMPLE_NODES = 20
 
 
 class _Keys(NamedTuple):
@@ -41,7 +44,7 @@ class _Keys(NamedTuple):
 class _Node(NamedTuple):
     move: Move | None
     raw: bytes
-    comment: str
+    comment: bytes
     has_alternative: bool
 
 
@@ -57,25 +60,37 @@ def entries(data: bytes) -> list[Entry]:
 
 
 def _tags(data: bytes) -> dict[str, str]:
-    tags = {
-        name: text
-        for name, (at, room) in _TEXTS.items()
-        if (text := _text(data[at + 1 : at + room][: data[at]]))
-    }
+    fields = _fields(data)
+    code = encoding.chinese_encoding([*fields.values(), *_comments(data)])
+    tags = {name: text for name, raw in fields.items() if (text := _text(raw, code))}
     return tags | {"Result": _RESULTS.get(data[_RESULT], "*")}
+
+
+def _fields(data: bytes) -> dict[str, bytes]:
+    return {name: data[at + 1 : at + room][: data[at]] for name, (at, room) in _TEXTS.items()}
+
+
+def _comments(data: bytes) -> Iterator[bytes]:
+    """The first few, which say more about the encoding than a name or two can."""
+    with suppress(RecordError):
+        yield from (node.comment for node in islice(_main_line(data, _keys(data)), _SAMPLE_NODES))
 
 
 def _read(data: bytes) -> Record:
     keys = _keys(data)
+    points = _start(data, keys)
+    if all(point is None for point in points):
+        raise RecordError(Phrase("this is a page of text with an empty board, not a game"))
     nodes = list(_main_line(data, keys))
     played = nodes[1:]  # the first node is the start, and has no move
     turn = Side.BLACK if data[_FIRST_SIDE] == 1 else Side.RED
-    game = playback.set_out(_start(data, keys), played[0].move if played else None, turn)
+    game = playback.set_out(points, played[0].move if played else None, turn)
     for node in played:
         if not node.move:
             raise MoveFailure(game, UnreadableMoveError(node.raw.hex(" ")))
         playback.play_move(game, node.move, node.move.iccs())
-    comments = {ply: node.comment for ply, node in enumerate(nodes) if node.comment}
+    code = encoding.chinese_encoding([*_fields(data).values(), *(n.comment for n in nodes)])
+    comments = {ply: text for ply, node in enumerate(nodes) if (text := _text(node.comment, code))}
     variations = any(node.has_alternative for node in played)
     return Record(playback.with_start(_tags(data), game), game, comments, variations)
 
@@ -125,8 +140,10 @@ def _main_line(data: bytes, keys: _Keys) -> Iterator[_Node]:
         target = _point(raw[1] - _TARGET_BIAS - keys.target)
         move = None if origin is None or target is None else Move(origin, target)
         length = int.from_bytes(take(4), "little") - keys.comment if plain or raw[2] & 0x20 else 0
-        yield _Node(move, raw, _text(take(length)), bool(raw[2] & alternative_flag))
+        yield _Node(move, raw, take(length), bool(raw[2] & alternative_flag))
         plies, goes_on = plies + 1, bool(raw[2] & goes_on_flag)
+        if plies == 1 and at == len(data):  # a position with no moves may still have the flag
+            return
 
 
 def _point(square: int) -> Point | None:
@@ -134,5 +151,10 @@ def _point(square: int) -> Point | None:
     return point_at(*divmod(square, RANKS)) if square < len(POINTS) else None
 
 
-def _text(raw: bytes) -> str:
-    return raw.decode("gb18030", "replace").replace("\r\n", "\n").replace("\0", "").strip()
+def _text(raw: bytes, code: str) -> str:
+    return (
+        encoding.decode_field(raw.rstrip(b"\0"), code)
+        .replace("\r\n", "\n")
+        .replace("\0", "")
+        .strip()
+    )

@@ -47,7 +47,7 @@ def dhtmlxq(game, **fields):
     return "\n".join(["[DhtmlXQ]", *rows, "[/DhtmlXQ]\n"])
 
 
-def xqf(game, version, comments=(), alternative_at=None, side_byte=0, red=""):
+def xqf(game, version, comments=(), alternative_at=None, side_byte=0, red="", encoding="gbk"):
     def square(point):
         return 255 if point is None else 10 * file_of(point) + rank_of(point)
 
@@ -68,12 +68,12 @@ def xqf(game, version, comments=(), alternative_at=None, side_byte=0, red=""):
     for i in range(32):
         point = points[(i + piece_key + 1) % 32 if version > 11 else i]
         head[16 + i] = (square(point) + piece_key) % 256
-    name = red.encode("gbk")
+    name = red.encode(encoding)[:15]
     head[304 : 305 + len(name)] = [len(name), *name]
 
     body = []
     for ply, (origin, target) in enumerate([(0, 0), *game.moves]):
-        comment = dict(comments).get(ply, "").encode("gbk")
+        comment = dict(comments).get(ply, "").encode(encoding)
         goes_on, branches = ply < len(game.moves), ply == alternative_at
         if version > 10:
             flags = 0x80 * goes_on | 0x40 * branches | 0x20 * bool(comment)

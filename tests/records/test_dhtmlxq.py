@@ -52,3 +52,10 @@ def test_a_bad_game_hides_no_other(fields, message):
 
 def test_a_file_cut_inside_its_moves_is_refused():
     assert lines_of("[DhtmlXQ][DhtmlXQ_movelist]7747") == ["game 1: the game is cut short"]
+
+
+def test_the_fen_field_comes_before_binit_and_the_first_move_shows_who_begins():
+    fen = "3k5/9/9/9/2r6/9/9/1C7/4A4/5K3 {} - - 7 30"
+    assert read_one(dhtmlxq(Game(), fen=fen.format("b"))).game.start_fen == fen.format("b")
+    assert lines_of(dhtmlxq(Game(), fen=fen.format("w"), movelist="2454")) == ["c5f5"]
+    assert "10 ranks" in lines_of(dhtmlxq(Game(), fen="3k5/9"))[0]

@@ -1,5 +1,7 @@
 import gzip
+import io
 import random
+import zipfile
 
 import pytest
 
@@ -7,6 +9,15 @@ from game.records import Notation, Record, RecordError, limits, list_games, read
 from game.rules import START_FEN
 from tests.diagrams import random_game
 from tests.records.reading import dhtmlxq, lines_of, read_all, read_one, xqf
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
 
 GAME = random_game(5, 12)
 RECORD = Record({"Red": "張三", "FEN": START_FEN}, GAME, {2: "好棋"})
@@ -22,6 +33,9 @@ SAMPLES = {
     "xqf 10": xqf(GAME, 10, {1: "好"}),
     "xqf 18": xqf(GAME, 18, {1: "好"}),
     "gzip": gzip.compress(write_pgn(RECORD).encode(), mtime=0),
+    "zip": zipped({"a.pgn": write_pgn(RECORD)}),
+    "vietnamese": write_pgn(RECORD, Notation.VIETNAMESE).encode(),
+    "columns": b"1. C2=5 H8+7  3. R1=2 1-0\n2) H2+3; R9=8",
 }
 
 
@@ -73,6 +87,7 @@ def test_the_size_limit_holds_before_and_after_unpacking(tmp_path, monkeypatch):
     fits, too_large = b"h2e2".ljust(1000), b"h2e2".ljust(1001)
     assert lines_of(fits) == lines_of(gzip.compress(fits)) == ["h2e2"]
     assert lines_of(too_large) == lines_of(gzip.compress(too_large))
+    assert lines_of(too_large) == lines_of(zipped({"a": fits[:600], "b": fits[:600]}))
     assert lines_of(too_large) == ["the file is larger than 64 MB"]
     (tmp_path / "large").write_bytes(too_large)
     with pytest.raises(RecordError, match="larger than"):
@@ -102,3 +117,45 @@ def test_an_oversized_game_hides_no_other(monkeypatch):
     first, error, *rest = lines_of(small + small + "{" + "x" * 300 + "}\n" + small * 30)
     assert [first, *rest] == ["h2e2"] * 31
     assert error == "game 2: the game's text is longer than 200 characters"
+
+
+def test_a_zip_gives_the_games_of_all_its_files_and_names_those_that_it_cannot():
+    files = {
+        "two.pgn": '[Red "A"]\n1. h2e2\n[Red "B"]\n1. b2e2',
+        "read me.txt": "Games from the club",
+        "__MACOSX/._two.pgn": b"\0\5\26\7",
+        "folder/": "",
+        "folder/残局.cbr": b"CCBridge Record\0",
+        "folder/c.xqf": xqf(GAME.copy(1), 18),
+        "more.zip": zipped({"d.pgn": "h2e2"}),
+    }
+    assert lines_of(zipped(files)) == [
+        "h2e2",
+        "b2e2",
+        "game 3: cannot open folder/残局.cbr: CCBridge CBR files cannot be read",
+        GAME.moves[0].iccs(),
+        "game 5: cannot open more.zip: an archive inside a zip must be unpacked first",
+    ]
+
+
+def test_a_locked_zip_is_called_that():
+    data = bytearray(zipped({"a.pgn": "h2e2"}))
+    data[data.index(b"PK\1\2") + 8] |= 1
+    assert lines_of(bytes(data)) == ["the zip is locked with a password"]
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b"CCBridge Record\0\0\0\2" + bytes(3000), "CCBridge CBR"),
+        (b"CCBridgeLibrary\0\3" + bytes(3000), "CCBridge CBL"),
+        (f'\ufeff<?xml version="1.0"?>\n<ChineseChessRecord>\n{START_FEN}', "CCBridge CBF"),
+        (b"Rar!\x1a\x07\0\n1. h2e2", "RAR"),
+        (b"%PDF-1.7\n1. h2e2", "PDF"),
+        (b"\x89PNG\r\n", "PNG"),
+        (zipped({"[Content_Types].xml": "", "word/document.xml": "h2e2"}), "Microsoft Office"),
+    ],
+    ids=range(7),
+)
+def test_a_known_format_that_is_not_read_is_refused_by_its_name(data, name):
+    assert lines_of(data) == [f"{name} files cannot be read"]

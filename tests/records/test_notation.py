@@ -4,6 +4,7 @@ import pytest
 
 from game.records import Notation, read_move, write_move
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, UnreadableMoveError
+from game.records.notation import read_typed_move, write_listed_move
 from game.rules import Game, Move, Piece, Position, PositionError
 from game.rules.fen import write_fen
 from game.rules.points import half_turned
@@ -94,6 +95,36 @@ def test_like_pieces_on_a_file(diagram, iccs, wxf, red, black):
         assert read_move(position, wxf) == read_move(position, chinese) == move
 
 
+@pytest.mark.parametrize(
+    ("diagram", "iccs", "text"),
+    [
+        (DOUBLED, "h6h8", "Xt.2"),
+        (DOUBLED, "h3e3", "Xs-5"),
+        (DOUBLED, "b1d0", "Ms/6"),
+        (DOUBLED, "c4e2", "T7/5"),
+        (DOUBLED, "e0e1", "Tg5.1"),
+        (THREE_SOLDIERS, "c6b6", "Bg-8"),
+        (THREE_SOLDIERS, "g6g7", "B3.1"),
+        (TWO_FILES, "c7b7", "Bt7-8"),
+        (FIVE_SOLDIERS, "c6b6", "B47-8"),
+    ],
+)
+def test_vietnamese(diagram, iccs, text):
+    as_red = game_of(diagram).position, Move.from_iccs(iccs)
+    for position, move in (as_red, for_black(*as_red)):
+        assert write_move(position, move, Notation.VIETNAMESE) == text
+        assert read_move(position, text) == read_move(position, text.upper()) == move
+
+
+def test_text_that_is_a_legal_move_in_two_notations():
+    position = Game("3k5/9/9/7P1/9/9/9/7C1/9/4K4 w").position
+    soldier, cannon = Move.from_iccs("h6g6"), Move.from_iccs("h2h5")
+    assert read_move(position, "P2.3") == soldier
+    assert read_typed_move(position, "P2.3", Notation.VIETNAMESE) == cannon
+    assert write_listed_move(position, cannon, Notation.VIETNAMESE, False) == "P2.3"
+    assert read_move(position, write_move(position, cannon, Notation.VIETNAMESE)) == cannon
+
+
 def test_traditional_characters():
     position = game_of(DOUBLED).position
     assert write_move(position, Move.from_iccs("b1d2"), Notation.CHINESE, True) == "後馬進六"
@@ -102,7 +133,18 @@ def test_traditional_characters():
 @pytest.mark.parametrize(
     "text",
     [
-        *["C2=5", "c2.5", "Ｃ２＝５", " C 2 = 5 ", "C2=5!", "h2e2", "H2-E2", "H2e2", "Che2"],
+        *[
+            "C2=5",
+            "c2.5",
+            "Ｃ２＝５",
+            " C 2 = 5 ",
+            "C2=5!",
+            "h2e2",
+            "H2-E2",
+            "H2e2",
+            "Che2",
+            "P2-5",
+        ],
         *["炮二平五", "砲二平五", "包2平5", "炮２平５"],
     ],
 )
@@ -125,6 +167,9 @@ def test_ways_to_type_one_move(text):
         (TWO_FILES, "后兵三进一", "g5g6"),
         (TWO_FILES, "前兵平八", "c7b7"),
         (TWO_FILES, "+7=8", "c7b7"),
+        (TWO_FILES, "Pb.4", "g5f5"),
+        (FIVE_SOLDIERS, "Pe=8", "c5b5"),
+        (DOUBLED, "X2t.2", "h6h8"),
     ],
 )
 def test_other_styles(diagram, text, iccs):

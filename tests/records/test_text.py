@@ -95,7 +95,7 @@ def test_saving_again_gives_the_same_games(text, resave):
         ("張三", "big5"),
         ("張三", "gbk"),
         ("张三", "gbk"),
-        ("José Müller", "cp1252"),
+        *[(name, "cp1252") for name in ("José Müller", "Øystein Ås", "Ås", "Åke Öst", "Émile")],
     ],
 )
 def test_the_encoding_is_judged_even_from_one_name(name, encoding):
@@ -209,6 +209,7 @@ def test_a_bad_game_is_named_and_hides_no_other(moves, message):
         (" \n", "the file is empty"),
         ("Dear diary, today I played chess.", "no game was found"),
         (WXF.replace("}END", ""), "cut short"),
+        ('[Variant "Janggi"]\n1. a4', "a game of Janggi"),
         (f"{ENDGAME} x", "side to move"),
         ("3k5/9/9/9/9/9/9/9/4K4 w", "10 ranks"),
         ("3k5/9/9/4K4 w\n1. C2=5", "cannot be read"),
