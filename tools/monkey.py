@@ -29,7 +29,7 @@ from tools.pilot import Pilot, go_headless
 
 _KEYS = (
     *"tab shift+tab tab left right up down left right return return space escape".split(),
-    *"backspace delete home end f1 ? 1 2 5 c h e r = + -".split(),
+    *"backspace delete home end f1 ? 1 2 5 9 c h e r = + -".split(),
     *(f"ctrl+{letter}" for letter in "zhhfdrpscvom"),
 )
 _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE)
@@ -131,7 +131,11 @@ class Monkey:
         self._post(pygame.MOUSEWHEEL, y=self.rng.randint(-9, 9))
 
     def _type(self) -> None:
-        self._post(pygame.TEXTINPUT, text=self.rng.choice(_TEXTS))
+        kind = self.rng.choice((pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING))
+        self._post(kind, text=self.rng.choice(_TEXTS))
+        if kind == pygame.TEXTEDITING:  # an input method's word is shown, and then given up
+            self.pilot.frame()
+            self._post(kind, text="")
 
     def _wait(self) -> None:
         time.sleep(0.01)  # for the engines
@@ -151,7 +155,7 @@ class Monkey:
 
 
 def _confined(visit: Callable[[FileBrowser, Path], None], folder: Path) -> Callable[..., None]:
-    return lambda browser, _wanted: visit(browser, folder)
+    return lambda browser, _wanted, or_else=None: visit(browser, folder)
 
 
 def main() -> None:

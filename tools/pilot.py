@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from concurrent.futures import wait
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from game.rules.points import point_named
 from game.scenes.director import Director
 from game.storage.store import Store
 from game.ui.app import App
+from game.ui.clicks import DOUBLE_CLICK_SECONDS
 from game.ui.layout import Spot
 from game.ui.loop import Loop
 from game.ui.tween import STEP
@@ -35,6 +37,7 @@ class Pilot:
         self.app = App(Window(size), Store(folder))
         self.go = Director(self.app, seed)
         self.loop = Loop(self.app)
+        self.waits_for_disk = True
         self.frame()
 
     @property
@@ -67,11 +70,18 @@ class Pilot:
             time.sleep(0.001)
         self.frame()
 
+    def finish_errands(self) -> None:
+        """Let the disk answer what the game has asked of it, as it would before the next input."""
+        while self.waits_for_disk and self.app.errands:
+            wait(self.app.errands)
+            self.frame()
+
     # Input
 
     def send(self, kind: int, **fields: Any) -> None:
         pygame.event.post(Event(kind, **fields))
         self.frame()
+        self.finish_errands()
 
     def mouse(self, kind: int, spot: Spot, button: int = pygame.BUTTON_LEFT) -> None:
         points = self.app.canvas.scale / self.app.window.pixels_per_point
@@ -98,7 +108,11 @@ class Pilot:
         raise LookupError(f"no button {english!r} on {type(self.scene).__name__}")
 
     def press(self, english: str) -> None:
-        self.click(self.button(english).box.center)
+        """One deliberate click, never the second half of a double one."""
+        spot = self.button(english).box.center
+        if self.app.clicks.is_echo(spot):
+            self.run(DOUBLE_CLICK_SECONDS + STEP)
+        self.click(spot)
 
     def spot(self, point: str) -> Spot:
         x, y = self.scene.board.grid.centre(point_named(point))
@@ -115,6 +129,8 @@ class Pilot:
             *held, key = _SHIFTED.get(name, name).split("+")
             fields = {"key": pygame.key.key_code(key), "mod": sum(_MODIFIERS[m] for m in held)}
             pygame.event.post(Event(pygame.KEYDOWN, fields))
+            if len(name) == 1 and self.scene.text_box():
+                pygame.event.post(Event(pygame.TEXTINPUT, text=name))
             self.send(pygame.KEYUP, **fields)
 
     def resize(self, size: tuple[int, int]) -> None:

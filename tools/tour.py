@@ -87,7 +87,7 @@ def _ending(pilot: Pilot) -> Iterator[str]:
 
 def _records(pilot: Pilot) -> Iterator[str]:
     pilot.go.games()
-    pilot.until(lambda: pilot.scene.games)
+    pilot.until(lambda: pilot.scene.summaries)
     yield "games"
     pilot.app.change_settings(last_folder=str(pilot.app.store.folder.path))
     pilot.press("Open a file")

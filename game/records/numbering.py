@@ -156,9 +156,9 @@ def _counts_plies(runs: list[_Run], turn: Side) -> bool:
 def _overrun_fault(runs: list[_Run], plies: int, turn: Side) -> Fault | None:
     """An odd move after the last round may be what is left of a round that lost its number."""
     *earlier, last = runs
-    if not earlier or len(last.moves) % 2 == 0 or len(last.moves) < 3:
+    if len(last.moves) % 2 == 0 or len(last.moves) < 3:
         return None
-    if any(len(run.moves) > 2 for run in earlier):
+    if last.moves[0].row == last.moves[-1].row or any(len(run.moves) > 2 for run in earlier):
         return None
     if _vouches_for(last.moves[-1], _mover(turn, plies - 1)):
         return None

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from game.coach.explain import Note, explain_refusal
 from game.language import Phrase
-from game.records import RecordError, read_move
+from game.records import Notation, RecordError
 from game.records.errors import IllegalMoveTextError
+from game.records.notation import fold, read_typed_move
 from game.rules import Kind, Move, Position
 from game.rules.moves import checks_on, has_legal_move, in_check, legal_moves
 from game.rules.points import Point, crosses_river
@@ -20,7 +21,7 @@ from game.scenes.screen import Screen
 from game.ui import theme
 from game.ui.board_grid import ASPECT
 from game.ui.board_view import BoardView
-from game.ui.cards import Message
+from game.ui.cards import Message, MessageCard
 from game.ui.effects import CheckBanner, RiverCrossing
 from game.ui.layout import Box, Spot, centred, cut_left, inset
 from game.ui.marks import Mark, Shape
@@ -34,6 +35,8 @@ CARD_HEIGHT = 104
 REPLY_SECONDS = 0.55  # between the moves of a scripted line
 _PANEL_WIDTHS = (372, 440)
 _LONGEST_TYPED = 8
+_MOVE_KEYS = frozenset("abcdefghikmnprstx0123456789+-=./")
+_EXAMPLES = {Notation.CHINESE: "炮二平五", Notation.VIETNAMESE: "P2-5"}
 _ATTACKS = (Cause.FLYING_GENERAL, Cause.INTO_CHECK, Cause.STILL_IN_CHECK)
 
 
@@ -47,6 +50,7 @@ class BoardScreen(Screen):
         self._remark: Message | None = None
         self._remark_marks: Sequence[Mark] = ()
         self._typed = ""
+        self._card_box = Box(0, 0, 1, 1)  # where a typed move shows
 
     # What a screen defines
 
@@ -98,6 +102,9 @@ class BoardScreen(Screen):
 
     def message(self, usual: Message) -> Message:
         """What the panel's card says now."""
+        if unfinished := self.app.composing:
+            waiting = Phrase("Choose the characters in your input method.")
+            return Message(f"{self._typed}[{unfinished}]", waiting, theme.GOLD)
         if self._typed:
             return Message(self._typed, Phrase("Enter plays this move. Esc clears it."), theme.GOLD)
         return self._remark or usual
@@ -135,8 +142,9 @@ class BoardScreen(Screen):
             self._offer_typed()
         elif self._typed and name in ("backspace", "escape"):
             self._typed = self._typed[:-1] if name == "backspace" else ""
-        elif len(name) == 1 and name in "abcdefghiknpr0123456789+-=." and self.takes_typed_moves():
-            self._typed = (self._typed + name.upper())[:_LONGEST_TYPED]
+        elif name in _MOVE_KEYS and self.takes_typed_moves():
+            if not self.text_box():  # or it arrives as text too
+                self.type_text(name)
         elif name == "escape" and self.board.selected is not None:
             self.board.deselect()
             self.remark(None)
@@ -147,6 +155,17 @@ class BoardScreen(Screen):
                 self.settle()
             return super().key(name)
         return True
+
+    def text_box(self) -> Box | None:
+        """An input method swallows keys, so it is let in only where moves are shown in Chinese."""
+        in_chinese = self.app.notation is Notation.CHINESE
+        return self._card_box if in_chinese and self.takes_typed_moves() else None
+
+    def type_text(self, text: str) -> None:
+        if self.takes_typed_moves():
+            signs = fold(text).replace("。", ".").lower()
+            wanted = "".join(sign for sign in signs if sign in _MOVE_KEYS or sign.isalpha())
+            self._typed = (self._typed + wanted.upper())[:_LONGEST_TYPED]
 
     def takes_typed_moves(self) -> bool:
         return bool(self.board.movable)
@@ -161,7 +180,10 @@ class BoardScreen(Screen):
         self.board.notation = self.app.notation
         self.board.marks = [*self.marks(), *self._remark_marks]
         yield self.board.at(cut_left(area, width, gap))
-        yield from self.panel(area)
+        for widget in self.panel(area):
+            if isinstance(widget, MessageCard):
+                self._card_box = widget.box
+            yield widget
 
     def _offer_typed(self) -> None:
         self.settle()
@@ -172,13 +194,14 @@ class BoardScreen(Screen):
         if position.turn not in sides:  # typed ahead, while the opponent thinks
             position = position.with_turn(position.turn.opponent)
         try:
-            self.offer(read_move(position, text))
+            self.offer(read_typed_move(position, text, self.app.notation))
         except RecordError as error:
             if isinstance(error, IllegalMoveTextError) and error.move:
                 self.offer(error.move)
             else:
                 self.app.audio.play("refusal")
-                example = Phrase("Type a move like C2=5 or h2e2.")
+                move = _EXAMPLES.get(self.app.notation, "C2=5")
+                example = Phrase("Type a move like {move} or h2e2.", move=move)
                 self.remark(Message(error.message, example, theme.DANGER))
 
     def _announce(self, before: Position, move: Move) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.language import Phrase, as_sentence
 from game.records import Entry, Record, RecordError
+from game.records.players import searchable
 from game.scenes.screen import Screen, page
 from game.ui import theme
 from game.ui.job import in_background
@@ -26,13 +27,15 @@ class Collection(Screen):
     def __init__(self, go: "Director", name: Words, find_games: Callable[[], list[Entry]]) -> None:
         super().__init__(go)
         self.name = name
-        self.entries: list[Entry] = []
+        self.entries: list[tuple[Entry, str]] = []  # each with its players, as they are searched
         self.shown: list[Entry] = []
         self.list = ListView(_WIDTHS, self._row, self._open)
         self.list.empty_text = Phrase("Opening…")
         self.filter = TextField(Phrase("Filter by player"), self._to_list, self._apply_filter)
         self.focus = self.filter
-        self._listing: Future[list[Entry]] | None = in_background(find_games)
+        self._listing: Future[list[tuple[Entry, str]]] | None = in_background(
+            lambda: [(entry, _players(entry)) for entry in find_games()]
+        )
         self._reading: Future[Record] | None = None
 
     def update(self, seconds: float) -> None:
@@ -62,10 +65,10 @@ class Collection(Screen):
             yield Label(cell, heading, theme.SMALL, theme.GOLD)
         yield self.list.at(area)
 
-    def _found(self, entries: list[Entry]) -> None:
+    def _found(self, entries: list[tuple[Entry, str]]) -> None:
         self.entries = entries
         if len(entries) == 1:
-            self._reading = in_background(entries[0].read)
+            self._reading = in_background(entries[0][0].read)
         else:
             self.list.empty_text = Phrase("No player has that name.")
             self._apply_filter()
@@ -75,9 +78,9 @@ class Collection(Screen):
             self.back()
 
     def _apply_filter(self) -> None:
-        words = self.filter.text.casefold().split()
+        words = searchable(self.filter.text).split()
         self.shown = [
-            entry for entry in self.entries if all(word in _players(entry) for word in words)
+            entry for entry, players in self.entries if all(word in players for word in words)
         ]
         self.list.reset(len(self.shown))
         self.app.redraw()
@@ -95,4 +98,5 @@ class Collection(Screen):
 
 
 def _players(entry: Entry) -> str:
-    return f"{entry.tags.get('Red', '')} {entry.tags.get('Black', '')}".casefold()
+    # Files pad a two-character name with a space, which nobody types.
+    return " ".join("".join(searchable(entry.tags.get(tag, "")).split()) for tag in _TAGS[:2])

@@ -9,6 +9,7 @@ import pygame
 from pygame.event import Event
 
 from game.coach.explain import explain_outcome
+from game.coach.lessons import Chapter
 from game.language import Phrase
 from game.match.match import Match
 from game.records import Entry, Record, list_games, read_file
@@ -47,6 +48,7 @@ class Director:
     def __init__(self, app: App, seed: int | None = None) -> None:
         self.app = app
         self.rng = Random(seed)
+        self.open_chapter: Chapter | None = None  # Learn returns to it
         app.on_spare_key = self._spare_key
         app.on_drop = self._drop
         app.push(Menu(self))
@@ -78,11 +80,17 @@ class Director:
             self.app.change_settings(opponent=terms.opponent)
         self._seat(SavedGame.new(terms), Slot())
 
-    def resume(self, path: Path) -> None:
-        if found := self.app.store.games.resume(path):
-            self._seat(*found)
-        else:
-            self.app.scenes[0].resume()
+    def resume(self, path: Path, if_gone: Action = lambda: None) -> None:
+        asker = self.app.scenes[-1]
+
+        def take_up(found: tuple[SavedGame, Slot] | None) -> None:
+            if not found:
+                self.app.tell(Phrase("That game can no longer be resumed."))
+                if_gone()
+            elif asker.is_on_top:
+                self._seat(*found)
+
+        self.app.run_errand(lambda: self.app.store.games.resume(path), take_up)
 
     def result(self, play: Play, saved: SavedGame, new_star: bool) -> None:
         self.app.replace(play, Result(self, saved, play.board.bottom, new_star))
@@ -133,8 +141,8 @@ class Director:
         }
         self.app.push(Replay(self, record, names or tagged, bottom))
 
-    def review(self, record: Record, names: Mapping[Side, Words], side: Side) -> None:
-        self.app.push(ReviewScreen(self, record, names, side))
+    def review(self, record: Record, names: Mapping[Side, Words], side: Side, ply: int = 0) -> None:
+        self.app.push(ReviewScreen(self, record, names, side, ply))
 
     # Screens that need nothing
 

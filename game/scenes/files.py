@@ -1,17 +1,17 @@
-"""A plain file browser, for opening and for saving."""
+"""A plain file browser, for opening and for saving. It looks at the disk only through errands."""
 
 import os
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.language import Phrase
 from game.scenes.screen import Screen, page
-from game.storage.folder import write_atomically
+from game.storage import browsing
+from game.storage.browsing import ALL_DRIVES, Item
+from game.storage.folder import cause_of
 from game.ui import theme
-from game.ui.job import in_background
 from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.lists import ListView, Row
 from game.ui.text_field import TextField
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from game.scenes.director import Director
 
 _LONGEST_PATH_SHOWN = 70
-_DOUBLE_CLICK_SECONDS = 0.45
 
 
 class FileBrowser(Screen):
@@ -32,12 +31,9 @@ class FileBrowser(Screen):
         self.title, self.verb = title, verb
         self.field = TextField(Phrase("A file’s name, or a whole path"), self._enter)
         self.list = ListView([1], self._row, self._open)
-        self.focus = self.field
-        self._entries: list[tuple[bool, str]] = []
-        self._listing: Future[list[tuple[bool, str]]] | None = None
-        self._steady_at = 0.0
+        self._items: list[Item] = []
         last = self.app.settings.last_folder
-        self._visit(Path(last) if os.path.isdir(last) else Path.home())
+        self._visit(Path(last) if last else Path.home(), or_else=Path.home())
 
     def choose(self, path: Path) -> None:
         raise NotImplementedError
@@ -49,20 +45,16 @@ class FileBrowser(Screen):
         self.app.change_settings(last_folder=str(path.parent))
         self.back()
 
-    def update(self, seconds: float) -> None:
-        if self._listing and self._listing.done():
-            try:
-                self._entries = self._listing.result()
-                self.list.empty_text = Phrase("This folder is empty.")
-            except OSError as error:
-                cause = error.strerror
-                self.list.empty_text = Phrase("This folder cannot be read: {cause}", cause=cause)
-            self._listing = None
-            self.list.reset(len(self._entries))
-            self.app.redraw()
+    def ask_disk(self, question: Callable[[], bool], yes: Action, no: Action) -> None:
+        def answered(answer: bool) -> None:
+            if self.is_on_top:
+                (yes if answer else no)()
+
+        self.app.run_errand(question, answered)
 
     def shortcuts(self) -> Mapping[str, Action | None]:
-        return {"escape": self.back, "backspace": partial(self._visit, self.folder.parent)}
+        above = browsing.folder_above(self.folder)
+        return {"escape": self.back, "backspace": partial(self._visit, above) if above else None}
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -70,7 +62,7 @@ class FileBrowser(Screen):
         where, entry = cut_top(area, BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
         up = self.shortcuts()["backspace"]
         yield Button(cut_left(where, 52, 16), Phrase("Parent folder"), up, icon="up")
-        name = str(self.folder)
+        name = str(Phrase("All drives") if self.folder == ALL_DRIVES else self.folder)
         name = name if len(name) <= _LONGEST_PATH_SHOWN else f"…{name[-_LONGEST_PATH_SHOWN:]}"
         yield Label(where, name, colour=theme.MUTED)
         yield self.list.at(area)
@@ -78,33 +70,50 @@ class FileBrowser(Screen):
         yield self.field.at(entry)
         yield Button(confirm, self.verb, self._enter if self.field.text else None, primary=True)
 
-    def _visit(self, folder: Path) -> None:
-        self.folder, self._entries = folder, []
+    def _visit(self, folder: Path, or_else: Path | None = None) -> None:
+        self.folder, self._items = folder, []
+        self.focus = self.focus or self.field
         self.list.reset(0)
         self.list.empty_text = ""
-        self._listing = in_background(partial(_list_folder, folder))
+        self.app.run_errand(
+            partial(browsing.items_in, folder), partial(self._show, folder, or_else)
+        )
+
+    def _show(self, folder: Path, or_else: Path | None, found: list[Item] | OSError) -> None:
+        if folder != self.folder:
+            return
+        if not isinstance(found, OSError):
+            self._items = found
+            self.list.reset(len(found))
+            self.list.empty_text = Phrase("This folder is empty.")
+        elif or_else:
+            self._visit(or_else)
+        else:
+            cause = cause_of(found)
+            self.list.empty_text = Phrase("This folder cannot be read: {cause}", cause=cause)
 
     def _row(self, index: int) -> Row:
-        is_folder, name = self._entries[index]
+        name, is_folder = self._items[index]
         return Row([name], "folder", theme.GOLD) if is_folder else Row([name], "file")
 
     def _open(self, index: int) -> None:
-        is_folder, name = self._entries[index]
-        # The second half of a double click would open whatever has appeared under the pointer.
-        if not self.app.keyboard_in_use and self.app.timeline.now < self._steady_at:
-            return
+        name, is_folder = self._items[index]
         if is_folder:
-            self._steady_at = self.app.timeline.now + _DOUBLE_CLICK_SECONDS
+            self.app.clicks.note_change()
         (self._visit if is_folder else self.click_file)(self.folder / name)
 
     def _enter(self) -> None:
         typed = os.path.expanduser(self.field.text.strip().strip('"'))
         path = Path(os.path.normpath(self.folder / typed))
-        if os.path.isdir(path):
-            self.field.text = ""
-            self._visit(path)
+        if self.folder == ALL_DRIVES and not path.drive:
+            self.app.tell(Phrase("Choose a drive first."))
         else:
-            self.choose(path)
+            go_in, choose = partial(self._go_in, path), partial(self.choose, path)
+            self.ask_disk(partial(os.path.isdir, path), go_in, choose)
+
+    def _go_in(self, folder: Path) -> None:
+        self.field.text = ""
+        self._visit(folder)
 
 
 class PickFile(FileBrowser):
@@ -113,11 +122,13 @@ class PickFile(FileBrowser):
         self._on_pick = on_pick
 
     def choose(self, path: Path) -> None:
-        if os.path.isfile(path):
-            self.done(path)
-            self._on_pick(path)
-        else:
-            self.app.tell(Phrase("There is no file called {name} here.", name=path.name))
+        missing = Phrase("There is no file called {name} here.", name=path.name)
+        pick, refuse = partial(self._pick, path), partial(self.app.tell, missing)
+        self.ask_disk(partial(os.path.isfile, path), pick, refuse)
+
+    def _pick(self, path: Path) -> None:
+        self.done(path)
+        self._on_pick(path)
 
 
 class SaveFile(FileBrowser):
@@ -131,10 +142,13 @@ class SaveFile(FileBrowser):
         self.field.suggest(path.name)
 
     def choose(self, path: Path) -> None:
-        path = path if path.suffix else path.with_suffix(self._suffix)
-        if not os.path.lexists(path):
-            self._write(path)
-            return
+        # A full stop in a name such as "Wang vs. Li" begins no suffix.
+        if path.suffix.lower() not in (self._suffix, ".txt"):
+            path = Path(f"{str(path).rstrip('.')}{self._suffix}")
+        ask, write = partial(self._ask_to_replace, path), partial(self._write, path)
+        self.ask_disk(partial(os.path.lexists, path), ask, write)
+
+    def _ask_to_replace(self, path: Path) -> None:
         self.go.ask(
             Phrase("Replace this file?"),
             path.name,
@@ -143,19 +157,14 @@ class SaveFile(FileBrowser):
         )
 
     def _write(self, path: Path) -> None:
-        try:
-            write_atomically(path, self._text.encode())
-        except OSError as error:
+        write = partial(browsing.save_as, path, self._text.encode())
+        self.app.run_errand(write, partial(self._written, path))
+
+    def _written(self, path: Path, error: Exception | None) -> None:
+        if error:
             self.app.tell(
-                Phrase("Cannot save {name}: {cause}", name=path.name, cause=error.strerror)
+                Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause_of(error))
             )
         else:
             self.done(path)
             self.app.tell(Phrase("Saved as {path}", path=path))
-
-
-def _list_folder(folder: Path) -> list[tuple[bool, str]]:
-    """Whether each visible entry is a folder, and its name; folders first."""
-    names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
-    entries = [(os.path.isdir(folder / name), name) for name in names]
-    return sorted(entries, key=lambda entry: (not entry[0], entry[1].casefold()))

@@ -1,18 +1,17 @@
 """The player's own games, and the way in for other people's."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.language import Phrase
+from game.records import Record
 from game.scenes.names import SIDES, player_names
 from game.scenes.screen import Screen, page
 from game.storage.saved_game import Summary
 from game.storage.terms import SECOND_PLAYER
 from game.ui import theme
-from game.ui.job import in_background
 from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right
 from game.ui.lists import ListView, Row
 from game.ui.widgets import Label, Widget, button_row
@@ -20,22 +19,32 @@ from game.ui.widgets import Label, Widget, button_row
 if TYPE_CHECKING:
     from game.scenes.director import Director
 
+_WIDTHS = (2, 2, 1, 1.3, 1.3)
+_READ_AHEAD = 16  # rows on either side of those in view
+
 
 class GamesScreen(Screen):
+    """Only the files of the rows in view are read, so any number of games opens as fast."""
+
     def __init__(self, go: "Director") -> None:
         super().__init__(go)
-        self.games: list[tuple[Path, Summary]] = []
-        self.list = ListView([2, 2, 1, 1.3, 1.3], self._row, self._open, self._ask_to_delete)
+        self.games = self.app.store.games
+        self.listed: list[tuple[Path, str]] = []
+        self.summaries: dict[Path, Summary] = {}
+        self.list = ListView(_WIDTHS, self._row, self._open, self._ask_to_delete)
+        self.list.empty_text = Phrase("Opening…")
         self.focus = self.list
-        self._listing: Future[list[tuple[Path, Summary]]] | None = None
-        self._reload()
+        self._reading = False
+        self.app.run_errand(self.games.listing, self._show_listing)
 
     def update(self, seconds: float) -> None:
-        if self._listing and self._listing.done():
-            self.games, self._listing = self._listing.result(), None
-            self.list.reset(len(self.games), self.list.cursor)
-            self.list.empty_text = Phrase("Your games will be kept here.")
-            self.app.redraw()
+        if self._reading or not (rows := self.list.rows_in_view()):
+            return
+        near = self.listed[max(0, rows[0][0] - _READ_AHEAD) : rows[-1][0] + 1 + _READ_AHEAD]
+        paths = [folder / name for folder, name in near]
+        if unread := [path for path in paths if path not in self.summaries]:
+            self._reading = True
+            self.app.run_errand(lambda: {p: self.games.summary(p) for p in unread}, self._show_rows)
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -49,11 +58,30 @@ class GamesScreen(Screen):
         )
         yield Label(bottom, Phrase("You can also drop a game file on the window."), 16, theme.MUTED)
 
-    def _reload(self) -> None:
-        self._listing = in_background(self.app.store.games.summaries)
+    def _show_listing(self, listed: list[tuple[Path, str]]) -> None:
+        self.listed = listed
+        self.list.reset(len(listed))
+        self.list.empty_text = Phrase("Your games will be kept here.")
+
+    def _show_rows(self, found: dict[Path, Summary | None]) -> None:
+        self._reading = False
+        for path, summary in found.items():
+            if summary:
+                self.summaries[path] = summary
+            else:
+                self._drop(path)
+
+    def _drop(self, path: Path) -> None:
+        self.listed = [each for each in self.listed if each[1] != path.name]
+        self.list.shorten(len(self.listed))
+
+    def _path(self, index: int) -> Path:
+        return Path(*self.listed[index])
 
     def _row(self, index: int) -> Row:
-        game = self.games[index][1]
+        game = self.summaries.get(self._path(index))
+        if not game:
+            return Row([""] * len(_WIDTHS))
         two_players = game.opponent == SECOND_PLAYER
         rival = player_names(game.opponent, game.side, game.opponent_name)[game.side.opponent]
         if not game.finished:
@@ -71,22 +99,29 @@ class GamesScreen(Screen):
         return Row([who[0], result, who[1], length, game.date], icon, colour)
 
     def _open(self, index: int) -> None:
-        path, game = self.games[index]
-        if not game.finished:
-            self.go.resume(path)
-        elif record := self.app.store.games.record(path):
-            names = player_names(game.opponent, game.side, game.opponent_name)
+        path = self._path(index)
+        game = self.summaries.get(path)
+        if game and game.finished:
+            self.app.run_errand(partial(self.games.record, path), partial(self._replay, path, game))
+        elif game:
+            self.go.resume(path, partial(self._drop, path))
+
+    def _replay(self, path: Path, game: Summary, record: Record | None) -> None:
+        if not record:
+            self._drop(path)
+        elif self.is_on_top:
+            own_name = self.app.settings.player_name
+            names = player_names(game.opponent, game.side, game.opponent_name, own_name)
             self.go.replay(record, names, game.side)
-        self._reload()  # in case the file has gone or was set aside
 
     def _ask_to_delete(self, index: int) -> None:
         self.go.ask(
             Phrase("Delete this game?"),
             Phrase("Your stars and your record stay as they are."),
-            (Phrase("Delete"), partial(self._delete, self.games[index][0])),
+            (Phrase("Delete"), partial(self._delete, self._path(index))),
             (Phrase("Cancel"), None),
         )
 
     def _delete(self, path: Path) -> None:
-        self.app.store.games.delete(path)
-        self._reload()
+        self.games.delete(path)
+        self._drop(path)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.lessons import Lesson, chapters
+from game.coach.lessons import Chapter, Lesson, chapters
 from game.language import Phrase
 from game.scenes.lesson import LessonScreen
 from game.scenes.menu_art import Card
@@ -51,7 +51,12 @@ class Learn(Screen):
     def resume(self) -> None:
         self.done = set(self.app.store.progress.value.lessons_done)
         self.next = next((lesson for lesson in self.lessons if lesson.id not in self.done), None)
-        self.chapter = next((c for c in chapters() if self.next in c.lessons), chapters()[0])
+
+    @property
+    def chapter(self) -> Chapter:
+        """The one last opened or studied, or at first the one with the next lesson."""
+        due = (chapter for chapter in chapters() if self.next in chapter.lessons)
+        return self.go.open_chapter or next(due, chapters()[0])
 
     def start(self, lesson: Lesson) -> None:
         self.app.push(LessonScreen(self.go, self.lessons[self.lessons.index(lesson) :]))
@@ -64,7 +69,10 @@ class Learn(Screen):
             tally = (
                 f"{sum(each.id in self.done for each in chapter.lessons)}/{len(chapter.lessons)}"
             )
-            choose, chosen = partial(setattr, self, "chapter", chapter), chapter is self.chapter
+            choose, chosen = (
+                partial(setattr, self.go, "open_chapter", chapter),
+                chapter is self.chapter,
+            )
             yield ChapterCard(cell, chapter.title, choose, chosen=chosen, tally=tally)
         rows = max(len(chapters()), len(self.chapter.lessons))
         for cell, lesson in zip(grid(area, 1, rows), self.chapter.lessons, strict=False):

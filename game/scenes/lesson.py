@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from game.coach.lessons import Lesson, LessonRun
+from game.coach.lessons import Lesson, LessonRun, chapters
 from game.language import Phrase
 from game.rules import Move
 from game.scenes.board_screen import CARD_HEIGHT
@@ -25,6 +25,7 @@ class LessonScreen(Exercise):
         self.run, self.following = LessonRun(lessons[0]), lessons[1:]
         super().__init__(go, self.run.position)
         self.set_up(self.run.position)
+        go.open_chapter = next(chapter for chapter in chapters() if lessons[0] in chapter.lessons)
 
     def play(self, move: Move) -> None:
         start, stars = self.run.position, len(self.run.stars)
@@ -76,7 +77,8 @@ class LessonScreen(Exercise):
 
     def marks(self) -> Iterator[Mark]:
         yield from super().marks()
-        yield from (Mark(Shape.STAR, point) for point in self.run.stars)
+        for point in self.run.stars:
+            yield Mark(Shape.SMALL_STAR if self.board.position.board[point] else Shape.STAR, point)
         if self.board.position.board == self.run.position.board:
             yield from (Mark(Shape.RING, point, theme.LAST_MOVE) for point in self.run.points)
             yield from (arrow(move, theme.LAST_MOVE) for move in self.run.arrows)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.bot.levels import LEVELS
 from game.language import Phrase
@@ -17,25 +16,19 @@ from game.ui import theme
 from game.ui.layout import Box, centred, columns, cut_left, cut_right, cut_top, grid, inset
 from game.ui.widgets import Action, Button, Label, Picture, Widget, button_row, choices
 
-if TYPE_CHECKING:
-    from game.scenes.director import Director
-
 
 class Menu(Screen):
-    def __init__(self, go: "Director") -> None:
-        super().__init__(go)
-        self.resume()
-
-    def resume(self) -> None:
-        unfinished = self.app.store.game_to_continue()
-        self._continue = partial(self.go.resume, unfinished) if unfinished else None
-
     def play(self) -> None:
         self.go.play(Terms(self.app.settings.opponent, self.app.settings.side))
 
     def shortcuts(self) -> Mapping[str, Action | None]:
         levels = {str(level.number): partial(self._choose, level.number) for level in LEVELS}
-        return {**levels, "c": self._continue}
+        return {**levels, str(OWN_ENGINE): self._choose_engine, "c": self._continue}
+
+    @property
+    def _continue(self) -> Action | None:
+        unfinished = self.app.store.game_to_continue()
+        return partial(self.go.resume, unfinished) if unfinished else None
 
     def build(self, area: Box) -> Iterator[Widget]:
         content = centred(inset(area, 34, 20), 1100, 654)
@@ -84,7 +77,7 @@ class Menu(Screen):
             )
         if engine:
             name, chosen = f"9 · {Path(settings.engine_path).stem}", settings.opponent == OWN_ENGINE
-            yield Button(engine, name, partial(self._choose, OWN_ENGINE), chosen=chosen, size=16)
+            yield Button(engine, name, self._choose_engine, chosen=chosen, size=16)
 
     def _tools(self, pieces: Box, sound: Box, keys: Box, leave: Box) -> Iterator[Widget]:
         horse = [Piece(Side.RED, Kind.HORSE)]
@@ -98,6 +91,12 @@ class Menu(Screen):
 
     def _choose(self, opponent: int) -> None:
         self.app.change_settings(opponent=opponent)
+
+    def _choose_engine(self) -> None:
+        if self.app.settings.engine_path:
+            self._choose(OWN_ENGINE)
+        else:
+            self.app.tell(Phrase("9 is your own engine. Choose it in Settings."))
 
     def _take(self, side: Side) -> None:
         self.app.change_settings(side=side)

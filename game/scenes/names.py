@@ -27,14 +27,17 @@ NOTATIONS: dict[Notation, Words] = {
     Notation.WXF: "WXF",
     Notation.CHINESE: Phrase("Chinese"),
     Notation.ICCS: "ICCS",
+    Notation.VIETNAMESE: Phrase("Vietnamese"),
 }
 SIDES = {Side.RED: Phrase("red"), Side.BLACK: Phrase("black")}
 SIDE_CHOICES = ((Phrase("Red, first"), Side.RED), (SIDES[Side.BLACK], Side.BLACK))
 
 
-def player_names(opponent: int, side: Side, engine_name: str) -> dict[Side, Words]:
+def player_names(
+    opponent: int, side: Side, engine_name: str, own_name: str = ""
+) -> dict[Side, Words]:
     """The names in one of the player's own games, in which they play `side`."""
     if opponent == SECOND_PLAYER:
         return dict(SIDES)
     rival = LEVELS[opponent - 1].name if opponent in LADDER else engine_name
-    return {side: Phrase("You"), side.opponent: rival}
+    return {side: own_name or Phrase("You"), side.opponent: rival}

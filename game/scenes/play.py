@@ -41,9 +41,11 @@ _MAY_PASS = (Cause.OWN_PIECE, Cause.INTO_CHECK, Cause.STILL_IN_CHECK, Cause.FLYI
 class Play(GameScreen):
     def __init__(self, go: "Director", match: Match) -> None:
         terms = match.terms
-        names = player_names(terms.opponent, terms.side, match.opponent_name)
+        names = player_names(
+            terms.opponent, terms.side, match.opponent_name, go.app.settings.player_name
+        )
         super().__init__(go, match.game, names, terms.side, len(match.game.moves))
-        show_emblem(self.plates, terms)
+        show_emblem(self.plates, terms.opponent, terms.side)
         self.match = match
         self.coaching = Coaching(self.app)
         self._queued: Move | None = None  # made while the opponent was still to move
@@ -117,7 +119,10 @@ class Play(GameScreen):
         self.go.result(self, self.match.saved, self._stars() > self._stars_before)
 
     def resume(self) -> None:
-        self.follow_cursor()  # the settings may have changed
+        # The settings may have changed.
+        if self.match.opponent:
+            self.plates[self.match.player].name = self.app.settings.player_name or Phrase("You")
+        self.follow_cursor()
 
     def close(self) -> None:
         self.match.close()

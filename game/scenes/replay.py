@@ -9,6 +9,8 @@ from game.records import Record
 from game.rules import Move, Side
 from game.scenes.board_screen import CARD_HEIGHT
 from game.scenes.game_screen import GameScreen
+from game.scenes.seats import show_emblem
+from game.storage.saved_game import Summary
 from game.ui import theme
 from game.ui.cards import Message, MessageCard, TextCard
 from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom
@@ -25,10 +27,17 @@ class RecordScreen(GameScreen):
     """What replay and review share: a record that stays as it is, whatever is tried."""
 
     def __init__(
-        self, go: "Director", record: Record, names: Mapping[Side, Words], bottom: Side
+        self,
+        go: "Director",
+        record: Record,
+        names: Mapping[Side, Words],
+        bottom: Side,
+        ply: int = 0,
     ) -> None:
-        super().__init__(go, record.game, names, bottom, ply=0)
+        super().__init__(go, record.game, names, bottom, ply)
         self._record = record
+        if own := Summary.of(record):
+            show_emblem(self.plates, own.opponent, own.side)
 
     def record(self) -> Record:
         return self._record
@@ -89,7 +98,7 @@ class Replay(RecordScreen):
             self._until_next = None
 
     def review(self) -> None:
-        self.go.review(self.record(), self.names, self.board.bottom)
+        self.go.review(self.record(), self.names, self.board.bottom, self.cursor.ply)
 
     def shortcuts(self) -> Mapping[str, Action | None]:
         return {**super().shortcuts(), "space": self.toggle_autoplay}

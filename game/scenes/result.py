@@ -35,10 +35,12 @@ class Result(GameScreen):
     def __init__(self, go: "Director", saved: SavedGame, bottom: Side, new_star: bool) -> None:
         assert saved.outcome
         terms = saved.terms
-        names = player_names(terms.opponent, terms.side, saved.engine_name)
+        names = player_names(
+            terms.opponent, terms.side, saved.engine_name, go.app.settings.player_name
+        )
         super().__init__(go, saved.game, names, bottom, len(saved.game.moves))
         self.saved, self.outcome, self.new_star = saved, saved.outcome, new_star
-        show_emblem(self.plates, terms)
+        show_emblem(self.plates, terms.opponent, terms.side)
         self.follow_cursor()
         winner, two_players = self.outcome.winner, terms.opponent == SECOND_PLAYER
         if not winner:
@@ -62,7 +64,8 @@ class Result(GameScreen):
         self.go.play(self.saved.terms)
 
     def review(self) -> None:
-        self.go.review(self.record(), self.names, self.saved.terms.side)
+        ply = 0 if self.cursor.at_end else self.cursor.ply
+        self.go.review(self.record(), self.names, self.saved.terms.side, ply)
 
     def shortcuts(self) -> Mapping[str, Action | None]:
         keys = dict(super().shortcuts())

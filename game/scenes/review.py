@@ -33,9 +33,9 @@ _REFUTATION_PLIES = 6
 
 class ReviewScreen(RecordScreen):
     def __init__(
-        self, go: "Director", record: Record, names: Mapping[Side, Words], side: Side
+        self, go: "Director", record: Record, names: Mapping[Side, Words], side: Side, ply: int
     ) -> None:
-        super().__init__(go, record, names, side)
+        super().__init__(go, record, names, side, ply)
         self.coaching = Coaching(self.app)
         self.engine = self.coaching.analysts.chosen(self.app.settings)
         self.graph = Graph(self.go_to)
@@ -149,6 +149,8 @@ class ReviewScreen(RecordScreen):
                 return Message(move.harm, title, _GRADE_COLOURS[move.grade])
             return Message(title, move.reason, _GRADE_COLOURS[move.grade])
         if (chance := self.review.chances[self.cursor.ply]) is None:
+            if self.review.progress == 1:
+                return Message(Phrase("The engine gave no score for this position."))
             waiting = Phrase("The coach is thinking…")
             return Message(Phrase("The review was stopped.") if self.review.done else waiting)
         red = round(100 * chance)

@@ -7,17 +7,16 @@ from game.match.match import Match
 from game.match.presets import LOW_TIME
 from game.rules import Piece, Side
 from game.scenes.names import LEVEL_EMBLEMS
-from game.storage.terms import LADDER, Terms
+from game.storage.terms import LADDER
 from game.ui.app import App
 from game.ui.plate import Plate, clock_text
 from game.ui.widgets import Words
 
 
-def show_emblem(plates: Mapping[Side, Plate], terms: Terms) -> None:
+def show_emblem(plates: Mapping[Side, Plate], opponent: int, player: Side) -> None:
     """A level's plate carries the piece from its card in the menu."""
-    if terms.opponent in LADDER:
-        side = terms.side.opponent
-        plates[side].emblem = Piece(side, LEVEL_EMBLEMS[terms.opponent - 1].kind)
+    if opponent in LADDER:
+        plates[player.opponent].emblem = Piece(player.opponent, LEVEL_EMBLEMS[opponent - 1].kind)
 
 
 def update_plate(app: App, plate: Plate, match: Match, awaits_player: bool) -> None:

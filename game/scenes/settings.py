@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import language
 from game.language import Phrase
@@ -17,7 +18,11 @@ from game.storage.terms import OWN_ENGINE
 from game.ui import theme
 from game.ui.app import INSTALL_A_FONT, App
 from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
+from game.ui.text_field import TextField
 from game.ui.widgets import Button, Widget, Words, caption, choices
+
+if TYPE_CHECKING:
+    from game.scenes.director import Director
 
 _OFF_ON = ((Phrase("Off"), False), (Phrase("On"), True))
 _SPEEDS = ((Phrase("Slow"), 60), (Phrase("Normal"), 100), (Phrase("Fast"), 170))
@@ -26,7 +31,8 @@ _AIDS = (
     (Phrase("Levels 1 and 2"), Aids.FIRST_LEVELS),
     (Phrase("Always"), Aids.ALWAYS),
 )
-_ROW_GAP = 30
+_ROW_GAP = 17
+_LONGEST_NAME = 40
 
 
 def language_choices(app: App, box: Box) -> Iterator[Widget]:
@@ -45,12 +51,19 @@ def language_choices(app: App, box: Box) -> Iterator[Widget]:
 
 
 class SettingsScreen(Screen):
+    def __init__(self, go: "Director") -> None:
+        super().__init__(go)
+        self.name = TextField(Phrase("Not set"), self._leave_name, self._keep_name)
+        self.name.text, self.name.longest = self.app.settings.player_name, _LONGEST_NAME
+
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
         yield from self.header(area, Phrase("Settings"))
         left, right = columns(area, 2, 40)
         yield caption(left, Phrase("Language"))
         yield from language_choices(self.app, cut_top(left, BUTTON_HEIGHT, _ROW_GAP))
+        yield caption(left, Phrase("Your name, for the games that you share"))
+        yield self.name.at(cut_top(left, BUTTON_HEIGHT, _ROW_GAP))
         yield from self._piece_sets(left)
         themes = [(look.name, name) for name, look in theme.BOARD_THEMES.items()]
         yield from self._row(left, Phrase("Board"), "theme", themes)
@@ -109,6 +122,12 @@ class SettingsScreen(Screen):
         yield from self._row(
             area, Phrase("Hints and review come from"), "engine_analyses", analysts
         )
+
+    def _keep_name(self) -> None:
+        self.app.change_settings(player_name=self.name.text.strip())
+
+    def _leave_name(self) -> None:
+        self.focus = None
 
     def _set_notation(self, notation: str) -> None:
         if notation and not self.app.can_write(Notation(notation)):

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.language import Phrase
+from game.language import Phrase, current
 from game.records import Record, write_pgn
 from game.scenes.files import SaveFile
+from game.storage.saved_game import for_sharing
 from game.ui.app import App
 from game.ui.text_field import copy_to_clipboard
 
@@ -21,16 +22,21 @@ def copy(app: App, text: str) -> None:
 
 
 def copy_game(app: App, record: Record) -> None:
-    copy(app, write_pgn(record))
+    copy(app, _pgn(app, record))
 
 
 def ask_how(go: "Director", record: Record, fen: str) -> None:
     go.ask(
         Phrase("Save or copy"),
         Phrase("PGN holds the whole game. FEN holds the position on the board."),
-        (Phrase("Save PGN"), lambda: go.app.push(SaveFile(go, "game.pgn", write_pgn(record)))),
+        (Phrase("Save PGN"), lambda: go.app.push(SaveFile(go, "game.pgn", _pgn(go.app, record)))),
         (Phrase("Copy PGN"), partial(copy_game, go.app, record)),
         (Phrase("Save FEN"), lambda: go.app.push(SaveFile(go, "position.fen", fen + "\n"))),
         (Phrase("Copy FEN"), partial(copy, go.app, fen)),
         (Phrase("Cancel"), None),
     )
+
+
+def _pgn(app: App, record: Record) -> str:
+    shared = for_sharing(record, app.settings.player_name)
+    return write_pgn(shared, app.notation, current().traditional)

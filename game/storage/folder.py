@@ -1,18 +1,17 @@
-"""The data folder: atomic writes, a lock between windows, and what to do when the disk fails."""
+"""The data folder: where it is, its format's version, and what the player is told about it."""
 
 import os
-import secrets
 import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 from game.language import Phrase
+from game.storage import disk
+from game.storage.writer import Writer
 
-FORMAT_VERSION = 1
-_LOCK_PATIENCE = 0.5  # seconds; another window holds the lock for a few milliseconds
+FORMAT_VERSION = 2
+LARGEST_NUMBER = 10**9  # in a stored file; far larger ones overflow a float
 
 
 class NewerFormatError(ValueError):
@@ -26,6 +25,12 @@ def check_version(version: object) -> None:
         raise NewerFormatError(version)
 
 
+def in_range(number: int) -> int:
+    if not 0 <= number <= LARGEST_NUMBER:
+        raise ValueError("a number is out of range")
+    return number
+
+
 def default_path() -> Path:
     if chosen := os.environ.get("XIANGQI_HOME"):
         return Path(chosen)
@@ -36,54 +41,39 @@ def default_path() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "xiangqi"
 
 
-def unique_name() -> str:
-    """A name that sorts by time and that no other window will pick."""
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path`, so that at every instant it holds either the old data or the new."""
-    draft = path.with_name(f".{unique_name()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).rstrip(".")
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
-        self._causes_told: set[int | None] = set()
+        self.writer = Writer(self._tell_of_outage)
 
     def write(self, path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
+        disk.write_atomically(path, data)
+
+    def read(self, path: Path) -> bytes | None:
+        """None if there is no such file."""
+        try:
+            return path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
 
     @contextmanager
-    def tolerating_failure(self) -> Iterator[None]:
-        """Turn a read-only or full disk into one notice, so that play goes on."""
+    def telling_of_failure(self, path: Path) -> Iterator[None]:
+        """Turn a file that cannot be read into a notice, so that play goes on."""
         try:
             yield
         except OSError as error:
-            if error.errno not in self._causes_told:
-                self._causes_told.add(error.errno)
-                self.notices.append(
-                    Phrase(
-                        "Cannot save in {folder}: {cause}. You can play on without saving.",
-                        folder=self.path,
-                        cause=error.strerror or error,
-                    )
-                )
+            notice = Phrase("Cannot read {name}: {cause}", name=path.name, cause=cause_of(error))
+            self.notices.append(notice)
 
     def set_aside(self, path: Path, error: Exception) -> None:
         """Move a file that we cannot use to where nothing will overwrite it."""
-        place = self.path / "set-aside" / f"{unique_name()}-{path.name}"
+        place = self.path / "set-aside" / f"{disk.unique_name()}-{path.name}"
         place.parent.mkdir(exist_ok=True)
         path.rename(place)
         if isinstance(error, NewerFormatError):
@@ -100,27 +90,15 @@ class Folder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep other windows out. The system frees the lock if we are killed."""
         self.path.mkdir(parents=True, exist_ok=True)
-        deadline = time.monotonic() + _LOCK_PATIENCE
-        with (self.path / ".lock").open("ab") as file:
-            while True:
-                try:
-                    _try_lock(file)
-                    break
-                except (BlockingIOError, PermissionError):
-                    if time.monotonic() > deadline:
-                        raise
-                    time.sleep(0.001)
+        with disk.locked(self.path / ".lock"):
             yield
 
-
-def _try_lock(file: IO[bytes]) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    def _tell_of_outage(self, error: Exception) -> None:
+        self.notices.append(
+            Phrase(
+                "Cannot save in {folder}: {cause}. You can play on, and it will be tried again.",
+                folder=self.path,
+                cause=cause_of(error),
+            )
+        )

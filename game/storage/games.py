@@ -1,61 +1,86 @@
-"""The player's games on disk, one PGN file each."""
+"""The player's games, one PGN file each. What is not on disk yet is read from memory."""
 
+import os
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from game.records import Entry, Record, list_games, write_pgn
-from game.storage.folder import Folder, unique_name
+from game.storage.disk import patiently, time_stamp, unique_name
+from game.storage.folder import Folder
 from game.storage.saved_game import SavedGame, Summary
 
 T = TypeVar("T")
-_OURS = "????????-??????-*.pgn"  # other files that the player keeps here are left alone
 
 
-@dataclass
+@dataclass(eq=False)
 class Slot:
     """The file of one unfinished game, and what this window last saw in it."""
 
     path: Path | None = None
-    data: bytes = b""
+    data: bytes | None = None  # None until it is first written
+    played_ns: int = 0  # the time of the last move, which may be well before that of the write
 
-    def own_path(self) -> Path | None:
-        """None once another window has played on in the same game, or removed it."""
-        unchanged = self.path and self.path.exists() and self.path.read_bytes() == self.data
-        return self.path if unchanged else None
+    def is_ours(self, folder: Folder) -> bool:
+        """False once another window has played on in the same game, or removed it."""
+        return self.path is not None and folder.read(self.path) == self.data
+
+
+def game_names(folder: Path) -> list[str]:
+    """Other files that the player keeps among ours are left alone."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (Path is too slow for 50,000)
+    except OSError:
+        return []
+    return [name for name in names if name.endswith(".pgn") and name[8:9] == name[15:16] == "-"]
 
 
 class Games:
-    """A finished game gets a file of its own that is never written again."""
+    """`save`, `expect` and `delete` return at once. The rest read the disk, so never in a frame."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.unfinished = folder.path / "unfinished"
         self.finished = folder.path / "games"
-        self._unfiled: list[tuple[bytes, Slot]] = []  # finished, but the disk has refused so far
+        # What the writer has still to make true. None is a file that is as good as gone.
+        self._expected: dict[Path, Record | None] = {}
+        self._slots: dict[Path, Slot] = {}  # of the games played in this window
+        self._guard = threading.Lock()  # over both, and the slots' paths; never held at the disk
 
-    def save(self, saved: SavedGame, slot: Slot) -> None:
-        data = write_pgn(saved.to_record()).encode()
-        if saved.outcome:
-            self._unfiled.append((data, slot))
-        with self._folder.tolerating_failure(), self._folder.locked():
-            while self._unfiled:
-                self._file_away(*self._unfiled[0])
-                del self._unfiled[0]
-            if not saved.outcome:
-                path = slot.own_path() or self.unfinished / f"{unique_name()}.pgn"
-                self._folder.write(path, data)
-                slot.path, slot.data = path, data
+    def save(self, record: Record, slot: Slot, then: Callable[[Path], object]) -> None:
+        """`then` is told the game's path, and told again if that has to change."""
+        with self._guard:
+            path = slot.path = slot.path or self.unfinished / f"{unique_name()}.pgn"
+            self._expected[path], self._slots[path] = record, slot
+            slot.played_ns = time.time_ns()
+        self._folder.writer.submit(slot, partial(self._write, record, slot, then))
+        then(path)
 
-    def _file_away(self, data: bytes, slot: Slot) -> None:
-        self._folder.write(self.finished / f"{unique_name()}.pgn", data)
-        with suppress(OSError):  # a leftover is better than filing the game twice
-            if path := slot.own_path():
-                path.unlink()
+    def expect(self, path: Path, record: Record | None) -> None:
+        with self._guard:
+            self._expected[path] = record
+
+    def arrived(self, path: Path, record: Record | None) -> None:
+        """The disk now holds what was expected, unless something newer is."""
+        with self._guard:
+            if self._expected.get(path) is record:
+                self._expected.pop(path, None)
+
+    def is_gone(self, path: Path) -> bool:
+        return self._expected.get(path, path) is None
+
+    def delete(self, path: Path) -> None:
+        self.expect(path, None)
+        self._folder.writer.submit(self._slots.pop(path, path), partial(self._unlink, path))
 
     def resume(self, path: Path) -> tuple[SavedGame, Slot] | None:
+        if (record := self._expected.get(path)) and (slot := self._slots.get(path)):
+            return SavedGame.from_record(_copy(record)), slot
         return self._read(
             path, lambda entry, data: (SavedGame.from_record(entry.read()), Slot(path, data))
         )
@@ -68,24 +93,67 @@ class Games:
 
         return self._read(path, whole)
 
-    def summaries(self) -> list[tuple[Path, Summary]]:
-        """Every game, the most recently played first."""
-        found = []
-        for path in [*self.unfinished.glob(_OURS), *self.finished.glob(_OURS)]:
-            if summary := self._read(path, lambda entry, _: Summary.from_tags(entry.tags)):
-                with suppress(OSError):  # another window has just finished it
-                    found.append((path.stat().st_mtime_ns, path, summary))
-        return [(path, summary) for _, path, summary in sorted(found, reverse=True)]
+    def summary(self, path: Path) -> Summary | None:
+        return self._read(path, lambda entry, _: Summary.from_tags(entry.tags))
 
-    def delete(self, path: Path) -> None:
-        with self._folder.tolerating_failure():
-            path.unlink(missing_ok=True)
+    def listing(self) -> list[tuple[Path, str]]:
+        """Each game's folder and name, the most recently played first. No file is opened."""
+        expected = self._expected.copy()
+        # A finished game's name says when it ended.
+        stamps = {(self.finished, name): name for name in game_names(self.finished)}
+        for name in game_names(self.unfinished):
+            with suppress(OSError):  # another window has just finished it
+                written = os.stat(f"{self.unfinished}/{name}").st_mtime_ns  # noqa: PTH116 (for speed)
+                stamps[self.unfinished, name] = time_stamp(written)
+        for path, record in expected.items():
+            if not record:
+                stamps.pop((path.parent, path.name), None)
+            else:
+                slot = self._slots.get(path)
+                stamps[path.parent, path.name] = time_stamp(slot.played_ns) if slot else path.name
+        return sorted(stamps, key=stamps.__getitem__, reverse=True)
+
+    def _write(self, record: Record, slot: Slot, then: Callable[[Path], object]) -> None:
+        assert slot.path
+        if not slot.is_ours(self._folder):
+            self._branch_off(slot, then)
+        data = write_pgn(record).encode()
+        self._folder.write(slot.path, data)
+        slot.data = data
+        with suppress(OSError):  # it only orders the list
+            os.utime(slot.path, ns=(slot.played_ns, slot.played_ns))
+        self.arrived(slot.path, record)
+
+    def _branch_off(self, slot: Slot, then: Callable[[Path], object]) -> None:
+        """Leave the file to the other window, and go on as a second game."""
+        old, new = slot.path, self.unfinished / f"{unique_name()}.pgn"
+        assert old
+        with self._guard:
+            slot.path, slot.data = new, None
+            self._slots[new] = self._slots.pop(old, slot)
+            if old in self._expected:
+                self._expected[new] = self._expected.pop(old)
+        then(new)
+
+    def _unlink(self, path: Path) -> None:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.unlink()
 
     def _read(self, path: Path, parse: Callable[[Entry, bytes], T]) -> T | None:
-        with self._folder.tolerating_failure(), suppress(FileNotFoundError):
-            data = path.read_bytes()
+        if self.is_gone(path):
+            return None
+        if record := self._expected.get(path):
+            return parse(Entry(1, record.tags, partial(_copy, record)), b"")
+        with self._folder.telling_of_failure(path):
+            data = patiently(partial(self._folder.read, path))
             try:
-                return parse(list_games(data)[0], data)
-            except (ValueError, LookupError, OverflowError) as error:
+                if data is not None:
+                    return parse(list_games(data)[0], data)
+            except (ValueError, LookupError) as error:
                 self._folder.set_aside(path, error)
+            self.expect(path, None)
         return None
+
+
+def _copy(record: Record) -> Record:
+    return Record(dict(record.tags), record.game.copy())

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from game.rules import Outcome, Side
+from game.rules import Side
+from game.storage.saved_game import Summary
+
+_GAMES_REMEMBERED = 100
 
 
 @dataclass
@@ -21,9 +24,17 @@ class Standing:
 
 
 @dataclass
+class Bookmark:
+    """The unfinished game that Continue resumes: the last one played in any window."""
+
+    game: str = ""
+
+
+@dataclass
 class Progress:
     ladder: dict[str, Standing] = field(default_factory=dict)
-    current_game: str = ""  # the unfinished game that Continue resumes
+    counted_games: list[str] = field(default_factory=list)  # the latest, so none counts twice
+    current_game: str = ""  # where format version 1 kept the bookmark
     lessons_done: list[str] = field(default_factory=list)
     puzzle_rating: int = 0  # 0 until the first puzzle
     puzzles_seen: list[str] = field(default_factory=list)
@@ -32,11 +43,16 @@ class Progress:
     def standing(self, level: int) -> Standing:
         return self.ladder.get(str(level), Standing())
 
-    def add_result(self, level: int, side: Side, outcome: Outcome, assisted: bool) -> None:
+    def count_game(self, name: str, game: Summary) -> None:
+        if name not in self.counted_games:
+            self.counted_games = [*self.counted_games, name][-_GAMES_REMEMBERED:]
+            self.add_result(game.opponent, game.side, game.winner, game.assisted)
+
+    def add_result(self, level: int, side: Side, winner: Side | None, assisted: bool) -> None:
         standing = self.ladder.setdefault(str(level), Standing())
-        if outcome.winner is None:
+        if winner is None:
             standing.draws += 1
-        elif outcome.winner is not side:
+        elif winner is not side:
             standing.losses += 1
         else:
             standing.wins += 1

@@ -1,15 +1,20 @@
 """Everything needed to resume a game, and how it is written as PGN tags."""
 
 import time
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from game.bot.levels import LEVELS
 from game.records import Record
 from game.rules import Game, Outcome, Side
-from game.storage.folder import FORMAT_VERSION, check_version
+from game.storage.folder import FORMAT_VERSION, check_version, in_range
 from game.storage.terms import LADDER, OWN_ENGINE, SECOND_PLAYER, Terms, TimeControl
 
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
+_STORAGE_TAGS = (
+    "SaveVersion Opponent PlayerSide Assisted GivenPlies PlyCount Termination TimeControl "
+    "RedClock BlackClock"
+).split()
 
 
 @dataclass
@@ -38,13 +43,12 @@ class SavedGame:
         control, seconds_left = None, {}
         if "TimeControl" in tags:
             seconds, increment = tags["TimeControl"].split("+")
-            control = TimeControl(int(seconds), int(increment))
-            seconds_left = {side: int(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
-        given = tuple(game.moves[: int(tags["GivenPlies"])])
+            control = TimeControl(_number(seconds), _number(increment))
+            seconds_left = {side: _number(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
+        given = tuple(game.moves[: _number(tags["GivenPlies"])])
         terms = Terms(summary.opponent, summary.side, game.start_fen, given, control)
         engine_name = summary.opponent_name if summary.opponent == OWN_ENGINE else ""
-        assisted = tags["Assisted"] == "yes"
-        return cls(terms, game, assisted, seconds_left, None, engine_name, summary.date)
+        return cls(terms, game, summary.assisted, seconds_left, None, engine_name, summary.date)
 
     def to_record(self) -> Record:
         terms = self.terms
@@ -87,6 +91,7 @@ class Summary:
     plies: int
     finished: bool
     winner: Side | None
+    assisted: bool
 
     @classmethod
     def from_tags(cls, tags: dict[str, str]) -> "Summary":
@@ -94,6 +99,29 @@ class Summary:
         opponent, side, result = int(tags["Opponent"]), Side(tags["PlayerSide"]), tags["Result"]
         if opponent not in (SECOND_PLAYER, *LADDER, OWN_ENGINE):
             raise ValueError(f"no opponent {opponent}")
-        name, plies = tags.get(side.opponent.title(), ""), int(tags["PlyCount"])
-        finished = result in _WINNERS
-        return cls(opponent, name, side, tags["Date"], plies, finished, _WINNERS.get(result))
+        name, plies = tags.get(side.opponent.title(), ""), _number(tags["PlyCount"])
+        finished, winner = result in _WINNERS, _WINNERS.get(result)
+        assisted = tags["Assisted"] == "yes"
+        return cls(opponent, name, side, tags["Date"], plies, finished, winner, assisted)
+
+    @classmethod
+    def of(cls, record: Record) -> "Summary | None":
+        """None unless the record is one of the player's own games."""
+        with suppress(ValueError, LookupError):
+            return cls.from_tags(record.tags)
+        return None
+
+
+def for_sharing(record: Record, player_name: str) -> Record:
+    """With the tag that other programs look for first, and without those that only we use."""
+    tags = {"Game": "Chinese Chess"} | {k: v for k, v in record.tags.items() if k != "Game"}
+    own = Summary.of(record)
+    if own:
+        tags = {name: value for name, value in tags.items() if name not in _STORAGE_TAGS}
+    if own and player_name:
+        tags[own.side.title()] = player_name
+    return replace(record, tags=tags)
+
+
+def _number(text: str) -> int:
+    return in_range(int(text))

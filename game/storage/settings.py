@@ -23,6 +23,7 @@ class Aids(StrEnum):
 @dataclass
 class Settings:
     welcomed: bool = False
+    player_name: str = ""
     opponent: int = 1
     side: Side = Side.RED
     language: str = ""  # empty: follow the system

@@ -1,41 +1,58 @@
 """One handle on everything that is stored."""
 
+import os
 import tempfile
+import threading
 import traceback
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.disk import sweep_drafts, unique_name
 from game.storage.document import Document
-from game.storage.folder import Folder, unique_name
+from game.storage.ending import Endings
+from game.storage.folder import Folder
 from game.storage.games import Games, Slot
-from game.storage.progress import Progress
+from game.storage.progress import Bookmark, Progress
 from game.storage.saved_game import SavedGame
 from game.storage.settings import Settings
 
 
 class Store:
+    """It reads as it is made. After that, changes show at once and reach the disk behind."""
+
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
         self.settings = Document(self.folder, "settings.json", Settings)
         self.progress = Document(self.folder, "progress.json", Progress)
         self.games = Games(self.folder)
+        self._bookmark = Document(self.folder, "continue.json", Bookmark, merged=False)
+        self._endings = Endings(self.folder, self.games, self.progress)
+        self._endings.take_up_interrupted()
+        name = self._bookmark.value.game or self.progress.value.current_game
+        marked = self.games.unfinished / Path(name).name
+        self._current = marked if os.path.isfile(marked) else None
+        self._sweeper = threading.Thread(target=self._sweep, daemon=True)
+        self._sweeper.start()
 
     def save_game(self, saved: SavedGame, slot: Slot) -> None:
-        terms, outcome, assisted = saved.terms, saved.outcome, saved.assisted
-        if outcome and terms.counts_for_ladder:
-            # The star goes first: a kill just after it leaves the game one move from its end.
-            self.progress.update(
-                lambda progress: progress.add_result(terms.opponent, terms.side, outcome, assisted)
-            )
-        self.games.save(saved, slot)
-        if slot.path:
-            self.progress.set(current_game=slot.path.name)
+        if saved.outcome:
+            self._endings.begin(saved, slot)
+        else:
+            self.games.save(saved.to_record(), slot, self._mark)
 
     def game_to_continue(self) -> Path | None:
-        path = self.games.unfinished / Path(self.progress.value.current_game).name
-        with suppress(OSError):
-            return path if path.is_file() else None
-        return None
+        return None if not self._current or self.games.is_gone(self._current) else self._current
+
+    def flush(self) -> bool:
+        """Wait for the disk, and say whether everything is on it. Never call this in a frame."""
+        return self.folder.writer.flush()
+
+    def close(self) -> bool:
+        """As `flush`, after restoring any file that was damaged while the game ran."""
+        self._sweeper.join(1)
+        for document in (self.settings, self.progress):
+            document.save_soon()
+        return self.folder.writer.close()
 
     def log_failure(self, error: BaseException) -> Path | None:
         """Write the traceback where it can be written, and return the place."""
@@ -46,3 +63,13 @@ class Store:
                 self.folder.write(path, text)
                 return path
         return None
+
+    def _mark(self, path: Path) -> None:
+        self._current = path
+        # Even if it is unchanged here, another window may have moved it on disk.
+        self._bookmark.update(lambda bookmark: setattr(bookmark, "game", path.name))
+
+    def _sweep(self) -> None:
+        root, games = self.folder.path, self.games
+        for folder in (root, games.unfinished, self._endings.path, root / "logs", games.finished):
+            sweep_drafts(folder)

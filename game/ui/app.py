@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Surface
@@ -16,7 +18,9 @@ from game.ui import theme
 from game.ui.audio import Audio
 from game.ui.backdrop import lacquer
 from game.ui.canvas import Canvas
+from game.ui.clicks import Clicks
 from game.ui.fonts import Fonts
+from game.ui.job import in_background
 from game.ui.keys import REPEATING, key_name
 from game.ui.layout import Spot
 from game.ui.scene import Scene
@@ -25,7 +29,10 @@ from game.ui.toasts import Toasts
 from game.ui.tween import STEP, Timeline, Tween
 from game.ui.window import Window
 
+T = TypeVar("T")
+
 _FADE_SECONDS = 0.22
+_LAST_ERRANDS_SECONDS = 3
 _TOOLTIP_DELAY = 0.25
 _LARGER_TEXT = 1.2
 
@@ -42,7 +49,10 @@ class App:
         self.timeline = Timeline()
         self.audio = Audio()
         self.toasts = Toasts()
+        self.clicks = Clicks(self.timeline)
         self.scenes: list[Scene] = []
+        self.errands: dict[Future[Any], Callable[[Any], object]] = {}
+        self.composing = ""  # an input method's unfinished text
         self.running = True
         self.minimised = False
         self.pointer: Spot | None = None
@@ -93,19 +103,23 @@ class App:
         self.timeline.reduced_motion = settings.reduced_motion
         self.redraw()
 
+    def run_errand(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do `work`, which may wait on the disk, beside the loop. A later step calls `then`."""
+        self.errands[in_background(work)] = then
+
     # The scene stack
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.scenes[-1].abandon_press()
-            self._fade(scene)
+            self._change_view(scene)
         self.scenes.append(scene)
 
     def remove(self, scene: Scene) -> None:
         """Close `scene` and everything above it."""
         if scene not in self.scenes:
             return
-        self._fade(scene)
+        self._change_view(scene)
         while scene in self.scenes:
             self.scenes.pop().close()
         if self.scenes:
@@ -121,6 +135,9 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
+        wait(self.errands, _LAST_ERRANDS_SECONDS)  # one may be saving a file
+        self.errands.clear()
+        self.store.close()
 
     # What the loop calls
 
@@ -138,29 +155,35 @@ class App:
                 self.minimised = False
             case pygame.WINDOWFOCUSLOST:
                 self._held_keys.clear()
+                self.composing = ""
                 scene.abandon_press()
             case pygame.WINDOWLEAVE:
                 self.pointer = None
             case pygame.MOUSEMOTION:
                 scene.drag(self._point_at(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if not self.toasts.dismiss_at(spot := self._point_at(event)):
-                    scene.press(spot)
+                self._press(self._point_at(event))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 scene.release(self._point_at(event))
             case pygame.MOUSEWHEEL if self.pointer:
                 scene.scroll(self.pointer, -2 * event.y)
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not self.composing:  # else the keys are the input method's
                 self._key_down(event)
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
-            case pygame.TEXTINPUT if field := scene.focused():
-                field.type_text(event.text)
+            case pygame.TEXTEDITING if scene.text_box():
+                self.composing = event.text
+            case pygame.TEXTINPUT:
+                self.composing = ""
+                scene.type_text(event.text)
             case pygame.DROPFILE | pygame.DROPTEXT:
                 self.on_drop(event)
 
     def step(self) -> None:
         self.timeline.now += STEP
+        for errand in [errand for errand in self.errands if errand.done()]:
+            self.errands.pop(errand)(errand.result())
+            self.redraw()
         for scene in self._in_view():
             scene.step(STEP)
         if self.timeline.now >= self._rests_at:
@@ -201,8 +224,9 @@ class App:
         else:
             self._fading = None
         self.toasts.draw(canvas)
-        field = self.scenes[-1].focused()
-        self.window.accept_text(canvas.pixels(field.box) if field and field.takes_text else None)
+        text_box = self.scenes[-1].text_box()
+        self.composing = self.composing if text_box else ""
+        self.window.accept_text(canvas.pixels(text_box) if text_box else None)
         self.window.show()
         self._dirty = False
 
@@ -210,8 +234,10 @@ class App:
         first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         return self.scenes[first:]
 
-    def _fade(self, scene: Scene) -> None:
+    def _change_view(self, scene: Scene) -> None:
         """Dissolve from the last frame. The new scene takes input at once."""
+        self.clicks.note_change()
+        self.composing = ""
         self.redraw()
         if not scene.overlay and not (self._fading and self._fading[1].progress == 0):
             self._fading = self.window.surface.copy(), self.timeline.tween(_FADE_SECONDS)
@@ -219,6 +245,16 @@ class App:
     def _resize(self) -> None:
         self._fading = None
         self.canvas.resize(self.window.surface)
+
+    def _press(self, spot: Spot) -> None:
+        if self.clicks.is_echo(spot):
+            return
+        self.clicks.note_press(spot)
+        self.composing = ""
+        if self.toasts.dismiss_at(spot):
+            self.clicks.note_change()
+        else:
+            self.scenes[-1].press(spot)
 
     def _point_at(self, event: Event) -> Spot:
         units = self.window.pixels_per_point / self.canvas.scale

@@ -19,6 +19,7 @@ _CROSSES = [*product((1, 7), (2, 7)), *product(range(0, 9, 2), (3, 6))]
 # Red's edge and Black's, from Red's left. Each side counts the files from its own right.
 _FILE_NAMES = {
     Notation.WXF: ("987654321", "123456789"),
+    Notation.VIETNAMESE: ("987654321", "123456789"),
     Notation.CHINESE: ("九八七六五四三二一", "123456789"),
     Notation.ICCS: (FILE_LETTERS, FILE_LETTERS),
 }

@@ -113,6 +113,10 @@ class ListView(Scroller):
         self.row_count = row_count
         self._move_cursor(cursor)
 
+    def shorten(self, row_count: int) -> None:
+        """Lose rows without scrolling."""
+        self.row_count, self.cursor = row_count, max(0, min(self.cursor, row_count - 1))
+
     def hover(self, spot: Spot) -> None:
         self._hovered = next((r for r, box in self.rows_in_view() if box.collidepoint(spot)), None)
 

@@ -27,6 +27,7 @@ class Shape(Enum):
     CROSS = auto()  # a refused destination
     WARNING = auto()  # a piece that hangs
     STAR = auto()  # a point to reach
+    SMALL_STAR = auto()  # a piece to take, which must stay in view
     ARROW = auto()  # a move
 
 
@@ -76,11 +77,17 @@ def draw_mark(canvas: Canvas, grid: Grid, mark: Mark) -> None:
             )
             canvas.fill(Box(badge + Vector2(-0.02, 0.035) * cell, (cell * 0.045,) * 2), theme.WHITE)
         case Shape.STAR:
-            canvas.icon("star", centre, cell * 0.76, canvas.board_theme.ink)
-            canvas.icon("star", centre, cell * 0.62, (255, 214, 64))
+            _draw_star(canvas, centre, cell * 0.62)
+        case Shape.SMALL_STAR:
+            _draw_star(canvas, centre + Vector2(0.38, -0.36) * cell, cell * 0.38)
         case Shape.ARROW if mark.to is not None:
             start = centre.move_towards(grid.centre(mark.to), cell * 0.3)
             canvas.polygon(shapes.arrow(start, grid.centre(mark.to), cell * 0.17), colour, 0.85)
+
+
+def _draw_star(canvas: Canvas, centre: Vector2, size: float) -> None:
+    canvas.icon("star", centre, size * 1.23, canvas.board_theme.ink)
+    canvas.icon("star", centre, size, (255, 214, 64))
 
 
 def draw_brackets(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
-from game.records.notation import Notation, write_move
+from game.records.notation import Notation, write_listed_move
 from game.rules import Game, Side
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -12,7 +12,7 @@ from game.ui.lists import Scroller
 from game.ui.theme import Colour
 from game.ui.widgets import State
 
-_written = lru_cache(512)(write_move)
+_written = lru_cache(512)(write_listed_move)
 
 
 class MoveList(Scroller):

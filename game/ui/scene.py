@@ -44,7 +44,20 @@ class Scene:
     def close(self) -> None:
         """The scene is leaving for good."""
 
+    def text_box(self) -> Box | None:
+        """Where text is being typed, if it is. An input method opens its choices beside it."""
+        field = self.focused()
+        return field.box if field and field.takes_text else None
+
+    def type_text(self, text: str) -> None:
+        if field := self.focused():
+            field.type_text(text)
+
     # What a scene may call
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.scenes[-1:] == [self]
 
     def back(self) -> None:
         self.app.remove(self)
@@ -120,6 +133,8 @@ class Scene:
         for widget in widgets:
             if pointer:
                 widget.hover(pointer)
+            if widget.takes_text:
+                widget.compose(self.app.composing if widget.identity == self.focus else "")
             widget.draw(canvas, self._state_of(widget, pointer) if on_top else State.PLAIN)
         for widget in widgets:
             widget.draw_above(canvas)

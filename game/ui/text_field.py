@@ -36,6 +36,8 @@ class TextField(Fixture):
     ) -> None:
         super().__init__()
         self.text = ""
+        self.longest = _LONGEST
+        self._composing = ""
         self._suggested = False
         self._prompt = prompt
         self._on_enter = on_enter
@@ -47,6 +49,9 @@ class TextField(Fixture):
 
     def type_text(self, text: str) -> None:
         self._become(("" if self._suggested else self.text) + printable(text))
+
+    def compose(self, text: str) -> None:
+        self._composing = printable(text)
 
     def key(self, name: str) -> bool:
         match name:
@@ -66,20 +71,25 @@ class TextField(Fixture):
     def draw(self, canvas: Canvas, state: State) -> None:
         editing = State.EDITING in state
         canvas.panel(self.box, theme.LACQUER, theme.GOLD if editing else theme.BORDER, 10, 2)
-        inner, shown = inset(self.box, 14, 0), self.text
+        replaced = self._suggested and self._composing
+        inner, shown = inset(self.box, 14, 0), ("" if replaced else self.text) + self._composing
         while canvas.text_width(shown, theme.BODY) > inner.w:
             shown = shown[1 + len(shown) // 16 :]
         if not shown:
             canvas.text(str(self._prompt), inner.move(4, 0), colour=theme.MUTED)
-        if shown and self._suggested:
+        if shown and self._suggested and not replaced:
             marked = Box(
                 inner.x - 2, inner.y + 9, canvas.text_width(shown, theme.BODY) + 4, inner.h - 18
             )
             canvas.fill(marked, theme.SELECTED)
         width = canvas.text(shown, inner)
+        if self._composing:
+            unfinished = min(width, canvas.text_width(self._composing, theme.BODY))
+            line = Box(inner.x + width - unfinished, inner.centery + 12, unfinished, 2)
+            canvas.fill(line, theme.GOLD)
         if editing:
             canvas.fill(Box(inner.x + width + 1, inner.centery - 11, 2, 22), theme.GOLD)
 
     def _become(self, text: str) -> None:
-        self.text, self._suggested = text[:_LONGEST], False
+        self.text, self._suggested = text[: self.longest], False
         self._on_change()

@@ -46,10 +46,16 @@ def engine():
 
 
 @pytest.fixture
-def start(tmp_path, engine):
+def store(tmp_path):
+    yield (store := Store(tmp_path))
+    store.close()
+
+
+@pytest.fixture
+def start(store, engine):
     def start(terms, played=""):
         seated = None if terms.opponent == SECOND_PLAYER else engine
-        match = Match(SavedGame.new(terms), seated, Store(tmp_path))
+        match = Match(SavedGame.new(terms), seated, store)
         for move in moves(played):
             match.play(move)
         return match
@@ -95,11 +101,12 @@ def test_given_moves_cannot_be_undone(start):
     assert not start(Terms(1, given_moves=tuple(moves("h2e2 h9g7")))).can_undo
 
 
-def test_resigning_is_counted_once_and_ends_the_engine(start, engine, tmp_path):
+def test_resigning_is_counted_once_and_ends_the_engine(start, engine, store, tmp_path):
     match = start(Terms(3), "h2e2")
     match.resign(Side.RED)
     match.resign(Side.RED)
     assert (match.outcome, engine.closed) == (Outcome(Side.BLACK, Reason.RESIGNATION), True)
+    store.flush()
     assert Store(tmp_path).progress.value.standing(3).losses == 1
 
 
@@ -143,11 +150,11 @@ def test_the_bot_is_told_the_clocks_and_pays_only_for_its_thinking(start, engine
     assert match.saved.seconds_left[Side.BLACK] == 61.75
 
 
-def test_a_set_up_that_is_already_over_is_not_kept(start, tmp_path):
+def test_a_set_up_that_is_already_over_is_not_kept(start, store):
     match = start(Terms(1, fen="3k5/9/9/9/9/9/9/9/9/4K4 w", time_control=TimeControl(60, 0)))
     match.close()
     assert match.outcome.reason is Reason.NO_ATTACKERS
-    assert Store(tmp_path).games.summaries() == []
+    assert store.games.listing() == []
 
 
 def test_handicaps_come_off_reds_side():

@@ -21,6 +21,12 @@ def play(pilot, text):
         pilot.move(move)
 
 
+def click_row(pilot, row, x=0.3):
+    pilot.finish_errands()
+    box = dict(pilot.scene.list.rows_in_view())[row]
+    pilot.click((box.x + x * box.w, box.centery))
+
+
 def showing(pilot):
     return type(pilot.scene).__name__
 

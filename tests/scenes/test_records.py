@@ -1,12 +1,16 @@
+from pathlib import Path
+
 import pygame
 import pytest
 
 from game.records import read_games
-from game.rules import START_FEN, Game, Side
-from game.storage.terms import SECOND_PLAYER
+from game.rules import START_FEN, Game, Kind, Piece, Side
+from game.storage import browsing
+from game.storage.terms import SECOND_PLAYER, TimeControl
 from game.ui.marks import Shape
 from tests.diagrams import moves
-from tests.scenes.helpers import MATE_IN_ONE, play, reach, showing, start, toasts, words
+from tests.scenes.helpers import MATE_IN_ONE, click_row, play, reach, showing, start, toasts, words
+from tests.storage.disks import file_in_use
 
 GAME = (
     '[Red "First"]\n[Black "Second"]\n\n1. h2e2 {The central cannon.} h9g7 (1... b9c7) 2. h0g2 *\n'
@@ -25,11 +29,6 @@ def clipboard(monkeypatch):
 def drop(pilot, path, text):
     path.write_text(text, "utf-8")
     pilot.send(pygame.DROPFILE, file=str(path))
-
-
-def click_row(pilot, row, x=0.3):
-    box = dict(pilot.scene.list.rows_in_view())[row]
-    pilot.click((box.x + x * box.w, box.centery))
 
 
 def test_a_dropped_game_steps_plays_itself_and_lets_other_moves_be_tried(pilot, tmp_path):
@@ -136,14 +135,14 @@ def test_games_replays_resumes_and_deletes(pilot):
     pilot.go.menu()
     pilot.press("Games")
     games = pilot.scene
-    pilot.until(lambda: games.games)
-    finished = [game.finished for _, game in games.games].index(True)
+    pilot.until(lambda: games.summaries)
+    finished = 0  # the latest comes first
     click_row(pilot, finished)
     assert pilot.scene.cursor.record.moves == moves("b2b9")
     pilot.key("escape")
     click_row(pilot, finished, x=0.99)
     pilot.press("Delete")
-    pilot.until(lambda: len(games.games) == 1)
+    pilot.until(lambda: games.list.row_count == 1)
     click_row(pilot, 0)
     assert pilot.scene.match.game.moves == moves("h2e2")
 
@@ -216,18 +215,129 @@ def test_a_double_click_on_a_folder_opens_nothing_inside_it(pilot, tmp_path):
     pilot.key("ctrl+o")
     browser = pilot.scene
     for _ in range(2):
-        if browser._listing:
-            browser._listing.result()
-        pilot.frame()
         click_row(pilot, 0)
     assert pilot.scene is browser and browser.folder.name == "inner"
 
 
-def test_a_typed_name_replaces_the_suggestion_and_gets_its_ending(pilot, tmp_path):
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("mine", "mine.pgn"),
+        ("Wang vs. Li", "Wang vs. Li.pgn"),
+        ("2026.12.25", "2026.12.25.pgn"),
+        ("Li Jr.", "Li Jr.pgn"),
+        ("mine.PGN", "mine.PGN"),
+        ("mine.txt", "mine.txt"),
+    ],
+)
+def test_a_typed_name_replaces_the_suggestion_and_gets_its_ending(pilot, tmp_path, typed, name):
+    pilot.app.change_settings(last_folder=str(tmp_path))
+    start(pilot, given="h2e2")
+    pilot.key("ctrl+s")
+    pilot.press("Save PGN")
+    pilot.send(pygame.TEXTINPUT, text=typed)
+    pilot.key("return")
+    assert "1. C2=5" in (tmp_path / name).read_text()
+
+
+def test_saving_waits_for_a_file_that_another_program_has_open(pilot, tmp_path):
     pilot.app.change_settings(last_folder=str(tmp_path))
     start(pilot)
     pilot.key("ctrl+s")
     pilot.press("Save FEN")
-    pilot.send(pygame.TEXTINPUT, text="mine")
+    pilot.app.store.flush()
+    with file_in_use(times=3):
+        pilot.press("Save")
+    assert (tmp_path / "position.fen").read_text().strip() == START_FEN
+
+
+def test_above_a_drive_the_browser_lists_the_drives(pilot, tmp_path, monkeypatch):
+    (tmp_path / "stick").mkdir()
+    monkeypatch.setattr(browsing, "drives", lambda: [tmp_path.anchor, str(tmp_path / "stick")])
+    pilot.app.change_settings(last_folder=tmp_path.anchor)
+    pilot.key("ctrl+o")
+    pilot.press("Parent folder")
+    assert "All drives" in words(pilot) and not pilot.button("Parent folder").action
+    pilot.send(pygame.TEXTINPUT, text="game")
     pilot.key("return")
-    assert (tmp_path / "mine.fen").read_text().strip() == START_FEN
+    assert "Choose a drive" in toasts(pilot)
+    click_row(pilot, 1)
+    assert pilot.scene.folder == tmp_path / "stick"
+
+
+def test_the_drives_are_those_of_this_system():
+    assert (Path.home().anchor in browsing.drives()) == bool(Path.home().drive)
+
+
+def test_a_folder_that_has_gone_gives_way_to_the_home_folder(pilot, tmp_path):
+    pilot.app.change_settings(last_folder=str(tmp_path / "gone"))
+    pilot.key("ctrl+o")
+    assert pilot.scene.folder == Path.home()
+
+
+def test_a_shared_game_has_the_players_name_the_notation_shown_and_no_storage_tags(
+    pilot, clipboard
+):
+    pilot.press("Settings")
+    pilot.click(pilot.scene.name.box.center)
+    pilot.send(pygame.TEXTINPUT, text="Lan ")
+    pilot.press("Vietnamese")
+    start(pilot, 3, given="h2e2 h9g7", clock=TimeControl(300, 3))
+    pilot.key("ctrl+c")
+    pilot.press("Resign")
+    pilot.press("Resign")
+    pilot.go.menu()
+    pilot.press("Games")
+    click_row(pilot, 0)
+    pilot.key("ctrl+c")
+    for text, result in zip(clipboard[1:], ("*", "0-1"), strict=True):
+        tags = next(read_games(text.encode())).tags
+        assert text.startswith('[Game "Chinese Chess"]\n') and "1. P2-5 M8.7" in text
+        assert list(tags) == ["Game", "Event", "Date", "Red", "Black", "Result"]
+        assert (tags["Red"], tags["Black"], tags["Result"]) == ("Lan", "Warden", result)
+
+
+def test_someone_elses_game_is_shared_with_its_own_tags(pilot, clipboard):
+    pilot.app.change_settings(player_name="Lan")
+    pilot.go.open_text('[TimeControl "60"]\n' + GAME)
+    reach(pilot, "Replay")
+    pilot.key("ctrl+c")
+    tags = next(read_games(clipboard[1].encode())).tags
+    assert tags == {"Game": "Chinese Chess", "TimeControl": "60", "Red": "First", "Black": "Second"}
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ("許銀川", "许银川"),
+        ("许银川", "許銀川"),
+        ("呂　欽", "吕钦"),
+        ("Lại Lý Huynh", "lai ly"),
+        ("Đào", "ＤＡＯ"),
+    ],
+)
+def test_the_filter_finds_a_name_however_it_is_spelt(pilot, written, typed):
+    pilot.go.open_text(GAME + GAME.replace("Second", written))
+    pilot.until(lambda: pilot.scene.shown)
+    pilot.send(pygame.TEXTINPUT, text=typed)
+    assert "1 of 2" in words(pilot)
+
+
+def test_a_level_keeps_its_emblem_in_review_and_in_games(pilot):
+    start(pilot, 4, fen=MATE_IN_ONE)
+    pilot.move("b2b9")
+    reach(pilot, "Result")
+    pilot.press("Review")
+    assert pilot.scene.plates[Side.BLACK].emblem == Piece(Side.BLACK, Kind.HORSE)
+    pilot.go.menu()
+    pilot.press("Games")
+    click_row(pilot, 0)
+    assert pilot.scene.plates[Side.BLACK].emblem == Piece(Side.BLACK, Kind.HORSE)
+
+
+def test_review_opens_at_the_move_that_was_on_the_board(pilot):
+    pilot.go.open_text(GAME)
+    reach(pilot, "Replay")
+    pilot.key("right", "right")
+    pilot.press("Review")
+    assert pilot.scene.board.position == Game(moves=moves("h2e2 h9g7")).position

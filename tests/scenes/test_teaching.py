@@ -2,6 +2,7 @@ from game.coach.lessons import chapters
 from game.coach.puzzles import START_RATING
 from game.scenes.lesson import LessonScreen
 from game.ui import theme
+from game.ui.marks import Shape
 from tests.scenes.helpers import showing, start, words
 
 LESSONS = [lesson for chapter in chapters() for lesson in chapter.lessons]
@@ -97,3 +98,32 @@ def test_a_rush_ends_on_lives_or_time_and_keeps_the_best_score(pilot):
     pilot.press("Try again")
     pilot.run(181)
     assert "Time is up" in words(pilot) and "Your best: 2" in words(pilot)
+
+
+def test_learn_stays_at_the_chapter_that_was_open(pilot):
+    chapter = chapters()[4]
+    pilot.press("Learn")
+    pilot.press(chapter.title.template)
+    pilot.press(chapter.lessons[1].title.template)
+    pilot.key("escape")
+    assert pilot.button(chapter.title.template).chosen
+    pilot.key("escape")
+    pilot.press("Learn")
+    assert pilot.button(chapter.title.template).chosen
+
+
+def test_a_star_does_not_hide_the_piece_to_be_taken(pilot):
+    lesson = next(each for each in LESSONS if "take the black soldier" in str(each.steps[0].text))
+    pilot.app.push(scene := LessonScreen(pilot.go, [lesson]))
+    pilot.run(1)
+
+    def face():
+        x, y = (pilot.app.canvas.px(length) for length in pilot.spot("c5"))
+        surface = pilot.app.window.surface
+        return [surface.get_at((x + dx, y + dy)) for dx in range(-7, 8) for dy in range(-7, 8)]
+
+    with_star = face()
+    assert Shape.SMALL_STAR in {mark.shape for mark in scene.board.marks}
+    scene.run.stars.clear()
+    pilot.app.draw()
+    assert face() == with_star

@@ -1,16 +1,14 @@
-import errno
 import json
-import os
+from pathlib import Path
 
 import pytest
 
-from game.rules import Outcome, Reason, Side
+from game.rules import Side
 from game.storage import folder
 from game.storage.progress import Progress
 from game.storage.settings import PieceSet, Settings
 from game.storage.store import Store
-
-RED_WINS, BLACK_WINS = (Outcome(side, Reason.CHECKMATE) for side in Side)
+from tests.storage.disks import full_disk
 
 
 def set_aside(path):
@@ -18,7 +16,9 @@ def set_aside(path):
 
 
 def test_settings_persist(tmp_path):
-    Store(tmp_path).settings.set(piece_set=PieceSet.PICTURES, side=Side.BLACK, last_folder="棋谱")
+    store = Store(tmp_path)
+    store.settings.set(piece_set=PieceSet.PICTURES, side=Side.BLACK, last_folder="棋谱")
+    assert store.flush()
     again = Store(tmp_path).settings.value
     assert again == Settings(piece_set=PieceSet.PICTURES, side=Side.BLACK, last_folder="棋谱")
     assert again.side is Side.BLACK
@@ -45,14 +45,16 @@ def test_a_damaged_file_is_set_aside(tmp_path, data):
     store = Store(tmp_path)
     assert store.settings.value == Settings()
     store.settings.set(muted=True)
+    store.flush()
     assert set_aside(tmp_path) == [data]
     assert ["settings.json is damaged" in str(notice) for notice in store.folder.notices] == [True]
 
 
 def test_a_newer_file_is_set_aside_even_if_it_appears_while_we_run(tmp_path):
-    store, data = Store(tmp_path), json.dumps({"version": 2, "ladder": "new shape"}).encode()
+    store, data = Store(tmp_path), json.dumps({"version": 99, "ladder": "new shape"}).encode()
     (tmp_path / "progress.json").write_bytes(data)
     store.progress.set(best_rush=3)
+    store.flush()
     assert set_aside(tmp_path) == [data]
     assert "newer version" in str(store.folder.notices[0])
 
@@ -60,40 +62,74 @@ def test_a_newer_file_is_set_aside_even_if_it_appears_while_we_run(tmp_path):
 def test_a_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path):
     (tmp_path / "set-aside").write_text("a file where the folder should be")
     (tmp_path / "settings.json").write_text("damaged")
-    Store(tmp_path).settings.set(muted=True)
+    store = Store(tmp_path)
+    store.settings.set(muted=True)
+    assert not store.close()
     assert (tmp_path / "settings.json").read_text() == "damaged"
 
 
-def test_a_full_disk_gives_one_notice_and_the_changes_are_saved_later(tmp_path, monkeypatch):
+def test_a_full_disk_gives_one_notice_and_the_changes_are_saved_later(tmp_path):
     store = Store(tmp_path)
     store.progress.set(best_rush=1)
-
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+    store.flush()
+    with full_disk():
         for _ in range(2):
-            store.progress.update(lambda p: p.add_result(1, Side.RED, RED_WINS, False))
+            store.progress.update(lambda p: p.add_result(1, Side.RED, Side.RED, False))
+            assert not store.flush()
     assert ["No space left" in str(notice) for notice in store.folder.notices] == [True]
     assert store.progress.value.standing(1).wins == 2
-    assert Store(tmp_path).progress.value == Progress(best_rush=1)
     assert not list(tmp_path.glob("*.tmp"))
-    store.progress.set(best_rush=2)
+    store.settings.set(muted=True)  # any later save will do
+    store.flush()
     assert Store(tmp_path).progress.value.standing(1).wins == 2
+
+
+def test_each_outage_gets_its_own_notice(tmp_path):
+    store = Store(tmp_path)
+    for outage in (1, 2):
+        with full_disk():
+            store.progress.set(best_rush=outage)
+            store.flush()
+        assert store.flush() and len(store.folder.notices) == outage
+
+
+@pytest.mark.parametrize("changed_again", [True, False])
+@pytest.mark.parametrize("harm", [lambda path: path.write_text("{"), Path.unlink])
+def test_a_file_harmed_while_we_run_is_restored_from_memory(tmp_path, harm, changed_again):
+    store = Store(tmp_path)
+    store.progress.set(best_rush=7, lessons_done=["horse"])
+    store.flush()
+    harm(tmp_path / "progress.json")
+    if changed_again:
+        store.progress.update(lambda progress: progress.add_lesson("cannon"))
+    store.close()
+    whole = Progress(best_rush=7, lessons_done=["horse", "cannon"][: 1 + changed_again])
+    assert store.progress.value == Store(tmp_path).progress.value == whole
+
+
+@pytest.mark.parametrize("field", ["puzzle_rating", "best_rush"])
+@pytest.mark.parametrize("number", [10**400, -(10**400)], ids=["huge", "negative"])
+def test_a_number_too_large_to_work_with_is_damage(tmp_path, field, number):
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 1, field: number}))
+    store = Store(tmp_path)
+    assert store.progress.value == Progress() and "damaged" in str(store.folder.notices[0])
+
+
+def test_looking_writes_nothing(tmp_path):
+    assert Store(tmp_path / "data").close() and not (tmp_path / "data").exists()
 
 
 def test_stars():
     progress, stars = Progress(), []
-    for side, outcome, assisted in [
-        (Side.RED, BLACK_WINS, False),
-        (Side.RED, Outcome(None, Reason.AGREEMENT), False),
-        (Side.BLACK, BLACK_WINS, True),
-        (Side.RED, RED_WINS, False),
-        (Side.RED, RED_WINS, False),
-        (Side.BLACK, BLACK_WINS, False),
+    for side, winner, assisted in [
+        (Side.RED, Side.BLACK, False),
+        (Side.RED, None, False),
+        (Side.BLACK, Side.BLACK, True),
+        (Side.RED, Side.RED, False),
+        (Side.RED, Side.RED, False),
+        (Side.BLACK, Side.BLACK, False),
     ]:
-        progress.add_result(3, side, outcome, assisted)
+        progress.add_result(3, side, winner, assisted)
         stars.append(progress.standing(3).stars)
     standing = progress.standing(3)
     assert stars == [0, 0, 1, 2, 2, 3]

@@ -5,7 +5,7 @@ from game import language
 from game.language import Phrase
 from game.ui.tween import STEP
 from game.ui.window import Window, first_size
-from tests.scenes.helpers import play, showing, start, toasts
+from tests.scenes.helpers import play, showing, start, toasts, words
 from tools import tour
 
 
@@ -112,3 +112,26 @@ def test_the_click_that_dismisses_a_notice_does_nothing_else(pilot):
     pilot.frame()
     pilot.press("Quit")
     assert pilot.app.running and not toasts(pilot)
+
+
+def test_the_second_half_of_a_double_click_misses_the_new_screen(pilot):
+    pilot.press("More ways")
+    play_button = pilot.button("Play").box
+    pilot.key("escape")
+    pilot.run(1)
+    spot = pilot.button("More ways").box.clip(play_button).center
+    pilot.click(spot)
+    pilot.run(0.15)
+    pilot.click(spot)
+    assert "More ways to play" in words(pilot)
+    pilot.run(0.5)
+    pilot.click(spot)
+    assert "Red to move" in words(pilot)
+
+
+def test_key_9_chooses_the_players_engine_or_says_how_to_get_one(pilot):
+    pilot.key("9")
+    assert "Choose it in Settings" in toasts(pilot)
+    pilot.app.change_settings(engine_path="pikafish")
+    pilot.key("9")
+    assert pilot.button("9 · pikafish").chosen

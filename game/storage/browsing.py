@@ -1,0 +1,54 @@
+"""The player's own folders, as the file browser sees them."""
+
+import os
+import sys
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from game.storage import disk
+
+ALL_DRIVES = Path()  # what lies above C:\ on Windows
+
+
+class Item(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+def drives() -> list[str]:
+    """Empty on a system with one root."""
+    letters = 0
+    if sys.platform == "win32":
+        import ctypes
+
+        letters = ctypes.windll.kernel32.GetLogicalDrives()  # it wakes no disk
+    return [f"{letter}:\\" for bit, letter in enumerate(ascii_uppercase) if letters >> bit & 1]
+
+
+def folder_above(folder: Path) -> Path | None:
+    if folder.parent != folder:
+        return folder.parent
+    return ALL_DRIVES if folder != ALL_DRIVES and drives() else None
+
+
+def items_in(folder: Path) -> list[Item] | OSError:
+    """The visible ones, folders first; or why they cannot be listed."""
+    if folder == ALL_DRIVES:
+        return [Item(drive, True) for drive in drives()]
+    try:
+        names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        return error
+    items = [Item(name, os.path.isdir(folder / name)) for name in names]
+    return sorted(items, key=lambda item: (not item.is_folder, item.name.casefold()))
+
+
+def save_as(path: Path, data: bytes) -> OSError | None:
+    """Write the file, or give the reason why it cannot be written."""
+    try:
+        disk.patiently(lambda: disk.write_atomically(path, data))
+    except OSError as error:
+        return error
+    disk.sweep_drafts(path.parent)
+    return None

@@ -1,0 +1,41 @@
+"""Disks that fail in the ways that real ones do."""
+
+import errno
+import os
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+
+def full_disk():
+    return patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
+
+
+def file_in_use(times):
+    """As Windows refuses to replace a file that a virus scanner is reading."""
+    refusals, replace = iter(range(times)), Path.replace
+
+    def refuse_at_first(path, target):
+        if next(refusals, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(path, target)
+
+    return patch.object(Path, "replace", refuse_at_first)
+
+
+@contextmanager
+def stalled_disk():
+    """No write returns until the block ends. One made from the block's own thread fails."""
+    moving, own_thread, fsync = threading.Event(), threading.current_thread(), os.fsync
+
+    def stall(descriptor):
+        assert threading.current_thread() is not own_thread
+        moving.wait()
+        fsync(descriptor)
+
+    with patch.object(os, "fsync", stall):
+        try:
+            yield
+        finally:
+            moving.set()
