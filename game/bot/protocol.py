@@ -42,6 +42,9 @@ class Session:
             "ucinewgame": lambda _: self._player.new_game(),
             "setoption": self._set_option,
             "position": self._set_position,
+            # Cyclone's dialect leaves out the word `position`.
+            "fen": lambda words: self._set_position(["fen", *words]),
+            "startpos": lambda words: self._set_position(["startpos", *words]),
             "banmoves": self._ban_moves,
             "go": self._go,
             "quit": lambda _: say("bye") if self._ucci else None,

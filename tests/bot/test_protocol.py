@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.commands import read_go
+from game.bot.commands import read_go, read_position
 from game.bot.protocol import Session
 from game.bot.request import time_for_move
 from game.rules import Game, Move, Side
@@ -62,6 +62,18 @@ def test_no_legal_move(greeting, word):
     assert talk(greeting, f"position fen {MATED}", "go")[-1] == word
 
 
+@pytest.mark.parametrize("start", [f"fen {MATE_IN_ONE}", f"fen {MATE_IN_ONE} moves a5a6 i4i3"])
+def test_a_position_may_be_set_as_cyclone_sets_it(start):
+    game = read_position(start.split())
+    game.play(best(talk("uci", start, "go depth 2")))
+    assert game.outcome().winner is Side.RED
+
+
+def test_startpos_alone_sets_the_position_too():
+    said = talk("startpos moves h2e2", "go depth 1")
+    assert best(said) in Game(moves=[Move.from_iccs("h2e2")]).legal_moves()
+
+
 def test_perft_is_answered_before_later_commands():
     said = talk("position startpos", "go perft 3", "isready", "quit")
     assert said[-3:] == ["Nodes searched: 79666", "readyok", "bye"]
@@ -109,8 +121,9 @@ def test_a_bad_command_is_explained_and_the_engine_goes_on(command, cause):
     assert best(said) in Game().legal_moves()
 
 
-def test_no_move_is_given_for_a_position_that_was_refused():
-    assert talk("position fen nonsense", "go")[-1] == "nobestmove"
+@pytest.mark.parametrize("command", ["position fen nonsense", "fen nonsense"])
+def test_no_move_is_given_for_a_position_that_was_refused(command):
+    assert talk(command, "go")[-1] == "nobestmove"
 
 
 def test_unknown_words_are_skipped():
