@@ -6,7 +6,7 @@ import weakref
 from pathlib import Path
 from typing import Self
 
-from game.bot.connection import Connection, Job
+from game.bot.connection import Connection, Job, StallError
 from game.bot.levels import LEVELS
 from game.bot.process import Process
 from game.bot.request import EngineError, Limits, Reply
@@ -27,6 +27,7 @@ class Engine:
         self._options = options  # None for an engine that is not ours
         self._connection: Connection | None = None
         self._job: Job | None = None
+        self._time_spent = 0.0  # on the latest request, once that is answered
 
     @classmethod
     def built_in(cls, level: int = 8, seed: int | None = None, book: bool = True) -> Self:
@@ -56,9 +57,15 @@ class Engine:
     def pid(self) -> int | None:
         return self._connection.process.pid if self._connection else None
 
+    @property
+    def time_spent(self) -> float:
+        """Seconds of thought on the latest request so far. Starting up and stalling add none."""
+        return self._job.time_spent if self._job else self._time_spent
+
     def ask(self, game: Game, limits: Limits = OWN_BUDGET) -> None:
         """Start thinking about `game`'s present position, and forget any earlier request."""
         self.cancel()
+        self._time_spent = 0.0
         self._submit(Job(game.copy(), limits))
 
     def poll(self) -> Reply | None:
@@ -66,12 +73,14 @@ class Engine:
         job = self._job
         if not job or not job.done.is_set():
             return None
-        self._job = None
+        self._job, self._time_spent = None, job.time_spent
         if not job.error:
             return job.reply
         if self._connection and self._connection.failure:
             self.close()
-            if self._options is not None and job.attempt < ATTEMPTS:
+            # A stall has kept the player waiting long enough already.
+            stalled = isinstance(job.error, StallError)
+            if self._options is not None and job.attempt < ATTEMPTS and not stalled:
                 self._submit(Job(job.game, job.limits, job.attempt + 1))
                 return None
         raise job.error

@@ -7,6 +7,7 @@ from game.rules import Move
 
 MATE = 30_000  # a mate in n plies scores MATE - n
 MATE_BOUND = MATE - 1_000
+SCORE_SCALE = 350  # a lead of this many hundredths of a soldier is a 73% chance
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Limits:
     depth: int | None = None
     clock: tuple[int, int, int] | None = None  # Red's time, Black's and the increment, in ms
     only: tuple[Move, ...] = ()  # choose among these moves
+    book: bool = True  # False switches the engine's opening book off, for the sake of a score
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Reply:
     mate: int | None = None  # in moves; negative when the mover is being mated
     line: tuple[Move, ...] = ()  # the play expected, starting with `move`
     depth: int = 0
+    scored: bool = True  # False if the engine gave no score, as for a move from its book
 
 
 class EngineError(Exception):

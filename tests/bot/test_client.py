@@ -1,6 +1,5 @@
 import gc
 import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -11,10 +10,11 @@ import pytest
 
 from game.bot import Engine, EngineError, Limits, connection
 from game.rules import Game, Move
+from tests.bot.stand_ins import is_running, script, stand_in, until
 from tests.diagrams import game_of, moves
 
 FAIRY = shutil.which("fairy-stockfish", path=f"{os.environ.get('PATH')}{os.pathsep}/usr/games")
-posix = pytest.mark.skipif(os.name != "posix", reason="uses shell scripts and signals")
+posix = pytest.mark.skipif(os.name != "posix", reason="uses a shell script")
 CENTRAL_CANNON = Move.from_iccs("h2e2")
 MATE_IN_ONE = """
     . . . k . . . . .
@@ -30,20 +30,6 @@ MATE_IN_ONE = """
 """
 
 
-def is_running(pid):
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True
-
-
-def script(path, command):
-    path.write_text(f"#!/bin/sh\n{command}\n")
-    path.chmod(0o755)
-    return path
-
-
 def answer(engine, game=None, **limits):
     engine.ask(game or Game(), Limits(**limits))
     return engine.wait()
@@ -57,12 +43,7 @@ def marshal():
 
 @pytest.fixture
 def fake(tmp_path):
-    def make(manner):
-        words = [sys.executable, Path(__file__).parent / "fake_engine.py", manner, tmp_path / "log"]
-        path = script(tmp_path / "my engine; $HOME", f"exec {shlex.join(map(str, words))}")
-        return Engine.external(path)
-
-    return make
+    return lambda manner: Engine.external(stand_in(tmp_path, manner))
 
 
 def test_the_reply_has_a_legal_line_and_comes_once(marshal):
@@ -106,7 +87,6 @@ def test_a_finished_game_is_refused(marshal):
         answer(marshal, game_of(MATE_IN_ONE, played="a5d5"))
 
 
-@posix
 def test_a_dead_bot_is_restarted_and_a_closed_one_leaves_no_process():
     engine = Engine.built_in(2)
     assert engine.pid is None
@@ -161,7 +141,6 @@ def test_a_path_that_is_no_program_is_named(tmp_path):
         assert str(tmp_path / name) in str(caught.value.message)
 
 
-@posix
 @pytest.mark.parametrize(
     ("manner", "cause"),
     [
@@ -174,6 +153,9 @@ def test_a_path_that_is_no_program_is_named(tmp_path):
         ("nonsense", r"illegal move: \?\?"),
         ("none", "gave no move"),
         ("chess", "does not play Xiangqi"),
+        ("no-library", "stopped running. It said: libfake.so: cannot open shared object file$"),
+        ("rude-error", r"gave no move. It said: \{name\} is bad. So bad.{1,140}…$"),
+        ("pikafish", "stopped running. It said: This engine .* pikafish.nnue .* read it in.$"),
     ],
 )
 def test_a_bad_engine_gives_a_clear_message_and_is_ended(fake, monkeypatch, manner, cause):
@@ -189,8 +171,7 @@ def test_a_bad_engine_gives_a_clear_message_and_is_ended(fake, monkeypatch, mann
     assert not is_running(pid)
 
 
-@posix
-@pytest.mark.parametrize("manner", ["plain", "quiet-uci", "slow-start", "until-stopped"])
+@pytest.mark.parametrize("manner", ["plain", "quiet-uci", "slow-start", "until-stopped", "noisy"])
 def test_a_uci_engine_is_recognised(fake, monkeypatch, manner):
     monkeypatch.setattr(connection, "UCCI_WAIT", 0.2)
     with fake(manner) as engine:
@@ -198,7 +179,13 @@ def test_a_uci_engine_is_recognised(fake, monkeypatch, manner):
         assert engine.name == "Fake {UCI}"
 
 
-@posix
+def test_an_engine_may_write_in_the_systems_code_page(monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "gbk")
+    code = f"import sys; sys.stderr.buffer.write({('缺少' * 99).encode('gbk')})"
+    with pytest.raises(EngineError, match=r"It said: (缺少){34}缺…$"):
+        answer(Engine("Broken", [sys.executable, "-c", code], None))
+
+
 def test_ranks_counted_from_one_are_translated_both_ways(fake, tmp_path):
     with fake("from-one") as engine:
         reply = answer(engine, Game(moves=moves("a0a1 a9a8")))
@@ -207,13 +194,34 @@ def test_ranks_counted_from_one_are_translated_both_ways(fake, tmp_path):
     assert "moves a1a2 a10a9\ngo movetime 1000" in (tmp_path / "log").read_text()
 
 
-@posix
 @pytest.mark.parametrize(("manner", "time"), [("seconds", 2), ("milliseconds", 2000)])
 def test_a_ucci_engine_gets_the_time_in_its_own_unit(fake, tmp_path, manner, time):
     with fake(manner) as engine:
         reply = answer(engine, movetime_ms=2000)
     assert (reply.move, reply.score, reply.depth) == (CENTRAL_CANNON, 100, 3)
     assert f"go time {time} movestogo 1" in (tmp_path / "log").read_text()
+
+
+def test_closing_ends_what_a_wrapper_script_started(fake, tmp_path):
+    with fake("stall-after-move") as engine:
+        answer(engine)
+        child = int((tmp_path / "pid").read_text())
+        assert is_running(child)
+    until(lambda: not is_running(child))
+
+
+@pytest.mark.skipif(os.name != "nt", reason="elsewhere, an engine ends when its input closes")
+def test_killing_the_game_ends_what_a_batch_file_started(tmp_path):
+    code = "import sys, game.bot as b, game.rules as r; e = b.Engine.external(sys.argv[1])\n"
+    code += "e.ask(r.Game()); e.wait(); import os; print(os.getpid(), flush=True); input()"
+    command = [sys.executable, "-c", code, stand_in(tmp_path, "stall-after-move")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as game:
+        pid = int(game.stdout.readline())
+        child = int((tmp_path / "pid").read_text())
+        assert is_running(child)
+        os.kill(pid, 9)
+        until(lambda: not is_running(child))
 
 
 @posix
