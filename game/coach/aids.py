@@ -31,11 +31,11 @@ class SafetyCheck(Job):
     def _run(self) -> Steps[None]:
         position = self._game.position
         played = yield from self._assess_move(self._game, self._move, LOOK)
-        if len(played.line) < 2 or not (harm := harm_done(position, played)):
+        if not played or len(played.line) < 2 or not (harm := harm_done(position, played)):
             return
         yield
         best = yield from self._search(self._game, LOOK)
-        if best.line[0] == self._move or best.is_mated:
+        if not best or best.line[0] == self._move or best.is_mated:
             return
         saved = trade(position, best.line).gain - trade(position, played.line).gain
         if played.is_mated or (best.score - played.score >= WORTH_A_WARNING and saved >= 1):

@@ -35,7 +35,8 @@ class HintSearch(Job):
     def _run(self) -> Steps[None]:
         sound = [move for move in self._legal if not loses_at_once(self._game, move)]
         only = tuple(sound) if len(sound) < len(self._legal) else ()
-        best = yield from self._search(self._game, Limits(movetime_ms=THINK_MS, only=only))
+        reply = yield from self._ask(self._game, Limits(movetime_ms=THINK_MS, only=only))
+        best = Opinion.from_reply(reply)
         if only and best.line[0] not in only:
             best = yield from self._best_of(sound)
         reason = yield from find_reason(self._game, best)
@@ -46,5 +47,6 @@ class HintSearch(Job):
         limits = Limits(movetime_ms=max(LEAST_MS, THINK_MS // len(moves)))
         opinions = []
         for move in moves:
-            opinions.append((yield from self._assess_move(self._game, move, limits)))
-        return max(opinions)
+            if opinion := (yield from self._assess_move(self._game, move, limits)):
+                opinions.append(opinion)
+        return max(opinions, default=Opinion(0, (moves[0],)))

@@ -8,6 +8,7 @@ cancel or pause one job before polling another that shares its engine.
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.bot.client import Engine
@@ -90,23 +91,29 @@ class Job(ABC):
                 self._steps = steps
                 return
 
-    def _search(self, game: Game, limits: Limits) -> Steps[Opinion]:
-        """The engine's opinion of a position in which there is a legal move."""
+    def _ask(self, game: Game, limits: Limits) -> Steps[Reply]:
+        """The engine's reply for a position in which there is a legal move."""
         while True:
             if not self._asking:
-                self._engine.ask(game, limits)
+                self._engine.ask(game, replace(limits, book=False))
                 self._asking = True
             yield
             if self._asking and (reply := self._engine.poll()):
                 self._asking = False
-                return Opinion.from_reply(reply)
+                return reply
 
-    def _assess(self, game: Game, limits: Limits) -> Steps[Opinion]:
+    def _search(self, game: Game, limits: Limits) -> Steps[Opinion | None]:
+        """The engine's opinion, or None if it gives a move without a score."""
+        reply = yield from self._ask(game, limits)
+        return Opinion.from_reply(reply) if reply.scored else None
+
+    def _assess(self, game: Game, limits: Limits) -> Steps[Opinion | None]:
         """The rules' verdict if the game is over, and otherwise the engine's opinion."""
         if outcome := game.outcome():
             return Opinion.from_outcome(outcome, game.position.turn)
         return (yield from self._search(game, limits))
 
-    def _assess_move(self, game: Game, move: Move, limits: Limits) -> Steps[Opinion]:
+    def _assess_move(self, game: Game, move: Move, limits: Limits) -> Steps[Opinion | None]:
         """Searches the position after `move`, since not every engine obeys `only`."""
-        return (yield from self._assess(game.after(move), limits)).before(move)
+        answer = yield from self._assess(game.after(move), limits)
+        return answer.before(move) if answer else None

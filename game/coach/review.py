@@ -6,12 +6,13 @@ from statistics import fmean, harmonic_mean
 from typing import NamedTuple
 
 from game.bot.client import Engine
-from game.bot.request import Limits
+from game.bot.request import SCORE_SCALE, EngineError, Limits
 from game.coach.aids import harm_done
 from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
 from game.language import Phrase
 from game.rules import Game, Move, Side
+from game.rules.pieces import ATTACKERS
 
 # Limits are times, not nodes, so that a review takes as long on any machine and with any engine.
 FIRST_LOOK = Limits(movetime_ms=85)
@@ -20,7 +21,6 @@ PLIES_PER_SECOND_LOOK = 4
 FEWEST_SECOND_LOOKS = 8
 FIRST_LOOK_SHARE = 0.6  # of the progress bar
 
-SCORE_SCALE = 350  # a lead of this many hundredths of a soldier is a 73% chance
 ABOUT_AS_GOOD = 0.05  # a loss of winning chances that a retry forgives
 
 
@@ -60,6 +60,10 @@ class MoveReview(NamedTuple):
 
 def winning_chances(score: int) -> float:
     return (1 + math.tanh(score / SCORE_SCALE / 2)) / 2
+
+
+def _no_score(engine: Engine) -> EngineError:
+    return EngineError(Phrase("{name} gave no score.", name=engine.name))
 
 
 class Review(Job):
@@ -104,6 +108,8 @@ class Review(Job):
         for ply in range(count):
             yield from self._look_at(ply, FIRST_LOOK)
             self.progress = FIRST_LOOK_SHARE * (ply + 1) / count
+        if self.moves and not any(self.moves):
+            raise _no_score(self._engine)
         allowed = max(FEWEST_SECOND_LOOKS, count // PLIES_PER_SECOND_LOOK)
         seen: set[int] = set()
         while len(seen) < allowed and (doubtful := self._most_doubtful(seen)):
@@ -123,9 +129,13 @@ class Review(Job):
 
     def _look_at(self, ply: int, limits: Limits) -> Steps[None]:
         game = self.game.copy(ply)
-        # A record may play on past a repetition, so only its last position is left to the rules.
-        look = self._assess if ply == len(self.moves) else self._search
-        opinion = self._opinions[ply] = yield from look(game, limits)
+        # A record may play on past a repetition, so only its last position is left to the rules,
+        # and any without attackers, in which ElephantEye will not move.
+        armed = any(piece.kind in ATTACKERS for _, piece in game.position.pieces())
+        look = self._search if armed and ply < len(self.moves) else self._assess
+        if not (opinion := (yield from look(game, limits))):
+            return
+        self._opinions[ply] = opinion
         chances = winning_chances(opinion.score)
         self.chances[ply] = chances if game.position.turn is Side.RED else 1 - chances
         self._changed = True
@@ -137,7 +147,7 @@ class Review(Job):
     def _judge(self, ply: int) -> Steps[MoveReview]:
         best, answer = self._opinions[ply], self._opinions[ply + 1]
         drop = winning_chances(best.score) - winning_chances(-answer.score)
-        loss = 0.0 if best.line[0] == self.game.moves[ply] else max(0.0, drop)
+        loss = 0.0 if self.game.moves[ply] in best.line[:1] else max(0.0, drop)
         grade = next((grade for grade in reversed(Grade) if loss >= grade.value), None)
         if not grade:
             return MoveReview(loss, None, None, answer.line, None)
@@ -194,6 +204,8 @@ class Retry(Job):
         tried = yield from self._assess_move(self.game, self._move, SECOND_LOOK)
         # The better move gets the same search, so that the two scores can be compared.
         best = yield from self._assess_move(self.game, self.better, SECOND_LOOK)
+        if not tried or not best:
+            raise _no_score(self._engine)
         loss = winning_chances(min(best.score, self._best.score)) - winning_chances(tried.score)
         self._good = loss <= ABOUT_AS_GOOD
         self.refutation = tried.line[1] if not self._good and len(tried.line) > 1 else None

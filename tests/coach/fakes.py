@@ -14,6 +14,8 @@ def says(line, score=0, mate=None):
 class ScriptedEngine:
     """`script` maps the moves played so far, as text, to a reply or an error. It ignores `only`."""
 
+    name = "scripted"
+
     def __init__(self, script=None):
         self.script = script or {}
         self.asked = []

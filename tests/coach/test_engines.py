@@ -1,0 +1,101 @@
+"""The coach, advised by engines with habits of their own."""
+
+import os
+import signal
+
+import pytest
+
+from game.bot import Engine, EngineError, Limits, Reply, connection
+from game.coach.aids import SafetyCheck
+from game.coach.hints import HintSearch
+from game.coach.review import Grade, Retry, Review
+from game.rules import Game, Side
+from tests.bot.stand_ins import stand_in
+from tests.coach.fakes import ScriptedEngine, finish, says
+from tests.diagrams import moves
+
+CHARIOTS = "3k5/9/9/9/8r/9/9/R8/9/4K4 w"
+
+
+@pytest.fixture
+def review(tmp_path):
+    def review(manner, game):
+        with Engine.external(stand_in(tmp_path, manner)) as engine:
+            finish(job := Review(engine, game), pause=0.002)
+        return job
+
+    return review
+
+
+def unscored(move):
+    return Reply(*moves(move), scored=False)
+
+
+def test_a_review_switches_the_book_off(review):
+    done = review("elephanteye", Game(moves=moves("h2e2")))
+    assert all(0.2 < chance < 0.8 for chance in done.chances)
+
+
+def test_book_moves_are_neither_plotted_nor_graded(review):
+    done = review("book-bound", Game(moves=moves("h2e2 b9c7 h0g2")))
+    assert [chance is None for chance in done.chances] == [True, True, False, False]
+    assert [move is None for move in done.moves] == [True, True, False]
+    assert done.progress == 1 and done.accuracy(Side.BLACK) is None
+
+
+def test_a_review_without_any_score_says_so(review):
+    with pytest.raises(EngineError, match="ElephantEye gave no score"):
+        review("book-bound", Game(moves=moves("h2e2")))
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        Game(CHARIOTS, moves("a2a1 i5i6 a1a2 i6i5 " * 3 + "a2a1 i5i6")),
+        Game("3k5/9/9/9/9/9/9/9/4p4/4K4 w", moves("e0e1 d9d8 e1e0")),
+    ],
+    ids=["a fourth repetition", "no attackers"],
+)
+def test_a_review_goes_on_past(review, game):
+    done = review("elephanteye", game)
+    assert None not in done.chances and None not in done.moves
+
+
+def test_pikafish_is_read_by_its_chances(review, tmp_path):
+    (tmp_path / "pikafish.nnue").touch()
+    done = review("pikafish", Game(CHARIOTS, moves("a2a5")))
+    assert done.chances == pytest.approx([0.5, 0.25], abs=0.001)
+    assert done.moves[0].grade is Grade.BLUNDER
+
+
+def test_a_retry_is_not_judged_without_a_score():
+    engine = ScriptedEngine({"": says("a2a0"), "a2a5": says("i5a5", 900), "a2a1": unscored("i5i4")})
+    finish(done := Review(engine, Game(CHARIOTS, moves("a2a5"))))
+    retry = Retry(engine, done, 0)
+    retry.attempt(*moves("a2a1"))
+    with pytest.raises(EngineError, match="gave no score"):
+        finish(retry)
+
+
+def test_a_warning_needs_the_best_moves_score():
+    engine = ScriptedEngine({"a2a5": says("i5a5", 1800), "": unscored("a2a0")})
+    finish(check := SafetyCheck(engine, Game(CHARIOTS), *moves("a2a5")))
+    assert check.warning is None
+
+
+def test_a_hint_needs_no_score():
+    assert finish(HintSearch(ScriptedEngine({"": unscored("h2e2")}), Game())).move.iccs() == "h2e2"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="uses signals")
+@pytest.mark.parametrize(
+    "start", [HintSearch, Review, lambda engine, game: SafetyCheck(engine, game, *moves("h2e2"))]
+)
+def test_a_stalled_engine_ends_the_job(monkeypatch, start):
+    with Engine.built_in(book=False) as engine:
+        engine.ask(Game(), Limits(depth=1))
+        engine.wait()
+        os.kill(engine.pid, signal.SIGSTOP)
+        monkeypatch.setattr(connection, "STOP_WAIT", 0.2)
+        with pytest.raises(EngineError, match="did not answer in time"):
+            finish(start(engine, Game()), pause=0.002)
