@@ -60,12 +60,11 @@ class Match:
     def update(self, seconds: float) -> None:
         if self.outcome:
             return
-        if self.players_turn or (self.opponent and self.opponent.searching):
+        if self.players_turn or not self.opponent:
             self._run_clock(seconds)
-        if self.outcome or self.players_turn or not self.opponent:
             return
-        self.opponent.think(self.game, self._limits(), seconds)
-        if not self.reply_held and (move := self.opponent.take_move()):
+        self._run_clock(self.opponent.think(self.game, self._limits(), seconds))
+        if not self.outcome and not self.reply_held and (move := self.opponent.take_move()):
             self._play(move)
 
     def play(self, move: Move) -> None:

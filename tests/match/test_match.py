@@ -6,7 +6,7 @@ from game.match.cursor import Cursor
 from game.match.match import Match
 from game.match.opponent import SHORTEST_REPLY
 from game.match.presets import HANDICAPS
-from game.rules import Game, Outcome, Reason, Side, material
+from game.rules import START_FEN, Game, Outcome, Reason, Side, material
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.storage.terms import SECOND_PLAYER, Terms, TimeControl
@@ -17,6 +17,7 @@ class ScriptedEngine:
     """Answers with whatever the test has put in `answer`."""
 
     name = "scripted"
+    time_spent = 0.0
 
     def __init__(self):
         self.answer, self.questions, self.closed = None, [], False
@@ -119,6 +120,13 @@ def test_the_bot_answers_a_draw_offer_from_its_evaluation(start, engine, score, 
     assert match.outcome == (Outcome(None, Reason.AGREEMENT) if accepted else None)
 
 
+def test_without_a_score_a_draw_offer_is_answered_from_the_material(start, engine):
+    match = start(Terms(3, fen=START_FEN.replace("rnbakabnr", "1nbakabnr")), "h2e2")
+    engine.answer = Reply(*moves("h9g7"), scored=False)
+    match.update(1)
+    assert match.players_turn and match.offer_draw()
+
+
 def test_an_engine_failure_keeps_the_game_and_can_be_retried(start, engine):
     match = start(Terms(3, time_control=TimeControl(60, 0)), "h2e2")
     engine.answer = EngineError(Phrase("It crashed."))
@@ -144,10 +152,20 @@ def test_clocks_start_with_the_first_move_add_the_increment_and_lose_on_time(sta
 def test_the_bot_is_told_the_clocks_and_pays_only_for_its_thinking(start, engine):
     match = start(Terms(8, time_control=TimeControl(60, 2)), "h2e2")
     engine.will_play("h9g7")
+    engine.time_spent = 0.25
     for _ in range(3):
         match.update(0.25)
-    assert engine.questions[0].clock == (62_000, 59_750, 2000)
+    assert engine.questions[0].clock == (62_000, 60_000, 2000)
     assert match.saved.seconds_left[Side.BLACK] == 61.75
+
+
+def test_the_bots_clock_runs_no_faster_than_the_game_or_than_the_bot_thinks(start, engine):
+    match = start(Terms(8, time_control=TimeControl(60, 0)), "h2e2")
+    left = []
+    for engine.time_spent in (0, 1, 1, 9, 0):  # the last is a fresh start after a crash
+        match.update(1)
+        left.append(match.saved.seconds_left[Side.BLACK])
+    assert left == [60, 59, 59, 56, 56]
 
 
 def test_a_set_up_that_is_already_over_is_not_kept(start, store):

@@ -1,0 +1,92 @@
+"""What a real process does to the clock of a match."""
+
+import os
+import signal
+
+import pytest
+
+from game.bot import Engine, Limits, connection
+from game.match.match import Match
+from game.rules import Game, Outcome, Reason, Side
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from game.storage.terms import OWN_ENGINE, Terms, TimeControl
+from tests.bot.stand_ins import stand_in, until
+from tests.diagrams import moves
+
+posix = pytest.mark.skipif(os.name != "posix", reason="uses signals")
+
+
+@pytest.fixture
+def start(tmp_path):
+    """A match in which the engine, as Red, is to move with `seconds` on its clock."""
+    matches = []
+
+    def start(engine, opponent, seconds):
+        saved = SavedGame.new(Terms(opponent, Side.BLACK, time_control=TimeControl(60, 0)))
+        for move in moves("a3a4 a6a5"):
+            saved.game.play(move)
+        saved.seconds_left[Side.RED] = seconds
+        matches.append(Match(saved, engine, Store(tmp_path / "data")))
+        return matches[-1]
+
+    yield start
+    for match in matches:
+        match.close()
+
+
+def play_on(match):
+    def settled():
+        match.update(0.1)
+        return match.outcome or match.opponent.error or match.players_turn
+
+    until(settled)
+
+
+def stalled_bot():
+    engine = Engine.built_in(3)
+    engine.ask(Game(), Limits(depth=1))
+    engine.wait()
+    os.kill(engine.pid, signal.SIGSTOP)
+    return engine
+
+
+@posix
+def test_a_stalled_bot_with_a_second_left_fails_and_the_game_goes_on(start, monkeypatch, tmp_path):
+    match = start(stalled_bot(), 3, seconds=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "STOP_WAIT", 0.3)
+        play_on(match)
+    assert match.opponent.error and not match.outcome
+    assert match.saved.seconds_left[Side.RED] == 1
+    assert Store(tmp_path / "data").progress.value.standing(3).stars == 0
+    match.reseat(Engine.built_in(3))
+    play_on(match)
+    assert match.players_turn
+
+
+@posix
+def test_a_stall_that_passes_is_not_charged(start):
+    match = start(stalled_bot(), 3, seconds=1)
+    for _ in range(3):
+        match.update(1)
+    os.kill(match.opponent.engine.pid, signal.SIGCONT)
+    play_on(match)
+    assert match.players_turn
+
+
+@pytest.mark.parametrize("manner", ["stall-at-start", "stall-in-search", "hang"])
+def test_a_players_stalled_engine_does_not_lose_on_time(start, monkeypatch, tmp_path, manner):
+    monkeypatch.setattr(connection, "STOP_WAIT", 0.7)
+    if manner == "stall-at-start":
+        monkeypatch.setattr(connection, "UCCI_WAIT", 0.1)
+        monkeypatch.setattr(connection, "START_WAIT", 0.2)
+    match = start(Engine.external(stand_in(tmp_path, manner)), OWN_ENGINE, seconds=0.2)
+    play_on(match)
+    assert "did not answer" in str(match.opponent.error.message) and not match.outcome
+
+
+def test_an_engine_that_thinks_too_long_does_lose_on_time(start, tmp_path):
+    match = start(Engine.external(stand_in(tmp_path, "overruns")), OWN_ENGINE, seconds=0.2)
+    play_on(match)
+    assert match.outcome == Outcome(Side.BLACK, Reason.TIME) and len(match.game.moves) == 2
