@@ -5,6 +5,7 @@ played with both colours. A perpetual chase by a player that does not know the r
 """
 
 import argparse
+import io
 import math
 import random
 import sys
@@ -86,6 +87,9 @@ def decided(scores: list[float]) -> bool:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows code page cannot spell every path
+            stream.reconfigure(encoding="utf-8", errors="replace")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("first")
     parser.add_argument("second")

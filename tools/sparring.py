@@ -9,6 +9,7 @@ careful                looks one move ahead, takes what is free and leaves nothi
 """
 
 import random
+import re
 import sys
 from pathlib import Path
 from typing import Protocol
@@ -19,7 +20,9 @@ from game.rules.chase import captures, is_protected
 from game.rules.moves import has_legal_move, in_check
 from game.rules.values import piece_value
 
-_RUN_CHECKOUT = "import sys; sys.path[0] = sys.argv[1]; import game.bot.protocol as p; p.main()"
+_RUN_CHECKOUT = "import sys; sys.path[:0] = sys.argv[1:]; import game.bot.protocol as p; p.main()"
+# The colon of a Windows drive is followed by a path, and not by settings.
+_WITH_SETTINGS = re.compile(r"(.+):(\w+=[^:/\\]*)")
 
 
 class Contestant(Protocol):
@@ -75,18 +78,18 @@ class CarefulPlayer(RandomPlayer):
 
 def contestant(text: str, seed: int) -> Contestant:
     """The player that `text` names. Raises ValueError if it cannot be read."""
-    name, _, listed = text.rpartition(":") if "=" in text else (text, "", "")
+    name, listed = found.groups() if (found := _WITH_SETTINGS.fullmatch(text)) else (text, "")
     pairs = (setting.partition("=") for setting in listed.split(",") if setting)
     settings = {key: int(value) for key, _, value in pairs}
     if unknown := settings.keys() - {"ms", "nodes", "depth", "book"}:
         raise ValueError(f"unknown setting: {min(unknown)}")
     if name in ("random", "careful"):
         return RandomPlayer(seed) if name == "random" else CarefulPlayer(seed)
-    limits = Limits(settings.get("nodes"), settings.get("ms"), settings.get("depth"))
-    book = settings.get("book", 1)
+    book = bool(settings.get("book", 1))
+    limits = Limits(settings.get("nodes"), settings.get("ms"), settings.get("depth"), book=book)
     if name.isdecimal():
-        return EnginePlayer(Engine.built_in(int(name), seed, bool(book)), limits, True)
+        return EnginePlayer(Engine.built_in(int(name), seed), limits, True)
     if Path(name).is_dir():
         command = [sys.executable, "-P", "-c", _RUN_CHECKOUT, name]
-        return EnginePlayer(Engine(name, command, {"Seed": seed + 1, "Book": book}), limits, True)
+        return EnginePlayer(Engine(name, command, {"Seed": seed + 1}), limits, True)
     return EnginePlayer(Engine.external(name), limits, False)

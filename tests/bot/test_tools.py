@@ -1,11 +1,13 @@
+import os
 import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from game.bot import weights
+from game.bot import Limits, weights
 from game.bot.book import mirror_move
 from game.bot.search import Search
 from game.rules import Game, Side
@@ -17,7 +19,8 @@ ROOT = Path(__file__).parents[2]
 
 def run(*arguments):
     command = [sys.executable, "-m", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}  # a pipe's, on a western Windows
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
 
 
 def test_a_summary_has_the_score_the_elo_and_their_margins():
@@ -43,11 +46,21 @@ def test_a_chase_by_a_player_that_does_not_know_the_rule_is_a_draw(knows_chase, 
     assert match.play(game, players, Side.RED).score == score
 
 
-def test_a_match_from_the_command_line():
-    done = run("tools.match", f"{ROOT}:depth=2", "random", "--games", 2)
-    assert "against random: +2 =0 -0" in done.stdout
+def test_a_match_from_the_command_line(tmp_path):
+    shutil.copytree(ROOT / "game", tmp_path / "象棋" / "game")
+    done = run("tools.match", f"{tmp_path / '象棋'}:depth=2", "random", "--games", 2)
+    assert "象棋:depth=2 against random: +2 =0 -0" in done.stdout
+    done = run("tools.match", tmp_path / "引擎", "random")
+    assert done.returncode == 2 and "引擎" in done.stderr
     done = run("tools.match", "1:speed=3", "random")
     assert (done.returncode, done.stderr) == (2, "unknown setting: speed\n")
+
+
+def test_an_engines_path_may_hold_what_settings_are_written_with(tmp_path):
+    path = tmp_path / "a=b" / "engine"
+    assert sparring.contestant(str(path), 1).engine.name == "engine"
+    player = sparring.contestant(f"{path}:ms=5,book=0", 1)
+    assert (player.engine.name, player.limits) == ("engine", Limits(movetime_ms=5, book=False))
 
 
 def test_the_careful_player_takes_what_is_free_and_not_what_is_protected():
