@@ -1,5 +1,6 @@
 """Writing PGN."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -31,6 +32,11 @@ def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: b
     result = tags["Result"] if tags.get("Result") in SCORES else "*"
     head = [_tag(name, value) for name, value in tags.items()]
     return "\n".join([*head, "", *_move_lines(record, notation, traditional), result, ""])
+
+
+def written_tags(text: str) -> dict[str, str]:
+    """The tags of a game that `write_pgn` wrote, leaving out any that needed an escape."""
+    return dict(re.findall(r'(?m)^\[(\w+) "([^"\\&\n]*)"\]$', text))
 
 
 def _starts_from(game: Game, fen: str) -> bool:

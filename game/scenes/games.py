@@ -9,6 +9,7 @@ from game.language import Phrase
 from game.records import Record
 from game.scenes.names import SIDES, player_names
 from game.scenes.screen import Screen, page
+from game.storage.listing import Listing
 from game.storage.saved_game import Summary
 from game.storage.terms import SECOND_PLAYER
 from game.ui import theme
@@ -29,7 +30,7 @@ class GamesScreen(Screen):
     def __init__(self, go: "Director") -> None:
         super().__init__(go)
         self.games = self.app.store.games
-        self.listed: list[tuple[Path, str]] = []
+        self.listed: Listing | None = None
         self.summaries: dict[Path, Summary] = {}
         self.list = ListView(_WIDTHS, self._row, self._open, self._ask_to_delete)
         self.list.empty_text = Phrase("Opening…")
@@ -38,10 +39,10 @@ class GamesScreen(Screen):
         self.app.run_errand(self.games.listing, self._show_listing)
 
     def update(self, seconds: float) -> None:
-        if self._reading or not (rows := self.list.rows_in_view()):
+        if self._reading or not self.listed or not (rows := self.list.rows_in_view()):
             return
-        near = self.listed[max(0, rows[0][0] - _READ_AHEAD) : rows[-1][0] + 1 + _READ_AHEAD]
-        paths = [folder / name for folder, name in near]
+        first, last = rows[0][0] - _READ_AHEAD, rows[-1][0] + _READ_AHEAD
+        paths = map(self._path, range(max(0, first), min(last + 1, len(self.listed))))
         if unread := [path for path in paths if path not in self.summaries]:
             self._reading = True
             self.app.run_errand(lambda: {p: self.games.summary(p) for p in unread}, self._show_rows)
@@ -58,7 +59,7 @@ class GamesScreen(Screen):
         )
         yield Label(bottom, Phrase("You can also drop a game file on the window."), 16, theme.MUTED)
 
-    def _show_listing(self, listed: list[tuple[Path, str]]) -> None:
+    def _show_listing(self, listed: Listing) -> None:
         self.listed = listed
         self.list.reset(len(listed))
         self.list.empty_text = Phrase("Your games will be kept here.")
@@ -72,11 +73,13 @@ class GamesScreen(Screen):
                 self._drop(path)
 
     def _drop(self, path: Path) -> None:
-        self.listed = [each for each in self.listed if each[1] != path.name]
+        assert self.listed is not None
+        self.listed.remove(path)
         self.list.shorten(len(self.listed))
 
     def _path(self, index: int) -> Path:
-        return Path(*self.listed[index])
+        assert self.listed
+        return self.listed[index]
 
     def _row(self, index: int) -> Row:
         game = self.summaries.get(self._path(index))

@@ -13,7 +13,8 @@ from game.records import Record, write_pgn
 from game.storage.disk import unique_name
 from game.storage.document import Document
 from game.storage.folder import Folder
-from game.storage.games import Games, Slot, game_names
+from game.storage.games import Games, Slot
+from game.storage.listing import game_names
 from game.storage.progress import Progress
 from game.storage.saved_game import SavedGame, Summary
 

@@ -10,9 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.records import Entry, Record, list_games, write_pgn
-from game.storage.disk import patiently, time_stamp, unique_name
+from game.records import Record, list_games, write_pgn
+from game.records.pgn import written_tags
+from game.storage.disk import patiently, unique_name
 from game.storage.folder import Folder
+from game.storage.listing import Listing
 from game.storage.saved_game import SavedGame, Summary
 
 T = TypeVar("T")
@@ -29,15 +31,6 @@ class Slot:
     def is_ours(self, folder: Folder) -> bool:
         """False once another window has played on in the same game, or removed it."""
         return self.path is not None and folder.read(self.path) == self.data
-
-
-def game_names(folder: Path) -> list[str]:
-    """Other files that the player keeps among ours are left alone."""
-    try:
-        names = os.listdir(folder)  # noqa: PTH208 (Path is too slow for 50,000)
-    except OSError:
-        return []
-    return [name for name in names if name.endswith(".pgn") and name[8:9] == name[15:16] == "-"]
 
 
 class Games:
@@ -79,39 +72,23 @@ class Games:
         self._folder.writer.submit(self._slots.pop(path, path), partial(self._unlink, path))
 
     def resume(self, path: Path) -> tuple[SavedGame, Slot] | None:
-        if (record := self._expected.get(path)) and (slot := self._slots.get(path)):
-            return SavedGame.from_record(_copy(record)), slot
         return self._read(
-            path, lambda entry, data: (SavedGame.from_record(entry.read()), Slot(path, data))
+            path,
+            lambda record: (SavedGame.from_record(record), self._slots.get(path, Slot())),
+            lambda data: (SavedGame.from_record(_record_of(data)), Slot(path, data)),
         )
 
     def record(self, path: Path) -> Record | None:
-        def whole(entry: Entry, _data: bytes) -> Record:
-            record = entry.read()
-            SavedGame.from_record(record)
-            return record
-
-        return self._read(path, whole)
+        return self._read(path, lambda record: record, _record_of)
 
     def summary(self, path: Path) -> Summary | None:
-        return self._read(path, lambda entry, _: Summary.from_tags(entry.tags))
+        return self._read(path, lambda record: Summary.from_tags(record.tags), _summary_of)
 
-    def listing(self) -> list[tuple[Path, str]]:
-        """Each game's folder and name, the most recently played first. No file is opened."""
-        expected = self._expected.copy()
-        # A finished game's name says when it ended.
-        stamps = {(self.finished, name): name for name in game_names(self.finished)}
-        for name in game_names(self.unfinished):
-            with suppress(OSError):  # another window has just finished it
-                written = os.stat(f"{self.unfinished}/{name}").st_mtime_ns  # noqa: PTH116 (for speed)
-                stamps[self.unfinished, name] = time_stamp(written)
-        for path, record in expected.items():
-            if not record:
-                stamps.pop((path.parent, path.name), None)
-            else:
-                slot = self._slots.get(path)
-                stamps[path.parent, path.name] = time_stamp(slot.played_ns) if slot else path.name
-        return sorted(stamps, key=stamps.__getitem__, reverse=True)
+    def listing(self) -> Listing:
+        with self._guard:
+            gone = [path for path, record in self._expected.items() if not record]
+            unwritten = {path: self._slots.get(path, Slot()).played_ns for path in self._expected}
+        return Listing(self.finished, self.unfinished, unwritten, gone)
 
     def _write(self, record: Record, slot: Slot, then: Callable[[Path], object]) -> None:
         assert slot.path
@@ -139,21 +116,34 @@ class Games:
         with suppress(FileNotFoundError, NotADirectoryError):
             path.unlink()
 
-    def _read(self, path: Path, parse: Callable[[Entry, bytes], T]) -> T | None:
+    def _read(
+        self, path: Path, from_memory: Callable[[Record], T], from_file: Callable[[bytes], T]
+    ) -> T | None:
         if self.is_gone(path):
             return None
         if record := self._expected.get(path):
-            return parse(Entry(1, record.tags, partial(_copy, record)), b"")
+            return from_memory(Record(dict(record.tags), record.game.copy()))
         with self._folder.telling_of_failure(path):
             data = patiently(partial(self._folder.read, path))
             try:
                 if data is not None:
-                    return parse(list_games(data)[0], data)
+                    return from_file(data)
             except (ValueError, LookupError) as error:
                 self._folder.set_aside(path, error)
             self.expect(path, None)
         return None
 
 
-def _copy(record: Record) -> Record:
-    return Record(dict(record.tags), record.game.copy())
+def _record_of(data: bytes) -> Record:
+    record = list_games(data)[0].read()
+    SavedGame.from_record(record)  # to find any damage now
+    return record
+
+
+def _summary_of(data: bytes) -> Summary:
+    """Loading the full reader would double the wait for the list, and our own files need none."""
+    with suppress(ValueError, LookupError):
+        tags = written_tags(data.decode())
+        if {"Red", "Black"} <= tags.keys():
+            return Summary.from_tags(tags)
+    return Summary.from_tags(list_games(data)[0].tags)

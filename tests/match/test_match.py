@@ -172,7 +172,7 @@ def test_a_set_up_that_is_already_over_is_not_kept(start, store):
     match = start(Terms(1, fen="3k5/9/9/9/9/9/9/9/9/4K4 w", time_control=TimeControl(60, 0)))
     match.close()
     assert match.outcome.reason is Reason.NO_ATTACKERS
-    assert store.games.listing() == []
+    assert len(store.games.listing()) == 0
 
 
 def test_handicaps_come_off_reds_side():

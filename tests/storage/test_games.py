@@ -33,8 +33,7 @@ def played(store, text, terms=None, outcome=None):
 
 
 def summaries(store):
-    paths = [folder / name for folder, name in store.games.listing()]
-    return [(path, store.games.summary(path)) for path in paths]
+    return [(path, store.games.summary(path)) for path in store.games.listing()]
 
 
 def shapes(store):
@@ -59,6 +58,7 @@ def test_a_game_resumes_whole(tmp_path):
     store = Store(tmp_path)
     again, _ = store.games.resume(store.game_to_continue())
     assert again.game.moves == saved.game.moves
+    assert summaries(store)[0][1].opponent_name == saved.engine_name
     assert {**vars(again), "game": None} == {**vars(saved), "game": None}
 
 
