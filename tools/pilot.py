@@ -46,7 +46,7 @@ class Pilot:
 
     def close(self) -> None:
         self.app.close()
-        self.app.window.native.destroy()
+        self.app.window.close()
         pygame.event.clear()
 
     # Time

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui.assets import asset
 
+# Sizes are in points, which are larger than pixels on a scaled screen.
 SMALLEST = (800, 600)
 _PREFERRED = (1280, 800)
 _DESKTOP_MARGIN = (40, 110)  # room for the title bar and the task bar
@@ -17,11 +18,11 @@ class NoDisplayError(Exception):
     """There is no screen to open a window on."""
 
 
-def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    room = (desktop[0] - _DESKTOP_MARGIN[0], desktop[1] - _DESKTOP_MARGIN[1])
+def first_size(desktop: tuple[float, float]) -> tuple[int, int]:
+    room = int(desktop[0]) - _DESKTOP_MARGIN[0], int(desktop[1]) - _DESKTOP_MARGIN[1]
     shrink = min(1, room[0] / _PREFERRED[0], room[1] / _PREFERRED[1])
     width, height = (round(length * shrink) for length in _PREFERRED)
-    return max(SMALLEST[0], width), max(SMALLEST[1], height)
+    return min(room[0], max(SMALLEST[0], width)), min(room[1], max(SMALLEST[1], height))
 
 
 class Window:
@@ -31,18 +32,25 @@ class Window:
         chosen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
         if sys.platform == "linux" and not chosen:
             raise NoDisplayError
+        icon = pygame.image.load(asset("sprites/icon.png"))
         try:
             pygame.display.init()
             # Left to itself, SDL falls back to an invisible window and the game seems to hang.
             invisible = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
             if invisible and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError
-            size = size or first_size(pygame.display.get_desktop_sizes()[0])
-            self.native = pygame.Window("Xiangqi", size, resizable=True, allow_high_dpi=True)
+            # The screen's scale can be learnt only from a window, so it starts hidden.
+            self.native = pygame.Window(
+                "Xiangqi", size or SMALLEST, hidden=True, resizable=True, allow_high_dpi=True
+            )
         except pygame.error as error:
             raise NoDisplayError from error
-        self.native.minimum_size = SMALLEST
-        self.native.set_icon(pygame.image.load(asset("sprites/icon.png")))
+        width, height = size or first_size(self._desktop())
+        self.native.minimum_size = min(width, SMALLEST[0]), min(height, SMALLEST[1])
+        self.native.size = width, height
+        self.native.position = pygame.WINDOWPOS_CENTERED
+        self.native.set_icon(icon)
+        self.native.show()
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 60)
         pygame.key.stop_text_input()
@@ -60,6 +68,10 @@ class Window:
 
     def show(self) -> None:
         self.native.flip()
+
+    def close(self) -> None:
+        """Call this before pygame quits, or the window is freed twice and Python can crash."""
+        self.native.destroy()
 
     def toggle_full_screen(self) -> None:
         self._full_screen = not self._full_screen
@@ -83,3 +95,9 @@ class Window:
         found = pygame.system.get_pref_locales()
         names = [f"{locale['language']}_{locale['country'] or ''}" for locale in found]
         return names or [os.environ.get("LANG", "")]
+
+    def _desktop(self) -> tuple[float, float]:
+        """The screen's size in points. On Windows, SDL gives it in pixels."""
+        width, height = pygame.display.get_desktop_sizes()[0]
+        scale = self.pixels_per_point if sys.platform == "win32" else 1
+        return width / scale, height / scale
