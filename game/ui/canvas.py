@@ -175,10 +175,14 @@ class Canvas:
             text = self.typesetter.shortened(text, pixels, bold, room)
         return self._line(text, box, pixels, colour, bold, align)
 
+    def lines(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
+        return self.typesetter.lines(text, self._sizes(size)[0], bold, self.px(width))
+
+    def line_height(self, size: float) -> float:
+        return self._sizes(size)[0] * LINE_HEIGHT / self.scale
+
     def paragraph_height(self, text: str, width: float, size: float, bold: bool = False) -> float:
-        pixels = self._sizes(size)[0]
-        lines = self.typesetter.lines(text, pixels, bold, self.px(width))
-        return len(lines) * pixels * LINE_HEIGHT / self.scale
+        return len(self.lines(text, width, size, bold)) * self.line_height(size)
 
     def paragraph(
         self,
@@ -218,9 +222,10 @@ class Canvas:
         self, text: str, box: Box, pixels: int, colour: Colour, bold: bool, align: Align
     ) -> float:
         image = self.typesetter.render(text, pixels, bold, colour)
-        rect, width = self.pixels(box), image.width - 2
+        rect, width = self.pixels(box), self.typesetter.width(text, pixels, bold)
         slack = {"left": 0, "centre": (rect.w - width) // 2, "right": rect.w - width}[align]
-        self.surface.blit(image, (rect.x + slack, rect.centery - pixels))
+        margin = (image.width - width) // 2
+        self.surface.blit(image, (rect.x + slack - margin, rect.centery - pixels))
         return width / self.scale
 
     def _fill(self, rect: Rect, colour: Colour) -> None:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import count, groupby
+from itertools import groupby
 from pathlib import Path
 
 import pygame
 import pygame.freetype
 from pygame.freetype import Font
+
+from game.ui.faces import BOLD, REGULAR, open_face
 
 # Best first, as pygame names them.
 _LATIN = "notosans segoeui inter helveticaneue opensans roboto liberationsans dejavusans arial"
@@ -26,7 +27,7 @@ class Fonts:
         self.traditional = traditional
         self._faces: dict[tuple[str, bool], Font | None] = {}
         self._chosen: dict[tuple[str, bool], Font | None] = {}
-        self._built_in = _prepared(Font(None))
+        self._built_in = Font(None)
         installed = pygame.font.get_fonts()
         latin = [name for name in _LATIN.split() if name in installed]
         chinese = [_TRADITIONAL, _SIMPLIFIED] if traditional else [_SIMPLIFIED, _TRADITIONAL]
@@ -65,25 +66,8 @@ class Fonts:
         yield self._built_in
 
     def _open(self, family: str, bold: bool) -> Font | None:
-        path, first = pygame.font.match_font(family, bold=bold), None
-        if not path:
-            return None
-        # A collection holds a face for each region, and the same character differs between them.
-        region = " TC" if self.traditional else " SC"
-        with suppress(OSError, pygame.error):
-            for index in count():
-                face = _prepared(Font(path, font_index=index))
-                first = first or face
-                if face.name.endswith(region):
-                    return face
-                if Path(path).suffix.lower() != ".ttc":
-                    break
-        return first if first and first.scalable else None
-
-
-def _prepared(face: Font) -> Font:
-    face.origin = face.kerning = True
-    return face
+        path, region = pygame.font.match_font(family, bold=bold), "TC" if self.traditional else "SC"
+        return open_face(Path(path), BOLD if bold else REGULAR, region) if path else None
 
 
 def _has(face: Font, character: str) -> bool:

@@ -16,7 +16,7 @@ _CLOSES = "，。、；：？！）」』》”’…·％"
 # Chinese breaks between any two characters, but never inside a word of letters, after an
 # opening mark or before a closing one.
 _UNBREAKABLE = re.compile(rf"[{_OPENS}]*(?:[^\s{_HAN}{_OPENS}]+|.)[{_CLOSES}]* *")
-_LONGEST = 4000  # characters; more than any box can show
+_LONGEST = 4000  # characters; more than any box shows at once
 ELLIPSIS = "…"
 
 
@@ -30,17 +30,17 @@ def has_han(text: str) -> bool:
     return bool(re.search(f"[{_HAN}]", text))
 
 
-def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
+def wrap(text: str, width_of: Callable[[str], float], room: float) -> list[str]:
     lines = []
     for paragraph in text[:_LONGEST].splitlines():
-        line = ""
+        line, used = "", 0.0
         for word in _UNBREAKABLE.findall(printable(paragraph).strip()):
             # A word wider than the box, such as a path, breaks wherever it must.
-            for part in [word] if fits(word.rstrip()) else word:
-                if line and not fits((line + part).rstrip()):
+            for part in [word] if width_of(word.rstrip()) <= room else word:
+                if line and part != " " and used + width_of(part.rstrip()) > room:
                     lines.append(line.rstrip())
-                    line = ""
-                line += part
+                    line, used = "", 0.0
+                line, used = line + part, used + width_of(part)
         lines.append(line.rstrip())
     return lines
 
@@ -58,7 +58,7 @@ class Typesetter:
         return sum(_advance(face, run, size) for face, run in runs)
 
     def _lines(self, text: str, size: int, bold: bool, width: int) -> list[str]:
-        return wrap(text, lambda line: self._width(line, size, bold) <= width)
+        return wrap(text, lambda part: self.width(part, size, bold), width)
 
     def _shortened(self, text: str, size: int, bold: bool, width: int) -> str:
         text = printable(text)[: 4 * width // size]
@@ -67,10 +67,13 @@ class Typesetter:
         return text.rstrip() + ELLIPSIS
 
     def _render(self, text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
-        """A surface twice as tall as `size`, with the capitals centred in it."""
-        image = pygame.Surface((self.width(text, size, bold) + 2, 2 * size), pygame.SRCALPHA)
-        x = 0
+        """A surface with the capitals centred in it, and a margin for letters that overhang."""
+        x = margin = size // 4 + 1
+        width = self.width(text, size, bold) + 2 * margin
+        image = pygame.Surface((width, 2 * size), pygame.SRCALPHA)
         for face, run in self.fonts.runs(printable(text), bold):
+            # Kerning would move letters from where `_advance` has measured them.
+            face.origin, face.kerning = True, False
             face.render_to(image, (x, round(1.37 * size)), run, colour, size=size)
             x += _advance(face, run, size)
         return image

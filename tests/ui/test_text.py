@@ -7,16 +7,12 @@ from game.ui.fonts import Fonts
 from game.ui.text import Typesetter, printable, wrap
 
 
-def within(count):
-    return lambda line: len(line) <= count
-
-
 def test_english_wraps_between_words_and_a_long_word_where_it_must():
-    assert wrap("one two three\nabcdefghijk", within(7)) == ["one two", "three", "abcdefg", "hijk"]
+    assert wrap("one two three\nabcdefghijk", len, 7) == ["one two", "three", "abcdefg", "hijk"]
 
 
 def test_chinese_wraps_anywhere_but_never_strands_a_mark_or_splits_a_word():
-    assert wrap("红方先走。黑方「应将」用PGN保存", within(4)) == [
+    assert wrap("红方先走。黑方「应将」用PGN保存", len, 4) == [
         "红方先",
         "走。黑方",
         "「应将」",
@@ -38,6 +34,19 @@ def test_without_fonts_english_is_drawn_and_chinese_is_not_boxes(monkeypatch):
 
     assert pixels("Red 红方") == pixels("Red ??") != pixels("Red")
     assert typesetter.fonts.missing == {"红", "方"}
+
+
+@pytest.mark.parametrize("installed", [list, pygame.font.get_fonts], ids=["no font", "installed"])
+@pytest.mark.parametrize("text", ["material", "Play on from here", "jiff", "AVATAR"])
+def test_no_letter_is_clipped_and_the_measured_width_is_the_drawn_one(monkeypatch, installed, text):
+    monkeypatch.setattr(pygame.font, "get_fonts", installed)
+    typesetter = Typesetter(Fonts())
+    for size in (9, 11, 15, 24, 60):
+        for bold in (False, True):
+            image = typesetter.render(text, size, bold, theme.TEXT)
+            ink = image.get_bounding_rect()
+            assert image.get_rect().inflate(-2, -2).contains(ink)
+            assert ink.w == pytest.approx(typesetter.width(text, size, bold), abs=1 + size / 5)
 
 
 def contrast(*colours):
