@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.keys import ARROWS
 from game.ui.layout import Box, Spot, columns, cut_top, inset
+from game.ui.long_text import LongText
 from game.ui.theme import Colour
 from game.ui.widgets import Fixture, State, Widget, Words, draw_focus
+
+_BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
 
 
 @dataclass(frozen=True)
@@ -41,36 +43,61 @@ class MessageCard(Widget):
 
 
 class TextCard(Fixture):
-    """Text of any length, which scrolls."""
+    """Text of any length, moved by the wheel, by the keys or by dragging the bar."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.text = ""
-        self._offset = 0.0
+        self._content = LongText("")
+        self._capacity = 1  # lines
+        self._scrolls = False
+        self._dragging_bar = False
+
+    @property
+    def text(self) -> str:
+        return self._content.text
 
     def showing(self, text: str) -> "TextCard":
         if text != self.text:
-            self.text, self._offset = text, 0.0
+            self._content = LongText(text)
         return self
 
     def scroll(self, rows: int) -> None:
-        self._offset += rows * 21
+        self._content.scroll(rows)
 
     def key(self, name: str) -> bool:
-        if name in ("up", "down"):
-            self.scroll(ARROWS[name][1])
-        return name in ("up", "down")
+        page = max(1, self._capacity - 1)
+        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        if name in steps:
+            self.scroll(steps[name])
+        elif name in ("home", "end") and self._scrolls:
+            self._content.go_to(0 if name == "home" else 1)
+        else:
+            return False
+        return True
+
+    def press(self, spot: Spot) -> None:
+        self._dragging_bar = spot[0] > self.box.right - _BAR_WIDTH
+        self.drag(spot)
+
+    def drag(self, spot: Spot) -> None:
+        if self._dragging_bar:
+            track = inset(self.box, 18)  # where the middle of the bar can be
+            self._content.go_to((spot[1] - track.y) / track.h)
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box)
-        inner = inset(self.box, 16, 9)
-        height = canvas.paragraph_height(self.text, inner.w, theme.SMALL)
-        self._offset = max(0, min(self._offset, height - inner.h))
-        canvas.surface.set_clip(canvas.pixels(inner.inflate(8, 4)))
-        page = Box(inner.x, inner.y - self._offset, inner.w, height)
-        canvas.paragraph(self.text, page, theme.SMALL)
-        canvas.surface.set_clip(None)
-        draw_scrollbar(canvas, self.box, self._offset, inner.h, height)
+        inner, height = inset(self.box, 16, 7), canvas.line_height(theme.SMALL)
+        self._capacity = max(1, int(inner.h / height))
+        cut_top(inner, (inner.h - self._capacity * height) / 2, 0)
+        lines = self._content.in_view(
+            lambda passage: canvas.lines(passage, inner.w, theme.SMALL), self._capacity
+        )
+        for line in lines:
+            canvas.text(line.text, cut_top(inner, height, 0), theme.SMALL)
+        if lines:
+            shown = lines[-1].end - lines[0].start
+            self._scrolls = shown < len(self.text)
+            draw_scrollbar(canvas, self.box, lines[0].start, shown, len(self.text))
         if State.FOCUSED in state:
             draw_focus(canvas, self.box)
 

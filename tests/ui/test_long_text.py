@@ -1,0 +1,103 @@
+"""A comment of any length can be read to its end in the replay's card."""
+
+import pygame
+import pytest
+
+from game.ui.canvas import Canvas
+from game.ui.cards import TextCard
+from game.ui.fonts import Fonts
+from game.ui.layout import Box
+from game.ui.text import Typesetter
+from game.ui.widgets import State
+from tests.scenes.helpers import reach
+
+HUGE = 2_000_000
+
+
+class Reader:
+    """Draws a card, and notes the lines that reach the screen."""
+
+    def __init__(self, text):
+        self.canvas = Canvas(pygame.Surface((1060, 750)), Typesetter(Fonts()))
+        self.card = TextCard().showing(text).at(Box(0, 0, 400, 134))
+
+    def look(self):
+        lines, render = [], self.canvas.typesetter.render
+        self.canvas.typesetter.render = lambda text, *how: lines.append(text) or render(text, *how)
+        self.card.draw(self.canvas, State.PLAIN)
+        self.canvas.typesetter.render = render
+        return lines
+
+    def after(self, key):
+        self.card.key(key)
+        return self.look()
+
+
+@pytest.mark.parametrize("joint", [" ", "", ". ", "。", "\r\n\r\n"])
+def test_scrolling_shows_every_character_once_and_goes_back_the_same_way(joint):
+    text = joint.join(f"w{n}" for n in range(6000 // (4 + len(joint))))
+    reader = Reader(text)
+    views = [reader.look()]
+    while (view := reader.after("down")) != views[-1]:
+        views.append(view)
+    read = "".join(views[0] + [view[-1] for view in views[1:]])
+    assert read.replace(" ", "") == "".join(text.split())
+    assert [reader.after("up") for _ in views[1:]] == views[-2::-1]
+
+
+@pytest.mark.parametrize("filler", ["word ", "x", "将", "\n", " ", "\u0301", "「", "\0"])
+def test_only_a_little_of_a_huge_comment_is_ever_measured(monkeypatch, filler):
+    reader = Reader("first " + filler * (HUGE // len(filler)) + " last")
+    measured, runs = [], Fonts.runs
+    monkeypatch.setattr(
+        Fonts, "runs", lambda self, text, bold: measured.append(len(text)) or runs(self, text, bold)
+    )
+    assert reader.look()[0].startswith("first")
+    assert reader.after("end")[-1].endswith("last")
+    assert reader.after("home")[0].startswith("first")
+    assert sum(measured) < HUGE / 20
+
+
+def test_a_page_keeps_one_line_in_view_and_a_resize_keeps_the_place():
+    reader = Reader("\n".join(f"line {n}" for n in range(900)))
+    first = reader.look()
+    assert reader.after("page down")[0] == first[-1]
+    reader.canvas.resize(pygame.Surface((2120, 1500)))
+    assert reader.look()[0] == first[-1]
+    assert reader.after("page up") == first
+
+
+def test_a_comment_that_fits_leaves_home_and_end_to_the_game():
+    reader = Reader("A short one.")
+    assert reader.look() == ["A short one."]
+    assert not reader.card.key("end")
+
+
+def test_the_wheel_the_bar_and_the_keys_move_through_a_files_comment(pilot, tmp_path, monkeypatch):
+    comment = "\n".join(f"line {n}" for n in range(10_000))
+    (tmp_path / "a.pgn").write_text(f"1. h2e2 {{{comment}}} h9g7 *", "utf-8")
+    pilot.send(pygame.DROPFILE, file=str(tmp_path / "a.pgn"))
+    replay = reach(pilot, "Replay")
+    pilot.key("right")
+    drawn, text = [], pilot.app.canvas.text
+    monkeypatch.setattr(
+        pilot.app.canvas, "text", lambda *a, **k: drawn.append(a[0]) or text(*a, **k)
+    )
+
+    def shown():
+        drawn.clear()
+        pilot.app.draw()
+        return [int(line[5:]) for line in drawn if line.startswith("line ")]
+
+    box = replay.comment.box
+    pilot.hover(box.center)
+    pilot.send(pygame.MOUSEWHEEL, y=-3)
+    assert shown()[0] == 6
+    pilot.drag((box.right - 6, box.y + 15), (box.right - 6, box.centery))
+    assert 4500 < shown()[0] < 5500
+    pilot.click((box.centerx, box.y + 15))
+    assert 4500 < shown()[0] < 5500
+    while replay.focus is not replay.comment:
+        pilot.key("tab")
+    pilot.key("end")
+    assert shown()[-1] == 9999 and replay.cursor.ply == 1
