@@ -8,45 +8,87 @@ import io
 import os
 import shutil
 import sys
+import traceback
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, redirect_stderr, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from game import desktop
+
 if TYPE_CHECKING:
     from game.records import Entry
+    from game.scenes.director import Director
+    from game.storage.store import Store
     from game.storage.terms import Terms
 
-BAD_INPUT = 2
+FAILED, BAD_INPUT = 1, 2
+_LINES_IN_A_BOX = 12
 _RECOVERIES = 5  # from unforeseen errors, before the game gives up
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    options = _parse(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if desktop.is_packaged():
+        desktop.undo_packaging()
+    if not _needs_a_box(arguments):
+        sys.exit(_run(arguments))
+    with redirect_stderr(io.StringIO()) as complaints:
+        status = _run(arguments)
+    if sys.stderr:
+        sys.stderr.write(complaints.getvalue())
+    if status in (FAILED, BAD_INPUT):
+        desktop.show_box("\n".join(complaints.getvalue().splitlines()[-_LINES_IN_A_BOX:]))
+    sys.exit(status)
+
+
+def _needs_a_box(arguments: Sequence[str]) -> bool:
+    """Whether what is written to standard error would reach nobody."""
+    if sys.stderr is None:
+        return True
+    for_a_script = any(word.startswith(("--ucci", "--export")) for word in arguments)
+    return desktop.is_packaged() and not for_a_script and not desktop.stderr_is_watched()
+
+
+def _run(arguments: Sequence[str]) -> int:
     try:
+        options = _parse(arguments)
         if options.ucci:
             from game.bot import protocol
 
             protocol.main()
-            sys.exit(0)
-        sys.exit(_export(options.file, options.export) if options.export else _play(options))
+            return 0
+        return _export(options.file, options.export) if options.export else _play(options)
+    except _BadInputError as cause:
+        line = "".join(c if c.isprintable() else " " for c in str(cause))
+        print(f"xiangqi: {line}", file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
-        sys.exit(130)
+        return 130
     except BrokenPipeError:
         # The reader has seen enough, as `| head` does. This keeps Python's last flush quiet.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(0)
+        return 0
+    except Exception:
+        # Left to PyInstaller, this would be a box that keeps the bot's caller waiting.
+        traceback.print_exc()
+        return FAILED
+
+
+class _BadInputError(Exception):
+    pass
 
 
 def _refuse(cause: object) -> NoReturn:
-    line = "".join(c if c.isprintable() else " " for c in str(cause))
-    print(f"xiangqi: {line}", file=sys.stderr)
-    sys.exit(BAD_INPUT)
+    raise _BadInputError(cause)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         _refuse(message)
+
+    def print_help(self, file: object = None) -> None:
+        (sys.stdout.write if sys.stdout else desktop.show_box)(self.format_help())
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -66,6 +108,10 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         _refuse("--export needs a FILE, or - for standard input")
     if options.starts_game + options.ucci + (options.file is not None) > 1:
         _refuse("choose one of: a FILE, --ucci, or a game (--level, --engine, --side, --fen)")
+    if sys.stdin is None and (options.ucci or options.file == "-"):
+        _refuse("there is no standard input here: give it a pipe or a file")
+    if sys.stdout is None and (options.ucci or options.export):
+        _refuse("there is no standard output here: send it to a pipe or a file")
     return options
 
 
@@ -146,31 +192,41 @@ def _play(options: argparse.Namespace) -> int:
 
     from game.scenes.director import Director
     from game.ui.app import App
-    from game.ui.loop import Loop
     from game.ui.window import NoDisplayError, Window
 
     try:
-        app = App(Window(), store)
+        with closing(Window()) as window, closing(App(window, store)) as app:
+            director = Director(app)
+            if engine:
+                app.change_settings(engine_path=engine)
+            if entries:
+                director.open_games(Path(options.file).name, lambda: entries)
+            elif terms:
+                director.play(terms)
+            else:
+                director.welcome()
+            return _run_recovering(director, store)
     except NoDisplayError:
         _refuse("no display was found. Run the game on a desktop, or set DISPLAY")
-    director = Director(app)
-    if engine:
-        app.change_settings(engine_path=engine)
-    if entries:
-        director.open_games(Path(options.file).name, lambda: entries)
-    elif terms:
-        director.play(terms)
-    else:
-        director.welcome()
-    try:
-        for _ in range(_RECOVERIES):
-            try:
-                Loop(app).run()
-                return 0
-            except Exception as error:
-                log = store.log_failure(error)
-                print(f"xiangqi: unforeseen {error!r}; the details are in {log}", file=sys.stderr)
-                director.recover(log)
-        return 1
-    finally:
-        app.close()
+    except Exception as error:
+        _report(error, store)
+        return FAILED
+
+
+def _run_recovering(director: "Director", store: "Store") -> int:
+    from game.ui.loop import Loop
+
+    for _ in range(_RECOVERIES):
+        try:
+            Loop(director.app).run()
+            return 0
+        except Exception as error:
+            director.recover(_report(error, store))
+    return FAILED
+
+
+def _report(error: Exception, store: "Store") -> Path | None:
+    log = store.log_failure(error)
+    where = f"; the details are in {log}" if log else ""
+    print(f"xiangqi: unforeseen {error!r}{where}", file=sys.stderr)
+    return log

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -7,9 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import launch
+from game import desktop, launch
 from game.storage.store import Store
 from game.ui.loop import Loop
+from game.ui.window import Window
 from tests.diagrams import moves
 
 MAIN = Path(__file__).parents[1] / "main.py"
@@ -40,15 +42,34 @@ def run(tmp_path):
 def open_window(monkeypatch):
     """Runs `main` in this process, with each of `visits` in place of one run of the loop."""
 
-    def open_window(arguments, *visits):
+    def open_window(arguments, *visits, status=0):
         pending = list(visits)
         monkeypatch.setattr(Loop, "run", lambda loop: pending.pop(0)(loop))
         with pytest.raises(SystemExit) as ending:
             launch.main(arguments)
-        pygame.display.quit()
-        assert (ending.value.code, pending) == (0, [])
+        assert (ending.value.code, pending) == (status, [])
 
-    return open_window
+    yield open_window
+    pygame.display.quit()
+    gc.collect()  # a window that was left open would crash Windows Python here
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    """The texts of the message boxes that were shown."""
+    shown = []
+    monkeypatch.setattr(desktop, "show_box", shown.append)
+    return shown
+
+
+def lose_streams(monkeypatch, *names):
+    """As in a windowed app on Windows, or under pythonw."""
+    for name in names or ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+
+
+def fail(*_):
+    raise ZeroDivisionError("surprise")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +133,86 @@ def test_an_unforeseen_error_keeps_the_game_and_says_where_the_log_is(
 
     open_window(["--level", "3"], crash, lambda loop: shown.append(str(loop.app.scenes[-1].text)))
     (log,) = (tmp_path / "data" / "logs").iterdir()
-    assert "ZeroDivisionError: surprise" in log.read_text()
+    assert "ZeroDivisionError: surprise" in log.read_text("utf-8")
     assert str(log) in shown[0] and str(log) in capsys.readouterr().err
     store = Store(tmp_path / "data")
     assert store.games.resume(store.game_to_continue())[0].game.moves == moves("h2e2")
+
+
+@pytest.mark.parametrize("start_fails", [False, True])
+def test_the_window_is_closed_before_pygame_quits(open_window, monkeypatch, start_fails):
+    closed, close = [], Window.close
+    monkeypatch.setattr(Window, "close", lambda window: closed.append(close(window)))
+    if start_fails:
+        monkeypatch.setattr("game.ui.app.App.__init__", fail)
+        open_window([], status=1)
+    else:
+        open_window([], lambda loop: None)
+    assert len(closed) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "text"),
+    [
+        (["--level", "9"], 2, "--level"),
+        (["missing.pgn"], 2, "cannot open missing.pgn"),
+        (["-"], 2, "standard input"),
+        (["a.pgn", "--export", "fen"], 2, "standard output"),
+        (["--ucci"], 2, "standard input"),
+        (["--help"], 0, "usage: xiangqi"),
+    ],
+)
+def test_with_no_console_it_speaks_in_a_box(
+    open_window, boxes, monkeypatch, arguments, status, text
+):
+    lose_streams(monkeypatch)
+    open_window(arguments, status=status)
+    assert len(boxes) == 1 and text in boxes[0]
+
+
+def test_with_no_standard_error_an_exports_complaints_stay_out_of_its_output(
+    open_window, boxes, monkeypatch, tmp_path, capsys
+):
+    (tmp_path / "a.pgn").write_text('[Red "A"]\n1. h2e2 *\n\n[Red "B"]\n1. h2e3 *\n')
+    with monkeypatch.context() as patch:
+        lose_streams(patch, "stderr")
+        open_window([str(tmp_path / "a.pgn"), "--export", "fen"], status=2)
+    assert capsys.readouterr().out.count("\n") == 1 and "h2e3" in boxes[0]
+
+
+@pytest.mark.parametrize("crashes", [0, 5], ids=["while starting", "again and again"])
+def test_a_fatal_error_is_logged_and_shown_once(open_window, boxes, monkeypatch, tmp_path, crashes):
+    lose_streams(monkeypatch)
+    if not crashes:
+        monkeypatch.setattr("game.ui.app.App.__init__", fail)
+    open_window([], *[fail] * crashes, status=1)
+    logs = list((tmp_path / "data" / "logs").iterdir())
+    assert len(boxes) == 1 and "surprise" in boxes[0] and any(str(n) in boxes[0] for n in logs)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "piped", "shown"),
+    [(["missing.pgn"], False, 1), (["missing.pgn"], True, 0), (["a", "--export=fen"], False, 0)],
+)
+def test_a_packaged_app_shows_a_box_only_if_no_script_is_waiting(
+    open_window, boxes, monkeypatch, tmp_path, arguments, piped, shown
+):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(desktop, "undo_packaging", lambda: None)
+    reader, writer = os.pipe()
+    with os.fdopen(reader), os.fdopen(writer, "w") as pipe, (tmp_path / "log").open("w") as log:
+        monkeypatch.setattr(sys, "stderr", pipe if piped else log)
+        open_window(arguments, status=2)
+    assert len(boxes) == shown
+
+
+@pytest.mark.parametrize("players_own", [None, "/opt/lib"])
+def test_a_packaged_app_does_not_pass_its_libraries_on(open_window, monkeypatch, players_own):
+    environment = {**os.environ, "LD_LIBRARY_PATH": "/app/_internal"}
+    if players_own:
+        environment["LD_LIBRARY_PATH_ORIG"] = players_own
+    monkeypatch.setattr(os, "environ", environment)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    open_window(["--help"])
+    assert environment.get("LD_LIBRARY_PATH") == players_own
+    assert environment["PYINSTALLER_RESET_ENVIRONMENT"] == "1"
