@@ -1,7 +1,7 @@
 """Finds, for each character, an installed font that has it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class Fonts:
         self.missing: set[str] = set()  # characters that were drawn as STAND_IN
         self.traditional = traditional
         self._faces: dict[tuple[str, bool], Font | None] = {}
-        self._chosen: dict[tuple[str, bool], Font | None] = {}
+        self._chosen: dict[bool, dict[str, Font | None]] = {False: {}, True: {}}  # by boldness
         self._built_in = Font(None)
         installed = pygame.font.get_fonts()
         latin = [name for name in _LATIN.split() if name in installed]
@@ -39,23 +39,30 @@ class Fonts:
         ]
 
     def can_draw(self, text: str) -> bool:
-        return all(self._face_for(character, False) for character in text)
+        chosen = self.choose_for(text, False)
+        return all(chosen[character] for character in text)
 
     def runs(self, text: str, bold: bool) -> Iterator[tuple[Font, str]]:
         """Split `text` into stretches that one font can draw."""
-        for face, group in groupby(text, lambda character: self._face_for(character, bold)):
+        chosen = self.choose_for(text + STAND_IN, bold)
+        for face, group in groupby(text, chosen.get):
             run = "".join(group)
             if face:
                 yield face, run
             else:
                 self.missing.update(run)
-                yield self._face_for(STAND_IN, bold) or self._built_in, STAND_IN * len(run)
+                yield chosen[STAND_IN] or self._built_in, STAND_IN * len(run)
 
-    def _face_for(self, character: str, bold: bool) -> Font | None:
-        if (character, bold) not in self._chosen:
-            faces = (face for face in self._faces_in_order(bold) if _has(face, character))
-            self._chosen[character, bold] = next(faces, None)
-        return self._chosen[character, bold]
+    def choose_for(self, text: str, bold: bool) -> Mapping[str, Font | None]:
+        """Find the faces of all of `text` in one pass, since turning to another face is slow."""
+        chosen = self._chosen[bold]
+        if wanted := "".join(set(text).difference(chosen)):
+            for face in self._faces_in_order(bold):
+                for character, glyph in zip(wanted, face.get_metrics(wanted, size=12), strict=True):
+                    chosen[character] = face if glyph else None
+                if not (wanted := "".join(c for c in wanted if not chosen[c])):
+                    break
+        return chosen
 
     def _faces_in_order(self, bold: bool) -> Iterator[Font]:
         for family in self._families:
@@ -68,7 +75,3 @@ class Fonts:
     def _open(self, family: str, bold: bool) -> Font | None:
         path, region = pygame.font.match_font(family, bold=bold), "TC" if self.traditional else "SC"
         return open_face(Path(path), BOLD if bold else REGULAR, region) if path else None
-
-
-def _has(face: Font, character: str) -> bool:
-    return face.get_metrics(character, size=12)[0] is not None

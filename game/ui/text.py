@@ -58,6 +58,7 @@ class Typesetter:
         return sum(_advance(face, run, size) for face, run in runs)
 
     def _lines(self, text: str, size: int, bold: bool, width: int) -> list[str]:
+        self.fonts.choose_for(printable(text), bold)
         return wrap(text, lambda part: self.width(part, size, bold), width)
 
     def _shortened(self, text: str, size: int, bold: bool, width: int) -> str:

@@ -101,3 +101,12 @@ def test_the_wheel_the_bar_and_the_keys_move_through_a_files_comment(pilot, tmp_
         pilot.key("tab")
     pilot.key("end")
     assert shown()[-1] == 9999 and replay.cursor.ply == 1
+
+
+def test_fonts_are_searched_once_for_a_passage_and_not_for_each_strange_letter(monkeypatch):
+    searches, faces = [], Fonts._faces_in_order
+    monkeypatch.setattr(
+        Fonts, "_faces_in_order", lambda self, bold: searches.append(bold) or faces(self, bold)
+    )
+    hieroglyphs = " ".join(map(chr, range(0x13000, 0x13100)))
+    assert Reader(hieroglyphs).look() and len(searches) < 5
