@@ -180,7 +180,7 @@ def _require_pygame() -> None:
 
 
 def _play(options: argparse.Namespace) -> int:
-    from game.storage.folder import default_path
+    from game.storage.folder import cause_of, default_path
     from game.storage.store import Store
 
     # Bad input is refused before any window opens.
@@ -211,6 +211,10 @@ def _play(options: argparse.Namespace) -> int:
     except Exception as error:
         _report(error, store)
         return FAILED
+    finally:
+        if failure := store.folder.writer.failure:
+            lost = f"the last changes could not be saved in {store.folder.path}"
+            print(f"xiangqi: {lost}: {cause_of(failure)}", file=sys.stderr)
 
 
 def _run_recovering(director: "Director", store: "Store") -> int:

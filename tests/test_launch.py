@@ -13,6 +13,7 @@ from game.storage.store import Store
 from game.ui.loop import Loop
 from game.ui.window import Window
 from tests.diagrams import moves
+from tests.storage.disks import full_disk
 
 MAIN = Path(__file__).parents[1] / "main.py"
 
@@ -216,3 +217,9 @@ def test_a_packaged_app_does_not_pass_its_libraries_on(open_window, monkeypatch,
     open_window(["--help"])
     assert environment.get("LD_LIBRARY_PATH") == players_own
     assert environment["PYINSTALLER_RESET_ENVIRONMENT"] == "1"
+
+
+def test_quitting_says_so_if_the_disk_still_refuses(open_window, capsys):
+    with full_disk():
+        open_window(["--level", "3"], lambda loop: loop.app.scenes[-1].offer(*moves("h2e2")))
+    assert "could not be saved" in capsys.readouterr().err

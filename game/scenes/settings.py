@@ -72,7 +72,7 @@ class SettingsScreen(Screen):
         row = cut_top(left, BUTTON_HEIGHT, _ROW_GAP)
         yield from choices(row, notations, self.app.settings.notation, self._set_notation)
         yield from self._row(left, Phrase("Larger text"), "larger_text", _OFF_ON)
-        yield from self._volume(left)
+        yield from self._volume(right)
         yield from self._row(right, Phrase("Animation speed"), "animation_speed", _SPEEDS)
         yield from self._row(right, Phrase("Reduced motion"), "reduced_motion", _OFF_ON)
         aids = Phrase("Warn of pieces in danger, and offer take-backs")
@@ -107,7 +107,9 @@ class SettingsScreen(Screen):
         options += [(f"{share}%", share) for share in (25, 50, 75, 100)]
         yield caption(area, Phrase("Volume"))
         volume = 0 if settings.muted else settings.volume
-        yield from choices(cut_top(area, BUTTON_HEIGHT), options, volume, self._set_volume)
+        yield from choices(
+            cut_top(area, BUTTON_HEIGHT, _ROW_GAP), options, volume, self._set_volume
+        )
 
     def _engine(self, area: Box) -> Iterator[Widget]:
         yield caption(area, Phrase("Your own engine (UCI or UCCI)"))

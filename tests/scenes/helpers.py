@@ -1,6 +1,3 @@
-import os
-import sys
-
 from game.rules import START_FEN, Side
 from game.storage.terms import SECOND_PLAYER, Terms
 from game.ui.cards import MessageCard
@@ -55,13 +52,3 @@ def listen(pilot):
     heard = []
     pilot.app.audio.play = heard.append
     return heard
-
-
-def is_running(pid):
-    if sys.platform == "win32":  # where os.kill would end the process
-        return f" {pid} " in os.popen(f'tasklist /NH /FI "PID eq {pid}"').read()
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True

@@ -11,10 +11,10 @@ from game.rules.points import point_name, point_named
 from game.storage.terms import OWN_ENGINE, TimeControl
 from game.ui.effects import Capture, CheckBanner, Confetti, RiverCrossing
 from game.ui.marks import Shape
+from tests.bot.stand_ins import is_running
 from tests.diagrams import moves
 from tests.scenes.helpers import (
     MATE_IN_ONE,
-    is_running,
     listen,
     play,
     reach,
