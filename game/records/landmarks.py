@@ -37,7 +37,7 @@ _KEYWORD = (
 )
 
 _FIRST_NUMBER = (
-    rf"[(（\[#]?[1１](?:[.．、:：)）\]]|{_SPACE})"
+    rf"#?[1１](?:[.．、:：)）]|{_SPACE})|[(（\[][1１][)）\]]"
     rf"|第 ?[1１一] ?{ROUND_WORD}|(?:回合|move) ?1\b|一、|①"
 )
 # Only at the start of a line.

@@ -67,6 +67,8 @@ class _Scanner:
         self.row = 0
         self.row_is_new = True
         self.number: Number | None = None  # waiting for its move
+        self.numbers: set[int] = set()  # those that have had a move
+        self.highest_number = 0
         self.label: Side | None = None
         self.passed = False  # `--` has held Red's place
         self.depth = 0
@@ -165,8 +167,10 @@ class _Scanner:
         text, folded = self.text[start : self.at], self.folded[start : self.at]
         label = Side.BLACK if self.passed else self.label
         self.line.moves.append(Written(text, folded, self.row, self.number, label))
-        if self.number:  # a label after a number is for one move; any other, for its row
-            self.label = None
+        if self.number:
+            self.numbers.add(self.number.value)
+            self.highest_number = max(self.highest_number, self.number.value)
+            self.label = None  # after a number it is for one move; elsewhere, for its row
         self.number, self.passed = None, False
         limits.check_plies(len(self.line.moves))
 
@@ -179,8 +183,7 @@ class _Scanner:
             self.number = Number(value, punctuated, self.row_is_new)
         if self.finished and self.row_is_new:
             # The last column can end above the foot of the first.
-            numbers = [move.number.value for move in self.line.moves if move.number]
-            self.finished = value in numbers or not 0 < value < max(numbers, default=0)
+            self.finished = value in self.numbers or not 0 < value < self.highest_number
         elif not self.is_pgn and not self.finished:
             self.stray = None  # it was a note between two numbered lines
 

@@ -180,13 +180,13 @@ class _Splitter:
         """With no headers between two games, only the numbering shows the second."""
         self.take(self.title_above(start))
         section = self.section
-        if not section.played or section.depth > 0:
+        row = fold(self.text[start + 1 : start + GLANCE]) if section.played else ""
+        if section.depth or not MOVES.match(row):
             return
-        row = fold(self.text[start + 1 : start + GLANCE])
         number = _NUMBER.match(row)
         parted = self.taken < start or self.text[start - 1] == "\n"
         restarts = number and not number["dots"] and section.has_moves(1 if parted else 2)
-        if (section.ending or restarts) and MOVES.match(row):
+        if section.ending or restarts:
             self.begin()
 
     def title_above(self, start: int) -> int:
