@@ -97,7 +97,9 @@ class Connection:
             error = type(error)(Phrase("{cause} It said: {text}", cause=error.message, text=said))
         self.failure = error
 
-    def _stalled(self) -> StallError:
+    def _stalled(self) -> Exception:
+        if self.process.has_ended:  # a launcher has died, and left its child half started
+            return StoppedError()
         return StallError(Phrase("{name} did not answer in time.", name=self.name))
 
     # Listening

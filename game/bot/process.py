@@ -50,9 +50,15 @@ class Process:
         self._unsent: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._lines: queue.SimpleQueue[str | Exception] = queue.SimpleQueue()
         self._bytes_heard = self._lines_heard = 0
+        self._killed = False
         self._errors_ended = threading.Event()
         for task in (self._write, self._listen, self._listen_for_errors):
             threading.Thread(target=task, daemon=True).start()
+
+    @property
+    def has_ended(self) -> bool:
+        """`read` says so only once every child has let go of the pipe too."""
+        return self._child.poll() is not None
 
     def send(self, line: str) -> None:
         self._bytes_heard = self._lines_heard = 0
@@ -71,7 +77,8 @@ class Process:
 
     def kill(self) -> None:
         """End the process, and any that a wrapper script started."""
-        if self._child.returncode is None:
+        if not self._killed:
+            self._killed = True
             with contextlib.suppress(OSError):
                 if sys.platform == "win32":
                     self._job_object.close()

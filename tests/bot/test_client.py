@@ -114,6 +114,16 @@ def test_a_bot_that_always_dies_is_given_up():
         assert engine.pid is None
 
 
+def test_a_launcher_that_dies_while_its_child_holds_the_pipe_has_stopped(monkeypatch):
+    monkeypatch.setattr(connection, "START_WAIT", 2)
+    child = "[sys.executable, '-c', 'import time; time.sleep(60)']"
+    code = f"import subprocess, sys; subprocess.Popen({child}, stdout=sys.stdout)"
+    monkeypatch.setattr("game.bot.client.ATTEMPTS", 1)
+    engine = Engine("Broken", [sys.executable, "-c", code], {})
+    with engine, pytest.raises(EngineError, match="Broken stopped running"):
+        answer(engine)
+
+
 def test_a_game_package_in_the_current_folder_is_not_run(tmp_path, monkeypatch):
     (tmp_path / "game.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
