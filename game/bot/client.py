@@ -30,8 +30,10 @@ class Engine:
         self._time_spent = 0.0  # on the latest request, once that is answered
 
     @classmethod
-    def built_in(cls, level: int = 8, seed: int | None = None, book: bool = True) -> Self:
-        """The bot. With a seed, the same requests get the same replies."""
+    def built_in(
+        cls, level: int = 8, seed: int | None = None, book: bool = True, name: str = ""
+    ) -> Self:
+        """The bot. With a seed, the same requests get the same replies. `name` is for messages."""
         if not 1 <= level <= len(LEVELS):
             raise ValueError(f"the level is from 1 to {len(LEVELS)}, not {level}")
         # The engine takes 0 to mean no seed.
@@ -40,7 +42,7 @@ class Engine:
         # A packaged app is its own interpreter. Elsewhere, -P keeps any `game` in the current
         # folder from being imported instead of this one.
         arguments = ["--ucci"] if getattr(sys, "frozen", False) else ["-P", "-m", "game.bot"]
-        return cls(str(LEVELS[level - 1].name), [sys.executable, *arguments], options)
+        return cls(name or str(LEVELS[level - 1].name), [sys.executable, *arguments], options)
 
     @classmethod
     def external(cls, path: str | os.PathLike[str]) -> Self:

@@ -30,9 +30,9 @@ class RecordError(ValueError):
     """A file, a game or a move cannot be read. `message` is one printable line."""
 
     def __init__(self, message: Phrase) -> None:
-        super().__init__(message)
         values = {k: _harmless(v) if type(v) is str else v for k, v in message.values.items()}
         self.message = Phrase(message.template, **values)
+        super().__init__(self.message)
 
 
 class UnreadableMoveError(RecordError):

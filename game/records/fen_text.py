@@ -4,8 +4,8 @@ import re
 
 from game.records.notation import fold
 
-RED_TO_MOVE = r"red|[红紅]方?(?:先[行走手]?|走)?(?!\w)"
-BLACK_TO_MOVE = r"black|黑方?(?:先[行走手]?|走)?(?!\w)"
+RED_TO_MOVE = r"red|đỏ|[红紅]方?(?:先[行走手]?|走)?(?!\w)"
+BLACK_TO_MOVE = r"black|đen|黑方?(?:先[行走手]?|走)?(?!\w)"
 
 _GAP = re.compile(r"\[-?\]|%20|[+,]")  # no pieces in hand; spaces in a link
 _NAMED_BY_SIDE = dict(zip("帅帥仕相炮兵俥傌将將士象砲包卒", "KKABCPRNkkabccp", strict=True))

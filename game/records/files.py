@@ -118,15 +118,14 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
         try:
             if content.startswith((_GZIP_MARK, *_ZIP_MARKS)):
                 raise RecordError(Phrase("an archive inside a zip must be unpacked first"))
-            yield from _games_in(content)
+            yield from (replace(entry, source=name) for entry in _games_in(content))
         except RecordError as error:
             if path.suffix.lower() in _GAME_SUFFIXES:
                 yield _unreadable(name, error)
 
 
 def _unreadable(name: str, error: RecordError) -> Entry:
-    message = Phrase("cannot open {name}: {cause}", name=name, cause=error.message)
-    return Entry(0, {}, partial(_refuse, message))
+    return Entry(0, {}, partial(_refuse, error.message), name)
 
 
 def _refuse(message: Phrase) -> NoReturn:

@@ -3,7 +3,7 @@
 import re
 
 from game.records.fen_text import BLACK_TO_MOVE, RED_TO_MOVE
-from game.records.tokens import ROUND_WORD
+from game.records.tokens import NUMBER_WORD, ROUND_WORD
 
 _SPACE = r"[^\S\n]"
 _QUOTE = "[\"“”＂']"
@@ -36,9 +36,10 @@ _KEYWORD = (
     r"(?P<keyword>(?:FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT|SITE|ROUND|AUTHOR)\b(?! ?[:：]))"
 )
 
+_RULE = rf"[-=_*~─━═—]{{3,}}+{_SPACE}*+"
 _FIRST_NUMBER = (
-    rf"#?[1１](?:[.．、:：)）]|{_SPACE})|[(（\[][1１][)）\]]"
-    rf"|第 ?[1１一] ?{ROUND_WORD}|(?:回合|move) ?1\b|一、|①"
+    rf"#?[1１](?:[.．、:：)）]|/? |\t)|[(（\[][1１][)）\]]"
+    rf"|第 ?[1１一] ?{ROUND_WORD}|{NUMBER_WORD} ?1\b|一、|①"
 )
 # Only at the start of a line.
 _HEADERS = (
@@ -54,7 +55,7 @@ _NO_TITLE = r"(?![^\n|]{0,200}+\|\w*+/)"  # a problem's title may begin with a n
 _NO_HEADER = rf"(?![0-9]++\.{_NO_TITLE}|\[ ?\w++ ?{_QUOTE})"  # a quick way out for most lines
 _LINE_START = (
     rf"\n{_SPACE}*+\ufeff?(?:(?P<one>(?:{_FIRST_NUMBER}){_NO_TITLE})"
-    rf"|(?P<blank_line>\s*(?=\n))|{_NO_HEADER}(?:{'|'.join(_HEADERS)}))"
+    rf"|(?P<parting>(?:{_RULE}|\s*)(?=\n))|{_NO_HEADER}(?:{'|'.join(_HEADERS)}))"
 )
 
 # Each branch begins with one fixed character, which lets the search skip the rest quickly.

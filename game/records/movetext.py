@@ -25,7 +25,17 @@ from game.rules import Side
 _CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
 _PLAY = re.compile(rf"[^\S\n]*+(?:(?P<number>{NUMBER})[). …]*+)?(?:{MOVE}|{RESULT})", re.IGNORECASE)
 _ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
-_REMARK = re.compile(rf"{RED}|{BLACK}|[双雙]方|[均和][势勢棋局]|draw", re.IGNORECASE)
+_REMARK = re.compile(
+    rf"{RED}|{BLACK}|[双雙]方|[均和][势勢棋局]|draw|white|resign|and ", re.IGNORECASE
+)
+_LEAVES_THE_GAME = re.compile(
+    r"resign|认输|認輸|(?:better (?:was|is)|instead|variation|[变變][着著化]|biến)\W*$",
+    re.IGNORECASE,
+)
+_BLACK_COLUMN_FIRST = re.compile(rf"\W*(?:{BLACK})\W+(?:{RED})\W*", re.IGNORECASE)
+_NUMBERED_MOVE = re.compile(rf"(?<!\w)(?:{NUMBER})[).,|\s…]{{0,20}}+(?:{MOVE})", re.IGNORECASE)
+_NUMBERED_ROW = re.compile(rf"\n[^\w\n]{{0,40}}{_NUMBERED_MOVE.pattern}", re.IGNORECASE)
+_EMPTY_CELL = "\t,|?(-"  # each is as wide as any column
 _DAMAGED_PLAY = re.compile(
     rf"""
       ^[0-9]{{1,3}}\ ?[.)](?![0-9])  # a move number
@@ -36,7 +46,9 @@ _DAMAGED_PLAY = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SHORTEST_SENTENCE = 6
-_SHORT_HEADING = re.compile(rf"(?!{chinese.PIECE}|[前中后後一二三四五])[\u4e00-\u9fff][\w :]*")
+_SHORT_HEADING = re.compile(
+    rf"(?!{chinese.PIECE}|[前中后後一二三四五])[\u4e00-\u9fff][\w :]*[。!,]?|\w{{3}} [0-9]"
+)
 
 
 @dataclass
@@ -66,6 +78,7 @@ class _Scanner:
         self.at = 0
         self.row = 0
         self.row_is_new = True
+        self.gap_start: int | None = 0  # just after a number, or at the start of a row
         self.number: Number | None = None  # waiting for its move
         self.numbers: set[int] = set()  # those that have had a move
         self.highest_number = 0
@@ -77,9 +90,10 @@ class _Scanner:
         self.inside_start = False  # between WXF's START{ and }END
         self.finished = False
         self.stray: str | None = None  # the first word of prose below the last move
+        self.left_the_game = False  # that prose says that what follows was not played
         self.damage: str | None = None  # the first word that should have been a move
         # What looking ahead has shown, kept so that no text is searched twice.
-        self.next_move = -1
+        self.next_move = self.next_numbered_row = -1
         self.parted_until = 0
 
     def run(self) -> None:
@@ -87,8 +101,8 @@ class _Scanner:
             kind = token.lastgroup
             assert kind
             start, self.at = token.span(kind)
-            if self.folded.find("\n", token.start(), start) >= 0:
-                self.new_row()
+            if (line_break := self.folded.rfind("\n", token.start(), start)) >= 0:
+                self.new_row(line_break + 1)
             if kind == "unclosed" and self.finished:
                 self.at = len(self.folded)
             elif kind == "unclosed":
@@ -105,8 +119,8 @@ class _Scanner:
         elif self.inside_start:
             self.fail(Phrase("the game is cut short"))
 
-    def new_row(self) -> None:
-        self.row, self.row_is_new, self.label = self.row + 1, True, None
+    def new_row(self, start: int) -> None:
+        self.row, self.row_is_new, self.label, self.gap_start = self.row + 1, True, None, start
         if self.number and not self.number.punctuated:
             self.number = None  # a page number, perhaps
 
@@ -121,6 +135,7 @@ class _Scanner:
                 self.move(start)
             case "comment":
                 self.comment(text[2:-2] if text[0] in "/／" else text[1:-1])
+                self.gap_start = None
             case "semicolon" if not self.parts_moves(start):
                 end = self.line_end()
                 self.comment(self.text[self.at : end])
@@ -160,18 +175,22 @@ class _Scanner:
             inside = self.text[self.bracket : start]
             if self.bracket_has_moves:
                 self.line.variations = True
+            elif self.line.moves and (score := score_of(fold(inside).strip())):
+                self.line.result = self.line.result or score
             elif not inside.isdigit():
                 self.comment(inside)
 
     def move(self, start: int) -> None:
         text, folded = self.text[start : self.at], self.folded[start : self.at]
         label = Side.BLACK if self.passed else self.label
-        self.line.moves.append(Written(text, folded, self.row, self.number, label))
+        before = "" if self.gap_start is None else self.folded[self.gap_start : start]
+        gap = before.count(" ") + 8 * sum(map(before.count, _EMPTY_CELL))
+        self.line.moves.append(Written(text, folded, self.row, self.number, label, gap))
         if self.number:
             self.numbers.add(self.number.value)
             self.highest_number = max(self.highest_number, self.number.value)
             self.label = None  # after a number it is for one move; elsewhere, for its row
-        self.number, self.passed = None, False
+        self.number, self.passed, self.gap_start = None, False, None
         limits.check_plies(len(self.line.moves))
 
     def move_number(self, start: int, punctuated: bool) -> None:
@@ -181,10 +200,11 @@ class _Scanner:
         is_aside = self.folded[start] in "([" and self.number and not self.row_is_new
         if not is_aside:  # as the minutes are in `12. (3) C2=5`
             self.number = Number(value, punctuated, self.row_is_new)
+        self.gap_start = self.at
         if self.finished and self.row_is_new:
             # The last column can end above the foot of the first.
             self.finished = value in self.numbers or not 0 < value < self.highest_number
-        elif not self.is_pgn and not self.finished:
+        elif not (self.is_pgn or self.finished or self.left_the_game):
             self.stray = None  # it was a note between two numbered lines
 
     def comment(self, text: str) -> None:
@@ -223,29 +243,49 @@ class _Scanner:
         """Pass over a title or a footer. Anything that could be a damaged move is an error."""
         if self.damage:
             return
-        word, last = self.text[start : self.at], self.line_end()
+        last = self.line_end()
         # A remark such as "Red stands better" may share a row with the moves before it.
         is_remark = bool(self.line.moves and _REMARK.match(self.folded, start))
         first = start if is_remark else self.folded.rfind("\n", 0, start) + 1
         row = self.folded[first:last].strip()
         if self.finished:
             pass
+        elif self.is_note(start, last):
+            self.note(start, last)
         elif self.inside_start or _CLEAR_MOVE.search(row) or _DAMAGED_PLAY.search(row):
             self.unreadable(start)
         elif not self.line.moves and self.play_follows(last):
-            pass
-        elif _is_prose(row) and not ANY_MOVE.search(row):
-            self.stray = self.stray or word
-            self.comment(self.text[start:last])
+            self.passed = bool(_BLACK_COLUMN_FIRST.fullmatch(row))
+        elif (is_remark or _is_prose(row)) and not ANY_MOVE.search(row):
+            self.note(start, last)
         else:
             self.unreadable(start)
         if not self.damage:
             self.at, self.number = last, None
 
+    def is_note(self, start: int, end: int) -> bool:
+        """Between two whole numbered rounds anything may stand, for no move can be lost in it."""
+        if self.is_pgn or self.number or not any(m.number for m in self.line.moves[-2:-1]):
+            return False
+        if self.line.moves[-1].number or _NUMBERED_MOVE.search(self.folded, start, end):
+            return False
+        if self.next_numbered_row < end:
+            found = _NUMBERED_ROW.search(self.folded, end)
+            self.next_numbered_row = found.start() if found else len(self.folded)
+        return self.next_numbered_row < len(self.folded)
+
+    def note(self, start: int, end: int) -> None:
+        self.stray = self.stray or self.text[start : self.at]
+        self.comment(self.text[start:end])
+        # A note that quotes its own moves leaves the next row to the game.
+        words = self.folded[start:end]
+        self.left_the_game |= bool(_LEAVES_THE_GAME.search(words) and not ANY_MOVE.search(words))
+
     def unreadable(self, start: int) -> None:
         """Give it a move's place and read on, since in columns later text holds earlier moves."""
         self.damage = self.text[start : self.at]
         self.move(start)
+        self.line.moves[-1].is_damaged = True
 
     def line_end(self) -> int:
         end = self.folded.find("\n", self.at)

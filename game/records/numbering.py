@@ -16,6 +16,7 @@ from game.records.errors import RecordError
 from game.rules import Game, Move, Side
 from game.rules.fen import is_standard_start
 
+_CELL = 4  # spaces that could have held a move
 _POINTS = re.compile(r"([a-i][0-9])\W*([a-i][0-9])")
 
 
@@ -35,6 +36,8 @@ class Written:
     row: int
     number: Number | None = None
     label: Side | None = None  # as in `Red: C2=5`
+    gap: int = 0  # the room before it, after its number or at the start of its row, in spaces
+    is_damaged: bool = False
     style: Side | None = None  # the side whose numerals, case or piece name it has
     comments: list[str] = field(default_factory=list)
 
@@ -88,10 +91,13 @@ class Sheet:
         else:
             moves = self._written
             fault = _row_fault(moves, turn)
-        faults = filter(None, (_side_fault(moves, runs, turn), fault))
-        if first := min(faults, key=lambda fault: fault.ply, default=None):
-            return moves[: first.ply], RecordError(first.message)
-        return moves, None
+        faults = filter(None, (_side_fault(moves, runs, turn), fault, _gap_fault(moves, turn)))
+        first = min(faults, key=lambda fault: fault.ply, default=None)
+        if not first:
+            return moves, None
+        if any(move.is_damaged for move in moves[: first.ply + 1]):
+            return moves[: first.ply + 1], None  # that is the better thing to report
+        return moves[: first.ply], RecordError(first.message)
 
 
 def _runs(moves: list[Written], turn: Side) -> list[_Run]:
@@ -177,8 +183,24 @@ def _row_fault(moves: list[Written], turn: Side) -> Fault | None:
         if len(row) == 2 and not _vouches_for(row[0], mover):
             leader = leader or mover
             if mover is not leader:
-                return Fault(ply, Phrase("a move is missing before '{text}'", text=row[0].text))
+                return _missing_before(ply, row[0])
         ply += len(row)
+    return None
+
+
+def _gap_fault(moves: list[Written], turn: Side) -> Fault | None:
+    """A round's only move, standing where the second of two would, has lost the first."""
+    widest = None
+    for ply, move in enumerate(moves):
+        leads = move.number or ply == 0 or moves[ply - 1].row != move.row
+        if not leads or _mover(turn, ply) is not Side.RED:
+            continue
+        following = moves[ply + 1 : ply + 2]
+        is_alone = all(other.number or other.row != move.row for other in following)
+        is_shifted = widest is not None and move.gap >= widest + _CELL
+        if is_shifted and is_alone and not _vouches_for(move, Side.RED):
+            return _missing_before(ply, move)
+        widest = max(widest or 0, move.gap)
     return None
 
 
@@ -204,6 +226,10 @@ def _vouches_for(move: Written, side: Side) -> bool:
 
 def _mover(turn: Side, ply: int) -> Side:
     return turn.opponent if ply % 2 else turn
+
+
+def _missing_before(ply: int, move: Written) -> Fault:
+    return Fault(ply, Phrase("a move is missing before '{text}'", text=move.text))
 
 
 def _missing(ply: int, number: int, dotted: bool = False) -> Fault:

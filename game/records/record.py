@@ -33,6 +33,7 @@ class Entry:
     number: int
     tags: dict[str, str]
     _read: Callable[[], Record] = field(repr=False, compare=False)
+    source: str = ""  # the file that it is in, within a zip
 
     def read(self) -> Record:
         """Play the game through, or raise RecordError that says where it fails, and why."""
@@ -46,7 +47,12 @@ class Entry:
                 side=failure.game.position.turn,
                 cause=failure.message,
             )
-            raise RecordError(place) from failure
+            raise self._error(place) from failure
         except RecordError as error:
             place = Phrase("game {game}: {cause}", game=self.number, cause=error.message)
-            raise RecordError(place) from error
+            raise self._error(place) from error
+
+    def _error(self, place: Phrase) -> RecordError:
+        if not self.source:
+            return RecordError(place)
+        return RecordError(Phrase("{place} (in {name})", place=place, name=self.source))

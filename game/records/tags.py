@@ -13,15 +13,15 @@ _PGN_NAMES |= {"white": "Red", "whiteteam": "RedTeam", "whiteelo": "RedElo"}
 
 _LABELS = {
     "Title": "标题 標題 对局名称 對局名稱 棋局标题",
-    "Event": "赛事 賽事 比赛 比賽 比赛名称 比賽名稱 赛事名称",
+    "Event": "赛事 賽事 比赛 比賽 比赛名称 比賽名稱 赛事名称 giải",
     "Site": "place 地点 地點 比赛地点 比賽地點",
-    "Date": "日期 时间 時間 比赛日期 比賽日期 比赛时间 比賽時間",
+    "Date": "日期 时间 時間 比赛日期 比賽日期 比赛时间 比賽時間 ngày",
     "Round": "轮次 輪次",
-    "Red": "红方 紅方 红方名称 红方姓名",
-    "Black": "黑方 黑方名称 黑方姓名",
+    "Red": "红方 紅方 红方名称 红方姓名 đỏ",
+    "Black": "黑方 黑方名称 黑方姓名 đen",
     "RedElo": "redrating",
     "BlackElo": "blackrating",
-    "Result": "结果 結果 比赛结果 比賽結果 对局结果 對局結果 棋局结果",
+    "Result": "结果 結果 比赛结果 比賽結果 对局结果 對局結果 棋局结果 kếtquả",
     "Opening": "open 开局 開局 布局 佈局",
     "Annotator": "remark 评注 評註 讲评 講評",
     "Author": "author 作者",
@@ -30,9 +30,12 @@ _LABELS = {
 _BY_LABEL = _PGN_NAMES | {word: name for name, words in _LABELS.items() for word in words.split()}
 
 _RESULTS = {
-    "1-0": r"1 ?[-:] ?0|[红紅]方?先?[胜勝]|黑方?先?(?:[负負]|认输|認輸)|red wins|black resigns",
-    "0-1": r"0 ?[-:] ?1|黑方?先?[胜勝]|[红紅]方?先?(?:[负負]|认输|認輸)|black wins|red resigns",
-    "1/2-1/2": r"(?:1/2|½|0\.5) ?[-:] ?(?:1/2|½|0\.5)|和棋|和局|[红紅黑]先和|draw|和(?!\w)",
+    "1-0": r"1 ?[-:] ?0|[红紅]方?先?[胜勝]|黑方?先?(?:[负負]|认输|認輸)"
+    r"|(?:red|white) (?:wins|won)|black resign(?:s|ed)|(?:đỏ|tiên) thắng|(?:đen|hậu) thua",
+    "0-1": r"0 ?[-:] ?1|黑方?先?[胜勝]|[红紅]方?先?(?:[负負]|认输|認輸)"
+    r"|black (?:wins|won)|(?:red|white) resign(?:s|ed)|(?:đen|hậu) thắng|(?:đỏ|tiên) thua",
+    "1/2-1/2": r"(?:1/2|½|0\.5) ?[-:] ?(?:1/2|½|0\.5)|和棋|和局|[红紅黑]先和|和(?!\w)"
+    r"|draw|(?:hòa|hoà)(?: cờ)?(?=[^\w\n]*+(?:\n|\Z))",  # Hòa is also a name
 }
 RESULT = "|".join(_RESULTS.values())
 SCORES = tuple(_RESULTS)

@@ -99,7 +99,7 @@ class _Splitter:
                 self.section.played = True
             case "one":
                 self.first_move(found.start())
-            case "blank_line" if not section.is_pgn:
+            case "parting" if not section.is_pgn:
                 self.new_paragraph(found.start(), found.end())
             case "setting" if not section.is_pgn and self.is_keyword(found):
                 self.labels(found.start(), found.end(), [(found["keyword"], found["setting"])])
@@ -126,6 +126,9 @@ class _Splitter:
         row, label = ahead.partition("\n")[0], found["labelled"][:-1]
         if labelled(label) in ("Red", "Black") and MOVES.match(fold(row)):
             return found.end()
+        rows = fold(ahead).strip().split("\n", 2)
+        if len(rows) > 1 and all(MOVES.match(r) and not _NUMBER.match(r) for r in rows[:2]):
+            return found.end()  # the game may begin here, as in 开局：炮二平五
         if self.section.played and (number := NUMBERED.search(ahead)) and int(number[1]) > 1:
             return found.end()
         pairs, start = [], 0
@@ -206,7 +209,7 @@ class _Splitter:
         count = next((n for n, row in enumerate(rows[:_TITLE_ROWS]) if MOVES.match(row)), None)
         if count is None or _NUMBER.match(rows[count]) or earlier.depth or not earlier.has_moves(1):
             return
-        title = [row.strip() for row in rows[:count]]
+        title = [row.strip() for row in (self.text[blank:start], *rows[:count]) if row.strip()]
         if any(map(ENDING.match, title)) or any(labelled(row.partition(":")[0]) for row in title):
             return
         if score_of(earlier.ending) or any(map(_NAMES_A_GAME.search, title)):

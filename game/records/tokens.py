@@ -19,11 +19,12 @@ CLEAR_MOVE = (
 )
 
 ROUND_WORD = "(?:回合|[步着著手])"
+NUMBER_WORD = "(?:回合|move|nước|hiệp|round(?= ?[0-9]+ ?: *+[a-z]+[0-9][-+=./a-i]))"
 _NUMERALS = "[一二三四五六七八九十百零〇]{1,5}"
 PUNCTUATED_NUMBER = (
     r"[0-9]{1,6} ?[.、:](?![0-9]{2}\b(?![+=.]))"  # but not a time of day or a decimal
-    rf"|(?:第 ?(?:[0-9]{{1,4}}|{_NUMERALS}) ?{ROUND_WORD}|(?:回合|move) ?[0-9]{{1,4}}) ?:?"
-    rf"|{_NUMERALS}、|[①-⑳㉑-㉟㊱-㊿]"
+    rf"|(?:第 ?(?:[0-9]{{1,4}}|{_NUMERALS}) ?{ROUND_WORD}|{NUMBER_WORD} ?[0-9]{{1,4}}) ?[:.]?"
+    rf"|{_NUMERALS}、|[①-⑳㉑-㉟㊱-㊿]|[0-9]{{1,3}}/(?![0-9])"
 )
 BARE_NUMBER = r"\([0-9]{1,3}\)|\[[0-9]{1,3}\]|[0-9]{1,3}(?![0-9a-z])"
 NUMBER = f"{PUNCTUATED_NUMBER}|{BARE_NUMBER}"
@@ -46,6 +47,7 @@ _KINDS = {
     "result": WHOLE_RESULT,
     "red": rf"(?:{RED}) ?(?::|(?={CLEAR_MOVE}))",
     "black": rf"(?:{BLACK}) ?(?::|(?={CLEAR_MOVE}))",
+    "time": r"[0-9]{1,2}(?::[0-9]{2}){1,2}\b(?![+=.])",
     "number": PUNCTUATED_NUMBER,
     "bare_number": BARE_NUMBER,
     "label": r"(?:moves?|[着著走]法|棋[谱譜]) ?:|moves\b",
@@ -54,7 +56,7 @@ _KINDS = {
     "star": r"\*+",
     "pass": r"--(?![-+])",
     "blank": r"[-=_~─━═]{3,}|[.…]{2,}|…",
-    "mark": r"\$[0-9]+|[.!?,、。；|]+|\+/-|-/\+|[-+#=±∓∞]",
+    "mark": r"\$[0-9]+|[.!?,、。；|\">]+|\+/-|-/\+|[-+#=±∓∞]",
     "word": r"[^\s(){};]+|\S",
 }
 TOKEN = re.compile(

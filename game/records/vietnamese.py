@@ -12,14 +12,27 @@ _DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()}
 _PLACES = {"t": Place.FRONT, "g": Place.MIDDLE, "s": Place.REAR}
 
 _WHICH = r"(?:[1-9][ts]?|[ts][1-9]?)"  # X1, X1t, Xt, Xt1
-PATTERN = rf"(?:(?:Tg|Ph|[STMXPB]){_WHICH}|B(?:g[1-9]?|[1-5][1-9]))[-./][1-9]"
-_MOVE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
-_PARTS = re.compile(r"(tg|ph|.)([1-5](?=[1-9]))?([tgs]?)([1-9]?)([tgs]?)(.)(.)")
+_IN_LETTERS = rf"(?:(?:Tg|Ph|[STMXPB]){_WHICH}|B(?:g[1-9]?|[1-5][1-9]))(?:[-./]| [-./] )[1-9]"
+# As it is spoken: Pháo 2 bình 5.
+_PIECE_WORDS = {"tướng": "tg", "sĩ": "s", "sỹ": "s", "tượng": "t", "tịnh": "t", "mã": "m"}
+_PIECE_WORDS |= {"xe": "x", "pháo": "p", "tốt": "b", "binh": "b", "chốt": "b"}
+_PLACE_WORDS = {"trước": "t", "giữa": "g", "sau": "s"}
+_WAY_WORDS = {"tấn": ".", "tiến": ".", "bình": "-", "thoái": "/", "thối": "/", "lui": "/"}
+_WORDS = _PIECE_WORDS | _PLACE_WORDS | _WAY_WORDS
+_IN_WORDS = "(?:{}) ?(?:[1-9]|{}) ?(?:{}) ?[1-9]".format(
+    *("|".join(words) for words in (_PIECE_WORDS, _PLACE_WORDS, _WAY_WORDS))
+)
+PATTERN = f"{_IN_LETTERS}|{_IN_WORDS}"
+_MOVE = re.compile(PATTERN, re.IGNORECASE)
+_WORD = re.compile("|".join(_WORDS))
+_PARTS = re.compile(r"(tg|ph|[stmxpb])([1-5](?=[1-9]))?([tgs]?)([1-9]?)([tgs]?)([-./])(.)")
 
 
 def parse(text: str) -> Description | None:
-    parts = _MOVE.fullmatch(text) and _PARTS.fullmatch(text.lower())
-    if not parts:
+    if not _MOVE.fullmatch(text):
+        return None
+    letters = _WORD.sub(lambda word: _WORDS[word[0]], text.lower()).replace(" ", "")
+    if not (parts := _PARTS.fullmatch(letters)):
         return None
     piece, ordinal, before, file, after, sign, number = parts.groups()
     place = int(ordinal) if ordinal else _PLACES.get(before or after)

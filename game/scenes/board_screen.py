@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.explain import Note, explain_refusal
-from game.language import Phrase
+from game.language import Phrase, as_sentence
 from game.records import Notation, RecordError
 from game.records.errors import IllegalMoveTextError
 from game.records.notation import fold, read_typed_move
@@ -202,7 +202,7 @@ class BoardScreen(Screen):
                 self.app.audio.play("refusal")
                 move = _EXAMPLES.get(self.app.notation, "C2=5")
                 example = Phrase("Type a move like {move} or h2e2.", move=move)
-                self.remark(Message(error.message, example, theme.DANGER))
+                self.remark(Message(as_sentence(error.message), example, theme.DANGER))
 
     def _announce(self, before: Position, move: Move) -> None:
         after, piece, sign = before.after(move), before.board[move.origin], self.app.timeline.sign

@@ -1,5 +1,6 @@
 """The games in a file. A file of one game goes straight on to its replay."""
 
+import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ class Collection(Screen):
         self.shown: list[Entry] = []
         self.list = ListView(_WIDTHS, self._row, self._open)
         self.list.empty_text = Phrase("Opening…")
+        self.list.cuts_short = True
         self.filter = TextField(Phrase("Filter by player"), self._to_list, self._apply_filter)
         self.focus = self.filter
         self._listing: Future[list[tuple[Entry, str]]] | None = in_background(
@@ -90,8 +92,11 @@ class Collection(Screen):
 
     def _row(self, index: int) -> Row:
         entry = self.shown[index]
-        cells: list[Words] = [entry.tags.get(tag, "") for tag in _TAGS]
-        return Row([cells[0] or Phrase("Game {number}", number=entry.number), *cells[1:]])
+        cells = [entry.tags.get(tag, "") for tag in _TAGS]
+        number = Phrase("Game {number}", number=entry.number)
+        red, black, result, date, event = cells
+        day = re.sub(r" \d+:.*", "", date)
+        return Row([red or number, black, result, day, event or entry.source])
 
     def _open(self, index: int) -> None:
         self._reading = in_background(self.shown[index].read)

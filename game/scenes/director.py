@@ -51,6 +51,8 @@ class Director:
         self.open_chapter: Chapter | None = None  # Learn returns to it
         app.on_spare_key = self._spare_key
         app.on_drop = self._drop
+        app.on_close_request = self.quit
+        self._quit_question: Dialog | None = None
         app.push(Menu(self))
 
     def menu(self) -> None:
@@ -72,6 +74,30 @@ class Director:
         self.app.push(Menu(self))
         text = Phrase("Your game is kept: choose Continue. The details are in {path}", path=log)
         self.ask(Phrase("Something went wrong"), text if log else "", (Phrase("OK"), None))
+
+    def quit(self) -> None:
+        """Ask first if that would lose what the disk has refused. Asked twice, just go."""
+        if self.app.store.folder.writer.failure and self._quit_question not in self.app.scenes:
+            self.app.run_errand(self.app.store.flush, self._quit_if_saved)
+        else:
+            self.app.quit()
+
+    def _quit_if_saved(self, saved: bool) -> None:
+        if saved:
+            self.app.quit()
+        elif self._quit_question not in self.app.scenes:
+            self._quit_question = Dialog(
+                self,
+                Phrase("Quit without saving?"),
+                Phrase(
+                    "Your latest moves and progress cannot be saved in {folder}. Make room there "
+                    "first, or they will be lost.",
+                    folder=self.app.store.folder.path,
+                ),
+                (Phrase("Cancel"), None),
+                (Phrase("Quit"), self.app.quit),
+            )
+            self.app.push(self._quit_question)
 
     # Playing
 

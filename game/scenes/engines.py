@@ -1,6 +1,7 @@
 """Which engine plays, and which advises. A path comes from the settings, never from a game file."""
 
 from game.bot.client import Engine
+from game.language import tr
 from game.storage.settings import Settings
 from game.storage.terms import LADDER, OWN_ENGINE
 
@@ -18,7 +19,7 @@ class Analysts:
     """The engines behind hints and review. Each process starts with its first question."""
 
     def __init__(self) -> None:
-        self.built_in = Engine.built_in(book=False)
+        self.built_in = Engine.built_in(book=False, name=tr("The coach"))
         self._by_path: dict[str, Engine] = {}
 
     def chosen(self, settings: Settings) -> Engine:

@@ -87,7 +87,7 @@ class Menu(Screen):
         else:
             yield Button(sound, Phrase("Sound is on"), self.go.toggle_sound, icon="sound_on")
         yield Button(keys, Phrase("Keys"), self.go.keys, icon="keyboard")
-        yield Button(leave, Phrase("Quit"), self.app.quit, icon="power")
+        yield Button(leave, Phrase("Quit"), self.go.quit, icon="power")
 
     def _choose(self, opponent: int) -> None:
         self.app.change_settings(opponent=opponent)

@@ -60,6 +60,8 @@ class App:
         self.keyboard_in_use = False
         self.on_spare_key: Callable[[str], object] = lambda name: None
         self.on_drop: Callable[[Event], object] = lambda event: None
+        self.on_close_request: Callable[[], object] = self.quit
+        self._close_requested = False  # since the last step
         self._dirty = True
         self._rests_at = math.inf
         self._held_keys: set[int] = set()
@@ -145,7 +147,10 @@ class App:
         self.redraw()
         scene = self.scenes[-1]
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.WINDOWCLOSE:
+                self._close_requested = True
+                self.on_close_request()
+            case pygame.QUIT if not self._close_requested:  # SDL sends it after WINDOWCLOSE too
                 self.quit()
             case pygame.WINDOWSIZECHANGED:
                 self._resize()
@@ -181,6 +186,7 @@ class App:
 
     def step(self) -> None:
         self.timeline.now += STEP
+        self._close_requested = False
         for errand in [errand for errand in self.errands if errand.done()]:
             self.errands.pop(errand)(errand.result())
             self.redraw()

@@ -175,6 +175,11 @@ class Canvas:
             text = self.typesetter.shortened(text, pixels, bold, room)
         return self._line(text, box, pixels, colour, bold, align)
 
+    def shortened(self, text: str, width: float, size: float) -> str:
+        if self.text_width(text, size) <= width:
+            return text
+        return self.typesetter.shortened(text, self._sizes(size)[0], False, self.px(width))
+
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         return self.typesetter.lines(text, self._sizes(size)[0], bold, self.px(width))
 

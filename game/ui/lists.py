@@ -102,6 +102,7 @@ class ListView(Scroller):
         self.cursor = 0
         self.empty_text: Words = ""
         self.wraps = False
+        self.cuts_short = False  # rather than shrink a long cell, which makes the rows uneven
         self._weights = weights
         self._row_at = row_at
         self._on_open = on_open
@@ -163,7 +164,8 @@ class ListView(Scroller):
             zip(columns(inner, self._weights), cells, strict=True)
         ):
             write = canvas.centred_paragraph if self.wraps else canvas.text
-            write(str(text), cell, 16, theme.MUTED if index else theme.TEXT)
+            shown = canvas.shortened(str(text), cell.w, 16) if self.cuts_short else str(text)
+            write(shown, cell, 16, theme.MUTED if index else theme.TEXT)
 
     def _move_cursor(self, row: int) -> None:
         self.cursor = max(0, min(row, self.row_count - 1))

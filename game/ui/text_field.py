@@ -59,6 +59,8 @@ class TextField(Fixture):
                 self._become(self.text[:-1])
             case "delete":
                 self._become("")
+            case "ctrl+a":
+                self.suggest(self.text)
             case "ctrl+v":
                 self.type_text(clipboard_text().strip())
             case "enter":

@@ -132,9 +132,9 @@ def test_a_zip_gives_the_games_of_all_its_files_and_names_those_that_it_cannot()
     assert lines_of(zipped(files)) == [
         "h2e2",
         "b2e2",
-        "game 3: cannot open folder/残局.cbr: CCBridge CBR files cannot be read",
+        "game 3: CCBridge CBR files cannot be read (in folder/残局.cbr)",
         GAME.moves[0].iccs(),
-        "game 5: cannot open more.zip: an archive inside a zip must be unpacked first",
+        "game 5: an archive inside a zip must be unpacked first (in more.zip)",
     ]
 
 

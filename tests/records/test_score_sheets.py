@@ -57,6 +57,7 @@ def by_ply(form):
 LAYOUTS = {
     **{form: numbered(form) for form in ("{}. ", "{}.", "{}) ", "({}) ", "[{}] ", "{} ", "{}: ")},
     **{form: numbered(form, "，") for form in ("{}、", "第{}回合 ", "第{}回合：")},
+    **{form: numbered(form) for form in ("Nước {}: ", "Hiệp {}. ", "{}/ ")},
     "tabs": numbered("{}\t", "\t"),
     "in words": numbered("Move {}: ", ", "),
     "numerals": lambda texts: [f"第{in_numerals(n)}回合 {' '.join(p)}" for n, p in rounds(texts)],
@@ -125,11 +126,30 @@ def test_games_one_below_another(layout):
         "1. C2=5 H8+7; 2. H2+3 R9=8.",
         "1. P2-5 M8.7 2. M2.3 X9-8",
         "1. p2-5 m8.7 2. m2.3 x9-8",
+        "1. P2 - 5 M8 . 7 2. M2 . 3 X9 - 8\nHòa",
+        "1. Pháo 2 bình 5, Mã 8 tấn 7\n2. Mã 2 tiến 3, xe 9 bình 8",
+        "Round 1: C2=5 H8+7\nRound 2: H2+3 R9=8 and Black won",
+        '"1","C2=5","H8+7"\n"2","H2+3","R9=8"',
+        "> 1. C2=5 0:15 H8+7 0:20\n> 2. H2+3 1:05 R9=8 12:30\n3. resigns",
     ],
 )
 @pytest.mark.parametrize("head", ["", TAGS])
 def test_more_ways_to_write_one_game(head, text):
     assert lines_of(head + text) == [LINE]
+
+
+@pytest.mark.parametrize(
+    "note", [" 好棋", " - a standard reply", "\t[book]", "\n如改走卒7进1，则车二进六，红优。"]
+)
+def test_a_note_between_whole_numbered_rounds_is_a_comment(note):
+    record = read_one(f"1. 炮二平五 马8进7{note}\n2. 马二进三 ……\n正着。\n2. …… 车9平8")
+    assert (line_of(record), record.comments) == (LINE, {2: note.strip(" -\t\n"), 3: "正着。"})
+
+
+def test_vietnamese_headers():
+    record = read_one("Đỏ: Nam\nĐen: Bình\n1. P2-5 M8.7\nĐỏ thắng")
+    assert record.tags == {"Red": "Nam", "Black": "Bình", "Result": "1-0"}
+    assert read_one("Hòa - Nam\n1. P2-5 M8.7").tags == {}
 
 
 def test_columns_keep_their_comments_and_their_result():
@@ -156,6 +176,17 @@ def test_columns_keep_their_comments_and_their_result():
         ("炮二平五 马8进7 马2进3", "move 2 (Red): '马2进3' is written as a move by black"),
         ("1. C2=5 h8+7 2. h2+3", "move 2 (Red): 'h2+3' is written as a move by black"),
         ("兵七进一 卒七进一 卒三进一", "move 2 (Red): '卒三进一' is written as a move by black"),
+        *[
+            (f"1. C2=5 H8+7\n2. {gap} H2+3", "move 2 (Red): a move is missing before 'H2+3'")
+            for gap in ("???", "(illegible)", "    ", "-")
+        ],
+        ("1,C2=5,H8+7\n2,,H2+3", "move 2 (Red): a move is missing"),
+        ("C2=5\tH8+7\n\tH2+3\nP7+1\t", "move 2 (Red): a move is missing"),
+        ("Black\tRed\nH8+7\tC2=5", "'H8+7' is written as a move by black"),
+        ("开局：炮二平五 马8进7\n马二进三 卒7进1", "cannot be read"),
+        ("1. C2=5 H8+7\nBetter was\n2. H2+3", "'Better' cannot be read"),
+        ("1. 炮二平五 马8进7\n变着：\n2. 马二进三", "cannot be read"),
+        ("1. 炮二平五 马8进7\n以下红如马二进三，则车9平8。", "move 2 (Red): '以下红如"),
         ("Red: C2=5\nRed: H2+3", "move 1 (Black): 'H2+3' is written as a move by red"),
         ("Red: C2=5 H2+3 P7+1\nBlack: H8+7 H2+3 P7+1", "'H2+3' is written as a move by red"),
         ("1. C2=5 H8+7  3. oops P7+1\n2. H2+3 R9=8", "move 3 (Red): 'oops' cannot be read"),
@@ -237,7 +268,7 @@ def test_a_remark_is_no_result(remark, gap):
 
 
 @pytest.mark.parametrize(
-    "ending", ["红胜。", "（红胜） 1-0", "Red wins by resignation", "红胜 共2回合"]
+    "ending", ["红胜。", "（红胜）", "Red wins by resignation", "红胜 共2回合"]
 )
 def test_a_result_with_words_around_it(ending):
     assert read_one(f"1. C2=5 H8+7 {ending}").tags == {"Result": "1-0"}
@@ -253,6 +284,8 @@ def test_a_score_in_a_sentence_is_no_result():
         ("A - B\nC2=5 H8+7\n\nC - D\nsecond board\nP7+1 P7+1", ["h2e2 h9g7", "c3c4 g6g5"]),
         ("C2=5 H8+7\n1-0\n\nP7+1 P7+1\n0-1", ["h2e2 h9g7", "c3c4 g6g5"]),
         ("Morning\nC2=5 H8+7\n\nEvening\nC2=6 H8+9", ["h2e2 h9g7", "h2d2 h9i7"]),
+        ("C2=5 H8+7\n-----\nC2=6 H8+9", ["h2e2 h9g7", "h2d2 h9i7"]),
+        ("1. P2-5 M8.7\nVán 2\n1. B7.1", ["h2e2 h9g7", "c3c4"]),
         ("红先胜\nC2=5 H8+7\n\nH2+3 R9=8", [LINE]),
         ("1. C2=5 H8+7\n\n1. P7+1", ["h2e2 h9g7", "c3c4"]),
     ],
@@ -261,7 +294,7 @@ def test_games_parted_by_titles_or_results(text, lines):
     assert lines_of(text) == lines
 
 
-@pytest.mark.parametrize("words", ["Now the horses come out", "Now the horses come out."])
+@pytest.mark.parametrize("words", ["Now the horses come out", "Now the horses come out.", "-----"])
 def test_a_remark_between_unnumbered_moves_does_not_make_two_games(words):
     assert all(isinstance(r, RecordError) for r in read_all(f"C2=5 H8+7\n\n{words}\nH2+3 H2+3"))
 

@@ -111,3 +111,29 @@ def test_a_game_that_has_gone_is_no_longer_offered(launch):
     pilot.press("Continue")
     assert "no longer" in toasts(pilot) and not pilot.button("Continue").action
     assert "Choose your opponent" in words(pilot)
+
+
+def close_the_window(pilot):
+    pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+    pilot.send(pygame.QUIT)
+
+
+def test_quitting_asks_first_only_while_the_disk_still_refuses(pilot):
+    with full_disk():
+        start(pilot)
+        pilot.move("h2e2")
+        pilot.app.store.flush()
+        close_the_window(pilot)
+        assert pilot.app.running and "Quit without saving?" in words(pilot)
+        pilot.press("Cancel")
+    close_the_window(pilot)
+    assert not pilot.app.running and pilot.app.store.flush()
+
+
+def test_closing_the_window_twice_quits_whatever_the_disk_does(pilot):
+    with full_disk():
+        pilot.app.change_settings(muted=True)
+        pilot.app.store.flush()
+        for _ in range(2):
+            close_the_window(pilot)
+        assert not pilot.app.running
