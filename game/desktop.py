@@ -5,8 +5,6 @@ import stat
 import sys
 from contextlib import suppress
 
-_TITLE = "Xiangqi"
-
 
 def is_packaged() -> bool:
     return bool(getattr(sys, "frozen", False))
@@ -29,17 +27,3 @@ def stderr_is_watched() -> bool:
     with suppress(AttributeError, OSError, ValueError):
         return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
     return False
-
-
-def show_box(text: str) -> None:
-    """Show a message in the system's own box, if there is any way to, and wait for its OK."""
-    if sys.platform == "win32":
-        import ctypes  # not pygame, whose absence may be the very thing to tell
-
-        ctypes.windll.user32.MessageBoxW(None, text, _TITLE, 0)
-    else:
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        with suppress(ImportError, RuntimeError):  # pygame.error is a RuntimeError
-            import pygame
-
-            pygame.display.message_box(_TITLE, text)

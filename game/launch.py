@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import desktop
+from game.ui import message_box
 
 if TYPE_CHECKING:
     from game.records import Entry
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if sys.stderr:
         sys.stderr.write(complaints.getvalue())
     if status in (FAILED, BAD_INPUT):
-        desktop.show_box("\n".join(complaints.getvalue().splitlines()[-_LINES_IN_A_BOX:]))
+        message_box.show_box("\n".join(complaints.getvalue().splitlines()[-_LINES_IN_A_BOX:]))
     sys.exit(status)
 
 
@@ -88,7 +89,7 @@ class _Parser(argparse.ArgumentParser):
         _refuse(message)
 
     def print_help(self, file: object = None) -> None:
-        (sys.stdout.write if sys.stdout else desktop.show_box)(self.format_help())
+        (sys.stdout.write if sys.stdout else message_box.show_box)(self.format_help())
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:

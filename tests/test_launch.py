@@ -10,6 +10,7 @@ import pytest
 
 from game import desktop, launch
 from game.storage.store import Store
+from game.ui import message_box
 from game.ui.loop import Loop
 from game.ui.window import Window
 from tests.diagrams import moves
@@ -59,7 +60,7 @@ def open_window(monkeypatch):
 def boxes(monkeypatch):
     """The texts of the message boxes that were shown."""
     shown = []
-    monkeypatch.setattr(desktop, "show_box", shown.append)
+    monkeypatch.setattr(message_box, "show_box", shown.append)
     return shown
 
 

@@ -10,6 +10,7 @@ from game.bot.connection import Connection, Job, StallError
 from game.bot.levels import LEVELS
 from game.bot.process import Process
 from game.bot.request import EngineError, Limits, Reply
+from game.desktop import is_packaged
 from game.language import Phrase
 from game.rules import Game
 from game.rules.moves import has_legal_move
@@ -41,7 +42,7 @@ class Engine:
         options = {"Level": level, "Seed": number, "Book": int(book)}
         # A packaged app is its own interpreter. Elsewhere, -P keeps any `game` in the current
         # folder from being imported instead of this one.
-        arguments = ["--ucci"] if getattr(sys, "frozen", False) else ["-P", "-m", "game.bot"]
+        arguments = ["--ucci"] if is_packaged() else ["-P", "-m", "game.bot"]
         return cls(name or str(LEVELS[level - 1].name), [sys.executable, *arguments], options)
 
     @classmethod

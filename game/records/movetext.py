@@ -4,51 +4,19 @@ import re
 from dataclasses import dataclass, field
 
 from game.language import Phrase
-from game.records import chinese, limits
+from game.records import limits, prose
 from game.records.errors import RecordError, UnreadableMoveError
 from game.records.notation import fold
 from game.records.numbering import Number, Written
 from game.records.tags import RESULT, score_of, unescape
-from game.records.tokens import (
-    ANY_MOVE,
-    BLACK,
-    CLEAR_MOVE,
-    MOVE,
-    NUMBER,
-    RED,
-    START,
-    TOKEN,
-    value_of,
-)
+from game.records.tokens import ANY_MOVE, MOVE, NUMBER, START, TOKEN, value_of
 from game.rules import Side
 
-_CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
 _PLAY = re.compile(rf"[^\S\n]*+(?:(?P<number>{NUMBER})[). …]*+)?(?:{MOVE}|{RESULT})", re.IGNORECASE)
 _ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
-_REMARK = re.compile(
-    rf"{RED}|{BLACK}|[双雙]方|[均和][势勢棋局]|draw|white|resign|and ", re.IGNORECASE
-)
-_LEAVES_THE_GAME = re.compile(
-    r"resign|认输|認輸|(?:better (?:was|is)|instead|variation|[变變][着著化]|biến)\W*$",
-    re.IGNORECASE,
-)
-_BLACK_COLUMN_FIRST = re.compile(rf"\W*(?:{BLACK})\W+(?:{RED})\W*", re.IGNORECASE)
 _NUMBERED_MOVE = re.compile(rf"(?<!\w)(?:{NUMBER})[).,|\s…]{{0,20}}+(?:{MOVE})", re.IGNORECASE)
 _NUMBERED_ROW = re.compile(rf"\n[^\w\n]{{0,40}}{_NUMBERED_MOVE.pattern}", re.IGNORECASE)
 _EMPTY_CELL = "\t,|?(-"  # each is as wide as any column
-_DAMAGED_PLAY = re.compile(
-    rf"""
-      ^[0-9]{{1,3}}\ ?[.)](?![0-9])  # a move number
-    | (?<!\w)(?:{chinese.PIECE}{chinese.NUMBER}\w?\w?|\w?\w{chinese.WAY}{chinese.NUMBER})(?!\w)
-    | (?<!\S)[a-z][0-9]{{1,2}}(?:[-+=./]|-?[a-z])[0-9]{{0,2}}(?!\S)  # in letters
-    | (?:[1-9rnbakcphe]{{1,9}}/){{3}}  # a FEN
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-_SHORTEST_SENTENCE = 6
-_SHORT_HEADING = re.compile(
-    rf"(?!{chinese.PIECE}|[前中后後一二三四五])[\u4e00-\u9fff][\w :]*[。!,]?|\w{{3}} [0-9]"
-)
 
 
 @dataclass
@@ -159,7 +127,7 @@ class _Scanner:
             case "pass" if not self.line.moves:
                 self.passed = True
             case "word" | "close" | "pass" | "open":
-                self.prose(start)
+                self.words(start)
 
     def in_brackets(self, kind: str, start: int) -> None:
         if kind == "open":
@@ -239,24 +207,23 @@ class _Scanner:
         # Above the moves it is a heading, such as a puzzle's 红先胜.
         self.finished = bool(self.line.moves)
 
-    def prose(self, start: int) -> None:
+    def words(self, start: int) -> None:
         """Pass over a title or a footer. Anything that could be a damaged move is an error."""
         if self.damage:
             return
         last = self.line_end()
-        # A remark such as "Red stands better" may share a row with the moves before it.
-        is_remark = bool(self.line.moves and _REMARK.match(self.folded, start))
+        is_remark = bool(self.line.moves) and prose.begins_a_remark(self.folded, start)
         first = start if is_remark else self.folded.rfind("\n", 0, start) + 1
         row = self.folded[first:last].strip()
         if self.finished:
             pass
         elif self.is_note(start, last):
             self.note(start, last)
-        elif self.inside_start or _CLEAR_MOVE.search(row) or _DAMAGED_PLAY.search(row):
+        elif self.inside_start or prose.holds_play(row):
             self.unreadable(start)
         elif not self.line.moves and self.play_follows(last):
-            self.passed = bool(_BLACK_COLUMN_FIRST.fullmatch(row))
-        elif (is_remark or _is_prose(row)) and not ANY_MOVE.search(row):
+            self.passed = prose.puts_black_first(row)
+        elif (is_remark or prose.is_prose(row)) and not ANY_MOVE.search(row):
             self.note(start, last)
         else:
             self.unreadable(start)
@@ -277,9 +244,7 @@ class _Scanner:
     def note(self, start: int, end: int) -> None:
         self.stray = self.stray or self.text[start : self.at]
         self.comment(self.text[start:end])
-        # A note that quotes its own moves leaves the next row to the game.
-        words = self.folded[start:end]
-        self.left_the_game |= bool(_LEAVES_THE_GAME.search(words) and not ANY_MOVE.search(words))
+        self.left_the_game |= prose.leaves_the_game(self.folded[start:end])
 
     def unreadable(self, start: int) -> None:
         """Give it a move's place and read on, since in columns later text holds earlier moves."""
@@ -299,9 +264,3 @@ class _Scanner:
 
     def fail(self, message: Phrase) -> None:
         self.line.error = self.line.error or RecordError(message)
-
-
-def _is_prose(row: str) -> bool:
-    if len(row) < _SHORTEST_SENTENCE:
-        return bool(_SHORT_HEADING.fullmatch(row))
-    return " " in row or "/" in row or not row.isascii()
