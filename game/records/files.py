@@ -18,7 +18,7 @@ from game.records.record import Entry, Record
 _GZIP_MARK = b"\x1f\x8b"
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a file in a zip
-# A zip often has notes and pictures beside its games, but a file named like these is missed.
+# A zip often has notes and pictures beside its games. Only a file named like these gets an error.
 _GAME_SUFFIXES = ".pgn .wxf .xqf .fen .ubb .cbr .cbl .cbf .eglib .mxq .che .ccm .zip .gz".split()
 
 

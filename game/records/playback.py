@@ -1,7 +1,7 @@
 """Turning what a file says into a game that the rules have checked."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from game.language import Phrase
 from game.records import algebraic, limits, vietnamese, wxf
@@ -18,16 +18,20 @@ _PIECE_ORDER = [PIECES[letter] for letter in "RNBAKABNRCCPPPPPrnbakabnrccppppp"]
 
 
 def start_game(fen: str) -> Game:
-    try:
+    with _refusing_flaws():
         return Game(fen)
-    except PositionError as error:
-        raise RecordError(Phrase(error.flaw, **error.details)) from error
 
 
 def placement(fen: str) -> Position:
     """The position of a well-formed FEN, whether or not it is possible with that side to move."""
-    try:
+    with _refusing_flaws():
         return parse_fen(fen).position
+
+
+@contextmanager
+def _refusing_flaws() -> Iterator[None]:
+    try:
+        yield
     except PositionError as error:
         raise RecordError(Phrase(error.flaw, **error.details)) from error
 
@@ -62,10 +66,13 @@ def _dialects(texts: list[str], tags: dict[str, str]) -> list[algebraic.Dialect]
     if not fitting:
         return dialects
     lead = fitting - sum(bool(wxf.parse(text)) for text in texts)
-    named = tags.get("Format", "").lower()
-    if not lead and named not in (Notation.WXF, Notation.VIETNAMESE):
-        return dialects + in_vietnamese
-    return in_vietnamese if lead > 0 or (not lead and named == Notation.VIETNAMESE) else dialects
+    if lead:
+        return in_vietnamese if lead > 0 else dialects
+    by_name: dict[str, list[algebraic.Dialect]] = {
+        Notation.WXF: dialects,
+        Notation.VIETNAMESE: in_vietnamese,
+    }
+    return by_name.get(tags.get("Format", "").lower(), dialects + in_vietnamese)
 
 
 def _only_reading(start: Game, texts: list[str], dialect: algebraic.Dialect) -> Game:

@@ -22,12 +22,12 @@ from game.scenes.game_screen import GameScreen
 from game.scenes.names import player_names
 from game.scenes.pause import Pause
 from game.scenes.seats import show_emblem, update_plate
-from game.storage.settings import Aids
+from game.storage.settings import Aids, Settings
 from game.ui import theme
 from game.ui.cards import Message, MessageCard
 from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right
 from game.ui.marks import Mark, Shape, arrow
-from game.ui.widgets import Action, Button, Widget, button_row
+from game.ui.widgets import Action, Button, Widget, Words, button_row
 
 if TYPE_CHECKING:
     from game.scenes.director import Director
@@ -41,9 +41,7 @@ _MAY_PASS = (Cause.OWN_PIECE, Cause.INTO_CHECK, Cause.STILL_IN_CHECK, Cause.FLYI
 class Play(GameScreen):
     def __init__(self, go: "Director", match: Match) -> None:
         terms = match.terms
-        names = player_names(
-            terms.opponent, terms.side, match.opponent_name, go.app.settings.player_name
-        )
+        names = _names(match, go.app.settings)
         super().__init__(go, match.game, names, terms.side, len(match.game.moves))
         show_emblem(self.plates, terms.opponent, terms.side)
         self.match = match
@@ -120,8 +118,8 @@ class Play(GameScreen):
 
     def resume(self) -> None:
         # The settings may have changed.
-        if self.match.opponent:
-            self.plates[self.match.player].name = self.app.settings.player_name or Phrase("You")
+        player = self.match.player
+        self.plates[player].name = _names(self.match, self.app.settings)[player]
         self.follow_cursor()
 
     def close(self) -> None:
@@ -290,6 +288,11 @@ class Play(GameScreen):
         if match.plies_played < 2 and match.players_turn:
             return Message(title, Phrase("Click a piece and then a point, or drag it there."))
         return Message(title)
+
+
+def _names(match: Match, settings: Settings) -> dict[Side, Words]:
+    terms = match.terms
+    return player_names(terms.opponent, terms.side, match.opponent_name, settings.player_name)
 
 
 def _situation(game: Game) -> Message | None:
