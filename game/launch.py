@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import desktop
-from game.ui import message_box
+from game.ui.core import message_box
 
 if TYPE_CHECKING:
     from game.records import Entry
@@ -55,9 +55,9 @@ def _run(arguments: Sequence[str]) -> int:
     try:
         options = _parse(arguments)
         if options.ucci:
-            from game.bot import protocol
+            from game.bot.protocol import server
 
-            protocol.main()
+            server.main()
             return 0
         return _export(options.file, options.export) if options.export else _play(options)
     except _BadInputError as cause:
@@ -192,8 +192,8 @@ def _play(options: argparse.Namespace) -> int:
     _require_pygame()
 
     from game.scenes.director import Director
-    from game.ui.app import App
-    from game.ui.window import NoDisplayError, Window
+    from game.ui.core.app import App
+    from game.ui.core.window import NoDisplayError, Window
 
     try:
         with closing(Window()) as window, closing(App(window, store)) as app:
@@ -219,7 +219,7 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _run_recovering(director: "Director", store: "Store") -> int:
-    from game.ui.loop import Loop
+    from game.ui.core.loop import Loop
 
     for _ in range(_RECOVERIES):
         try:

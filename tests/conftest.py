@@ -12,7 +12,7 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 def isolated(tmp_path, monkeypatch):
     """No test sees the real data folder or the system's language, or leaves a language behind."""
     monkeypatch.setenv("XIANGQI_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr("game.ui.window.Window.locales", lambda self: ["en_GB"])
+    monkeypatch.setattr("game.ui.core.window.Window.locales", lambda self: ["en_GB"])
     yield
     language.use(language.ENGLISH)
 

@@ -3,7 +3,7 @@ import pytest
 from game import language
 from game.language import Phrase, tr
 from game.rules import Kind
-from tools.strings import placeholders, source_strings
+from tools.assets.strings import placeholders, source_strings
 
 SOURCE = source_strings()
 TRANSLATED = [code for code in language.codes() if code != language.ENGLISH]

@@ -10,9 +10,9 @@ import pytest
 
 from game import desktop, launch
 from game.storage.store import Store
-from game.ui import message_box
-from game.ui.loop import Loop
-from game.ui.window import Window
+from game.ui.core import message_box
+from game.ui.core.loop import Loop
+from game.ui.core.window import Window
 from tests.diagrams import moves
 from tests.storage.disks import full_disk
 
@@ -146,7 +146,7 @@ def test_the_window_is_closed_before_pygame_quits(open_window, monkeypatch, star
     closed, close = [], Window.close
     monkeypatch.setattr(Window, "close", lambda window: closed.append(close(window)))
     if start_fails:
-        monkeypatch.setattr("game.ui.app.App.__init__", fail)
+        monkeypatch.setattr("game.ui.core.app.App.__init__", fail)
         open_window([], status=1)
     else:
         open_window([], lambda loop: None)
@@ -186,7 +186,7 @@ def test_with_no_standard_error_an_exports_complaints_stay_out_of_its_output(
 def test_a_fatal_error_is_logged_and_shown_once(open_window, boxes, monkeypatch, tmp_path, crashes):
     lose_streams(monkeypatch)
     if not crashes:
-        monkeypatch.setattr("game.ui.app.App.__init__", fail)
+        monkeypatch.setattr("game.ui.core.app.App.__init__", fail)
     open_window([], *[fail] * crashes, status=1)
     logs = list((tmp_path / "data" / "logs").iterdir())
     assert len(boxes) == 1 and "surprise" in boxes[0] and any(str(n) in boxes[0] for n in logs)

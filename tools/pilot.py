@@ -14,13 +14,13 @@ from game.rules import Move
 from game.rules.points import point_named
 from game.scenes.director import Director
 from game.storage.store import Store
-from game.ui.app import App
-from game.ui.clicks import DOUBLE_CLICK_SECONDS
-from game.ui.layout import Spot
-from game.ui.loop import Loop
-from game.ui.tween import STEP
-from game.ui.widgets import Button
-from game.ui.window import Window
+from game.ui.core.app import App
+from game.ui.core.clicks import DOUBLE_CLICK_SECONDS
+from game.ui.core.loop import Loop
+from game.ui.core.window import Window
+from game.ui.draw.layout import Spot
+from game.ui.draw.tween import STEP
+from game.ui.widgets.basic import Button
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 _SHIFTED = {"+": "shift+=", "?": "shift+/"}

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.coach.lessons import chapters
 from game.records import Record, write_pgn
 from game.rules import START_FEN, Game, Move, Side
 from game.scenes.lesson import LessonScreen
 from game.scenes.result import Result
 from game.storage.terms import SECOND_PLAYER, Terms, TimeControl
+from game.training.lessons import chapters
 from tools.pilot import Pilot
 
 

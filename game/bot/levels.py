@@ -1,14 +1,10 @@
-"""The eight opponents. Strength is set in nodes, not time, so they play alike on every machine."""
+"""The eight strengths. They are set in nodes, not time, so they play alike on every machine."""
 
 from typing import NamedTuple
-
-from game.language import Phrase
 
 
 class Level(NamedTuple):
     number: int
-    name: Phrase
-    blurb: Phrase
     nodes: int  # positions searched for a move
     noise: int  # the most by which a whim favours a move, in hundredths of a soldier
     haste: float  # the share of moves played at a glance, without looking at the replies
@@ -21,12 +17,12 @@ class Level(NamedTuple):
 
 
 LEVELS = (
-    Level(1, Phrase("Recruit"), Phrase("Often misses your threats"), 50, 80, 0.85, 2),
-    Level(2, Phrase("Guard"), Phrase("Hasty, and easy to bait"), 100, 75, 0.44, 4),
-    Level(3, Phrase("Warden"), Phrase("Careful, with some lapses"), 150, 70, 0.21, 4),
-    Level(4, Phrase("Rider"), Phrase("Punishes loose pieces"), 300, 60, 0.095, 6),
-    Level(5, Phrase("Gunner"), Phrase("Seldom drops a piece"), 600, 55, 0.025, 8),
-    Level(6, Phrase("Charioteer"), Phrase("Spots short combinations"), 1_100, 45, 0, 12),
-    Level(7, Phrase("Commander"), Phrase("Knows openings, sees far"), 10_000, 15, 0, 20),
-    Level(8, Phrase("Marshal"), Phrase("Full strength, no mercy"), 100_000, 0, 0, 20),
+    Level(1, 50, 80, 0.85, 2),
+    Level(2, 100, 75, 0.44, 4),
+    Level(3, 150, 70, 0.21, 4),
+    Level(4, 300, 60, 0.095, 6),
+    Level(5, 600, 55, 0.025, 8),
+    Level(6, 1_100, 45, 0, 12),
+    Level(7, 10_000, 15, 0, 20),
+    Level(8, 100_000, 0, 0, 20),
 )

@@ -5,15 +5,15 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from game.bot.alphabeta import MAX_DEPTH
-from game.bot.board import Board
-from game.bot.book import book_move
-from game.bot.evaluation import evaluate
-from game.bot.fouls import screen_moves
-from game.bot.glance import glance
+from game.bot.evaluation.board import Board
+from game.bot.evaluation.terms import evaluate
 from game.bot.levels import LEVELS
-from game.bot.search import UNLIMITED, Result, Search
+from game.bot.search.alphabeta import MAX_DEPTH
+from game.bot.search.deepening import UNLIMITED, Finding, Search
+from game.bot.search.fouls import screen_moves
+from game.bot.search.glance import glance
 from game.bot.tables import BLACK, CANNON, CHARIOT, HORSE, decode, encode
+from game.openings.book import book_move
 from game.rules import Game, Move
 
 SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
@@ -55,8 +55,8 @@ class Player:
         budget: Budget,
         allowed: Collection[Move] | None = None,
         stopped: Callable[[], bool] = lambda: False,
-        report: Callable[[Result], None] = lambda _: None,
-    ) -> Result | None:
+        report: Callable[[Finding], None] = lambda _: None,
+    ) -> Finding | None:
         """The move to play and what is expected to follow, or None if there is no move."""
         started, board = time.monotonic(), Board.of(game)
         moves = [m for m in board.legal_moves() if allowed is None or decode(m) in allowed]

@@ -1,10 +1,10 @@
 """Aids for a beginner: the pieces that hang, and a second look at the move just played."""
 
-from game.bot.client import Engine
-from game.bot.request import Limits, mate_in
+from game.bot import Engine
 from game.coach.explain import Note
 from game.coach.job import Job, Opinion, Steps
 from game.coach.tactics import REAL_GAIN, hanging, lasting_trade, trade
+from game.engine.request import Limits, mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 

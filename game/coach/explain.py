@@ -9,7 +9,7 @@ from game.rules.history import MOVE_LIMIT
 from game.rules.moves import checks_on, targets
 from game.rules.points import Point
 from game.rules.refusal import Cause, Refusal
-from game.rules.repetition import Grade
+from game.rules.repetition import Offence
 
 
 class Note(NamedTuple):
@@ -151,7 +151,7 @@ def explain_repetition(game: Game) -> Note | None:
     if verdict.offender is None:
         return Note(Phrase("This position has come up twice."), Phrase("A third time is a draw."))
     title = Phrase("{side} must play something else.", side=verdict.offender)
-    if verdict.grade is Grade.CHECK:
+    if verdict.grade is Offence.CHECK:
         return Note(title, Phrase("Endless checks lose if this position comes up a third time."))
     assert verdict.chased is not None
     return Note(

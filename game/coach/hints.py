@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.bot.client import Engine
-from game.bot.request import Limits
+from game.bot import Engine
 from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
+from game.engine.request import Limits
 from game.language import Phrase
 from game.rules import Game, Move
 from game.rules.history import loses_at_once

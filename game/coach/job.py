@@ -11,8 +11,8 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from game.bot.client import Engine
-from game.bot.request import MATE, MATE_BOUND, Limits, Reply, mate_score
+from game.bot import Engine
+from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score
 from game.rules import Game, Move, Outcome, Side
 
 T = TypeVar("T")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.bot.request import mate_in
 from game.coach.job import Opinion, Steps
 from game.coach.tactics import (
     REAL_GAIN,
@@ -14,6 +13,7 @@ from game.coach.tactics import (
     mate_length,
     trade,
 )
+from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.chase import follow

@@ -5,11 +5,11 @@ from enum import Enum
 from statistics import fmean, harmonic_mean
 from typing import NamedTuple
 
-from game.bot.client import Engine
-from game.bot.request import SCORE_SCALE, EngineError, Limits
+from game.bot import Engine
 from game.coach.aids import harm_done
 from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
+from game.engine.request import SCORE_SCALE, EngineError, Limits
 from game.language import Phrase
 from game.rules import Game, Move, Side
 from game.rules.pieces import ATTACKERS

@@ -1,8 +1,8 @@
 """A game between the player and an opponent, saved after every change."""
 
-from game.bot.client import Engine
+from game.bot import Engine
 from game.bot.draws import accepts_draw
-from game.bot.request import Limits
+from game.engine.request import Limits
 from game.match.opponent import Opponent
 from game.rules import Game, Move, Outcome, Reason, Side
 from game.storage.games import Slot

@@ -1,7 +1,7 @@
 """An engine seated at the board."""
 
-from game.bot.client import Engine
-from game.bot.request import EngineError, Limits, Reply
+from game.bot import Engine
+from game.engine.request import EngineError, Limits, Reply
 from game.rules import Game, Move
 
 # Long enough for the player's own move to land and be seen before the answer comes.

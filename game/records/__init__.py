@@ -2,8 +2,8 @@
 
 from game.records.errors import RecordError
 from game.records.files import list_games, read_file, read_games
-from game.records.notation import Notation, read_move, write_move
-from game.records.pgn import write_pgn
+from game.records.formats.pgn import write_pgn
+from game.records.notation.moves import Notation, read_move, write_move
 from game.records.record import Entry, Record
 
 __all__ = [

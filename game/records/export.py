@@ -7,7 +7,7 @@ from typing import TextIO
 from game.language import tr
 from game.records.errors import RecordError
 from game.records.files import read_games
-from game.records.pgn import write_pgn
+from game.records.formats.pgn import write_pgn
 from game.records.record import Record
 from game.rules import Side, material
 

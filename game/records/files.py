@@ -11,8 +11,9 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NoReturn
 
 from game.language import Phrase
-from game.records import foreign, limits
+from game.records import limits
 from game.records.errors import RecordError
+from game.records.formats import foreign
 from game.records.record import Entry, Record
 
 _GZIP_MARK = b"\x1f\x8b"
@@ -74,7 +75,9 @@ def read_games(data: bytes) -> Iterator[Record | RecordError]:
 
 def _games_in(data: bytes) -> list[Entry]:
     # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
-    from game.records import dhtmlxq, encoding, text, xqf
+    from game.records import encoding
+    from game.records.formats import dhtmlxq, xqf
+    from game.records.formats.text import games
 
     foreign.check_bytes(data)
     if xqf.recognises(data):
@@ -83,7 +86,7 @@ def _games_in(data: bytes) -> list[Entry]:
     if not content or content.isspace():
         raise RecordError(Phrase("the file is empty"))
     foreign.check_text(content)
-    entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else text.entries(content)
+    entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else games.entries(content)
     return entries or _no_games()
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from game.language import Phrase
-from game.records import algebraic, limits, vietnamese, wxf
+from game.records import limits
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, RecordError
-from game.records.notation import Notation, fold, read_recorded_move
+from game.records.notation import algebraic, vietnamese, wxf
+from game.records.notation.moves import Notation, fold, read_recorded_move
 from game.records.record import MoveFailure
 from game.rules import START_FEN, Game, IllegalMoveError, Move, Position, PositionError, Side
 from game.rules.fen import PIECES, parse_fen, write_fen
@@ -37,18 +38,18 @@ def _refusing_flaws() -> Iterator[None]:
 
 
 def play_texts(start: Game, texts: list[str], tags: dict[str, str]) -> Game:
-    """Play written moves, in the one dialect and with the one reading that make them all legal."""
-    games: dict[algebraic.Dialect, Game] = {}
+    """Play written moves, in the one spelling and with the one reading that make them all legal."""
+    games: dict[algebraic.Spelling, Game] = {}
     failures = []
     folded = [fold(text) for text in texts]
-    for dialect in _dialects(folded, tags):
+    for spelling in _spellings(folded, tags):
         try:
-            games[dialect] = _only_reading(start, texts, dialect)
+            games[spelling] = _only_reading(start, texts, spelling)
         except MoveFailure as failure:
             failures.append(failure)
     if not games:
         raise max(failures, key=lambda failure: len(failure.game.moves))
-    if len(games) > 1 and not any(dialect.vietnamese for dialect in games):
+    if len(games) > 1 and not any(spelling.vietnamese for spelling in games):
         is_plain = algebraic.ICCS in games
         usual = 0 if is_plain else algebraic.usual_first_rank(folded, tags)
         games = {each: game for each, game in games.items() if usual in (None, each.first_rank)}
@@ -58,24 +59,24 @@ def play_texts(start: Game, texts: list[str], tags: dict[str, str]) -> Game:
     return first
 
 
-def _dialects(texts: list[str], tags: dict[str, str]) -> list[algebraic.Dialect]:
+def _spellings(texts: list[str], tags: dict[str, str]) -> list[algebraic.Spelling]:
     """WXF and Vietnamese give P, B, `.` and `-` other meanings, and a game keeps to one of them."""
-    dialects = algebraic.dialects(texts, tags)
-    in_vietnamese = [dialects[0]._replace(vietnamese=True)]
+    spellings = algebraic.spellings(texts, tags)
+    in_vietnamese = [spellings[0]._replace(vietnamese=True)]
     fitting = sum(bool(vietnamese.parse(text)) for text in texts)
     if not fitting:
-        return dialects
+        return spellings
     lead = fitting - sum(bool(wxf.parse(text)) for text in texts)
     if lead:
-        return in_vietnamese if lead > 0 else dialects
-    by_name: dict[str, list[algebraic.Dialect]] = {
-        Notation.WXF: dialects,
+        return in_vietnamese if lead > 0 else spellings
+    by_name: dict[str, list[algebraic.Spelling]] = {
+        Notation.WXF: spellings,
         Notation.VIETNAMESE: in_vietnamese,
     }
-    return by_name.get(tags.get("Format", "").lower(), dialects + in_vietnamese)
+    return by_name.get(tags.get("Format", "").lower(), spellings + in_vietnamese)
 
 
-def _only_reading(start: Game, texts: list[str], dialect: algebraic.Dialect) -> Game:
+def _only_reading(start: Game, texts: list[str], spelling: algebraic.Spelling) -> Game:
     """A move that is ambiguous alone is followed each way, since later moves may settle it."""
     untried, forks = [start.copy()], 0
     whole: list[Game] = []
@@ -84,7 +85,7 @@ def _only_reading(start: Game, texts: list[str], dialect: algebraic.Dialect) -> 
         game = untried.pop()
         try:
             for text in texts[len(game.moves) :]:
-                game.play(read_recorded_move(game.position, text, dialect))
+                game.play(read_recorded_move(game.position, text, spelling))
         except AmbiguousMoveError as error:
             forks += 1
             if forks > limits.MAX_AMBIGUOUS_MOVES:

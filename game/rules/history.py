@@ -9,7 +9,7 @@ from game.rules.outcome import Outcome, Reason
 from game.rules.pieces import ATTACKERS, Piece, Side
 from game.rules.position import Move, Position
 from game.rules.refusal import IllegalMoveError, why_illegal
-from game.rules.repetition import Grade, Verdict, judge
+from game.rules.repetition import Offence, Verdict, judge
 
 MOVE_LIMIT = 100  # plies without a capture
 COUNTED_CHECKS = 10  # per side, so that checks alone cannot run the count out
@@ -111,7 +111,7 @@ class Game:
         if self.occurrences() >= 3 and (verdict := self.repetition()):
             if verdict.offender is None:
                 return Outcome(None, Reason.REPETITION)
-            checked = verdict.grade is Grade.CHECK
+            checked = verdict.grade is Offence.CHECK
             reason = Reason.PERPETUAL_CHECK if checked else Reason.PERPETUAL_CHASE
             return Outcome(verdict.offender.opponent, reason)
         if self.quiet_plies() >= MOVE_LIMIT:

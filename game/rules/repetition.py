@@ -11,7 +11,7 @@ from game.rules.points import Point
 from game.rules.position import Move, Position
 
 
-class Grade(IntEnum):
+class Offence(IntEnum):
     INNOCENT = 0
     CHASE = 1
     CHECK = 2
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
     """Who must vary, or None if the grades are equal; why; and where a chased piece now stands."""
 
     offender: Side | None
-    grade: Grade
+    grade: Offence
     chased: Point | None = None
 
 
@@ -44,8 +44,8 @@ def _conduct(side: Side, start: Position, moves: Sequence[Move]) -> Verdict:
             always_checks = always_checks and in_check(after)
             victims = victims and victims & chased_by(position, move)
             if not always_checks and not victims:
-                return Verdict(side, Grade.INNOCENT)
+                return Verdict(side, Offence.INNOCENT)
         position = after
     if always_checks:
-        return Verdict(side, Grade.CHECK)
-    return Verdict(side, Grade.CHASE, min(victims))
+        return Verdict(side, Offence.CHECK)
+    return Verdict(side, Offence.CHASE, min(victims))

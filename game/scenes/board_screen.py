@@ -12,21 +12,21 @@ from game.coach.explain import Note, explain_refusal
 from game.language import Phrase, as_sentence
 from game.records import Notation, RecordError
 from game.records.errors import IllegalMoveTextError
-from game.records.notation import fold, read_typed_move
+from game.records.notation.moves import fold, read_typed_move
 from game.rules import Kind, Move, Position
 from game.rules.moves import checks_on, has_legal_move, in_check, legal_moves
 from game.rules.points import Point, crosses_river
 from game.rules.refusal import Cause, Refusal, why_illegal
 from game.scenes.screen import Screen
-from game.ui import theme
-from game.ui.board_grid import ASPECT
-from game.ui.board_view import BoardView
-from game.ui.cards import Message, MessageCard
-from game.ui.effects import CheckBanner, RiverCrossing
-from game.ui.layout import Box, Spot, centred, cut_left, inset
-from game.ui.marks import Mark, Shape
-from game.ui.theme import Colour
-from game.ui.widgets import Action, Widget
+from game.ui.board.effects import CheckBanner, RiverCrossing
+from game.ui.board.grid import ASPECT
+from game.ui.board.marks import Mark, Shape
+from game.ui.board.view import BoardView
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, Spot, centred, cut_left, inset
+from game.ui.draw.theme import Colour
+from game.ui.widgets.basic import Action, Widget
+from game.ui.widgets.cards import Message, MessageCard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

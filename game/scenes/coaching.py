@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.bot.request import EngineError
 from game.coach.aids import SafetyCheck
 from game.coach.hints import Hint, HintSearch
+from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game, Move
 from game.scenes.board_screen import from_note
 from game.scenes.engines import Analysts
-from game.ui import theme
-from game.ui.app import App
-from game.ui.cards import Message
-from game.ui.marks import Mark, Shape, arrow
+from game.ui.board.marks import Mark, Shape, arrow
+from game.ui.core.app import App
+from game.ui.draw import theme
+from game.ui.widgets.cards import Message
 
 
 class Coaching:

@@ -9,12 +9,12 @@ from game.language import Phrase, as_sentence
 from game.records import Entry, Record, RecordError
 from game.records.players import searchable
 from game.scenes.screen import Screen, page
-from game.ui import theme
-from game.ui.job import in_background
-from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
-from game.ui.lists import ListView, Row
-from game.ui.text_field import TextField
-from game.ui.widgets import Label, Widget, Words
+from game.ui.core.background import in_background
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
+from game.ui.widgets.basic import Label, Widget, Words
+from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

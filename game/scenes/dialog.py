@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.scenes.screen import Screen
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
-from game.ui.widgets import Action, Button, Label, Panel, Widget, Words
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
+from game.ui.widgets.basic import Action, Button, Label, Panel, Widget, Words
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

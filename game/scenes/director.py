@@ -9,7 +9,6 @@ import pygame
 from pygame.event import Event
 
 from game.coach.explain import explain_outcome
-from game.coach.lessons import Chapter
 from game.language import Phrase
 from game.match.match import Match
 from game.records import Entry, Record, list_games, read_file
@@ -37,9 +36,10 @@ from game.scenes.welcome import Welcome
 from game.storage.games import Slot
 from game.storage.saved_game import SavedGame
 from game.storage.terms import OWN_ENGINE, SECOND_PLAYER, Terms
-from game.ui.app import App
-from game.ui.text_field import clipboard_text
-from game.ui.widgets import Action, Words
+from game.training.lessons import Chapter
+from game.ui.core.app import App
+from game.ui.widgets.basic import Action, Words
+from game.ui.widgets.text_field import clipboard_text
 
 
 class Director:

@@ -14,13 +14,13 @@ from game.rules.setup import validate
 from game.scenes import sharing
 from game.scenes.board_screen import CARD_HEIGHT, BoardScreen
 from game.scenes.names import SIDES
-from game.ui import theme
-from game.ui.cards import Message, MessageCard
-from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
-from game.ui.marks import Mark, Shape
-from game.ui.piece_names import PIECE_NAMES
-from game.ui.text_field import clipboard_text
-from game.ui.widgets import Action, Button, Widget, button_row, caption, choices
+from game.ui.board.marks import Mark, Shape
+from game.ui.board.piece_names import PIECE_NAMES
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
+from game.ui.widgets.basic import Action, Button, Widget, button_row, caption, choices
+from game.ui.widgets.cards import Message, MessageCard
+from game.ui.widgets.text_field import clipboard_text
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -1,6 +1,6 @@
 """Which engine plays, and which advises. A path comes from the settings, never from a game file."""
 
-from game.bot.client import Engine
+from game.bot import Engine
 from game.language import tr
 from game.storage.settings import Settings
 from game.storage.terms import LADDER, OWN_ENGINE

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from game.language import Phrase, tr
 from game.rules import Position, Side
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.layout import Box, Spot, cut_right, grid, inset
-from game.ui.widgets import State, Widget, draw_focus
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot, cut_right, grid, inset
+from game.ui.widgets.basic import State, Widget, draw_focus
 
 HEIGHT = 124
 _TERMS_SHOWN = 3
@@ -18,7 +18,7 @@ _TERMS_SHOWN = 3
 @lru_cache(1)
 def _terms(position: Position) -> list[tuple[Phrase, int]]:
     # The search's tables take a moment to build, and most players never switch this card on.
-    from game.bot.evaluation import explain
+    from game.bot.evaluation.terms import explain
 
     return explain(position)
 

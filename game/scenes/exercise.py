@@ -6,11 +6,11 @@ from functools import partial
 from game.rules import Move, Position, Side
 from game.scenes.board_screen import REPLY_SECONDS, BoardScreen
 from game.scenes.coaching import hint_mark
-from game.ui import theme
-from game.ui.cards import Message
-from game.ui.layout import Box, cut_top, inset
-from game.ui.marks import Mark, arrow
-from game.ui.widgets import Label, Panel, ProgressBar, Widget, Words
+from game.ui.board.marks import Mark, arrow
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, cut_top, inset
+from game.ui.widgets.basic import Label, Panel, ProgressBar, Widget, Words
+from game.ui.widgets.cards import Message
 
 
 class Exercise(BoardScreen):

@@ -11,11 +11,11 @@ from game.scenes.screen import Screen, page
 from game.storage import browsing
 from game.storage.browsing import ALL_DRIVES, Item
 from game.storage.folder import cause_of
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.lists import ListView, Row
-from game.ui.text_field import TextField
-from game.ui.widgets import Action, Button, Label, Widget, Words
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.widgets.basic import Action, Button, Label, Widget, Words
+from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bot.openings import opening_name
 from game.language import Phrase, current
 from game.match.cursor import Cursor
+from game.openings.names import opening_name
 from game.records import Notation, Record
 from game.rules import Game, Side
 from game.rules.history import MOVE_LIMIT
 from game.scenes import sharing
 from game.scenes.board_screen import BoardScreen
 from game.scenes.names import NOTATIONS
-from game.ui import theme
-from game.ui.layout import Box, columns, cut_bottom, cut_top, inset
-from game.ui.move_list import MoveList
-from game.ui.plate import Plate
-from game.ui.widgets import Action, Button, Label, Widget, Words
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, columns, cut_bottom, cut_top, inset
+from game.ui.widgets.basic import Action, Button, Label, Widget, Words
+from game.ui.widgets.move_list import MoveList
+from game.ui.widgets.plate import Plate
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -12,10 +12,10 @@ from game.scenes.screen import Screen, page
 from game.storage.listing import Listing
 from game.storage.saved_game import Summary
 from game.storage.terms import SECOND_PLAYER
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right
-from game.ui.lists import ListView, Row
-from game.ui.widgets import Label, Widget, button_row
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right
+from game.ui.widgets.basic import Label, Widget, button_row
+from game.ui.widgets.lists import ListView, Row
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

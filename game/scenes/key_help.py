@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.language import Phrase
 from game.scenes.screen import Screen, page
-from game.ui import theme
-from game.ui.layout import Box, columns, cut_left, cut_top, inset
-from game.ui.widgets import Label, Panel, Widget, Words
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, columns, cut_left, cut_top, inset
+from game.ui.widgets.basic import Label, Panel, Widget, Words
 
 _KEYS: dict[Phrase, list[tuple[Words, Phrase]]] = {
     Phrase("Everywhere"): [

@@ -5,15 +5,24 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.lessons import Chapter, Lesson, chapters
 from game.language import Phrase
 from game.scenes.lesson import LessonScreen
 from game.scenes.menu_art import Card
 from game.scenes.screen import Screen, page
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.widgets import Button, Label, ProgressBar, Widget
+from game.training.lessons import Chapter, Lesson, chapters
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+)
+from game.ui.widgets.basic import Button, Label, ProgressBar, Widget
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

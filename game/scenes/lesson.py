@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from game.coach.lessons import Lesson, LessonRun, chapters
 from game.language import Phrase
 from game.rules import Move
 from game.scenes.board_screen import CARD_HEIGHT
 from game.scenes.exercise import Exercise, task_card
-from game.ui import theme
-from game.ui.cards import Message, MessageCard
-from game.ui.effects import Confetti
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom
-from game.ui.marks import Mark, Shape, arrow
-from game.ui.widgets import Action, Button, Widget, button_row
+from game.training.lessons import Lesson, LessonRun, chapters
+from game.ui.board.effects import Confetti
+from game.ui.board.marks import Mark, Shape, arrow
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom
+from game.ui.widgets.basic import Action, Button, Widget, button_row
+from game.ui.widgets.cards import Message, MessageCard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

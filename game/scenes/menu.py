@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from game.bot.levels import LEVELS
+from game.bot.characters import characters
 from game.language import Phrase
 from game.rules import Kind, Piece, Side
 from game.scenes.menu_art import OpponentCard, TiltedBoard
@@ -12,9 +12,9 @@ from game.scenes.names import SIDE_CHOICES
 from game.scenes.screen import Screen
 from game.storage.settings import PieceSet
 from game.storage.terms import OWN_ENGINE, Terms
-from game.ui import theme
-from game.ui.layout import Box, centred, columns, cut_left, cut_right, cut_top, grid, inset
-from game.ui.widgets import Action, Button, Label, Picture, Widget, button_row, choices
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, centred, columns, cut_left, cut_right, cut_top, grid, inset
+from game.ui.widgets.basic import Action, Button, Label, Picture, Widget, button_row, choices
 
 
 class Menu(Screen):
@@ -22,7 +22,7 @@ class Menu(Screen):
         self.go.play(Terms(self.app.settings.opponent, self.app.settings.side))
 
     def shortcuts(self) -> Mapping[str, Action | None]:
-        levels = {str(level.number): partial(self._choose, level.number) for level in LEVELS}
+        levels = {str(level.level): partial(self._choose, level.level) for level in characters()}
         return {**levels, str(OWN_ENGINE): self._choose_engine, "c": self._continue}
 
     @property
@@ -66,14 +66,14 @@ class Menu(Screen):
 
     def _opponents(self, box: Box, engine: Box | None) -> Iterator[Widget]:
         settings, progress = self.app.settings, self.app.store.progress.value
-        for cell, level in zip(grid(box, 4, 2), LEVELS, strict=True):
+        for cell, level in zip(grid(box, 4, 2), characters(), strict=True):
             yield OpponentCard(
                 cell,
                 level.name,
-                partial(self._choose, level.number),
-                chosen=settings.opponent == level.number,
+                partial(self._choose, level.level),
+                chosen=settings.opponent == level.level,
                 level=level,
-                standing=progress.standing(level.number),
+                standing=progress.standing(level.level),
             )
         if engine:
             name, chosen = f"9 · {Path(settings.engine_path).stem}", settings.opponent == OWN_ENGINE

@@ -5,17 +5,16 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Surface
 
-from game.bot.levels import Level
+from game.bot.characters import Character
 from game.language import tr
 from game.rules import Game
-from game.scenes.names import LEVEL_EMBLEMS
 from game.storage.progress import Standing
-from game.ui import sprites, theme
-from game.ui.board_art import paint_board
-from game.ui.board_grid import ASPECT, PIECE_SIZE, Grid
-from game.ui.canvas import Canvas
-from game.ui.layout import Box, cut_bottom, cut_top, inset
-from game.ui.widgets import Button, IconRow, State, Widget
+from game.ui.board.art import paint_board
+from game.ui.board.grid import ASPECT, PIECE_SIZE, Grid
+from game.ui.draw import sprites, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, cut_bottom, cut_top, inset
+from game.ui.widgets.basic import Button, IconRow, State, Widget
 
 _TILT = 14  # degrees
 
@@ -69,13 +68,13 @@ class Card(Button):
 
 @dataclass
 class OpponentCard(Card):
-    level: Level = field(kw_only=True)
+    level: Character = field(kw_only=True)
     standing: Standing = field(kw_only=True)
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
         inner, standing = inset(box, 8, 10), self.standing
-        canvas.piece(LEVEL_EMBLEMS[self.level.number - 1], cut_top(inner, 58, 2).center, 56)
-        name = f"{self.level.number} · {self.level.name}"
+        canvas.piece(self.level.emblem, cut_top(inner, 58, 2).center, 56)
+        name = f"{self.level.level} · {self.level.name}"
         canvas.text(name, cut_top(inner, 26, 0), bold=True, align="centre")
         record = cut_bottom(inner, 18, 2)
         if standing.wins or standing.draws or standing.losses:

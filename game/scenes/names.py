@@ -1,23 +1,13 @@
 """What players, levels and settings are called on screen."""
 
-from game.bot.levels import LEVELS
+from game.bot.characters import character_at
 from game.language import Phrase
 from game.records import Notation
-from game.rules import Kind, Piece, Side
+from game.rules import Side
 from game.storage.settings import PieceSet
 from game.storage.terms import LADDER, SECOND_PLAYER
-from game.ui.widgets import Words
+from game.ui.widgets.basic import Words
 
-LEVEL_EMBLEMS = (
-    Piece(Side.BLACK, Kind.SOLDIER),
-    Piece(Side.BLACK, Kind.ADVISOR),
-    Piece(Side.BLACK, Kind.ELEPHANT),
-    Piece(Side.BLACK, Kind.HORSE),
-    Piece(Side.BLACK, Kind.CANNON),
-    Piece(Side.BLACK, Kind.CHARIOT),
-    Piece(Side.BLACK, Kind.GENERAL),
-    Piece(Side.RED, Kind.GENERAL),
-)
 PIECE_SETS = {
     PieceSet.TRADITIONAL: Phrase("Traditional"),
     PieceSet.SIMPLIFIED: Phrase("Simplified"),
@@ -39,5 +29,5 @@ def player_names(
     """The names in one of the player's own games, in which they play `side`."""
     if opponent == SECOND_PLAYER:
         return dict(SIDES)
-    rival = LEVELS[opponent - 1].name if opponent in LADDER else engine_name
+    rival = character_at(opponent).name if opponent in LADDER else engine_name
     return {side: own_name or Phrase("You"), side.opponent: rival}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bot.levels import LEVELS
+from game.bot.characters import characters
 from game.language import Phrase
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.rules import Game, Side
@@ -12,9 +12,9 @@ from game.scenes.editor import Editor
 from game.scenes.names import SIDE_CHOICES, SIDES
 from game.scenes.screen import Screen, page
 from game.storage.terms import OWN_ENGINE, SECOND_PLAYER, Terms, TimeControl
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top
-from game.ui.widgets import Button, Label, Widget, Words, caption, choices
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top
+from game.ui.widgets.basic import Button, Label, Widget, Words, caption, choices
 
 if TYPE_CHECKING:
     from game.scenes.director import Director
@@ -52,7 +52,7 @@ class NewGame(Screen):
         title = Phrase("Play on from here") if self.start else Phrase("More ways to play")
         yield from self.header(area, title)
         yield caption(area, Phrase("Opponent"))
-        levels = [(f"{level.number} · {level.name}", level.number) for level in LEVELS]
+        levels = [(f"{level.level} · {level.name}", level.level) for level in characters()]
         others = [(Phrase("Two players at this screen"), SECOND_PLAYER)]
         if self.app.settings.engine_path:
             others.append((Phrase("Your engine"), OWN_ENGINE))

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from game.language import Phrase
 from game.scenes.screen import Screen
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, Box, centred, cut_top
-from game.ui.widgets import Action, Button, Label, Picture, Widget
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_top
+from game.ui.widgets.basic import Action, Button, Label, Picture, Widget
 
 
 class Pause(Screen):

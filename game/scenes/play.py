@@ -23,11 +23,11 @@ from game.scenes.names import player_names
 from game.scenes.pause import Pause
 from game.scenes.seats import show_emblem, update_plate
 from game.storage.settings import Aids, Settings
-from game.ui import theme
-from game.ui.cards import Message, MessageCard
-from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right
-from game.ui.marks import Mark, Shape, arrow
-from game.ui.widgets import Action, Button, Widget, Words, button_row
+from game.ui.board.marks import Mark, Shape, arrow
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right
+from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
+from game.ui.widgets.cards import Message, MessageCard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

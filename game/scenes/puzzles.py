@@ -5,15 +5,15 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.coach.puzzles import START_RATING, Puzzle, PuzzleRun, new_rating, next_puzzle
 from game.language import Phrase
 from game.rules import Game, Move
 from game.scenes.board_screen import CARD_HEIGHT, REPLY_SECONDS
 from game.scenes.exercise import Exercise
-from game.ui import theme
-from game.ui.cards import Message, MessageCard
-from game.ui.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_top, inset
-from game.ui.widgets import Action, Button, Label, Panel, Widget, Words, button_row
+from game.training.puzzles import START_RATING, Puzzle, PuzzleRun, new_rating, next_puzzle
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_top, inset
+from game.ui.widgets.basic import Action, Button, Label, Panel, Widget, Words, button_row
+from game.ui.widgets.cards import Message, MessageCard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -11,10 +11,10 @@ from game.scenes.board_screen import CARD_HEIGHT
 from game.scenes.game_screen import GameScreen
 from game.scenes.seats import show_emblem
 from game.storage.saved_game import Summary
-from game.ui import theme
-from game.ui.cards import Message, MessageCard, TextCard
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom
-from game.ui.widgets import Action, Widget, Words, button_row
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom
+from game.ui.widgets.basic import Action, Widget, Words, button_row
+from game.ui.widgets.cards import Message, MessageCard, TextCard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -14,11 +14,11 @@ from game.scenes.names import player_names
 from game.scenes.seats import show_emblem
 from game.storage.saved_game import SavedGame
 from game.storage.terms import LADDER, SECOND_PLAYER
-from game.ui import theme
-from game.ui.effects import Confetti
-from game.ui.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top, inset
-from game.ui.marks import Mark, Shape
-from game.ui.widgets import Action, Button, IconRow, Label, Panel, Picture, Widget, button_row
+from game.ui.board.effects import Confetti
+from game.ui.board.marks import Mark, Shape
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top, inset
+from game.ui.widgets.basic import Action, Button, IconRow, Label, Panel, Picture, Widget, button_row
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

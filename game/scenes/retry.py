@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from game.bot.client import Engine
-from game.bot.request import EngineError
+from game.bot import Engine
 from game.coach.review import Retry, Review
+from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Move, Side
 from game.scenes.board_screen import CARD_HEIGHT
 from game.scenes.exercise import Exercise, task_card
-from game.ui import theme
-from game.ui.cards import Message, MessageCard
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom
-from game.ui.marks import Mark, arrow
-from game.ui.widgets import Action, Button, Widget, button_row
+from game.ui.board.marks import Mark, arrow
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom
+from game.ui.widgets.basic import Action, Button, Widget, button_row
+from game.ui.widgets.cards import Message, MessageCard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bot.request import EngineError
 from game.coach.review import Grade, MoveReview, Review
+from game.engine.request import EngineError
 from game.language import Phrase
 from game.records import Record
 from game.rules import Move, Side
@@ -13,12 +13,12 @@ from game.scenes.board_screen import CARD_HEIGHT, REPLY_SECONDS
 from game.scenes.coaching import Coaching
 from game.scenes.replay import RecordScreen
 from game.scenes.retry import RetryScreen
-from game.ui import theme
-from game.ui.cards import Message, MessageCard
-from game.ui.graph import Graph
-from game.ui.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right, cut_top, inset
-from game.ui.marks import Mark, arrow
-from game.ui.widgets import Action, Button, ProgressBar, Widget, Words, button_row
+from game.ui.board.marks import Mark, arrow
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right, cut_top, inset
+from game.ui.widgets.basic import Action, Button, ProgressBar, Widget, Words, button_row
+from game.ui.widgets.cards import Message, MessageCard
+from game.ui.widgets.graph import Graph
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.coach.puzzles import Rush
 from game.language import Phrase
 from game.match.presets import LOW_TIME
 from game.scenes.board_screen import CARD_HEIGHT, REPLY_SECONDS
 from game.scenes.puzzles import PuzzleBoard, figure_card
-from game.ui import theme
-from game.ui.cards import MessageCard
-from game.ui.effects import Confetti
-from game.ui.layout import Box, Spot, columns, cut_bottom, cut_top, inset
-from game.ui.plate import clock_text
-from game.ui.widgets import Button, IconRow, Label, Panel, Widget
+from game.training.puzzles import Rush
+from game.ui.board.effects import Confetti
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, Spot, columns, cut_bottom, cut_top, inset
+from game.ui.widgets.basic import Button, IconRow, Label, Panel, Widget
+from game.ui.widgets.cards import MessageCard
+from game.ui.widgets.plate import clock_text
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.language import Phrase
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
-from game.ui.scene import Scene
-from game.ui.widgets import Button, Label, Widget, Words
+from game.ui.core.scene import Scene
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
+from game.ui.widgets.basic import Button, Label, Widget, Words
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

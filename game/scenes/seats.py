@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
+from game.bot.characters import character_at
 from game.language import Phrase
 from game.match.match import Match
 from game.match.presets import LOW_TIME
 from game.rules import Piece, Side
-from game.scenes.names import LEVEL_EMBLEMS
 from game.storage.terms import LADDER
-from game.ui.app import App
-from game.ui.plate import Plate, clock_text
-from game.ui.widgets import Words
+from game.ui.core.app import App
+from game.ui.widgets.basic import Words
+from game.ui.widgets.plate import Plate, clock_text
 
 
 def show_emblem(plates: Mapping[Side, Plate], opponent: int, player: Side) -> None:
     """A level's plate carries the piece from its card in the menu."""
     if opponent in LADDER:
-        plates[player.opponent].emblem = Piece(player.opponent, LEVEL_EMBLEMS[opponent - 1].kind)
+        plates[player.opponent].emblem = Piece(player.opponent, character_at(opponent).emblem.kind)
 
 
 def update_plate(app: App, plate: Plate, match: Match, awaits_player: bool) -> None:

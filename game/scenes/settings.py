@@ -15,11 +15,11 @@ from game.scenes.names import NOTATIONS, PIECE_SETS
 from game.scenes.screen import Screen, page
 from game.storage.settings import Aids
 from game.storage.terms import OWN_ENGINE
-from game.ui import theme
-from game.ui.app import INSTALL_A_FONT, App
-from game.ui.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
-from game.ui.text_field import TextField
-from game.ui.widgets import Button, Widget, Words, caption, choices
+from game.ui.core.app import INSTALL_A_FONT, App
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
+from game.ui.widgets.basic import Button, Widget, Words, caption, choices
+from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

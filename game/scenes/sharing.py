@@ -7,8 +7,8 @@ from game.language import Phrase, current
 from game.records import Record, write_pgn
 from game.scenes.files import SaveFile
 from game.storage.saved_game import for_sharing
-from game.ui.app import App
-from game.ui.text_field import copy_to_clipboard
+from game.ui.core.app import App
+from game.ui.widgets.text_field import copy_to_clipboard
 
 if TYPE_CHECKING:
     from game.scenes.director import Director

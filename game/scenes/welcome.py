@@ -7,9 +7,9 @@ from game.rules import Kind, Piece, Side
 from game.scenes.names import PIECE_SETS
 from game.scenes.screen import Screen
 from game.scenes.settings import language_choices
-from game.ui import theme
-from game.ui.layout import BUTTON_HEIGHT, Box, centred, columns, cut_top, inset
-from game.ui.widgets import Button, Label, Panel, Widget, caption
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_top, inset
+from game.ui.widgets.basic import Button, Label, Panel, Widget, caption
 
 
 class Welcome(Screen):

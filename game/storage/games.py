@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.records import Record, list_games, write_pgn
-from game.records.pgn import written_tags
+from game.records.formats.pgn import written_tags
 from game.storage.disk import patiently, unique_name
 from game.storage.folder import Folder
 from game.storage.listing import Listing

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from game.bot.levels import LEVELS
+from game.bot.characters import character_at
 from game.records import Record
 from game.rules import Game, Outcome, Side
 from game.storage.folder import FORMAT_VERSION, check_version, in_range
@@ -76,7 +76,7 @@ class SavedGame:
 
     def _opponent_name(self) -> str:
         if self.terms.opponent in LADDER:
-            return LEVELS[self.terms.opponent - 1].name.template
+            return character_at(self.terms.opponent).name.template
         return "Player 2" if self.terms.opponent == SECOND_PLAYER else self.engine_name
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.records.notation import Notation
+from game.records.notation.moves import Notation
 from game.rules import Side
 from game.storage.terms import LADDER, OWN_ENGINE
 

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from game.bot.board import Board
+from game.bot.evaluation.board import Board
 from game.bot.tables import NOWHERE, decode, encode
 from game.rules import Game
 from game.rules.moves import in_check

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.bot.board import Board
-from game.bot.fouls import screen_moves
+from game.bot.evaluation.board import Board
 from game.bot.levels import LEVELS
 from game.bot.player import Budget, Player
+from game.bot.search.fouls import screen_moves
 from game.bot.tables import decode
 from game.rules import Move, Reason
 from tests.diagrams import game_of, moves
@@ -80,7 +80,7 @@ def test_exactly_the_fatal_move_is_screened_out(name):
     assert set(game.legal_moves()) - set(map(decode, safe)) == set(moves(text))
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: str(level.name))
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: str(level.number))
 @pytest.mark.parametrize("name", GAMES)
 def test_no_level_plays_it(name, level):
     diagram, played, text = GAMES[name]

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.bot.board import Board
-from game.bot.glance import glance
+from game.bot.evaluation.board import Board
 from game.bot.levels import LEVELS
 from game.bot.player import Budget, Player
+from game.bot.search.glance import glance
 from game.bot.tables import decode
 from game.rules import Game, Side
 from tests.diagrams import game_of, moves, random_game

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.commands import read_go, read_position
-from game.bot.protocol import Session
-from game.bot.request import time_for_move
+from game.bot.protocol.commands import read_go, read_position
+from game.bot.protocol.server import Session
+from game.engine.request import time_for_move
 from game.rules import Game, Move, Side
 
 MATED = "3k5/8R/9/9/3R5/9/9/9/9/4K4 b"

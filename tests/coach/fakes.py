@@ -2,7 +2,7 @@
 
 import time
 
-from game.bot.request import Reply
+from game.engine.request import Reply
 from tests.diagrams import moves
 
 

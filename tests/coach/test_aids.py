@@ -1,6 +1,6 @@
 import pytest
 
-from game.bot.client import Engine
+from game.bot import Engine
 from game.coach.aids import SafetyCheck, hanging
 from game.rules import Game, Move, Side
 from game.rules.points import point_name

@@ -5,14 +5,15 @@ import signal
 
 import pytest
 
-from game.bot import Engine, EngineError, Limits, Reply, connection
+from game.bot import Engine, EngineError, Limits, Reply
 from game.coach.aids import SafetyCheck
 from game.coach.hints import HintSearch
 from game.coach.review import Grade, Retry, Review
+from game.engine import connection
 from game.rules import Game, Side
-from tests.bot.stand_ins import stand_in
 from tests.coach.fakes import ScriptedEngine, finish, says
 from tests.diagrams import moves
+from tests.engine.stand_ins import stand_in
 
 CHARIOTS = "3k5/9/9/9/8r/9/9/R8/9/4K4 w"
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.bot.client import Engine
-from game.bot.request import EngineError
+from game.bot import Engine
 from game.coach.hints import HintSearch
+from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import START_FEN, Game
 from tests.coach.fakes import ScriptedEngine, finish, says

@@ -1,8 +1,8 @@
 import pytest
 
-from game.bot.client import Engine
-from game.bot.request import EngineError
+from game.bot import Engine
 from game.coach.review import Grade, Retry, Review
+from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game, Move, Side
 from tests.coach.fakes import ScriptedEngine, finish, says

@@ -5,14 +5,15 @@ import signal
 
 import pytest
 
-from game.bot import Engine, Limits, connection
+from game.bot import Engine, Limits
+from game.engine import connection
 from game.match.match import Match
 from game.rules import Game, Outcome, Reason, Side
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.storage.terms import OWN_ENGINE, Terms, TimeControl
-from tests.bot.stand_ins import stand_in, until
 from tests.diagrams import moves
+from tests.engine.stand_ins import stand_in, until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals")
 

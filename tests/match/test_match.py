@@ -1,6 +1,6 @@
 import pytest
 
-from game.bot.request import EngineError, Reply
+from game.engine.request import EngineError, Reply
 from game.language import Phrase
 from game.match.cursor import Cursor
 from game.match.match import Match

@@ -4,7 +4,7 @@ import pytest
 
 from game.records import Notation, read_move, write_move
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, UnreadableMoveError
-from game.records.notation import read_typed_move, write_listed_move
+from game.records.notation.moves import read_typed_move, write_listed_move
 from game.rules import Game, Move, Piece, Position, PositionError
 from game.rules.fen import write_fen
 from game.rules.points import half_turned

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game.records import Notation, RecordError
-from game.records.notation import fold, write_listed_move
-from game.records.tokens import ANY_MOVE
+from game.records.formats.text.tokens import ANY_MOVE
+from game.records.notation.moves import fold, write_listed_move
 from game.rules import START_FEN, Game
 from tests.diagrams import random_game
 from tests.records.reading import line_of, lines_of, read_all, read_one

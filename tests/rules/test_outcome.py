@@ -4,7 +4,7 @@ from game.rules import Game, Outcome, Reason, Side
 from game.rules.chase import chased_by
 from game.rules.points import point_name
 from tests.diagrams import game_of, moves
-from tools.check_rules import transformed
+from tools.checks.rules import transformed
 
 
 def double_cannons(sixth_rank=". . . . . . . . .", fourth_rank=". . . . . . . . ."):

@@ -1,7 +1,7 @@
 from game.rules import START_FEN, Side
 from game.storage.terms import SECOND_PLAYER, Terms
-from game.ui.cards import MessageCard
-from game.ui.widgets import Label
+from game.ui.widgets.basic import Label
+from game.ui.widgets.cards import MessageCard
 from tests.diagrams import moves
 
 MATE_IN_ONE = "4k4/R8/9/9/9/9/9/1R7/9/3K5 w - - 0 1"  # b2b9

@@ -3,7 +3,7 @@ import pytest
 from game import language
 from game.rules import Side
 from game.storage.terms import OWN_ENGINE
-from tests.bot.stand_ins import stand_in
+from tests.engine.stand_ins import stand_in
 from tests.scenes.helpers import start, words
 
 

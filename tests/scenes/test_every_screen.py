@@ -3,12 +3,12 @@ from itertools import combinations
 import pytest
 
 from game import language
-from game.coach import lessons, reference
 from game.scenes.lesson import LessonScreen
-from game.ui.cards import Message, MessageCard
-from game.ui.widgets import State
+from game.training import lessons, reference
+from game.ui.widgets.basic import State
+from game.ui.widgets.cards import Message, MessageCard
 from tools import tour
-from tools.monkey import Monkey
+from tools.checks.monkey import Monkey
 
 
 def drawable(pilot):
@@ -53,10 +53,12 @@ def test_every_lesson_and_reference_text_fits(pilot):
         assert [v for v in in_every_language(pilot) if pilot.app.canvas.cut_short] == [], lesson.id
         scene.back()
     pilot.go.reference()
-    for section in reference.sections():
-        pilot.press(section.title.template)
-        for entry in section.entries:
-            assert [v for v in in_every_language(pilot) if pilot.app.canvas.cut_short] == [], entry
+    for topic in reference.topics():
+        pilot.press(topic.title.template)
+        for article in topic.articles:
+            assert [v for v in in_every_language(pilot) if pilot.app.canvas.cut_short] == [], (
+                article
+            )
             pilot.scene.list.key("down")
 
 

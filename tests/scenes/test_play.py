@@ -4,15 +4,15 @@ import signal
 import pygame
 import pytest
 
-from game.bot.client import Engine
-from game.bot.request import Limits
+from game.bot import Engine
+from game.engine.request import Limits
 from game.rules import Reason, Side
 from game.rules.points import point_name, point_named
 from game.storage.terms import OWN_ENGINE, TimeControl
-from game.ui.effects import Capture, CheckBanner, Confetti, RiverCrossing
-from game.ui.marks import Shape
-from tests.bot.stand_ins import is_running
+from game.ui.board.effects import Capture, CheckBanner, Confetti, RiverCrossing
+from game.ui.board.marks import Shape
 from tests.diagrams import moves
+from tests.engine.stand_ins import is_running
 from tests.scenes.helpers import (
     MATE_IN_ONE,
     listen,
@@ -139,7 +139,7 @@ def test_a_river_crossing_is_marked(pilot):
 
 def test_hovering_names_a_piece(pilot, monkeypatch):
     shown = []
-    monkeypatch.setattr("game.ui.scene.draw_tooltip", lambda _, rows, spot: shown.append(rows))
+    monkeypatch.setattr("game.ui.core.scene.draw_tooltip", lambda _, rows, spot: shown.append(rows))
     start(pilot)
     pilot.move("h2e2")
     pilot.run(1)

@@ -7,7 +7,7 @@ from game.records import read_games
 from game.rules import START_FEN, Game, Kind, Piece, Side
 from game.storage import browsing
 from game.storage.terms import SECOND_PLAYER, TimeControl
-from game.ui.marks import Shape
+from game.ui.board.marks import Shape
 from tests.diagrams import moves
 from tests.scenes.helpers import MATE_IN_ONE, click_row, play, reach, showing, start, toasts, words
 from tests.storage.disks import file_in_use

@@ -1,8 +1,8 @@
-from game.coach.lessons import chapters
-from game.coach.puzzles import START_RATING
 from game.scenes.lesson import LessonScreen
-from game.ui import theme
-from game.ui.marks import Shape
+from game.training.lessons import chapters
+from game.training.puzzles import START_RATING
+from game.ui.board.marks import Shape
+from game.ui.draw import theme
 from tests.scenes.helpers import showing, start, words
 
 LESSONS = [lesson for chapter in chapters() for lesson in chapter.lessons]

@@ -3,8 +3,8 @@ import pytest
 
 from game import language
 from game.language import Phrase
-from game.ui.tween import STEP
-from game.ui.window import Window, first_size
+from game.ui.core.window import Window, first_size
+from game.ui.draw.tween import STEP
 from tests.scenes.helpers import play, showing, start, toasts, words
 from tools import tour
 

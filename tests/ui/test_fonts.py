@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.ui import theme
-from game.ui.fonts import Fonts
-from game.ui.text import Typesetter
+from game.ui.draw import theme
+from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.text.typesetter import Typesetter
 
 pytest.importorskip("fontTools")
 
@@ -116,7 +116,7 @@ def test_no_face_is_opened_that_is_not_there(strokes, tmp_path, monkeypatch):
         except OSError:
             pytest.fail(f"could not open {arguments} {options}")
 
-    monkeypatch.setattr("game.ui.faces.Font", open_or_crash)
+    monkeypatch.setattr("game.ui.draw.text.faces.Font", open_or_crash)
     (tmp_path / "msyh-empty.ttf").write_bytes(b"")
     (tmp_path / "msyh-zeros.ttf").write_bytes(b"\0\1" + bytes(500))
     (tmp_path / "msyh-cut.ttc").write_bytes(b"ttcf\0\1\0\0\0\0\0\2")

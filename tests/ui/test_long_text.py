@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.ui.canvas import Canvas
-from game.ui.cards import TextCard
-from game.ui.fonts import Fonts
-from game.ui.layout import Box
-from game.ui.text import Typesetter
-from game.ui.widgets import State
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.text.typesetter import Typesetter
+from game.ui.widgets.basic import State
+from game.ui.widgets.cards import TextCard
 from tests.scenes.helpers import reach
 
 HUGE = 2_000_000

@@ -1,10 +1,10 @@
 from game.rules import Game
 from game.rules.points import point_named
-from game.ui.board_grid import Grid
-from game.ui.board_view import BoardView
-from game.ui.layout import Box
-from game.ui.motion import difference
-from game.ui.tween import Timeline
+from game.ui.board.grid import Grid
+from game.ui.board.motion import difference
+from game.ui.board.view import BoardView
+from game.ui.draw.layout import Box
+from game.ui.draw.tween import Timeline
 from tests.diagrams import moves, random_game
 
 GRID = Grid(Box(0, 0, 970, 1080))

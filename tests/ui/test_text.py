@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.ui import theme
-from game.ui.board_art import paint_board
-from game.ui.fonts import Fonts
-from game.ui.text import Typesetter, printable, wrap
+from game.ui.board.art import paint_board
+from game.ui.draw import theme
+from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.text.typesetter import Typesetter, printable, wrap
 
 
 def test_english_wraps_between_words_and_a_long_word_where_it_must():

@@ -4,7 +4,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.ui.window import Window
+from game.ui.core.window import Window
 
 TITLE_BAR, TASK_BAR = 32, 48  # points, on Windows 11
 

@@ -1,0 +1,47 @@
+"""Endings in which a lead in material does not win."""
+
+from game.bot.evaluation.board import Board
+from game.bot.tables import ADVISOR, BLACK, CANNON, CHARIOT, ELEPHANT, HORSE, SOLDIER
+
+# How much of a lead counts, in sixteenths.
+SURE, DOUBTFUL, DRAWN, DEAD = 16, 8, 2, 0
+
+
+def winning_chances(board: Board, side: int) -> int:
+    """How much of its lead `side` can hope to turn into a win."""
+    points, enemy = board.points, side ^ BLACK
+    chariots, horses = len(points[side + CHARIOT]), len(points[side + HORSE])
+    cannons = len(points[side + CANNON])
+    if chariots + horses + cannons > 1:
+        return SURE
+    # A soldier on the last rank can no longer trap a general.
+    last_rank = 0 if side else 9
+    soldiers = len([point for point in points[side + SOLDIER] if point // 9 != last_rank])
+    advisors, elephants = len(points[enemy + ADVISOR]), len(points[enemy + ELEPHANT])
+    guards = advisors + elephants
+    minors = len(points[enemy + HORSE]) + len(points[enemy + CANNON])
+    enemy_chariots = len(points[enemy + CHARIOT])
+    # What stands in the way, counted in advisors.
+    defence = guards + 2 * minors + 5 * enemy_chariots
+
+    if chariots:
+        if soldiers:
+            return DOUBTFUL if soldiers == 1 and defence >= 7 else SURE
+        return DRAWN if enemy_chariots or guards == 4 or defence >= 5 else SURE
+    if cannons and not soldiers:
+        # A lone cannon mates only with an advisor of its own for a screen.
+        if not points[side + ADVISOR]:
+            return DRAWN if points[side + SOLDIER] else DEAD
+        return DRAWN if defence > advisors or advisors == 2 else SURE
+    if horses and not soldiers:
+        if points[side + SOLDIER] and defence <= 2:
+            return SURE
+        return DRAWN if defence > 1 or elephants else SURE
+    if horses or cannons:
+        if soldiers == 1 and defence >= 4:
+            return DOUBTFUL if defence < 6 else DRAWN
+        return SURE
+    if not soldiers:
+        return DEAD
+    # One soldier beats a bare general, two beat two guards, and three beat all four.
+    return SURE if defence <= 2 * (soldiers - 1) else DRAWN

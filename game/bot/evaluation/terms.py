@@ -1,0 +1,168 @@
+"""How good a position looks without searching: a short sum of named terms.
+
+A term adds up weights for one side. Each weight is a pair, for a full board and for an empty
+one, and the sum is blended between the two by how many pieces are left.
+"""
+
+from collections.abc import Callable
+
+from game.bot.evaluation import weights
+from game.bot.evaluation.board import Board
+from game.bot.evaluation.endings import SURE, winning_chances
+from game.bot.evaluation.placement import material, placement
+from game.bot.tables import (
+    ADVISOR,
+    BLACK,
+    CANNON,
+    CHARIOT,
+    ELEPHANT,
+    FULL_PHASE,
+    GAPS,
+    GENERAL,
+    HORSE,
+    RED,
+    SOLDIER,
+    STEPS,
+)
+from game.language import Phrase
+from game.rules import Position
+from game.rules.points import POINTS, RANKS, file_of, rank_of
+
+# [general][point]: how many steps apart they are.
+DISTANCE = [
+    [abs(file_of(a) - file_of(b)) + abs(rank_of(a) - rank_of(b)) for b in POINTS] for a in POINTS
+]
+# [side][point]: whether the point is over the river.
+_OVER_RIVER = [[(rank_of(p) >= 5) == (side == RED) for p in POINTS] for side in range(BLACK + 1)]
+
+
+def chariots(board: Board, side: int) -> int:
+    """Open files and ranks, and the pieces at the end of them."""
+    squares, total = board.squares, 0
+    for point in board.points[side + CHARIOT]:
+        rank, file = board.views(point)
+        total += weights.CHARIOT_RANK[len(rank[0])] + weights.CHARIOT_FILE[len(file[0])]
+        for step in rank[1]:
+            total += weights.CHARIOT_SEES[squares[point + step] ^ side]
+        for step in file[1]:
+            total += weights.CHARIOT_SEES[squares[point + step] ^ side]
+    if not board.points[(side ^ BLACK) + CHARIOT] and board.points[side + CHARIOT]:
+        total += weights.CHARIOTS_UNOPPOSED[0]
+    return total
+
+
+def cannons(board: Board, side: int) -> int:
+    """What lies behind their screens, and whether they face the enemy general."""
+    squares, total = board.squares, 0
+    facing = GAPS[board.points[(side ^ BLACK) + GENERAL][0]]
+    for point in board.points[side + CANNON]:
+        rank, file = board.views(point)
+        for step in rank[2]:
+            total += weights.CANNON_SEES[squares[point + step] ^ side]
+        for step in file[2]:
+            total += weights.CANNON_SEES[squares[point + step] ^ side]
+        gap = facing[point]
+        if gap:
+            screens = (board.lines[gap[0]] & gap[1]).bit_count()
+            if screens < 4:
+                table = weights.CANNON_ON_RANK if gap[0] < RANKS else weights.CANNON_ON_FILE
+                total += table[screens]
+    return total
+
+
+def horses(board: Board, side: int) -> int:
+    """The points that they can jump to, the pieces on them, and how near the enemy general is."""
+    squares, total = board.squares, 0
+    distance = DISTANCE[board.points[(side ^ BLACK) + GENERAL][0]]
+    for point in board.points[side + HORSE]:
+        free = 0
+        for target, leg in STEPS[HORSE][point]:
+            if not squares[leg]:
+                if squares[target]:
+                    total += weights.HORSE_SEES[squares[target] ^ side]
+                else:
+                    free += 1
+        total += weights.HORSE_FREEDOM[free] + weights.HORSE_DISTANCE[distance[point]]
+    return total
+
+
+def soldiers(board: Board, side: int) -> int:
+    """Over the river: how near the enemy general they are, and whether they stand abreast."""
+    total, over_river = 0, _OVER_RIVER[side]
+    for point in board.points[side + SOLDIER]:
+        if over_river[point]:
+            general = board.points[(side ^ BLACK) + GENERAL][0]
+            total += weights.SOLDIER_DISTANCE[DISTANCE[general][point]]
+            if point % 9 and board.squares[point - 1] == side + SOLDIER:
+                total += weights.SOLDIERS_ABREAST[0]
+    return total
+
+
+def palace_guard(board: Board, side: int) -> int:
+    """What missing advisors and elephants cost, against each attacker that is left."""
+    points, enemy = board.points, side ^ BLACK
+    missing = 3 * (2 - len(points[side + ADVISOR])) + 2 - len(points[side + ELEPHANT])
+    if not missing:
+        return 0
+    return (
+        weights.GUARD_AGAINST_CHARIOT[missing] * len(points[enemy + CHARIOT])
+        + weights.GUARD_AGAINST_CANNON[missing] * len(points[enemy + CANNON])
+        + weights.GUARD_AGAINST_HORSE[missing] * len(points[enemy + HORSE])
+        + weights.GUARD_AGAINST_SOLDIER[missing] * len(points[enemy + SOLDIER])
+    )
+
+
+TERMS: tuple[tuple[Phrase, Callable[[Board, int], int]], ...] = (
+    (Phrase("Chariots on open lines"), chariots),
+    (Phrase("Cannons and screens"), cannons),
+    (Phrase("Horses' freedom"), horses),
+    (Phrase("Soldiers over the river"), soldiers),
+    (Phrase("Palace guard"), palace_guard),
+)
+
+
+def total(board: Board) -> int:
+    """Every weight that applies, from Red's view and not yet blended."""
+    pair = board.value + (-weights.TEMPO[0] if board.side else weights.TEMPO[0])
+    for _, term in TERMS:
+        pair += term(board, RED) - term(board, BLACK)
+    return pair
+
+
+def blend(pair: int, phase: int) -> int:
+    """One score from a sum of weights. It rounds towards zero, to treat both sides alike."""
+    full = (pair + 0x8000) >> 16
+    empty = pair - (full << 16)
+    score = full * phase + empty * (FULL_PHASE - phase)
+    return score // FULL_PHASE if score > 0 else -(-score // FULL_PHASE)
+
+
+def rough_score(board: Board) -> int:
+    """Material, placement and the guard alone, for the side to move: quick, and usually close."""
+    pair = board.value + palace_guard(board, RED) - palace_guard(board, BLACK)
+    return blend(-pair if board.side else pair, board.phase)
+
+
+def evaluate(board: Board) -> int:
+    """The score for the side to move, in hundredths of a soldier."""
+    score = blend(total(board), board.phase)
+    leader = RED if score > 0 else BLACK
+    lead = abs(score) * winning_chances(board, leader) // SURE
+    return lead if leader == board.side else -lead
+
+
+def explain(position: Position) -> list[tuple[Phrase, int]]:
+    """The evaluation term by term, from Red's view."""
+    board = Board(position)
+    pieces = [(-1 if p & BLACK else 1, p, at) for at, p in enumerate(board.squares) if p]
+    pairs = [
+        (Phrase("Material"), sum(sign * material(piece) for sign, piece, _ in pieces)),
+        (Phrase("Placement"), sum(sign * placement(piece, at) for sign, piece, at in pieces)),
+        *((name, term(board, RED) - term(board, BLACK)) for name, term in TERMS),
+    ]
+    terms = [(name, blend(pair, board.phase)) for name, pair in pairs]
+    # The turn is a small weight of its own, and takes up what rounding leaves over.
+    plain = blend(total(board), board.phase)
+    terms.append((Phrase("Having the move"), plain - sum(score for _, score in terms)))
+    score = -evaluate(board) if board.side else evaluate(board)
+    return [*terms, (Phrase("Hard to win"), score - plain)]

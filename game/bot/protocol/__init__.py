@@ -1,0 +1,1 @@
+"""The bot as a UCCI and UCI engine."""

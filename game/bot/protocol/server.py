@@ -1,0 +1,204 @@
+"""The bot as a UCCI and UCI engine. docs/engines.md lists the commands."""
+
+import contextlib
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+
+from game.bot.draws import accepts_draw
+from game.bot.evaluation.board import Board
+from game.bot.levels import LEVELS
+from game.bot.player import Player
+from game.bot.protocol.commands import (
+    Go,
+    read_go,
+    read_number,
+    read_option,
+    read_position,
+    read_switch,
+)
+from game.bot.protocol.inbox import Inbox
+from game.bot.search.deepening import Finding
+from game.bot.tables import decode
+from game.engine.request import mate_in
+from game.rules import Game, Move
+
+MAX_PERFT = 5
+OPTIONS = {
+    "Level": f"type spin default {len(LEVELS)} min 1 max {len(LEVELS)}",
+    "Seed": "type spin default 0 min 0 max 2147483647",
+    "Book": "type check default true",
+}
+
+
+class Session:
+    """One conversation with an interface. `say` is given each line of output."""
+
+    def __init__(self, lines: Iterable[str], say: Callable[[str], None]) -> None:
+        self._say = say
+        self._player = Player()
+        self._game: Game | None = Game()  # None after a position that was refused
+        self._banned: list[Move] = []
+        self._ucci = True
+        self._ucci_unit_ms = 1000
+        self._commands: dict[str, Callable[[list[str]], None]] = {
+            "ucci": lambda _: self._greet(ucci=True),
+            "uci": lambda _: self._greet(ucci=False),
+            "isready": lambda _: say("readyok"),
+            "ucinewgame": lambda _: self._player.new_game(),
+            "setoption": self._set_option,
+            "position": self._set_position,
+            # Cyclone's dialect leaves out the word `position`.
+            "fen": lambda words: self._set_position(["fen", *words]),
+            "startpos": lambda words: self._set_position(["startpos", *words]),
+            "banmoves": self._ban_moves,
+            "go": self._go,
+            "quit": lambda _: say("bye") if self._ucci else None,
+            # These mean nothing between searches.
+            "stop": lambda _: None,
+            "ponderhit": lambda _: None,
+            "debug": lambda _: None,
+        }
+        self._inbox = Inbox(lines, self._commands.keys(), say)
+
+    def run(self) -> None:
+        """Obey commands until `quit` or the end of the input."""
+        for command, *arguments in self._inbox:
+            if command not in self._commands:
+                self._say(f"info string unknown command: {command[:40]}")
+                continue
+            try:
+                self._commands[command](arguments)
+            except ValueError as error:
+                self._say(f"info string {command}: {error}"[:200])
+                if command == "go":
+                    self._no_move()  # the interface is waiting for an answer
+
+    def _greet(self, ucci: bool) -> None:
+        self._ucci = ucci
+        self._say("id name Xiangqi")
+        self._say("id author the Xiangqi project")
+        for name, details in OPTIONS.items():
+            self._say(f"option {name} {details}" if ucci else f"option name {name} {details}")
+        if ucci:
+            self._say("option usemillisec type check default false")
+            self._say("option newgame type button")
+        self._say("ucciok" if ucci else "uciok")
+
+    def _set_option(self, words: list[str]) -> None:
+        name, value = read_option(words)
+        if name == "level":
+            number = read_number("Level", value)
+            if not 1 <= number <= len(LEVELS):
+                raise ValueError(f"Level is from 1 to {len(LEVELS)}, not {number}")
+            self._player.level = LEVELS[number - 1]
+        elif name == "seed":
+            self._player.seed = read_number("Seed", value)
+        elif name in ("book", "usebook", "ownbook"):
+            self._player.use_book = read_switch("Book", value)
+        elif name == "usemillisec":
+            self._ucci_unit_ms = 1 if read_switch(name, value or "true") else 1000
+        elif name == "newgame":
+            self._player.new_game()
+        else:
+            raise ValueError(f"there is no option '{name}'")
+
+    def _set_position(self, words: list[str]) -> None:
+        self._game, self._banned = None, []
+        self._game = read_position(words)
+
+    def _ban_moves(self, words: list[str]) -> None:
+        self._banned = [Move.from_iccs(word) for word in words]
+
+    def _go(self, words: list[str]) -> None:
+        if self._game is None:
+            raise ValueError("the last position was refused")
+        go = read_go(words, self._game.position.turn, self._ucci_unit_ms)
+        if go.perft is None:
+            self._think(self._game, go)
+        else:
+            self._perft(Board(self._game.position), go.perft)
+
+    def _think(self, game: Game, go: Go) -> None:
+        self._inbox.begin_search(open_ended=go.ponder or go.budget.analysing)
+        started = time.monotonic()
+        reported = None
+
+        def report(result: Finding) -> None:
+            nonlocal reported
+            if result != reported:
+                self._say(self._info(result, time.monotonic() - started))
+            reported = result
+
+        allowed = None
+        if go.only or self._banned:
+            allowed = set(go.only or game.legal_moves()) - set(self._banned)
+        result = self._player.choose(game, go.budget, allowed, self._inbox.should_stop, report)
+        if not result:
+            self._no_move()
+            return
+        report(result)
+        self._inbox.wait_for_leave_to_answer()
+        agreed = self._inbox.draw_offered or go.draw
+        agreed = agreed and accepts_draw(game, game.position.turn, result.score)
+        self._say(f"bestmove {decode(result.line[0]).iccs()}{' draw' if agreed else ''}")
+
+    def _perft(self, board: Board, depth: int) -> None:
+        """Count the lines of `depth` plies, move by move: the standard test of a move generator."""
+        if not 1 <= depth <= MAX_PERFT:
+            raise ValueError(f"perft is from 1 to {MAX_PERFT}, not {depth}")
+        total = 0
+        for move in board.legal_moves():
+            board.push(move)
+            count = self._count_lines(board, depth - 1)
+            board.pop()
+            if self._inbox.stop_is_next():
+                self._say("info string perft was stopped")
+                return
+            self._say(f"{decode(move).iccs()}: {count}")
+            total += count
+        self._say(f"Nodes searched: {total}")
+
+    def _count_lines(self, board: Board, depth: int) -> int:
+        if depth <= 1:
+            return len(board.legal_moves()) if depth else 1
+        count = 0
+        for move in [] if self._inbox.stop_is_next() else board.legal_moves():
+            board.push(move)
+            count += self._count_lines(board, depth - 1)
+            board.pop()
+        return count
+
+    def _info(self, result: Finding, seconds: float) -> str:
+        mate = mate_in(result.score)
+        unit = "" if self._ucci else "cp " if mate is None else "mate "
+        score = result.score if self._ucci or mate is None else mate
+        line = " ".join(decode(move).iccs() for move in result.line)
+        return (
+            f"info depth {result.depth} score {unit}{score} nodes {result.nodes}"
+            f" time {round(seconds * 1000)} pv {line}"
+        )
+
+    def _no_move(self) -> None:
+        self._say("nobestmove" if self._ucci else "bestmove (none)")
+
+
+def _read_lines() -> Iterator[str]:
+    # Not sys.stdin itself: Python cannot shut down while a thread is waiting on that.
+    with contextlib.suppress(OSError), open(0, "rb", closefd=False) as stream:
+        for line in stream:
+            yield line.decode("utf-8-sig", "replace")
+
+
+def _print(line: str) -> None:
+    try:
+        sys.stdout.buffer.write(line.encode("ascii", "replace") + b"\n")
+        sys.stdout.buffer.flush()
+    except OSError:
+        os._exit(0)  # nobody is listening any more
+
+
+def main() -> None:
+    with contextlib.suppress(KeyboardInterrupt):
+        Session(_read_lines(), _print).run()

@@ -1,0 +1,1 @@
+"""Looking ahead for the best move."""

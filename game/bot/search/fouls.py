@@ -1,0 +1,35 @@
+"""Keeping the bot on the right side of the repetition rules, by asking the rules' own judge."""
+
+from game.bot.evaluation.board import Board
+from game.bot.search.alphabeta import FOUL
+from game.bot.tables import decode
+from game.rules import Game
+
+# What a move risks: nothing; that the opponent's reply ends the game against us; or the game.
+SAFE, TRAPPED, LOST = range(3)
+
+
+def screen_moves(game: Game, board: Board, moves: list[int]) -> tuple[list[int], dict[int, int]]:
+    """The safest of `moves`, and the scores by key of repetitions within two plies."""
+    rulings: dict[int, int] = {}
+    risks = {move: _risk(game, board, move, rulings) for move in moves}
+    least = min(risks.values())
+    return [move for move in moves if risks[move] == least], rulings
+
+
+def _risk(game: Game, board: Board, move: int, rulings: dict[int, int]) -> int:
+    us, risk = game.position.turn, SAFE
+    board.push(move)
+    if board.key in board.keys and (outcome := game.after(decode(move)).outcome()):
+        rulings[board.key] = {us: -FOUL, us.opponent: FOUL, None: 0}[outcome.winner]
+        risk = LOST if outcome.winner is us.opponent else SAFE
+    else:
+        for reply, key in board.repeating_moves():
+            later = game.after(decode(move)).after(decode(reply))
+            verdict, outcome = later.repetition(), later.outcome()
+            if verdict and verdict.offender:
+                rulings[key] = -FOUL if verdict.offender is us else FOUL
+            if outcome and outcome.winner is us.opponent:
+                risk = TRAPPED
+    board.pop()
+    return risk

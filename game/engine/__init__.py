@@ -1,0 +1,1 @@
+"""Talking to any UCI or UCCI engine, ours or the player's, in a child process."""

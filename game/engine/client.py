@@ -1,0 +1,134 @@
+"""The one client for the bot and for any engine that the player owns. It never blocks."""
+
+import os
+import weakref
+from pathlib import Path
+from typing import Self
+
+from game.engine.connection import Connection, Request, StallError
+from game.engine.process import Process
+from game.engine.request import EngineError, Limits, Reply
+from game.language import Phrase
+from game.rules import Game
+from game.rules.moves import has_legal_move
+
+ATTEMPTS = 3  # at one request, if our own engine's process dies
+OWN_BUDGET = Limits()
+
+
+class Client:
+    """`ask`, and then `poll` until the reply comes. The first question starts the process."""
+
+    def __init__(self, name: str, command: list[str], options: dict[str, int] | None) -> None:
+        self._name = name
+        self._command = command
+        self._options = options  # None for an engine that is not ours
+        self._connection: Connection | None = None
+        self._request: Request | None = None
+        self._time_spent = 0.0  # on the latest request, once that is answered
+
+    @classmethod
+    def external(cls, path: str | os.PathLike[str]) -> Self:
+        """Any UCI or UCCI engine. `path` must be one that the player chose."""
+        program = Path(os.path.expanduser(path)).absolute()  # Path's own can raise
+        return cls(program.name, [str(program)], None)
+
+    @property
+    def name(self) -> str:
+        """The level's name, or the engine's own once it has given one."""
+        return self._connection.name if self._connection else self._name
+
+    @property
+    def pid(self) -> int | None:
+        return self._connection.process.pid if self._connection else None
+
+    @property
+    def time_spent(self) -> float:
+        """Seconds of thought on the latest request so far. Starting up and stalling add none."""
+        return self._request.time_spent if self._request else self._time_spent
+
+    def ask(self, game: Game, limits: Limits = OWN_BUDGET) -> None:
+        """Start thinking about `game`'s present position, and forget any earlier request."""
+        self.cancel()
+        self._time_spent = 0.0
+        self._submit(Request(game.copy(), limits))
+
+    def poll(self) -> Reply | None:
+        """The reply, once, when it is ready. Raises EngineError if there will be none."""
+        request = self._request
+        if not request or not request.done.is_set():
+            return None
+        self._request, self._time_spent = None, request.time_spent
+        if not request.error:
+            return request.reply
+        if self._connection and self._connection.failure:
+            self.close()
+            # A stall has kept the player waiting long enough already.
+            stalled = isinstance(request.error, StallError)
+            if self._options is not None and request.attempt < ATTEMPTS and not stalled:
+                self._submit(Request(request.game, request.limits, request.attempt + 1))
+                return None
+        raise request.error
+
+    def wait(self) -> Reply:
+        """Block until the reply comes."""
+        while self._request:
+            self._request.done.wait()
+            if reply := self.poll():
+                return reply
+        raise RuntimeError("nothing has been asked")
+
+    def cancel(self) -> None:
+        if self._request:
+            self._request.cancelled = True
+            self._request = None
+
+    def close(self) -> None:
+        """End the process. A later `ask` starts another."""
+        self.cancel()
+        if self._connection:
+            self._name = self._connection.name
+            self._close_connection()
+            self._connection = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _submit(self, request: Request) -> None:
+        if self._connection and self._connection.failure:
+            self.close()
+        self._request = request
+        try:
+            if not has_legal_move(request.game.position):
+                raise EngineError(Phrase("There is no legal move in this position."))
+            if request.limits.only and not set(request.limits.only) & set(
+                request.game.legal_moves()
+            ):
+                raise EngineError(Phrase("None of those moves is legal in this position."))
+            if not self._connection:
+                self._connection = Connection(self._start(), self._name, self._options)
+                # Even an engine that nobody closes ends with its owner, or with the program.
+                self._close_connection = weakref.finalize(self, self._connection.close)
+            self._connection.submit(request)
+        except EngineError as error:
+            request.error = error
+            request.done.set()
+
+    def _start(self) -> Process:
+        program = Path(self._command[0])
+        try:
+            if self._options is None:
+                # Engines look for their own data files in the current folder.
+                return Process(self._command, folder=str(program.parent))
+            folders = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH", "")]
+            search_path = os.pathsep.join(filter(None, folders))
+            return Process(self._command, env=os.environ | {"PYTHONPATH": search_path})
+        except (OSError, ValueError) as error:
+            if os.path.exists(program):  # noqa: PTH110 (Path's own can raise)
+                message = Phrase("{path} is not a program that can be run.", path=str(program))
+            else:
+                message = Phrase("There is no engine at {path}.", path=str(program))
+            raise EngineError(message) from error

@@ -1,0 +1,256 @@
+"""The conversation with one running engine, held on a thread so that the window never waits."""
+
+import queue
+import threading
+from collections import deque
+from dataclasses import dataclass, field
+
+from game.engine.dialect import Dialect
+from game.engine.process import FloodError, Process, StoppedError
+from game.engine.quoting import error_in, quote
+from game.engine.request import EngineError, Limits, Reply
+from game.engine.watch import LONGEST_PAUSE, Watch
+from game.language import Phrase
+from game.rules import Game
+from game.rules.fen import write_fen
+from game.rules.moves import is_legal
+
+# Seconds.
+UCCI_WAIT = 1.0  # before trying UCI instead
+START_WAIT = 8.0
+STOP_WAIT = 5.0  # for an answer that should come at once: to `stop` or `isready`
+OVERTIME = 0.25  # past its time, before it is told to stop
+SEARCH_WAIT = 60.0  # for a search whose limit is not one of time
+PING_AFTER = 0.1  # of silence in a search, `isready` asks for a sign of life
+TICK = 0.01
+
+# Letters, so that a message fits its card.
+NAME_WIDTH, MOVE_WIDTH, ERROR_WIDTH = 40, 12, 140
+ERRORS_QUOTED = 2  # Pikafish names the missing file in its second line
+
+# Red can move only the general, so the answer shows what the engine calls Red's first rank.
+PROBE_FEN = "5k3/9/9/9/9/9/9/9/r8/3K5 w - - 0 1"
+
+
+class StallError(EngineError):
+    """The engine is still there, but does not answer."""
+
+
+@dataclass
+class Request:
+    """One request. The thread fills in `reply` or `error`, and then sets `done`."""
+
+    game: Game
+    limits: Limits
+    attempt: int = 1
+    cancelled: bool = False
+    time_spent: float = 0.0
+    reply: Reply | None = None
+    error: EngineError | None = None
+    done: threading.Event = field(default_factory=threading.Event)
+
+
+class Connection:
+    def __init__(self, process: Process, name: str, options: dict[str, int] | None) -> None:
+        """`options` are those of our own engine, and None for any other."""
+        self.process = process
+        self.name = name
+        self.failure: EngineError | None = None
+        self._options = options
+        self._dialect = Dialect(has_levels=options is not None)
+        self._book_in_use = True
+        # Whether it answers `isready` during a search, as both protocols ask. None until known.
+        self._hears_while_thinking = None if options is None else True
+        self._owes_readyok = False
+        self._errors: list[str] = []  # that it has reported since its last move
+        self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    def submit(self, request: Request) -> None:
+        self._requests.put(request)
+
+    def close(self) -> None:
+        self._requests.put(None)
+        self.process.kill()
+
+    def _serve(self) -> None:
+        greeted = False
+        while request := self._requests.get():
+            try:
+                if not greeted:
+                    greeted = True
+                    self._greet()
+                if not self.failure and not request.cancelled:
+                    request.reply = self._search(request)
+            except EngineError as error:
+                self._fail(error)
+            except StoppedError:
+                message = Phrase("{name} stopped running.", name=self.name)
+                self._fail(EngineError(message), self.process.last_error)
+            except FloodError:
+                self._fail(EngineError(Phrase("{name} sent far too much text.", name=self.name)))
+            request.error = self.failure
+            request.done.set()
+
+    def _fail(self, error: EngineError, last_words: str = "") -> None:
+        if said := quote(" ".join(self._errors) or last_words, ERROR_WIDTH):
+            error = type(error)(Phrase("{cause} It said: {text}", cause=error.message, text=said))
+        self.failure = error
+
+    def _stalled(self) -> Exception:
+        if self.process.has_ended:  # a launcher has died, and left its child half started
+            return StoppedError()
+        return StallError(Phrase("{name} did not answer in time.", name=self.name))
+
+    # Listening
+
+    def _read(self, watch: Watch) -> str:
+        """The next line, or "" if none comes within a tick."""
+        line = " ".join(self.process.read(TICK).split())
+        watch.tick(heard=bool(line))
+        if (error := error_in(line)) and len(self._errors) < ERRORS_QUOTED:
+            self._errors.append(error)
+        return line
+
+    def _listen(self, seconds: float, *words: str) -> list[str] | None:
+        """The lines up to one that starts with any of `words`, or None if it does not come."""
+        watch, heard = Watch(), []
+        while watch.elapsed < seconds:
+            if line := self._read(watch):
+                heard.append(line)
+                if line.split()[0] in words:
+                    return heard
+        return None
+
+    # Starting
+
+    def _greet(self) -> None:
+        if self._options is None:
+            self._greet_stranger()
+            return
+        self.process.send("uci")
+        for name, value in self._options.items():
+            self.process.send(self._dialect.set_option(name, str(value)))
+        if self._options.get("Book", True):
+            self._dialect.book_option = "Book"
+        if not self._listen(START_WAIT, "uciok"):
+            raise self._stalled()
+
+    def _greet_stranger(self) -> None:
+        heard = self._find_protocol()
+        for line in heard:
+            if line.startswith("id name "):
+                self.name = quote(line.removeprefix("id name "), NAME_WIDTH) or self.name
+        for command in self._dialect.adopt_options(heard):
+            self.process.send(command)
+        if not self._dialect.ucci:
+            self._find_first_rank()
+        self.process.send("isready")
+        self._read_until("readyok")
+
+    def _find_protocol(self) -> list[str]:
+        """Try UCCI, which some engines must hear first, and then UCI. Returns what was said."""
+        self.process.send("ucci")
+        watch, heard = Watch(), []
+        while watch.elapsed < UCCI_WAIT:
+            heard.append(self._read(watch))
+            if heard[-1] == "ucciok" or heard[-1].lower().startswith("unknown"):
+                break
+        if "ucciok" not in heard:
+            self.process.send("uci")
+            heard += self._read_until("uciok", "ucciok")
+        # An engine that was slow to start may answer both greetings. The later one holds.
+        self.process.send("isready")
+        heard += self._read_until("readyok")
+        greetings = [line.split()[0] for line in heard if line.startswith(("uciok", "ucciok"))]
+        self._dialect.ucci = greetings[-1] == "ucciok"
+        return heard
+
+    def _find_first_rank(self) -> None:
+        self.process.send(f"position fen {PROBE_FEN}")
+        self.process.send("go depth 1")
+        answer = self._read_until("bestmove")[-1].split()[1:2]
+        if answer not in (["d0e0"], ["d1e1"]):
+            raise EngineError(Phrase("{name} does not play Xiangqi.", name=self.name))
+        self._dialect.first_rank = int(answer[0][1])
+        self.process.send("ucinewgame")
+
+    def _read_until(self, *words: str) -> list[str]:
+        if heard := self._listen(START_WAIT, *words):
+            return heard
+        raise StallError(Phrase("{name} did not answer as a UCI or UCCI engine.", name=self.name))
+
+    # Searching
+
+    def _search(self, request: Request) -> Reply | None:
+        text, infos = self._think(request, request.game)
+        if not text and not request.cancelled:
+            # By its own rules on repetition or idle moves the game may be over: hide the past.
+            text, infos = self._think(request, Game(write_fen(request.game.position, 0, 1)))
+        if request.cancelled:
+            return None
+        if text in ("", "resign"):
+            raise EngineError(Phrase("{name} gave no move.", name=self.name))
+        move = self._dialect.read_move(text)
+        if not move or not is_legal(request.game.position, move):
+            shown = quote(text, MOVE_WIDTH)
+            raise EngineError(
+                Phrase("{name} played an illegal move: {move}", name=self.name, move=shown)
+            )
+        self._errors, self.process.last_error = [], ""  # they did no harm
+        return self._dialect.reply(request.game, move, infos)
+
+    def _think(self, request: Request, game: Game) -> tuple[str, list[str]]:
+        """The move as the engine wrote it, or "" for none, and the `info` lines with a score."""
+        if (option := self._dialect.book_option) and request.limits.book != self._book_in_use:
+            self._book_in_use = request.limits.book
+            self.process.send(self._dialect.set_option(option, str(request.limits.book).lower()))
+        self._catch_up()
+        for command in self._dialect.commands(game, request.limits):
+            self.process.send(command)
+        answer, infos = self._await_move(request)
+        words = answer.split()
+        text = words[1] if words[0] == "bestmove" and len(words) > 1 else ""
+        return "" if text in ("(none)", "0000") else text, infos
+
+    def _catch_up(self) -> None:
+        """Skip what is left of the last search, such as a `nobestmove` for a late `stop`."""
+        self.process.send("isready")
+        if not self._listen(STOP_WAIT, "readyok"):
+            raise self._stalled()
+        # If two were asked, a second answer follows, unless the search swallowed the first.
+        if self._owes_readyok and not self._listen(LONGEST_PAUSE, "readyok"):
+            self._hears_while_thinking = bool(self._hears_while_thinking)
+        self._owes_readyok = False
+
+    def _await_move(self, request: Request) -> tuple[str, list[str]]:
+        """Even a cancelled search is heard out, so its move is never taken for the next one's."""
+        ms = self._dialect.thinking_ms(request.game, request.limits)
+        allowed = SEARCH_WAIT if ms is None else ms / 1000
+        watch, stopped_at = Watch(), None
+        infos: deque[str] = deque(maxlen=50)
+        while not (line := self._read(watch)).startswith(("bestmove", "nobestmove")):
+            if line.startswith("info ") and " score " in line and " string " not in line:
+                infos.append(line)
+            self._check_for_life(line, watch)
+            # Overtime counts only once a move shows that the engine was slow, and not stuck.
+            request.time_spent = min(watch.worked, allowed)
+            if stopped_at is None and (request.cancelled or watch.elapsed > allowed + OVERTIME):
+                self.process.send("stop")
+                stopped_at = watch.elapsed
+            elif stopped_at is not None and watch.elapsed > stopped_at + STOP_WAIT:
+                raise self._stalled()
+        unheard = 0.0 if self._hears_while_thinking else min(watch.elapsed, allowed)
+        request.time_spent = max(watch.worked, unheard)
+        return line, list(infos)
+
+    def _check_for_life(self, line: str, watch: Watch) -> None:
+        """Silence is a stall only in an engine that is known to answer while it thinks."""
+        hears = self._hears_while_thinking
+        if line == "readyok":
+            self._owes_readyok, self._hears_while_thinking = False, True
+        elif hears and watch.silence > STOP_WAIT:
+            raise self._stalled()
+        elif not self._owes_readyok and (hears is None or (hears and watch.silence > PING_AFTER)):
+            self._owes_readyok = True
+            self.process.send("isready")

@@ -1,0 +1,155 @@
+"""How to word a request for one engine, and how to read its answer."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from game.engine.request import (
+    MATE,
+    MATE_BOUND,
+    SCORE_SCALE,
+    Limits,
+    Reply,
+    mate_in,
+    mate_score,
+    time_for_move,
+)
+from game.rules import Game, Move, Side
+from game.rules.history import last_capture
+from game.rules.moves import is_legal
+from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
+
+DEFAULT_MS = 1000  # for an engine that has no levels
+# A plain UCCI score counts a horse as 100, and by custom a mate in n plies as 10,000 - n.
+UCCI_UNIT, UCCI_MATE = 4, 10_000
+
+_OPTION = re.compile(r"option (?:name )?(\S+)(.*)")
+_MOVE = re.compile(r"([a-i])([0-9]{1,2})([a-i])([0-9]{1,2})")
+_SCORE = re.compile(r"\bscore (cp |mate )?([-+]?[0-9]{1,9})\b")
+_DEPTH = re.compile(r"\bdepth ([0-9]{1,4})\b")
+_WINS_DRAWS_LOSSES = re.compile(r"\bwdl ([0-9]{1,9}) ([0-9]{1,9}) ([0-9]{1,9})\b")
+# A side line is about another move. At depth 0, ElephantEye's "scores" are its book's weights.
+_NO_VERDICT = re.compile(r"\bmultipv (?!1\b)|\bdepth 0\b")
+
+
+@dataclass
+class Dialect:
+    ucci: bool = False
+    first_rank: int = 0  # Fairy-Stockfish counts from 1 in UCI
+    milliseconds: bool = False  # UCCI's clock is in seconds unless the engine offers better
+    has_levels: bool = False  # our own engine, for which a bare `go` is enough
+    book_option: str | None = None  # the switch for its book, if it starts with one in use
+
+    def set_option(self, name: str, value: str) -> str:
+        return f"setoption {name} {value}" if self.ucci else f"setoption name {name} value {value}"
+
+    def adopt_options(self, greeting: list[str]) -> list[str]:
+        """Note what the engine offers, and return the lines that set it up."""
+        wanted = {}
+        for found in filter(None, map(_OPTION.fullmatch, greeting)):
+            name, details = found[1], found[2].lower()
+            match name.lower():
+                case "usemillisec" if self.ucci:
+                    self.milliseconds, wanted[name] = True, "true"
+                case "uci_variant" if not self.ucci and "xiangqi" in details:
+                    wanted[name] = "xiangqi"
+                case "uci_showwdl":
+                    wanted[name] = "true"
+                case "usebook" | "ownbook" | "book" if "type check" in details:
+                    self.book_option = None if "default false" in details else name
+        return [self.set_option(name, value) for name, value in wanted.items()]
+
+    def write_move(self, move: Move) -> str:
+        return "".join(f"{FILE_LETTERS[file_of(p)]}{rank_of(p) + self.first_rank}" for p in move)
+
+    def read_move(self, text: str) -> Move | None:
+        if not (found := _MOVE.fullmatch(text.lower())):
+            return None
+        files = [FILE_LETTERS.index(letter) for letter in found.group(1, 3)]
+        ranks = [int(digits) - self.first_rank for digits in found.group(2, 4)]
+        return Move(*map(point_at, files, ranks)) if all(0 <= r < RANKS for r in ranks) else None
+
+    def commands(self, game: Game, limits: Limits) -> list[str]:
+        """The lines that set the engine thinking."""
+        # Nothing before the last capture can be repeated, so the engine need not hear of it.
+        first = last_capture(game)
+        position = f"position fen {game.copy(first).fen()}"
+        if game.moves[first:]:
+            position += f" moves {self._write_moves(game.moves[first:])}"
+        lines, go = [position], self._go(game, limits)
+        if limits.only:
+            go += f" searchmoves {self._write_moves(list(limits.only))}"
+            banned = [move for move in game.legal_moves() if move not in limits.only]
+            if self.ucci and banned:
+                lines.append(f"banmoves {self._write_moves(banned)}")
+        return [*lines, go]
+
+    def thinking_ms(self, game: Game, limits: Limits) -> int | None:
+        """How long the engine may think, if the limit is one of time."""
+        times = [] if limits.movetime_ms is None else [limits.movetime_ms]
+        if limits.clock:
+            red, black, increment = limits.clock
+            times.append(time_for_move(red if game.position.turn is Side.RED else black, increment))
+        if not times and limits.nodes is None and limits.depth is None and not self.has_levels:
+            return DEFAULT_MS
+        return min(times, default=None)
+
+    def reply(self, game: Game, move: Move, infos: list[str]) -> Reply:
+        """`move`, with the score and line of the latest `info` that is about it."""
+        scored = [info for info in infos if _SCORE.search(info) and not _NO_VERDICT.search(info)]
+        for info in reversed(scored):
+            words = info.partition(" pv ")[2].split()
+            if words and self.read_move(words[0]) == move:
+                return self._read_info(info, self._read_line(game, words))
+        if scored:
+            return self._read_info(scored[-1], (move,))
+        return Reply(move, line=(move,), scored=False)
+
+    def _write_moves(self, moves: list[Move]) -> str:
+        return " ".join(map(self.write_move, moves))
+
+    def _go(self, game: Game, limits: Limits) -> str:
+        words = ["go"]
+        if limits.depth is not None:
+            words.append(f"depth {limits.depth}")
+        if limits.nodes is not None:
+            words.append(f"nodes {limits.nodes}")
+        if self.has_levels and limits.clock and limits.movetime_ms is None:
+            red, black, increment = limits.clock
+            words.append(f"wtime {red} btime {black} winc {increment} binc {increment}")
+        elif (ms := self.thinking_ms(game, limits)) is not None:
+            if self.ucci:  # which has no `movetime`, though some engines know it
+                words.append(f"time {ms if self.milliseconds else max(1, ms // 1000)} movestogo 1")
+            words.append(f"movetime {max(1, ms)}")
+        return " ".join(words)
+
+    def _read_line(self, game: Game, words: list[str]) -> tuple[Move, ...]:
+        position, line = game.position, []
+        for word in words:
+            move = self.read_move(word)
+            if not move or not is_legal(position, move):
+                break
+            line.append(move)
+            position = position.after(move)
+        return tuple(line)
+
+    def _read_info(self, info: str, line: tuple[Move, ...]) -> Reply:
+        found, depth = _SCORE.search(info), _DEPTH.search(info)
+        assert found
+        score = int(found[2])
+        if found[1] == "mate ":
+            score = mate_score(max(-400, min(score, 400)))
+        elif results := _WINS_DRAWS_LOSSES.search(info):
+            score = _score_for_results(*map(int, results.groups()))
+        elif not found[1] and UCCI_MATE - 100 < abs(score) <= UCCI_MATE:
+            score += MATE - UCCI_MATE if score > 0 else UCCI_MATE - MATE
+        elif not MATE_BOUND <= abs(score) <= MATE:
+            score *= 1 if found[1] else UCCI_UNIT
+            score = max(1 - MATE_BOUND, min(score, MATE_BOUND - 1))
+        return Reply(line[0], score, mate_in(score), line, int(depth[1]) if depth else 0)
+
+
+def _score_for_results(wins: int, draws: int, losses: int) -> int:
+    """The lead that gives the same chances. Engines' units differ, but their chances do not."""
+    ours, theirs = (max(count + draws / 2, 0.5) for count in (wins, losses))  # nothing is certain
+    return round(SCORE_SCALE * math.log(ours / theirs))

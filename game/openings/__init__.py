@@ -1,0 +1,1 @@
+"""What masters play in the opening, and what it is called."""

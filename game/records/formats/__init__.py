@@ -1,0 +1,1 @@
+"""Whole games as files, a module for each format."""

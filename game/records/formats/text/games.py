@@ -1,0 +1,230 @@
+"""Finding the games in PGN, WXF files, FEN and move lists.
+
+All four are headers followed by moves, and people mix them, so one reader takes them all.
+"""
+
+import re
+from collections.abc import Iterator
+
+from game.records import limits
+from game.records.formats.tags import labelled, pgn_name, score_of, unescape
+from game.records.formats.text.landmarks import LANDMARK
+from game.records.formats.text.section import ENDING, GLANCE, MOVES, NUMBERED, Section
+from game.records.formats.text.tokens import ANY_MOVE, NUMBER
+from game.records.notation.moves import fold
+from game.records.record import Entry
+from game.rules import START_FEN
+
+_WHOLE_LINE_TAG = re.compile(r'\[?(\w+)\s*"(.*)"\s*\]\s*')
+_LABEL = re.compile(r"(?<=\s)((?:[红紅黑]\s{1,8})?[^\s:：]{1,20})\s?[:：]")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+_LAST_PARAGRAPH = re.compile(r"\n[^\S\n]*+((?:\n[^\S\n]*+[^\n]++)++)\Z")
+_ESCAPED = re.compile(r'\\(["\\])')
+_NUMBER = re.compile(rf"\s*+#?(?:{NUMBER})\)?(?P<dots> *+(?:\.\.|…))?", re.IGNORECASE)
+_SENTENCE_END = tuple(".,:!?。")
+_NAMES_A_GAME = re.compile(
+    r"\w (?:-|vs?\.?|先?[胜勝负負和对對]) \w"
+    r"|\b(?:game|board|round|ván|bàn) ?[0-9]|第.{1,4}[局盘盤台轮輪]",
+    re.IGNORECASE,
+)
+_PAGE = 2000  # characters enough to hold the headers of a game
+_TITLE_ROWS = 5
+
+
+def entries(text: str) -> list[Entry]:
+    games: list[Section] = []
+    for section in _Splitter(text).sections():
+        if section.is_game:
+            games.append(section)
+        elif games and not games[-1].is_pgn:  # labels below the moves, such as the result
+            games[-1].tags = section.tags | games[-1].tags
+    return [section.entry(number) for number, section in enumerate(games, start=1)]
+
+
+class _Splitter:
+    def __init__(self, text: str) -> None:
+        self.text = "\n" + text
+        self.done: list[Section] = []
+        self.section = Section()
+        self.section_start = 0
+        self.taken = 0  # the text before this has been given to a section
+
+    def sections(self) -> Iterator[Section]:
+        at = 0
+        while at < len(self.text):
+            horizon = self.section_start + limits.MAX_GAME_CHARACTERS + 1
+            if found := LANDMARK.search(self.text, at, horizon):
+                at = self.meet(found)
+            elif horizon >= len(self.text):
+                break
+            else:
+                at = self.skip_oversized(horizon)
+        self.take(len(self.text))
+        self.begin()
+        return iter(self.done)
+
+    def skip_oversized(self, horizon: int) -> int:
+        following = self.text.find("\n[", horizon)
+        self.taken = following if following >= 0 else len(self.text)
+        self.section.played = True
+        self.begin()
+        return self.taken
+
+    def meet(self, found: re.Match[str]) -> int:
+        """Deal with one landmark, and say where the search goes on."""
+        section, kind = self.section, found.lastgroup
+        match kind:
+            case "after_semicolon" if MOVES.match(fold(found[kind][:GLANCE])):
+                self.take(found.end())  # it may only part the moves
+            case None | "after_semicolon":
+                self.take(found.start())
+                section.parts.append(found[0])
+                self.taken = found.end()
+            case "value":
+                self.tag(found, found["name"], _ESCAPED.sub(r"\1", found["value"]))
+            case "loose_value":
+                self.tag(found, found["loose_name"], _ESCAPED.sub(r"\1", found["loose_value"]))
+            case "odd_tag" | "wide_tag":
+                if whole := _WHOLE_LINE_TAG.fullmatch(fold(found[kind])):
+                    self.tag(found, whole[1], whole[2])
+                elif kind == "odd_tag":
+                    self.tag(found, found[kind].split()[0], "")
+                    self.section.damaged_tag = found[0]
+            case "fen":
+                self.position(found)
+            case "startpos":
+                self.header(found.start(), found.end(), {"FEN": START_FEN})
+            case "start":
+                self.header(found.start(), found.start(), {})
+                self.section.played = True
+            case "one":
+                self.first_move(found.start())
+            case "parting" if not section.is_pgn:
+                self.new_paragraph(found.start(), found.end())
+            case "setting" if not section.is_pgn and self.is_keyword(found):
+                self.labels(found.start(), found.end(), [(found["keyword"], found["setting"])])
+            case "labelled" if not section.is_pgn and labelled(found["labelled"][:-1]):
+                return self.labelled_line(found)
+            case "setting":
+                return found.end("keyword")
+        return found.end()
+
+    def position(self, found: re.Match[str]) -> None:
+        tags = {"FEN": found["board"] + found["fields"]}
+        if title := (found["title"] or "").strip():
+            tags["Title"] = title
+        self.header(found.start(), found.end(), tags)
+
+    def is_keyword(self, found: re.Match[str]) -> bool:
+        """Whether this is a WXF header rather than a line of prose such as "Red wins"."""
+        return "start" in self.text[found.end() : found.end() + _PAGE].lower()
+
+    def labelled_line(self, found: re.Match[str]) -> int:
+        """Read a line such as `日期：2016年  地点：杭州`, unless it belongs to the moves."""
+        self.take(found.start())
+        ahead = self.text[found.end() : found.end() + _PAGE]
+        row, label = ahead.partition("\n")[0], found["labelled"][:-1]
+        if labelled(label) in ("Red", "Black") and MOVES.match(fold(row)):
+            return found.end()
+        rows = fold(ahead).strip().split("\n", 2)
+        if len(rows) > 1 and all(MOVES.match(r) and not _NUMBER.match(r) for r in rows[:2]):
+            return found.end()  # the game may begin here, as in 开局：炮二平五
+        if self.section.played and (number := NUMBERED.search(ahead)) and int(number[1]) > 1:
+            return found.end()
+        pairs, start = [], 0
+        for cell in _LABEL.finditer(row):
+            if labelled(cell[1]) or (cell[1].isalpha() and not cell[1].isascii()):
+                pairs.append((label, row[start : cell.start()]))
+                label, start = cell[1], cell.end()
+        self.labels(found.start(), found.end() + len(row), [*pairs, (label, row[start:])])
+        return self.taken
+
+    def labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
+        tags = {}
+        for label, value in pairs:
+            name = labelled(label)
+            # WXF follows a player's name with a rating and a club, after semicolons.
+            value = (value.split(";")[0] if name in ("Red", "Black") else value).strip()
+            if name and value:
+                tags[name] = (name == "Result" and score_of(fold(value))) or value
+        self.header(start, end, tags)
+
+    def tag(self, found: re.Match[str], name: str, value: str) -> None:
+        self.take(found.start())
+        if not self.section.is_game:  # labels above PGN's tags are only a title
+            self.section.tags = {}
+        usual = pgn_name(name)
+        # Some files have both White and Red.
+        name = name if usual.lower() != name.lower() and self.has(usual) else usual
+        self.header(found.start(), found.end(), {unescape(name): unescape(value)})
+        self.section.is_pgn = True
+
+    def has(self, name: str) -> bool:
+        return not self.section.played and name in self.section.tags
+
+    def header(self, start: int, end: int, tags: dict[str, str]) -> None:
+        self.take(start)
+        if self.section.played or any(map(self.repeats, tags)):
+            self.begin()
+        elif not self.section.is_game:  # text above the first header is a title
+            self.section = Section(self.section.tags, title=self.section.heading())
+        self.section.tags |= tags
+        self.taken = end
+
+    def repeats(self, name: str) -> bool:
+        """Whether a header that the game already has begins a new game, after one with no moves."""
+        tags = self.section.tags
+        if name not in tags or not self.section.is_game:
+            return False
+        leads = name == next(iter(tags)) and len(tags) > 1
+        return name == "FEN" or leads or bool(_BLANK_LINE.search(self.section.parts[-1]))
+
+    def first_move(self, start: int) -> None:
+        """With no headers between two games, only the numbering shows the second."""
+        self.take(self.title_above(start))
+        section = self.section
+        row = fold(self.text[start + 1 : start + GLANCE]) if section.played else ""
+        if section.depth or not MOVES.match(row):
+            return
+        number = _NUMBER.match(row)
+        parted = self.taken < start or self.text[start - 1] == "\n"
+        restarts = number and not number["dots"] and section.has_moves(1 if parted else 2)
+        if section.ending or restarts:
+            self.begin()
+
+    def title_above(self, start: int) -> int:
+        """Where the paragraph that ends at `start` begins, if it is only a title."""
+        above = _LAST_PARAGRAPH.search(self.text, max(self.taken - 1, start - GLANCE), start)
+        if not above or ANY_MOVE.search(rows := fold(above[1])) or ENDING.search(rows):
+            return start
+        return max(self.taken, above.start(1))
+
+    def new_paragraph(self, blank: int, start: int) -> None:
+        """With no numbers either, a game ends at its result or at the title of the next."""
+        self.take(blank)
+        earlier = self.section
+        if not earlier.played:
+            return
+        rows = [row for row in fold(self.text[start : start + _PAGE]).split("\n") if row.strip()]
+        count = next((n for n, row in enumerate(rows[:_TITLE_ROWS]) if MOVES.match(row)), None)
+        if count is None or _NUMBER.match(rows[count]) or earlier.depth or not earlier.has_moves(1):
+            return
+        title = [row.strip() for row in (self.text[blank:start], *rows[:count]) if row.strip()]
+        if any(map(ENDING.match, title)) or any(labelled(row.partition(":")[0]) for row in title):
+            return
+        if score_of(earlier.ending) or any(map(_NAMES_A_GAME.search, title)):
+            self.begin()
+        elif title and not any(row.endswith(_SENTENCE_END) for row in title):
+            self.begin()
+            doubt = (earlier, title[0], self.section)
+            earlier.doubts.append(doubt)
+            self.section.doubts.append(doubt)
+
+    def take(self, end: int) -> None:
+        self.section.add(self.text[self.taken : end])
+        self.taken = end
+
+    def begin(self) -> None:
+        self.section.size = self.taken - self.section_start
+        self.done.append(self.section)
+        self.section, self.section_start = Section(), self.taken

@@ -1,0 +1,267 @@
+"""The moves of one game as text: numbers, comments, variations, a result and prose around them."""
+
+import re
+from dataclasses import dataclass, field
+
+from game.language import Phrase
+from game.records import limits
+from game.records.errors import RecordError, UnreadableMoveError
+from game.records.formats.tags import RESULT, score_of, unescape
+from game.records.formats.text import prose
+from game.records.formats.text.numbering import Number, Written
+from game.records.formats.text.tokens import ANY_MOVE, MOVE, NUMBER, START, TOKEN, value_of
+from game.records.notation.moves import fold
+from game.rules import Side
+
+_PLAY = re.compile(rf"[^\S\n]*+(?:(?P<number>{NUMBER})[). …]*+)?(?:{MOVE}|{RESULT})", re.IGNORECASE)
+_ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
+_NUMBERED_MOVE = re.compile(rf"(?<!\w)(?:{NUMBER})[).,|\s…]{{0,20}}+(?:{MOVE})", re.IGNORECASE)
+_NUMBERED_ROW = re.compile(rf"\n[^\w\n]{{0,40}}{_NUMBERED_MOVE.pattern}", re.IGNORECASE)
+_EMPTY_CELL = "\t,|?(-"  # each is as wide as any column
+
+
+@dataclass
+class MainLine:
+    """What the text says, in the order in which it is written. With an `error` it is not whole."""
+
+    moves: list[Written] = field(default_factory=list)
+    first_comments: list[str] = field(default_factory=list)  # above the moves
+    variations: bool = False
+    result: str | None = None
+    error: RecordError | None = None
+
+
+def scan(text: str, is_pgn: bool) -> MainLine:
+    """Pick out the main line. Raises RecordError only past a limit."""
+    scanner = _Scanner(text, is_pgn)
+    scanner.run()
+    return scanner.line
+
+
+class _Scanner:
+    def __init__(self, text: str, is_pgn: bool) -> None:
+        self.text = text
+        self.folded = fold(text).rstrip()
+        self.is_pgn = is_pgn
+        self.line = MainLine()
+        self.at = 0
+        self.row = 0
+        self.row_is_new = True
+        self.gap_start: int | None = 0  # just after a number, or at the start of a row
+        self.number: Number | None = None  # waiting for its move
+        self.numbers: set[int] = set()  # those that have had a move
+        self.highest_number = 0
+        self.label: Side | None = None
+        self.passed = False  # `--` has held Red's place
+        self.depth = 0
+        self.bracket = 0  # where the outermost open bracket's text begins
+        self.bracket_has_moves = False
+        self.inside_start = False  # between WXF's START{ and }END
+        self.finished = False
+        self.stray: str | None = None  # the first word of prose below the last move
+        self.left_the_game = False  # that prose says that what follows was not played
+        self.damage: str | None = None  # the first word that should have been a move
+        # What looking ahead has shown, kept so that no text is searched twice.
+        self.next_move = self.next_numbered_row = -1
+        self.parted_until = 0
+
+    def run(self) -> None:
+        while not self.line.error and (token := TOKEN.match(self.folded, self.at)):
+            kind = token.lastgroup
+            assert kind
+            start, self.at = token.span(kind)
+            if (line_break := self.folded.rfind("\n", token.start(), start)) >= 0:
+                self.new_row(line_break + 1)
+            if kind == "unclosed" and self.finished:
+                self.at = len(self.folded)
+            elif kind == "unclosed":
+                self.fail(Phrase("a comment is never closed"))
+            elif self.depth:
+                self.in_brackets(kind, start)
+            else:
+                self.on_main_line(kind, start)
+            self.row_is_new = False
+        if self.damage:
+            self.line.error = UnreadableMoveError(self.damage)
+        elif self.depth:
+            self.fail(Phrase("a variation is never closed"))
+        elif self.inside_start:
+            self.fail(Phrase("the game is cut short"))
+
+    def new_row(self, start: int) -> None:
+        self.row, self.row_is_new, self.label, self.gap_start = self.row + 1, True, None, start
+        if self.number and not self.number.punctuated:
+            self.number = None  # a page number, perhaps
+
+    def on_main_line(self, kind: str, start: int) -> None:
+        text = self.text[start : self.at]
+        match kind:
+            case "move" | "result" if self.stray:
+                self.line.error = UnreadableMoveError(self.stray)
+            case "move" if self.finished:
+                self.fail(Phrase("'{text}' comes after the end of the game", text=text))
+            case "move":
+                self.move(start)
+            case "comment":
+                self.comment(text[2:-2] if text[0] in "/／" else text[1:-1])
+                self.gap_start = None
+            case "semicolon" if not self.parts_moves(start):
+                end = self.line_end()
+                self.comment(self.text[self.at : end])
+                self.at = end
+            case "result":
+                self.result(start)
+            case "star":
+                # A star also marks annotated moves, so it ends only a game with none after it.
+                self.finished |= not self.play_follows(self.at) and not self.stray
+            case "start" | "end":
+                self.inside_start = kind == "start"
+                self.finished = kind == "end"
+            case "red" | "black":
+                self.label = Side(kind)
+            case "number" | "bare_number":
+                self.move_number(start, punctuated=kind == "number")
+            case "open" if not self.finished:
+                self.depth, self.bracket, self.bracket_has_moves = 1, self.at, False
+            case "blank" | "pass" if self.number:
+                self.number = self.number._replace(dotted=True)
+            case "pass" if not self.line.moves:
+                self.passed = True
+            case "word" | "close" | "pass" | "open":
+                self.words(start)
+
+    def in_brackets(self, kind: str, start: int) -> None:
+        if kind == "open":
+            self.depth += 1
+            limits.check_nesting(self.depth)
+        elif kind == "close":
+            self.depth -= 1
+        elif kind == "move":
+            self.bracket_has_moves = True
+        elif kind == "semicolon" and self.is_pgn:
+            self.at = self.line_end()
+        if not self.depth:
+            inside = self.text[self.bracket : start]
+            if self.bracket_has_moves:
+                self.line.variations = True
+            elif self.line.moves and (score := score_of(fold(inside).strip())):
+                self.line.result = self.line.result or score
+            elif not inside.isdigit():
+                self.comment(inside)
+
+    def move(self, start: int) -> None:
+        text, folded = self.text[start : self.at], self.folded[start : self.at]
+        label = Side.BLACK if self.passed else self.label
+        before = "" if self.gap_start is None else self.folded[self.gap_start : start]
+        gap = before.count(" ") + 8 * sum(map(before.count, _EMPTY_CELL))
+        self.line.moves.append(Written(text, folded, self.row, self.number, label, gap))
+        if self.number:
+            self.numbers.add(self.number.value)
+            self.highest_number = max(self.highest_number, self.number.value)
+            self.label = None  # after a number it is for one move; elsewhere, for its row
+        self.number, self.passed, self.gap_start = None, False, None
+        limits.check_plies(len(self.line.moves))
+
+    def move_number(self, start: int, punctuated: bool) -> None:
+        value = value_of(self.folded[start : self.at])
+        if self.folded.startswith(")", self.at):
+            self.at, punctuated = self.at + 1, True
+        is_aside = self.folded[start] in "([" and self.number and not self.row_is_new
+        if not is_aside:  # as the minutes are in `12. (3) C2=5`
+            self.number = Number(value, punctuated, self.row_is_new)
+        self.gap_start = self.at
+        if self.finished and self.row_is_new:
+            # The last column can end above the foot of the first.
+            self.finished = value in self.numbers or not 0 < value < self.highest_number
+        elif not (self.is_pgn or self.finished or self.left_the_game):
+            self.stray = None  # it was a note between two numbered lines
+
+    def comment(self, text: str) -> None:
+        moves = self.line.moves
+        if text := text.strip():
+            (moves[-1].comments if moves else self.line.first_comments).append(unescape(text))
+
+    def parts_moves(self, start: int) -> bool:
+        """A semicolon starts a comment in PGN, but people also put one between moves."""
+        if self.finished:
+            return False
+        if start < self.parted_until:
+            return bool(ANY_MOVE.search(self.folded, self.at, self.parted_until))
+        end = self.line_end()
+        first = _PLAY.match(self.folded, self.at, end)
+        follows_closely = bool(self.folded[start - 1 : start].strip())
+        only_play = bool(first and _ONLY_PLAY.fullmatch(self.folded, self.at, end))
+        more = any(map(_PLAY.match, self.folded[self.at : end].split(";")[1:]))
+        if not self.is_pgn:
+            parts = more or only_play or bool(first and follows_closely)
+        elif not first or self.row_is_new:
+            parts = False
+        elif first["number"]:
+            parts = more or follows_closely or (only_play and not self.play_follows(end))
+        else:
+            parts = more or (follows_closely and only_play)
+        self.parted_until = end if parts else 0
+        return parts
+
+    def result(self, start: int) -> None:
+        self.line.result = self.line.result or score_of(self.folded[start : self.at])
+        # Above the moves it is a heading, such as a puzzle's 红先胜.
+        self.finished = bool(self.line.moves)
+
+    def words(self, start: int) -> None:
+        """Pass over a title or a footer. Anything that could be a damaged move is an error."""
+        if self.damage:
+            return
+        last = self.line_end()
+        is_remark = bool(self.line.moves) and prose.begins_a_remark(self.folded, start)
+        first = start if is_remark else self.folded.rfind("\n", 0, start) + 1
+        row = self.folded[first:last].strip()
+        if self.finished:
+            pass
+        elif self.is_note(start, last):
+            self.note(start, last)
+        elif self.inside_start or prose.holds_play(row):
+            self.unreadable(start)
+        elif not self.line.moves and self.play_follows(last):
+            self.passed = prose.puts_black_first(row)
+        elif (is_remark or prose.is_prose(row)) and not ANY_MOVE.search(row):
+            self.note(start, last)
+        else:
+            self.unreadable(start)
+        if not self.damage:
+            self.at, self.number = last, None
+
+    def is_note(self, start: int, end: int) -> bool:
+        """Between two whole numbered rounds anything may stand, for no move can be lost in it."""
+        if self.is_pgn or self.number or not any(m.number for m in self.line.moves[-2:-1]):
+            return False
+        if self.line.moves[-1].number or _NUMBERED_MOVE.search(self.folded, start, end):
+            return False
+        if self.next_numbered_row < end:
+            found = _NUMBERED_ROW.search(self.folded, end)
+            self.next_numbered_row = found.start() if found else len(self.folded)
+        return self.next_numbered_row < len(self.folded)
+
+    def note(self, start: int, end: int) -> None:
+        self.stray = self.stray or self.text[start : self.at]
+        self.comment(self.text[start:end])
+        self.left_the_game |= prose.leaves_the_game(self.folded[start:end])
+
+    def unreadable(self, start: int) -> None:
+        """Give it a move's place and read on, since in columns later text holds earlier moves."""
+        self.damage = self.text[start : self.at]
+        self.move(start)
+        self.line.moves[-1].is_damaged = True
+
+    def line_end(self) -> int:
+        end = self.folded.find("\n", self.at)
+        return end if end >= 0 else len(self.folded)
+
+    def play_follows(self, at: int) -> bool:
+        if self.next_move < at:
+            found = ANY_MOVE.search(self.folded, at) or START.search(self.folded, at)
+            self.next_move = found.start() if found else len(self.folded)
+        return self.next_move < len(self.folded)
+
+    def fail(self, message: Phrase) -> None:
+        self.line.error = self.line.error or RecordError(message)

@@ -1,0 +1,53 @@
+"""Telling the words around a game's moves from moves that are damaged. Rows are folded text."""
+
+import re
+
+from game.records.formats.text.tokens import ANY_MOVE, BLACK, CLEAR_MOVE, RED
+from game.records.notation import chinese
+
+_CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
+_REMARK = re.compile(
+    rf"{RED}|{BLACK}|[双雙]方|[均和][势勢棋局]|draw|white|resign|and ", re.IGNORECASE
+)
+_LEAVES_THE_GAME = re.compile(
+    r"resign|认输|認輸|(?:better (?:was|is)|instead|variation|[变變][着著化]|biến)\W*$",
+    re.IGNORECASE,
+)
+_BLACK_COLUMN_FIRST = re.compile(rf"\W*(?:{BLACK})\W+(?:{RED})\W*", re.IGNORECASE)
+_DAMAGED_PLAY = re.compile(
+    rf"""
+      ^[0-9]{{1,3}}\ ?[.)](?![0-9])  # a move number
+    | (?<!\w)(?:{chinese.PIECE}{chinese.NUMBER}\w?\w?|\w?\w{chinese.WAY}{chinese.NUMBER})(?!\w)
+    | (?<!\S)[a-z][0-9]{{1,2}}(?:[-+=./]|-?[a-z])[0-9]{{0,2}}(?!\S)  # in letters
+    | (?:[1-9rnbakcphe]{{1,9}}/){{3}}  # a FEN
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_SHORTEST_SENTENCE = 6
+_SHORT_HEADING = re.compile(
+    rf"(?!{chinese.PIECE}|[前中后後一二三四五])[\u4e00-\u9fff][\w :]*[。!,]?|\w{{3}} [0-9]"
+)
+
+
+def begins_a_remark(text: str, start: int) -> bool:
+    """One such as "Red stands better", which may share a row with the moves before it."""
+    return bool(_REMARK.match(text, start))
+
+
+def holds_play(row: str) -> bool:
+    return bool(_CLEAR_MOVE.search(row) or _DAMAGED_PLAY.search(row))
+
+
+def is_prose(row: str) -> bool:
+    if len(row) < _SHORTEST_SENTENCE:
+        return bool(_SHORT_HEADING.fullmatch(row))
+    return " " in row or "/" in row or not row.isascii()
+
+
+def leaves_the_game(row: str) -> bool:
+    """Whether the moves below were never played. A note that quotes its own says no such thing."""
+    return bool(_LEAVES_THE_GAME.search(row) and not ANY_MOVE.search(row))
+
+
+def puts_black_first(heading: str) -> bool:
+    return bool(_BLACK_COLUMN_FIRST.fullmatch(heading))

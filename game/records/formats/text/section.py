@@ -1,0 +1,159 @@
+"""The headers and the text of one game, and the steps from them to a record."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+
+from game.language import Phrase
+from game.records import limits, playback
+from game.records.errors import RecordError
+from game.records.formats import foreign
+from game.records.formats.fen_text import plain_fen
+from game.records.formats.tags import NOTATION_NAMES, RESULT, score_of
+from game.records.formats.text import movetext
+from game.records.formats.text.numbering import Sheet, Written
+from game.records.formats.text.tokens import ANY_MOVE, BLACK, CLEAR_MOVE, MOVE, NUMBER, RED, START
+from game.records.notation.moves import fold
+from game.records.record import Entry, MoveFailure, Record
+from game.rules import START_FEN, Game
+
+GLANCE = 200  # characters enough to see how a stretch of text begins or ends
+
+_LEAD_IN = (
+    rf"[^\w\n]{{0,40}}+(?:moves?\W{{1,9}})?(?:(?:\d{{1,4}}|{NUMBER})\W{{0,9}})?"
+    rf"(?:\w{{1,9}}:\s*|(?:{RED}|{BLACK}) *)?"
+)
+MOVES = re.compile(
+    rf"(?m)^{_LEAD_IN}(?:{CLEAR_MOVE})"
+    rf"|(?<!\w)\d{{1,4}}\.[\s.]{{0,40}}(?:{MOVE})"
+    rf"|^[^\S\n]*+(?:{MOVE})[+#]?(?:\s++(?:{MOVE})|$)",
+    re.IGNORECASE,
+)
+# A result follows a move or stands alone. At the end of a sentence it is only talk.
+ENDING = re.compile(
+    rf"(?:^|[\n:,。;；!?)}}]|{MOVE})[^\w\n]*?(?<![\w/])({RESULT}|\*)\s*$|\}}\s*END\s*$",
+    re.IGNORECASE,
+)
+NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.．、](?!\d)")
+_BRACKETS = re.compile(r"\([^()]*+\)")
+_DIAGRAM = re.compile(r"\A(?![{;]).*?初始局面 ?[:：]", re.DOTALL)
+_BLACK_FIRST = re.compile(
+    r"黑方?[先走]|\bblack (?:to (?:move|play)|(?:moves |plays )?first|begins)|đen đi trước",
+    re.IGNORECASE,
+)
+
+
+@dataclass(eq=False)
+class Section:
+    tags: dict[str, str] = field(default_factory=dict)
+    title: str = ""  # what stood above the headers
+    parts: list[str] = field(default_factory=list)
+    plain_parts: list[str] = field(default_factory=list)  # those outside any comment
+    size: int = 0
+    is_pgn: bool = False
+    played: bool = False  # its moves have begun, so a header belongs to the next game
+    ending: str = ""  # what closes the moves so far, such as a result
+    depth: int = 0
+    damaged_tag: str | None = None
+    notation_name: str = ""
+    # Two sections, parted by words that may be a title or only a remark.
+    doubts: "list[tuple[Section, str, Section]]" = field(default_factory=list)
+
+    @property
+    def is_game(self) -> bool:
+        return self.is_pgn or self.played or "FEN" in self.tags
+
+    def add(self, text: str) -> None:
+        """Take in text that is outside any comment."""
+        self.parts.append(text)
+        if not text or text.isspace():
+            return
+        self.plain_parts.append(text)
+        self.depth = max(0, self.depth + text.count("(") - text.count(")"))
+        for row in reversed(fold(text[-GLANCE:]).split("\n")[-6:]):
+            found = ENDING.search(row[-40:])
+            if found or ANY_MOVE.search(row):
+                self.ending = (found[1] or found[0]) if found else ""
+                break
+        self.played = self.played or self._shows_play(text)
+
+    def has_moves(self, count: int) -> bool:
+        """Whether there are at least so many, leaving out those of variations."""
+        seen = 0
+        for part in self.plain_parts:
+            seen += len(list(islice(ANY_MOVE.finditer(_BRACKETS.sub(" ", fold(part))), count)))
+            if seen >= count:
+                return True
+        return False
+
+    def heading(self) -> str:
+        """The words above the moves."""
+        text = fold("".join(self.parts[:20])[: 10 * GLANCE])
+        first_move = ANY_MOVE.search(text)
+        return self.title[-GLANCE:] + text[: first_move.start() if first_move else None]
+
+    def entry(self, number: int) -> Entry:
+        # The notation belongs to the file, not to the game.
+        if self.tags.get("Format", "?").lower() in NOTATION_NAMES:
+            self.notation_name = self.tags.pop("Format")
+        if "Result" not in self.tags and (score := score_of(self.ending)):
+            self.tags["Result"] = score
+        return Entry(number, dict(self.tags), self.read)
+
+    def read(self) -> Record:
+        self._check_headers()
+        line = self._scan()
+        sheet = Sheet(line.moves)
+        start = self._start(sheet)
+        moves, fault = sheet.in_order(start)
+        game = self._play(start, moves)
+        if error := fault or line.error:
+            raise MoveFailure(game, error)
+        for earlier, words, later in self.doubts:
+            if earlier._goes_on_with(later):
+                raise RecordError(Phrase("'{text}' may or may not begin a new game", text=words))
+        tags = dict(self.tags)
+        if line.result:
+            tags.setdefault("Result", line.result)
+        notes = enumerate([line.first_comments, *(move.comments for move in moves)])
+        comments = {ply: "\n".join(texts) for ply, texts in notes if texts}
+        return Record(tags, game, comments, line.variations)
+
+    def _shows_play(self, text: str) -> bool:
+        if self.is_pgn and (self.ending or NUMBERED.search(text)):
+            return True
+        return bool(MOVES.search(fold(text[: limits.CHUNK])))
+
+    def _check_headers(self) -> None:
+        if self.damaged_tag:
+            raise RecordError(Phrase("'{text}' cannot be read as a tag", text=self.damaged_tag))
+        foreign.check_variant(self.tags.get("Variant", ""))
+        if "FEN" not in self.tags and any(map(_DIAGRAM.search, self.parts)):
+            raise RecordError(Phrase("the start position is a drawing, which cannot be read"))
+
+    def _scan(self) -> movetext.MainLine:
+        limits.check_game_text(self.size)
+        return movetext.scan("".join(self.parts), self.is_pgn)
+
+    def _start(self, sheet: Sheet) -> Game:
+        """Where a FEN does not say whose turn it is, the moves or the heading may."""
+        fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
+        if " " in fen:
+            return playback.start_game(fen)
+        heading = f"{self.tags.get('Title', '')} {self.heading()}"
+        if sheet.black_begins or _BLACK_FIRST.search(heading):
+            return playback.start_game(f"{fen} b")
+        return playback.begun_by(playback.placement(fen), sheet.first_move_by_points())
+
+    def _play(self, start: Game, moves: list[Written]) -> Game:
+        is_wxf_file = any(map(START.search, self.plain_parts[:1]))
+        clues = self.tags | {"Format": self.notation_name or "WXF" * is_wxf_file}
+        return playback.play_texts(start, [move.text for move in moves], clues)
+
+    def _goes_on_with(self, later: "Section") -> bool:
+        with suppress(RecordError):
+            moves = self._scan().moves
+            self._play(self._start(Sheet(moves)), moves + later._scan().moves)
+            return True
+        return False

@@ -1,0 +1,103 @@
+"""One move to and from text, in any notation."""
+
+from enum import StrEnum
+
+from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, UnreadableMoveError
+from game.records.notation import algebraic, chinese, relative, vietnamese, wxf
+from game.rules import Move, Position
+from game.rules.moves import is_legal
+
+# One character for one, so that an index into folded text also fits the original. Braces and
+# the semicolon keep their width: inside a comment they are prose, and must not end it.
+_FOLDS = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F) if chr(wide) not in "｛｝；"}
+_FOLDS |= dict.fromkeys(map(ord, "\u3000\xa0\u2002\u2003\u2009\u202f\u200b\ufeff"), ord(" "))
+_FOLDS |= dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-"))
+
+
+class Notation(StrEnum):
+    WXF = "wxf"
+    CHINESE = "chinese"
+    ICCS = "iccs"
+    VIETNAMESE = "vietnamese"
+
+
+def fold(text: str) -> str:
+    """Turn full-width characters, and a word processor's spaces and dashes, into ASCII."""
+    return text if text.isascii() else text.translate(_FOLDS)
+
+
+def write_move(
+    position: Position, move: Move, notation: Notation, traditional: bool = False
+) -> str:
+    """The text of `move`, played from `position`. `traditional` affects Chinese alone."""
+    text = write_listed_move(position, move, notation, traditional)
+    # With no game around it, a cannon's P2.3 would be read as WXF if a soldier can do that.
+    if notation == Notation.VIETNAMESE and _legal(position, text, algebraic.ICCS):
+        return f"Ph{text[1:]}"
+    return text
+
+
+def write_listed_move(position: Position, move: Move, notation: Notation, traditional: bool) -> str:
+    """As `write_move`, for a list whose notation is known."""
+    match Notation(notation):
+        case Notation.WXF:
+            return wxf.write(position, move)
+        case Notation.CHINESE:
+            return chinese.write(position, move, traditional)
+        case Notation.ICCS:
+            return move.iccs()
+        case Notation.VIETNAMESE:
+            return vietnamese.write(position, move)
+
+
+def read_move(position: Position, text: str) -> Move:
+    """The legal move that `text` names in any notation. Algebraic ranks run from 0 to 9.
+
+    Text that is a legal move in both WXF and Vietnamese is taken as WXF.
+    Raises UnreadableMoveError, IllegalMoveTextError or AmbiguousMoveError.
+    """
+    return read_typed_move(position, text, Notation.WXF)
+
+
+def read_typed_move(position: Position, text: str, shown: Notation) -> Move:
+    """As `read_move`, but Vietnamese comes before WXF if it is the notation `shown`."""
+    text = text.strip()
+    compact = "".join(fold(text).split()).rstrip("!?")
+    spelling = algebraic.ICCS if algebraic.fits(compact, algebraic.ICCS) else algebraic.ALGEBRAIC
+    prefers = shown is Notation.VIETNAMESE
+    first, second = (spelling._replace(vietnamese=each) for each in (prefers, not prefers))
+    named = _named_moves(position, compact, first)
+    if named is None or (
+        not _legal(position, compact, first) and _legal(position, compact, second)
+    ):
+        named = _named_moves(position, compact, second)
+    return _only_legal(position, text, named)
+
+
+def read_recorded_move(position: Position, text: str, spelling: algebraic.Spelling) -> Move:
+    """As `read_move`, for a move cut from a game in a known spelling."""
+    return _only_legal(position, text, _named_moves(position, fold(text), spelling))
+
+
+def _named_moves(position: Position, text: str, spelling: algebraic.Spelling) -> list[Move] | None:
+    letters = vietnamese if spelling.vietnamese else wxf
+    if said := chinese.parse(text) or letters.parse(text):
+        return relative.named_moves(position, said)
+    if algebraic.fits(text, spelling):
+        return algebraic.named_moves(position, text, spelling)
+    return None
+
+
+def _legal(position: Position, text: str, spelling: algebraic.Spelling) -> bool:
+    return any(is_legal(position, move) for move in _named_moves(position, text, spelling) or ())
+
+
+def _only_legal(position: Position, text: str, named: list[Move] | None) -> Move:
+    if named is None:
+        raise UnreadableMoveError(text)
+    legal = [move for move in named if is_legal(position, move)]
+    if len(legal) > 1:
+        raise AmbiguousMoveError(text, legal)
+    if not legal:
+        raise IllegalMoveTextError(position, text, named[0] if len(named) == 1 else None)
+    return legal[0]

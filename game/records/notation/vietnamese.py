@@ -1,0 +1,50 @@
+"""Vietnamese notation, the Chinese scheme in other letters than WXF's: P2-5."""
+
+import re
+
+from game.records.notation.relative import Description, Direction, Place, describe, rivals
+from game.rules import Kind, Move, Position
+
+_LETTERS = dict(zip(Kind, ("Tg", "S", "T", "M", "X", "P", "B"), strict=True))
+_KINDS = {letters.lower(): kind for kind, letters in _LETTERS.items()} | {"ph": Kind.CANNON}
+_SIGNS = {Direction.FORWARD: ".", Direction.SIDEWAYS: "-", Direction.BACK: "/"}
+_DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()}
+_PLACES = {"t": Place.FRONT, "g": Place.MIDDLE, "s": Place.REAR}
+
+_WHICH = r"(?:[1-9][ts]?|[ts][1-9]?)"  # X1, X1t, Xt, Xt1
+_IN_LETTERS = rf"(?:(?:Tg|Ph|[STMXPB]){_WHICH}|B(?:g[1-9]?|[1-5][1-9]))(?:[-./]| [-./] )[1-9]"
+# As it is spoken: Pháo 2 bình 5.
+_PIECE_WORDS = {"tướng": "tg", "sĩ": "s", "sỹ": "s", "tượng": "t", "tịnh": "t", "mã": "m"}
+_PIECE_WORDS |= {"xe": "x", "pháo": "p", "tốt": "b", "binh": "b", "chốt": "b"}
+_PLACE_WORDS = {"trước": "t", "giữa": "g", "sau": "s"}
+_WAY_WORDS = {"tấn": ".", "tiến": ".", "bình": "-", "thoái": "/", "thối": "/", "lui": "/"}
+_WORDS = _PIECE_WORDS | _PLACE_WORDS | _WAY_WORDS
+_IN_WORDS = "(?:{}) ?(?:[1-9]|{}) ?(?:{}) ?[1-9]".format(
+    *("|".join(words) for words in (_PIECE_WORDS, _PLACE_WORDS, _WAY_WORDS))
+)
+PATTERN = f"{_IN_LETTERS}|{_IN_WORDS}"
+_MOVE = re.compile(PATTERN, re.IGNORECASE)
+_WORD = re.compile("|".join(_WORDS))
+_PARTS = re.compile(r"(tg|ph|[stmxpb])([1-5](?=[1-9]))?([tgs]?)([1-9]?)([tgs]?)([-./])(.)")
+
+
+def parse(text: str) -> Description | None:
+    if not _MOVE.fullmatch(text):
+        return None
+    letters = _WORD.sub(lambda word: _WORDS[word[0]], text.lower()).replace(" ", "")
+    if not (parts := _PARTS.fullmatch(letters)):
+        return None
+    piece, ordinal, before, file, after, sign, number = parts.groups()
+    place = int(ordinal) if ordinal else _PLACES.get(before or after)
+    return Description(_KINDS[piece], int(file or 0) or None, place, _DIRECTIONS[sign], int(number))
+
+
+def write(position: Position, move: Move) -> str:
+    said, which = describe(position, move), ""
+    stacks = rivals(position, move.origin)
+    for stack in stacks:
+        if move.origin in stack:
+            which = {2: "ts", 3: "tgs"}.get(len(stack), "12345")[stack.index(move.origin)]
+    if len(stacks) != 1 or which.isdigit():
+        which += str(said.file)
+    return f"{_LETTERS[said.kind]}{which}{_SIGNS[said.direction]}{said.number}"

@@ -1,0 +1,40 @@
+"""WXF notation, the Chinese scheme in letters: C2=5."""
+
+import re
+
+from game.records.notation.relative import Description, Direction, Place, describe, rivals, spelt
+from game.rules import Kind, Move, Position
+
+_LETTERS = dict(zip(Kind, "KAEHRCP", strict=True))
+KINDS = {letter: kind for kind, letter in _LETTERS.items()} | {"B": Kind.ELEPHANT, "N": Kind.HORSE}
+_SIGNS = {Direction.FORWARD: "+", Direction.SIDEWAYS: "=", Direction.BACK: "-"}
+_DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()} | {".": Direction.SIDEWAYS}
+_PLACES = {"+": Place.FRONT, "-": Place.REAR}
+_ORDINALS = "ABCDE"  # ElephantEye's `Pb.4` moves the second soldier from the front
+
+# Spaces count only on both sides of the sign: `c5+ 7.` is a check and a move number.
+LETTERED = r"(?:[KAEHRCPBN][-+1-9]|P[a-e](?=[+=.])|[-+][KAEHRCPBN][1-9]?)(?:[-+=.]| [-+=.] )[1-9]"
+PATTERN = rf"{LETTERED}|[-+1-5][1-9][+=.][1-9]"
+_MOVE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
+
+
+def parse(text: str) -> Description | None:
+    if not _MOVE.fullmatch(text):
+        return None
+    text = text.upper().replace(" ", "")
+    if text[0] == "P" and text[1] in _ORDINALS:
+        text = f"{_ORDINALS.index(text[1]) + 1}P{text[2:]}"
+    return spelt(text, KINDS, _PLACES, _DIRECTIONS)
+
+
+def write(position: Position, move: Move) -> str:
+    said = describe(position, move)
+    match rivals(position, move.origin):
+        case []:
+            subject = f"{_LETTERS[said.kind]}{said.file}"
+        case [[front, _]]:
+            subject = _LETTERS[said.kind] + ("+" if move.origin == front else "-")
+        case stacks:
+            own = next(stack for stack in stacks if move.origin in stack)
+            subject = f"{own.index(move.origin) + 1}{said.file}"
+    return f"{subject}{_SIGNS[said.direction]}{said.number}"

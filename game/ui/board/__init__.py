@@ -1,0 +1,1 @@
+"""The board on screen. It knows no rules."""

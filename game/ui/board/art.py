@@ -1,0 +1,103 @@
+"""Paints the empty board: its surface, lines, palaces, river and labels."""
+
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.records import Notation
+from game.rules.points import FILE_LETTERS, FILES, RANKS, Point, point_at
+from game.ui.board.grid import Grid
+from game.ui.draw import shapes, sprites, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot
+from game.ui.draw.theme import BoardTheme
+
+# The starting points of the cannons and soldiers carry a small cross.
+_CROSSES = [*product((1, 7), (2, 7)), *product(range(0, 9, 2), (3, 6))]
+
+# Red's edge and Black's, from Red's left. Each side counts the files from its own right.
+_FILE_NAMES = {
+    Notation.WXF: ("987654321", "123456789"),
+    Notation.VIETNAMESE: ("987654321", "123456789"),
+    Notation.CHINESE: ("九八七六五四三二一", "123456789"),
+    Notation.ICCS: (FILE_LETTERS, FILE_LETTERS),
+}
+
+
+def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill(look.ground)
+    if look.texture:
+        image.blit(pygame.transform.smoothscale(sprites.load(look.texture), size))
+    grid = Grid(Box((0, 0), size))
+    weight = max(1, round(grid.cell / 44 * look.line_weight))
+    _paint_lines(image, grid, look, weight)
+    for name, file in (("chu", 2), ("han", 6)):
+        words = sprites.scaled(f"lettering/{name}.png", round(grid.cell * 0.5), look.ink)
+        words.set_alpha(190)
+        image.blit(words, words.get_rect(center=grid.at(file, 4.5)))
+    _round_corners(image, round(grid.cell * 0.2))
+    return image
+
+
+def draw_board(canvas: Canvas, grid: Grid, notation: Notation) -> None:
+    def draw() -> None:
+        rect = canvas.pixels(grid.box)
+        canvas.surface.blit(paint_board(rect.size, canvas.board_theme), rect)
+        _draw_labels(canvas, grid, notation)
+
+    canvas.layer("board", grid.box, (grid.flipped, notation), draw)
+
+
+def _draw_labels(canvas: Canvas, grid: Grid, notation: Notation) -> None:
+    """Name the files, and for ICCS the ranks, as the move list does."""
+
+    def label(text: str, point: Point, outward: Spot) -> None:
+        box = Box(0, 0, 30, 20)
+        box.center = grid.centre(point) + Vector2(outward) * grid.cell
+        size = min(theme.SMALL, grid.cell * 0.23) / canvas.text_scale
+        canvas.text(text, box, size, canvas.board_theme.ink, align="centre")
+
+    red, black = _FILE_NAMES[notation]
+    below, above = (0, 0.7), (0, -0.68)
+    for file in range(FILES):
+        label(red[file], point_at(file, 0), above if grid.flipped else below)
+        label(black[file], point_at(file, RANKS - 1), below if grid.flipped else above)
+    if notation is Notation.ICCS:
+        for rank in range(RANKS):
+            label(str(rank), point_at(FILES - 1 if grid.flipped else 0, rank), (-0.66, 0))
+
+
+def _paint_lines(image: Surface, grid: Grid, look: BoardTheme, weight: int) -> None:
+    def line(start: Vector2, end: Vector2, width: int = weight) -> None:
+        # Whole pixels keep straight lines sharp.
+        (left, right), (top, bottom) = (sorted((round(start[i]), round(end[i]))) for i in (0, 1))
+        rect = Rect(left - width // 2, top - width // 2, right - left + width, bottom - top + width)
+        image.fill(look.ink, rect)
+
+    for rank in range(10):
+        line(grid.at(0, rank), grid.at(8, rank))
+    for file in range(9):
+        for low, high in [(0, 9)] if file in (0, 8) else [(0, 4), (5, 9)]:
+            line(grid.at(file, low), grid.at(file, high))
+    frame = [grid.at(*corner) for corner in ((-0.1, -0.1), (8.1, -0.1), (8.1, 9.1), (-0.1, 9.1))]
+    for index, corner in enumerate(frame):
+        line(frame[index - 1], corner, 2 * weight)
+    for (file, rank), x, y in product(_CROSSES, (-1, 1), (-1, 1)):
+        if 0 <= file + x <= 8:
+            corner = grid.at(file + 0.08 * x, rank + 0.08 * y)
+            line(corner, grid.at(file + 0.21 * x, rank + 0.08 * y))
+            line(corner, grid.at(file + 0.08 * x, rank + 0.21 * y))
+    for rank, (left, right) in product((0, 7), ((0, 2), (2, 0))):
+        ends = (grid.at(3, rank + left), grid.at(5, rank + right))
+        start, end = (Vector2(round(x), round(y)) + Vector2(weight % 2 / 2) for x, y in ends)
+        image.blit(*shapes.polygon(shapes.bar(start, end, weight * 0.9), look.ink))
+
+
+def _round_corners(image: Surface, radius: int) -> None:
+    mask = shapes.rounded_square(2 * radius, radius, (255, 255, 255))
+    for right, bottom in product((0, 1), repeat=2):
+        place = (right * (image.width - radius), bottom * (image.height - radius))
+        quarter = (right * radius, bottom * radius, radius, radius)
+        image.blit(mask, place, quarter, pygame.BLEND_RGBA_MULT)

@@ -1,0 +1,1 @@
+"""The window, the loop, and the scenes and scripts that it runs."""

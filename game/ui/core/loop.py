@@ -1,0 +1,43 @@
+"""The one loop: fixed update steps, with drawing interpolated between them."""
+
+import time
+
+import pygame
+
+from game.ui.core.app import App
+from game.ui.draw.tween import STEP
+
+FRAMES_PER_SECOND = 60
+_MINIMISED_FRAMES_PER_SECOND = 5
+_LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not raced through
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._accumulated = 0.0
+
+    def run(self) -> None:
+        clock, last = pygame.Clock(), time.monotonic()
+        while self.app.running:
+            now = time.monotonic()
+            self.frame(now - last)
+            last = now
+            clock.tick(_MINIMISED_FRAMES_PER_SECOND if self.app.minimised else FRAMES_PER_SECOND)
+
+    def frame(self, elapsed: float) -> bool:
+        """Run one frame, `elapsed` seconds after the last, and say whether it was drawn."""
+        app = self.app
+        for event in pygame.event.get():
+            app.handle(event)
+        # Minimised, game time all but stands still, and so costs little.
+        self._accumulated += min(elapsed, STEP if app.minimised else _LONGEST_CATCH_UP)
+        while self._accumulated >= STEP:
+            self._accumulated -= STEP
+            app.step()
+        if not app.needs_drawing:
+            return False
+        app.timeline.ahead = self._accumulated
+        app.draw()
+        app.timeline.ahead = 0.0
+        return True

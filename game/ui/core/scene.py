@@ -1,0 +1,206 @@
+"""A scene builds widgets from its state; this base class gives them the pointer and the keys."""
+
+import math
+from bisect import insort
+from collections.abc import Hashable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot
+from game.ui.widgets.basic import Action, Button, State, Widget
+from game.ui.widgets.cards import draw_tooltip
+from game.ui.widgets.keys import ARROWS
+
+if TYPE_CHECKING:
+    from game.ui.core.app import App
+
+
+class Scene:
+    overlay = False  # if so, the scene beneath stays in view and keeps running
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: Hashable = None
+        self._pressed: Hashable = None
+        self._timers: list[tuple[float, Action]] = []
+        self._age = 0.0
+
+    # What a scene defines
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Advance by one fixed step. Call `app.redraw` if something visible changed."""
+
+    def shortcuts(self) -> Mapping[str, Action | None]:
+        return {"escape": self.back}
+
+    def resume(self) -> None:
+        """The scene above has gone."""
+
+    def close(self) -> None:
+        """The scene is leaving for good."""
+
+    def text_box(self) -> Box | None:
+        """Where text is being typed, if it is. An input method opens its choices beside it."""
+        field = self.focused()
+        return field.box if field and field.takes_text else None
+
+    def type_text(self, text: str) -> None:
+        if field := self.focused():
+            field.type_text(text)
+
+    # What a scene may call
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.scenes[-1:] == [self]
+
+    def back(self) -> None:
+        self.app.remove(self)
+
+    def later(self, seconds: float, action: Action) -> None:
+        insort(self._timers, (self._age + seconds, action), key=lambda timer: timer[0])
+
+    def settle(self) -> None:
+        """Do now whatever is waiting to be done later."""
+        self._run_timers(math.inf)
+
+    # What the app calls
+
+    def widgets(self) -> list[Widget]:
+        return list(self.build(self.app.canvas.area.copy()))
+
+    def step(self, seconds: float) -> None:
+        self._age += seconds
+        self._run_timers(self._age)
+        if self in self.app.scenes:
+            self.update(seconds)
+
+    def press(self, spot: Spot) -> None:
+        self.abandon_press()
+        if widget := self._widget_at(spot):
+            self._pressed = widget.identity
+            self.focus = widget.identity if widget.takes_text else None
+            widget.press(spot)
+
+    def drag(self, spot: Spot) -> None:
+        if widget := self._find(self._pressed):
+            widget.drag(spot)
+
+    def release(self, spot: Spot) -> None:
+        widget, self._pressed = self._find(self._pressed), None
+        if widget:
+            if isinstance(widget, Button) and widget.box.collidepoint(spot):
+                self.app.audio.play("click")
+            widget.release(spot)
+
+    def abandon_press(self) -> None:
+        widget, self._pressed = self._find(self._pressed), None
+        if widget:
+            widget.abandon_press()
+
+    def scroll(self, spot: Spot, rows: int) -> None:
+        if widget := self._widget_at(spot):
+            widget.scroll(rows)
+
+    def focused(self) -> Widget | None:
+        return self._find(self.focus)
+
+    def key(self, name: str) -> bool:
+        """In turn: the focused widget, the shortcuts, moving the focus, the main button."""
+        focused = self.focused()
+        if focused and focused.key(name):
+            return True
+        if name in (shortcuts := self.shortcuts()):
+            if action := shortcuts[name]:
+                action()
+            return True
+        if name in ARROWS or name in ("tab", "shift+tab"):
+            self._move_focus(focused, name)
+            return True
+        if name == "enter" and not focused:
+            main = (w for w in self._controls() if isinstance(w, Button) and w.primary)
+            return any(button.key(name) for button in main)
+        return False
+
+    def draw(self, canvas: Canvas, on_top: bool) -> None:
+        widgets = self.widgets()
+        pointer = self.app.pointer if on_top else None
+        for widget in widgets:
+            if pointer:
+                widget.hover(pointer)
+            if widget.takes_text:
+                widget.compose(self.app.composing if widget.identity == self.focus else "")
+            widget.draw(canvas, self._state_of(widget, pointer) if on_top else State.PLAIN)
+        for widget in widgets:
+            widget.draw_above(canvas)
+        if on_top and self._pressed is None:
+            self._draw_tooltip(canvas, widgets)
+
+    def _run_timers(self, until: float) -> None:
+        while self._timers and self._timers[0][0] <= until and self in self.app.scenes:
+            self._timers.pop(0)[1]()
+            self.app.redraw()
+
+    def _draw_tooltip(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        for widget in widgets:
+            spot = self.app.pointer if self.app.pointer_rests else None
+            if self.app.keyboard_in_use:
+                spot = widget.focus_spot() if widget.identity == self.focus else None
+            if spot and widget.box.collidepoint(spot) and (rows := widget.tooltip(spot)):
+                draw_tooltip(canvas, rows, spot)
+
+    def _state_of(self, widget: Widget, pointer: Spot | None) -> State:
+        state = State.PLAIN
+        if not widget.interactive:
+            return state
+        if pointer and widget.box.collidepoint(pointer):
+            state |= State.HOVERED
+            if widget.identity == self._pressed:
+                state |= State.PRESSED
+        if widget.identity == self.focus:
+            state |= State.EDITING | (State.FOCUSED if self.app.keyboard_in_use else State.PLAIN)
+        return state
+
+    def _controls(self) -> list[Widget]:
+        return [widget for widget in self.widgets() if widget.interactive]
+
+    def _find(self, identity: Hashable) -> Widget | None:
+        if identity is None:
+            return None
+        return next((w for w in self._controls() if w.identity == identity), None)
+
+    def _widget_at(self, spot: Spot) -> Widget | None:
+        return next((w for w in reversed(self._controls()) if w.box.collidepoint(spot)), None)
+
+    def _move_focus(self, focused: Widget | None, name: str) -> None:
+        controls = self._controls()
+        if not controls:
+            return
+        if not focused:
+            target = controls[-1 if name == "shift+tab" else 0]
+        elif name in ARROWS:
+            target = _neighbour(focused, controls, Vector2(ARROWS[name]))
+        else:
+            index = [control.identity for control in controls].index(focused.identity)
+            target = controls[(index + (1 if name == "tab" else -1)) % len(controls)]
+        self.focus = target.identity
+
+
+def _neighbour(start: Widget, controls: list[Widget], direction: Vector2) -> Widget:
+    """The nearest control in `direction`, preferring those in line with `start`."""
+
+    def way_to(control: Widget) -> Vector2:
+        nearest = Box(start.box.center, (0, 0)).clamp(control.box).topleft
+        return Vector2(nearest) - start.box.center
+
+    def distance(control: Widget) -> float:
+        return way_to(control).dot(direction) + 3 * abs(way_to(control).cross(direction))
+
+    own_reach = abs(Vector2(start.box.size).dot(direction)) / 2
+    ahead = [control for control in controls if way_to(control).dot(direction) >= own_reach]
+    return min(ahead, key=distance, default=start)

@@ -1,0 +1,1 @@
+"""Drawing in layout units, and the clock that things move by."""

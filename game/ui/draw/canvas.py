@@ -1,0 +1,251 @@
+"""Drawing in layout units onto a surface of any size."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.rules import Piece
+from game.storage.settings import PieceSet
+from game.ui.draw import shapes, sprites, theme
+from game.ui.draw.layout import SMALLEST_AREA, Box, Spot
+from game.ui.draw.text.typesetter import Typesetter
+from game.ui.draw.theme import BoardTheme, Colour
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+LINE_HEIGHT = 1.38
+_TIGHTEST = 0.76  # text shrinks this far to fit its box, and is then cut short
+_TINIEST = 9  # pixels
+
+
+class Canvas:
+    def __init__(self, surface: Surface, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
+        self.text_scale = 1.0
+        self.piece_set = PieceSet.TRADITIONAL
+        self.board_theme: BoardTheme = theme.BOARD_THEMES["boxwood"]
+        self.cut_short: list[str] = []  # the texts of this frame that did not fit
+        self._pictures: dict[str, tuple[Hashable, Surface]] = {}
+        self.resize(surface)
+
+    def resize(self, surface: Surface) -> None:
+        # What was made for the old size is of no more use.
+        self._pictures.clear()
+        sprites.scaled.cache_clear()
+        self.typesetter.render.cache_clear()
+        self.surface = surface
+        self.size = width, height = surface.size
+        # A tiling window manager may ignore the window's smallest size.
+        self.scale = max(0.5, min(width / SMALLEST_AREA[0], height / SMALLEST_AREA[1]))
+        self.area = FRect((0, 0), SMALLEST_AREA).union(
+            (0, 0, width / self.scale, height / self.scale)
+        )
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def pixels(self, box: Box) -> Rect:
+        scale = self.scale
+        left, top = round(box.x * scale), round(box.y * scale)
+        return Rect(left, top, round(box.right * scale) - left, round(box.bottom * scale) - top)
+
+    def picture(self, name: str, inputs: Hashable, paint: Callable[[], Surface]) -> Surface:
+        """A large picture, painted again only when its `inputs` change."""
+        if name not in self._pictures or self._pictures[name][0] != inputs:
+            self._pictures[name] = inputs, paint()
+        return self._pictures[name][1]
+
+    def layer(self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None]) -> None:
+        """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
+        rect = self.pixels(box).clip(self.surface.get_rect())
+        look = (self.size, self.typesetter, self.text_scale, self.piece_set, self.board_theme)
+        inputs = (tuple(rect), look, inputs)
+        known, image = self._pictures.get(name, (None, None))
+        if image and known == inputs:
+            self.surface.blit(image, rect)
+            return
+        draw()
+        if not image or image.size != rect.size:
+            image = Surface(rect.size, 0, self.surface)
+        image.blit(self.surface, (0, 0), rect)
+        self._pictures[name] = inputs, image
+
+    def blit(self, image: Surface, centre: Spot | Vector2, opacity: float = 1.0) -> None:
+        image.set_alpha(round(255 * opacity))
+        x, y = self.px(centre[0]), self.px(centre[1])
+        self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self._fill(self.pixels(box), colour)
+
+    def panel(
+        self,
+        box: Box,
+        colour: Colour | None = theme.PANEL,
+        border: Colour | None = theme.BORDER,
+        radius: float = 12,
+        weight: float = 1,
+    ) -> None:
+        """A rounded box: smooth corners with plain fills between them."""
+        rect = self.pixels(box)
+        r = min(self.px(radius), rect.w // 2, rect.h // 2)
+        if r < 1:
+            return
+        if colour:
+            self._corners(rect, shapes.rounded_square(2 * r, r, colour))
+            self._fill(rect.inflate(0, -2 * r), colour)
+            for y in (rect.top, rect.bottom - r):
+                self._fill(Rect(rect.x + r, y, rect.w - 2 * r, r), colour)
+        if border:
+            w = max(1, self.px(weight))
+            self._corners(rect, shapes.rounded_square(2 * r, r, border, w))
+            for y in (rect.top, rect.bottom - w):
+                self._fill(Rect(rect.x + r, y, rect.w - 2 * r, w), border)
+            for x in (rect.left, rect.right - w):
+                self._fill(Rect(x, rect.y + r, w, rect.h - 2 * r), border)
+
+    def glow(self, box: Box, colour: Colour = theme.GOLD, spread: float = 11) -> None:
+        self.blit(shapes.glow(self.pixels(box).size, self.px(spread), colour), box.center)
+
+    def circle(
+        self,
+        centre: Spot | Vector2,
+        radius: float,
+        colour: Colour,
+        width: float = 0,
+        opacity: float = 1.0,
+    ) -> None:
+        r, line = max(1, self.px(radius)), max(1, self.px(width)) if width else 0
+        self.blit(shapes.rounded_square(2 * r, r, colour, line), centre, opacity)
+
+    def polygon(self, corners: Sequence[Vector2], colour: Colour, opacity: float = 1.0) -> None:
+        image, place = shapes.polygon([corner * self.scale for corner in corners], colour)
+        image.set_alpha(round(255 * opacity))
+        self.surface.blit(image, place)
+
+    def sprite(
+        self,
+        name: str,
+        centre: Spot | Vector2,
+        height: float,
+        tint: Colour | None = None,
+        opacity: float = 1.0,
+    ) -> None:
+        self.blit(sprites.scaled(name, self.px(height), tint), centre, opacity)
+
+    def icon(
+        self, name: str, centre: Spot | Vector2, size: float, colour: Colour = theme.TEXT
+    ) -> None:
+        self.sprite(f"icons/{name}.png", centre, size, colour)
+
+    def piece(
+        self,
+        piece: Piece,
+        centre: Spot | Vector2,
+        size: float,
+        opacity: float = 1.0,
+        piece_set: PieceSet | None = None,
+    ) -> None:
+        name = sprites.piece_file(piece, piece_set or self.piece_set)
+        # The sprite's face sits a little above its middle, to leave room for the edge beneath.
+        self.sprite(name, (centre[0], centre[1] + size * 0.023), size, opacity=opacity)
+
+    def text_width(self, text: str, size: float, bold: bool = False) -> float:
+        return self.typesetter.width(text, self._sizes(size)[0], bold) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """Draw one line, centred in the height of `box`, and return its width."""
+        room = max(1, self.px(box.w) + 1)
+        for pixels in self._sizes(size):
+            if self.typesetter.width(text, pixels, bold) <= room:
+                break
+        else:
+            self.cut_short.append(text)
+            text = self.typesetter.shortened(text, pixels, bold, room)
+        return self._line(text, box, pixels, colour, bold, align)
+
+    def shortened(self, text: str, width: float, size: float) -> str:
+        if self.text_width(text, size) <= width:
+            return text
+        return self.typesetter.shortened(text, self._sizes(size)[0], False, self.px(width))
+
+    def lines(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
+        return self.typesetter.lines(text, self._sizes(size)[0], bold, self.px(width))
+
+    def line_height(self, size: float) -> float:
+        return self._sizes(size)[0] * LINE_HEIGHT / self.scale
+
+    def paragraph_height(self, text: str, width: float, size: float, bold: bool = False) -> float:
+        return len(self.lines(text, width, size, bold)) * self.line_height(size)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """Draw wrapped text from the top of `box`, and return the height used."""
+        room = max(1, self.px(box.w))
+        for pixels in self._sizes(size):
+            lines = self.typesetter.lines(text, pixels, bold, room)
+            height = pixels * LINE_HEIGHT / self.scale
+            fitting = max(1, int(box.h / height + 0.15))
+            if len(lines) <= fitting:
+                break
+        else:
+            self.cut_short.append(text)
+            last = self.typesetter.shortened(lines[fitting - 1], pixels, bold, room)
+            lines = [*lines[: fitting - 1], last]
+        for number, line in enumerate(lines):
+            row = FRect(box.x, box.y + number * height, box.w, height)
+            self._line(line, row, pixels, colour, bold, align)
+        return len(lines) * height
+
+    def centred_paragraph(self, text: str, box: Box, size: float, colour: Colour) -> float:
+        slack = max(0, box.h - self.paragraph_height(text, box.w, size))
+        return self.paragraph(text, box.inflate(0, -slack), size, colour)
+
+    def _sizes(self, size: float) -> range:
+        """The pixel sizes to try, largest first."""
+        return _pixel_sizes(size * self.scale, self.text_scale)
+
+    def _line(
+        self, text: str, box: Box, pixels: int, colour: Colour, bold: bool, align: Align
+    ) -> float:
+        image = self.typesetter.render(text, pixels, bold, colour)
+        rect, width = self.pixels(box), self.typesetter.width(text, pixels, bold)
+        slack = {"left": 0, "centre": (rect.w - width) // 2, "right": rect.w - width}[align]
+        margin = (image.width - width) // 2
+        self.surface.blit(image, (rect.x + slack - margin, rect.centery - pixels))
+        return width / self.scale
+
+    def _fill(self, rect: Rect, colour: Colour) -> None:
+        if rect.w > 0 and rect.h > 0:
+            pygame.draw.rect(self.surface, colour, rect)
+
+    def _corners(self, rect: Rect, tile: Surface) -> None:
+        r = tile.width // 2
+        tile.set_alpha(255)
+        for x, from_x in ((rect.left, 0), (rect.right - r, r)):
+            for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):
+                self.surface.blit(tile, (x, y), (from_x, from_y, r, r))
+
+
+@lru_cache(64)
+def _pixel_sizes(pixels: float, text_scale: float) -> range:
+    largest, smallest = (max(_TINIEST, round(pixels * n)) for n in (text_scale, _TIGHTEST))
+    return range(largest, smallest - 1, -1)

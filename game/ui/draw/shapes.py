@@ -1,0 +1,100 @@
+"""Smooth shapes, in pixels. pygame's own are jagged, so each is drawn large and scaled down."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui.draw.theme import Colour
+
+_OVERSAMPLE = 4
+
+
+def _smooth(
+    size: tuple[int, int],
+    colour: Colour,
+    paint: Callable[[Surface], object],
+    factor: int = _OVERSAMPLE,
+) -> Surface:
+    large = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
+    large.fill((*colour, 0))  # scaling over transparent black would leave a dark fringe
+    paint(large)
+    return pygame.transform.smoothscale(large, size)
+
+
+@lru_cache(128)
+def rounded_square(size: int, radius: int, colour: Colour, width: int = 0) -> Surface:
+    """Filled, or an outline of `width`. With half its size as the radius, it is a circle."""
+
+    def paint(large: Surface) -> None:
+        box = large.get_rect()
+        pygame.draw.rect(large, colour, box, border_radius=radius * _OVERSAMPLE)
+        if width:
+            hole = box.inflate(-2 * width * _OVERSAMPLE, -2 * width * _OVERSAMPLE)
+            inner = max(0, radius - width) * _OVERSAMPLE
+            pygame.draw.rect(large, (*colour, 0), hole, border_radius=inner)
+
+    return _smooth((size, size), colour, paint)
+
+
+@lru_cache(32)
+def brackets(size: int, colour: Colour, width: int) -> Surface:
+    """The four corners of a square."""
+    image = rounded_square(size, size // 6, colour, width).copy()
+    arm = size // 4
+    image.fill((*colour, 0), (arm, 0, size - 2 * arm, size))
+    image.fill((*colour, 0), (0, arm, size, size - 2 * arm))
+    return image
+
+
+def polygon(corners: Sequence[Vector2], colour: Colour) -> tuple[Surface, tuple[int, int]]:
+    """The shape, and where its top left belongs."""
+    left, top = (math.floor(min(corner[axis] for corner in corners)) for axis in (0, 1))
+    quarters = tuple((round((x - left) * 4), round((y - top) * 4)) for x, y in corners)
+    return _polygon(quarters, colour), (left, top)
+
+
+@lru_cache(32)
+def _polygon(corners: tuple[tuple[int, int], ...], colour: Colour) -> Surface:
+    """`corners` are in quarter pixels from the surface's top left."""
+    width, height = (max(corner[axis] for corner in corners) // 4 + 2 for axis in (0, 1))
+    factor = _OVERSAMPLE if width * height < 40_000 else 2
+    points = [(x * factor / 4, y * factor / 4) for x, y in corners]
+    return _smooth(
+        (width, height), colour, lambda large: pygame.draw.polygon(large, colour, points), factor
+    )
+
+
+@lru_cache(12)
+def glow(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
+    """A soft light that reaches `spread` beyond a box of `size`."""
+    image = Surface((size[0] + 2 * spread, size[1] + 2 * spread), pygame.SRCALPHA)
+    for step in range(spread + 1):
+        box, alpha = image.get_rect().inflate(-2 * step, -2 * step), 70 * (step / spread) ** 2
+        pygame.draw.rect(image, (*colour, round(alpha)), box, border_radius=2 * spread - step)
+    return image
+
+
+def bar(start: Vector2, end: Vector2, width: float) -> list[Vector2]:
+    """The corners of a straight line."""
+    side = (end - start).rotate(90).normalize() * width / 2
+    return [start + side, end + side, end - side, start - side]
+
+
+def arrow(start: Vector2, tip: Vector2, width: float) -> list[Vector2]:
+    along = (tip - start).normalize() * width
+    neck, side = tip - along * 2.3, along.rotate(90)
+    half: Sequence[tuple[Vector2, float]] = [(start, 0.5), (neck, 0.5), (neck, 1.45)]
+    left = [spot + side * reach for spot, reach in half]
+    right = [spot - side * reach for spot, reach in reversed(half)]
+    return [*left, tip, *right]
+
+
+def star(centre: Vector2, outer: float, inner: float, spikes: int) -> list[Vector2]:
+    angles = (math.tau * n / (2 * spikes) for n in range(2 * spikes))
+    return [
+        centre + Vector2(0, -inner if n % 2 else -outer).rotate_rad(angle)
+        for n, angle in enumerate(angles)
+    ]

@@ -1,0 +1,1 @@
+"""Finding fonts, and setting text in them."""

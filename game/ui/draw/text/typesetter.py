@@ -1,0 +1,84 @@
+"""Measuring, wrapping and rendering text, in pixels."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+
+from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.theme import Colour
+
+_HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENS = "（「『《“‘"
+_CLOSES = "，。、；：？！）」』》”’…·％"
+# Chinese breaks between any two characters, but never inside a word of letters, after an
+# opening mark or before a closing one.
+_UNBREAKABLE = re.compile(rf"[{_OPENS}]*(?:[^\s{_HAN}{_OPENS}]+|.)[{_CLOSES}]* *")
+_LONGEST = 4000  # characters; more than any box shows at once
+ELLIPSIS = "…"
+
+
+def printable(text: str) -> str:
+    """Text from a file may hold anything; keep what a font can be asked to draw."""
+    composed = unicodedata.normalize("NFC", text[:_LONGEST])
+    return "".join(" " if c.isspace() else c for c in composed if c.isspace() or c.isprintable())
+
+
+def has_han(text: str) -> bool:
+    return bool(re.search(f"[{_HAN}]", text))
+
+
+def wrap(text: str, width_of: Callable[[str], float], room: float) -> list[str]:
+    lines = []
+    for paragraph in text[:_LONGEST].splitlines():
+        line, used = "", 0.0
+        for word in _UNBREAKABLE.findall(printable(paragraph).strip()):
+            # A word wider than the box, such as a path, breaks wherever it must.
+            for part in [word] if width_of(word.rstrip()) <= room else word:
+                if line and part != " " and used + width_of(part.rstrip()) > room:
+                    lines.append(line.rstrip())
+                    line, used = "", 0.0
+                line, used = line + part, used + width_of(part)
+        lines.append(line.rstrip())
+    return lines
+
+
+class Typesetter:
+    def __init__(self, fonts: Fonts) -> None:
+        self.fonts = fonts
+        self.width = lru_cache(4096)(self._width)
+        self.lines = lru_cache(256)(self._lines)
+        self.shortened = lru_cache(256)(self._shortened)
+        self.render = lru_cache(400)(self._render)
+
+    def _width(self, text: str, size: int, bold: bool) -> int:
+        runs = self.fonts.runs(printable(text), bold)
+        return sum(_advance(face, run, size) for face, run in runs)
+
+    def _lines(self, text: str, size: int, bold: bool, width: int) -> list[str]:
+        self.fonts.choose_for(printable(text), bold)
+        return wrap(text, lambda part: self.width(part, size, bold), width)
+
+    def _shortened(self, text: str, size: int, bold: bool, width: int) -> str:
+        text = printable(text)[: 4 * width // size]
+        while text and self._width(text + ELLIPSIS, size, bold) > width:
+            text = text[:-1]
+        return text.rstrip() + ELLIPSIS
+
+    def _render(self, text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+        """A surface with the capitals centred in it, and a margin for letters that overhang."""
+        x = margin = size // 4 + 1
+        width = self.width(text, size, bold) + 2 * margin
+        image = pygame.Surface((width, 2 * size), pygame.SRCALPHA)
+        for face, run in self.fonts.runs(printable(text), bold):
+            # Kerning would move letters from where `_advance` has measured them.
+            face.origin, face.kerning = True, False
+            face.render_to(image, (x, round(1.37 * size)), run, colour, size=size)
+            x += _advance(face, run, size)
+        return image
+
+
+def _advance(face: pygame.freetype.Font, run: str, size: int) -> int:
+    return round(sum(glyph[4] for glyph in face.get_metrics(run, size=size) if glyph))

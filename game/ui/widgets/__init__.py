@@ -1,0 +1,1 @@
+"""What a scene builds its face from."""

@@ -1,0 +1,231 @@
+"""The plain widgets. A scene builds them afresh from its state, so they hold none of their own."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Flag, auto
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from game.language import Phrase
+from game.rules import Piece
+from game.storage.settings import PieceSet
+from game.ui.draw import theme
+from game.ui.draw.canvas import Align, Canvas
+from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_top, inset
+from game.ui.draw.theme import Colour
+from game.ui.widgets.keys import CONFIRM
+
+T = TypeVar("T")
+Words: TypeAlias = str | Phrase
+Action: TypeAlias = Callable[[], object]
+
+
+class State(Flag):
+    PLAIN = 0
+    HOVERED = auto()
+    PRESSED = auto()
+    FOCUSED = auto()  # has the keys, and the player is using the keyboard
+    EDITING = auto()  # has the keys
+
+
+class Widget:
+    box: Box
+    interactive = False
+    takes_text = False
+
+    @property
+    def identity(self) -> Hashable:
+        """What makes a rebuilt widget the same one, for focus and for a press."""
+        return type(self).__name__, round(self.box.x), round(self.box.y)
+
+    def draw(self, canvas: Canvas, state: State) -> None: ...
+    def draw_above(self, canvas: Canvas) -> None:
+        """Draw what may leave the widget's box, once all widgets are drawn."""
+
+    def hover(self, spot: Spot) -> None: ...
+    def press(self, spot: Spot) -> None: ...
+    def drag(self, spot: Spot) -> None: ...
+    def release(self, spot: Spot) -> None: ...
+    def abandon_press(self) -> None: ...
+    def scroll(self, rows: int) -> None: ...
+    def type_text(self, text: str) -> None: ...
+    def compose(self, text: str) -> None:
+        """Show an input method's unfinished text."""
+
+    def key(self, name: str) -> bool:
+        """Handle a key while focused, and say whether it was used."""
+        return False
+
+    def focus_spot(self) -> Spot:
+        """What stands in for the pointer when the keyboard is in use."""
+        return self.box.center
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        """Rows of a left and a right column."""
+        return ()
+
+
+class Fixture(Widget):
+    """A widget that does hold state: the scene keeps it, and places it on each build."""
+
+    interactive = True
+
+    def __init__(self) -> None:
+        self.box = Box(0, 0, 100, 100)
+
+    @property
+    def identity(self) -> Hashable:
+        return self
+
+    def at(self, box: Box) -> "Fixture":
+        self.box = box
+        return self
+
+
+@dataclass
+class Panel(Widget):
+    box: Box
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box)
+
+
+@dataclass
+class Label(Widget):
+    box: Box
+    text: Words
+    size: float = theme.BODY
+    colour: Colour = theme.TEXT
+    _: KW_ONLY
+    bold: bool = False
+    align: Align = "left"
+    wrapped: bool = False
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        write = canvas.paragraph if self.wrapped else canvas.text
+        write(str(self.text), self.box, self.size, self.colour, self.bold, self.align)
+
+
+@dataclass
+class Picture(Widget):
+    """A tinted sprite, as tall as its box."""
+
+    box: Box
+    name: str
+    colour: Colour = theme.GOLD
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.sprite(self.name, self.box.center, self.box.h, self.colour)
+
+
+@dataclass
+class IconRow(Widget):
+    """Stars or hearts: `filled` of `total`, the rest as outlines."""
+
+    box: Box
+    icon: str
+    filled: int
+    total: int = 3
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        for index in range(self.total):
+            x = self.box.centerx + (index - (self.total - 1) / 2) * self.box.h * 1.12
+            name = self.icon if index < self.filled else f"{self.icon}_outline"
+            colour = theme.GOLD if index < self.filled else theme.DISABLED
+            canvas.icon(name, (x, self.box.centery), self.box.h, colour)
+
+
+@dataclass
+class ProgressBar(Widget):
+    box: Box
+    share: float
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, theme.BUTTON, None)
+        done = Box(self.box.topleft, (self.box.w * self.share, self.box.h))
+        canvas.panel(done, theme.GOLD, None)
+
+
+@dataclass
+class Button(Widget):
+    """A button without an action is disabled. An icon replaces the label, which becomes its tip."""
+
+    box: Box
+    label: Words
+    action: Action | None
+    _: KW_ONLY
+    icon: str | None = None
+    pieces: Sequence[Piece] = ()
+    piece_set: PieceSet | None = None
+    primary: bool = False
+    chosen: bool = False
+    size: float = theme.BODY
+
+    def __post_init__(self) -> None:
+        self.interactive = self.action is not None
+
+    def release(self, spot: Spot) -> None:
+        if self.action and self.box.collidepoint(spot):
+            self.action()
+
+    def key(self, name: str) -> bool:
+        if name in CONFIRM:
+            self.release(self.box.center)
+        return name in CONFIRM
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [(str(self.label), "")] if self.icon or self._pieces_fill_it() else ()
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        box = self.box.move(0, 1.5) if State.PRESSED in state else self.box
+        if self.chosen:
+            canvas.glow(self.box)
+        canvas.panel(box, self.ground(state), theme.GOLD if self.chosen else None, 10, 2)
+        self.draw_face(canvas, box)
+        if State.FOCUSED in state:
+            draw_focus(canvas, box)
+
+    def ground(self, state: State) -> Colour:
+        if not self.action:
+            return theme.PANEL
+        if self.primary:
+            return theme.PRIMARY_HOVER if State.HOVERED in state else theme.PRIMARY
+        return theme.BUTTON_HOVER if State.HOVERED in state else theme.BUTTON
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        colour = theme.TEXT if self.action else theme.DISABLED
+        if self.icon:
+            canvas.icon(self.icon, box.center, min(24, box.h * 0.6), colour)
+            return
+        inner, size = inset(box, 5, 0), box.h - 10
+        if self._pieces_fill_it():
+            inner.x = box.centerx - size * len(self.pieces) / 2
+        for piece in self.pieces:
+            canvas.piece(piece, cut_left(inner, size, 0).center, size, piece_set=self.piece_set)
+        if not self._pieces_fill_it():
+            canvas.text(str(self.label), inner, self.size, colour, bold=True, align="centre")
+
+    def _pieces_fill_it(self) -> bool:
+        return bool(self.pieces) and self.box.w - self.box.h * len(self.pieces) < 40
+
+
+def draw_focus(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box.inflate(8, 8), None, theme.WHITE, 14, 2.5)
+
+
+def choices(
+    box: Box, options: Sequence[tuple[Words, T]], current: T, choose: Callable[[T], object]
+) -> Iterator[Widget]:
+    """A row of buttons, one of them chosen."""
+    for cell, (label, value) in zip(columns(box, len(options), 8), options, strict=True):
+        yield Button(cell, label, partial(choose, value), chosen=value == current, size=16)
+
+
+def button_row(box: Box, *buttons: tuple[Words, Action | None]) -> Iterator[Widget]:
+    for cell, (label, action) in zip(columns(box, len(buttons), 8), buttons, strict=True):
+        yield Button(cell, label, action, size=16)
+
+
+def caption(area: Box, text: Words) -> Label:
+    """A small heading, cut from the top of `area`."""
+    return Label(cut_top(area, 24, 4), text, theme.SMALL, theme.MUTED)

@@ -1,0 +1,129 @@
+"""Cards of text: the coach's notes, long comments, and the tooltip."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
+from game.ui.draw.text.long_text import LongText
+from game.ui.draw.theme import Colour
+from game.ui.widgets.basic import Fixture, State, Widget, Words, draw_focus
+
+_BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
+
+
+@dataclass(frozen=True)
+class Message:
+    title: Words
+    detail: Words | None = None
+    colour: Colour = theme.BORDER
+
+
+@dataclass
+class MessageCard(Widget):
+    box: Box
+    message: Message
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        title, detail = str(self.message.title), str(self.message.detail or "")
+        canvas.panel(self.box)
+        stripe = Box(self.box.x + 7, self.box.y + 12, 4, self.box.h - 24)
+        canvas.panel(stripe, self.message.colour, None)
+        inner = Box(self.box.x + 22, self.box.y + 7, self.box.w - 34, self.box.h - 14)
+        title_height = canvas.paragraph_height(title, inner.w, theme.BODY, bold=True)
+        detail_height = canvas.paragraph_height(detail, inner.w, theme.SMALL)
+        slack = inner.h - title_height - detail_height
+        cut_top(inner, max(0, slack / 2), 0)
+        if slack < 0:
+            title_height = max(24, title_height + slack * title_height / (inner.h - slack))
+        used = canvas.paragraph(title, Box(inner.topleft, (inner.w, title_height)), bold=True)
+        cut_top(inner, used, 0)
+        canvas.paragraph(detail, inner, theme.SMALL, theme.MUTED)
+
+
+class TextCard(Fixture):
+    """Text of any length, moved by the wheel, by the keys or by dragging the bar."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._content = LongText("")
+        self._capacity = 1  # lines
+        self._scrolls = False
+        self._dragging_bar = False
+
+    @property
+    def text(self) -> str:
+        return self._content.text
+
+    def showing(self, text: str) -> "TextCard":
+        if text != self.text:
+            self._content = LongText(text)
+        return self
+
+    def scroll(self, rows: int) -> None:
+        self._content.scroll(rows)
+
+    def key(self, name: str) -> bool:
+        page = max(1, self._capacity - 1)
+        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        if name in steps:
+            self.scroll(steps[name])
+        elif name in ("home", "end") and self._scrolls:
+            self._content.go_to(0 if name == "home" else 1)
+        else:
+            return False
+        return True
+
+    def press(self, spot: Spot) -> None:
+        self._dragging_bar = spot[0] > self.box.right - _BAR_WIDTH
+        self.drag(spot)
+
+    def drag(self, spot: Spot) -> None:
+        if self._dragging_bar:
+            track = inset(self.box, 18)  # where the middle of the bar can be
+            self._content.go_to((spot[1] - track.y) / track.h)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box)
+        inner, height = inset(self.box, 16, 7), canvas.line_height(theme.SMALL)
+        self._capacity = max(1, int(inner.h / height))
+        cut_top(inner, (inner.h - self._capacity * height) / 2, 0)
+        lines = self._content.in_view(
+            lambda passage: canvas.lines(passage, inner.w, theme.SMALL), self._capacity
+        )
+        for line in lines:
+            canvas.text(line.text, cut_top(inner, height, 0), theme.SMALL)
+        if lines:
+            shown = lines[-1].end - lines[0].start
+            self._scrolls = shown < len(self.text)
+            draw_scrollbar(canvas, self.box, lines[0].start, shown, len(self.text))
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
+
+
+def draw_scrollbar(canvas: Canvas, box: Box, offset: float, shown: float, total: float) -> None:
+    if total > shown:
+        track = Box(box.right - 9, box.y + 8, 5, box.h - 16)
+        length = max(20, track.h * shown / total)
+        top = track.y + (track.h - length) * offset / (total - shown)
+        canvas.panel(Box(track.x, top, track.w, length), theme.DISABLED, None)
+
+
+def draw_tooltip(canvas: Canvas, rows: Sequence[tuple[str, str]], pointer: Spot) -> None:
+    left, right = (
+        max(canvas.text_width(row[side], theme.SMALL) for row in rows) + 2 for side in (0, 1)
+    )
+    gap, row_height = 18 if right > 2 else 0, 23 * canvas.text_scale
+    box = Box(
+        pointer[0] + 14, pointer[1] + 22, left + gap + right + 22, len(rows) * row_height + 12
+    )
+    if box.bottom > canvas.area.bottom:
+        box.bottom = pointer[1] - 10
+    box.clamp_ip(inset(canvas.area, 4))
+    canvas.panel(box, theme.LACQUER, theme.DISABLED, 8)
+    inner = inset(box, 11, 6)
+    for name, value in rows:
+        first, second = columns(cut_top(inner, row_height, 0), [left, right], gap)
+        canvas.text(name, first, theme.SMALL)
+        canvas.text(value, second, theme.SMALL, theme.GOLD, align="right")

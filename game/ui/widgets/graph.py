@@ -1,0 +1,64 @@
+"""Red's winning chances over a game, which a click or a drag moves through."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import pygame
+from pygame import Surface
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot, inset
+from game.ui.draw.theme import Colour
+from game.ui.widgets.basic import Fixture, State, draw_focus
+
+_RED_SHARE = (150, 50, 42)
+
+
+class Graph(Fixture):
+    def __init__(self, on_pick: Callable[[int], object]) -> None:
+        super().__init__()
+        self.chances: Sequence[float | None] = ()  # for each position; None until known
+        self.badges: Mapping[int, tuple[str, Colour]] = {}
+        self.ply = 0
+        self._on_pick = on_pick
+
+    @property
+    def _plot(self) -> Box:
+        return inset(self.box, 10, 8)
+
+    def _x(self, ply: int) -> float:
+        return self._plot.x + self._plot.w * ply / max(1, len(self.chances) - 1)
+
+    def press(self, spot: Spot) -> None:
+        self._on_pick(round((spot[0] - self._plot.x) / self._plot.w * (len(self.chances) - 1)))
+
+    def drag(self, spot: Spot) -> None:
+        self.press(spot)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, theme.LACQUER)
+        plot, rect = self._plot, canvas.pixels(self._plot)
+        inputs = (rect.size, tuple(self.chances))
+        canvas.surface.blit(canvas.picture("graph", inputs, lambda: _paint(*inputs)), rect)
+        canvas.fill(Box(plot.x, plot.centery, plot.w, 1.4), theme.DISABLED)
+        canvas.fill(Box(self._x(self.ply) - 1, plot.y, 2, plot.h), theme.GOLD)
+        for ply, (symbol, colour) in self.badges.items():
+            if (chance := self.chances[ply + 1]) is not None:
+                centre = (self._x(ply + 1), plot.bottom - plot.h * chance)
+                radius = {"??": 6, "?": 4.5}.get(symbol, 3)
+                canvas.circle(centre, radius + 1.5, theme.LACQUER)
+                canvas.circle(centre, radius, colour)
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
+
+
+def _paint(size: tuple[int, int], chances: Sequence[float | None]) -> Surface:
+    large = Surface((size[0] * 2, size[1] * 2))
+    large.fill(theme.LACQUER)
+    pitch = large.width / max(1, len(chances) - 1)
+    curve = [(n * pitch, large.height * (1 - c)) for n, c in enumerate(chances) if c is not None]
+    if len(curve) > 1:
+        floor = [(curve[-1][0], large.height), (curve[0][0], large.height)]
+        pygame.draw.polygon(large, _RED_SHARE, curve + floor)
+        pygame.draw.lines(large, theme.TEXT, False, curve, max(2, large.height // 70))
+    return pygame.transform.smoothscale(large, size)

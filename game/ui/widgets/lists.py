@@ -1,0 +1,172 @@
+"""Lists that scroll. Only the rows in view are built, so their length costs nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
+from game.ui.draw.theme import Colour
+from game.ui.widgets.basic import Fixture, State, Words, draw_focus
+from game.ui.widgets.cards import draw_scrollbar
+from game.ui.widgets.keys import CONFIRM
+
+_PADDING = 6
+_SCROLLBAR_WIDTH = 14
+
+
+class Scroller(Fixture):
+    """Rows of one height, moved by the wheel or by dragging the bar."""
+
+    row_height = 44.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row_count = 0
+        self._first = 0
+        self._wanted: int | None = None
+        self._dragging_bar = False
+
+    @property
+    def capacity(self) -> int:
+        return max(1, int((self.box.h - 2 * _PADDING) / self.row_height))
+
+    def reveal(self, row: int) -> None:
+        self._wanted = row
+
+    def rows_in_view(self) -> list[tuple[int, Box]]:
+        if self._wanted is not None:
+            self._first = min(max(self._first, self._wanted - self.capacity + 1), self._wanted)
+            self._wanted = None
+        self._first = max(0, min(self._first, self.row_count - self.capacity))
+        inner = inset(self.box, _PADDING)
+        if self.row_count > self.capacity:
+            inner.w -= _SCROLLBAR_WIDTH - _PADDING
+        height = max(self.row_height, inner.h / self.capacity)
+        rows = range(self._first, min(self.row_count, self._first + self.capacity))
+        return [
+            (row, Box(inner.x, inner.y + n * height, inner.w, height)) for n, row in enumerate(rows)
+        ]
+
+    def scroll(self, rows: int) -> None:
+        self._first += rows
+
+    def press(self, spot: Spot) -> None:
+        scrolls = self.row_count > self.capacity
+        self._dragging_bar = scrolls and spot[0] > self.box.right - _SCROLLBAR_WIDTH
+        self.drag(spot)
+
+    def drag(self, spot: Spot) -> None:
+        if self._dragging_bar:
+            share = (spot[1] - self.box.y) / self.box.h
+            self._first = round(share * self.row_count - self.capacity / 2)
+
+    def release(self, spot: Spot) -> None:
+        for row, box in self.rows_in_view():
+            if box.collidepoint(spot) and not self._dragging_bar:
+                self.click(row, box, spot)
+                return
+
+    def click(self, row: int, box: Box, spot: Spot) -> None: ...
+    def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None: ...
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box)
+        for row, box in self.rows_in_view():
+            if row % 2 == 0:
+                canvas.panel(box, theme.STRIPE, None, 7)
+            self.draw_row(canvas, row, box, state)
+        draw_scrollbar(canvas, self.box, self._first, self.capacity, self.row_count)
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
+
+
+class Row(NamedTuple):
+    cells: Sequence[Words]
+    icon: str | None = None
+    icon_colour: Colour = theme.MUTED
+
+
+class ListView(Scroller):
+    """Rows that open with a click or Enter, and may be deleted with their bin or Delete."""
+
+    def __init__(
+        self,
+        weights: Sequence[float],
+        row_at: Callable[[int], Row],
+        on_open: Callable[[int], object],
+        on_delete: Callable[[int], object] | None = None,
+        opens_on_arrival: bool = False,
+    ) -> None:
+        super().__init__()
+        self.cursor = 0
+        self.empty_text: Words = ""
+        self.wraps = False
+        self.cuts_short = False  # rather than shrink a long cell, which makes the rows uneven
+        self._weights = weights
+        self._row_at = row_at
+        self._on_open = on_open
+        self._on_delete = on_delete
+        self._opens_on_arrival = opens_on_arrival
+        self._hovered: int | None = None
+
+    def reset(self, row_count: int, cursor: int = 0) -> None:
+        self.row_count = row_count
+        self._move_cursor(cursor)
+
+    def shorten(self, row_count: int) -> None:
+        """Lose rows without scrolling."""
+        self.row_count, self.cursor = row_count, max(0, min(self.cursor, row_count - 1))
+
+    def hover(self, spot: Spot) -> None:
+        self._hovered = next((r for r, box in self.rows_in_view() if box.collidepoint(spot)), None)
+
+    def click(self, row: int, box: Box, spot: Spot) -> None:
+        self.cursor = row
+        on_bin = spot[0] > box.right - self.row_height
+        (self._on_delete if self._on_delete and on_bin else self._on_open)(row)
+
+    def key(self, name: str) -> bool:
+        page, everything = self.capacity, self.row_count
+        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        steps |= {"home": -everything, "end": everything}
+        if not self.row_count:
+            return False
+        if name in steps:
+            self._move_cursor(self.cursor + steps[name])
+            if self._opens_on_arrival:
+                self._on_open(self.cursor)
+        elif name in CONFIRM:
+            self._on_open(self.cursor)
+        elif name == "delete" and self._on_delete:
+            self._on_delete(self.cursor)
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        super().draw(canvas, state)
+        if not self.row_count:
+            middle = Box(self.box.x + 30, self.box.centery - 30, self.box.w - 60, 120)
+            canvas.paragraph(str(self.empty_text), middle, colour=theme.MUTED, align="centre")
+
+    def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
+        current = row == self.cursor and (State.FOCUSED in state or self._opens_on_arrival)
+        if current or (row == self._hovered and State.HOVERED in state):
+            canvas.panel(box, theme.BUTTON_HOVER, theme.GOLD if current else None, 7, 2)
+        cells, icon, icon_colour = self._row_at(row)
+        inner = inset(box, 12, 0)
+        if icon:
+            canvas.icon(icon, cut_left(inner, 22).center, 20, icon_colour)
+        if self._on_delete:
+            canvas.icon("trash", cut_right(inner, 22).center, 19, theme.MUTED)
+        for index, (cell, text) in enumerate(
+            zip(columns(inner, self._weights), cells, strict=True)
+        ):
+            write = canvas.centred_paragraph if self.wraps else canvas.text
+            shown = canvas.shortened(str(text), cell.w, 16) if self.cuts_short else str(text)
+            write(shown, cell, 16, theme.MUTED if index else theme.TEXT)
+
+    def _move_cursor(self, row: int) -> None:
+        self.cursor = max(0, min(row, self.row_count - 1))
+        self.reveal(self.cursor)

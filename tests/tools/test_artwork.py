@@ -1,0 +1,48 @@
+"""What the game relies on in the files under sprites/ and sounds/."""
+
+import struct
+import wave
+from itertools import product
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.rules import Kind, Side
+
+ROOT = Path(__file__).parents[2]
+SETS = ["traditional", "simplified", "pictures"]
+SOUNDS = "select move capture check refusal win loss draw river correct tick click"
+
+
+def piece(piece_set, side, kind):
+    return pygame.image.load(ROOT / "sprites" / "pieces" / piece_set / f"{side}_{kind}.png")
+
+
+@pytest.mark.parametrize("piece_set", SETS)
+def test_a_set_has_fourteen_different_pieces_with_no_dark_fringe(piece_set):
+    images = [piece(piece_set, side, kind) for side, kind in product(Side, Kind)]
+    assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == 14
+    for image in images:
+        outside = image.get_at((4, 122))
+        assert image.get_size() == (256, 256) and outside.a == 0 and outside.r > 100
+
+
+@pytest.mark.parametrize("piece_set", SETS)
+def test_the_sides_differ_in_greyscale_on_a_small_board(piece_set):
+    def darkest_of_rim(side):
+        small = pygame.transform.smoothscale(piece(piece_set, side, Kind.CHARIOT), (44, 44))
+        return min(small.get_at((22, y)).grayscale().r for y in range(2, 6))
+
+    assert darkest_of_rim(Side.RED) - darkest_of_rim(Side.BLACK) > 60
+
+
+@pytest.mark.parametrize("name", SOUNDS.split())
+def test_a_sound_is_short_and_audible_and_neither_clips_nor_clicks(name):
+    with wave.open(str(ROOT / "sounds" / f"{name}.wav")) as file:
+        count = file.getnframes()
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        assert count <= 2 * file.getframerate()
+        samples = struct.unpack(f"<{count}h", file.readframes(count))
+    assert 3000 < max(map(abs, samples)) < 30000
+    assert samples[0] == 0 and max(map(abs, samples[-20:])) < 30

@@ -1,0 +1,1 @@
+"""The drawings behind sprites/; `python -m tools.assets.sprites` writes them out."""

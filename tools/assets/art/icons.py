@@ -1,0 +1,79 @@
+"""The interface's icons: one line weight, round ends and corners."""
+
+from tools.assets.art.stencil import Stencil, arc, around, box
+
+LINE = 9
+FINE = 7.5
+
+STAR = "M " + " ".join(around(50, 54, 21 if n % 2 else 43, 36 * n) for n in range(10)) + " Z"
+HEART = "M 50,86 C 30,70 10,56 10,37 C 10,14 40,9 50,31 C 60,9 90,14 90,37 C 90,56 70,70 50,86 Z"
+SPEAKER = "M 12,39 L 26,39 45,22 45,78 26,61 12,61 Z"
+
+
+def _lines(path: str, width: float = LINE) -> Stencil:
+    return Stencil().stroke(path, width)
+
+
+def _solid(path: str) -> Stencil:
+    return Stencil().fill(path, FINE)
+
+
+def icons() -> dict[str, Stencil]:
+    chevron = "M 38,22 L 66,50 38,78"
+    chevron_and_bar = "M 26,24 L 52,50 26,76 M 73,24 L 73,76"
+    return {
+        "star": _solid(STAR),
+        "star_outline": _lines(STAR, FINE),
+        "heart": _solid(HEART),
+        "heart_outline": _lines(HEART, FINE),
+        "first": _lines(chevron_and_bar, 11).mirrored(),
+        "previous": _lines(chevron, 11).mirrored(),
+        "next": _lines(chevron, 11),
+        "last": _lines(chevron_and_bar, 11),
+        "play": _solid("M 30,20 L 80,50 30,80 Z"),
+        "pause": Stencil().fill(box(24, 18, 43, 82, 6)).fill(box(57, 18, 76, 82, 6)),
+        "sound_on": _solid(SPEAKER).stroke(
+            arc(48, 50, 20, 50, 130) + arc(48, 50, 39, 45, 135), FINE
+        ),
+        "sound_off": _solid(SPEAKER).stroke("M 64,38 L 88,62 M 88,38 L 64,62", FINE),
+        "close": _lines("M 24,24 L 76,76 M 76,24 L 24,76", 11),
+        "tick": _lines("M 17,53 L 39,75 83,27", 11),
+        "folder": _lines(
+            "M 12,28 Q 12,20 20,20 L 38,20 48,32 80,32 Q 88,32 88,40 L 88,72 Q 88,80 80,80"
+            " L 20,80 Q 12,80 12,72 Z",
+            FINE,
+        ),
+        "file": _lines(
+            "M 22,19 Q 22,11 30,11 L 55,11 78,34 78,81 Q 78,89 70,89 L 30,89 Q 22,89 22,81 Z"
+            " M 54,12 L 54,35 77,35 M 38,55 L 62,55 M 38,71 L 62,71",
+            FINE,
+        ),
+        "up": _lines("M 50,83 L 50,18 M 23,44 L 50,17 77,44"),
+        "back": _lines("M 83,50 L 18,50 M 44,23 L 17,50 44,77"),
+        "flip": _lines(
+            "M 31,82 L 31,18 M 14,35 L 31,18 48,35 M 69,18 L 69,82 M 52,65 L 69,82 86,65"
+        ),
+        "book": _lines(
+            "M 50,28 Q 34,16 10,20 L 10,75 Q 34,71 50,83 Q 66,71 90,75 L 90,20 Q 66,16 50,28"
+            " L 50,83",
+            FINE,
+        ),
+        "power": _lines(arc(50, 54, 33, 40, 320) + "M 50,12 L 50,50"),
+        "trash": _lines(
+            "M 15,27 L 85,27 M 37,26 L 39,12 61,12 63,26 M 24,28 L 27,80 Q 28,88 36,88 L 64,88"
+            " Q 72,88 73,80 L 76,28 M 42,45 L 43,70 M 58,45 L 57,70",
+            FINE,
+        ),
+        "keyboard": _keyboard(),
+        "download": _lines(
+            "M 50,14 L 50,62 M 30,43 L 50,63 70,43"
+            " M 15,66 L 15,77 Q 15,85 23,85 L 77,85 Q 85,85 85,77 L 85,66"
+        ),
+    }
+
+
+def _keyboard() -> Stencil:
+    icon = _lines(box(7, 22, 93, 78, 10) + "M 34,63 L 66,63", FINE)
+    for x in (26, 42, 58, 74):
+        icon.disc(x, 42, 5)
+    return icon

@@ -1,0 +1,80 @@
+"""Draw everything in sprites/: python -m tools.assets.sprites [--brush FONT] [--serif FONT]"""
+
+import argparse
+import shutil
+import subprocess
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from game.rules import Kind, Piece, Side
+from tools.assets.art import boards, pieces
+from tools.assets.art.icons import icons
+from tools.assets.art.stencil import flat, lettering
+
+ICON_SIZE = 128
+# Text, size in pixels, and extra spacing in ems.
+BRUSH_LETTERING = {
+    "title": ("象棋", 470, 0.0),
+    "chu": ("楚河", 200, 1.0),
+    "han": ("漢界", 200, 1.0),
+    "check": ("將軍", 320, 0.05),
+    "win": ("勝", 400, 0.0),
+    "loss": ("負", 400, 0.0),
+    "draw": ("和", 400, 0.0),
+}
+
+
+def sprites(brush: Path, serif: Path) -> Iterator[tuple[str, Image.Image]]:
+    for side, kind in product(Side, Kind):
+        piece, name = Piece(side, kind), f"{side}_{kind}.png"
+        for piece_set in pieces.CHARACTERS:
+            yield f"pieces/{piece_set}/{name}", pieces.character_piece(piece, piece_set, brush)
+        yield f"pieces/pictures/{name}", pieces.picture_piece(piece)
+    yield "icon.png", pieces.character_piece(Piece(Side.RED, Kind.GENERAL), "traditional", brush)
+    yield "shadow.png", pieces.shadow()
+    yield "boards/boxwood.jpg", boards.boxwood()
+    yield "boards/jade.jpg", boards.jade()
+    for name, (text, size, spacing) in BRUSH_LETTERING.items():
+        yield f"lettering/{name}.png", _white(lettering(text, brush, size, spacing))
+    yield "lettering/wordmark.png", _white(lettering("XIANGQI", serif, 180, 0.1))
+    for name, icon in icons().items():
+        yield f"icons/{name}.png", flat(icon.mask(ICON_SIZE))
+
+
+def _white(mask: Image.Image) -> Image.Image:
+    # A thin margin keeps the outermost strokes smooth when the game scales them.
+    return flat(ImageOps.expand(mask, 2))
+
+
+def find_font(family: str) -> Path:
+    """The bold font of an installed family. fc-match offers a substitute, so check the name."""
+    if shutil.which("fc-match"):
+        command = ["fc-match", "--format=%{family}\n%{file}", f"{family}:bold"]
+        families, _, file = subprocess.check_output(command, text=True).partition("\n")
+        if family in families.split(","):
+            return Path(file)
+    raise SystemExit(f"{family} Bold was not found: install it, or give its file (see --help)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--brush", type=Path, help="font for Chinese (LXGW WenKai Bold)")
+    parser.add_argument("--serif", type=Path, help="font for the wordmark (Noto Serif Bold)")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[2] / "sprites")
+    options = parser.parse_args()
+    brush = options.brush or find_font("LXGW WenKai")
+    serif = options.serif or find_font("Noto Serif")
+    for font in (brush, serif):
+        if not font.is_file():
+            parser.error(f"there is no font file {font}")
+    for name, image in sprites(brush, serif):
+        path = options.out / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        image.save(path, quality=90, subsampling=0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""List what a language lacks, as lines to paste in: `python -m tools.assets.strings CODE`."""
+
+import argparse
+import ast
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+import game
+from game import language
+from game.bot import characters
+from game.rules import Kind, Reason, Side
+from game.rules.setup import Flaw
+from game.training import lessons, reference
+
+_PACKAGE = Path(game.__file__).parent
+
+
+def source_strings() -> dict[str, str]:
+    """Every English string that a player can see, and where it first stands."""
+    found: dict[str, str] = {}
+    for place, text in _all_strings():
+        found.setdefault(text, place)
+    return found
+
+
+def placeholders(template: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+
+
+def _all_strings() -> Iterator[tuple[str, str]]:
+    for words in (Side, Kind, Reason, Flaw):
+        yield from (("rules", word.value) for word in words)
+    for path in sorted(_PACKAGE.rglob("*.py")):
+        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            match call:
+                case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(text)), *_]):
+                    yield path.relative_to(_PACKAGE).with_suffix("").as_posix(), text
+    yield from (("characters", text) for text in characters.texts())
+    yield from (("lessons", text) for text in lessons.texts())
+    yield from (("reference", text) for text in reference.texts())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("code", help="the file's name, such as vi; a new one lists everything")
+    code = parser.parse_args().code
+    known = language.load(code).text if code in language.codes() else {}
+    wanted, last_place = source_strings(), ""
+    for text, place in wanted.items():
+        if not known.get(text):
+            if place != last_place:
+                print(f"\n# {place}")
+            print(f'{json.dumps(text, ensure_ascii=False)} = ""')
+            last_place = place
+    for text in known.keys() - wanted.keys():
+        print(f"no longer used: {text}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

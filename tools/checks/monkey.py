@@ -1,0 +1,186 @@
+"""Send seeded random input to every scene: `python -m tools.checks.monkey --events 200000` (Linux).
+
+It fails on an exception, a screen that Esc cannot leave, a stray process or growing memory.
+"""
+
+import argparse
+import gc
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+from pygame.event import Event
+
+from game.records import Record, write_pgn
+from game.rules import Game
+from game.rules.points import point_name
+from game.scenes.files import FileBrowser
+from game.ui.draw.layout import Spot
+from tools import processes, tour
+from tools.pilot import Pilot, go_headless
+
+_KEYS = (
+    *"tab shift+tab tab left right up down left right return return space escape".split(),
+    *"backspace delete home end f1 ? 1 2 5 9 c h e r = + -".split(),
+    *(f"ctrl+{letter}" for letter in "zhhfdrpscvom"),
+)
+_WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE)
+_SIZES = ((800, 600), (801, 900), (1024, 640), (1280, 800), (1400, 600))
+_TEXTS = ("a", "Red", "炮", "ệ", " ", "{x}", "\u200b")
+_ALLOWED_GROWTH = 15  # megabytes, from the second quarter of the run to the last
+
+
+class Monkey:
+    def __init__(self, pilot: Pilot, folder: Path, seed: int) -> None:
+        self.pilot, self.rng = pilot, Random(seed)
+        self.events = 0
+        self.visits: Counter[str] = Counter()
+        self.folder = folder / "files"
+        self.folder.mkdir()
+        game = write_pgn(Record({"Red": "红方"}, Game(moves=tour.SHORT_GAME), {1: "A comment"}))
+        self.samples = [game, game * 30, game[:-14] + "x9", "4k4/R8/9/9/9/9/9/1R7/9/3K5 w", ""]
+        for number, text in enumerate(self.samples):
+            (self.folder / f"{number}.pgn").write_text(text, "utf-8")
+        pilot.app.change_settings(last_folder=str(self.folder))
+        pilot.go.welcome()
+
+    def run(self, events: int) -> None:
+        actions: dict[Callable[[], None], float] = {
+            self._click_a_control: 26,
+            self._click_anywhere: 6,
+            self._drag: 5,
+            self._move_a_piece: 20,
+            self._press_a_key: 25,
+            self._scroll: 2,
+            self._type: 2,
+            self._wait: 8,
+            self._disturb_the_window: 2,
+            self._drop: 0.5,
+            self._resize: 0.3,
+            self.escape: 0.7,
+        }
+        goal = self.events + events
+        # The monkey stays in its own folder, has its own clipboard, and picks no engine.
+        with (
+            patch.object(FileBrowser, "_visit", _confined(FileBrowser._visit, self.folder)),
+            patch("game.scenes.settings.SettingsScreen._set_engine"),
+            patch("pygame.scrap.get_text", lambda: self.rng.choice(self.samples)),
+            patch("pygame.scrap.put_text"),
+        ):
+            while self.events < goal:
+                self.rng.choices(list(actions), list(actions.values()))[0]()
+                self.pilot.frame()
+                self.visits[type(self.pilot.scene).__name__] += 1
+
+    def escape(self) -> None:
+        """Every screen must give way to Esc, which may first clear a typed move or a selection."""
+        self._post(pygame.WINDOWRESTORED)
+        for _ in range(3 * len(self.pilot.app.scenes) + 3):
+            self.pilot.key("escape")
+        if len(self.pilot.app.scenes) > 1:
+            raise RuntimeError(f"stuck on {type(self.pilot.scene).__name__}")
+
+    def _post(self, kind: int, **fields: Any) -> None:
+        self.events += 1
+        pygame.event.post(Event(kind, fields))
+
+    def _mouse(self, kind: int, spot: Spot, button: int = 1) -> None:
+        scale = self.pilot.app.canvas.scale
+        self._post(kind, pos=(round(spot[0] * scale), round(spot[1] * scale)), button=button)
+
+    def _click(self, spot: Spot, button: int = 1) -> None:
+        self._mouse(pygame.MOUSEBUTTONDOWN, spot, button)
+        self._mouse(pygame.MOUSEBUTTONUP, spot, button)
+
+    def _anywhere(self) -> Spot:
+        area = self.pilot.app.canvas.area
+        return self.rng.uniform(-20, area.w + 20), self.rng.uniform(-20, area.h + 20)
+
+    def _click_a_control(self) -> None:
+        box = self.rng.choice([w.box for w in self.pilot.scene.widgets() if w.interactive])
+        self._click((box.x + box.w * self.rng.random(), box.y + box.h * self.rng.random() ** 2))
+
+    def _click_anywhere(self) -> None:
+        self._click(self._anywhere(), self.rng.choice((1, 1, 2, 3, 4)))
+
+    def _drag(self) -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            if self.rng.random() < 0.9:
+                self._mouse(kind, self._anywhere())
+
+    def _move_a_piece(self) -> None:
+        board = getattr(self.pilot.scene, "board", None)
+        if board and board.legal:
+            for point in self.rng.choice(board.legal):
+                self._click(self.pilot.spot(point_name(point)))
+
+    def _press_a_key(self) -> None:
+        self.events += 2
+        self.pilot.key(self.rng.choice(_KEYS))
+
+    def _scroll(self) -> None:
+        self._mouse(pygame.MOUSEMOTION, self._anywhere())
+        self._post(pygame.MOUSEWHEEL, y=self.rng.randint(-9, 9))
+
+    def _type(self) -> None:
+        kind = self.rng.choice((pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING))
+        self._post(kind, text=self.rng.choice(_TEXTS))
+        if kind == pygame.TEXTEDITING:  # an input method's word is shown, and then given up
+            self.pilot.frame()
+            self._post(kind, text="")
+
+    def _wait(self) -> None:
+        time.sleep(0.01)  # for the engines
+        self.pilot.run(self.rng.choice((0.1, 0.6, 2)))
+
+    def _disturb_the_window(self) -> None:
+        self._post(self.rng.choice((*_WINDOW_EVENTS, pygame.WINDOWMINIMIZED)))
+        self.pilot.frame()
+        self._post(pygame.WINDOWRESTORED)
+
+    def _drop(self) -> None:
+        self._post(pygame.DROPFILE, file=str(self.folder / f"{self.rng.randrange(6)}.pgn"))
+
+    def _resize(self) -> None:
+        self.events += 1
+        self.pilot.resize(self.rng.choice(_SIZES))
+
+
+def _confined(visit: Callable[[FileBrowser, Path], None], folder: Path) -> Callable[..., None]:
+    return lambda browser, _wanted, or_else=None: visit(browser, folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    go_headless()
+    with tempfile.TemporaryDirectory() as name:
+        pilot = Pilot(Path(name) / "data", _SIZES[0], args.seed)
+        monkey, memory = Monkey(pilot, Path(name), args.seed), []
+        for _ in range(20):
+            monkey.run(args.events // 20)
+            monkey.escape()
+            pilot.resize(_SIZES[0])
+            pilot.until(lambda: not processes.children(), patience=10)
+            gc.collect()
+            memory.append(processes.megabytes())
+            print(f"{monkey.events} events, {memory[-1]:.0f} MB", flush=True)
+        pilot.close()
+    growth = statistics.mean(memory[15:]) - statistics.mean(memory[5:10])
+    print(f"Actions by screen: {dict(monkey.visits.most_common())}")
+    print(f"No exception, stuck screen or stray process. Memory changed by {growth:+.1f} MB.")
+    sys.exit(growth > _ALLOWED_GROWTH)
+
+
+if __name__ == "__main__":
+    main()

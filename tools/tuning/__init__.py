@@ -1,0 +1,1 @@
+"""Measuring the bot's strength, and fitting its evaluation."""

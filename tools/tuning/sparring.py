@@ -1,0 +1,98 @@
+"""The players that a match can be between, each named by a short text.
+
+8                      a level of the bot
+8:ms=300               the same with a limit: ms, nodes or depth; add book=0 for no book
+path/to/engine:ms=100  any UCI or UCCI engine
+path/to/checkout       the bot of another copy of this project, at level 8
+random                 plays any legal move
+careful                looks one move ahead, takes what is free and leaves nothing hanging
+"""
+
+import random
+import re
+import sys
+from pathlib import Path
+from typing import Protocol
+
+from game.bot import Engine, Limits
+from game.rules import Game, Move, Position
+from game.rules.chase import captures, is_protected
+from game.rules.moves import has_legal_move, in_check
+from game.rules.values import piece_value
+
+_RUN_CHECKOUT = (
+    "import runpy, sys; sys.path[:0] = sys.argv[1:]; "
+    "runpy.run_module('game.bot', run_name='__main__')"
+)
+# The colon of a Windows drive is followed by a path, and not by settings.
+_WITH_SETTINGS = re.compile(r"(.+):(\w+=[^:/\\]*)")
+
+
+class Contestant(Protocol):
+    knows_chase: bool
+
+    def move(self, game: Game) -> Move: ...
+
+    def close(self) -> None: ...
+
+
+class EnginePlayer:
+    def __init__(self, engine: Engine, limits: Limits, knows_chase: bool) -> None:
+        self.engine, self.limits, self.knows_chase = engine, limits, knows_chase
+
+    def move(self, game: Game) -> Move:
+        self.engine.ask(game, self.limits)
+        return self.engine.wait().move
+
+    def close(self) -> None:
+        self.engine.close()
+
+
+class RandomPlayer:
+    knows_chase = False
+
+    def __init__(self, seed: int) -> None:
+        self.chance = random.Random(seed)
+
+    def move(self, game: Game) -> Move:
+        return self.chance.choice(game.legal_moves())
+
+    def close(self) -> None:
+        pass
+
+
+class CarefulPlayer(RandomPlayer):
+    def move(self, game: Game) -> Move:
+        moves = game.legal_moves()
+        self.chance.shuffle(moves)
+        return max(moves, key=lambda move: self._worth(game.position, move))
+
+    def _worth(self, position: Position, move: Move) -> float:
+        after = position.after(move)
+        if in_check(after) and not has_legal_move(after):
+            return 1000
+        losses = (
+            piece_value(after, reply.target)
+            - (piece_value(after, reply.origin) if is_protected(after, reply) else 0)
+            for reply in captures(after, after.turn)
+        )
+        return piece_value(position, move.target) - max([0, *losses])
+
+
+def contestant(text: str, seed: int) -> Contestant:
+    """The player that `text` names. Raises ValueError if it cannot be read."""
+    name, listed = found.groups() if (found := _WITH_SETTINGS.fullmatch(text)) else (text, "")
+    pairs = (setting.partition("=") for setting in listed.split(",") if setting)
+    settings = {key: int(value) for key, _, value in pairs}
+    if unknown := settings.keys() - {"ms", "nodes", "depth", "book"}:
+        raise ValueError(f"unknown setting: {min(unknown)}")
+    if name in ("random", "careful"):
+        return RandomPlayer(seed) if name == "random" else CarefulPlayer(seed)
+    book = bool(settings.get("book", 1))
+    limits = Limits(settings.get("nodes"), settings.get("ms"), settings.get("depth"), book=book)
+    if name.isdecimal():
+        return EnginePlayer(Engine.built_in(int(name), seed), limits, True)
+    if Path(name).is_dir():
+        command = [sys.executable, "-P", "-c", _RUN_CHECKOUT, name]
+        return EnginePlayer(Engine(name, command, {"Seed": seed + 1}), limits, True)
+    return EnginePlayer(Engine.external(name), limits, False)
