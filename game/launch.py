@@ -11,6 +11,7 @@ import sys
 import traceback
 from collections.abc import Sequence
 from contextlib import closing, redirect_stderr, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -20,6 +21,7 @@ from game.ui.core import message_box
 if TYPE_CHECKING:
     from game.records import Entry
     from game.scenes.director import Director
+    from game.storage.opponents import Opponent
     from game.storage.store import Store
     from game.storage.terms import Terms
 
@@ -146,15 +148,19 @@ def _games_in(name: str) -> "list[Entry]":
     return entries
 
 
-def _terms(options: argparse.Namespace, usual_opponent: int) -> "Terms":
+def _terms(options: argparse.Namespace, usual_opponent: "Opponent") -> "Terms":
+    from game.bot.characters import character_at
     from game.rules import START_FEN, Game, PositionError, Side
-    from game.storage.terms import OWN_ENGINE, Terms
+    from game.storage.opponents import Guest
+    from game.storage.terms import Terms
 
     try:
         fen = Game(START_FEN if options.fen is None else options.fen).start_fen
     except PositionError as error:
         _refuse(f"--fen: {error}")
-    opponent = OWN_ENGINE if options.engine is not None else options.level or usual_opponent
+    opponent = character_at(options.level) if options.level else usual_opponent
+    if options.engine is not None:
+        opponent = Guest.OWN_ENGINE
     return Terms(opponent, Side(options.side or "red"), fen)
 
 
@@ -192,18 +198,22 @@ def _play(options: argparse.Namespace) -> int:
     _require_pygame()
 
     from game.scenes.director import Director
+    from game.scenes.places import ToPlay
     from game.ui.core.app import App
     from game.ui.core.window import NoDisplayError, Window
 
     try:
-        with closing(Window()) as window, closing(App(window, store)) as app:
-            director = Director(app)
+        with (
+            closing(Window()) as window,
+            closing(App(window, store)) as app,
+            closing(Director(app)) as director,
+        ):
             if engine:
-                app.change_settings(engine_path=engine)
+                app.change_settings(replace(app.settings, engine_path=engine))
             if entries:
                 director.open_games(Path(options.file).name, lambda: entries)
             elif terms:
-                director.play(terms)
+                director.go(ToPlay(terms))
             else:
                 director.welcome()
             return _run_recovering(director, store)
@@ -223,7 +233,7 @@ def _run_recovering(director: "Director", store: "Store") -> int:
 
     for _ in range(_RECOVERIES):
         try:
-            Loop(director.app).run()
+            Loop(director.stage, director).run()
             return 0
         except Exception as error:
             director.recover(_report(error, store))

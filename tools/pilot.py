@@ -4,8 +4,10 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import wait
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from pygame.event import Event
@@ -13,14 +15,18 @@ from pygame.event import Event
 from game.rules import Move
 from game.rules.points import point_named
 from game.scenes.director import Director
+from game.scenes.places import Place
 from game.storage.store import Store
+from game.ui.board.view import BoardView
 from game.ui.core.app import App
 from game.ui.core.clicks import DOUBLE_CLICK_SECONDS
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from game.ui.draw.layout import Spot
 from game.ui.draw.tween import STEP
-from game.ui.widgets.basic import Button
+from game.ui.widgets.basic import Button, Widget
+
+W = TypeVar("W", bound=Widget)
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 _SHIFTED = {"+": "shift+=", "?": "shift+/"}
@@ -35,19 +41,59 @@ def go_headless() -> None:
 class Pilot:
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), seed: int = 1) -> None:
         self.app = App(Window(size), Store(folder))
-        self.go = Director(self.app, seed)
-        self.loop = Loop(self.app)
+        self.director = Director(self.app, seed)
+        self.stage = self.director.stage
+        self.loop = Loop(self.stage, self.director)
         self.waits_for_disk = True
         self.frame()
 
     @property
     def scene(self) -> Any:
-        return self.app.scenes[-1]
+        return self.stage.top
 
     def close(self) -> None:
+        self.director.close()
         self.app.close()
         self.app.window.close()
         pygame.event.clear()
+
+    # Short cuts past the menus
+
+    def go(self, place: Place) -> None:
+        self.director.go(place)
+        self.frame()
+
+    def set(self, **settings: Any) -> None:
+        self.app.change_settings(replace(self.app.settings, **settings))
+
+    # Looking
+
+    def find(self, kind: type[W]) -> W | None:
+        """The first widget of that kind on the screen."""
+        return next((widget for widget in self.scene.widgets() if isinstance(widget, kind)), None)
+
+    def the(self, kind: type[W]) -> W:
+        if widget := self.find(kind):
+            return widget
+        raise LookupError(f"no {kind.__name__} beside: {self.words()}")
+
+    def words(self) -> str:
+        """All the text that the top scene draws, in the order drawn."""
+        canvas, drawn = self.app.canvas, []
+
+        def noting(write: Callable[..., float]) -> Callable[..., float]:
+            def note(text: str, *args: Any, **options: Any) -> float:
+                drawn.append(text)
+                return write(text, *args, **options)
+
+            return note
+
+        # It draws on a copy, since a scene drawn twice over itself would spoil the window.
+        looking = copy(canvas)
+        looking.surface = canvas.surface.copy()
+        vars(looking).update(text=noting(looking.text), paragraph=noting(looking.paragraph))
+        self.scene.draw(looking)
+        return " ".join(filter(None, drawn))
 
     # Time
 
@@ -57,7 +103,7 @@ class Pilot:
     def run(self, seconds: float) -> None:
         """Let game time pass, as fast as it can be computed."""
         for _ in range(round(seconds / STEP)):
-            self.app.step()
+            self.stage.step()
         self.frame()
 
     def until(self, condition: Callable[[], object], patience: float = 60) -> None:
@@ -65,8 +111,8 @@ class Pilot:
         deadline = time.monotonic() + patience
         while not condition():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"still waiting on {type(self.scene).__name__}")
-            self.app.step()
+                raise TimeoutError(f"still waiting beside: {self.words()}")
+            self.stage.step()
             time.sleep(0.001)
         self.frame()
 
@@ -105,7 +151,7 @@ class Pilot:
             if getattr(label, "template", label) == english:
                 assert isinstance(widget, Button)
                 return widget
-        raise LookupError(f"no button {english!r} on {type(self.scene).__name__}")
+        raise LookupError(f"no button {english!r} beside: {self.words()}")
 
     def press(self, english: str) -> None:
         """One deliberate click, never the second half of a double one."""
@@ -115,7 +161,7 @@ class Pilot:
         self.click(spot)
 
     def spot(self, point: str) -> Spot:
-        x, y = self.scene.board.grid.centre(point_named(point))
+        x, y = self.the(BoardView).grid.centre(point_named(point))
         return x, y
 
     def move(self, move: Move | str) -> None:

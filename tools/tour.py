@@ -4,12 +4,16 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.bot.characters import character_at
 from game.records import Record, write_pgn
-from game.rules import START_FEN, Game, Move, Side
-from game.scenes.lesson import LessonScreen
-from game.scenes.result import Result
-from game.storage.terms import SECOND_PLAYER, Terms, TimeControl
-from game.training.lessons import chapters
+from game.rules import START_FEN, Game, Kind, Move, Side
+from game.scenes.places import To, ToLesson, ToPlay
+from game.storage.opponents import Guest
+from game.storage.terms import Terms, TimeControl
+from game.training.course import all_lessons
+from game.ui.board.view import BoardView
+from game.ui.widgets.basic import Picture, ProgressBar
+from game.ui.widgets.lists import ListView
 from tools.pilot import Pilot
 
 
@@ -29,11 +33,11 @@ def visit(pilot: Pilot) -> Iterator[str]:
             pilot.send(pygame.WINDOWLEAVE)
             pilot.run(0.6)
             yield name
-        pilot.go.menu()
+        pilot.go(To.MENU)
 
 
 def _front(pilot: Pilot) -> Iterator[str]:
-    pilot.go.welcome()
+    pilot.director.welcome()
     yield "welcome"
     pilot.press("No, thanks")
     yield "menu"
@@ -51,16 +55,14 @@ def _front(pilot: Pilot) -> Iterator[str]:
 
 
 def _game(pilot: Pilot) -> Iterator[str]:
-    pilot.go.play(Terms(4, Side.RED, START_FEN, OPENING))
-    pilot.frame()
+    pilot.go(ToPlay(Terms(character_at(4), Side.RED, START_FEN, OPENING)))
     pilot.move("c2d4")
     yield "play"
-    pilot.app.change_settings(show_evaluation=True)
-    pilot.go.play(Terms(SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5)))
-    pilot.frame()
+    pilot.set(show_evaluation=True)
+    pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5))))
     pilot.move("e2e6")
     yield "check"
-    pilot.app.change_settings(show_evaluation=False)
+    pilot.set(show_evaluation=False)
     pilot.press("Resign")
     yield "resign"
     pilot.key("escape", "ctrl+s")
@@ -70,14 +72,13 @@ def _game(pilot: Pilot) -> Iterator[str]:
 
 
 def _ending(pilot: Pilot) -> Iterator[str]:
-    pilot.go.play(Terms(SECOND_PLAYER))
-    pilot.frame()
+    pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER)))
     for move in SHORT_GAME:
         pilot.move(move)
-    pilot.until(lambda: isinstance(pilot.scene, Result))
+    pilot.until(lambda: pilot.find(Picture))
     yield "result"
     pilot.press("Review")
-    pilot.until(lambda: pilot.scene.review.done)
+    pilot.until(lambda: not pilot.find(ProgressBar))
     pilot.press("Flip")
     pilot.press("Next mistake")
     yield "review"
@@ -86,34 +87,33 @@ def _ending(pilot: Pilot) -> Iterator[str]:
 
 
 def _records(pilot: Pilot) -> Iterator[str]:
-    pilot.go.games()
-    pilot.until(lambda: pilot.scene.summaries)
+    pilot.press("Games")
+    pilot.finish_errands()
     yield "games"
-    pilot.app.change_settings(last_folder=str(pilot.app.store.folder.path))
+    pilot.set(last_folder=str(pilot.app.store.folder.path))
     pilot.press("Open a file")
-    pilot.until(lambda: pilot.scene.list.row_count)
+    pilot.until(lambda: pilot.the(ListView).row_count)
     yield "files"
     tags = {"Red": "Red player", "Black": "Black player", "Event": "Example", "Result": "*"}
     comments = {3: "The horse guards the centre soldier and lets the chariot out."}
-    pilot.go.open_text(write_pgn(Record(tags, Game(moves=OPENING), comments)) * 20)
-    pilot.until(lambda: pilot.scene.shown)
+    pilot.director.open_text(write_pgn(Record(tags, Game(moves=OPENING), comments)) * 20)
+    pilot.until(lambda: pilot.the(ListView).row_count)
     yield "collection"
     pilot.key("return", "return")
-    pilot.until(lambda: hasattr(pilot.scene, "cursor"))
+    pilot.until(lambda: pilot.find(BoardView))
     pilot.key("right", "right", "right")
     yield "replay"
 
 
 def _teaching(pilot: Pilot) -> Iterator[str]:
-    pilot.go.learn()
+    pilot.press("Learn")
     yield "learn"
-    lessons = [lesson for chapter in chapters() for lesson in chapter.lessons]
-    first = next(n for n, lesson in enumerate(lessons) if lesson.piece.kind == "horse")
-    pilot.app.push(LessonScreen(pilot.go, lessons[first:]))
+    pilot.go(ToLesson(next(each for each in all_lessons() if each.piece.kind is Kind.HORSE)))
     yield "lesson"
     pilot.key("f1", "down", "down", "down")
     yield "reference"
-    pilot.go.puzzles()
+    pilot.go(To.MENU)
+    pilot.press("Puzzles")
     yield "puzzle"
     pilot.press("Rush: three minutes, three lives")
     yield "rush"

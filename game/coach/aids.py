@@ -1,6 +1,6 @@
 """Aids for a beginner: the pieces that hang, and a second look at the move just played."""
 
-from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.explain import Note
 from game.coach.job import Job, Opinion, Steps
 from game.coach.tactics import REAL_GAIN, hanging, lasting_trade, trade
@@ -17,8 +17,8 @@ WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move
 class SafetyCheck(Job):
     """Whether `move` loses a piece or allows mate, when some other move would not have."""
 
-    def __init__(self, engine: Engine, game_before: Game, move: Move) -> None:
-        super().__init__(engine)
+    def __init__(self, adviser: Adviser, game_before: Game, move: Move) -> None:
+        super().__init__(adviser)
         self.warning: Note | None = None
         self.refutation: Move | None = None
         self._game = game_before.copy()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
 from game.engine.request import Limits
@@ -20,8 +20,8 @@ class Hint(NamedTuple):
 
 
 class HintSearch(Job):
-    def __init__(self, engine: Engine, game: Game) -> None:
-        super().__init__(engine)
+    def __init__(self, adviser: Adviser, game: Game) -> None:
+        super().__init__(adviser)
         self._game = game.copy()
         self._legal = game.legal_moves()
         self._hint: Hint | None = None

@@ -1,8 +1,7 @@
 """Work that waits on an engine without blocking the screen.
 
 A job is written as a generator that yields wherever it could wait. A poll runs it until it needs
-the engine's answer or has had its share of the frame. An engine answers one question at a time, so
-cancel or pause one job before polling another that shares its engine.
+the adviser's answer or has had its share of the frame.
 """
 
 import time
@@ -11,7 +10,7 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from game.bot import Engine
+from game.coach.adviser import Adviser, Question
 from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score
 from game.rules import Game, Move, Outcome, Side
 
@@ -49,11 +48,10 @@ class Opinion(NamedTuple):
 
 
 class Job(ABC):
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, adviser: Adviser) -> None:
+        self.adviser = adviser
         self._steps: Steps[None] | None = self._run()
-        self._asking = False
-        self._paused = False
+        self._question: Question | None = None
 
     @abstractmethod
     def _run(self) -> Steps[None]:
@@ -66,41 +64,28 @@ class Job(ABC):
 
     def cancel(self) -> None:
         self._steps = None
-        self._withdraw()
-
-    def pause(self) -> None:
-        """Free the engine for another job. The open question is asked again after `resume`."""
-        self._paused = True
-        self._withdraw()
-
-    def resume(self) -> None:
-        self._paused = False
-
-    def _withdraw(self) -> None:
-        if self._asking:
-            self._asking = False
-            self._engine.cancel()
+        if self._question:
+            self.adviser.withdraw(self._question)
+            self._question = None
 
     def _advance(self) -> None:
-        if self._steps is None or self._paused:
+        if self._steps is None:
             return
         steps, self._steps = self._steps, None  # an EngineError leaves the job done
         deadline = time.perf_counter() + SLICE
         for _ in steps:
-            if self._asking or time.perf_counter() > deadline:
+            if self._question or time.perf_counter() > deadline:
                 self._steps = steps
                 return
 
     def _ask(self, game: Game, limits: Limits) -> Steps[Reply]:
         """The engine's reply for a position in which there is a legal move."""
-        while True:
-            if not self._asking:
-                self._engine.ask(game, replace(limits, book=False))
-                self._asking = True
+        question = self._question = self.adviser.ask(game, replace(limits, book=False))
+        yield
+        while not (reply := self.adviser.poll(question)):
             yield
-            if self._asking and (reply := self._engine.poll()):
-                self._asking = False
-                return reply
+        self._question = None
+        return reply
 
     def _search(self, game: Game, limits: Limits) -> Steps[Opinion | None]:
         """The engine's opinion, or None if it gives a move without a score."""

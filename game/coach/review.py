@@ -5,7 +5,7 @@ from enum import Enum
 from statistics import fmean, harmonic_mean
 from typing import NamedTuple
 
-from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.aids import harm_done
 from game.coach.job import Job, Opinion, Steps
 from game.coach.reasons import find_reason
@@ -62,15 +62,15 @@ def winning_chances(score: int) -> float:
     return (1 + math.tanh(score / SCORE_SCALE / 2)) / 2
 
 
-def _no_score(engine: Engine) -> EngineError:
-    return EngineError(Phrase("{name} gave no score.", name=engine.name))
+def _no_score(adviser: Adviser) -> EngineError:
+    return EngineError(Phrase("{name} gave no score.", name=adviser.name))
 
 
 class Review(Job):
     """Looks at every position, then again and for longer at the moves that seemed worst."""
 
-    def __init__(self, engine: Engine, game: Game) -> None:
-        super().__init__(engine)
+    def __init__(self, adviser: Adviser, game: Game) -> None:
+        super().__init__(adviser)
         self.game = game.copy()
         self.progress = 0.0
         self.chances: list[float | None] = [None] * len(game.positions)
@@ -89,6 +89,10 @@ class Review(Job):
         marks = [100 * math.exp(-5 * move.loss) for _, move in self._reviewed(side)]
         # The harmonic mean keeps many easy moves from hiding the one that lost the game.
         return (fmean(marks) + harmonic_mean([max(m, 10) for m in marks])) / 2 if marks else None
+
+    def graded(self) -> dict[int, Grade]:
+        """The plies of both sides' moves that were found at fault, in order."""
+        return {ply: move.grade for ply, move in enumerate(self.moves) if move and move.grade}
 
     def mistakes(self, side: Side) -> list[int]:
         """The plies of the side's mistakes and blunders."""
@@ -109,7 +113,7 @@ class Review(Job):
             yield from self._look_at(ply, FIRST_LOOK)
             self.progress = FIRST_LOOK_SHARE * (ply + 1) / count
         if self.moves and not any(self.moves):
-            raise _no_score(self._engine)
+            raise _no_score(self.adviser)
         allowed = max(FEWEST_SECOND_LOOKS, count // PLIES_PER_SECOND_LOOK)
         seen: set[int] = set()
         while len(seen) < allowed and (doubtful := self._most_doubtful(seen)):
@@ -159,16 +163,16 @@ class Review(Job):
 class Retry(Job):
     """One mistake set up again. `game` stays as it was before the mistake, whatever is tried."""
 
-    def __init__(self, engine: Engine, review: Review, ply: int) -> None:
-        super().__init__(engine)
+    def __init__(self, review: Review, ply: int) -> None:
+        super().__init__(review.adviser)
         best, mistake = review.best(ply), review.moves[ply]
         if not best or not mistake:
             raise ValueError("that move has not been reviewed")
         self.game = review.game.copy(ply)
         self.better = best.line[0]
         self.refutation: Move | None = None  # the answer to the last attempt, if that failed
-        self._review, self._best = review, best
-        self._played, self._answer = review.game.moves[ply], mistake.refutation
+        self._best = best
+        self.played, self._answer = review.game.moves[ply], mistake.refutation
         self._move: Move | None = None
         self._good: bool | None = None
 
@@ -176,21 +180,12 @@ class Retry(Job):
         """Try a legal move, in place of any earlier attempt."""
         self.cancel()
         self._move, self._good, self.refutation = move, None, None
-        self._review.pause()
         self._steps = self._run()
 
     def poll(self) -> bool | None:
         """Whether the last attempt was about as good as the best move; None until that is known."""
-        try:
-            self._advance()
-        finally:
-            if self.done:
-                self._review.resume()
+        self._advance()
         return self._good
-
-    def cancel(self) -> None:
-        super().cancel()
-        self._review.resume()
 
     def _run(self) -> Steps[None]:
         if self._move is None:
@@ -198,14 +193,14 @@ class Retry(Job):
         if self._move == self.better:
             self._good = True
             return
-        if self._move == self._played:
+        if self._move == self.played:
             self._good, self.refutation = False, next(iter(self._answer), None)
             return
         tried = yield from self._assess_move(self.game, self._move, SECOND_LOOK)
         # The better move gets the same search, so that the two scores can be compared.
         best = yield from self._assess_move(self.game, self.better, SECOND_LOOK)
         if not tried or not best:
-            raise _no_score(self._engine)
+            raise _no_score(self.adviser)
         loss = winning_chances(min(best.score, self._best.score)) - winning_chances(tried.score)
         self._good = loss <= ABOUT_AS_GOOD
         self.refutation = tried.line[1] if not self._good and len(tried.line) > 1 else None

@@ -1,14 +1,30 @@
 """A game between the player and an opponent, saved after every change."""
 
 from game.bot import Engine
+from game.bot.characters import Character
 from game.bot.draws import accepts_draw
 from game.engine.request import Limits
-from game.match.opponent import Opponent
-from game.rules import Game, Move, Outcome, Reason, Side
+from game.match.premove import why_hopeless
+from game.match.seated_engine import SeatedEngine
+from game.rules import Game, Move, Outcome, Position, Reason, Side
+from game.rules.refusal import Refusal, why_illegal
 from game.storage.games import Slot
+from game.storage.opponents import Guest, Opponent
 from game.storage.saved_game import SavedGame
+from game.storage.settings import Aids, Settings
 from game.storage.store import Store
-from game.storage.terms import OWN_ENGINE
+
+_AIDED_LEVELS = (1, 2)
+
+
+def engine_for(opponent: Opponent, settings: Settings, seed: int | None = None) -> Engine | None:
+    """None for a second player, and for the player's own engine while none is chosen."""
+    if isinstance(opponent, Character):
+        return Engine.built_in(opponent.level, seed)
+    # The path comes from the settings, never from a game file.
+    if opponent is Guest.OWN_ENGINE and settings.engine_path:
+        return Engine.external(settings.engine_path)
+    return None
 
 
 class Match:
@@ -17,10 +33,12 @@ class Match:
     ) -> None:
         self.saved = saved
         self.terms = saved.terms
-        self.opponent = Opponent(engine) if engine else None
+        self.bot = SeatedEngine(engine) if engine else None
         self.reply_held = False  # the opponent thinks, but waits to move
+        self.premove: Move | None = None  # made while the opponent was still to move
         self._store = store
         self._slot = slot or Slot()
+        self._stars_before = self._stars()
         # A set-up that is over before it begins is shown, but is no game to keep.
         saved.outcome = saved.game.outcome()
 
@@ -39,11 +57,11 @@ class Match:
     @property
     def player(self) -> Side:
         """The side of the person at the controls."""
-        return self.terms.side if self.opponent else self.turn
+        return self.terms.side if self.bot else self.turn
 
     @property
     def opponent_name(self) -> str:
-        return self.opponent.engine.name if self.opponent else ""
+        return self.bot.engine.name if self.bot else ""
 
     @property
     def players_turn(self) -> bool:
@@ -57,32 +75,57 @@ class Match:
     def can_undo(self) -> bool:
         return not self.outcome and self.plies_played >= self._plies_to_undo()
 
+    @property
+    def aided(self) -> bool:
+        """Whether the player is warned of danger."""
+        aids, opponent = self._store.settings.value.aids, self.terms.opponent
+        first_levels = isinstance(opponent, Character) and opponent.level in _AIDED_LEVELS
+        return aids is Aids.ALWAYS or (aids is Aids.FIRST_LEVELS and first_levels)
+
+    @property
+    def earned_star(self) -> bool:
+        return self._stars() > self._stars_before
+
+    def why_refused(self, position: Position, move: Move) -> Refusal | None:
+        """`position` is as if the player were to move. A move made ahead is judged leniently."""
+        return (why_illegal if self.players_turn else why_hopeless)(position, move)
+
+    def take_premove(self) -> Move | None:
+        """The move made ahead, once its turn has come. It has yet to be judged."""
+        if not self.players_turn:
+            return None
+        move, self.premove = self.premove, None
+        return move
+
     def update(self, seconds: float) -> None:
         if self.outcome:
             return
-        if self.players_turn or not self.opponent:
+        if self.players_turn or not self.bot:
             self._run_clock(seconds)
             return
-        self._run_clock(self.opponent.think(self.game, self._limits(), seconds))
-        if not self.outcome and not self.reply_held and (move := self.opponent.take_move()):
+        self._run_clock(self.bot.think(self.game, self._limits(), seconds))
+        if not self.outcome and not self.reply_held and (move := self.bot.take_move()):
             self._play(move)
 
     def play(self, move: Move) -> None:
-        """Play the player's move. Raises IllegalMoveError; does nothing out of turn."""
+        """Play the player's move, or out of turn keep it for later. Raises IllegalMoveError."""
         if self.players_turn:
             self._play(move)
+        elif not self.outcome:
+            self.premove = move
 
     def undo(self) -> None:
         """Take back the player's last move, and the answer to it."""
         if not self.can_undo:
             return
+        self.premove = None
         for _ in range(self._plies_to_undo()):
             self.game.undo()
             if control := self.terms.time_control:  # or undoing would mint time
                 left = self.saved.seconds_left[self.turn]
                 self.saved.seconds_left[self.turn] = max(left - control.increment, min(left, 1))
-        if self.opponent:
-            self.opponent.cancel()
+        if self.bot:
+            self.bot.cancel()
         self.note_help()
 
     def note_help(self) -> None:
@@ -91,29 +134,33 @@ class Match:
 
     def reseat(self, engine: Engine) -> None:
         """Put another engine, or a fresh start of the same one, in the opponent's place."""
-        if self.opponent:
-            self.opponent.engine.close()
-            self.opponent = Opponent(engine)
+        if self.bot:
+            self.bot.engine.close()
+            self.bot = SeatedEngine(engine)
 
     def resign(self, side: Side) -> None:
         self._end(Outcome(side.opponent, Reason.RESIGNATION))
 
     def offer_draw(self) -> bool:
         """Put a draw to the opponent. A second player has agreed before this is called."""
-        bot = self.opponent
+        bot = self.bot
         accepted = not bot or accepts_draw(self.game, self.player.opponent, bot.last_score)
         if accepted:
             self._end(Outcome(None, Reason.AGREEMENT))
         return accepted
 
     def close(self) -> None:
-        if self.opponent:
-            self.opponent.engine.close()
+        if self.bot:
+            self.bot.engine.close()
         if self.terms.time_control and not self.outcome:
             self._save()
 
+    def _stars(self) -> int:
+        level = self.terms.ladder_level
+        return self._store.progress.value.standing(level).stars if level else 0
+
     def _plies_to_undo(self) -> int:
-        return 2 if self.opponent and self.turn is self.player else 1
+        return 2 if self.bot and self.turn is self.player else 1
 
     def _limits(self) -> Limits:
         if not (control := self.terms.time_control):
@@ -142,13 +189,13 @@ class Match:
     def _end(self, outcome: Outcome) -> None:
         if self.outcome:
             return
-        self.saved.outcome = outcome
+        self.saved.outcome, self.premove = outcome, None
         self._save()
-        if self.opponent:
-            self.opponent.engine.close()
+        if self.bot:
+            self.bot.engine.close()
 
     def _save(self) -> None:
-        if self.terms.opponent == OWN_ENGINE:
+        if self.terms.opponent is Guest.OWN_ENGINE:
             self.saved.engine_name = self.opponent_name
         if self.plies_played or self._slot.path or self.outcome:
             self._store.save_game(self.saved, self._slot)

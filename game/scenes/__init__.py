@@ -1,1 +1,1 @@
-"""One file for each screen. director.py shows how they lead to one another."""
+"""One file for each screen. They name places to go, and director.py takes them there."""

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.scenes.screen import Screen
+from game.scenes.places import ToDialog
+from game.scenes.screen import Screen, Shared
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
-from game.ui.widgets.basic import Action, Button, Label, Panel, Widget, Words
-
-if TYPE_CHECKING:
-    from game.scenes.director import Director
+from game.ui.widgets.basic import Action, Button, Label, Panel, Widget
 
 _WIDTH, _MARGIN = 560, 28
 
@@ -18,12 +15,9 @@ _WIDTH, _MARGIN = 560, 28
 class Dialog(Screen):
     overlay = True
 
-    def __init__(
-        self, go: "Director", title: Words, text: Words, *answers: tuple[Words, Action | None]
-    ) -> None:
-        """Every answer closes the dialog. The first is the main one."""
-        super().__init__(go)
-        self.title, self.text, self.answers = title, text, answers
+    def __init__(self, shared: Shared, place: ToDialog) -> None:
+        super().__init__(shared)
+        self.title, self.text, self.answers = place
 
     def build(self, area: Box) -> Iterator[Widget]:
         down = (len(self.answers) + 1) // 2

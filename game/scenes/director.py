@@ -1,45 +1,70 @@
-"""How the screens lead to one another. They ask the director, so none imports the next."""
+"""Which screen shows which place. No other module imports a screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import assert_never
 
-import pygame
-from pygame.event import Event
-
+from game.coach.adviser import Advisers
 from game.coach.explain import explain_outcome
 from game.language import Phrase
-from game.match.match import Match
-from game.records import Entry, Record, list_games, read_file
-from game.rules import Game, Side
-from game.scenes.collection import Collection
+from game.match.match import Match, engine_for
+from game.records import Entry, list_games, read_file
+from game.rules import Game
+from game.scenes import keys, places
+from game.scenes.analysis.replay import ReplayScreen
+from game.scenes.analysis.review import ReviewScreen
 from game.scenes.dialog import Dialog
-from game.scenes.engines import opponent_engine
-from game.scenes.files import PickFile
-from game.scenes.games import GamesScreen
-from game.scenes.key_help import KeyHelp
-from game.scenes.learn import Learn
-from game.scenes.menu import Menu
-from game.scenes.names import SIDES
-from game.scenes.new_game import NewGame
-from game.scenes.play import Play
-from game.scenes.puzzles import Puzzles
-from game.scenes.reference import Reference
-from game.scenes.replay import Replay
-from game.scenes.result import Result
-from game.scenes.review import ReviewScreen
-from game.scenes.rush import RushScreen
-from game.scenes.screen import Screen
-from game.scenes.settings import SettingsScreen
-from game.scenes.welcome import Welcome
+from game.scenes.home.key_help import KeyHelpScreen
+from game.scenes.home.menu import MenuScreen
+from game.scenes.home.settings import SettingsScreen
+from game.scenes.home.welcome import WelcomeScreen
+from game.scenes.library.collection import CollectionScreen
+from game.scenes.library.games import GamesScreen
+from game.scenes.library.pick_file import PickFileScreen
+from game.scenes.library.save_file import SaveFileScreen
+from game.scenes.places import Place, To
+from game.scenes.play.editor import EditorScreen
+from game.scenes.play.new_game import NewGameScreen
+from game.scenes.play.pause import PauseScreen
+from game.scenes.play.playing import PlayScreen
+from game.scenes.play.result import ResultScreen
+from game.scenes.screen import Screen, Shared
+from game.scenes.training.learn import LearnScreen
+from game.scenes.training.lesson import LessonScreen
+from game.scenes.training.puzzles import PuzzleScreen
+from game.scenes.training.reference import ReferenceScreen
+from game.scenes.training.retry import RetryScreen
+from game.scenes.training.rush import RushScreen
 from game.storage.games import Slot
+from game.storage.opponents import Guest
 from game.storage.saved_game import SavedGame
-from game.storage.terms import OWN_ENGINE, SECOND_PLAYER, Terms
-from game.training.lessons import Chapter
+from game.storage.terms import Terms
+from game.training.course import Course
 from game.ui.core.app import App
+from game.ui.core.stage import Stage
 from game.ui.widgets.basic import Action, Words
 from game.ui.widgets.text_field import clipboard_text
+
+# The buttons along the bottom of the menu, after Continue.
+MENU_ROW: list[tuple[Phrase, type[Screen]]] = [
+    (Phrase("Learn"), LearnScreen),
+    (Phrase("Puzzles"), PuzzleScreen),
+    (Phrase("More ways"), NewGameScreen),
+    (Phrase("Games"), GamesScreen),
+    (Phrase("Settings"), SettingsScreen),
+]
+_PAGES: dict[To, type[Screen]] = {
+    To.LEARN: LearnScreen,
+    To.RUSH: RushScreen,
+    To.PAUSE: PauseScreen,
+    To.SETTINGS: SettingsScreen,
+    To.REFERENCE: ReferenceScreen,
+    To.KEYS: KeyHelpScreen,
+}
 
 
 class Director:
@@ -47,37 +72,89 @@ class Director:
 
     def __init__(self, app: App, seed: int | None = None) -> None:
         self.app = app
-        self.rng = Random(seed)
-        self.open_chapter: Chapter | None = None  # Learn returns to it
-        app.on_spare_key = self._spare_key
-        app.on_drop = self._drop
-        app.on_close_request = self.quit
+        self.stage = Stage(app)
+        self._shared = Shared(app, self.go, Advisers(), Course(app.store.progress), Random(seed))
         self._quit_question: Dialog | None = None
-        app.push(Menu(self))
+        self._show_menu()
 
-    def menu(self) -> None:
-        if len(self.app.scenes) > 1:
-            self.app.remove(self.app.scenes[1])
+    def go(self, place: Place) -> None:
+        push, shared = self.stage.push, self._shared
+        match place:
+            case To():
+                self._go_to_named(place)
+            case places.BackFrom(scene):
+                self.stage.remove(scene)
+            case places.ToDialog():
+                push(Dialog(shared, place))
+            case places.ToNewGame(start):
+                self._play_on_from(start)
+            case places.ToEditor():
+                push(EditorScreen(shared, place))
+            case places.ToPlay(terms):
+                self._play(terms)
+            case places.ToUnfinished(path, if_gone):
+                self._resume(path, if_gone)
+            case places.ToResult():
+                push(ResultScreen(shared, place))
+            case places.ToReplay():
+                push(ReplayScreen(shared, place))
+            case places.ToReview():
+                push(ReviewScreen(shared, place))
+            case places.ToRetry():
+                push(RetryScreen(shared, place))
+            case places.ToLesson():
+                push(LessonScreen(shared, place))
+            case places.ToPickFile():
+                push(PickFileScreen(shared, place))
+            case places.ToSaveFile():
+                push(SaveFileScreen(shared, place))
+            case _:
+                assert_never(place)
+
+    # For the launcher
 
     def welcome(self) -> None:
         if not self.app.settings.welcomed:
-            self._open(Welcome)
+            self._open(WelcomeScreen)
 
-    def ask(self, title: Words, text: Words, *answers: tuple[Words, Action | None]) -> None:
-        self.app.push(Dialog(self, title, text, *answers))
+    def open_games(self, name: Words, find_games: Callable[[], list[Entry]]) -> None:
+        self.stage.push(CollectionScreen(self._shared, name, find_games))
 
     def recover(self, log: Path | None) -> None:
         """Start again from the menu after an unforeseen error. Every move was saved."""
-        while self.app.scenes:
+        while self.stage.scenes:
             with suppress(Exception):  # the scene that failed may fail again as it closes
-                self.app.close()
-        self.app.push(Menu(self))
+                self.stage.close()
+        self._show_menu()
         text = Phrase("Your game is kept: choose Continue. The details are in {path}", path=log)
-        self.ask(Phrase("Something went wrong"), text if log else "", (Phrase("OK"), None))
+        self._inform(Phrase("Something went wrong"), text if log else "")
+
+    def close(self) -> None:
+        self.stage.close()
+
+    # Input that means the same on every screen
+
+    def spare_key(self, name: str) -> None:
+        actions: dict[str, Action] = {
+            keys.HELP: partial(self.go, To.KEYS),
+            keys.REFERENCE: partial(self.go, To.REFERENCE),
+            keys.OPEN: partial(self.go, To.GAME_FILE),
+            keys.PASTE: partial(self.go, To.PASTED_GAME),
+            keys.SOUND: self.app.toggle_sound,
+            keys.FULL_SCREEN: self.app.window.toggle_full_screen,
+        }
+        if name in actions:
+            actions[name]()
+
+    def open_file(self, path: Path) -> None:
+        self.open_games(path.name, lambda: list_games(read_file(path)))
+
+    def open_text(self, text: str) -> None:
+        self.open_games(Phrase("Pasted text"), lambda: list_games(text.encode(errors="replace")))
 
     def quit(self) -> None:
         """Ask first if that would lose what the disk has refused. Asked twice, just go."""
-        if self.app.store.folder.writer.failure and self._quit_question not in self.app.scenes:
+        if self.app.store.folder.writer.failure and self._quit_question not in self.stage.scenes:
             self.app.run_errand(self.app.store.flush, self._quit_if_saved)
         else:
             self.app.quit()
@@ -85,29 +162,63 @@ class Director:
     def _quit_if_saved(self, saved: bool) -> None:
         if saved:
             self.app.quit()
-        elif self._quit_question not in self.app.scenes:
-            self._quit_question = Dialog(
-                self,
-                Phrase("Quit without saving?"),
-                Phrase(
-                    "Your latest moves and progress cannot be saved in {folder}. Make room there "
-                    "first, or they will be lost.",
-                    folder=self.app.store.folder.path,
-                ),
-                (Phrase("Cancel"), None),
-                (Phrase("Quit"), self.app.quit),
+        elif self._quit_question not in self.stage.scenes:
+            text = Phrase(
+                "Your latest moves and progress cannot be saved in {folder}. Make room there "
+                "first, or they will be lost.",
+                folder=self.app.store.folder.path,
             )
-            self.app.push(self._quit_question)
+            answers = ((Phrase("Cancel"), None), (Phrase("Quit"), self.app.quit))
+            question = places.ToDialog(Phrase("Quit without saving?"), text, answers)
+            self._quit_question = Dialog(self._shared, question)
+            self.stage.push(self._quit_question)
 
-    # Playing
+    def _go_to_named(self, place: To) -> None:
+        match place:
+            case To.MENU if len(self.stage.scenes) > 1:
+                self.stage.remove(self.stage.scenes[1])
+            case To.GAME_FILE if not isinstance(self.stage.top, PickFileScreen):
+                self.go(places.ToPickFile(Phrase("Open a file"), self.open_file))
+            case To.PASTED_GAME if text := clipboard_text().strip():
+                self.open_text(text)
+            case To.PASTED_GAME:
+                self.app.tell(Phrase("The clipboard holds no text."))
+            case To.EXIT:
+                self.quit()
+            case _ if place in _PAGES:
+                self._open(_PAGES[place])
 
-    def play(self, terms: Terms) -> None:
-        if terms.opponent != SECOND_PLAYER:
-            self.app.change_settings(opponent=terms.opponent)
+    def _open(self, screen: type[Screen]) -> None:
+        """Open `screen`, return to it if it is already open, or close it if it is on top."""
+        scenes = self.stage.scenes
+        index = next((i for i, scene in enumerate(scenes) if isinstance(scene, screen)), None)
+        if index is None:
+            self.stage.push(screen(self._shared))
+        else:
+            self.stage.remove(scenes[min(index + 1, len(scenes) - 1)])
+
+    def _show_menu(self) -> None:
+        row = [(label, partial(self._open, screen)) for label, screen in MENU_ROW]
+        self.stage.push(MenuScreen(self._shared, row))
+
+    def _inform(self, title: Words, text: Words) -> None:
+        self.go(places.ToDialog(title, text, [(Phrase("OK"), None)]))
+
+    # Starting a game
+
+    def _play_on_from(self, start: Game) -> None:
+        if outcome := start.outcome():
+            self._inform(Phrase("The game is over."), explain_outcome(start, outcome))
+        else:
+            self.stage.push(NewGameScreen(self._shared, start))
+
+    def _play(self, terms: Terms) -> None:
+        if terms.opponent is not Guest.SECOND_PLAYER:
+            self.app.change_settings(replace(self.app.settings, opponent=terms.opponent))
         self._seat(SavedGame.new(terms), Slot())
 
-    def resume(self, path: Path, if_gone: Action = lambda: None) -> None:
-        asker = self.app.scenes[-1]
+    def _resume(self, path: Path, if_gone: Action) -> None:
+        asker = self.stage.top
 
         def take_up(found: tuple[SavedGame, Slot] | None) -> None:
             if not found:
@@ -118,108 +229,11 @@ class Director:
 
         self.app.run_errand(lambda: self.app.store.games.resume(path), take_up)
 
-    def result(self, play: Play, saved: SavedGame, new_star: bool) -> None:
-        self.app.replace(play, Result(self, saved, play.board.bottom, new_star))
-
-    def new_game(self, start: Game | None = None) -> None:
-        if start and (outcome := start.outcome()):
-            self.ask(
-                Phrase("The game is over."), explain_outcome(start, outcome), (Phrase("OK"), None)
-            )
-        else:
-            self.app.push(NewGame(self, start))
-
     def _seat(self, saved: SavedGame, slot: Slot) -> None:
         opponent = saved.terms.opponent
-        engine = opponent_engine(self.app.settings, opponent, self.rng.getrandbits(30))
-        if opponent == OWN_ENGINE and not engine:
+        engine = engine_for(opponent, self.app.settings, self._shared.rng.getrandbits(30))
+        if opponent is Guest.OWN_ENGINE and not engine:
             self.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
             return
-        self.menu()
-        self.app.push(Play(self, Match(saved, engine, self.app.store, slot)))
-
-    # Records
-
-    def open_games(self, name: Words, find_games: Callable[[], list[Entry]]) -> None:
-        self.app.push(Collection(self, name, find_games))
-
-    def open_file(self, path: Path) -> None:
-        self.open_games(path.name, lambda: list_games(read_file(path)))
-
-    def open_text(self, text: str) -> None:
-        self.open_games(Phrase("Pasted text"), lambda: list_games(text.encode(errors="replace")))
-
-    def pick_file(self) -> None:
-        if not isinstance(self.app.scenes[-1], PickFile):
-            self.app.push(PickFile(self, Phrase("Open a file"), self.open_file))
-
-    def paste(self) -> None:
-        if text := clipboard_text().strip():
-            self.open_text(text)
-        else:
-            self.app.tell(Phrase("The clipboard holds no text."))
-
-    def replay(
-        self, record: Record, names: Mapping[Side, Words] | None = None, bottom: Side = Side.RED
-    ) -> None:
-        tagged = {
-            side: record.tags.get(side.title(), "").strip(" ?") or SIDES[side] for side in Side
-        }
-        self.app.push(Replay(self, record, names or tagged, bottom))
-
-    def review(self, record: Record, names: Mapping[Side, Words], side: Side, ply: int = 0) -> None:
-        self.app.push(ReviewScreen(self, record, names, side, ply))
-
-    # Screens that need nothing
-
-    def games(self) -> None:
-        self._open(GamesScreen)
-
-    def learn(self) -> None:
-        self._open(Learn)
-
-    def puzzles(self) -> None:
-        self._open(Puzzles)
-
-    def rush(self) -> None:
-        self._open(RushScreen)
-
-    def settings(self) -> None:
-        self._open(SettingsScreen)
-
-    def reference(self) -> None:
-        self._open(Reference)
-
-    def keys(self) -> None:
-        self._open(KeyHelp)
-
-    def _open(self, screen: type[Screen]) -> None:
-        """Open `screen`, return to it if it is already open, or close it if it is on top."""
-        scenes = self.app.scenes
-        index = next((i for i, scene in enumerate(scenes) if isinstance(scene, screen)), None)
-        if index is None:
-            self.app.push(screen(self))
-        else:
-            self.app.remove(scenes[min(index + 1, len(scenes) - 1)])
-
-    # Input that means the same on every screen
-
-    def toggle_sound(self) -> None:
-        self.app.change_settings(muted=not self.app.settings.muted)
-
-    def _spare_key(self, name: str) -> None:
-        actions = {
-            "?": self.keys,
-            "f1": self.reference,
-            "ctrl+m": self.toggle_sound,
-            "ctrl+o": self.pick_file,
-            "ctrl+v": self.paste,
-        }
-        if name in actions:
-            actions[name]()
-
-    def _drop(self, event: Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
-        else:
-            self.open_text(event.text)
+        self.go(To.MENU)
+        self.stage.push(PlayScreen(self._shared, Match(saved, engine, self.app.store, slot)))

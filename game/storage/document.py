@@ -1,16 +1,14 @@
 """A dataclass kept in a JSON file that several windows may change."""
 
-import dataclasses
-import json
 import threading
 from collections.abc import Callable
 from contextlib import nullcontext
 from copy import deepcopy
-from enum import Enum
-from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.storage.disk import patiently
-from game.storage.folder import FORMAT_VERSION, Folder, check_version, in_range
+from game.storage.folder import Folder
+from game.storage.versions import JsonFormat
 
 T = TypeVar("T")
 
@@ -21,20 +19,20 @@ class _Change(NamedTuple):
 
 
 class Document(Generic[T]):
-    """Read `value` freely; change it only through `update` and `set`, which never wait."""
+    """Read `value` freely; change it only through `update` and `become`, which never wait."""
 
-    def __init__(self, folder: Folder, name: str, shape: type[T], merged: bool = True) -> None:
+    def __init__(self, folder: Folder, form: JsonFormat[T], merged: bool = True) -> None:
         """Unless it is `merged`, the window that writes last wins, and none waits for the lock."""
         self._folder = folder
-        self._path = folder.path / name
-        self._shape = shape
+        self._path = folder.path / form.file_name
+        self._format = form
         self._merged = merged
         self._guard = threading.Lock()  # over `value` and `_unsaved`; never held at the disk
         self._unsaved: list[_Change] = []
         self._last_good: T | None = None
         with folder.telling_of_failure(self._path):
             self._last_good = patiently(self._read)
-        self.value = deepcopy(self._last_good) or shape()
+        self.value = deepcopy(self._last_good) or form.shape()
 
     def update(
         self, change: Callable[[T], object], is_due: Callable[[], bool] = lambda: True
@@ -45,9 +43,11 @@ class Document(Generic[T]):
             self._unsaved.append(_Change(change, is_due))
         self.save_soon()
 
-    def set(self, **fields: object) -> None:
-        if any(getattr(self.value, name) != new for name, new in fields.items()):
-            self.update(lambda value: vars(value).update(fields))
+    def become(self, new: T) -> None:
+        """Take the fields in which `new` differs. The rest stay open to other windows."""
+        old = vars(self.value)
+        if changed := {name: value for name, value in vars(new).items() if value != old[name]}:
+            self.update(lambda value: vars(value).update(changed))
 
     def save_soon(self) -> None:
         self._folder.writer.submit(self, self.save)
@@ -60,12 +60,11 @@ class Document(Generic[T]):
             return
         with self._folder.locked() if self._merged else nullcontext():
             stored = self._read()
-            latest: Any = deepcopy(stored or self._last_good) or self._shape()
+            latest = deepcopy(stored or self._last_good) or self._format.shape()
             for change in due:
                 change.apply(latest)
             if latest != stored:
-                fields = {"version": FORMAT_VERSION, **dataclasses.asdict(latest)}
-                self._folder.write(self._path, json.dumps(fields, indent=1).encode())
+                self._folder.write(self._path, self._format.write(latest))
         self._last_good = deepcopy(latest)
         with self._guard:
             for change in due:
@@ -78,26 +77,7 @@ class Document(Generic[T]):
         if (data := self._folder.read(self._path)) is None:
             return None
         try:
-            fields = json.loads(data)
-            check_version(_decode(fields, dict).get("version"))
-            value: T = _decode(fields, self._shape)
+            return self._format.read(data)
         except (ValueError, RecursionError) as error:
             self._folder.set_aside(self._path, error)
             return None
-        return value
-
-
-def _decode(data: Any, shape: Any) -> Any:
-    """Turn JSON into a value of the type `shape`, or raise ValueError."""
-    if get_origin(shape) is list:
-        return [_decode(item, get_args(shape)[0]) for item in _decode(data, list)]
-    if get_origin(shape) is dict:
-        return {k: _decode(item, get_args(shape)[1]) for k, item in _decode(data, dict).items()}
-    if issubclass(shape, Enum):
-        return shape(data)
-    if hasattr(shape, "__dataclass_fields__"):
-        present = [f for f in dataclasses.fields(shape) if f.name in _decode(data, dict)]
-        return shape(**{f.name: _decode(data[f.name], f.type) for f in present})
-    if type(data) is not shape:
-        raise ValueError(f"{data!r} is not {shape.__name__}")
-    return in_range(data) if shape is int else data

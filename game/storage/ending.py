@@ -38,9 +38,9 @@ class Endings:
             self._finish(kept[0], record)
 
         self._show(name, record, slot.path)
-        if saved.terms.counts_for_ladder:
+        if level := saved.terms.ladder_level:
             # On disk it counts only once the game itself is safe.
-            self._progress.update(_counting(name, record), is_due=lambda: bool(kept))
+            self._progress.update(_counting(name, level, record), is_due=lambda: bool(kept))
         self._folder.writer.submit(slot, file_away)
 
     def take_up_interrupted(self) -> None:
@@ -48,8 +48,8 @@ class Endings:
             if record := self._games.record(path):
                 name, replaced = self._names_in(path)
                 self._show(name, record, replaced)
-                if SavedGame.from_record(record).terms.counts_for_ladder:
-                    self._progress.update(_counting(name, record))
+                if level := SavedGame.from_record(record).terms.ladder_level:
+                    self._progress.update(_counting(name, level, record))
                 self._folder.writer.submit(path, partial(self._finish, path, record))
 
     def _show(self, name: str, record: Record, replaced: Path | None) -> None:
@@ -85,6 +85,6 @@ class Endings:
         return f"{stem}.pgn", self._games.unfinished / f"{replaced}.pgn" if replaced else None
 
 
-def _counting(name: str, record: Record) -> Callable[[Progress], None]:
+def _counting(name: str, level: int, record: Record) -> Callable[[Progress], None]:
     summary = Summary.from_tags(record.tags)
-    return lambda progress: progress.count_game(name, summary)
+    return lambda progress: progress.count_game(name, level, summary)

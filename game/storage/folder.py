@@ -1,4 +1,4 @@
-"""The data folder: where it is, its format's version, and what the player is told about it."""
+"""The data folder: where it is, and what the player is told about it."""
 
 import os
 import sys
@@ -8,27 +8,8 @@ from pathlib import Path
 
 from game.language import Phrase
 from game.storage import disk
+from game.storage.versions import NewerFormatError
 from game.storage.writer import Writer
-
-FORMAT_VERSION = 2
-LARGEST_NUMBER = 10**9  # in a stored file; far larger ones overflow a float
-
-
-class NewerFormatError(ValueError):
-    """The file was written by a later release."""
-
-
-def check_version(version: object) -> None:
-    if type(version) is not int or version < 1:
-        raise ValueError(f"no format version: {version!r}")
-    if version > FORMAT_VERSION:
-        raise NewerFormatError(version)
-
-
-def in_range(number: int) -> int:
-    if not 0 <= number <= LARGEST_NUMBER:
-        raise ValueError("a number is out of range")
-    return number
 
 
 def default_path() -> Path:

@@ -1,11 +1,16 @@
 """What the player has achieved."""
 
 from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
 
 from game.rules import Side
+from game.storage.codec import decode
 from game.storage.saved_game import Summary
+from game.storage.versions import Fields, JsonFormat
 
 _GAMES_REMEMBERED = 100
+_ATTEMPTS_REMEMBERED = 10  # at each puzzle
 
 
 @dataclass
@@ -23,6 +28,21 @@ class Standing:
         return bool(self.wins) + len(set(self.unaided_wins_as))
 
 
+class PuzzleResult(StrEnum):
+    """How the first try at a puzzle ended."""
+
+    SOLVED = "solved"
+    MISSED = "missed"
+    HINTED = "hinted"
+    GIVEN_UP = "given up"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    result: PuzzleResult
+    day: date  # by the player's own calendar
+
+
 @dataclass
 class Bookmark:
     """The unfinished game that Continue resumes: the last one played in any window."""
@@ -36,17 +56,17 @@ class Progress:
     counted_games: list[str] = field(default_factory=list)  # the latest, so none counts twice
     current_game: str = ""  # where format version 1 kept the bookmark
     lessons_done: list[str] = field(default_factory=list)
-    puzzle_rating: int = 0  # 0 until the first puzzle
-    puzzles_seen: list[str] = field(default_factory=list)
+    puzzle_rating: int | None = None
+    puzzle_attempts: dict[str, list[Attempt]] = field(default_factory=dict)  # by the puzzle's id
     best_rush: int = 0
 
     def standing(self, level: int) -> Standing:
         return self.ladder.get(str(level), Standing())
 
-    def count_game(self, name: str, game: Summary) -> None:
+    def count_game(self, name: str, level: int, game: Summary) -> None:
         if name not in self.counted_games:
             self.counted_games = [*self.counted_games, name][-_GAMES_REMEMBERED:]
-            self.add_result(game.opponent, game.side, game.winner, game.assisted)
+            self.add_result(level, game.side, game.winner, game.assisted)
 
     def add_result(self, level: int, side: Side, winner: Side | None, assisted: bool) -> None:
         standing = self.ladder.setdefault(str(level), Standing())
@@ -63,10 +83,21 @@ class Progress:
         if lesson_id not in self.lessons_done:
             self.lessons_done.append(lesson_id)
 
-    def add_puzzle(self, puzzle_id: str, new_rating: int) -> None:
+    def add_puzzle(self, puzzle_id: str, attempt: Attempt, new_rating: int) -> None:
         self.puzzle_rating = new_rating
-        if puzzle_id not in self.puzzles_seen:
-            self.puzzles_seen.append(puzzle_id)
+        attempts = [*self.puzzle_attempts.get(puzzle_id, []), attempt]
+        self.puzzle_attempts[puzzle_id] = attempts[-_ATTEMPTS_REMEMBERED:]
 
     def add_rush(self, score: int) -> None:
         self.best_rush = max(self.best_rush, score)
+
+
+def _to_version_3(fields: Fields) -> None:
+    """Earlier versions say which puzzles were seen, but not when or with what result."""
+    seen = decode(fields.pop("puzzles_seen", []), list[str])
+    fields["puzzle_attempts"] = {puzzle_id: [] for puzzle_id in seen}
+    fields["puzzle_rating"] = decode(fields.get("puzzle_rating", 0), int) or None
+
+
+PROGRESS_FORMAT = JsonFormat("progress.json", Progress, version=3, upgrades={3: _to_version_3})
+BOOKMARK_FORMAT = JsonFormat("continue.json", Bookmark, version=2)

@@ -4,11 +4,15 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from game.bot.characters import character_at
+from game.bot.characters import Character
 from game.records import Record
 from game.rules import Game, Outcome, Side
-from game.storage.folder import FORMAT_VERSION, check_version, in_range
-from game.storage.terms import LADDER, OWN_ENGINE, SECOND_PLAYER, Terms, TimeControl
+from game.storage.codec import in_range
+from game.storage.opponents import Guest, Opponent, opponent_stored_as, stored_number
+from game.storage.terms import Terms, TimeControl
+from game.storage.versions import known_version
+
+GAME_VERSION = 2
 
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
 _STORAGE_TAGS = (
@@ -47,7 +51,7 @@ class SavedGame:
             seconds_left = {side: _number(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
         given = tuple(game.moves[: _number(tags["GivenPlies"])])
         terms = Terms(summary.opponent, summary.side, game.start_fen, given, control)
-        engine_name = summary.opponent_name if summary.opponent == OWN_ENGINE else ""
+        engine_name = summary.opponent_name if summary.opponent is Guest.OWN_ENGINE else ""
         return cls(terms, game, summary.assisted, seconds_left, None, engine_name, summary.date)
 
     def to_record(self) -> Record:
@@ -59,8 +63,8 @@ class SavedGame:
             "Red": names[Side.RED],
             "Black": names[Side.BLACK],
             "Result": self.outcome.score if self.outcome else "*",
-            "SaveVersion": str(FORMAT_VERSION),
-            "Opponent": str(terms.opponent),
+            "SaveVersion": str(GAME_VERSION),
+            "Opponent": str(stored_number(terms.opponent)),
             "PlayerSide": terms.side.value,
             "Assisted": "yes" if self.assisted else "no",
             "GivenPlies": str(len(terms.given_moves)),
@@ -75,16 +79,16 @@ class SavedGame:
         return Record(tags=tags, game=self.game.copy())
 
     def _opponent_name(self) -> str:
-        if self.terms.opponent in LADDER:
-            return character_at(self.terms.opponent).name.template
-        return "Player 2" if self.terms.opponent == SECOND_PLAYER else self.engine_name
+        if isinstance(self.terms.opponent, Character):
+            return self.terms.opponent.name.template
+        return "Player 2" if self.terms.opponent is Guest.SECOND_PLAYER else self.engine_name
 
 
 @dataclass(frozen=True)
 class Summary:
     """What the list of games shows, read from the tags alone."""
 
-    opponent: int
+    opponent: Opponent
     opponent_name: str
     side: Side
     date: str
@@ -95,10 +99,9 @@ class Summary:
 
     @classmethod
     def from_tags(cls, tags: dict[str, str]) -> "Summary":
-        check_version(int(tags["SaveVersion"]))
-        opponent, side, result = int(tags["Opponent"]), Side(tags["PlayerSide"]), tags["Result"]
-        if opponent not in (SECOND_PLAYER, *LADDER, OWN_ENGINE):
-            raise ValueError(f"no opponent {opponent}")
+        known_version(int(tags["SaveVersion"]), GAME_VERSION)
+        opponent = opponent_stored_as(int(tags["Opponent"]))
+        side, result = Side(tags["PlayerSide"]), tags["Result"]
         name, plies = tags.get(side.opponent.title(), ""), _number(tags["PlyCount"])
         finished, winner = result in _WINNERS, _WINNERS.get(result)
         assisted = tags["Assisted"] == "yes"

@@ -1,17 +1,25 @@
-"""The player's choices."""
+"""The player's choices. An enum's values are what is stored, so they never change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.bot.characters import character_at
 from game.records.notation.moves import Notation
 from game.rules import Side
-from game.storage.terms import LADDER, OWN_ENGINE
+from game.storage.opponents import Guest, Opponent
+from game.storage.versions import Fields, JsonFormat
 
 
 class PieceSet(StrEnum):
     TRADITIONAL = "traditional"
     SIMPLIFIED = "simplified"
     PICTURES = "pictures"
+
+
+class BoardStyle(StrEnum):
+    BOXWOOD = "boxwood"
+    JADE = "jade"
+    CONTRAST = "contrast"
 
 
 class Aids(StrEnum):
@@ -24,12 +32,12 @@ class Aids(StrEnum):
 class Settings:
     welcomed: bool = False
     player_name: str = ""
-    opponent: int = 1
+    opponent: Opponent = field(default_factory=lambda: character_at(1))
     side: Side = Side.RED
-    language: str = ""  # empty: follow the system
-    notation: str = ""  # empty: follow the language
+    language: str | None = None  # a language file's name. None: follow the system
+    notation: Notation | None = None  # None: follow the language
     piece_set: PieceSet = PieceSet.TRADITIONAL
-    theme: str = "boxwood"
+    theme: BoardStyle = BoardStyle.BOXWOOD
     muted: bool = False
     volume: int = 75  # per cent
     animation_speed: int = 100  # per cent
@@ -43,10 +51,21 @@ class Settings:
 
     def __post_init__(self) -> None:
         if (
-            self.opponent not in (*LADDER, OWN_ENGINE)
-            or self.notation not in ("", *Notation)
+            self.opponent is Guest.SECOND_PLAYER
             or not 0 <= self.volume <= 100
             or not 10 <= self.animation_speed <= 1000
             or "\0" in self.engine_path + self.last_folder
         ):
             raise ValueError("a setting is out of range")
+
+
+def _to_version_3(fields: Fields) -> None:
+    """Earlier versions wrote "" for no choice, and took an unknown theme for the usual one."""
+    for name in ("language", "notation"):
+        if fields.get(name) == "":
+            fields[name] = None
+    if fields.get("theme") not in list(BoardStyle):
+        fields["theme"] = BoardStyle.BOXWOOD
+
+
+SETTINGS_FORMAT = JsonFormat("settings.json", Settings, version=3, upgrades={3: _to_version_3})

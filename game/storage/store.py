@@ -12,9 +12,9 @@ from game.storage.document import Document
 from game.storage.ending import Endings
 from game.storage.folder import Folder
 from game.storage.games import Games, Slot
-from game.storage.progress import Bookmark, Progress
+from game.storage.progress import BOOKMARK_FORMAT, PROGRESS_FORMAT
 from game.storage.saved_game import SavedGame
-from game.storage.settings import Settings
+from game.storage.settings import SETTINGS_FORMAT
 
 
 class Store:
@@ -22,10 +22,10 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
-        self.settings = Document(self.folder, "settings.json", Settings)
-        self.progress = Document(self.folder, "progress.json", Progress)
+        self.settings = Document(self.folder, SETTINGS_FORMAT)
+        self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = Games(self.folder)
-        self._bookmark = Document(self.folder, "continue.json", Bookmark, merged=False)
+        self._bookmark = Document(self.folder, BOOKMARK_FORMAT, merged=False)
         self._endings = Endings(self.folder, self.games, self.progress)
         self._endings.take_up_interrupted()
         name = self._bookmark.value.game or self.progress.value.current_game

@@ -1,15 +1,13 @@
 """What is agreed before a game: who plays whom, from which position, with how much time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
+from game.bot.characters import Character, characters
 from game.rules import START_FEN, Move, Side
 from game.rules.fen import is_standard_start
-
-# An opponent is a level of the ladder, or one of these two.
-LADDER = range(1, 9)
-SECOND_PLAYER = 0
-OWN_ENGINE = 9
+from game.storage.opponents import Opponent
 
 
 class TimeControl(NamedTuple):
@@ -19,12 +17,19 @@ class TimeControl(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    opponent: int
+    opponent: Opponent
     side: Side = Side.RED  # the player's
     fen: str = START_FEN
     given_moves: tuple[Move, ...] = ()  # already on the board when play begins
     time_control: TimeControl | None = None
 
     @property
-    def counts_for_ladder(self) -> bool:
-        return self.opponent in LADDER and is_standard_start(self.fen) and not self.given_moves
+    def ladder_level(self) -> int | None:
+        """The level that this game counts against, if it counts."""
+        standard = is_standard_start(self.fen) and not self.given_moves
+        return self.opponent.level if standard and isinstance(self.opponent, Character) else None
+
+    def harder(self) -> "Terms | None":
+        """The same terms against the next character up, if there is one."""
+        following = dict[Opponent, Character](pairwise(characters())).get(self.opponent)
+        return replace(self, opponent=following) if following else None

@@ -1,31 +1,23 @@
 """Playing through a lesson: which moves meet a step's goal, and what to say to the others."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.coach.tactics import kind_on
 from game.language import Phrase
 from game.rules import Move, Reason
 from game.rules.moves import in_check, is_legal, legal_moves
 from game.rules.points import Point
-from game.training.lesson_data import Chapter, Goal, Lesson, Step, chapters, texts
+from game.training.exercise import Exercise, Feedback, Reward
+from game.training.lesson_data import Goal, Lesson, Step
 from game.training.lesson_search import costly_reply, defence, is_lost, star_route, winning_move
 
-__all__ = ["Chapter", "Feedback", "Lesson", "LessonRun", "chapters", "texts"]
 
+class LessonRun(Exercise):
+    """One learner's way through one lesson."""
 
-class Feedback(NamedTuple):
-    """`reply` answers the move. It has been played if the move was accepted, and not otherwise."""
-
-    accepted: bool
-    message: Phrase | None = None
-    reply: Move | None = None
-
-
-class LessonRun:
-    """One learner's way through one lesson. A wrong move changes nothing."""
-
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, on_finish: Callable[[], object] = lambda: None) -> None:
         self.lesson = lesson
+        self._on_finish = on_finish
         self.step_number = 0
         self.restart_step()
 
@@ -62,6 +54,10 @@ class LessonRun:
     def finished(self) -> bool:
         return self.step_done and self.step_number + 1 == len(self.lesson.steps)
 
+    @property
+    def wants_move(self) -> bool:
+        return not self.step_done
+
     def legal_moves(self) -> list[Move]:
         return [] if self.step_done else legal_moves(self.position)
 
@@ -85,9 +81,15 @@ class LessonRun:
         feedback = self._judge(move)
         if not feedback.accepted:
             answer = None if self._played else self.step.answers.get(move)
-            return feedback._replace(message=answer or feedback.message)
+            return feedback._replace(message=answer or feedback.message or Phrase("Try again."))
+        reward = Reward.SMALL if move.target in self.stars else None
         self._play(move, feedback.reply)
-        return feedback._replace(message=self._praise()) if self.step_done else feedback
+        if not self.step_done:
+            return feedback._replace(reward=reward)
+        if self.finished:
+            self._on_finish()
+        reward = Reward.GREAT if self.finished else Reward.SMALL
+        return feedback._replace(message=self._praise(), reward=reward)
 
     def _play(self, move: Move, reply: Move | None) -> None:
         for made in (move, reply) if reply else (move,):

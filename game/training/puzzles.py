@@ -1,27 +1,27 @@
-"""Puzzles: the set, the player's rating, one attempt at a puzzle, and the rush."""
+"""Puzzles: the set, and one puzzle being solved."""
 
 import hashlib
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.language import Phrase
 from game.rules import Game, Move
+from game.storage.progress import PuzzleResult
+from game.training.exercise import Exercise, Feedback, Reward
 
 FILE = Path(__file__).parent.parent / "data" / "puzzles.json"
-START_RATING = 800
-LOWEST_RATING = 100
 NEAREST = 10  # the next puzzle is one of this many closest to the rating
 
 Line = tuple[Move, ...]
 
 
-class Goal(StrEnum):
+class Prize(StrEnum):
     MATE = "mate"
     MATERIAL = "material"
 
@@ -32,7 +32,7 @@ class Puzzle:
 
     fen: str
     moves: Line
-    goal: Goal
+    goal: Prize
     rating: int
     alternatives: tuple[Line, ...] = ()
     stalemate: bool = False
@@ -45,7 +45,7 @@ class Puzzle:
     @property
     def task(self) -> Phrase:
         count = (len(self.moves) + 1) // 2
-        if self.goal is Goal.MATERIAL:
+        if self.goal is Prize.MATERIAL:
             return Phrase("Win material")
         if self.stalemate:
             return Phrase("Win in {count} by leaving no legal move", count=count)
@@ -62,7 +62,7 @@ def _read(entry: dict[str, Any]) -> Puzzle:
         tuple(map(Move.from_iccs, line))
         for line in [entry["moves"], *entry.get("alternatives", [])]
     )
-    goal, stalemate = Goal(entry["goal"]), entry.get("stalemate", False)
+    goal, stalemate = Prize(entry["goal"]), entry.get("stalemate", False)
     return Puzzle(entry["fen"], main, goal, entry["rating"], tuple(others), stalemate)
 
 
@@ -75,88 +75,61 @@ def next_puzzle(rating: int, seen_ids: Collection[str], rng: Random) -> Puzzle:
     return rng.choice(choice[:NEAREST])
 
 
-def new_rating(rating: int, puzzle: Puzzle, solved: bool, attempts_so_far: int) -> int:
-    """Elo's update, in long steps for a player who has tried few puzzles so far."""
-    expected = 1 / (1 + 10 ** (min(puzzle.rating - rating, 2000) / 400))
-    step = max(32, 120 - 6 * attempts_so_far)
-    change = max(1, round(step * abs(solved - expected)))
-    return max(LOWEST_RATING, rating + (change if solved else -change))
-
-
-class Feedback(NamedTuple):
-    accepted: bool
-    reply: Move | None = None
-
-
-class PuzzleRun:
+class PuzzleRun(Exercise):
     """One puzzle being solved. The stored lines are complete, so no engine is needed."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(
+        self, puzzle: Puzzle, on_result: Callable[[PuzzleResult], object] = lambda result: None
+    ) -> None:
+        """`on_result` is called once: only the first try counts."""
         self.puzzle = puzzle
-        self.game = Game(puzzle.fen)
-        self.side = self.game.position.turn
+        self.start = self.position = Game(puzzle.fen).position
+        self.side = self.position.turn
         self._lines = [puzzle.moves, *puzzle.alternatives]  # what is left of each
+        self._on_result = on_result
+        self._has_result = self._closed = False
 
     @property
     def solved(self) -> bool:
         return not self._lines[0]
 
+    @property
+    def wants_move(self) -> bool:
+        return not self.solved and not self._closed
+
     def attempt(self, move: Move) -> Feedback:
-        """Play `move` and the defence's reply if it is right; otherwise change nothing."""
+        if not self.wants_move:
+            return Feedback(False)
         matching = [line for line in self._lines if line[:1] == (move,)]
         if not matching:
-            return Feedback(accepted=False)
+            self._report(PuzzleResult.MISSED)
+            return Feedback(False, Phrase("That is not it."))
         played = matching[0][:2]
         for each in played:
-            self.game.play(each)
+            self.position = self.position.after(each)
         self._lines = [line[2:] for line in matching]
-        return Feedback(True, played[1] if len(played) == 2 else None)
+        reply = played[1] if len(played) == 2 else None
+        if not self.solved:
+            return Feedback(True, Phrase("Right. Keep going."), reply)
+        self._report(PuzzleResult.SOLVED)
+        return Feedback(True, Phrase("Solved!"), reply, reward=Reward.SMALL)
 
-    def hint(self) -> Move:
-        if self.solved:
-            raise ValueError("the puzzle is already solved")
+    def hint(self) -> Move | None:
+        if not self.wants_move:
+            return None
+        self._report(PuzzleResult.HINTED)
         return self._lines[0][0]
 
-    def solution(self) -> list[Move]:
-        """Both sides' moves from here to the end."""
-        return list(self._lines[0])
+    def give_up(self) -> Line:
+        """The main solution, from the start."""
+        self._report(PuzzleResult.GIVEN_UP)
+        self.close()
+        return self.puzzle.moves
 
+    def close(self) -> None:
+        self._closed = True
 
-class Rush:
-    """As many puzzles as possible before the time or the lives run out, each a little harder."""
-
-    SECONDS = 180
-    LIVES = 3
-    FIRST_RATING = 400
-    RATING_STEP = 45
-
-    def __init__(self, rng: Random) -> None:
-        self.seconds_left = float(self.SECONDS)
-        self.lives = self.LIVES
-        self.score = 0
-        self._rng = rng
-        self._seen: set[str] = set()
-        self.puzzle = self._draw()
-
-    @property
-    def over(self) -> bool:
-        return self.lives == 0 or self.seconds_left == 0
-
-    def update(self, seconds: float) -> None:
-        if not self.over:
-            self.seconds_left = max(0.0, self.seconds_left - seconds)
-
-    def record(self, solved: bool) -> None:
-        """Count the present puzzle and, unless that ends the rush, move on to the next."""
-        if self.over:
-            return
-        self.score += solved
-        self.lives -= not solved
-        if not self.over:
-            self.puzzle = self._draw()
-
-    def _draw(self) -> Puzzle:
-        rating = self.FIRST_RATING + self.RATING_STEP * self.score
-        puzzle = next_puzzle(rating, self._seen, self._rng)
-        self._seen.add(puzzle.id)
-        return puzzle
+    def _report(self, result: PuzzleResult) -> None:
+        if not self._has_result:
+            self._has_result = True
+            self._on_result(result)

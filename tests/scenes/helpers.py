@@ -1,16 +1,23 @@
+"""Playing, and looking at the screen. Scene tests know a screen only by what it shows."""
+
+from game.bot.characters import character_at
 from game.rules import START_FEN, Side
-from game.storage.terms import SECOND_PLAYER, Terms
-from game.ui.widgets.basic import Label
-from game.ui.widgets.cards import MessageCard
+from game.rules.points import point_name
+from game.scenes.places import ToPlay
+from game.storage.opponents import Guest
+from game.storage.terms import Terms
+from game.ui.board.view import BoardView
+from game.ui.widgets.lists import ListView
+from game.ui.widgets.move_list import MoveList
 from tests.diagrams import moves
 
 MATE_IN_ONE = "4k4/R8/9/9/9/9/9/1R7/9/3K5 w - - 0 1"  # b2b9
 
 
-def start(pilot, opponent=SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None):
-    pilot.go.play(Terms(opponent, side, fen, tuple(moves(given)), clock))
-    pilot.frame()
-    return pilot.scene
+def start(pilot, opponent=Guest.SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None):
+    """A number stands for the character at that level."""
+    opponent = character_at(opponent) if isinstance(opponent, int) else opponent
+    pilot.go(ToPlay(Terms(opponent, side, fen, tuple(moves(given)), clock)))
 
 
 def play(pilot, text):
@@ -20,28 +27,27 @@ def play(pilot, text):
 
 def click_row(pilot, row, x=0.3):
     pilot.finish_errands()
-    box = dict(pilot.scene.list.rows_in_view())[row]
+    box = dict(pilot.the(ListView).rows_in_view())[row]
     pilot.click((box.x + x * box.w, box.centery))
 
 
-def showing(pilot):
-    return type(pilot.scene).__name__
+def see(pilot, text):
+    """Wait until the screen says `text`."""
+    pilot.until(lambda: text in pilot.words())
 
 
-def reach(pilot, name):
-    pilot.until(lambda: showing(pilot) == name)
-    return pilot.scene
+def position(pilot):
+    return pilot.the(BoardView).state.position
 
 
-def words(pilot):
-    """The text of the labels and cards on screen."""
-    found = []
-    for widget in pilot.scene.widgets():
-        if isinstance(widget, Label):
-            found.append(widget.text)
-        elif isinstance(widget, MessageCard):
-            found += [widget.message.title, widget.message.detail or ""]
-    return " ".join(map(str, found))
+def marked(pilot, shape):
+    marks = pilot.the(BoardView).state.marks
+    return {point_name(mark.point) for mark in marks if mark.shape is shape}
+
+
+def listed(pilot):
+    """The moves on the score sheet."""
+    return pilot.the(MoveList).game.moves
 
 
 def toasts(pilot):

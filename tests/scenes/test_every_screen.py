@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game import language
-from game.scenes.lesson import LessonScreen
+from game.scenes.training.lesson import LessonScreen
 from game.training import lessons, reference
 from game.ui.widgets.basic import State
 from game.ui.widgets.cards import Message, MessageCard

@@ -1,4 +1,4 @@
-from game.scenes.lesson import LessonScreen
+from game.scenes.training.lesson import LessonScreen
 from game.training.lessons import chapters
 from game.training.puzzles import START_RATING
 from game.ui.board.marks import Shape

@@ -9,7 +9,7 @@ from game.rules import Game, Reason
 from game.rules.moves import has_legal_move, legal_moves
 from game.training.puzzles import (
     START_RATING,
-    Goal,
+    Prize,
     PuzzleRun,
     Rush,
     new_rating,
@@ -23,7 +23,7 @@ def lines_of(puzzle):
 
 
 def mates(length):
-    return [p for p in puzzles() if p.goal is Goal.MATE and len(p.moves) == 2 * length - 1]
+    return [p for p in puzzles() if p.goal is Prize.MATE and len(p.moves) == 2 * length - 1]
 
 
 def test_the_set_is_large_and_varied():
@@ -31,7 +31,7 @@ def test_the_set_is_large_and_varied():
     assert len({puzzle.id for puzzle in everything}) == len(everything) >= 300
     assert all(len(mates(length)) >= 15 for length in (1, 2, 3, 4))
     assert sum(puzzle.stalemate for puzzle in everything) >= 15
-    assert sum(puzzle.goal is Goal.MATERIAL for puzzle in everything) >= 60
+    assert sum(puzzle.goal is Prize.MATERIAL for puzzle in everything) >= 60
     workers = Counter(Game(p.fen).position.board[p.moves[0].origin].kind for p in everything)
     assert len(workers) == 7 and max(workers.values()) < len(everything) / 2
 
@@ -45,7 +45,7 @@ def test_every_line_of_every_puzzle_reaches_its_goal_by_the_rules():
                 assert run.attempt(move).accepted, puzzle
             assert run.solved and tuple(run.game.moves) == line, puzzle
             assert len(line) == len(puzzle.moves), puzzle
-            if puzzle.goal is Goal.MATERIAL:
+            if puzzle.goal is Prize.MATERIAL:
                 assert trade(run.game.positions[0], line).gain >= 3, puzzle
                 continue
             winner, reason = run.game.outcome()
@@ -55,7 +55,7 @@ def test_every_line_of_every_puzzle_reaches_its_goal_by_the_rules():
 
 
 def test_every_move_that_mates_at_once_is_a_stored_last_move():
-    for puzzle in (puzzle for puzzle in puzzles() if puzzle.goal is Goal.MATE):
+    for puzzle in (puzzle for puzzle in puzzles() if puzzle.goal is Prize.MATE):
         lines = lines_of(puzzle)
         for played in {line[:ply] for line in lines for ply in range(0, len(line), 2)}:
             position = Game(puzzle.fen, played).position
@@ -90,7 +90,7 @@ def test_the_task_says_what_to_do():
     puzzle = replace(mates(2)[0], stalemate=False)
     assert str(puzzle.task) == "Mate in 2"
     assert str(replace(puzzle, stalemate=True).task) == "Win in 2 by leaving no legal move"
-    assert str(replace(puzzle, goal=Goal.MATERIAL).task) == "Win material"
+    assert str(replace(puzzle, goal=Prize.MATERIAL).task) == "Win material"
 
 
 def test_an_id_depends_on_the_position_alone():

@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from game.storage.settings import BoardStyle, PieceSet
 from tools import tour
 from tools.pilot import Pilot, go_headless
 
@@ -15,8 +16,8 @@ def main() -> None:
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="save every screen there")
     parser.add_argument("--size", default="1280x800")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--theme", default="boxwood")
-    parser.add_argument("--pieces", default="traditional")
+    parser.add_argument("--theme", type=BoardStyle, choices=BoardStyle, default="boxwood")
+    parser.add_argument("--pieces", type=PieceSet, choices=PieceSet, default="traditional")
     parser.add_argument("--larger-text", action="store_true")
     args = parser.parse_args()
     width, height = map(int, args.size.split("x"))
@@ -25,7 +26,7 @@ def main() -> None:
     go_headless()
     with tempfile.TemporaryDirectory() as data:
         pilot = Pilot(Path(data), (width, height))
-        pilot.app.change_settings(
+        pilot.set(
             language=args.language,
             theme=args.theme,
             piece_set=args.pieces,

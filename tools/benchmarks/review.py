@@ -11,6 +11,7 @@ from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.review import Grade, Review, winning_chances
 from game.rules import Game
 from tools.referee import MATE, Referee
@@ -50,7 +51,7 @@ def timed_review(game: Game) -> tuple[Review, float, float]:
     """The review, its seconds with the engine's start, and the CPU seconds of its longest poll."""
     start, longest = time.perf_counter(), 0.0
     with Engine.built_in(8, book=False) as engine:
-        review = Review(engine, game)
+        review = Review(Adviser(engine), game)
         while not review.done:
             before = time.thread_time()
             review.poll()

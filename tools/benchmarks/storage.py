@@ -13,12 +13,15 @@ from random import Random
 
 import pygame
 
+from game.bot.characters import character_at
 from game.records import write_pgn
 from game.rules import Outcome, Reason, Side
+from game.scenes.places import ToPlay
 from game.storage.disk import time_stamp
+from game.storage.opponents import Guest
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.storage.terms import SECOND_PLAYER, Terms
+from game.storage.terms import Terms
 from game.ui.core.loop import FRAMES_PER_SECOND
 from tools.pilot import Pilot, go_headless
 from tools.tour import OPENING
@@ -29,6 +32,7 @@ FRAME_SECONDS = 0.05
 _END_GAMES = """
 import sys
 from pathlib import Path
+from game.bot.characters import character_at
 from game.rules import Move, Outcome, Reason, Side
 from game.storage.games import Slot
 from game.storage.saved_game import SavedGame
@@ -37,7 +41,7 @@ from game.storage.terms import Terms
 store = Store(Path(sys.argv[1]))
 print(flush=True)
 while True:
-    saved, slot = SavedGame.new(Terms(1)), Slot()
+    saved, slot = SavedGame.new(Terms(character_at(1))), Slot()
     saved.game.play(Move.from_iccs("h2e2"))
     store.save_game(saved, slot)
     store.flush()
@@ -49,7 +53,7 @@ while True:
 
 def fill(folder: Path, count: int) -> None:
     """One game in ten is unfinished."""
-    saved = SavedGame.new(Terms(4, given_moves=OPENING))
+    saved = SavedGame.new(Terms(character_at(4), given_moves=OPENING))
     for name, step in (("unfinished", 10), ("games", 1)):
         (folder / name).mkdir(parents=True)
         text = write_pgn(saved.to_record())
@@ -73,15 +77,17 @@ def first_page(pilot: Pilot) -> tuple[float, float]:
 
 
 def slowest_move_under_a_lock(pilot: Pilot) -> float:
-    pilot.go.play(Terms(SECOND_PLAYER))
+    pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER)))
     pilot.run(1)
     pilot.app.store.flush()
     times = []
     with pilot.app.store.folder.locked():
-        for number, move in enumerate(OPENING):
+        for move in OPENING:
             pilot.click(pilot.spot(move.iccs()[:2]))
             start = time.perf_counter()
-            pilot.app.store.progress.set(best_rush=number + 1)
+            pilot.app.store.progress.update(
+                lambda progress: progress.add_rush(progress.best_rush + 1)
+            )
             pilot.mouse(pygame.MOUSEBUTTONDOWN, pilot.spot(move.iccs()[2:]))
             times.append(time.perf_counter() - start)
     return max(times)

@@ -17,8 +17,11 @@ from random import Random
 
 import pygame
 
+from game.bot.characters import character_at
 from game.rules.points import point_name
-from game.scenes.play import Play
+from game.scenes.places import To, ToPlay
+from game.scenes.play.playing import PlayScreen
+from game.storage.opponents import Guest
 from game.storage.terms import Terms, TimeControl
 from game.ui.core.loop import FRAMES_PER_SECOND
 from game.ui.draw.tween import STEP
@@ -55,9 +58,8 @@ def play_level_8(pilot: Pilot, seconds: float) -> tuple[list[float], float]:
     rng, clock, work, memory = Random(1), pygame.Clock(), [], 0.0
     clicks: list[tuple[int, str]] = []
     for frame in range(round(seconds * FRAMES_PER_SECOND)):
-        if not isinstance(pilot.scene, Play) or pilot.scene.match.outcome:
-            pilot.go.play(Terms(8))
-            pilot.frame()
+        if not isinstance(pilot.scene, PlayScreen) or pilot.scene.match.outcome:
+            pilot.go(ToPlay(Terms(character_at(8))))
         match = pilot.scene.match
         if match.players_turn and not clicks and not pilot.app.timeline.busy:
             points = map(point_name, rng.choice(match.game.legal_moves()))
@@ -91,7 +93,7 @@ def idle_load(pilot: Pilot, seconds: float) -> float:
 def list_file(pilot: Pilot, path: Path) -> tuple[float, float]:
     """Seconds until the file's games are listed, and the longest frame meanwhile in ms."""
     start, longest, clock = time.perf_counter(), 0.0, pygame.Clock()
-    pilot.go.open_file(path)
+    pilot.director.open_file(path)
     while not pilot.scene.shown:
         before = time.perf_counter()
         pilot.loop.frame(STEP)
@@ -116,17 +118,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         report("First frame", first_frame(Path(name)), "s", 0.5)
         pilot = Pilot(Path(name))
-        pilot.go.play(Terms(8))
+        pilot.go(ToPlay(Terms(character_at(8))))
         report("Idle in a game", idle_load(pilot, 10), "% of a core", 3)
-        pilot.go.play(Terms(0, time_control=TimeControl(600, 0)))
-        pilot.frame()
+        pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER, time_control=TimeControl(600, 0))))
         pilot.move("h2e2")
         report("Idle with a clock running", idle_load(pilot, 10), "% of a core", 3)
         pilot.send(pygame.WINDOWMINIMIZED)
         report("Minimised", idle_load(pilot, 10), "% of a core", 0.5)
         pilot.send(pygame.WINDOWRESTORED)
         for size, budget, megabytes in (((1280, 800), 8, 150), ((2560, 1440), 16, math.inf)):
-            pilot.go.menu()
+            pilot.go(To.MENU)
             pilot.resize(size)
             pilot.until(lambda: pilot.app.canvas.size == pilot.app.window.native.size)
             work, memory = play_level_8(pilot, args.seconds)

@@ -22,7 +22,8 @@ from pygame.event import Event
 from game.records import Record, write_pgn
 from game.rules import Game
 from game.rules.points import point_name
-from game.scenes.files import FileBrowser
+from game.scenes.parts.browser import Browser
+from game.ui.board.view import BoardView
 from game.ui.draw.layout import Spot
 from tools import processes, tour
 from tools.pilot import Pilot, go_headless
@@ -49,8 +50,8 @@ class Monkey:
         self.samples = [game, game * 30, game[:-14] + "x9", "4k4/R8/9/9/9/9/9/1R7/9/3K5 w", ""]
         for number, text in enumerate(self.samples):
             (self.folder / f"{number}.pgn").write_text(text, "utf-8")
-        pilot.app.change_settings(last_folder=str(self.folder))
-        pilot.go.welcome()
+        pilot.set(last_folder=str(self.folder))
+        pilot.director.welcome()
 
     def run(self, events: int) -> None:
         actions: dict[Callable[[], None], float] = {
@@ -70,8 +71,8 @@ class Monkey:
         goal = self.events + events
         # The monkey stays in its own folder, has its own clipboard, and picks no engine.
         with (
-            patch.object(FileBrowser, "_visit", _confined(FileBrowser._visit, self.folder)),
-            patch("game.scenes.settings.SettingsScreen._set_engine"),
+            patch.object(Browser, "_visit", _confined(Browser._visit, self.folder)),
+            patch("game.scenes.home.settings.SettingsScreen._set_engine"),
             patch("pygame.scrap.get_text", lambda: self.rng.choice(self.samples)),
             patch("pygame.scrap.put_text"),
         ):
@@ -83,9 +84,9 @@ class Monkey:
     def escape(self) -> None:
         """Every screen must give way to Esc, which may first clear a typed move or a selection."""
         self._post(pygame.WINDOWRESTORED)
-        for _ in range(3 * len(self.pilot.app.scenes) + 3):
+        for _ in range(3 * len(self.pilot.stage.scenes) + 3):
             self.pilot.key("escape")
-        if len(self.pilot.app.scenes) > 1:
+        if len(self.pilot.stage.scenes) > 1:
             raise RuntimeError(f"stuck on {type(self.pilot.scene).__name__}")
 
     def _post(self, kind: int, **fields: Any) -> None:
@@ -117,9 +118,9 @@ class Monkey:
                 self._mouse(kind, self._anywhere())
 
     def _move_a_piece(self) -> None:
-        board = getattr(self.pilot.scene, "board", None)
-        if board and board.legal:
-            for point in self.rng.choice(board.legal):
+        board = self.pilot.find(BoardView)
+        if board and board.state.legal:
+            for point in self.rng.choice(board.state.legal):
                 self._click(self.pilot.spot(point_name(point)))
 
     def _press_a_key(self) -> None:
@@ -154,7 +155,7 @@ class Monkey:
         self.pilot.resize(self.rng.choice(_SIZES))
 
 
-def _confined(visit: Callable[[FileBrowser, Path], None], folder: Path) -> Callable[..., None]:
+def _confined(visit: Callable[[Browser, Path], None], folder: Path) -> Callable[..., None]:
     return lambda browser, _wanted, or_else=None: visit(browser, folder)
 
 

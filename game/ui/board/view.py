@@ -1,6 +1,7 @@
 """The board on screen. It knows no rules: it shows what it is given and reports attempted moves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -9,7 +10,7 @@ from game.records import Notation
 from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
 from game.ui.board.art import draw_board
-from game.ui.board.effects import Capture, Effect
+from game.ui.board.effects import Capture, Confetti, Effect
 from game.ui.board.grid import PIECE_SIZE, Grid
 from game.ui.board.marks import BENEATH, Mark, Shape, draw_brackets, draw_mark
 from game.ui.board.motion import ARC_SECONDS, MOVE_SECONDS, Difference, difference
@@ -34,26 +35,45 @@ class _Figure(NamedTuple):
     opacity: float = 1
 
 
+@dataclass(frozen=True)
+class BoardState:
+    """All that the view is told."""
+
+    position: Position
+    movable: Collection[Side] = ()  # whose pieces can be picked up
+    legal: Sequence[Move] = ()  # the destinations to mark for a piece in the hand
+    marks: Sequence[Mark] = ()
+    flipped: bool = False
+    notation: Notation = Notation.WXF  # decides how the edges are labelled
+    plates: Mapping[Side, Spot] = field(default_factory=dict)  # where each side's captures fly
+
+
+def _ignore(*_: object) -> None: ...
+
+
+class Reports(NamedTuple):
+    """All that the view tells."""
+
+    reach: Callable[[], object] = _ignore  # the player is about to act: a last chance to catch up
+    hold: Callable[[Point | None], object] = _ignore  # a piece was picked up, or put down
+    touch: Callable[[Point], object] = _ignore  # a click that was no move
+    move: Callable[[Move], object] = _ignore  # attempted, whether legal or not
+    delete: Callable[[Point], object] = _ignore  # the key, at the keyboard's cursor
+
+
 class BoardView(Fixture):
     """Input always acts on the present position. Animation only trails it, so none is lost."""
 
-    def __init__(self, timeline: Timeline, position: Position) -> None:
+    def __init__(self, timeline: Timeline, state: BoardState, report: Reports | None) -> None:
+        """With nobody to report to, it is a diagram."""
         super().__init__()
-        # Set by the scene
-        self.flipped = False
-        self.movable: set[Side] = set()
-        self.legal: Sequence[Move] = ()
-        self.marks: Sequence[Mark] = ()
-        self.effects: list[Effect] = []
-        self.plates: dict[Side, Spot] = {}  # where each side's captures fly
-        self.notation = Notation.WXF  # decides how the edges are labelled
-        self.on_move: Callable[[Move], object] = lambda move: None
-        self.on_touch: Callable[[Point], object] = lambda point: None
-
-        self.position = position
-        self.selected: Point | None = None
-        self.cursor = point_at(4, 3)
+        self.interactive = report is not None
+        self.state = state
+        self._report = report or Reports()
         self._timeline = timeline
+        self._selected: Point | None = None
+        self._cursor = point_at(4, 3)
+        self._effects: list[Effect] = []
         self._change = Difference([], set(), {})
         self._travel = self._lift = Tween(timeline)
         self._pressed_at: Spot | None = None
@@ -63,27 +83,17 @@ class BoardView(Fixture):
 
     @property
     def grid(self) -> Grid:
-        return Grid(self.box, self.flipped)
+        return Grid(self.box, self.state.flipped)
 
-    @property
-    def bottom(self) -> Side:
-        return Side.BLACK if self.flipped else Side.RED
-
-    @property
-    def held(self) -> Piece | None:
-        return None if self.selected is None else self.position.board[self.selected]
-
-    def show(self, position: Position) -> float:
-        """Animate to `position`, and return the seconds until the pieces land."""
-        if position.board == self.position.board:
-            self.position = position
-            return 0.0
-        if self.selected is not None and (
-            position.board[self.selected] != self.position.board[self.selected]
-        ):
-            self.deselect()
-        self._change = difference(self.position.board, position.board)
-        self.position, glides = position, self._change.glides
+    def show(self, state: BoardState) -> Tween:
+        """Animate to `state`. The tween ends as the pieces land."""
+        before, held, self.state = self.state.position.board, self._held, state
+        if held and (held != self._held or held.side not in state.movable):
+            self.put_down()
+        if state.position.board == before:
+            return Tween(self._timeline)
+        self._change = difference(before, state.position.board)
+        glides = self._change.glides
         seconds = ARC_SECONDS if any(glide.arcs for glide in glides) else MOVE_SECONDS
         if [Move(glide.origin, glide.target) for glide in glides] == [self._dropped]:
             seconds = 0  # the hand has already carried it there
@@ -91,29 +101,42 @@ class BoardView(Fixture):
         for glide in glides:
             if glide.victim:
                 tween = self._timeline.tween(_CAPTURE_SECONDS, delay=seconds)
-                plate = self.plates.get(glide.piece.side)
-                self.effects.append(Capture(tween, glide.target, glide.victim, plate))
-        return self._travel.seconds
+                plate = state.plates.get(glide.piece.side)
+                self.add_effect(Capture(tween, glide.target, glide.victim, plate))
+        return self._travel
 
-    def select(self, point: Point) -> None:
-        if point != self.selected:
-            self.selected, self._lift = point, self._timeline.tween(_LIFT_SECONDS)
+    def add_effect(self, effect: Effect) -> None:
+        self._effects.append(effect)
 
-    def deselect(self) -> None:
-        self.selected = None
+    def drop_move_effects(self) -> None:
+        """What told of earlier moves is not true of the position to come."""
+        self._effects = [effect for effect in self._effects if isinstance(effect, Confetti)]
+
+    def put_down(self) -> None:
         self.abandon_press()
+        self._hold(None)
+
+    @property
+    def _held(self) -> Piece | None:
+        return None if self._selected is None else self.state.position.board[self._selected]
+
+    def _hold(self, point: Point | None) -> None:
+        if point != self._selected:
+            self._selected, self._lift = point, self._timeline.tween(_LIFT_SECONDS)
+            self._report.hold(point)
 
     # A click and a drag are one gesture: a press picks up, and either a release elsewhere or a
     # second press puts down.
 
     def press(self, spot: Spot) -> None:
+        self._report.reach()
         point = self.grid.point_under(spot)
         if point is None:
-            self.deselect()
+            self.put_down()
             return
-        self._was_selected = point == self.selected
+        self._was_selected = point == self._selected
         self._touch(point)
-        if point == self.selected:
+        if point == self._selected:
             self._pressed_at = spot
 
     def drag(self, spot: Spot) -> None:
@@ -127,66 +150,71 @@ class BoardView(Fixture):
         self.drag(spot)
         point, held, dragged = self.grid.point_under(spot), self._pressed_at, self._dragged_to
         self.abandon_press()
-        if not held or self.selected is None or point is None:
+        if not held or self._selected is None or point is None:
             return
-        if point != self.selected and dragged:
-            self._dropped = Move(self.selected, point)
-            self.on_move(self._dropped)
+        if point != self._selected and dragged:
+            self._dropped = Move(self._selected, point)
+            self._report.move(self._dropped)
             self._dropped = None
         elif self._was_selected and not dragged:
-            self.deselect()
+            self.put_down()
 
     def abandon_press(self) -> None:
         self._pressed_at = self._dragged_to = None
 
     def key(self, name: str) -> bool:
         if name in ARROWS:
-            stepped = self.grid.stepped(self.cursor, *ARROWS[name])
-            self.cursor = self.cursor if stepped is None else stepped
-        elif name in CONFIRM and self.cursor == self.selected:
-            self.deselect()
+            stepped = self.grid.stepped(self._cursor, *ARROWS[name])
+            self._cursor = self._cursor if stepped is None else stepped
         elif name in CONFIRM:
-            self._touch(self.cursor)
+            self._report.reach()
+            if self._cursor == self._selected:
+                self.put_down()
+            else:
+                self._touch(self._cursor)
+        elif name == "delete":
+            self._report.delete(self._cursor)
         else:
             return False
         return True
 
     def _touch(self, point: Point) -> None:
-        piece = self.position.board[point]
-        held = self.held
-        if self.selected is not None and held and not (piece and piece.side is held.side):
-            self.on_move(Move(self.selected, point))
+        piece = self.state.position.board[point]
+        held = self._held
+        if self._selected is not None and held and not (piece and piece.side is held.side):
+            self._report.move(Move(self._selected, point))
             return
-        if piece and piece.side in self.movable:
-            self.select(point)
-        self.on_touch(point)
+        if piece and piece.side in self.state.movable:
+            self._hold(point)
+        self._report.touch(point)
 
     def focus_spot(self) -> Spot:
-        x, y = self.grid.centre(self.cursor)
+        x, y = self.grid.centre(self._cursor)
         return x + self.grid.cell * 0.2, y + self.grid.cell * 0.2
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         point = self.grid.point_under(spot)
-        piece = None if point is None else self.position.board[point]
+        piece = None if point is None else self.state.position.board[point]
         return [(str(PIECE_NAMES[piece]), "")] if piece else ()
 
     # Drawing
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        grid, marks = self.grid, [*self.marks, *self._destinations()]
+        grid, marks = self.grid, [*self.state.marks, *self._destinations()]
         beneath = tuple(mark for mark in marks if mark.shape in BENEATH)
         moving = sorted(self._moving(grid), key=lambda figure: figure.height)
         busy = {figure.point for figure in moving}
-        still = tuple((at, piece) for at, piece in self.position.pieces() if at not in busy)
+        pieces = self.state.position.pieces()
+        still = tuple((point, piece) for point, piece in pieces if point not in busy)
 
         def draw_what_is_still() -> None:
-            draw_board(canvas, grid, self.notation)
+            draw_board(canvas, grid, self.state.notation)
             for mark in beneath:
                 draw_mark(canvas, grid, mark)
             for point, piece in still:
                 _draw_piece(canvas, piece, grid.centre(point), grid.cell)
 
-        inputs = (self.flipped, self.notation, beneath, still)
+        inputs = (self.state.flipped, self.state.notation, beneath, still)
         canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
         for _, piece, centre, height, opacity in moving:
             _draw_piece(canvas, piece, centre, grid.cell, height, opacity)
@@ -194,24 +222,24 @@ class BoardView(Fixture):
             if mark.shape not in BENEATH:
                 draw_mark(canvas, grid, mark)
         if State.FOCUSED in state:
-            draw_brackets(canvas, grid.centre(self.cursor), grid.cell * 1.22, theme.BLACK, 8)
-            draw_brackets(canvas, grid.centre(self.cursor), grid.cell * 1.22 - 4, theme.WHITE, 4)
+            draw_brackets(canvas, grid.centre(self._cursor), grid.cell * 1.22, theme.BLACK, 8)
+            draw_brackets(canvas, grid.centre(self._cursor), grid.cell * 1.22 - 4, theme.WHITE, 4)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.effects = [effect for effect in self.effects if not effect.tween.done]
-        for effect in self.effects:
+        self._effects = [effect for effect in self._effects if not effect.tween.done]
+        for effect in self._effects:
             if effect.tween.progress > 0:
                 effect.draw(canvas, self.grid)
-        if self._dragged_to and (held := self.held):
+        if self._dragged_to and (held := self._held):
             _draw_piece(canvas, held, Vector2(self._dragged_to), self.grid.cell, 1.4)
 
     def _destinations(self) -> Iterator[Mark]:
-        if self.selected is None:
+        if self._selected is None:
             return
-        yield Mark(Shape.RING, self.selected, theme.LEGAL)
-        for origin, target in self.legal:
-            if origin == self.selected:
-                shape = Shape.BRACKETS if self.position.board[target] else Shape.DOT
+        yield Mark(Shape.RING, self._selected, theme.LEGAL)
+        for origin, target in self.state.legal:
+            if origin == self._selected:
+                shape = Shape.BRACKETS if self.state.position.board[target] else Shape.DOT
                 yield Mark(shape, target, theme.LEGAL)
 
     def _moving(self, grid: Grid) -> Iterator[_Figure]:
@@ -225,12 +253,12 @@ class BoardView(Fixture):
                 yield _Figure(None, glide.victim, grid.centre(glide.target))
             yield _Figure(glide.target, glide.piece, glide.place(grid, t), glide.height(t))
         arriving = {glide.target for glide in glides}
-        for point, piece in self.position.pieces():
+        for point, piece in self.state.position.pieces():
             if point in appeared:
                 yield _Figure(point, piece, grid.centre(point), opacity=t)
-            elif point == self.selected and self._dragged_to:
+            elif point == self._selected and self._dragged_to:
                 yield _Figure(point, piece, grid.centre(point), opacity=0.35)
-            elif point == self.selected and point not in arriving:
+            elif point == self._selected and point not in arriving:
                 yield _Figure(point, piece, grid.centre(point), 0.6 * ease_out(self._lift.progress))
 
 

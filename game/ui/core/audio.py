@@ -1,26 +1,45 @@
 """Sound effects, or silence where there is no audio device."""
 
+from enum import StrEnum, auto
+
 import pygame
 
 from game.ui.assets import asset
 
 
+class Sound(StrEnum):
+    """Each value names a file in sounds/."""
+
+    CLICK = auto()
+    SELECT = auto()
+    MOVE = auto()
+    CAPTURE = auto()
+    CHECK = auto()
+    RIVER = auto()
+    REFUSAL = auto()
+    CORRECT = auto()
+    TICK = auto()
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+
+
 class Audio:
     def __init__(self) -> None:
         self.volume = 1.0
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sounds: dict[Sound, pygame.mixer.Sound] = {}
         self._available = True
 
-    def play(self, name: str) -> None:
+    def play(self, sound: Sound) -> None:
         if not self.volume or not self._available:
             return
         try:
             # The device opens with the first sound, so it never delays the first frame.
             if not pygame.mixer.get_init():
                 pygame.mixer.init(buffer=1024)
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(asset(f"sounds/{name}.wav"))
-            self._sounds[name].set_volume(self.volume)
-            self._sounds[name].play()
+            if sound not in self._sounds:
+                self._sounds[sound] = pygame.mixer.Sound(asset(f"sounds/{sound}.wav"))
+            self._sounds[sound].set_volume(self.volume)
+            self._sounds[sound].play()
         except pygame.error:
             self._available = False

@@ -4,7 +4,8 @@ import time
 
 import pygame
 
-from game.ui.core.app import App
+from game.ui.core.events import Events, Host
+from game.ui.core.stage import Stage
 from game.ui.draw.tween import STEP
 
 FRAMES_PER_SECOND = 60
@@ -13,8 +14,10 @@ _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not 
 
 
 class Loop:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, stage: Stage, host: Host) -> None:
+        self.app = stage.app
+        self.stage = stage
+        self._events = Events(stage, host)
         self._accumulated = 0.0
 
     def run(self) -> None:
@@ -28,16 +31,15 @@ class Loop:
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last, and say whether it was drawn."""
         app = self.app
-        for event in pygame.event.get():
-            app.handle(event)
+        self._events.handle(pygame.event.get())
         # Minimised, game time all but stands still, and so costs little.
         self._accumulated += min(elapsed, STEP if app.minimised else _LONGEST_CATCH_UP)
         while self._accumulated >= STEP:
             self._accumulated -= STEP
-            app.step()
+            self.stage.step()
         if not app.needs_drawing:
             return False
         app.timeline.ahead = self._accumulated
-        app.draw()
+        self.stage.draw()
         app.timeline.ahead = 0.0
         return True

@@ -1,31 +1,55 @@
 """A scene builds widgets from its state; this base class gives them the pointer and the keys."""
 
-import math
-from bisect import insort
 from collections.abc import Hashable, Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from pygame import Vector2
 
+from game.ui.core.app import App
+from game.ui.core.audio import Sound
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.widgets.basic import Action, Button, State, Widget
 from game.ui.widgets.cards import draw_tooltip
 from game.ui.widgets.keys import ARROWS
 
-if TYPE_CHECKING:
-    from game.ui.core.app import App
+Shortcuts: TypeAlias = Mapping[str, Action | None]  # a key with None is taken, but does nothing
+
+
+class Part:
+    """Something that a scene owns. It gets the scene's time and keys, and closes with it."""
+
+    def __init__(self, scene: "Scene") -> None:
+        self.scene = scene
+        self.app = scene.app
+        scene.parts.append(self)
+
+    def update(self, seconds: float) -> None: ...
+    def close(self) -> None: ...
+    def notice_press(self) -> None: ...
+    def type_text(self, text: str) -> None: ...
+
+    def key(self, name: str) -> bool:
+        """Take a key ahead of the focused widget, and say whether it was used."""
+        return False
+
+    def shortcuts(self) -> Shortcuts:
+        return {}
+
+    def text_box(self) -> Box | None:
+        return None
 
 
 class Scene:
     overlay = False  # if so, the scene beneath stays in view and keeps running
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
+        self.parts: list[Part] = []
         self.focus: Hashable = None
+        self.is_on_top = False
         self._pressed: Hashable = None
-        self._timers: list[tuple[float, Action]] = []
-        self._age = 0.0
+        self._closed = False
 
     # What a scene defines
 
@@ -35,52 +59,45 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Advance by one fixed step. Call `app.redraw` if something visible changed."""
 
-    def shortcuts(self) -> Mapping[str, Action | None]:
-        return {"escape": self.back}
-
-    def resume(self) -> None:
-        """The scene above has gone."""
+    def shortcuts(self) -> Shortcuts:
+        """Those of its own, which come before its parts'."""
+        return {}
 
     def close(self) -> None:
         """The scene is leaving for good."""
+        self._closed, self.is_on_top = True, False
+        for part in self.parts:
+            part.close()
 
-    def text_box(self) -> Box | None:
-        """Where text is being typed, if it is. An input method opens its choices beside it."""
-        field = self.focused()
-        return field.box if field and field.takes_text else None
-
-    def type_text(self, text: str) -> None:
-        if field := self.focused():
-            field.type_text(text)
-
-    # What a scene may call
-
-    @property
-    def is_on_top(self) -> bool:
-        return self.app.scenes[-1:] == [self]
-
-    def back(self) -> None:
-        self.app.remove(self)
-
-    def later(self, seconds: float, action: Action) -> None:
-        insort(self._timers, (self._age + seconds, action), key=lambda timer: timer[0])
-
-    def settle(self) -> None:
-        """Do now whatever is waiting to be done later."""
-        self._run_timers(math.inf)
-
-    # What the app calls
+    # What the stage and the events call
 
     def widgets(self) -> list[Widget]:
         return list(self.build(self.app.canvas.area.copy()))
 
     def step(self, seconds: float) -> None:
-        self._age += seconds
-        self._run_timers(self._age)
-        if self in self.app.scenes:
-            self.update(seconds)
+        for each in self._with_parts():
+            if not self._closed:
+                each.update(seconds)
+
+    def text_box(self) -> Box | None:
+        """Where text is being typed, if it is. An input method opens its choices beside it."""
+        if (field := self.focused()) and field.takes_text:
+            return field.box
+        return next(filter(None, (part.text_box() for part in self.parts)), None)
+
+    def type_text(self, text: str) -> None:
+        if (field := self.focused()) and field.takes_text:
+            field.type_text(text)
+        else:
+            for part in self.parts:
+                part.type_text(text)
+
+    def all_shortcuts(self) -> Shortcuts:
+        return {key: act for each in self._with_parts() for key, act in each.shortcuts().items()}
 
     def press(self, spot: Spot) -> None:
+        for part in self.parts:
+            part.notice_press()
         self.abandon_press()
         if widget := self._widget_at(spot):
             self._pressed = widget.identity
@@ -95,7 +112,7 @@ class Scene:
         widget, self._pressed = self._find(self._pressed), None
         if widget:
             if isinstance(widget, Button) and widget.box.collidepoint(spot):
-                self.app.audio.play("click")
+                self.app.audio.play(Sound.CLICK)
             widget.release(spot)
 
     def abandon_press(self) -> None:
@@ -111,11 +128,13 @@ class Scene:
         return self._find(self.focus)
 
     def key(self, name: str) -> bool:
-        """In turn: the focused widget, the shortcuts, moving the focus, the main button."""
+        """In turn: the parts, the focused widget, shortcuts, moving the focus, the main button."""
+        if any(part.key(name) for part in self.parts):
+            return True
         focused = self.focused()
         if focused and focused.key(name):
             return True
-        if name in (shortcuts := self.shortcuts()):
+        if name in (shortcuts := self.all_shortcuts()):
             if action := shortcuts[name]:
                 action()
             return True
@@ -127,8 +146,8 @@ class Scene:
             return any(button.key(name) for button in main)
         return False
 
-    def draw(self, canvas: Canvas, on_top: bool) -> None:
-        widgets = self.widgets()
+    def draw(self, canvas: Canvas) -> None:
+        widgets, on_top = self.widgets(), self.is_on_top
         pointer = self.app.pointer if on_top else None
         for widget in widgets:
             if pointer:
@@ -141,10 +160,8 @@ class Scene:
         if on_top and self._pressed is None:
             self._draw_tooltip(canvas, widgets)
 
-    def _run_timers(self, until: float) -> None:
-        while self._timers and self._timers[0][0] <= until and self in self.app.scenes:
-            self._timers.pop(0)[1]()
-            self.app.redraw()
+    def _with_parts(self) -> "list[Part | Scene]":
+        return [*self.parts, self]
 
     def _draw_tooltip(self, canvas: Canvas, widgets: list[Widget]) -> None:
         for widget in widgets:

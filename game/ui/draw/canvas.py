@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules import Piece
-from game.storage.settings import PieceSet
+from game.storage.settings import BoardStyle, PieceSet
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.layout import SMALLEST_AREA, Box, Spot
 from game.ui.draw.text.typesetter import Typesetter
@@ -26,7 +26,7 @@ class Canvas:
         self.typesetter = typesetter
         self.text_scale = 1.0
         self.piece_set = PieceSet.TRADITIONAL
-        self.board_theme: BoardTheme = theme.BOARD_THEMES["boxwood"]
+        self.board_theme: BoardTheme = theme.BOARD_THEMES[BoardStyle.BOXWOOD]
         self.cut_short: list[str] = []  # the texts of this frame that did not fit
         self._pictures: dict[str, tuple[Hashable, Surface]] = {}
         self.resize(surface)

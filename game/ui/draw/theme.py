@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from game.language import Phrase
+from game.storage.settings import BoardStyle
 
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -44,7 +45,9 @@ class BoardTheme(NamedTuple):
 
 
 BOARD_THEMES = {
-    "boxwood": BoardTheme(Phrase("Boxwood"), (219, 178, 114), (78, 46, 16), "boards/boxwood.jpg"),
-    "jade": BoardTheme(Phrase("Jade"), (164, 196, 174), (20, 58, 48), "boards/jade.jpg"),
-    "contrast": BoardTheme(Phrase("High contrast"), WHITE, BLACK, line_weight=1.8),
+    BoardStyle.BOXWOOD: BoardTheme(
+        Phrase("Boxwood"), (219, 178, 114), (78, 46, 16), "boards/boxwood.jpg"
+    ),
+    BoardStyle.JADE: BoardTheme(Phrase("Jade"), (164, 196, 174), (20, 58, 48), "boards/jade.jpg"),
+    BoardStyle.CONTRAST: BoardTheme(Phrase("High contrast"), WHITE, BLACK, line_weight=1.8),
 }

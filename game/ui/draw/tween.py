@@ -1,4 +1,4 @@
-"""Animation time. It advances by the loop's steps, so tests drive it without sleeping."""
+"""The one clock of motions and scripts. It advances by the loop's steps, so tests never sleep."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class Timeline:
         return self._started(Tween(self, self.now, seconds / self.speed, self.reduced_motion))
 
     def _started(self, tween: "Tween") -> "Tween":
-        self._busy_until = max(self._busy_until, tween.start + tween.seconds + STEP)
+        self._busy_until = max(self._busy_until, tween.end + STEP)
         return tween
 
 
@@ -49,6 +49,10 @@ class Tween:
         if self.still and elapsed < self.seconds:
             return 0.5
         return max(0.0, min(1.0, elapsed / self.seconds))
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
 
     @property
     def done(self) -> bool:

@@ -1,7 +1,7 @@
 """The plain widgets. A scene builds them afresh from its state, so they hold none of their own."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Flag, auto
 from functools import partial
 from typing import TypeAlias, TypeVar
@@ -207,6 +207,24 @@ class Button(Widget):
 
     def _pieces_fill_it(self) -> bool:
         return bool(self.pieces) and self.box.w - self.box.h * len(self.pieces) < 40
+
+
+@dataclass
+class Card(Button):
+    """A button with the quieter look of a panel, and a face of its own."""
+
+    face: Callable[[Canvas, Box], None] = field(kw_only=True)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        super().draw(canvas, state)
+        if not self.chosen and State.PRESSED not in state:
+            canvas.panel(self.box, None, theme.BORDER, 10)
+
+    def ground(self, state: State) -> Colour:
+        return theme.BUTTON if State.HOVERED in state else theme.PANEL
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        self.face(canvas, box)
 
 
 def draw_focus(canvas: Canvas, box: Box) -> None:

@@ -1,6 +1,6 @@
 """Red's winning chances over a game, which a click or a drag moves through."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Surface
@@ -8,8 +8,8 @@ from pygame import Surface
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
-from game.ui.draw.theme import Colour
 from game.ui.widgets.basic import Fixture, State, draw_focus
+from game.ui.widgets.move_list import Badges
 
 _RED_SHARE = (150, 50, 42)
 
@@ -17,20 +17,25 @@ _RED_SHARE = (150, 50, 42)
 class Graph(Fixture):
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         super().__init__()
-        self.chances: Sequence[float | None] = ()  # for each position; None until known
-        self.badges: Mapping[int, tuple[str, Colour]] = {}
-        self.ply = 0
+        self._chances: Sequence[float | None] = ()
+        self._badges: Badges = {}
+        self._ply = 0
         self._on_pick = on_pick
+
+    def showing(self, chances: Sequence[float | None], badges: Badges, ply: int) -> "Graph":
+        """There is a chance for each position, which is None until it is known."""
+        self._chances, self._badges, self._ply = chances, badges, ply
+        return self
 
     @property
     def _plot(self) -> Box:
         return inset(self.box, 10, 8)
 
     def _x(self, ply: int) -> float:
-        return self._plot.x + self._plot.w * ply / max(1, len(self.chances) - 1)
+        return self._plot.x + self._plot.w * ply / max(1, len(self._chances) - 1)
 
     def press(self, spot: Spot) -> None:
-        self._on_pick(round((spot[0] - self._plot.x) / self._plot.w * (len(self.chances) - 1)))
+        self._on_pick(round((spot[0] - self._plot.x) / self._plot.w * (len(self._chances) - 1)))
 
     def drag(self, spot: Spot) -> None:
         self.press(spot)
@@ -38,12 +43,12 @@ class Graph(Fixture):
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box, theme.LACQUER)
         plot, rect = self._plot, canvas.pixels(self._plot)
-        inputs = (rect.size, tuple(self.chances))
+        inputs = (rect.size, tuple(self._chances))
         canvas.surface.blit(canvas.picture("graph", inputs, lambda: _paint(*inputs)), rect)
         canvas.fill(Box(plot.x, plot.centery, plot.w, 1.4), theme.DISABLED)
-        canvas.fill(Box(self._x(self.ply) - 1, plot.y, 2, plot.h), theme.GOLD)
-        for ply, (symbol, colour) in self.badges.items():
-            if (chance := self.chances[ply + 1]) is not None:
+        canvas.fill(Box(self._x(self._ply) - 1, plot.y, 2, plot.h), theme.GOLD)
+        for ply, (symbol, colour) in self._badges.items():
+            if (chance := self._chances[ply + 1]) is not None:
                 centre = (self._x(ply + 1), plot.bottom - plot.h * chance)
                 radius = {"??": 6, "?": 4.5}.get(symbol, 3)
                 canvas.circle(centre, radius + 1.5, theme.LACQUER)

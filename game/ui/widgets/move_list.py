@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from typing import TypeAlias
 
+from game import language
 from game.records.notation.moves import Notation, write_listed_move
 from game.rules import Game, Side
 from game.ui.draw import theme
@@ -11,6 +13,8 @@ from game.ui.draw.layout import Box, Spot, columns, cut_left, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.basic import State
 from game.ui.widgets.lists import Scroller
+
+Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
 
 _written = lru_cache(512)(write_listed_move)
 
@@ -22,19 +26,20 @@ class MoveList(Scroller):
         """`on_pick` is given the number of plies up to the move that was clicked."""
         super().__init__()
         self.game = game
-        self.notation = Notation.WXF
-        self.traditional = False
-        self.badges: Mapping[int, tuple[str, Colour]] = {}
+        self._notation = Notation.WXF
+        self._badges: Badges = {}
         self._on_pick = on_pick
         self._shown = -1
         self._skipped = int(game.positions[0].turn is Side.BLACK)
 
-    def follow(self, plies: int) -> None:
+    def showing(self, plies: int, notation: Notation, badges: Badges) -> "MoveList":
         """Highlight the move that led to the position after `plies`."""
+        self._notation, self._badges = notation, badges
         self.row_count = (len(self.game.moves) + self._skipped + 1) // 2 if self.game.moves else 0
         if plies != self._shown:
             self._shown = plies
             self.reveal((plies - 1 + self._skipped) // 2)
+        return self
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         for ply, cell in self._cells(row, box):
@@ -46,8 +51,8 @@ class MoveList(Scroller):
         canvas.text(number, Box(box.x + 10, box.y, 40, box.h), theme.SMALL, theme.MUTED)
         for ply, cell in self._cells(row, box):
             position, move = self.game.positions[ply], self.game.moves[ply]
-            text = _written(position, move, self.notation, self.traditional)
-            badge, colour = self.badges.get(ply, ("", theme.TEXT))
+            text = _written(position, move, self._notation, language.current().traditional)
+            badge, colour = self._badges.get(ply, ("", theme.TEXT))
             if ply + 1 == self._shown:
                 canvas.panel(inset(cell, 0, 2), theme.SELECTED, None, 6)
                 colour = theme.TEXT

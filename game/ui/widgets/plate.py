@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.language import tr
 from game.rules import Game, Kind, Piece, Side, material
@@ -21,28 +22,42 @@ def clock_text(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+class Seat(NamedTuple):
+    """Who plays a side."""
+
+    name: Words
+    emblem: Piece
+
+
+class PlateState(NamedTuple):
+    seat: Seat
+    status: Words = ""
+    active: bool = False
+    clock: str = ""
+    clock_is_low: bool = False
+
+
 class Plate(Fixture):
-    def __init__(self, timeline: Timeline, side: Side, name: Words, game: Game) -> None:
+    def __init__(self, timeline: Timeline, side: Side, game: Game) -> None:
         super().__init__()
         self.side = side
-        self.name = name
-        self.emblem = Piece(side, Kind.GENERAL)
-        self.status: Words = ""
-        self.active = False
-        self.clock = ""
-        self.clock_is_low = False
+        self._state = PlateState(Seat("", Piece(side, Kind.GENERAL)))
         self._timeline = timeline
         self._counted_from, self._ticking = 0.0, Tween(timeline)
         self._take_stock(game)
 
     @property
-    def count_shown(self) -> float:
+    def _count_shown(self) -> float:
         """The material count, which ticks to its new value in halves."""
         change = (self._count - self._counted_from) * self._ticking.progress
         return round(2 * (self._counted_from + change)) / 2
 
-    def show(self, game: Game, delay: float = 0) -> None:
-        before, self._counted_from = self._count, self.count_shown
+    def saying(self, state: PlateState) -> "Plate":
+        self._state = state
+        return self
+
+    def count(self, game: Game, delay: float = 0) -> None:
+        before, self._counted_from = self._count, self._count_shown
         self._take_stock(game)
         if self._count != before or self._count != self._counted_from:
             self._ticking = self._timeline.tween(_TICK_SECONDS, delay)
@@ -50,9 +65,9 @@ class Plate(Fixture):
     def _take_stock(self, game: Game) -> None:
         self._position = game.position
         self._count = material(game.position, self.side)
-        self.lead = self._count - material(game.position, self.side.opponent)
+        self._lead = self._count - material(game.position, self.side.opponent)
         taken = (game.captured(ply) for ply in range(len(game.moves)))
-        self.captured = sorted(
+        self._captured = sorted(
             (piece for piece in taken if piece and piece.side is not self.side),
             key=lambda piece: _DISPLAY_ORDER.index(piece.kind),
         )
@@ -65,40 +80,42 @@ class Plate(Fixture):
         return [*rows, (tr("Material"), f"{self._count:g}")]
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        if self.active:
+        if self._state.active:
             canvas.glow(self.box)
             canvas.panel(self.box, border=theme.GOLD, weight=2)
         else:
             canvas.panel(self.box)
         inner = inset(self.box, 14, (self.box.h - 62) / 2)
-        canvas.piece(self.emblem, cut_left(inner, 52, 12).center, 54)
+        canvas.piece(self._state.seat.emblem, cut_left(inner, 52, 12).center, 54)
         top = cut_top(inner, 34, 0)
-        if self.clock:
+        if self._state.clock:
             self._draw_clock(canvas, cut_right(top, 76, 6))
         self._draw_name(canvas, top)
-        if self.captured:
-            self._draw_captured(canvas, cut_right(inner, min(24 * len(self.captured), inner.w / 2)))
-        colour = theme.GOLD if self.active else theme.MUTED
-        canvas.text(str(self.status), inner, theme.SMALL, colour)
+        if self._captured:
+            self._draw_captured(
+                canvas, cut_right(inner, min(24 * len(self._captured), inner.w / 2))
+            )
+        colour = theme.GOLD if self._state.active else theme.MUTED
+        canvas.text(str(self._state.status), inner, theme.SMALL, colour)
         if State.FOCUSED in state:
             draw_focus(canvas, self.box)
 
     def _draw_name(self, canvas: Canvas, row: Box) -> None:
-        count, lead = f"{self.count_shown:g}", f"+{self.lead:g}" if self.lead > 0 else ""
+        count, lead = f"{self._count_shown:g}", f"+{self._lead:g}" if self._lead > 0 else ""
         numbers = canvas.text_width(count, 27, bold=True) + canvas.text_width(lead, 16, bold=True)
         name_room = Box(row.topleft, (row.w - numbers - 20, row.h))
-        cut_left(row, canvas.text(str(self.name), name_room, 21, bold=True), 10)
+        cut_left(row, canvas.text(str(self._state.seat.name), name_room, 21, bold=True), 10)
         cut_left(row, canvas.text(count, row, 27, theme.GOLD, bold=True), 7)
         cut_left(row, canvas.text(lead, row, 16, theme.GOOD, bold=True), 7 if lead else 0)
         if canvas.text_width(tr("material"), theme.SMALL) <= row.w:
             canvas.text(tr("material"), row.move(0, 2), theme.SMALL, theme.MUTED)
 
     def _draw_captured(self, canvas: Canvas, row: Box) -> None:
-        pitch = (row.w - 24) / max(1, len(self.captured) - 1)
-        for index, piece in reversed(list(enumerate(self.captured))):
+        pitch = (row.w - 24) / max(1, len(self._captured) - 1)
+        for index, piece in reversed(list(enumerate(self._captured))):
             canvas.piece(piece, (row.x + 12 + index * pitch, row.centery + 1), 26)
 
     def _draw_clock(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, theme.PRIMARY if self.clock_is_low else theme.LACQUER, None, 8)
-        colour = theme.TEXT if self.active or self.clock_is_low else theme.MUTED
-        canvas.text(self.clock, inset(box, 4, 0), 21, colour, bold=True, align="centre")
+        canvas.panel(box, theme.PRIMARY if self._state.clock_is_low else theme.LACQUER, None, 8)
+        colour = theme.TEXT if self._state.active or self._state.clock_is_low else theme.MUTED
+        canvas.text(self._state.clock, inset(box, 4, 0), 21, colour, bold=True, align="centre")

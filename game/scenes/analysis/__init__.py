@@ -1,0 +1,1 @@
+"""Looking through a game that has been played."""

@@ -1,0 +1,165 @@
+"""The settings. Each takes effect, and is saved, as it is clicked."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from game.bot.characters import character_at
+from game.language import Phrase
+from game.records import Notation
+from game.rules import Kind, Piece, Side
+from game.scenes.parts.choices import NOTATIONS, PIECE_SETS, language_choices
+from game.scenes.places import (
+    ToPickFile,
+)
+from game.scenes.screen import Screen, Shared, page
+from game.storage.opponents import Guest
+from game.storage.settings import Aids, Settings
+from game.ui.core.app import INSTALL_A_FONT
+from game.ui.core.audio import Sound
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
+from game.ui.widgets.basic import Button, Widget, Words, caption, choices
+from game.ui.widgets.text_field import TextField
+
+T = TypeVar("T")
+
+_OFF_ON = ((Phrase("Off"), False), (Phrase("On"), True))
+_SPEEDS = ((Phrase("Slow"), 60), (Phrase("Normal"), 100), (Phrase("Fast"), 170))
+_AIDS = (
+    (Phrase("Never"), Aids.NEVER),
+    (Phrase("Levels 1 and 2"), Aids.FIRST_LEVELS),
+    (Phrase("Always"), Aids.ALWAYS),
+)
+_ROW_GAP = 17
+_LONGEST_NAME = 40
+
+
+class SettingsScreen(Screen):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self.name = TextField(Phrase("Not set"), self._leave_name, self._keep_name)
+        self.name.text, self.name.longest = self.app.settings.player_name, _LONGEST_NAME
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, Phrase("Settings"))
+        left, right = columns(area, 2, 40)
+        yield caption(left, Phrase("Language"))
+        yield from language_choices(self.app, cut_top(left, BUTTON_HEIGHT, _ROW_GAP))
+        yield caption(left, Phrase("Your name, for the games that you share"))
+        yield self.name.at(cut_top(left, BUTTON_HEIGHT, _ROW_GAP))
+        yield from self._piece_sets(left)
+        now, row = self.app.settings, self._row
+        themes = [(look.name, style) for style, look in theme.BOARD_THEMES.items()]
+        yield from row(left, Phrase("Board"), themes, now.theme, lambda v: replace(now, theme=v))
+        yield caption(left, Phrase("Notation"))
+        notations: list[tuple[Words, Notation | None]] = [(Phrase("Automatic"), None)]
+        notations += [(name, notation) for notation, name in NOTATIONS.items()]
+        box = cut_top(left, BUTTON_HEIGHT, _ROW_GAP)
+        yield from choices(box, notations, now.notation, self._set_notation)
+        title = Phrase("Larger text")
+        yield from row(left, title, _OFF_ON, now.larger_text, lambda v: replace(now, larger_text=v))
+        yield from self._volume(right)
+        yield from self._motion_and_help(right)
+        yield from self._engine(right)
+
+    def _motion_and_help(self, area: Box) -> Iterator[Widget]:
+        now, row = self.app.settings, self._row
+        title, speed = Phrase("Animation speed"), now.animation_speed
+        yield from row(area, title, _SPEEDS, speed, lambda v: replace(now, animation_speed=v))
+        title, reduced = Phrase("Reduced motion"), now.reduced_motion
+        yield from row(area, title, _OFF_ON, reduced, lambda v: replace(now, reduced_motion=v))
+        title = Phrase("Warn of pieces in danger, and offer take-backs")
+        yield from row(area, title, _AIDS, now.aids, lambda v: replace(now, aids=v))
+        title, shown = Phrase("Show the evaluation"), now.show_evaluation
+        yield from row(area, title, _OFF_ON, shown, lambda v: replace(now, show_evaluation=v))
+
+    def _row(
+        self,
+        area: Box,
+        title: Words,
+        options: Sequence[tuple[Words, T]],
+        value: T,
+        changed_to: Callable[[T], Settings],
+    ) -> Iterator[Widget]:
+        yield caption(area, title)
+        box = cut_top(area, BUTTON_HEIGHT, _ROW_GAP)
+        yield from choices(box, options, value, lambda v: self.app.change_settings(changed_to(v)))
+
+    def _piece_sets(self, area: Box) -> Iterator[Widget]:
+        yield caption(area, Phrase("Pieces"))
+        cells = columns(cut_top(area, BUTTON_HEIGHT, _ROW_GAP), len(PIECE_SETS), 8)
+        for cell, (piece_set, name) in zip(cells, PIECE_SETS.items(), strict=True):
+            yield Button(
+                cell,
+                name,
+                partial(self.app.change_settings, replace(self.app.settings, piece_set=piece_set)),
+                pieces=[Piece(Side.BLACK, Kind.HORSE)],
+                piece_set=piece_set,
+                chosen=piece_set is self.app.settings.piece_set,
+                size=16,
+            )
+
+    def _volume(self, area: Box) -> Iterator[Widget]:
+        settings = self.app.settings
+        options: list[tuple[Words, int]] = [(Phrase("Off"), 0)]
+        options += [(f"{share}%", share) for share in (25, 50, 75, 100)]
+        yield caption(area, Phrase("Volume"))
+        volume = 0 if settings.muted else settings.volume
+        yield from choices(
+            cut_top(area, BUTTON_HEIGHT, _ROW_GAP), options, volume, self._set_volume
+        )
+
+    def _engine(self, area: Box) -> Iterator[Widget]:
+        yield caption(area, Phrase("Your own engine (UCI or UCCI)"))
+        now = self.app.settings
+        row, path = cut_top(area, BUTTON_HEIGHT, _ROW_GAP), now.engine_path
+        if not path:
+            yield Button(row, Phrase("Choose its program"), self._pick_engine, size=16)
+            return
+        remove = cut_right(row, 52, 8)
+        yield Button(row, Path(path).name, self._pick_engine, size=16)
+        yield Button(remove, Phrase("Remove"), partial(self._set_engine, ""), icon="close")
+        analysts = ((Phrase("Built-in bot"), False), (Phrase("Your engine"), True))
+        title, own = Phrase("Hints and review come from"), now.engine_analyses
+        yield from self._row(area, title, analysts, own, lambda v: replace(now, engine_analyses=v))
+
+    def _keep_name(self) -> None:
+        self.app.change_settings(replace(self.app.settings, player_name=self.name.text.strip()))
+
+    def _leave_name(self) -> None:
+        self.focus = None
+
+    def _set_notation(self, notation: Notation | None) -> None:
+        if notation and not self.app.can_write(notation):
+            self.app.tell(INSTALL_A_FONT)
+        else:
+            self.app.change_settings(replace(self.app.settings, notation=notation))
+
+    def _set_volume(self, volume: int) -> None:
+        now = self.app.settings
+        self.app.change_settings(replace(now, muted=not volume, volume=volume or now.volume))
+        self.app.audio.play(Sound.MOVE)
+
+    def _pick_engine(self) -> None:
+        title = Phrase("Choose the engine’s program")
+        self.go(ToPickFile(title, self._try_engine))
+
+    def _try_engine(self, path: Path) -> None:
+        self.app.run_errand(partial(os.access, path, os.X_OK), partial(self._take_engine, path))
+
+    def _take_engine(self, path: Path, can_run: bool) -> None:
+        if can_run:
+            self._set_engine(str(path))
+        else:
+            self.app.tell(Phrase("{path} is not a program that can be run.", path=path.name))
+
+    def _set_engine(self, path: str) -> None:
+        settings = replace(self.app.settings, engine_path=path)
+        if settings.opponent is Guest.OWN_ENGINE and not path:
+            settings = replace(settings, opponent=character_at(1))
+        self.app.change_settings(settings)

@@ -1,0 +1,46 @@
+"""The first start: a choice of pieces, and the offer of lessons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.language import Phrase
+from game.rules import Kind, Piece, Side
+from game.scenes.parts.choices import PIECE_SETS, language_choices
+from game.scenes.places import To
+from game.scenes.screen import Screen
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_top, inset
+from game.ui.widgets.basic import Button, Label, Panel, Widget, caption
+
+
+class WelcomeScreen(Screen):
+    overlay = True
+
+    def back(self) -> None:
+        self.app.change_settings(replace(self.app.settings, welcomed=True))
+        super().back()
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        box = centred(area, 720, 572)
+        yield Panel(box)
+        inner = inset(box, 32, 28)
+        yield Label(cut_top(inner, 44, 14), Phrase("Welcome to Xiangqi"), theme.HEADING, bold=True)
+        yield from language_choices(self.app, cut_top(inner, BUTTON_HEIGHT - 4, 18))
+        yield caption(inner, Phrase("Which pieces do you like? You can change them at any time."))
+        pieces = [Piece(list(Side)[n % 2], kind) for n, kind in enumerate(Kind)]
+        for piece_set, label in PIECE_SETS.items():
+            yield Button(
+                cut_top(inner, 72),
+                label,
+                partial(self.app.change_settings, replace(self.app.settings, piece_set=piece_set)),
+                pieces=pieces,
+                piece_set=piece_set,
+                chosen=piece_set is self.app.settings.piece_set,
+            )
+        offer = Phrase("New to the game? Short lessons teach it on the board.")
+        yield Label(cut_top(inner, 62, 6), offer)
+        start = partial(self.give_way_to, To.LEARN)
+        learn, skip = columns(cut_top(inner, 54), 2)
+        yield Button(learn, Phrase("Start the lessons"), start, primary=True)
+        yield Button(skip, Phrase("No, thanks"), self.back)

@@ -1,0 +1,65 @@
+"""Every key, once. Screens bind these names; the help screen and the manual print the groups."""
+
+from typing import NamedTuple
+
+from game.language import Phrase
+from game.ui.widgets.basic import Words
+
+
+class Listed(NamedTuple):
+    label: Words
+    meaning: Words
+    keys: tuple[str, ...]  # as `key_name` gives them
+
+
+class Group:
+    def __init__(self, title: Words) -> None:
+        self.title = title
+        self.rows: list[Listed] = []
+
+    def add(self, meaning: Words, *keys: str, label: Words = "") -> tuple[str, ...]:
+        self.rows.append(Listed(label or ", ".join(keys).title(), meaning, keys))
+        return keys
+
+    def one(self, meaning: Words, key: str, label: Words = "") -> str:
+        return self.add(meaning, key, label=label)[0]
+
+
+EVERYWHERE = Group(Phrase("Everywhere"))
+EVERYWHERE.add(Phrase("Move between the controls"), "tab")
+EVERYWHERE.add(Phrase("Move in a list, or on the board"), label=Phrase("Arrows"))
+EVERYWHERE.add(Phrase("Press a button; pick up or put down"), "enter")
+BACK = EVERYWHERE.one(Phrase("Back"), "escape", "Esc")
+REFERENCE = EVERYWHERE.one(Phrase("Reference"), "f1")
+FULL_SCREEN = EVERYWHERE.one(Phrase("Full screen"), "f11")
+SOUND = EVERYWHERE.one(Phrase("Sound on or off"), "ctrl+m")
+OPEN = EVERYWHERE.one(Phrase("Open a file"), "ctrl+o")
+PASTE = EVERYWHERE.one(Phrase("Paste a game"), "ctrl+v")
+DELETE = EVERYWHERE.one(Phrase("Delete a game, or clear a point"), "delete")
+CONTINUE = EVERYWHERE.one(Phrase("Continue, from the menu"), "c")
+HELP = EVERYWHERE.one(Phrase("Keys"), "?")
+
+AT_THE_BOARD = Group(Phrase("At the board"))
+AT_THE_BOARD.add(Phrase("Type a move, then Enter"), label="C2=5, h2e2")
+PREVIOUS, NEXT, ROW_UP, ROW_DOWN = AT_THE_BOARD.add(
+    Phrase("Step through the moves"), "left", "right", "up", "down", label=Phrase("Arrows")
+)
+FIRST, LAST = AT_THE_BOARD.add(Phrase("First and last move"), "home", "end")
+UNDO = AT_THE_BOARD.one(Phrase("Undo"), "ctrl+z")
+HINT = AT_THE_BOARD.one(Phrase("Hint"), "ctrl+h")
+FLIP = AT_THE_BOARD.one(Phrase("Flip"), "ctrl+f")
+OFFER_DRAW = AT_THE_BOARD.one(Phrase("Offer draw"), "ctrl+d")
+RESIGN = AT_THE_BOARD.one(Phrase("Resign"), "ctrl+r")
+PAUSE = AT_THE_BOARD.one(Phrase("Pause and settings"), "ctrl+p")
+SHARE = AT_THE_BOARD.one(Phrase("Save or copy"), "ctrl+s")
+COPY = AT_THE_BOARD.one(Phrase("Copy PGN"), "ctrl+c")
+COPY_FEN = AT_THE_BOARD.one(Phrase("Copy FEN"), "ctrl+shift+c")
+AUTOPLAY = AT_THE_BOARD.one(Phrase("Auto-play"), "space", Phrase("Space"))
+
+# The help screen has room for two groups, so this one is in the manual alone, and in English.
+ELSEWHERE = Group("Elsewhere")
+LEVELS = ELSEWHERE.add("In the menu: pick that level", *"12345678", label="1 to 8")
+OWN_ENGINE = ELSEWHERE.one("In the menu: pick your own engine", "9")
+PARENT_FOLDER = ELSEWHERE.one("In the file browser: go to the folder above", "backspace")
+
+GROUPS = (EVERYWHERE, AT_THE_BOARD, ELSEWHERE)

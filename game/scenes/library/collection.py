@@ -1,0 +1,105 @@
+"""The games in a file. A file of one game goes straight on to its replay."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from game.language import Phrase, as_sentence
+from game.records import Entry, RecordError
+from game.records.players import searchable
+from game.scenes.parts.seats import tagged_seats
+from game.scenes.places import ToReplay
+from game.scenes.screen import Screen, Shared, page
+from game.ui.core.scripts import Script, Track, result_of
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
+from game.ui.widgets.basic import Label, Widget, Words
+from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.text_field import TextField
+
+_TAGS = ("Red", "Black", "Result", "Date", "Event")
+_HEADINGS = (Phrase("red"), Phrase("black"), Phrase("Result"), Phrase("Date"), Phrase("Event"))
+_WIDTHS = (2, 2, 1, 1.4, 4)
+
+
+class CollectionScreen(Screen):
+    def __init__(self, shared: Shared, name: Words, find_games: Callable[[], list[Entry]]) -> None:
+        super().__init__(shared)
+        self.name = name
+        self.entries: list[tuple[Entry, str]] = []  # each with its players, as they are searched
+        self.shown: list[Entry] = []
+        self.list = ListView(_WIDTHS, self._row, self._open)
+        self.list.empty_text = Phrase("Opening…")
+        self.list.cuts_short = True
+        self.filter = TextField(Phrase("Filter by player"), self._to_list, self._apply_filter)
+        self.focus = self.filter
+        self._reading = Track(self)
+        self._reading.play(self._list(find_games))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, self.name)
+        row = cut_top(area, BUTTON_HEIGHT)
+        count = Phrase("{shown} of {total}", shown=len(self.shown), total=len(self.entries))
+        yield Label(cut_right(row, 170), count, colour=theme.MUTED, align="right")
+        yield self.filter.at(row)
+        headings = columns(inset(cut_top(area, 24, 4), 20, 0), _WIDTHS)
+        for cell, heading in zip(headings, _HEADINGS, strict=True):
+            yield Label(cell, heading, theme.SMALL, theme.GOLD)
+        yield self.list.at(area)
+
+    def _list(self, find_games: Callable[[], list[Entry]]) -> Script:
+        try:
+            self.entries = yield from result_of(lambda: [(e, _players(e)) for e in find_games()])
+        except RecordError as error:
+            self._refuse(error)
+            return
+        if len(self.entries) == 1:
+            yield from self._read(self.entries[0][0])
+        else:
+            self.list.empty_text = Phrase("No player has that name.")
+            self._apply_filter()
+
+    def _read(self, entry: Entry) -> Script:
+        try:
+            record = yield from result_of(entry.read)
+        except RecordError as error:
+            self._refuse(error)
+            return
+        self._leave_if_nothing_else()
+        self.go(ToReplay(record, tagged_seats(record)))
+
+    def _refuse(self, error: RecordError) -> None:
+        self._leave_if_nothing_else()
+        title = Phrase("Cannot open {name}", name=self.name)
+        self.ask(title, as_sentence(error.message), (Phrase("OK"), None))
+
+    def _leave_if_nothing_else(self) -> None:
+        if len(self.entries) <= 1:
+            self.back()
+
+    def _apply_filter(self) -> None:
+        words = searchable(self.filter.text).split()
+        self.shown = [
+            entry for entry, players in self.entries if all(word in players for word in words)
+        ]
+        self.list.reset(len(self.shown))
+        self.app.redraw()
+
+    def _to_list(self) -> None:
+        self.focus = self.list
+
+    def _row(self, index: int) -> Row:
+        entry = self.shown[index]
+        cells = [entry.tags.get(tag, "") for tag in _TAGS]
+        number = Phrase("Game {number}", number=entry.number)
+        red, black, result, date, event = cells
+        day = re.sub(r" \d+:.*", "", date)
+        return Row([red or number, black, result, day, event or entry.source])
+
+    def _open(self, index: int) -> None:
+        self._reading.play(self._read(self.shown[index]))
+
+
+def _players(entry: Entry) -> str:
+    # Files pad a two-character name with a space, which nobody types.
+    return " ".join("".join(searchable(entry.tags.get(tag, "")).split()) for tag in _TAGS[:2])

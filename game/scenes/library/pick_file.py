@@ -1,0 +1,34 @@
+"""Choosing a file that exists."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from game.language import Phrase
+from game.scenes.parts.browser import Browser
+from game.scenes.places import ToPickFile
+from game.scenes.screen import Screen, Shared, page
+from game.ui.draw.layout import Box
+from game.ui.widgets.basic import Widget
+
+
+class PickFileScreen(Screen):
+    def __init__(self, shared: Shared, place: ToPickFile) -> None:
+        super().__init__(shared)
+        self._title, self._on_pick = place
+        self._browser = Browser(self, self._choose, self._choose)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, self._title)
+        yield from self._browser.widgets(area, Phrase("Open"))
+
+    def _choose(self, path: Path) -> None:
+        missing = Phrase("There is no file called {name} here.", name=path.name)
+        pick, refuse = partial(self._pick, path), partial(self.app.tell, missing)
+        self._browser.ask_disk(partial(os.path.isfile, path), pick, refuse)
+
+    def _pick(self, path: Path) -> None:
+        self._browser.done(path)
+        self._on_pick(path)

@@ -1,0 +1,59 @@
+"""Naming a file to write, and writing it."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from game.language import Phrase
+from game.scenes.parts.browser import Browser
+from game.scenes.places import ToSaveFile
+from game.scenes.screen import Screen, Shared, page
+from game.storage import browsing
+from game.storage.folder import cause_of
+from game.ui.draw.layout import Box
+from game.ui.widgets.basic import Widget
+
+
+class SaveFileScreen(Screen):
+    def __init__(self, shared: Shared, place: ToSaveFile) -> None:
+        super().__init__(shared)
+        self._suffix, self._text = Path(place.name).suffix, place.text
+        self._browser = Browser(self, self._choose, self._suggest)
+        self._browser.field.suggest(place.name)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, Phrase("Save as"))
+        yield from self._browser.widgets(area, Phrase("Save"))
+
+    def _suggest(self, path: Path) -> None:
+        self._browser.field.suggest(path.name)
+
+    def _choose(self, path: Path) -> None:
+        # A full stop in a name such as "Wang vs. Li" begins no suffix.
+        if path.suffix.lower() not in (self._suffix, ".txt"):
+            path = Path(f"{str(path).rstrip('.')}{self._suffix}")
+        ask, write = partial(self._ask_to_replace, path), partial(self._write, path)
+        self._browser.ask_disk(partial(os.path.lexists, path), ask, write)
+
+    def _ask_to_replace(self, path: Path) -> None:
+        self.ask(
+            Phrase("Replace this file?"),
+            path.name,
+            (Phrase("Replace"), partial(self._write, path)),
+            (Phrase("Cancel"), None),
+        )
+
+    def _write(self, path: Path) -> None:
+        write = partial(browsing.save_as, path, self._text.encode())
+        self.app.run_errand(write, partial(self._written, path))
+
+    def _written(self, path: Path, error: Exception | None) -> None:
+        if error:
+            self.app.tell(
+                Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause_of(error))
+            )
+        else:
+            self._browser.done(path)
+            self.app.tell(Phrase("Saved as {path}", path=path))

@@ -1,0 +1,99 @@
+"""The coach beside the board: hints, and a second look at a beginner's move."""
+
+from collections.abc import Iterator
+
+from game.coach.adviser import Adviser
+from game.coach.aids import SafetyCheck
+from game.coach.hints import Hint, HintSearch
+from game.engine.request import EngineError
+from game.language import Phrase
+from game.rules import Game, Move
+from game.scenes.parts.rule_marks import hint_mark
+from game.scenes.parts.table import from_note
+from game.scenes.screen import Screen
+from game.ui.board.marks import Mark, arrow
+from game.ui.core.scene import Part
+from game.ui.draw import theme
+from game.ui.widgets.cards import Message
+
+THINKING = Message(Phrase("The coach is thinking…"), None, theme.GOLD)
+
+
+class Coaching(Part):
+    """Everything it says is about one position, so `clear` it when the board changes."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self._advisers = screen.shared.advisers
+        self._search: HintSearch | None = None
+        self._hint: Hint | None = None
+        self._shows_move = False
+        self._safety: SafetyCheck | None = None
+
+    @property
+    def adviser(self) -> Adviser:
+        """The one that the settings choose for hints and review."""
+        settings = self.app.settings
+        if settings.engine_path and settings.engine_analyses:
+            return self._advisers.external(settings.engine_path)
+        return self._advisers.built_in()
+
+    @property
+    def doubts_move(self) -> bool:
+        """True while the last move is being checked, and while a warning about it stands."""
+        return self._safety is not None
+
+    @property
+    def shows_hint(self) -> bool:
+        return self._hint is not None
+
+    @property
+    def warning(self) -> Message | None:
+        note = self._safety and self._safety.warning
+        return from_note(note, theme.DANGER) if note else None
+
+    def hint(self, game: Game, whole: bool = False) -> None:
+        """The first request names the piece, and the second the move."""
+        self._shows_move = whole or self._search is not None
+        self._search = self._search or HintSearch(self.adviser, game)
+
+    def check(self, game_before: Game, move: Move) -> None:
+        self.clear()
+        self._safety = SafetyCheck(self._advisers.built_in(), game_before, move)
+
+    def clear(self) -> None:
+        for job in (self._search, self._safety):
+            if job:
+                job.cancel()
+        self._search = self._hint = self._safety = None
+
+    def close(self) -> None:
+        self.clear()
+        self._advisers.rest()
+
+    def update(self, seconds: float) -> None:
+        try:
+            if self._search and not self._hint:
+                self._hint = self._search.poll()
+                if self._hint:
+                    self.app.redraw()
+            if self._safety and not self._safety.done and self._safety.poll():
+                self._safety = self._safety if self._safety.warning else None
+                self.app.redraw()
+        except EngineError as error:
+            self.clear()
+            self.app.tell(error.message)
+
+    def advice(self) -> Message | None:
+        if not self._hint:
+            return THINKING if self._search else None
+        if self._shows_move:
+            return Message(Phrase("Follow the arrow."), self._hint.reason, theme.GOLD)
+        again = Phrase("Ask for a hint again to see where.")
+        return Message(Phrase("Move the circled piece."), again, theme.GOLD)
+
+    def marks(self) -> Iterator[Mark]:
+        if self._hint:
+            yield hint_mark(self._hint.move, self._shows_move)
+        if self._safety and self._safety.refutation:
+            yield arrow(self._safety.refutation, theme.DANGER)

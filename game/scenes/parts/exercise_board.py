@@ -1,0 +1,142 @@
+"""A table on which an exercise is done, be it a lesson, a puzzle or a second try."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from game.bot import EngineError
+from game.language import Phrase
+from game.rules import Move, Position, Side
+from game.scenes import keys
+from game.scenes.parts.coaching import THINKING
+from game.scenes.parts.rule_marks import hint_mark
+from game.scenes.parts.table import REPLY_SECONDS, Table, Turns
+from game.training.exercise import Exercise, Feedback, Reward
+from game.ui.board.marks import Mark, arrow
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Part, Scene, Shortcuts
+from game.ui.core.scripts import Script
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, centred, cut_top, inset
+from game.ui.widgets.basic import Action, Label, Panel, ProgressBar, Widget, Words
+from game.ui.widgets.cards import Message
+
+
+class ExerciseBoard(Part):
+    def __init__(
+        self,
+        scene: Scene,
+        exercise: Exercise,
+        on_feedback: Callable[[], object] = lambda: None,
+        gives_hints: bool = True,
+    ) -> None:
+        self.table = Table(scene, exercise.position, exercise.side, Turns(self._mover, self._try))
+        super().__init__(scene)
+        self._exercise = exercise
+        self._on_feedback = on_feedback
+        self._gives_hints = gives_hints
+        self._hint: Mark | None = None
+        self._tried: tuple[Position, Move] | None = None  # until it has its feedback
+
+    def begin(self, exercise: Exercise) -> None:
+        """Drop whatever is under way, and set up `exercise` as it stands."""
+        if exercise is not self._exercise:
+            self._exercise.close()
+        self._exercise, self._hint, self._tried = exercise, None, None
+        self.table.set_up(exercise.position, exercise.side)
+
+    def demonstrate(self, start: Position, line: Sequence[Move], caption: Message) -> None:
+        def script() -> Script:
+            self.table.remark(caption)
+            yield REPLY_SECONDS
+            yield from self.table.moves_of(start, line, caption)
+
+        self._hint = None
+        self.table.set_up(start, self.table.board.bottom)
+        self.table.line.play(script())
+
+    @property
+    def hint(self) -> Action | None:
+        """For a button. The first press rings the piece, and the second shows the move."""
+        return self._give_hint if self._gives_hints and self._exercise.wants_move else None
+
+    def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
+        return self.table.at(box, [*filter(None, [self._hint]), *marks])
+
+    def card(self, box: Box) -> Widget:
+        return self.table.card(box, Message(Phrase("You play {side}.", side=self._exercise.side)))
+
+    def shortcuts(self) -> Shortcuts:
+        return {keys.HINT: self.hint}
+
+    def update(self, seconds: float) -> None:
+        try:
+            if self._tried and (feedback := self._exercise.poll()):
+                self._answer(*self._tried, feedback)
+        except EngineError as error:
+            self.app.tell(error.message)
+            self.begin(self._exercise)
+
+    def close(self) -> None:
+        self._exercise.close()
+
+    def _mover(self) -> Side | None:
+        return self._exercise.side if self._exercise.wants_move else None
+
+    def _give_hint(self) -> None:
+        self.table.line.skip()
+        if move := self._exercise.hint():
+            self._hint = hint_mark(move, whole=self._hint is not None)
+
+    def _try(self, move: Move) -> None:
+        start, self._hint = self._exercise.position, None
+        if feedback := self._exercise.attempt(move):
+            self._answer(start, move, feedback)
+        else:
+            self._tried = start, move
+            self.table.show(start.after(move), move)
+            self.table.remark(THINKING)
+
+    def _answer(self, start: Position, move: Move, feedback: Feedback) -> None:
+        self._tried = None
+        colour = theme.GOOD if feedback.accepted else theme.DANGER
+        said = Message(feedback.message, feedback.detail, colour) if feedback.message else None
+        line = [move, feedback.reply] if feedback.reply else [move]
+        if feedback.reward is Reward.GREAT:
+            self.app.audio.play(Sound.WIN)
+            self.table.celebrate(2.4)
+        elif feedback.reward:
+            self.app.audio.play(Sound.CORRECT)
+        script = self._go_on if feedback.accepted else self._take_back
+        self.table.line.play(script(start, line, said))
+        self._on_feedback()
+
+    def _go_on(self, start: Position, line: list[Move], said: Message | None) -> Script:
+        yield from self.table.moves_of(start, line, said)
+        # While stars are being collected, the other side does not move.
+        if self._exercise.wants_move and self.table.position != self._exercise.position:
+            self.table.show(self._exercise.position, line[-1])
+
+    def _take_back(self, start: Position, line: list[Move], said: Message | None) -> Script:
+        self.app.audio.play(Sound.REFUSAL)
+        yield from self.table.moves_of(start, line, said)
+        yield REPLY_SECONDS * (len(line) - 1)
+        self.table.show(start)
+        self.table.remark(said, [arrow(answer, theme.DANGER) for answer in line[1:]])
+
+
+def task_card(area: Box, place: Words, task: Words, progress: float) -> Iterator[Widget]:
+    yield Panel(area)
+    inner = inset(area, 22, 18)
+    yield Label(cut_top(inner, 24, 6), place, theme.SMALL, theme.GOLD)
+    yield ProgressBar(cut_top(inner, 6, 20), progress)
+    yield Label(inner, task, 20, wrapped=True)
+
+
+def figure_card(
+    area: Box, caption: Words, figure: str, note: Words, task: Words
+) -> Iterator[Widget]:
+    yield Panel(area)
+    inner = centred(inset(area, 20, 8), area.w, 236)
+    yield Label(cut_top(inner, 24, 0), caption, 16, theme.MUTED, align="centre")
+    yield Label(cut_top(inner, 72, 0), figure, 56, theme.GOLD, bold=True, align="centre")
+    yield Label(cut_top(inner, 24, 36), note, 16, theme.MUTED, align="centre")
+    yield Label(inner, task, 26, bold=True, align="centre", wrapped=True)

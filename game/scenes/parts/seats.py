@@ -1,0 +1,76 @@
+"""Who is named on each plate, and what the plate says of them."""
+
+from game.bot.characters import Character
+from game.language import Phrase
+from game.match.match import Match
+from game.match.presets import LOW_TIME
+from game.records import Record
+from game.rules import Kind, Piece, Side
+from game.scenes.parts.choices import SIDES
+from game.scenes.places import Seats
+from game.storage.opponents import Guest, Opponent
+from game.storage.saved_game import Summary
+from game.ui.core.app import App
+from game.ui.widgets.basic import Words
+from game.ui.widgets.plate import PlateState, Seat, clock_text
+
+
+def seat(side: Side, name: Words = "", opponent: Opponent | None = None) -> Seat:
+    """A character's plate carries the piece from its card in the menu."""
+    kind = opponent.emblem.kind if isinstance(opponent, Character) else Kind.GENERAL
+    return Seat(name or SIDES[side], Piece(side, kind))
+
+
+def unnamed_seats() -> Seats:
+    return {side: seat(side) for side in Side}
+
+
+def own_seats(opponent: Opponent, side: Side, engine_name: str, own_name: str = "") -> Seats:
+    """In one of the player's own games, in which they play `side`."""
+    if opponent is Guest.SECOND_PLAYER:
+        return unnamed_seats()
+    rival = opponent.name if isinstance(opponent, Character) else engine_name
+    return {
+        side: seat(side, own_name or Phrase("You")),
+        side.opponent: seat(side.opponent, rival, opponent),
+    }
+
+
+def tagged_seats(record: Record) -> Seats:
+    opponents = {own.side.opponent: own.opponent} if (own := Summary.of(record)) else {}
+    return {
+        side: seat(side, record.tags.get(side.title(), "").strip(" ?"), opponents.get(side))
+        for side in Side
+    }
+
+
+def plates_in_record(seats: Seats, turn: Side) -> dict[Side, PlateState]:
+    waiting = PlateState(seats[turn.opponent])
+    return {turn: PlateState(seats[turn], Phrase("To move"), True), turn.opponent: waiting}
+
+
+def plates_in_match(app: App, match: Match) -> dict[Side, PlateState]:
+    terms, plates = match.terms, {}
+    seats = own_seats(terms.opponent, terms.side, match.opponent_name, app.settings.player_name)
+    for side in Side:
+        active = side is match.turn and not match.outcome
+        if match.bot and side is not match.player:
+            status = _bots_status(app, match, active)
+        else:
+            status = Phrase("Your move") if active else ""
+        plates[side] = PlateState(seats[side], status, active)
+        if (seconds := match.saved.seconds_left.get(side)) is not None:
+            clock, is_low = clock_text(seconds), seconds <= LOW_TIME
+            plates[side] = plates[side]._replace(clock=clock, clock_is_low=is_low)
+    return plates
+
+
+def _bots_status(app: App, match: Match, active: bool) -> Words:
+    if match.bot and match.bot.error:
+        return Phrase("Not answering")
+    if active:
+        dots = 3 if app.settings.reduced_motion else 1 + int(app.timeline.now * 3) % 3
+        return Phrase("Thinking{dots}", dots="." * dots)
+    if isinstance(match.terms.opponent, Character):
+        return Phrase("Level {level} of 8", level=match.terms.opponent.level)
+    return Phrase("Your engine")

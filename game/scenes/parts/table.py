@@ -1,0 +1,189 @@
+"""A board that is played on by the rules, and the card that speaks about it.
+
+It explains refused moves, marks checks, gives each move its sound, and plays lines out.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.coach.explain import Note, explain_refusal
+from game.language import Phrase, as_sentence
+from game.records import Notation, RecordError
+from game.records.errors import IllegalMoveTextError
+from game.records.notation.moves import read_typed_move
+from game.rules import Kind, Move, Position, Side
+from game.rules.moves import has_legal_move, in_check, legal_moves
+from game.rules.points import Point, crosses_river
+from game.rules.refusal import Refusal, why_illegal
+from game.scenes.parts.board import Board
+from game.scenes.parts.move_entry import MoveEntry
+from game.scenes.parts.rule_marks import position_marks, refusal_marks
+from game.ui.board.effects import CheckBanner, Confetti, RiverCrossing
+from game.ui.board.marks import Mark
+from game.ui.board.view import BoardState, Reports
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Scene
+from game.ui.core.scripts import Script, Track
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, Spot
+from game.ui.draw.theme import Colour
+from game.ui.draw.tween import Tween
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.cards import Message, MessageCard
+
+CARD_HEIGHT = 104
+REPLY_SECONDS = 0.55  # between the moves of a scripted line
+_EXAMPLES = {Notation.CHINESE: "炮二平五", Notation.VIETNAMESE: "P2-5"}
+
+
+class Turns(NamedTuple):
+    """What a table asks of its screen. `refusal` gets the position as if the mover were to move."""
+
+    mover: Callable[[], Side | None]  # the side that the player may move now
+    play: Callable[[Move], object]  # takes a move that was not refused
+    moves: Callable[[Position], Sequence[Move]] = legal_moves
+    refusal: Callable[[Position, Move], Refusal | None] = why_illegal
+    touch: Callable[[], object] = lambda: None  # a click on the board that was no move
+
+
+class Table:
+    def __init__(self, scene: Scene, position: Position, bottom: Side, turns: Turns) -> None:
+        self.app = scene.app
+        self.line = Track(scene)  # moves being played out; reaching for the board skips them
+        self.plates: Mapping[Side, Spot] = {}  # where captures fly
+        self._landing = Track(scene)
+        self._entry = MoveEntry(scene, turns.mover, self._attempt_typed)
+        reports = Reports(self.line.skip, self._hold, self._touch, self.attempt)
+        self.board = Board(scene, position, bottom, reports)
+        self._turns = turns
+        self._legal = turns.moves(position)
+        self._marks = position_marks(position, None)
+        self._remark: Message | None = None
+        self._remark_marks: Sequence[Mark] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.board.position
+
+    @property
+    def message(self) -> Message | None:
+        """What the table itself has to say, which comes before anything else on the card."""
+        return self._entry.message or self._remark
+
+    # Widgets
+
+    def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
+        self.board.show(self._state(self.position, marks))
+        return self.board.view.at(box)
+
+    def card(self, box: Box, usual: Message) -> Widget:
+        self._entry.box = box
+        return MessageCard(box, self.message or usual)
+
+    # Changing what is shown
+
+    def show(self, position: Position, last_move: Move | None = None) -> Tween:
+        """Bring the board to `position`. The tween ends as the pieces land."""
+        before = self.position
+        changes = position.board != before.board
+        follows = last_move and changes and position.board == before.after(last_move).board
+        if changes and (not follows or self.line.skipping):
+            self._forget_last_move()
+        self.remark(None)
+        self._legal, self._marks = self._turns.moves(position), position_marks(position, last_move)
+        landing = self.board.show(self._state(position))
+        if last_move and follows:
+            self._landing.skip()
+            self._landing.play(self._announce(before, last_move, landing))
+        return landing
+
+    def set_up(self, position: Position, bottom: Side) -> None:
+        """Start afresh: nothing that was under way goes on."""
+        self.line.cancel()
+        self._forget_last_move()
+        self.board.view.put_down()
+        self.board.bottom = bottom
+        self.show(position)
+
+    def moves_of(self, start: Position, line: Sequence[Move], remark: Message | None) -> Script:
+        """Show `line` from `start`, a move at a time, with `remark` on the card throughout."""
+        for move in line:
+            start = start.after(move)
+            self.show(start, move)
+            self.remark(remark)
+            yield REPLY_SECONDS
+
+    def remark(self, message: Message | None, marks: Sequence[Mark] = ()) -> None:
+        """Say something, with marks, until the board changes or a piece is handled."""
+        self._remark, self._remark_marks = message, marks
+        self.app.redraw()
+
+    def celebrate(self, seconds: float) -> None:
+        self.board.view.add_effect(Confetti(self.app.timeline.tween(seconds)))
+
+    # The player's moves
+
+    def attempt(self, move: Move) -> None:
+        if not (mover := self._turns.mover()):
+            return
+        position = self.position.with_turn(mover)
+        if refusal := self._turns.refusal(position, move):
+            note = explain_refusal(position, move, refusal)
+            self._refuse(from_note(note, theme.DANGER), refusal_marks(move, refusal))
+        else:
+            self.board.view.put_down()
+            self._turns.play(move)
+
+    def _attempt_typed(self, text: str) -> None:
+        self.line.skip()
+        if not (mover := self._turns.mover()):
+            return
+        try:
+            move = read_typed_move(self.position.with_turn(mover), text, self.app.notation)
+        except RecordError as error:
+            if not (isinstance(error, IllegalMoveTextError) and error.move):
+                example = _EXAMPLES.get(self.app.notation, "C2=5")
+                advice = Phrase("Type a move like {move} or h2e2.", move=example)
+                self._refuse(Message(as_sentence(error.message), advice, theme.DANGER))
+                return
+            move = error.move
+        self.attempt(move)
+
+    def _refuse(self, why: Message, marks: Sequence[Mark] = ()) -> None:
+        self.app.audio.play(Sound.REFUSAL)
+        self.remark(why, marks)
+
+    def _hold(self, point: Point | None) -> None:
+        self.remark(None)
+
+    def _touch(self, point: Point) -> None:
+        self._turns.touch()
+        if point == self.board.held_at:
+            self.app.audio.play(Sound.SELECT)
+            self.remark(None)
+
+    def _state(self, position: Position, marks: Iterable[Mark] = ()) -> BoardState:
+        mover, every_mark = self._turns.mover(), [*self._marks, *marks, *self._remark_marks]
+        movable = [mover] if mover else []
+        return BoardState(position, movable, self._legal, every_mark, plates=self.plates)
+
+    def _forget_last_move(self) -> None:
+        self._landing.cancel()
+        self.board.view.drop_move_effects()
+
+    def _announce(self, before: Position, move: Move, landing: Tween) -> Script:
+        yield landing
+        after, piece, sign = before.after(move), before.board[move.origin], self.app.timeline.sign
+        self.app.audio.play(Sound.CAPTURE if before.board[move.target] else Sound.MOVE)
+        if after.board != self.position.board:  # the next move has overtaken it
+            return
+        if piece and piece.kind is Kind.SOLDIER and crosses_river(piece.side, *move):
+            self.app.audio.play(Sound.RIVER)
+            self.board.view.add_effect(RiverCrossing(sign(0.8), move.target))
+        if in_check(after) and has_legal_move(after):
+            self.app.audio.play(Sound.CHECK)
+            self.board.view.add_effect(CheckBanner(sign(1.1)))
+
+
+def from_note(note: Note, colour: Colour) -> Message:
+    return Message(note.title, note.detail, colour)

@@ -1,0 +1,161 @@
+"""Setting up a position."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.coach.explain import explain_outcome
+from game.language import Phrase, as_sentence, tr
+from game.records import Record
+from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
+from game.rules.fen import parse_fen, write_fen
+from game.rules.points import Point
+from game.rules.setup import validate
+from game.scenes import keys
+from game.scenes.parts import sharing
+from game.scenes.parts.board import Board, board_and_panel
+from game.scenes.parts.choices import SIDES
+from game.scenes.parts.seats import unnamed_seats
+from game.scenes.parts.table import CARD_HEIGHT
+from game.scenes.places import ToEditor, ToReview
+from game.scenes.screen import Screen, Shared
+from game.ui.board.marks import Mark, Shape
+from game.ui.board.piece_names import PIECE_NAMES
+from game.ui.board.view import BoardState, Reports
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Shortcuts
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
+from game.ui.widgets.basic import Button, Widget, button_row, caption, choices
+from game.ui.widgets.cards import Message, MessageCard
+from game.ui.widgets.text_field import clipboard_text
+
+_BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
+
+
+class EditorScreen(Screen):
+    def __init__(self, shared: Shared, place: ToEditor) -> None:
+        super().__init__(shared)
+        reports = Reports(touch=self.touch, move=self.move, delete=self.remove)
+        self.board = Board(self, place.position, Side.RED, reports)
+        self.brush: Piece | None = None  # what a click leaves on a point, unless moving
+        self.moving = True
+        self._on_play = place.on_play
+        self.become(place.position)
+
+    def become(self, position: Position) -> None:
+        self.board.view.put_down()
+        self.position = position
+        self.error: PositionError | None = None
+        self.ending: Phrase | None = None  # why the game would be over at once
+        try:
+            validate(position)
+        except PositionError as error:
+            self.error = error
+            return
+        game = self.game()
+        if outcome := game.outcome():
+            self.ending = explain_outcome(game, outcome)
+
+    def put(self, point: Point, piece: Piece | None) -> None:
+        board, turn = self.position
+        self.become(Position((*board[:point], piece, *board[point + 1 :]), turn))
+
+    def remove(self, point: Point) -> None:
+        self.put(point, None)
+
+    def take_tool(self, moving: bool, brush: Piece | None = None) -> None:
+        self.moving, self.brush = moving, brush
+        self.board.view.put_down()
+
+    def touch(self, point: Point) -> None:
+        if not self.moving:
+            self.app.audio.play(Sound.MOVE)
+            self.put(point, None if self.position.board[point] == self.brush else self.brush)
+
+    def move(self, move: Move) -> None:
+        self.app.audio.play(Sound.MOVE)
+        self.become(self.position.after(move).with_turn(self.position.turn))
+
+    def clear(self) -> None:
+        self.become(parse_fen(_BARE_GENERALS).position.with_turn(self.position.turn))
+
+    def paste(self) -> None:
+        """An impossible position is taken too, so that it can be mended."""
+        try:
+            self.become(parse_fen(clipboard_text()).position)
+        except PositionError as error:
+            self.app.tell(Phrase(error.flaw, **error.details))
+
+    def copy(self) -> None:
+        sharing.copy(self.app, write_fen(self.position))
+
+    def game(self) -> Game:
+        return Game(write_fen(self.position))
+
+    def shortcuts(self) -> Shortcuts:
+        held = self.board.held_at
+        return {
+            keys.PASTE: self.paste,
+            keys.COPY: self.copy,
+            keys.DELETE: None if held is None else partial(self.remove, held),
+        }
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        box, area = board_and_panel(area)
+        position = self.position
+        marks = [Mark(Shape.RING, point) for point in (self.error.points if self.error else ())]
+        self.board.show(BoardState(position, list(Side) if self.moving else [], marks=marks))
+        yield self.board.view.at(box)
+        yield from self.header(area, Phrase("Set up a position"), theme.LARGE)
+        yield from self._tools(area)
+        yield caption(area, Phrase("To move"))
+        sides = [(name, side) for side, name in SIDES.items()]
+        row = cut_top(area, BUTTON_HEIGHT, 18)
+        yield from choices(row, sides, position.turn, lambda s: self.become(position.with_turn(s)))
+        yield from button_row(
+            cut_top(area, BUTTON_HEIGHT, 8),
+            (Phrase("Clear the board"), self.clear),
+            (Phrase("Standard start"), partial(self.become, Game().position)),
+        )
+        yield from button_row(
+            cut_top(area, BUTTON_HEIGHT),
+            (Phrase("Paste FEN"), self.paste),
+            (Phrase("Copy FEN"), self.copy),
+        )
+        review, play = columns(cut_bottom(area, 56), 2, 8)
+        yield MessageCard(cut_bottom(area, CARD_HEIGHT + 20), self._verdict())
+        ready = not self.error and not self.ending
+        yield Button(review, Phrase("Review"), self._review if ready else None)
+        yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=20)
+
+    def _tools(self, area: Box) -> Iterator[Widget]:
+        for side in Side:
+            for cell, kind in zip(columns(cut_top(area, 54, 8), 7, 4), Kind, strict=True):
+                piece = Piece(side, kind)
+                take = partial(self.take_tool, False, piece)
+                yield Button(
+                    cell, PIECE_NAMES[piece], take, pieces=[piece], chosen=piece == self.brush
+                )
+        tools = ((Phrase("Move pieces"), True), (Phrase("Remove pieces"), False))
+        held = None if self.brush else self.moving
+        yield from choices(cut_top(area, BUTTON_HEIGHT, 14), tools, held, self._take_hand)
+
+    def _take_hand(self, moving: bool | None) -> None:
+        self.take_tool(bool(moving))
+
+    def _verdict(self) -> Message:
+        if self.error:
+            cause = tr(self.error.flaw, **self.error.details)
+            title = Phrase("This position is impossible.")
+            return Message(title, as_sentence(cause), theme.DANGER)
+        if self.ending:
+            return Message(Phrase("The game is over."), self.ending)
+        how = Phrase("Pick a piece above, then click points to place it.")
+        return Message(Phrase("This position can be played."), how, theme.GOOD)
+
+    def _play(self) -> None:
+        self.back()
+        self._on_play(self.game())
+
+    def _review(self) -> None:
+        self.go(ToReview(Record(game=self.game()), unnamed_seats(), self.position.turn))

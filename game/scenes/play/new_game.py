@@ -1,0 +1,111 @@
+"""More ways to play: two players, clocks, handicaps, and a position of one's own."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from game.bot.characters import characters
+from game.language import Phrase
+from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
+from game.rules import Game, Side
+from game.scenes.parts.choices import SIDE_CHOICES, SIDES, ladder_name
+from game.scenes.places import (
+    ToEditor,
+    ToPlay,
+)
+from game.scenes.screen import Screen, Shared, page
+from game.storage.opponents import Guest, Opponent
+from game.storage.terms import Terms, TimeControl
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top
+from game.ui.widgets.basic import Button, Label, Widget, Words, caption, choices
+
+T = TypeVar("T")
+
+_GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Black"), Side.BLACK))
+
+
+class NewGameScreen(Screen):
+    def __init__(self, shared: Shared, start: Game | None = None) -> None:
+        """With a `start`, the game goes on from its last position."""
+        super().__init__(shared)
+        self.start = start
+        self.opponent = self.app.settings.opponent
+        self.side = start.position.turn if start else self.app.settings.side
+        self.time_control: TimeControl | None = None
+        self.handicap: Handicap = HANDICAPS[0]
+
+    def terms(self) -> Terms:
+        fen = self.start.start_fen if self.start else self.handicap.fen
+        given = tuple(self.start.moves) if self.start else ()
+        return Terms(self.opponent, self.side, fen, given, self.time_control)
+
+    def play(self) -> None:
+        self.go(ToPlay(self.terms()))
+
+    def set_up(self) -> None:
+        game = self.start or Game(self.handicap.fen)
+        self.go(ToEditor(game.position, self._start_from))
+
+    def _start_from(self, game: Game) -> None:
+        self.start, self.side = game, game.position.turn
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = centred(page(area), 860, 560 if self.start else 650)
+        title = Phrase("Play on from here") if self.start else Phrase("More ways to play")
+        yield from self.header(area, title)
+        yield caption(area, Phrase("Opponent"))
+        levels: list[tuple[Words, Opponent]] = [(ladder_name(c), c) for c in characters()]
+        others: list[tuple[Words, Opponent]] = [
+            (Phrase("Two players at this screen"), Guest.SECOND_PLAYER)
+        ]
+        if self.app.settings.engine_path:
+            others.append((Phrase("Your engine"), Guest.OWN_ENGINE))
+        for options, gap in ((levels[:4], 8), (levels[4:], 8), (others, 16)):
+            row = cut_top(area, BUTTON_HEIGHT, gap)
+            yield from choices(row, options, self.opponent, self._set_opponent)
+        clocks: list[tuple[Words, TimeControl | None]] = [(Phrase("No clock"), None)]
+        clocks += [(f"{c.seconds // 60} + {c.increment}", c) for c in TIME_CONTROLS]
+        title = Phrase("Clock: minutes each + seconds added per move")
+        yield from _row(area, title, clocks, self.time_control, self._set_clock)
+        if not self.start:
+            handicaps = [(handicap.name, handicap) for handicap in HANDICAPS]
+            yield from _row(area, Phrase("Handicap"), handicaps, self.handicap, self._set_handicap)
+        yield from self._sides(area)
+        left, right = columns(cut_bottom(area, 58), 2)
+        yield Button(left, Phrase("Set up a position"), self.set_up)
+        yield Button(right, Phrase("Play"), self.play, primary=True, size=theme.LARGE)
+        if not self.terms().ladder_level:
+            note = Phrase("Stars are earned against the eight levels, from the standard start.")
+            yield Label(cut_bottom(area, 24), note, theme.SMALL, theme.MUTED)
+
+    def _sides(self, area: Box) -> Iterator[Widget]:
+        title, options = Phrase("Your side"), list(SIDE_CHOICES)
+        if self.start or self.opponent is Guest.SECOND_PLAYER:
+            options = [(name, side) for side, name in SIDES.items()]
+            title = Phrase("At the bottom") if self.opponent is Guest.SECOND_PLAYER else title
+        elif self.handicap is not HANDICAPS[0]:
+            options = list(_GIVE_OR_TAKE)
+        yield from _row(area, title, options, self.side, self._set_side)
+
+    def _set_opponent(self, opponent: Opponent) -> None:
+        self.opponent = opponent
+
+    def _set_clock(self, time_control: TimeControl | None) -> None:
+        self.time_control = time_control
+
+    def _set_handicap(self, handicap: Handicap) -> None:
+        self.handicap = handicap
+
+    def _set_side(self, side: Side) -> None:
+        self.side = side
+
+
+def _row(
+    area: Box,
+    title: Words,
+    options: Sequence[tuple[Words, T]],
+    value: T,
+    choose: Callable[[T], object],
+) -> Iterator[Widget]:
+    yield caption(area, title)
+    yield from choices(cut_top(area, BUTTON_HEIGHT, 16), options, value, choose)

@@ -1,0 +1,275 @@
+"""The game being played. Its state is in the match; this shows it and passes on the input."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from game.coach.aids import hanging
+from game.coach.explain import explain_check, explain_outcome, explain_repetition, how_it_moves
+from game.language import Phrase
+from game.match.cursor import Cursor
+from game.match.match import Match, engine_for
+from game.match.premove import moves_of
+from game.rules import Game, Move, Position, Side
+from game.rules.history import loses_at_once
+from game.rules.moves import in_check
+from game.rules.points import Point
+from game.scenes import keys
+from game.scenes.parts import evaluation_card
+from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.coaching import Coaching
+from game.scenes.parts.game_view import GameView
+from game.scenes.parts.seats import plates_in_match
+from game.scenes.parts.sharing import Sharing
+from game.scenes.parts.table import CARD_HEIGHT, Turns, from_note
+from game.scenes.places import To, ToResult
+from game.scenes.screen import Screen, Shared
+from game.ui.board.marks import Mark, Shape, arrow
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Shortcuts
+from game.ui.core.scripts import Script, Track
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right
+from game.ui.widgets.basic import Button, Widget, button_row
+from game.ui.widgets.cards import Message
+from game.ui.widgets.plate import PlateState
+
+_RESULT_DELAY = 0.9  # seconds for the last move to sink in
+
+_hanging_in = lru_cache(1)(hanging)  # asked for on every frame
+
+
+class PlayScreen(Screen):
+    def __init__(self, shared: Shared, match: Match) -> None:
+        super().__init__(shared)
+        self.match = match
+        self.cursor = Cursor(match.game, len(match.game.moves))
+        turns = Turns(self._mover, self._play, self._moves, match.why_refused, self._touch)
+        self.view = GameView(self, self.cursor, match.terms.side, turns, self._read_situation)
+        self.table = self.view.table
+        self.sharing = Sharing(self, self.cursor, match.saved.to_record)
+        self.coaching = Coaching(self)
+        self._ending = Track(self)
+        self._plies_seen = len(match.game.moves)
+        self._plates = self._plates_now()
+        self._read_situation()
+
+    # Keeping up with the match
+
+    def update(self, seconds: float) -> None:
+        match = self.match
+        if self.app.minimised and match.terms.time_control and not match.outcome:
+            self.go(To.PAUSE)
+            return
+        if self.coaching.shows_hint and not match.saved.assisted:
+            match.note_help()
+        if self.coaching.warning:
+            match.premove = None
+        match.reply_held = self.coaching.doubts_move
+        match.update(seconds)
+        self._catch_up()
+        if move := match.take_premove():
+            self.table.attempt(move)
+        self._watch_plates()
+
+    def close(self) -> None:
+        self.match.close()
+        super().close()
+
+    def _catch_up(self) -> None:
+        if len(self.match.game.moves) != self._plies_seen:
+            self._plies_seen = len(self.match.game.moves)
+            self.view.go_to_end()
+        if self.match.outcome and not self._ending.playing:
+            self._ending.play(self._end())
+
+    def _end(self) -> Script:
+        self.coaching.clear()
+        self.view.go_to_end()
+        yield _RESULT_DELAY
+        self.give_way_to(
+            ToResult(self.match.saved, self.table.board.bottom, self.match.earned_star)
+        )
+
+    def _read_situation(self) -> None:
+        self._situation = _situation(self.cursor.game)
+
+    def _watch_plates(self) -> None:
+        before, self._plates = self._plates, self._plates_now()
+        if self._plates != before:
+            self.app.redraw()
+        own = self._plates[self.match.player]
+        if own.clock_is_low and own.clock != before[self.match.player].clock:
+            self.app.audio.play(Sound.TICK)
+
+    def _plates_now(self) -> dict[Side, PlateState]:
+        plates = plates_in_match(self.app, self.match)
+        if self.coaching.warning:
+            side = self.match.player.opponent
+            plates[side] = plates[side]._replace(status=Phrase("Waiting for you"))
+        return plates
+
+    # The player's actions
+
+    def _mover(self) -> Side | None:
+        return self.match.player if self.cursor.at_end and not self.match.outcome else None
+
+    def _moves(self, position: Position) -> list[Move]:
+        return moves_of(self.match.player, position)
+
+    def _touch(self) -> None:
+        self.match.premove = None
+        if not self.cursor.at_end:
+            self.view.go_to_end()
+
+    def _play(self, move: Move) -> None:
+        if not self.match.players_turn:
+            self.match.play(move)  # which keeps it for later
+        elif outcome := loses_at_once(self.match.game, move):
+            self.ask(
+                Phrase("That move loses the game"),
+                explain_outcome(self.match.game.after(move), outcome),
+                (Phrase("Choose another"), None),
+                (Phrase("Play it anyway"), partial(self._commit, move)),
+            )
+        else:
+            self._commit(move)
+
+    def _commit(self, move: Move) -> None:
+        before = self.match.game.copy()
+        self.coaching.clear()
+        self.match.play(move)
+        if self.match.aided and self.match.bot and not self.match.outcome:
+            self.coaching.check(before, move)
+        self._catch_up()
+
+    def undo(self) -> None:
+        self.coaching.clear()
+        self.table.board.view.put_down()
+        self.match.undo()
+        self._catch_up()
+
+    def hint(self) -> None:
+        self.view.go_to_end()
+        self.coaching.hint(self.match.game)
+
+    def resign(self) -> None:
+        match, stay = self.match, (Phrase("Keep playing"), None)
+        if match.bot:
+            text = Phrase("It will count as a win for {side}.", side=match.player.opponent)
+            answers = [(Phrase("Resign"), partial(match.resign, match.player))]
+        else:
+            text = Phrase("The other side will win.")
+            answers = [(Phrase("{side} resigns", side=s), partial(match.resign, s)) for s in Side]
+        self.ask(Phrase("Resign this game?"), text, *answers, stay)
+
+    def retry_engine(self) -> None:
+        if engine := engine_for(self.match.terms.opponent, self.app.settings):
+            self.match.reseat(engine)
+
+    def offer_draw(self) -> None:
+        if not self.match.bot:
+            self.ask(
+                Phrase("A draw is offered"),
+                Phrase("Do both players agree?"),
+                (Phrase("Accept"), self.match.offer_draw),
+                (Phrase("Keep playing"), None),
+            )
+        elif not self.match.offer_draw():
+            why = Phrase("Your opponent thinks there is still something to play for.")
+            self.table.remark(Message(Phrase("The draw is declined."), why, theme.GOLD))
+
+    def shortcuts(self) -> Shortcuts:
+        match = self.match
+        return {
+            keys.UNDO: self.undo if match.can_undo else None,
+            keys.HINT: self.hint if match.players_turn else None,
+            keys.OFFER_DRAW: None if match.outcome else self.offer_draw,
+            keys.RESIGN: None if match.outcome else self.resign,
+            keys.PAUSE: self.way_to(To.PAUSE),
+        }
+
+    # What is shown
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        board, area = board_and_panel(area)
+        yield self.table.at(board, self._marks())
+        plates = self.view.plates(area, self._plates_now())
+        lower, upper = cut_bottom(area, BUTTON_HEIGHT - 4), cut_bottom(area, BUTTON_HEIGHT - 4, 8)
+        yield from self._buttons(upper, lower)
+        yield self.table.card(cut_bottom(area, CARD_HEIGHT), self._usual_message())
+        if self.app.settings.show_evaluation:
+            box = cut_bottom(area, evaluation_card.HEIGHT)
+            yield evaluation_card.EvaluationCard(box, self.table.position, self.match.terms.side)
+        yield from self.view.score_sheet(area, self.sharing.ask_how, {})
+        yield from plates
+
+    @property
+    def _hanging(self) -> set[Point]:
+        side = self._mover()
+        return _hanging_in(self.table.position, side) if side and self.match.aided else set()
+
+    def _marks(self) -> Iterator[Mark]:
+        if self.cursor.at_end:
+            yield from (Mark(Shape.WARNING, point) for point in self._hanging)
+            yield from self.coaching.marks()
+            if self.match.premove:
+                yield arrow(self.match.premove, theme.LAST_MOVE)
+
+    def _buttons(self, upper: Box, lower: Box) -> Iterator[Widget]:
+        actions, bot = self.shortcuts(), self.match.bot
+        if self.coaching.warning:
+            back, on = columns(upper, 2, 8)
+            yield Button(back, Phrase("Take it back"), self.undo, primary=True, size=16)
+            yield Button(on, Phrase("Play on"), self.coaching.clear, size=16)
+        elif bot and bot.error:
+            yield Button(upper, Phrase("Try again"), self.retry_engine, primary=True)
+        else:
+            guide = cut_right(upper, 46, 8)
+            yield from button_row(
+                upper,
+                (Phrase("Undo"), actions[keys.UNDO]),
+                (Phrase("Hint"), actions[keys.HINT]),
+                (Phrase("Flip"), self.table.board.flip),
+            )
+            yield Button(guide, Phrase("Reference"), self.way_to(To.REFERENCE), icon="book")
+        pause = cut_right(lower, 46, 8)
+        yield from button_row(
+            lower,
+            (Phrase("Offer draw"), actions[keys.OFFER_DRAW]),
+            (Phrase("Resign"), actions[keys.RESIGN]),
+            (Phrase("Menu"), self.back),
+        )
+        yield Button(pause, Phrase("Pause and settings"), actions[keys.PAUSE], icon="pause")
+
+    def _usual_message(self) -> Message:
+        match = self.match
+        if match.outcome:
+            return Message(Phrase("The game is over."), explain_outcome(match.game, match.outcome))
+        if match.bot and match.bot.error:
+            kept = Phrase("The engine failed. Your game is kept.")
+            return Message(kept, match.bot.error.message, theme.DANGER)
+        if not self.cursor.at_end:
+            way_back = Phrase("Click the board, or press End, to return to the game.")
+            return Message(Phrase("You are looking back."), way_back, theme.GOLD)
+        if urgent := self.coaching.warning or self.coaching.advice() or self._situation:
+            return urgent
+        title = Phrase("{side} to move.", side=match.turn)
+        if held := self.table.board.held:
+            return Message(title, how_it_moves(held.kind))
+        if match.premove:
+            return Message(title, Phrase("Your move will follow. Click the board to cancel it."))
+        if self._hanging:
+            return Message(title, Phrase("A piece with a warning sign is in danger."))
+        if match.plies_played < 2 and match.players_turn:
+            return Message(title, Phrase("Click a piece and then a point, or drag it there."))
+        return Message(title)
+
+
+def _situation(game: Game) -> Message | None:
+    """A check, a repetition, or both."""
+    check = explain_check(game.position) if in_check(game.position) else None
+    repetition = explain_repetition(game)
+    if check and repetition:
+        return Message(check.title, f"{repetition.title} {repetition.detail}", theme.DANGER)
+    note = check or repetition
+    return from_note(note, theme.DANGER) if note else None

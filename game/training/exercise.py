@@ -1,0 +1,49 @@
+"""What lessons, puzzles and second tries all are: a position in which to find the right move."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.language import Phrase
+from game.rules import Move, Position, Side
+
+
+class Reward(Enum):
+    SMALL = auto()  # a star, a step, a puzzle
+    GREAT = auto()  # a whole lesson
+
+
+class Feedback(NamedTuple):
+    """`reply` answers the move. It has been played if the move was accepted, and not otherwise."""
+
+    accepted: bool
+    message: Phrase | None = None
+    reply: Move | None = None
+    detail: Phrase | None = None
+    reward: Reward | None = None
+
+
+class Exercise(ABC):
+    """A move that is not accepted leaves the position as it was."""
+
+    position: Position
+    side: Side  # the learner's
+
+    @property
+    @abstractmethod
+    def wants_move(self) -> bool:
+        """False once it is over, and while a move is being judged."""
+
+    @abstractmethod
+    def attempt(self, move: Move) -> Feedback | None:
+        """None if an engine must judge the move. `poll` then brings the feedback."""
+
+    @abstractmethod
+    def hint(self) -> Move | None: ...
+
+    def poll(self) -> Feedback | None:
+        """Feedback that was not ready at once. Raises EngineError if there will be none."""
+        return None
+
+    def close(self) -> None:  # noqa: B027 (most have nothing under way)
+        """The learner has left."""

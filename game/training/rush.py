@@ -1,0 +1,55 @@
+"""As many puzzles as possible before the time or the lives run out, each a little harder."""
+
+from random import Random
+
+from game.storage.document import Document
+from game.storage.progress import Progress, PuzzleResult
+from game.training.puzzles import PuzzleRun, next_puzzle
+
+SECONDS = 180
+LIVES = 3
+FIRST_RATING = 400
+RATING_STEP = 45
+
+
+class Rush:
+    def __init__(self, progress: Document[Progress], rng: Random) -> None:
+        self.seconds_left = float(SECONDS)
+        self.lives = LIVES
+        self.score = 0
+        self._progress = progress
+        self._best_before = progress.value.best_rush
+        self._rng = rng
+        self._seen: set[str] = set()
+        self.serve()
+
+    @property
+    def over(self) -> bool:
+        return self.lives == 0 or self.seconds_left == 0
+
+    @property
+    def best(self) -> int:
+        return max(self._best_before, self.score)
+
+    @property
+    def is_record(self) -> bool:
+        return self.score > self._best_before
+
+    def update(self, seconds: float) -> None:
+        if not self.over:
+            self.seconds_left = max(0.0, self.seconds_left - seconds)
+        if self.over:
+            self.run.close()
+
+    def serve(self) -> None:
+        puzzle = next_puzzle(FIRST_RATING + RATING_STEP * self.score, self._seen, self._rng)
+        self._seen.add(puzzle.id)
+        self.run = PuzzleRun(puzzle, self._count)
+
+    def _count(self, result: PuzzleResult) -> None:
+        self.run.close()  # there is no second try
+        if result is PuzzleResult.SOLVED:
+            self.score = score = self.score + 1
+            self._progress.update(lambda progress: progress.add_rush(score))
+        else:
+            self.lives -= 1

@@ -1,0 +1,104 @@
+"""From pygame's events to presses, keys and text for the scene on top."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+from pygame.event import Event
+
+from game.ui.core.stage import Stage
+from game.ui.draw.layout import Spot
+from game.ui.widgets.keys import REPEATING, key_name
+
+
+class Host(Protocol):
+    """Takes the input that means the same on every scene."""
+
+    def spare_key(self, name: str) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def open_text(self, text: str) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Events:
+    def __init__(self, stage: Stage, host: Host) -> None:
+        self.app = stage.app
+        self._stage = stage
+        self._host = host
+        self._close_requested = False
+        self._held_keys: set[int] = set()
+
+    def handle(self, events: Iterable[Event]) -> None:
+        self._close_requested = False
+        for event in events:
+            self._handle(event)
+
+    def _handle(self, event: Event) -> None:
+        self.app.redraw()
+        scene = self._stage.top
+        match event.type:
+            case pygame.WINDOWCLOSE:
+                self._close_requested = True
+                self._host.quit()
+            case pygame.QUIT if not self._close_requested:  # SDL sends it after WINDOWCLOSE too
+                self.app.quit()
+            case pygame.WINDOWSIZECHANGED:
+                self._stage.resize()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.app.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.app.minimised = False
+            case pygame.WINDOWFOCUSLOST:
+                self._held_keys.clear()
+                self.app.composing = ""
+                scene.abandon_press()
+            case pygame.WINDOWLEAVE:
+                self.app.pointer = None
+            case pygame.MOUSEMOTION:
+                scene.drag(self._point_at(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(self._point_at(event))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                scene.release(self._point_at(event))
+            case pygame.MOUSEWHEEL if self.app.pointer:
+                scene.scroll(self.app.pointer, -2 * event.y)
+            case pygame.KEYDOWN if not self.app.composing:  # else the keys are the input method's
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+            case pygame.TEXTEDITING if scene.text_box():
+                self.app.composing = event.text
+            case pygame.TEXTINPUT:
+                self.app.composing = ""
+                scene.type_text(event.text)
+            case pygame.DROPFILE:
+                self._host.open_file(Path(event.file))
+            case pygame.DROPTEXT:
+                self._host.open_text(event.text)
+
+    def _press(self, spot: Spot) -> None:
+        if self.app.clicks.is_echo(spot):
+            return
+        self.app.clicks.note_press(spot)
+        self.app.composing = ""
+        if self.app.toasts.dismiss_at(spot):
+            self.app.clicks.note_change()
+        else:
+            self._stage.top.press(spot)
+
+    def _point_at(self, event: Event) -> Spot:
+        units = self.app.window.pixels_per_point / self.app.canvas.scale
+        spot = (event.pos[0] * units, event.pos[1] * units)
+        self.app.point_at(spot, moved=event.type == pygame.MOUSEMOTION)
+        return spot
+
+    def _key_down(self, event: Event) -> None:
+        name, scene = key_name(event), self._stage.top
+        repeated = event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if not name or (repeated and name not in REPEATING):
+            return
+        self.app.keyboard_in_use = True
+        if not scene.key(name):
+            self._host.spare_key(name)
