@@ -9,13 +9,19 @@ from game.engine.client import Client
 
 
 class Engine(Client):
-    """Use `built_in` or `external` to make one; then `ask`, and `poll` until the reply comes."""
+    """An engine in a child process. Make one with `built_in` or `external`.
+
+    Then `ask`, and either `poll` until the reply comes or `wait` for it.
+    """
 
     @classmethod
     def built_in(
         cls, level: int = 8, seed: int | None = None, book: bool = True, name: str = ""
     ) -> Self:
-        """The bot. With a seed, the same requests get the same replies. `name` is for messages."""
+        """The bot, at a `level` from 1 to 8; any other raises ValueError. `name` is for messages.
+
+        With a seed, the same requests get the same replies, unless time cuts a search short.
+        """
         character = character_at(level)
         # The engine takes 0 to mean no seed.
         number = 0 if seed is None else seed % 0x7FFFFFFF + 1

@@ -29,7 +29,10 @@ class Client:
 
     @classmethod
     def external(cls, path: str | os.PathLike[str]) -> Self:
-        """Any UCI or UCCI engine. `path` must be one that the player chose."""
+        """Any UCI or UCCI engine. `path` is run, so it must be one that the player chose.
+
+        A bad path raises nothing here: `poll` or `wait` reports it.
+        """
         program = Path(os.path.expanduser(path)).absolute()  # Path's own can raise
         return cls(program.name, [str(program)], None)
 
@@ -40,6 +43,7 @@ class Client:
 
     @property
     def pid(self) -> int | None:
+        """The id of the child process; None before the first `ask` and after `close`."""
         return self._connection.process.pid if self._connection else None
 
     @property
@@ -54,7 +58,7 @@ class Client:
         self._submit(Request(game.copy(), limits))
 
     def poll(self) -> Reply | None:
-        """The reply, once, when it is ready. Raises EngineError if there will be none."""
+        """The reply, once, when it is ready; else None. Raises EngineError if none will come."""
         request = self._request
         if not request or not request.done.is_set():
             return None
@@ -71,7 +75,7 @@ class Client:
         raise request.error
 
     def wait(self) -> Reply:
-        """Block until the reply comes."""
+        """Block until the reply comes. Raises EngineError, or RuntimeError if none is awaited."""
         while self._request:
             self._request.done.wait()
             if reply := self.poll():
@@ -79,12 +83,13 @@ class Client:
         raise RuntimeError("nothing has been asked")
 
     def cancel(self) -> None:
+        """Drop the present request, if any. Its reply never comes, and the process lives on."""
         if self._request:
             self._request.cancelled = True
             self._request = None
 
     def close(self) -> None:
-        """End the process. A later `ask` starts another."""
+        """End the process, as leaving a `with` block does. A later `ask` starts another."""
         self.cancel()
         if self._connection:
             self._name = self._connection.name

@@ -14,9 +14,9 @@ SCORE_SCALE = 350  # a lead of this many hundredths of a soldier is a 73% chance
 class Limits:
     """When to stop thinking. With none set, the engine uses its own budget."""
 
-    nodes: int | None = None
+    nodes: int | None = None  # positions searched
     movetime_ms: int | None = None
-    depth: int | None = None
+    depth: int | None = None  # in plies
     clock: tuple[int, int, int] | None = None  # Red's time, Black's and the increment, in ms
     only: tuple[Move, ...] = ()  # choose among these moves
     book: bool = True  # False switches the engine's opening book off, for the sake of a score
@@ -24,16 +24,18 @@ class Limits:
 
 @dataclass(frozen=True)
 class Reply:
+    """An engine's move, which is always legal, and what it thinks of the position."""
+
     move: Move
-    score: int = 0  # for the mover, in hundredths of a soldier
+    score: int = 0  # for the mover, in hundredths of a soldier; near ±30,000 for a mate
     mate: int | None = None  # in moves; negative when the mover is being mated
     line: tuple[Move, ...] = ()  # the play expected, starting with `move`
-    depth: int = 0
+    depth: int = 0  # in plies; 0 if the engine did not say
     scored: bool = True  # False if the engine gave no score, as for a move from its book
 
 
 class EngineError(Exception):
-    """An engine gave no move. `message` tells the player why."""
+    """An engine gave no move. `str` of it, or of its `message`, tells the player why."""
 
     def __init__(self, message: Phrase) -> None:
         super().__init__(message)

@@ -12,10 +12,10 @@ from game.rules import Game
 class Record:
     """A game's main line. `comments[n]` follows `n` plies, so 0 is before the first move."""
 
-    tags: dict[str, str] = field(default_factory=dict)
+    tags: dict[str, str] = field(default_factory=dict)  # by PGN's names, whatever the format
     game: Game = field(default_factory=Game)
     comments: dict[int, str] = field(default_factory=dict)
-    variations_left_out: bool = False
+    variations_left_out: bool = False  # the file had other lines too
 
 
 class MoveFailure(RecordError):
@@ -30,8 +30,8 @@ class MoveFailure(RecordError):
 class Entry:
     """A game that has been found in a file. Its moves are not looked at until `read`."""
 
-    number: int
-    tags: dict[str, str]
+    number: int  # its place in the file, from 1
+    tags: dict[str, str]  # `read` may add a Result that it finds among the moves
     _read: Callable[[], Record] = field(repr=False, compare=False)
     source: str = ""  # the file that it is in, within a zip
 

@@ -8,6 +8,7 @@ from game.rules.points import FILES, RANKS
 from game.rules.position import Position
 from game.rules.setup import Flaw, PositionError, validate
 
+# The usual start, with Red to move. Capitals are Red's, and Black's back rank comes first.
 START_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
 
 _KIND_LETTERS = dict(zip(Kind, "kabnrcp", strict=True))

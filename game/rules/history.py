@@ -16,8 +16,9 @@ COUNTED_CHECKS = 10  # per side, so that checks alone cannot run the count out
 
 
 class Game:
-    """Read `moves` and `positions` freely; change them only through `play` and `undo`.
+    """One line of play from `fen`. Making it raises PositionError or IllegalMoveError.
 
+    Read `moves` and `positions` freely; change them only through `play` and `undo`.
     `positions[n]` is the position after `n` plies. A legal move is accepted even after a
     repetition or the move limit, because a record is what was played.
     """
@@ -31,16 +32,20 @@ class Game:
 
     @property
     def position(self) -> Position:
+        """The present one, after every move."""
         return self.positions[-1]
 
     @property
     def start_fen(self) -> str:
+        """The start as `fen` would write it, which may not be the text that was given."""
         return write_fen(*self._start)
 
     def fen(self) -> str:
+        """The present position in six fields. The fifth is `quiet_plies`."""
         return write_fen(self.position, self.quiet_plies(), self.move_number(len(self.moves)))
 
     def legal_moves(self) -> list[Move]:
+        """For the side to move. Only checkmate and stalemate leave none."""
         return legal_moves(self.position)
 
     def play(self, move: Move) -> None:
@@ -54,6 +59,7 @@ class Game:
         self.moves.append(move)
 
     def undo(self) -> Move:
+        """Take back the last move and return it. Raises IndexError if there is none."""
         move = self.moves.pop()
         self.positions.pop()
         return move
@@ -66,7 +72,7 @@ class Game:
         return twin
 
     def after(self, move: Move) -> "Game":
-        """A copy with `move` played."""
+        """A copy with `move` played. Raises IllegalMoveError."""
         twin = self.copy()
         twin.play(move)
         return twin
@@ -76,7 +82,7 @@ class Game:
         return self._start.move_number + (ply + (self.positions[0].turn is Side.BLACK)) // 2
 
     def captured(self, ply: int) -> Piece | None:
-        """The piece that `moves[ply]` took."""
+        """The piece that `moves[ply]` took, if any."""
         return self.positions[ply].board[self.moves[ply].target]
 
     def quiet_plies(self) -> int:
@@ -94,11 +100,14 @@ class Game:
         return count
 
     def occurrences(self) -> int:
-        """How often the present position has stood on the board."""
+        """How often the present position has stood with this side to move, counting now."""
         return self.positions.count(self.position)
 
     def repetition(self) -> Verdict | None:
-        """The verdict on the moves since the present position first stood, if it has before."""
+        """The verdict on the moves since the present position first stood, if it has before.
+
+        Its `offender` is the side that must vary, or None if neither is more at fault.
+        """
         first = self.positions.index(self.position)
         return judge(self.position, self.moves[first:]) if first < len(self.moves) else None
 

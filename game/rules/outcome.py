@@ -7,13 +7,15 @@ from game.rules.pieces import Side
 
 
 class Reason(StrEnum):
+    """Why a game ended. The values are those of the JSON export."""
+
     CHECKMATE = "checkmate"
-    STALEMATE = "stalemate"
+    STALEMATE = "stalemate"  # a loss for the side that cannot move
     PERPETUAL_CHECK = "perpetual check"
     PERPETUAL_CHASE = "perpetual chase"
-    REPETITION = "repetition"
-    MOVE_LIMIT = "move limit"
-    NO_ATTACKERS = "no attackers"
+    REPETITION = "repetition"  # a draw: neither side is more at fault
+    MOVE_LIMIT = "move limit"  # a draw: 100 plies without a capture
+    NO_ATTACKERS = "no attackers"  # a draw: no piece is left that can cross the river
     # The board never gives these three; a match does.
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
@@ -21,6 +23,8 @@ class Reason(StrEnum):
 
 
 class Outcome(NamedTuple):
+    """The end of a game. `winner` is None for a draw."""
+
     winner: Side | None
     reason: Reason
 

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 
 class Side(StrEnum):
+    """One of the two players. Red begins, from rank 0."""
+
     RED = "red"
     BLACK = "black"
 
     @property
     def opponent(self) -> "Side":
+        """The other side."""
         return _OPPONENT[self]
 
 
@@ -17,6 +20,8 @@ _OPPONENT = {Side.RED: Side.BLACK, Side.BLACK: Side.RED}
 
 
 class Kind(StrEnum):
+    """What a piece is. One name serves both sides, though their characters may differ."""
+
     GENERAL = "general"
     ADVISOR = "advisor"
     ELEPHANT = "elephant"
@@ -27,6 +32,8 @@ class Kind(StrEnum):
 
 
 class Piece(NamedTuple):
+    """A value with no identity: Red's two horses are equal."""
+
     side: Side
     kind: Kind
 

@@ -18,33 +18,41 @@ class MalformedMoveError(ValueError):
 
 
 class Move(NamedTuple):
+    """From one point to another, legal or not.
+
+    A point is `rank * 9 + file`, from 0 at Red's near left corner to 89.
+    """
+
     origin: Point
     target: Point
 
     @classmethod
     def from_iccs(cls, text: str) -> "Move":
-        """Read `h2e2` or `H2-E2`."""
+        """Read `h2e2` or `H2-E2`. Raises MalformedMoveError; legality is not tested."""
         found = _ICCS.fullmatch(text.lower())
         if not found:
             raise MalformedMoveError(f"{text!r} is not a move such as h2e2")
         return cls(point_named(found[1]), point_named(found[2]))
 
     def iccs(self) -> str:
+        """As in `h2e2`: files a to i from Red's left, ranks 0 to 9 from Red's side."""
         return point_name(self.origin) + point_name(self.target)
 
 
 class Position(NamedTuple):
     """The placement, indexed by point, and the side to move. It never changes."""
 
-    board: Board
+    board: Board  # 90 entries, None where a point is empty
     turn: Side
 
     def pieces(self, side: Side | None = None) -> Iterator[tuple[Point, Piece]]:
+        """Each of `side`'s pieces, or of both sides', with its point; from point 0 up."""
         for point, piece in enumerate(self.board):
             if piece and (side is None or piece.side is side):
                 yield point, piece
 
     def general(self, side: Side) -> Point:
+        """The point on which `side`'s general stands. Raises ValueError if it has none."""
         return self.board.index(_GENERALS[side])
 
     def after(self, move: Move) -> "Position":
@@ -54,4 +62,5 @@ class Position(NamedTuple):
         return Position(tuple(board), self.turn.opponent)
 
     def with_turn(self, side: Side) -> "Position":
+        """The same placement with `side` to move, which is not tested for being possible."""
         return Position(self.board, side)

@@ -40,7 +40,10 @@ class Refusal(NamedTuple):
 
 
 class IllegalMoveError(ValueError):
-    """The move is well formed, but the rules forbid it here."""
+    """`move` is well formed, but the rules forbid it here.
+
+    `refusal` has the `cause`, and any `points` that show it, such as a horse's blocked leg.
+    """
 
     def __init__(self, move: Move, refusal: Refusal) -> None:
         cause = refusal.cause.name.lower().replace("_", " ")

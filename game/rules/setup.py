@@ -30,7 +30,10 @@ class Flaw(StrEnum):
 
 
 class PositionError(ValueError):
-    """A position is impossible, or its FEN cannot be read."""
+    """A position is impossible, or its FEN cannot be read.
+
+    `flaw` is the kind of fault, `details` fill in its text, and `points` are any pieces to blame.
+    """
 
     def __init__(self, flaw: Flaw, points: tuple[Point, ...] = (), **details: object) -> None:
         words = {k: v.title() if isinstance(v, Side) else v for k, v in details.items()}

@@ -39,4 +39,8 @@ def shares(position: Position, side: Side) -> list[Share]:
 
 
 def material(position: Position, side: Side) -> float:
+    """The worth of `side`'s pieces, in soldiers: 49 at the start.
+
+    A soldier doubles over the river, and a cannon fades from 5 to 4 as the board empties.
+    """
     return sum(piece_value(position, point) for point, _ in position.pieces(side))

@@ -15,10 +15,12 @@ _FOLDS |= dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-"))
 
 
 class Notation(StrEnum):
-    WXF = "wxf"
-    CHINESE = "chinese"
-    ICCS = "iccs"
-    VIETNAMESE = "vietnamese"
+    """A way to write moves. Each example is Red's right cannon going to the centre."""
+
+    WXF = "wxf"  # C2=5
+    CHINESE = "chinese"  # 炮二平五
+    ICCS = "iccs"  # h2e2
+    VIETNAMESE = "vietnamese"  # P2-5
 
 
 def fold(text: str) -> str:
@@ -29,7 +31,7 @@ def fold(text: str) -> str:
 def write_move(
     position: Position, move: Move, notation: Notation, traditional: bool = False
 ) -> str:
-    """The text of `move`, played from `position`. `traditional` affects Chinese alone."""
+    """The text of a legal `move`, played from `position`. `traditional` affects Chinese alone."""
     text = write_listed_move(position, move, notation, traditional)
     # With no game around it, a cannon's P2.3 would be read as WXF if a soldier can do that.
     if notation == Notation.VIETNAMESE and _legal(position, text, algebraic.ICCS):
@@ -54,7 +56,7 @@ def read_move(position: Position, text: str) -> Move:
     """The legal move that `text` names in any notation. Algebraic ranks run from 0 to 9.
 
     Text that is a legal move in both WXF and Vietnamese is taken as WXF.
-    Raises UnreadableMoveError, IllegalMoveTextError or AmbiguousMoveError.
+    Raises RecordError if the text is unreadable, illegal or ambiguous.
     """
     return read_typed_move(position, text, Notation.WXF)
 
