@@ -1,17 +1,20 @@
-"""The public names: each has a docstring."""
+"""The public names: each has a docstring and a place in docs/library.md, whose examples run."""
 
 import ast
+import doctest
 import inspect
 import textwrap
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from game import bot, records, rules
 
+PAGE = Path(__file__).parents[1] / "docs" / "library.md"
 EXPORTS = {
     name: getattr(package, name) for package in (rules, records, bot) for name in package.__all__
 }
@@ -44,6 +47,17 @@ def public_methods(cls):
 def undocumented(definition):
     methods = public_methods(definition) if inspect.isclass(definition) else ()
     return [each.__name__ for each in (definition, *methods) if not has_docstring(each)]
+
+
+def test_the_examples_on_the_page_run():
+    results = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8", verbose=False)
+    assert results.attempted
+    assert not results.failed
+
+
+def test_every_public_name_is_on_the_page():
+    page = PAGE.read_text("utf-8")
+    assert [name for name in EXPORTS if f"`{name}`" not in page] == []
 
 
 @pytest.mark.parametrize("name", DEFINITIONS)
