@@ -1,1 +1,9 @@
-"""Games as people type them: PGN, WXF files, FEN and score sheets. Start with `games`."""
+"""Games as people type them: PGN, WXF files, FEN and score sheets. The steps, in order:
+
+1. `games` cuts the text at its `landmarks`, into one `section` for each game.
+2. `movetext` reads a section as `tokens`, and asks `prose` about words that are not moves.
+3. `numbering` puts the moves in order, and finds any that is missing, with help from `styles`.
+4. `section` has the rules play them.
+
+In the patterns, `*+` and `++` never give back what they took, which spares a search backtracking.
+"""

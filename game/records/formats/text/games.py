@@ -10,23 +10,29 @@ from game.records import limits
 from game.records.formats.tags import labelled, pgn_name, score_of, unescape
 from game.records.formats.text.landmarks import LANDMARK
 from game.records.formats.text.section import ENDING, GLANCE, MOVES, NUMBERED, Section
-from game.records.formats.text.tokens import ANY_MOVE, NUMBER
+from game.records.formats.text.tokens import ANY_MOVE, NUMBER, SPACE
 from game.records.notation.moves import fold
 from game.records.record import Entry
 from game.rules import START_FEN
 
 _WHOLE_LINE_TAG = re.compile(r'\[?(\w+)\s*"(.*)"\s*\]\s*')
-_LABEL = re.compile(r"(?<=\s)((?:[红紅黑]\s{1,8})?[^\s:：]{1,20})\s?[:：]")
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
-_LAST_PARAGRAPH = re.compile(r"\n[^\S\n]*+((?:\n[^\S\n]*+[^\n]++)++)\Z")
 _ESCAPED = re.compile(r'\\(["\\])')
-_NUMBER = re.compile(rf"\s*+#?(?:{NUMBER})\)?(?P<dots> *+(?:\.\.|…))?", re.IGNORECASE)
+
+_SPACED_SIDE = r"[红紅黑]\s{1,8}"  # 红  方, spread to line up with longer labels
+_LABEL = re.compile(rf"(?<=\s)((?:{_SPACED_SIDE})?[^\s:：]{{1,20}})\s?[:：]")
+
+_BLANK_LINE = re.compile(rf"\n{SPACE}*\n")
+_FILLED_ROW = rf"\n{SPACE}*+[^\n]++"
+_LAST_PARAGRAPH = re.compile(rf"\n{SPACE}*+((?:{_FILLED_ROW})++)\Z")
+
+_DOTS = r" *+(?:\.\.|…)"  # they hold Red's place
+_NUMBER = re.compile(rf"\s*+#?(?:{NUMBER})\)?(?P<dots>{_DOTS})?", re.IGNORECASE)
+
+_TWO_PLAYERS = r"\w (?:-|vs?\.?|先?[胜勝负負和对對]) \w"  # Hu vs Yang, 甲 先胜 乙
+_GAME_NUMBER = r"\b(?:game|board|round|ván|bàn) ?[0-9]|第.{1,4}[局盘盤台轮輪]"
+_NAMES_A_GAME = re.compile(f"{_TWO_PLAYERS}|{_GAME_NUMBER}", re.IGNORECASE)
 _SENTENCE_END = tuple(".,:!?。")
-_NAMES_A_GAME = re.compile(
-    r"\w (?:-|vs?\.?|先?[胜勝负負和对對]) \w"
-    r"|\b(?:game|board|round|ván|bàn) ?[0-9]|第.{1,4}[局盘盤台轮輪]",
-    re.IGNORECASE,
-)
+
 _PAGE = 2000  # characters enough to hold the headers of a game
 _TITLE_ROWS = 5
 
@@ -42,8 +48,10 @@ def entries(text: str) -> list[Entry]:
 
 
 class _Splitter:
+    """Goes from landmark to landmark, giving the text between them to the present section."""
+
     def __init__(self, text: str) -> None:
-        self.text = "\n" + text
+        self.text = "\n" + text  # so that the first line starts like any other
         self.done: list[Section] = []
         self.section = Section()
         self.section_start = 0
@@ -76,7 +84,7 @@ class _Splitter:
         match kind:
             case "after_semicolon" if MOVES.match(fold(found[kind][:GLANCE])):
                 self.take(found.end())  # it may only part the moves
-            case None | "after_semicolon":
+            case None | "after_semicolon":  # a comment
                 self.take(found.start())
                 section.parts.append(found[0])
                 self.taken = found.end()
@@ -85,11 +93,7 @@ class _Splitter:
             case "loose_value":
                 self.tag(found, found["loose_name"], _ESCAPED.sub(r"\1", found["loose_value"]))
             case "odd_tag" | "wide_tag":
-                if whole := _WHOLE_LINE_TAG.fullmatch(fold(found[kind])):
-                    self.tag(found, whole[1], whole[2])
-                elif kind == "odd_tag":
-                    self.tag(found, found[kind].split()[0], "")
-                    self.section.damaged_tag = found[0]
+                self.odd_tag(found, kind)
             case "fen":
                 self.position(found)
             case "startpos":
@@ -124,20 +128,14 @@ class _Splitter:
         self.take(found.start())
         ahead = self.text[found.end() : found.end() + _PAGE]
         row, label = ahead.partition("\n")[0], found["labelled"][:-1]
-        if labelled(label) in ("Red", "Black") and MOVES.match(fold(row)):
+        if _leads_moves(label, ahead) or self.moves_go_on(ahead):
             return found.end()
-        rows = fold(ahead).strip().split("\n", 2)
-        if len(rows) > 1 and all(MOVES.match(r) and not _NUMBER.match(r) for r in rows[:2]):
-            return found.end()  # the game may begin here, as in 开局：炮二平五
-        if self.section.played and (number := NUMBERED.search(ahead)) and int(number[1]) > 1:
-            return found.end()
-        pairs, start = [], 0
-        for cell in _LABEL.finditer(row):
-            if labelled(cell[1]) or (cell[1].isalpha() and not cell[1].isascii()):
-                pairs.append((label, row[start : cell.start()]))
-                label, start = cell[1], cell.end()
-        self.labels(found.start(), found.end() + len(row), [*pairs, (label, row[start:])])
+        self.labels(found.start(), found.end() + len(row), _labelled_values(label, row))
         return self.taken
+
+    def moves_go_on(self, ahead: str) -> bool:
+        number = self.section.played and NUMBERED.search(ahead)
+        return bool(number and int(number[1]) > 1)
 
     def labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
         tags = {}
@@ -158,6 +156,13 @@ class _Splitter:
         name = name if usual.lower() != name.lower() and self.has(usual) else usual
         self.header(found.start(), found.end(), {unescape(name): unescape(value)})
         self.section.is_pgn = True
+
+    def odd_tag(self, found: re.Match[str], kind: str) -> None:
+        if whole := _WHOLE_LINE_TAG.fullmatch(fold(found[kind])):
+            self.tag(found, whole[1], whole[2])
+        elif kind == "odd_tag":
+            self.tag(found, found[kind].split()[0], "")
+            self.section.damaged_tag = found[0]
 
     def has(self, name: str) -> bool:
         return not self.section.played and name in self.section.tags
@@ -205,12 +210,10 @@ class _Splitter:
         earlier = self.section
         if not earlier.played:
             return
-        rows = [row for row in fold(self.text[start : start + _PAGE]).split("\n") if row.strip()]
-        count = next((n for n, row in enumerate(rows[:_TITLE_ROWS]) if MOVES.match(row)), None)
-        if count is None or _NUMBER.match(rows[count]) or earlier.depth or not earlier.has_moves(1):
+        title = self.title_below(blank, start)
+        if title is None or earlier.depth or not earlier.has_moves(1):
             return
-        title = [row.strip() for row in (self.text[blank:start], *rows[:count]) if row.strip()]
-        if any(map(ENDING.match, title)) or any(labelled(row.partition(":")[0]) for row in title):
+        if any(map(_is_result_or_header, title)):
             return
         if score_of(earlier.ending) or any(map(_NAMES_A_GAME.search, title)):
             self.begin()
@@ -220,11 +223,43 @@ class _Splitter:
             earlier.doubts.append(doubt)
             self.section.doubts.append(doubt)
 
+    def title_below(self, blank: int, start: int) -> list[str] | None:
+        """The rows, perhaps none, above moves that have no number. None if no such moves follow."""
+        rows = [row for row in fold(self.text[start : start + _PAGE]).split("\n") if row.strip()]
+        count = next((n for n, row in enumerate(rows[:_TITLE_ROWS]) if MOVES.match(row)), None)
+        if count is None or _NUMBER.match(rows[count]):
+            return None
+        return [row.strip() for row in (self.text[blank:start], *rows[:count]) if row.strip()]
+
     def take(self, end: int) -> None:
+        """Give the text up to `end` to the present section."""
         self.section.add(self.text[self.taken : end])
         self.taken = end
 
     def begin(self) -> None:
+        """Close the present section, and open the next."""
         self.section.size = self.taken - self.section_start
         self.done.append(self.section)
         self.section, self.section_start = Section(), self.taken
+
+
+def _leads_moves(label: str, ahead: str) -> bool:
+    """As in `Red: C2=5`, or in 开局：炮二平五 with more moves below."""
+    if labelled(label) in ("Red", "Black") and MOVES.match(fold(ahead.partition("\n")[0])):
+        return True
+    rows = fold(ahead).strip().split("\n", 2)[:2]
+    return len(rows) == 2 and all(MOVES.match(row) and not _NUMBER.match(row) for row in rows)
+
+
+def _labelled_values(label: str, row: str) -> list[tuple[str, str]]:
+    """Each label of a line, with its value. `row` is what follows the first `label`."""
+    pairs, start = [], 0
+    for cell in _LABEL.finditer(row):
+        if labelled(cell[1]) or (cell[1].isalpha() and not cell[1].isascii()):
+            pairs.append((label, row[start : cell.start()]))
+            label, start = cell[1], cell.end()
+    return [*pairs, (label, row[start:])]
+
+
+def _is_result_or_header(row: str) -> bool:
+    return bool(ENDING.match(row) or labelled(row.partition(":")[0]))

@@ -9,11 +9,13 @@ from game.records.errors import RecordError, UnreadableMoveError
 from game.records.formats.tags import RESULT, score_of, unescape
 from game.records.formats.text import prose
 from game.records.formats.text.numbering import Number, Written
-from game.records.formats.text.tokens import ANY_MOVE, MOVE, NUMBER, START, TOKEN, value_of
+from game.records.formats.text.tokens import ANY_MOVE, MOVE, NUMBER, SPACE, START, TOKEN, value_of
 from game.records.notation.moves import fold
 from game.rules import Side
 
-_PLAY = re.compile(rf"[^\S\n]*+(?:(?P<number>{NUMBER})[). …]*+)?(?:{MOVE}|{RESULT})", re.IGNORECASE)
+# Play is what is neither comment nor prose: moves, their numbers and a result.
+_LEADING_NUMBER = rf"(?P<number>{NUMBER})[). …]*+"
+_PLAY = re.compile(rf"{SPACE}*+(?:{_LEADING_NUMBER})?(?:{MOVE}|{RESULT})", re.IGNORECASE)
 _ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
 _NUMBERED_MOVE = re.compile(rf"(?<!\w)(?:{NUMBER})[).,|\s…]{{0,20}}+(?:{MOVE})", re.IGNORECASE)
 _NUMBERED_ROW = re.compile(rf"\n[^\w\n]{{0,40}}{_NUMBERED_MOVE.pattern}", re.IGNORECASE)
@@ -39,6 +41,8 @@ def scan(text: str, is_pgn: bool) -> MainLine:
 
 
 class _Scanner:
+    """Takes one token at a time. Its text runs from `start`, an argument, to `self.at`."""
+
     def __init__(self, text: str, is_pgn: bool) -> None:
         self.text = text
         self.folded = fold(text).rstrip()
@@ -81,6 +85,9 @@ class _Scanner:
             else:
                 self.on_main_line(kind, start)
             self.row_is_new = False
+        self.check_whole()
+
+    def check_whole(self) -> None:
         if self.damage:
             self.line.error = UnreadableMoveError(self.damage)
         elif self.depth:
@@ -141,13 +148,16 @@ class _Scanner:
         elif kind == "semicolon" and self.is_pgn:
             self.at = self.line_end()
         if not self.depth:
-            inside = self.text[self.bracket : start]
-            if self.bracket_has_moves:
-                self.line.variations = True
-            elif self.line.moves and (score := score_of(fold(inside).strip())):
-                self.line.result = self.line.result or score
-            elif not inside.isdigit():
-                self.comment(inside)
+            self.brackets_closed(self.text[self.bracket : start])
+
+    def brackets_closed(self, inside: str) -> None:
+        """They held a variation, a result, minutes on the clock or a comment."""
+        if self.bracket_has_moves:
+            self.line.variations = True
+        elif self.line.moves and (score := score_of(fold(inside).strip())):
+            self.line.result = self.line.result or score
+        elif not inside.isdigit():
+            self.comment(inside)
 
     def move(self, start: int) -> None:
         text, folded = self.text[start : self.at], self.folded[start : self.at]
@@ -188,20 +198,23 @@ class _Scanner:
         if start < self.parted_until:
             return bool(ANY_MOVE.search(self.folded, self.at, self.parted_until))
         end = self.line_end()
-        first = _PLAY.match(self.folded, self.at, end)
-        follows_closely = bool(self.folded[start - 1 : start].strip())
-        only_play = bool(first and _ONLY_PLAY.fullmatch(self.folded, self.at, end))
-        more = any(map(_PLAY.match, self.folded[self.at : end].split(";")[1:]))
-        if not self.is_pgn:
-            parts = more or only_play or bool(first and follows_closely)
-        elif not first or self.row_is_new:
-            parts = False
-        elif first["number"]:
-            parts = more or follows_closely or (only_play and not self.play_follows(end))
-        else:
-            parts = more or (follows_closely and only_play)
+        parts = self.play_goes_on(start, end)
         self.parted_until = end if parts else 0
         return parts
+
+    def play_goes_on(self, semicolon: int, end: int) -> bool:
+        """Whether the rest of the row is play. In PGN that takes more evidence."""
+        first = _PLAY.match(self.folded, self.at, end)
+        follows_closely = bool(self.folded[semicolon - 1 : semicolon].strip())
+        only_play = bool(first and _ONLY_PLAY.fullmatch(self.folded, self.at, end))
+        parted_again = any(map(_PLAY.match, self.folded[self.at : end].split(";")[1:]))
+        if not self.is_pgn:
+            return parted_again or only_play or bool(first and follows_closely)
+        if not first or self.row_is_new:
+            return False
+        if first["number"]:
+            return parted_again or follows_closely or (only_play and not self.play_follows(end))
+        return parted_again or (follows_closely and only_play)
 
     def result(self, start: int) -> None:
         self.line.result = self.line.result or score_of(self.folded[start : self.at])

@@ -9,24 +9,27 @@ _CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
 _REMARK = re.compile(
     rf"{RED}|{BLACK}|[双雙]方|[均和][势勢棋局]|draw|white|resign|and ", re.IGNORECASE
 )
-_LEAVES_THE_GAME = re.compile(
-    r"resign|认输|認輸|(?:better (?:was|is)|instead|variation|[变變][着著化]|biến)\W*$",
-    re.IGNORECASE,
-)
+_RESIGNS = "resign|认输|認輸"
+_OPENS_A_VARIATION = "better (?:was|is)|instead|variation|[变變][着著化]|biến"
+_LEAVES_THE_GAME = re.compile(rf"{_RESIGNS}|(?:{_OPENS_A_VARIATION})\W*$", re.IGNORECASE)
 _BLACK_COLUMN_FIRST = re.compile(rf"\W*(?:{BLACK})\W+(?:{RED})\W*", re.IGNORECASE)
+
+# What is left of play that cannot be read.
+_LEADING_NUMBER = r"^[0-9]{1,3} ?[.)](?![0-9])"
+_CHINESE_START = rf"{chinese.PIECE}{chinese.NUMBER}\w?\w?"  # 炮二
+_CHINESE_END = rf"\w?\w{chinese.WAY}{chinese.NUMBER}"  # 二平五
+_PART_IN_CHINESE = rf"(?<!\w)(?:{_CHINESE_START}|{_CHINESE_END})(?!\w)"
+_PART_IN_LETTERS = r"(?<!\S)[a-z][0-9]{1,2}(?:[-+=./]|-?[a-z])[0-9]{0,2}(?!\S)"  # C2=, h2e
+_PART_OF_A_FEN = r"(?:[1-9rnbakcphe]{1,9}/){3}"
 _DAMAGED_PLAY = re.compile(
-    rf"""
-      ^[0-9]{{1,3}}\ ?[.)](?![0-9])  # a move number
-    | (?<!\w)(?:{chinese.PIECE}{chinese.NUMBER}\w?\w?|\w?\w{chinese.WAY}{chinese.NUMBER})(?!\w)
-    | (?<!\S)[a-z][0-9]{{1,2}}(?:[-+=./]|-?[a-z])[0-9]{{0,2}}(?!\S)  # in letters
-    | (?:[1-9rnbakcphe]{{1,9}}/){{3}}  # a FEN
-    """,
-    re.IGNORECASE | re.VERBOSE,
+    f"{_LEADING_NUMBER}|{_PART_IN_CHINESE}|{_PART_IN_LETTERS}|{_PART_OF_A_FEN}", re.IGNORECASE
 )
+
 _SHORTEST_SENTENCE = 6
-_SHORT_HEADING = re.compile(
-    rf"(?!{chinese.PIECE}|[前中后後一二三四五])[\u4e00-\u9fff][\w :]*[。!,]?|\w{{3}} [0-9]"
-)
+_STARTS_A_MOVE = f"{chinese.PIECE}|[前中后後一二三四五]"
+_CHINESE_HEADING = rf"(?!{_STARTS_A_MOVE})[\u4e00-\u9fff][\w :]*[。!,]?"
+_NUMBERED_HEADING = r"\w{3} [0-9]"  # Ván 2
+_SHORT_HEADING = re.compile(f"{_CHINESE_HEADING}|{_NUMBERED_HEADING}")
 
 
 def begins_a_remark(text: str, start: int) -> bool:

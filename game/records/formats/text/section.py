@@ -13,31 +13,46 @@ from game.records.formats.fen_text import plain_fen
 from game.records.formats.tags import NOTATION_NAMES, RESULT, score_of
 from game.records.formats.text import movetext
 from game.records.formats.text.numbering import Sheet, Written
-from game.records.formats.text.tokens import ANY_MOVE, BLACK, CLEAR_MOVE, MOVE, NUMBER, RED, START
+from game.records.formats.text.tokens import (
+    ANY_MOVE,
+    BLACK,
+    CLEAR_MOVE,
+    MOVE,
+    NUMBER,
+    RED,
+    SPACE,
+    START,
+)
 from game.records.notation.moves import fold
 from game.records.record import Entry, MoveFailure, Record
 from game.rules import START_FEN, Game
 
 GLANCE = 200  # characters enough to see how a stretch of text begins or ends
 
-_LEAD_IN = (
-    rf"[^\w\n]{{0,40}}+(?:moves?\W{{1,9}})?(?:(?:\d{{1,4}}|{NUMBER})\W{{0,9}})?"
-    rf"(?:\w{{1,9}}:\s*|(?:{RED}|{BLACK}) *)?"
-)
+# What may stand on a row before its first move, as in `> Moves: 1. Red C2=5`.
+_MARGIN = r"[^\w\n]{0,40}+"
+_MOVES_LABEL = r"moves?\W{1,9}"
+_ROW_NUMBER = rf"(?:\d{{1,4}}|{NUMBER})\W{{0,9}}"
+_MOVER = rf"\w{{1,9}}:\s*|(?:{RED}|{BLACK}) *"
+_LEAD_IN = rf"{_MARGIN}(?:{_MOVES_LABEL})?(?:{_ROW_NUMBER})?(?:{_MOVER})?"
+
+# The signs that a text holds moves, and not only words that look like one.
+_ROW_WITH_A_CLEAR_MOVE = rf"^{_LEAD_IN}(?:{CLEAR_MOVE})"
+_MOVE_AFTER_A_NUMBER = rf"(?<!\w)\d{{1,4}}\.[\s.]{{0,40}}(?:{MOVE})"
+_ROW_OF_BARE_MOVES = rf"^{SPACE}*+(?:{MOVE})[+#]?(?:\s++(?:{MOVE})|$)"
 MOVES = re.compile(
-    rf"(?m)^{_LEAD_IN}(?:{CLEAR_MOVE})"
-    rf"|(?<!\w)\d{{1,4}}\.[\s.]{{0,40}}(?:{MOVE})"
-    rf"|^[^\S\n]*+(?:{MOVE})[+#]?(?:\s++(?:{MOVE})|$)",
-    re.IGNORECASE,
+    f"{_ROW_WITH_A_CLEAR_MOVE}|{_MOVE_AFTER_A_NUMBER}|{_ROW_OF_BARE_MOVES}",
+    re.IGNORECASE | re.MULTILINE,
 )
+
 # A result follows a move or stands alone. At the end of a sentence it is only talk.
-ENDING = re.compile(
-    rf"(?:^|[\n:,。;；!?)}}]|{MOVE})[^\w\n]*?(?<![\w/])({RESULT}|\*)\s*$|\}}\s*END\s*$",
-    re.IGNORECASE,
-)
-NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.．、](?!\d)")
+_BEFORE_A_RESULT = rf"(?:^|[\n:,。;；!?)}}]|{MOVE})[^\w\n]*?(?<![\w/])"
+_WXF_END = r"\}\s*END"
+ENDING = re.compile(rf"{_BEFORE_A_RESULT}({RESULT}|\*)\s*$|{_WXF_END}\s*$", re.IGNORECASE)
+
+NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.．、](?!\d)")  # 12. but not 12.5
 _BRACKETS = re.compile(r"\([^()]*+\)")
-_DIAGRAM = re.compile(r"\A(?![{;]).*?初始局面 ?[:：]", re.DOTALL)
+_DIAGRAM = re.compile(r"\A(?![{;]).*?初始局面 ?[:：]", re.DOTALL)  # "start position:"
 _BLACK_FIRST = re.compile(
     r"黑方?[先走]|\bblack (?:to (?:move|play)|(?:moves |plays )?first|begins)|đen đi trước",
     re.IGNORECASE,
@@ -46,6 +61,8 @@ _BLACK_FIRST = re.compile(
 
 @dataclass(eq=False)
 class Section:
+    """Filled in as the text is split. Its moves are not scanned until `read`."""
+
     tags: dict[str, str] = field(default_factory=dict)
     title: str = ""  # what stood above the headers
     parts: list[str] = field(default_factory=list)
@@ -54,7 +71,7 @@ class Section:
     is_pgn: bool = False
     played: bool = False  # its moves have begun, so a header belongs to the next game
     ending: str = ""  # what closes the moves so far, such as a result
-    depth: int = 0
+    depth: int = 0  # brackets still open
     damaged_tag: str | None = None
     notation_name: str = ""
     # Two sections, parted by words that may be a title or only a remark.
@@ -71,11 +88,7 @@ class Section:
             return
         self.plain_parts.append(text)
         self.depth = max(0, self.depth + text.count("(") - text.count(")"))
-        for row in reversed(fold(text[-GLANCE:]).split("\n")[-6:]):
-            found = ENDING.search(row[-40:])
-            if found or ANY_MOVE.search(row):
-                self.ending = (found[1] or found[0]) if found else ""
-                break
+        self._update_ending(text)
         self.played = self.played or self._shows_play(text)
 
     def has_moves(self, count: int) -> bool:
@@ -110,15 +123,23 @@ class Section:
         game = self._play(start, moves)
         if error := fault or line.error:
             raise MoveFailure(game, error)
-        for earlier, words, later in self.doubts:
-            if earlier._goes_on_with(later):
-                raise RecordError(Phrase("'{text}' may or may not begin a new game", text=words))
+        self._check_doubts()
         tags = dict(self.tags)
         if line.result:
             tags.setdefault("Result", line.result)
         notes = enumerate([line.first_comments, *(move.comments for move in moves)])
         comments = {ply: "\n".join(texts) for ply, texts in notes if texts}
         return Record(tags, game, comments, line.variations)
+
+    def _update_ending(self, text: str) -> None:
+        """Whichever comes last counts: an ending, or a move that shows that play went on."""
+        for row in reversed(fold(text[-GLANCE:]).split("\n")[-6:]):
+            if found := ENDING.search(row[-40:]):
+                self.ending = found[1] or found[0]
+                return
+            if ANY_MOVE.search(row):
+                self.ending = ""
+                return
 
     def _shows_play(self, text: str) -> bool:
         if self.is_pgn and (self.ending or NUMBERED.search(text)):
@@ -150,6 +171,12 @@ class Section:
         is_wxf_file = any(map(START.search, self.plain_parts[:1]))
         clues = self.tags | {"Format": self.notation_name or "WXF" * is_wxf_file}
         return playback.play_texts(start, [move.text for move in moves], clues)
+
+    def _check_doubts(self) -> None:
+        """If two sections are also legal as one game, there is no telling which was meant."""
+        for earlier, words, later in self.doubts:
+            if earlier._goes_on_with(later):
+                raise RecordError(Phrase("'{text}' may or may not begin a new game", text=words))
 
     def _goes_on_with(self, later: "Section") -> bool:
         with suppress(RecordError):

@@ -8,9 +8,9 @@ from game.rules import Side
 _HABITS = [
     (re.compile(red), re.compile(black))
     for red, black in (
-        (r".*[进進退平]\s*[一二三四五六七八九]", r".*[进進退平]\s*[1-9]"),
-        (r"[-+]?[A-Z].*[-+=./] ?[1-9]", r"[-+]?[a-z].*[-+=./] ?[1-9]"),
-        (r".*[帅帥兵].*", r".*[将將卒].*"),
+        (r".*[进進退平]\s*[一二三四五六七八九]", r".*[进進退平]\s*[1-9]"),  # by numerals
+        (r"[-+]?[A-Z].*[-+=./] ?[1-9]", r"[-+]?[a-z].*[-+=./] ?[1-9]"),  # by case
+        (r".*[帅帥兵].*", r".*[将將卒].*"),  # by the piece's name
     )
 ]
 _LEAST_SHARE = 0.25  # of the rarer look; less is a slip of the pen and not a habit

@@ -6,48 +6,70 @@ import unicodedata
 from game.records.formats.tags import RESULT
 from game.records.notation import algebraic, chinese, vietnamese, wxf
 
+SPACE = r"[^\S\n]"  # within a line
+WORD_END = r"(?![a-z0-9])"
+
+# Moves
+
 # A digit may follow a move only as the start of the next move's number.
-_WHOLE = r"(?![0-9]++(?!\.))"
-MOVE = (
-    rf"(?:{chinese.PATTERN}){_WHOLE}|(?:{wxf.PATTERN}|{vietnamese.PATTERN})(?![a-z0-9])"
-    rf"|(?:{algebraic.PATTERN})(?![a-z0-9]|[-+=.][0-9]++(?!\.))"
-)
+_STRAY_DIGITS = r"[0-9]++(?!\.)"
+_CHINESE_MOVE = rf"(?:{chinese.PATTERN})(?!{_STRAY_DIGITS})"
+_LETTERED_MOVE = rf"(?:{wxf.PATTERN}|{vietnamese.PATTERN}){WORD_END}"
+_ALGEBRAIC_MOVE = rf"(?:{algebraic.PATTERN})(?![a-z0-9]|[-+=.]{_STRAY_DIGITS})"
+MOVE = f"{_CHINESE_MOVE}|{_LETTERED_MOVE}|{_ALGEBRAIC_MOVE}"
+
 # `a1` or `12.5` can turn up in a title; these cannot, except as moves.
-CLEAR_MOVE = (
-    rf"{chinese.PATTERN}"
-    rf"|(?<![a-z])(?:{wxf.LETTERED}|{vietnamese.PATTERN}|{algebraic.COORDINATES})(?![a-z0-9])"
-)
+_CLEAR_LETTERS = f"{wxf.LETTERED}|{vietnamese.PATTERN}|{algebraic.COORDINATES}"
+CLEAR_MOVE = rf"{chinese.PATTERN}|(?<![a-z])(?:{_CLEAR_LETTERS}){WORD_END}"
+
+# Move numbers
 
 ROUND_WORD = "(?:回合|[步着著手])"
-NUMBER_WORD = "(?:回合|move|nước|hiệp|round(?= ?[0-9]+ ?: *+[a-z]+[0-9][-+=./a-i]))"
+# "Round 3" is a round of the tournament, unless a move follows.
+_ROUND_OF_MOVES = "round(?= ?[0-9]+ ?: *+[a-z]+[0-9][-+=./a-i])"
+NUMBER_WORD = f"(?:回合|move|nước|hiệp|{_ROUND_OF_MOVES})"
 _NUMERALS = "[一二三四五六七八九十百零〇]{1,5}"
+_TWO_MORE_DIGITS = r"[0-9]{2}\b(?![+=.])"  # they make a time of day or a decimal
+_ORDINAL = rf"第 ?(?:[0-9]{{1,4}}|{_NUMERALS}) ?{ROUND_WORD}"
 PUNCTUATED_NUMBER = (
-    r"[0-9]{1,6} ?[.、:](?![0-9]{2}\b(?![+=.]))"  # but not a time of day or a decimal
-    rf"|(?:第 ?(?:[0-9]{{1,4}}|{_NUMERALS}) ?{ROUND_WORD}|{NUMBER_WORD} ?[0-9]{{1,4}}) ?[:.]?"
-    rf"|{_NUMERALS}、|[①-⑳㉑-㉟㊱-㊿]|[0-9]{{1,3}}/(?![0-9])"
+    rf"[0-9]{{1,6}} ?[.、:](?!{_TWO_MORE_DIGITS})"  # 12.
+    rf"|(?:{_ORDINAL}|{NUMBER_WORD} ?[0-9]{{1,4}}) ?[:.]?"  # 第12回合, Move 12:
+    rf"|{_NUMERALS}、"  # 十二、
+    r"|[①-⑳㉑-㉟㊱-㊿]"
+    r"|[0-9]{1,3}/(?![0-9])"  # 12/
 )
-BARE_NUMBER = r"\([0-9]{1,3}\)|\[[0-9]{1,3}\]|[0-9]{1,3}(?![0-9a-z])"
+BARE_NUMBER = r"\([0-9]{1,3}\)|\[[0-9]{1,3}\]|[0-9]{1,3}(?![0-9a-z])"  # (12), [12], 12
 NUMBER = f"{PUNCTUATED_NUMBER}|{BARE_NUMBER}"
 
-RED, BLACK = "red|đỏ|[红紅]方?", "black|đen|黑方?"
-# A result stands alone. 红胜势 and "Red wins a horse" only begin like one.
-WHOLE_RESULT = (
-    rf"(?:{RESULT})(?![^\W_])"
-    r"(?:(?<![a-z])|(?![^\S\n]++(?!(?:by|on|in|after|agreed)\b)[a-z]{1,30}+(?![-+=./0-9])))"
-)
+# Sides and results
 
+RED, BLACK = "red|đỏ|[红紅]方?", "black|đen|黑方?"
+_LETTER_OR_DIGIT = r"[^\W_]"
+_HOW_IT_ENDED = r"(?:by|on|in|after|agreed)\b"  # "Red wins on time" is still a result
+_PLAIN_WORD = r"[a-z]{1,30}+(?![-+=./0-9])"  # not the start of a move
+_SENTENCE_GOES_ON = rf"{SPACE}++(?!{_HOW_IT_ENDED}){_PLAIN_WORD}"
+# A result stands alone. 红胜势 and "Red wins a horse" only begin like one.
+WHOLE_RESULT = rf"(?:{RESULT})(?!{_LETTER_OR_DIGIT})(?:(?<![a-z])|(?!{_SENTENCE_GOES_ON}))"
+
+# Tokens
+
+_NUMBERED_GLYPH = r"\$[0-9]+"  # PGN's $1 for a good move
+_PUNCTUATION = r"[.!?,、。；|\">]+"
+_JUDGEMENT = r"\+/-|-/\+|[-+#=±∓∞]"
+
+# The first kind that fits is the token's.
 _KINDS = {
     "comment": r"\{[^}]*+\}|｛[^｛｝]*+｝|/\*.*?\*/",
     "semicolon": ";",
-    "ignored_line": r"(?<![^\n])(?:%|//)[^\n]*",
-    "start": r"START\s*\{",
+    "ignored_line": r"(?<![^\n])(?:%|//)[^\n]*",  # one that begins with % or //
+    "start": r"START\s*\{",  # a WXF file has its moves between START{ and }END
     "end": r"\}\s*END\b",
     "unclosed": r"[{｛]|/\*",
     "move": MOVE,
     "result": WHOLE_RESULT,
     "red": rf"(?:{RED}) ?(?::|(?={CLEAR_MOVE}))",
     "black": rf"(?:{BLACK}) ?(?::|(?={CLEAR_MOVE}))",
-    "time": r"[0-9]{1,2}(?::[0-9]{2}){1,2}\b(?![+=.])",
+    "time": r"[0-9]{1,2}(?::[0-9]{2}){1,2}\b(?![+=.])",  # on the clock: 1:05 or 0:12:30
     "number": PUNCTUATED_NUMBER,
     "bare_number": BARE_NUMBER,
     "label": r"(?:moves?|[着著走]法|棋[谱譜]) ?:|moves\b",
@@ -55,8 +77,8 @@ _KINDS = {
     "close": r"\)",
     "star": r"\*+",
     "pass": r"--(?![-+])",
-    "blank": r"[-=_~─━═]{3,}|[.…]{2,}|…",
-    "mark": r"\$[0-9]+|[.!?,、。；|\">]+|\+/-|-/\+|[-+#=±∓∞]",
+    "blank": r"[-=_~─━═]{3,}|[.…]{2,}|…",  # in place of a move
+    "mark": f"{_NUMBERED_GLYPH}|{_PUNCTUATION}|{_JUDGEMENT}",
     "word": r"[^\s(){};]+|\S",
 }
 TOKEN = re.compile(
