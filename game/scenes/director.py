@@ -45,6 +45,7 @@ from game.storage.saved_game import SavedGame
 from game.storage.terms import Terms
 from game.training.course import Course
 from game.ui.core.app import App
+from game.ui.core.scene import Shortcuts
 from game.ui.core.stage import Stage
 from game.ui.widgets.basic import Action, Words
 from game.ui.widgets.text_field import clipboard_text
@@ -134,8 +135,8 @@ class Director:
 
     # Input that means the same on every screen
 
-    def spare_key(self, name: str) -> None:
-        actions: dict[str, Action] = {
+    def shortcuts(self) -> Shortcuts:
+        return {
             keys.HELP: partial(self.go, To.KEYS),
             keys.REFERENCE: partial(self.go, To.REFERENCE),
             keys.OPEN: partial(self.go, To.GAME_FILE),
@@ -143,8 +144,6 @@ class Director:
             keys.SOUND: self.app.toggle_sound,
             keys.FULL_SCREEN: self.app.window.toggle_full_screen,
         }
-        if name in actions:
-            actions[name]()
 
     def open_file(self, path: Path) -> None:
         self.open_games(path.name, lambda: list_games(read_file(path)))

@@ -15,6 +15,7 @@ class ScriptedEngine:
     """`script` maps the moves played so far, as text, to a reply or an error. It ignores `only`."""
 
     name = "scripted"
+    closed = False
 
     def __init__(self, script=None):
         self.script = script or {}
@@ -40,6 +41,9 @@ class ScriptedEngine:
 
     def cancel(self):
         self.game = None
+
+    def close(self):
+        self.game, self.closed = None, True
 
 
 def finish(job, pause=0):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.aids import SafetyCheck, hanging
 from game.rules import Game, Move, Side
 from game.rules.points import point_name
@@ -26,7 +27,9 @@ def hung(diagram, side=Side.RED):
 
 
 def check(move, script, game=None):
-    safety = SafetyCheck(ScriptedEngine(script), game or game_of(CHARIOTS), Move.from_iccs(move))
+    safety = SafetyCheck(
+        Adviser(ScriptedEngine(script)), game or game_of(CHARIOTS), Move.from_iccs(move)
+    )
     assert finish(safety) is True
     return safety
 
@@ -107,13 +110,15 @@ def test_no_warning_is_given_when(move, script):
 
 def test_a_move_that_ends_the_game_needs_no_engine():
     engine = ScriptedEngine()
-    safety = SafetyCheck(engine, Game("3k5/9/9/3P5/9/9/9/9/9/4K4 w"), Move.from_iccs("d6d7"))
+    safety = SafetyCheck(
+        Adviser(engine), Game("3k5/9/9/3P5/9/9/9/9/9/4K4 w"), Move.from_iccs("d6d7")
+    )
     assert finish(safety) and not safety.warning and not engine.asked
 
 
 def test_the_bot_sees_a_chariot_given_away():
     game = Game("3k5/9/9/9/8r/9/9/R8/9/4K4 w")
     with Engine.built_in(8, book=False) as engine:
-        safety = SafetyCheck(engine, game, Move.from_iccs("a2a5"))
+        safety = SafetyCheck(Adviser(engine), game, Move.from_iccs("a2a5"))
         finish(safety, pause=0.005)
     assert safety.warning and safety.refutation.iccs() == "i5a5"

@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from game.bot import Engine, EngineError, Limits, Reply
+from game.coach.adviser import Adviser
 from game.coach.aids import SafetyCheck
 from game.coach.hints import HintSearch
 from game.coach.review import Grade, Retry, Review
@@ -22,7 +23,7 @@ CHARIOTS = "3k5/9/9/9/8r/9/9/R8/9/4K4 w"
 def review(tmp_path):
     def review(manner, game):
         with Engine.external(stand_in(tmp_path, manner)) as engine:
-            finish(job := Review(engine, game), pause=0.002)
+            finish(job := Review(Adviser(engine), game), pause=0.002)
         return job
 
     return review
@@ -71,8 +72,8 @@ def test_pikafish_is_read_by_its_chances(review, tmp_path):
 
 def test_a_retry_is_not_judged_without_a_score():
     engine = ScriptedEngine({"": says("a2a0"), "a2a5": says("i5a5", 900), "a2a1": unscored("i5i4")})
-    finish(done := Review(engine, Game(CHARIOTS, moves("a2a5"))))
-    retry = Retry(engine, done, 0)
+    finish(done := Review(Adviser(engine), Game(CHARIOTS, moves("a2a5"))))
+    retry = Retry(done, 0)
     retry.attempt(*moves("a2a1"))
     with pytest.raises(EngineError, match="gave no score"):
         finish(retry)
@@ -80,17 +81,20 @@ def test_a_retry_is_not_judged_without_a_score():
 
 def test_a_warning_needs_the_best_moves_score():
     engine = ScriptedEngine({"a2a5": says("i5a5", 1800), "": unscored("a2a0")})
-    finish(check := SafetyCheck(engine, Game(CHARIOTS), *moves("a2a5")))
+    finish(check := SafetyCheck(Adviser(engine), Game(CHARIOTS), *moves("a2a5")))
     assert check.warning is None
 
 
 def test_a_hint_needs_no_score():
-    assert finish(HintSearch(ScriptedEngine({"": unscored("h2e2")}), Game())).move.iccs() == "h2e2"
+    assert (
+        finish(HintSearch(Adviser(ScriptedEngine({"": unscored("h2e2")})), Game())).move.iccs()
+        == "h2e2"
+    )
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses signals")
 @pytest.mark.parametrize(
-    "start", [HintSearch, Review, lambda engine, game: SafetyCheck(engine, game, *moves("h2e2"))]
+    "start", [HintSearch, Review, lambda adviser, game: SafetyCheck(adviser, game, *moves("h2e2"))]
 )
 def test_a_stalled_engine_ends_the_job(monkeypatch, start):
     with Engine.built_in(book=False) as engine:
@@ -99,4 +103,4 @@ def test_a_stalled_engine_ends_the_job(monkeypatch, start):
         os.kill(engine.pid, signal.SIGSTOP)
         monkeypatch.setattr(connection, "STOP_WAIT", 0.2)
         with pytest.raises(EngineError, match="did not answer in time"):
-            finish(start(engine, Game()), pause=0.002)
+            finish(start(Adviser(engine), Game()), pause=0.002)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.hints import HintSearch
 from game.engine.request import EngineError
 from game.language import Phrase
@@ -74,7 +75,7 @@ FALLBACK = "It is the best move the coach found."
 
 def reason(fen, line, played="", **score):
     engine = ScriptedEngine({played: says(line, **score)})
-    hint = finish(HintSearch(engine, Game(fen, moves(played))))
+    hint = finish(HintSearch(Adviser(engine), Game(fen, moves(played))))
     assert hint.move == moves(line)[0]
     return str(hint.reason)
 
@@ -140,17 +141,17 @@ def test_the_hint_avoids_a_loss_by_repetition_even_if_the_engine_does_not():
     assert not game.outcome() and game.after(losing).outcome().winner == "black"
     script = {played: says("a8a9", 900), f"{played} a8b8": says("i4i3", -50)}
     engine = ScriptedEngine(script)
-    assert finish(HintSearch(engine, game)).move.iccs() == "a8b8"
+    assert finish(HintSearch(Adviser(engine), game)).move.iccs() == "a8b8"
     assert set(engine.asked[0].only) == set(game.legal_moves()) - {losing}
 
 
 def test_a_finished_game_has_no_hint():
     with pytest.raises(ValueError, match="no legal move"):
-        HintSearch(ScriptedEngine(), Game(LADDER, moves("a7a8 e9d9 i6i9")))
+        HintSearch(Adviser(ScriptedEngine()), Game(LADDER, moves("a7a8 e9d9 i6i9")))
 
 
 def test_an_engine_error_passes_once_and_ends_the_search():
-    search = HintSearch(ScriptedEngine({"": EngineError(Phrase("gone"))}), Game())
+    search = HintSearch(Adviser(ScriptedEngine({"": EngineError(Phrase("gone"))})), Game())
     with pytest.raises(EngineError):
         finish(search)
     assert search.done and search.poll() is None
@@ -158,5 +159,5 @@ def test_an_engine_error_passes_once_and_ends_the_search():
 
 def test_the_bot_hints_at_a_mate():
     with Engine.built_in(8, book=False) as engine:
-        hint = finish(HintSearch(engine, Game(LADDER, moves("a7a8 e9d9"))), pause=0.005)
+        hint = finish(HintSearch(Adviser(engine), Game(LADDER, moves("a7a8 e9d9"))), pause=0.005)
     assert " in 1" in str(hint.reason)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.bot import Engine
+from game.coach.adviser import Adviser
 from game.coach.review import Grade, Retry, Review
 from game.engine.request import EngineError
 from game.language import Phrase
@@ -24,7 +25,7 @@ SCRIPT = {
 
 def reviewed(script=SCRIPT, game=None):
     engine = ScriptedEngine(script)
-    review = Review(engine, game or Game(moves=moves(PLAYED)))
+    review = Review(Adviser(engine), game or Game(moves=moves(PLAYED)))
     finish(review)
     return engine, review
 
@@ -69,7 +70,7 @@ def test_the_engines_own_choice_is_never_a_mistake():
 
 def test_a_second_look_can_clear_a_move():
     engine = ScriptedEngine(dict(SCRIPT))
-    review = Review(engine, Game(moves=moves(PLAYED)))
+    review = Review(Adviser(engine), Game(moves=moves(PLAYED)))
     while None in review.moves:
         review.poll()
     assert review.mistakes(Side.RED) == [2]
@@ -79,7 +80,7 @@ def test_a_second_look_can_clear_a_move():
 
 
 def test_progress_rises_to_one_and_every_change_is_reported():
-    review = Review(ScriptedEngine(SCRIPT), Game(moves=moves(PLAYED)))
+    review = Review(Adviser(ScriptedEngine(SCRIPT)), Game(moves=moves(PLAYED)))
     assert review.accuracy(Side.RED) is None
     while not review.done:
         progress, shown = review.progress, (list(review.chances), list(review.moves))
@@ -91,7 +92,7 @@ def test_progress_rises_to_one_and_every_change_is_reported():
 
 def test_cancelling_frees_the_engine_and_keeps_what_is_known():
     engine = ScriptedEngine(SCRIPT)
-    review = Review(engine, Game(moves=moves(PLAYED)))
+    review = Review(Adviser(engine), Game(moves=moves(PLAYED)))
     while review.chances[1] is None or not engine.game:
         review.poll()
     review.cancel()
@@ -119,7 +120,7 @@ def test_an_engine_error_passes():
     [("h0g2", True, ""), ("b0c2", True, ""), ("e0e1", False, "i9h9"), ("e2e6", False, "g7e6")],
 )
 def test_a_retry_accepts_any_move_about_as_good(move, good, refutation):
-    retry = Retry(*reviewed(), ply=2)
+    retry = Retry(reviewed()[1], ply=2)
     assert retry.poll() is None
     retry.attempt(Move.from_iccs(move))
     assert finish(retry) is good
@@ -129,10 +130,10 @@ def test_a_retry_accepts_any_move_about_as_good(move, good, refutation):
 
 def test_a_retry_can_share_the_engine_with_a_review_that_is_still_running():
     engine = ScriptedEngine(SCRIPT)
-    review = Review(engine, Game(moves=moves(PLAYED)))
+    review = Review(Adviser(engine), Game(moves=moves(PLAYED)))
     while not review.moves[2] or not engine.game:
         review.poll()
-    retry = Retry(engine, review, 2)
+    retry = Retry(review, 2)
     retry.attempt(Move.from_iccs("b0c2"))
     while (good := retry.poll()) is None:
         review.poll()
@@ -143,13 +144,13 @@ def test_a_retry_can_share_the_engine_with_a_review_that_is_still_running():
 def test_a_move_cannot_be_retried_before_it_is_reviewed():
     engine = ScriptedEngine()
     with pytest.raises(ValueError, match="not been reviewed"):
-        Retry(engine, Review(engine, Game(moves=moves(PLAYED))), 2)
+        Retry(Review(Adviser(engine), Game(moves=moves(PLAYED))), 2)
 
 
 def test_the_bot_finds_a_chariot_given_away():
     game = Game("3k5/9/9/9/8r/9/9/R8/9/4K4 w", moves("a2a5"))
     with Engine.built_in(8, book=False) as engine:
-        review = Review(engine, game)
+        review = Review(Adviser(engine), game)
         finish(review, pause=0.005)
     assert review.moves[0].grade is Grade.BLUNDER
     assert review.moves[0].refutation[0].iccs() == "i5a5"

@@ -6,12 +6,14 @@ import signal
 import pytest
 
 from game.bot import Engine, Limits
+from game.bot.characters import character_at
 from game.engine import connection
 from game.match.match import Match
 from game.rules import Game, Outcome, Reason, Side
+from game.storage.opponents import Guest
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.storage.terms import OWN_ENGINE, Terms, TimeControl
+from game.storage.terms import Terms, TimeControl
 from tests.diagrams import moves
 from tests.engine.stand_ins import stand_in, until
 
@@ -39,7 +41,7 @@ def start(tmp_path):
 def play_on(match):
     def settled():
         match.update(0.1)
-        return match.outcome or match.opponent.error or match.players_turn
+        return match.outcome or match.bot.error or match.players_turn
 
     until(settled)
 
@@ -54,11 +56,11 @@ def stalled_bot():
 
 @posix
 def test_a_stalled_bot_with_a_second_left_fails_and_the_game_goes_on(start, monkeypatch, tmp_path):
-    match = start(stalled_bot(), 3, seconds=1)
+    match = start(stalled_bot(), character_at(3), seconds=1)
     with monkeypatch.context() as patch:
         patch.setattr(connection, "STOP_WAIT", 0.3)
         play_on(match)
-    assert match.opponent.error and not match.outcome
+    assert match.bot.error and not match.outcome
     assert match.saved.seconds_left[Side.RED] == 1
     assert Store(tmp_path / "data").progress.value.standing(3).stars == 0
     match.reseat(Engine.built_in(3))
@@ -68,10 +70,10 @@ def test_a_stalled_bot_with_a_second_left_fails_and_the_game_goes_on(start, monk
 
 @posix
 def test_a_stall_that_passes_is_not_charged(start):
-    match = start(stalled_bot(), 3, seconds=1)
+    match = start(stalled_bot(), character_at(3), seconds=1)
     for _ in range(3):
         match.update(1)
-    os.kill(match.opponent.engine.pid, signal.SIGCONT)
+    os.kill(match.bot.engine.pid, signal.SIGCONT)
     play_on(match)
     assert match.players_turn
 
@@ -82,12 +84,12 @@ def test_a_players_stalled_engine_does_not_lose_on_time(start, monkeypatch, tmp_
     if manner == "stall-at-start":
         monkeypatch.setattr(connection, "UCCI_WAIT", 0.1)
         monkeypatch.setattr(connection, "START_WAIT", 0.2)
-    match = start(Engine.external(stand_in(tmp_path, manner)), OWN_ENGINE, seconds=0.2)
+    match = start(Engine.external(stand_in(tmp_path, manner)), Guest.OWN_ENGINE, seconds=0.2)
     play_on(match)
-    assert "did not answer" in str(match.opponent.error.message) and not match.outcome
+    assert "did not answer" in str(match.bot.error.message) and not match.outcome
 
 
 def test_an_engine_that_thinks_too_long_does_lose_on_time(start, tmp_path):
-    match = start(Engine.external(stand_in(tmp_path, "overruns")), OWN_ENGINE, seconds=0.2)
+    match = start(Engine.external(stand_in(tmp_path, "overruns")), Guest.OWN_ENGINE, seconds=0.2)
     play_on(match)
     assert match.outcome == Outcome(Side.BLACK, Reason.TIME) and len(match.game.moves) == 2

@@ -4,6 +4,7 @@ import errno
 import os
 import threading
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -39,3 +40,7 @@ def stalled_disk():
             yield
         finally:
             moving.set()
+
+
+def change(document, **fields):
+    document.become(replace(document.value, **fields))

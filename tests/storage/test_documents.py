@@ -8,7 +8,7 @@ from game.storage import folder
 from game.storage.progress import Progress
 from game.storage.settings import PieceSet, Settings
 from game.storage.store import Store
-from tests.storage.disks import full_disk
+from tests.storage.disks import change, full_disk
 
 
 def set_aside(path):
@@ -17,7 +17,7 @@ def set_aside(path):
 
 def test_settings_persist(tmp_path):
     store = Store(tmp_path)
-    store.settings.set(piece_set=PieceSet.PICTURES, side=Side.BLACK, last_folder="棋谱")
+    change(store.settings, piece_set=PieceSet.PICTURES, side=Side.BLACK, last_folder="棋谱")
     assert store.flush()
     again = Store(tmp_path).settings.value
     assert again == Settings(piece_set=PieceSet.PICTURES, side=Side.BLACK, last_folder="棋谱")
@@ -44,7 +44,7 @@ def test_a_damaged_file_is_set_aside(tmp_path, data):
     (tmp_path / "settings.json").write_bytes(data)
     store = Store(tmp_path)
     assert store.settings.value == Settings()
-    store.settings.set(muted=True)
+    change(store.settings, muted=True)
     store.flush()
     assert set_aside(tmp_path) == [data]
     assert ["settings.json is damaged" in str(notice) for notice in store.folder.notices] == [True]
@@ -53,7 +53,7 @@ def test_a_damaged_file_is_set_aside(tmp_path, data):
 def test_a_newer_file_is_set_aside_even_if_it_appears_while_we_run(tmp_path):
     store, data = Store(tmp_path), json.dumps({"version": 99, "ladder": "new shape"}).encode()
     (tmp_path / "progress.json").write_bytes(data)
-    store.progress.set(best_rush=3)
+    change(store.progress, best_rush=3)
     store.flush()
     assert set_aside(tmp_path) == [data]
     assert "newer version" in str(store.folder.notices[0])
@@ -63,14 +63,14 @@ def test_a_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path):
     (tmp_path / "set-aside").write_text("a file where the folder should be")
     (tmp_path / "settings.json").write_text("damaged")
     store = Store(tmp_path)
-    store.settings.set(muted=True)
+    change(store.settings, muted=True)
     assert not store.close()
     assert (tmp_path / "settings.json").read_text() == "damaged"
 
 
 def test_a_full_disk_gives_one_notice_and_the_changes_are_saved_later(tmp_path):
     store = Store(tmp_path)
-    store.progress.set(best_rush=1)
+    change(store.progress, best_rush=1)
     store.flush()
     with full_disk():
         for _ in range(2):
@@ -79,7 +79,7 @@ def test_a_full_disk_gives_one_notice_and_the_changes_are_saved_later(tmp_path):
     assert ["No space left" in str(notice) for notice in store.folder.notices] == [True]
     assert store.progress.value.standing(1).wins == 2
     assert not list(tmp_path.glob("*.tmp"))
-    store.settings.set(muted=True)  # any later save will do
+    change(store.settings, muted=True)  # any later save will do
     store.flush()
     assert Store(tmp_path).progress.value.standing(1).wins == 2
 
@@ -88,7 +88,7 @@ def test_each_outage_gets_its_own_notice(tmp_path):
     store = Store(tmp_path)
     for outage in (1, 2):
         with full_disk():
-            store.progress.set(best_rush=outage)
+            change(store.progress, best_rush=outage)
             store.flush()
         assert store.flush() and len(store.folder.notices) == outage
 
@@ -97,7 +97,7 @@ def test_each_outage_gets_its_own_notice(tmp_path):
 @pytest.mark.parametrize("harm", [lambda path: path.write_text("{"), Path.unlink])
 def test_a_file_harmed_while_we_run_is_restored_from_memory(tmp_path, harm, changed_again):
     store = Store(tmp_path)
-    store.progress.set(best_rush=7, lessons_done=["horse"])
+    change(store.progress, best_rush=7, lessons_done=["horse"])
     store.flush()
     harm(tmp_path / "progress.json")
     if changed_again:

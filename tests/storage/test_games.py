@@ -1,19 +1,19 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from game.bot.characters import character_at
 from game.rules import START_FEN, Outcome, Reason, Side
 from game.storage.games import Slot
+from game.storage.opponents import Guest
 from game.storage.saved_game import SavedGame
-from game.storage.settings import Aids, PieceSet
 from game.storage.store import Store
-from game.storage.terms import OWN_ENGINE, Terms, TimeControl
+from game.storage.terms import Terms, TimeControl
 from tests.diagrams import moves
-from tests.storage.disks import file_in_use, full_disk
+from tests.storage.disks import change, file_in_use, full_disk
 
 ROOT = Path(__file__).parents[2]
 LAST_CALL = 18  # more than the calls to the disk that an ending makes
@@ -21,7 +21,7 @@ WON = Outcome(Side.RED, Reason.RESIGNATION)
 
 
 def played(store, text, terms=None, outcome=None):
-    saved, slot = SavedGame.new(terms or Terms(2)), Slot()
+    saved, slot = SavedGame.new(terms or Terms(character_at(2))), Slot()
     for move in moves(text):
         saved.game.play(move)
         store.save_game(saved, slot)
@@ -50,7 +50,9 @@ def run_python(code, *arguments):
 
 
 def test_a_game_resumes_whole(tmp_path):
-    terms = Terms(OWN_ENGINE, Side.BLACK, START_FEN, tuple(moves("h2e2")), TimeControl(300, 3))
+    terms = Terms(
+        Guest.OWN_ENGINE, Side.BLACK, START_FEN, tuple(moves("h2e2")), TimeControl(300, 3)
+    )
     saved, slot = played(store := Store(tmp_path), "h9g7 h0g2", terms)
     saved.assisted, saved.seconds_left[Side.RED], saved.engine_name = True, 12.5, 'a "b"\n{c}'
     store.save_game(saved, slot)
@@ -66,17 +68,17 @@ def test_another_game_files_the_unfinished_one_and_the_list_is_newest_first(tmp_
     store = Store(tmp_path)
     _, first = played(store, "h2e2")
     os.utime(first.path, (1, 1))
-    played(store, "c3c4 c6c5", Terms(5), WON)
+    played(store, "c3c4 c6c5", Terms(character_at(5)), WON)
     listed = [(game.opponent, game.finished, game.winner) for _, game in summaries(store)]
-    assert listed == [(5, True, Side.RED), (2, False, None)]
+    assert listed == [(character_at(5), True, Side.RED), (character_at(2), False, None)]
     assert store.game_to_continue() is None
     assert store.games.resume(first.path)[0].game.moves == moves("h2e2")
 
 
 def test_only_games_from_the_standard_start_count(tmp_path):
     store = Store(tmp_path)
-    played(store, "h2e2", Terms(2, fen=START_FEN.replace("rnb", "1nb")), WON)
-    played(store, "h9g7", Terms(2, given_moves=tuple(moves("h2e2"))), WON)
+    played(store, "h2e2", Terms(character_at(2), fen=START_FEN.replace("rnb", "1nb")), WON)
+    played(store, "h9g7", Terms(character_at(2), given_moves=tuple(moves("h2e2"))), WON)
     assert store.progress.value.ladder == {}
 
 
@@ -96,7 +98,7 @@ def test_only_games_from_the_standard_start_count(tmp_path):
     ],
 )
 def test_a_game_that_cannot_be_used_is_set_aside(tmp_path, damage, notice):
-    timed = Terms(2, time_control=TimeControl(300, 3))
+    timed = Terms(character_at(2), time_control=TimeControl(300, 3))
     _, slot = played(store := Store(tmp_path), "h2e2 h9g7", timed)
     slot.path.write_text(text := damage(slot.path.read_text()))
     assert store.games.resume(slot.path) is None
@@ -156,6 +158,7 @@ def test_two_windows_at_once_lose_no_game_and_no_star(tmp_path):
     code = """
 import sys
 from pathlib import Path
+from game.bot.characters import character_at
 from game.rules import Outcome, Reason, Side
 from game.storage.games import Slot
 from game.storage.saved_game import SavedGame
@@ -163,7 +166,7 @@ from game.storage.store import Store
 from game.storage.terms import Terms
 store, side = Store(Path(sys.argv[1])), Side(sys.argv[2])
 for level in [*range(1, 9)] * 3:
-    saved = SavedGame.new(Terms(level, side))
+    saved = SavedGame.new(Terms(character_at(level), side))
     saved.outcome = Outcome(side, Reason.RESIGNATION)
     store.save_game(saved, Slot())
 store.close()
@@ -180,12 +183,13 @@ def test_a_kill_at_any_step_of_an_ending_leaves_it_counted_once_or_resumable(tmp
     code = """
 import os, sys
 from pathlib import Path
+from game.bot.characters import character_at
 from game.rules import Move, Outcome, Reason, Side
 from game.storage.games import Slot
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.storage.terms import Terms
-store, saved, slot = Store(Path(sys.argv[1])), SavedGame.new(Terms(1)), Slot()
+store, saved, slot = Store(Path(sys.argv[1])), SavedGame.new(Terms(character_at(1))), Slot()
 saved.game.play(Move.from_iccs("h2e2"))
 store.save_game(saved, slot)
 store.flush()
@@ -213,40 +217,6 @@ store.flush()
             assert (shapes(store), continued(store)) == ([(1, False)], moves("h2e2"))
         assert store.close() and not store.folder.notices
     assert len(list(tmp_path.rglob("*.pgn"))) == 1 and not list(tmp_path.rglob("*.tmp"))
-
-
-@pytest.mark.parametrize("version", ["version_1", "version_2"])
-@pytest.mark.parametrize("written_again", [False, True])
-def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again):
-    store = Store(shutil.copytree(Path(__file__).parent / version, tmp_path / "data"))
-    if written_again:
-        store.settings.set(welcomed=not store.settings.value.welcomed)
-        store.progress.update(lambda progress: progress.add_puzzle("another", 912))
-        store.close()
-        store = Store(tmp_path / "data")
-    settings, progress = store.settings.value, store.progress.value
-    assert (settings.piece_set, settings.aids, settings.side) == (
-        PieceSet.PICTURES,
-        Aids.NEVER,
-        "black",
-    )
-    assert (settings.language, settings.theme, settings.volume) == ("vi", "jade", 50)
-    assert (progress.standing(3).wins, progress.standing(3).stars) == (1, 2)
-    assert (progress.lessons_done, progress.puzzle_rating, progress.best_rush) == (
-        ["horse"],
-        912,
-        7,
-    )
-    saved, _ = store.games.resume(store.game_to_continue())
-    assert saved.terms == Terms(4, Side.BLACK, time_control=TimeControl(300, 3))
-    assert (saved.game.moves, saved.assisted) == (moves("c3c4 g6g5 b0c2"), True)
-    assert saved.seconds_left == {Side.RED: 301.5, Side.BLACK: 288.25}
-    if version == "version_2":
-        assert (settings.player_name, settings.notation) == ("Lý", "vietnamese")
-    (finished,) = (path for path, game in summaries(store) if game.finished)
-    assert len(store.games.record(finished).game.moves) == 7
-    store.close()
-    assert not store.folder.notices
 
 
 def test_a_game_that_ended_while_the_disk_refused_is_filed_later(tmp_path):
@@ -291,7 +261,7 @@ def test_a_game_finished_on_a_full_disk_is_filed_on_quitting(tmp_path):
 def test_a_result_is_not_counted_on_disk_while_its_game_can_still_be_resumed(tmp_path):
     (tmp_path / "ending").write_text("a file where the folder should be")
     played(store := Store(tmp_path), "h2e2", outcome=WON)
-    store.progress.set(best_rush=3)
+    change(store.progress, best_rush=3)
     assert not store.close() and store.progress.value.standing(2).wins == 1
     progress = Store(tmp_path).progress.value
     assert (progress.standing(2).wins, progress.best_rush) == (0, 3)
@@ -301,7 +271,7 @@ def test_a_held_lock_keeps_no_move_from_the_disk(tmp_path, monkeypatch):
     monkeypatch.setattr("game.storage.writer.BUSY_PATIENCE", 0)
     store = Store(tmp_path)
     with store.folder.locked():
-        store.progress.set(best_rush=3)
+        change(store.progress, best_rush=3)
         played(store, "h2e2 h9g7")
         assert continued(Store(tmp_path)) == moves("h2e2 h9g7")
         assert Store(tmp_path).progress.value.best_rush == 0

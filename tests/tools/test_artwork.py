@@ -9,17 +9,17 @@ import pygame
 import pytest
 
 from game.rules import Kind, Side
+from game.storage.settings import PieceSet
+from game.ui.core.audio import Sound
 
 ROOT = Path(__file__).parents[2]
-SETS = ["traditional", "simplified", "pictures"]
-SOUNDS = "select move capture check refusal win loss draw river correct tick click"
 
 
 def piece(piece_set, side, kind):
     return pygame.image.load(ROOT / "sprites" / "pieces" / piece_set / f"{side}_{kind}.png")
 
 
-@pytest.mark.parametrize("piece_set", SETS)
+@pytest.mark.parametrize("piece_set", PieceSet)
 def test_a_set_has_fourteen_different_pieces_with_no_dark_fringe(piece_set):
     images = [piece(piece_set, side, kind) for side, kind in product(Side, Kind)]
     assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == 14
@@ -28,7 +28,7 @@ def test_a_set_has_fourteen_different_pieces_with_no_dark_fringe(piece_set):
         assert image.get_size() == (256, 256) and outside.a == 0 and outside.r > 100
 
 
-@pytest.mark.parametrize("piece_set", SETS)
+@pytest.mark.parametrize("piece_set", PieceSet)
 def test_the_sides_differ_in_greyscale_on_a_small_board(piece_set):
     def darkest_of_rim(side):
         small = pygame.transform.smoothscale(piece(piece_set, side, Kind.CHARIOT), (44, 44))
@@ -37,7 +37,7 @@ def test_the_sides_differ_in_greyscale_on_a_small_board(piece_set):
     assert darkest_of_rim(Side.RED) - darkest_of_rim(Side.BLACK) > 60
 
 
-@pytest.mark.parametrize("name", SOUNDS.split())
+@pytest.mark.parametrize("name", Sound)
 def test_a_sound_is_short_and_audible_and_neither_clips_nor_clicks(name):
     with wave.open(str(ROOT / "sounds" / f"{name}.wav")) as file:
         count = file.getnframes()

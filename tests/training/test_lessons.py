@@ -8,9 +8,10 @@ from game.rules.fen import write_fen
 from game.rules.moves import in_check, is_legal
 from game.rules.points import point_named
 from game.rules.setup import validate
-from game.training import lessons
-from game.training.lesson_data import Goal, read_chapter
-from game.training.lessons import LessonRun, chapters
+from game.training import lesson_data
+from game.training.exercise import Feedback, Reward
+from game.training.lesson_data import Goal, chapters, read_chapter
+from game.training.lessons import LessonRun
 
 LESSONS = {lesson.id: lesson for chapter in chapters() for lesson in chapter.lessons}
 STEPS = [(name, number) for name, lesson in LESSONS.items() for number in range(len(lesson.steps))]
@@ -151,7 +152,7 @@ def test_stars_can_be_collected_by_any_route_and_restarting_brings_them_back():
 @pytest.mark.parametrize("move", ["h4h9", "h4e4", "d8d9", "d8e8"])
 def test_any_mate_is_accepted(move):
     run = run_at("checkmate")
-    assert attempt(run, move) == (True, Phrase("Checkmate!"), None)
+    assert attempt(run, move) == Feedback(True, Phrase("Checkmate!"), reward=Reward.SMALL)
     assert in_check(run.position) and not attempt(run, "d0d1").accepted
 
 
@@ -160,7 +161,7 @@ def test_the_learner_can_be_black():
 
 
 def test_texts_are_short_and_all_reach_the_translator():
-    texts = set(lessons.texts())
+    texts = set(lesson_data.texts())
     assert all(len(text) <= 220 and not set(text) & set("{}") for text in texts)
     for step in (step for lesson in LESSONS.values() for step in lesson.steps):
         assert step.text.template in texts

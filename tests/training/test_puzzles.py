@@ -7,15 +7,15 @@ import pytest
 from game.coach.tactics import trade
 from game.rules import Game, Reason
 from game.rules.moves import has_legal_move, legal_moves
+from game.storage.progress import PuzzleResult
 from game.training.puzzles import (
-    START_RATING,
     Prize,
     PuzzleRun,
-    Rush,
-    new_rating,
     next_puzzle,
     puzzles,
 )
+from game.training.rating import START_RATING
+from tests.training.solving import solve, wrong_move
 
 
 def lines_of(puzzle):
@@ -39,16 +39,20 @@ def test_the_set_is_large_and_varied():
 def test_every_line_of_every_puzzle_reaches_its_goal_by_the_rules():
     for puzzle in puzzles():
         for line in lines_of(puzzle):
-            run = PuzzleRun(puzzle)
+            run, game = PuzzleRun(puzzle), Game(puzzle.fen)
             for move in line[::2]:
-                assert not run.solved and not run.game.outcome(), puzzle
-                assert run.attempt(move).accepted, puzzle
-            assert run.solved and tuple(run.game.moves) == line, puzzle
+                assert run.wants_move and not game.outcome(), puzzle
+                feedback = run.attempt(move)
+                assert feedback.accepted, puzzle
+                for played in filter(None, (move, feedback.reply)):
+                    game.play(played)
+            assert run.solved and tuple(game.moves) == line, puzzle
+            assert run.position == game.position, puzzle
             assert len(line) == len(puzzle.moves), puzzle
             if puzzle.goal is Prize.MATERIAL:
-                assert trade(run.game.positions[0], line).gain >= 3, puzzle
+                assert trade(run.start, line).gain >= 3, puzzle
                 continue
-            winner, reason = run.game.outcome()
+            winner, reason = game.outcome()
             assert winner is run.side and reason in (Reason.CHECKMATE, Reason.STALEMATE), puzzle
             if line == puzzle.moves:
                 assert (reason is Reason.STALEMATE) == puzzle.stalemate, puzzle
@@ -64,26 +68,21 @@ def test_every_move_that_mates_at_once_is_a_stored_last_move():
 
 
 def test_a_wrong_move_changes_nothing():
-    puzzle = mates(2)[0]
-    run = PuzzleRun(puzzle)
-    right = {line[0] for line in lines_of(puzzle)}
-    assert run.attempt(next(move for move in run.game.legal_moves() if move not in right)) == (
-        False,
-        None,
-    )
-    assert not run.game.moves and run.solution() == list(puzzle.moves)
+    run = PuzzleRun(mates(2)[0])
+    assert not run.attempt(wrong_move(run)).accepted
+    assert run.position == run.start and run.hint() == run.puzzle.moves[0]
 
 
-def test_the_defence_hint_and_solution_follow_an_alternative():
+def test_the_defence_and_the_hint_follow_an_alternative():
     puzzle, line = next(
         (p, line) for p in mates(2) for line in p.alternatives if line[0] != p.moves[0]
     )
     run = PuzzleRun(puzzle)
     assert run.hint() == puzzle.moves[0]
-    assert run.attempt(line[0]) == (True, line[1]) and run.game.moves == list(line[:2])
-    assert run.solution() == [run.hint()]
-    assert run.attempt(run.hint()) == (True, None) and run.game.outcome().winner is run.side
-    assert run.solved and run.solution() == []
+    assert run.attempt(line[0]).reply == line[1]
+    assert run.position == Game(puzzle.fen, line[:2]).position
+    assert run.attempt(run.hint()).reward and not has_legal_move(run.position)
+    assert run.solved and run.hint() is None
 
 
 def test_the_task_says_what_to_do():
@@ -113,35 +112,18 @@ def test_no_puzzle_returns_until_all_have_been_seen():
     assert next_puzzle(START_RATING, seen, rng).id in seen
 
 
-def test_the_rating_moves_further_for_a_surprise_and_for_a_newcomer():
-    easy, hard = (replace(puzzles()[0], rating=rating) for rating in (400, 1200))
-    assert new_rating(800, hard, True, 50) > new_rating(800, easy, True, 50) > 800
-    assert new_rating(800, easy, False, 50) < new_rating(800, hard, False, 50) < 800
-    assert new_rating(800, hard, True, 0) > new_rating(800, hard, True, 50)
-    assert new_rating(100, easy, False, 0) == 100
-
-
-def test_a_rush_gets_harder_without_repeats():
-    rush, served = Rush(Random(3)), []
-    for _ in range(25):
-        served.append(rush.puzzle)
-        rush.record(solved=True)
-    assert rush.score == len(set(served)) == 25 and not rush.over
-    assert served[0].rating + 300 < served[12].rating < served[24].rating - 300
-
-
-def test_a_rush_ends_with_the_third_miss():
-    rush = Rush(Random(4))
-    for solved in (False, True, False, False, True):
-        rush.record(solved)
-    rush.update(10)
-    assert rush.over and (rush.lives, rush.score, rush.seconds_left) == (0, 1, 180)
-
-
-def test_a_rush_ends_after_three_minutes():
-    rush = Rush(Random(5))
-    rush.update(179.5)
-    assert not rush.over
-    rush.update(1)
-    rush.record(solved=True)
-    assert rush.over and (rush.seconds_left, rush.score) == (0, 0)
+@pytest.mark.parametrize(
+    ("first_try", "result"),
+    [
+        (lambda run: None, PuzzleResult.SOLVED),
+        (lambda run: run.attempt(wrong_move(run)), PuzzleResult.MISSED),
+        (PuzzleRun.hint, PuzzleResult.HINTED),
+        (PuzzleRun.give_up, PuzzleResult.GIVEN_UP),
+    ],
+)
+def test_only_the_first_try_has_a_result(first_try, result):
+    results = []
+    first_try(run := PuzzleRun(mates(2)[0], results.append))
+    solve(run)
+    run.give_up()
+    assert results == [result]

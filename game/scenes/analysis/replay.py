@@ -6,7 +6,7 @@ from game.coach.explain import explain_outcome
 from game.language import Phrase, tr
 from game.match.cursor import Cursor
 from game.scenes import keys
-from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.board_pane import board_and_panel
 from game.scenes.parts.game_view import OFF_THE_RECORD, GameView
 from game.scenes.parts.seats import plates_in_record
 from game.scenes.parts.sharing import Sharing

@@ -10,7 +10,7 @@ from game.match.cursor import Cursor
 from game.rules import Side
 from game.rules.moves import has_legal_move
 from game.scenes import keys
-from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.board_pane import board_and_panel
 from game.scenes.parts.coaching import Coaching
 from game.scenes.parts.game_view import OFF_THE_RECORD, GameView
 from game.scenes.parts.seats import plates_in_record

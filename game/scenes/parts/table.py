@@ -15,7 +15,7 @@ from game.rules import Kind, Move, Position, Side
 from game.rules.moves import has_legal_move, in_check, legal_moves
 from game.rules.points import Point, crosses_river
 from game.rules.refusal import Refusal, why_illegal
-from game.scenes.parts.board import Board
+from game.scenes.parts.board_pane import BoardPane
 from game.scenes.parts.move_entry import MoveEntry
 from game.scenes.parts.rule_marks import position_marks, refusal_marks
 from game.ui.board.effects import CheckBanner, Confetti, RiverCrossing
@@ -54,7 +54,7 @@ class Table:
         self._landing = Track(scene)
         self._entry = MoveEntry(scene, turns.mover, self._attempt_typed)
         reports = Reports(self.line.skip, self._hold, self._touch, self.attempt)
-        self.board = Board(scene, position, bottom, reports)
+        self.board = BoardPane(scene, position, bottom, reports)
         self._turns = turns
         self._legal = turns.moves(position)
         self._marks = position_marks(position, None)

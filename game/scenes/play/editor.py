@@ -12,7 +12,7 @@ from game.rules.points import Point
 from game.rules.setup import validate
 from game.scenes import keys
 from game.scenes.parts import sharing
-from game.scenes.parts.board import Board, board_and_panel
+from game.scenes.parts.board_pane import BoardPane, board_and_panel
 from game.scenes.parts.choices import SIDES
 from game.scenes.parts.seats import unnamed_seats
 from game.scenes.parts.table import CARD_HEIGHT
@@ -36,7 +36,7 @@ class EditorScreen(Screen):
     def __init__(self, shared: Shared, place: ToEditor) -> None:
         super().__init__(shared)
         reports = Reports(touch=self.touch, move=self.move, delete=self.remove)
-        self.board = Board(self, place.position, Side.RED, reports)
+        self.board = BoardPane(self, place.position, Side.RED, reports)
         self.brush: Piece | None = None  # what a click leaves on a point, unless moving
         self.moving = True
         self._on_play = place.on_play

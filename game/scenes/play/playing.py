@@ -15,7 +15,7 @@ from game.rules.moves import in_check
 from game.rules.points import Point
 from game.scenes import keys
 from game.scenes.parts import evaluation_card
-from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.board_pane import board_and_panel
 from game.scenes.parts.coaching import Coaching
 from game.scenes.parts.game_view import GameView
 from game.scenes.parts.seats import plates_in_match

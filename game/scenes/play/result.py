@@ -7,7 +7,7 @@ from game.coach.explain import explain_outcome, mating_points
 from game.language import Phrase, tr
 from game.match.cursor import Cursor
 from game.rules import Reason, Side
-from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.board_pane import board_and_panel
 from game.scenes.parts.game_view import GameView
 from game.scenes.parts.seats import own_seats
 from game.scenes.parts.sharing import Sharing

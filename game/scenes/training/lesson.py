@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.language import Phrase
-from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.board_pane import board_and_panel
 from game.scenes.parts.exercise_board import ExerciseBoard, task_card
 from game.scenes.parts.table import CARD_HEIGHT
 from game.scenes.places import ToLesson

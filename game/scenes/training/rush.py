@@ -6,7 +6,7 @@ from random import Random
 
 from game.language import Phrase
 from game.match.presets import LOW_TIME
-from game.scenes.parts.board import board_and_panel
+from game.scenes.parts.board_pane import board_and_panel
 from game.scenes.parts.exercise_board import ExerciseBoard, figure_card
 from game.scenes.parts.table import CARD_HEIGHT, REPLY_SECONDS
 from game.scenes.places import To

@@ -7,6 +7,7 @@ from typing import Protocol
 import pygame
 from pygame.event import Event
 
+from game.ui.core.scene import Shortcuts
 from game.ui.core.stage import Stage
 from game.ui.draw.layout import Spot
 from game.ui.widgets.keys import REPEATING, key_name
@@ -15,7 +16,7 @@ from game.ui.widgets.keys import REPEATING, key_name
 class Host(Protocol):
     """Takes the input that means the same on every scene."""
 
-    def spare_key(self, name: str) -> None: ...
+    def shortcuts(self) -> Shortcuts: ...
     def open_file(self, path: Path) -> None: ...
     def open_text(self, text: str) -> None: ...
     def quit(self) -> None: ...
@@ -100,5 +101,5 @@ class Events:
         if not name or (repeated and name not in REPEATING):
             return
         self.app.keyboard_in_use = True
-        if not scene.key(name):
-            self._host.spare_key(name)
+        if not scene.key(name) and (action := self._host.shortcuts().get(name)):
+            action()

@@ -2,7 +2,7 @@ from game.rules import Game
 from game.rules.points import point_named
 from game.ui.board.grid import Grid
 from game.ui.board.motion import difference
-from game.ui.board.view import BoardView
+from game.ui.board.view import BoardState, BoardView
 from game.ui.draw.layout import Box
 from game.ui.draw.tween import Timeline
 from tests.diagrams import moves, random_game
@@ -43,5 +43,6 @@ def test_the_difference_of_two_positions_is_the_move_between_them():
 def test_a_move_takes_200_ms_unless_the_settings_say_otherwise():
     timeline, game, seconds = Timeline(), Game(moves=moves("h2e2")), []
     for timeline.speed, timeline.reduced_motion in ((1, False), (2, False), (1, True)):
-        seconds.append(BoardView(timeline, game.positions[0]).show(game.position))
+        view = BoardView(timeline, BoardState(game.positions[0]), None)
+        seconds.append(view.show(BoardState(game.position)).seconds)
     assert seconds == [0.2, 0.1, 0]

@@ -21,7 +21,7 @@ def board_and_panel(area: Box) -> tuple[Box, Box]:
     return cut_left(area, width, gap), area
 
 
-class Board(Part):
+class BoardPane(Part):
     """It judges nothing: a `Table` adds the rules, and the editor does without them."""
 
     def __init__(self, scene: Scene, position: Position, bottom: Side, report: Reports) -> None:

@@ -1,0 +1,58 @@
+import pytest
+
+from game.bot import EngineError, Limits
+from game.coach.adviser import Adviser
+from game.coach.hints import HintSearch
+from game.language import Phrase
+from game.rules import Game
+from tests.coach.fakes import ScriptedEngine, finish, says
+from tests.diagrams import moves
+
+SCRIPT = {"": says("h2e2"), "h2e2": says("h9g7"), "c3c4": EngineError(Phrase("gone"))}
+
+
+def asked(*games):
+    adviser = Adviser(engine := ScriptedEngine(SCRIPT))
+    return engine, adviser, [adviser.ask(Game(moves=moves(text)), Limits()) for text in games]
+
+
+def answer(adviser, question):
+    return next(filter(None, (adviser.poll(question) for _ in range(20)))).move.iccs()
+
+
+def test_each_question_gets_its_own_answer_whoever_polls_first():
+    _, adviser, (first, second) = asked("", "h2e2")
+    assert [answer(adviser, second), answer(adviser, first)] == ["h9g7", "h2e2"]
+
+
+@pytest.mark.parametrize("withdrawn", range(3))
+def test_withdrawing_one_question_leaves_the_others(withdrawn):
+    _, adviser, questions = asked("", "h2e2", "")
+    expected = ["h2e2", "h9g7", "h2e2"]
+    for _ in range(2):
+        adviser.withdraw(questions[withdrawn])
+    del questions[withdrawn], expected[withdrawn]
+    assert [answer(adviser, question) for question in questions] == expected
+
+
+def test_an_error_reaches_only_the_question_that_met_it():
+    _, adviser, (failing, sound) = asked("c3c4", "")
+    assert answer(adviser, sound) == "h2e2"
+    with pytest.raises(EngineError, match="gone"):
+        adviser.poll(failing)
+
+
+def test_it_rests_only_once_no_question_is_open():
+    engine, adviser, (question,) = asked("")
+    adviser.rest()
+    assert not engine.closed and answer(adviser, question) == "h2e2"
+    adviser.rest()
+    assert engine.closed
+
+
+def test_a_job_that_is_cancelled_takes_no_other_with_it():
+    adviser = Adviser(ScriptedEngine(SCRIPT))
+    kept, dropped = HintSearch(adviser, Game()), HintSearch(adviser, Game(moves=moves("h2e2")))
+    assert kept.poll() is dropped.poll() is None
+    dropped.cancel()
+    assert finish(kept).move.iccs() == "h2e2"
