@@ -1,1 +1,1 @@
-"""Asset makers, benchmarks, matches and tuning. Run each as `python -m tools.NAME`."""
+"""Asset makers, benchmarks, matches and tuning. Run each as `python -m tools.FOLDER.NAME`."""

@@ -1,1 +1,1 @@
-"""Teaching as logic: explanations, hints, review, lessons and puzzles."""
+"""Teaching as logic: explanations, hints and review."""

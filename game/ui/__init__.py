@@ -1,1 +1,1 @@
-"""The loop, the board view, widgets, tweens, text and audio: what every scene is made of."""
+"""What every scene is made of. `core` and `board` use `widgets`, which use `draw`."""

@@ -1,5 +1,6 @@
 """Rewrite the manual's table of keys from the game's own: `python -m tools.assets.key_table`."""
 
+import argparse
 import re
 from pathlib import Path
 
@@ -21,4 +22,5 @@ def with_present_keys(manual: str) -> str:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     MANUAL.write_text(with_present_keys(MANUAL.read_text("utf-8")), "utf-8", newline="\n")

@@ -51,10 +51,9 @@ class EditorScreen(Screen):
             validate(position)
         except PositionError as error:
             self.error = error
-            return
-        game = self.game()
-        if outcome := game.outcome():
-            self.ending = explain_outcome(game, outcome)
+        if not self.error and (outcome := self.game().outcome()):
+            self.ending = explain_outcome(self.game(), outcome)
+        self._show()  # now, or a piece that was dragged here would travel again
 
     def put(self, point: Point, piece: Piece | None) -> None:
         board, turn = self.position
@@ -103,8 +102,7 @@ class EditorScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         box, area = board_and_panel(area)
         position = self.position
-        marks = [Mark(Shape.RING, point) for point in (self.error.points if self.error else ())]
-        self.board.show(BoardState(position, list(Side) if self.moving else [], marks=marks))
+        self._show()
         yield self.board.view.at(box)
         yield from self.header(area, Phrase("Set up a position"), theme.LARGE)
         yield from self._tools(area)
@@ -127,6 +125,10 @@ class EditorScreen(Screen):
         ready = not self.error and not self.ending
         yield Button(review, Phrase("Review"), self._review if ready else None)
         yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=20)
+
+    def _show(self) -> None:
+        marks = [Mark(Shape.RING, point) for point in (self.error.points if self.error else ())]
+        self.board.show(BoardState(self.position, list(Side) if self.moving else [], marks=marks))
 
     def _tools(self, area: Box) -> Iterator[Widget]:
         for side in Side:

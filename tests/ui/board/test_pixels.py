@@ -6,7 +6,10 @@ from pygame import Vector2
 
 from game.rules import Game, Kind, Piece, Side
 from game.rules.points import POINTS, point_name, point_named
+from game.scenes.places import ToEditor, ToPlay
+from game.storage.opponents import Guest
 from game.storage.settings import BoardStyle
+from game.storage.terms import Terms
 from game.ui.board.grid import ASPECT, PIECE_SIZE
 from game.ui.board.marks import Mark, Shape
 from game.ui.board.view import BoardState, BoardView
@@ -17,6 +20,7 @@ from game.ui.widgets.basic import State
 from game.ui.widgets.plate import Plate
 from tests.scenes.helpers import start
 
+START = Game().position
 BLUE = (0, 0, 255)
 STAR_GOLD = (255, 214, 64)
 RED_CHARIOT = Piece(Side.RED, Kind.CHARIOT)
@@ -78,7 +82,7 @@ def settled(pilot, **terms):
 def test_each_piece_stands_on_its_point_and_the_rest_are_empty(pilot, side):
     settled(pilot, side=side)
     seen = tuple(piece_seen(pilot, point_name(point)) for point in POINTS)
-    assert seen == Game().position.board
+    assert seen == START.board
     assert (pilot.spot("a0") < pilot.spot("i0")) == (side is Side.RED)
 
 
@@ -139,6 +143,14 @@ def test_a_dragged_piece_follows_the_pointer(pilot):
     assert not is_covered(pilot, "d4")
     pilot.hover(pilot.spot("d4"))
     assert is_covered(pilot, "d4")
+
+
+@pytest.mark.parametrize("place", [ToPlay(Terms(Guest.SECOND_PLAYER)), ToEditor(START, print)])
+def test_a_dropped_piece_stays_where_it_was_dropped(pilot, place):
+    pilot.go(place)
+    pilot.run(1)
+    pilot.drag(pilot.spot("a0"), pilot.spot("a2"))
+    assert piece_seen(pilot, "a2") == RED_CHARIOT
 
 
 def test_the_keyboards_cursor_is_bracketed(pilot):
