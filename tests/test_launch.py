@@ -9,12 +9,15 @@ import pygame
 import pytest
 
 from game import desktop, launch
+from game.rules import Game, Side
 from game.storage.store import Store
 from game.ui.core import message_box
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from tests.diagrams import moves
+from tests.scenes.helpers import at_bottom, plate, position
 from tests.storage.disks import full_disk
+from tools.pilot import Pilot
 
 MAIN = Path(__file__).parents[1] / "main.py"
 
@@ -40,13 +43,20 @@ def run(tmp_path):
     return run
 
 
+class Boarder(Pilot):
+    """Takes the controls of a game that the launcher has opened."""
+
+    def __init__(self, loop):
+        self.app, self.stage, self.loop, self.waits_for_disk = loop.app, loop.stage, loop, True
+
+
 @pytest.fixture
 def open_window(monkeypatch):
     """Runs `main` in this process, with each of `visits` in place of one run of the loop."""
 
     def open_window(arguments, *visits, status=0):
         pending = list(visits)
-        monkeypatch.setattr(Loop, "run", lambda loop: pending.pop(0)(loop))
+        monkeypatch.setattr(Loop, "run", lambda loop: pending.pop(0)(Boarder(loop)))
         with pytest.raises(SystemExit) as ending:
             launch.main(arguments)
         assert (ending.value.code, pending) == (status, [])
@@ -117,11 +127,13 @@ def test_export_reads_standard_input_without_pygame(run):
 
 
 def test_options_start_that_game_at_once(open_window):
-    def look(loop):
-        terms = loop.app.scenes[-1].match.terms
-        assert (terms.opponent, terms.side) == (7, "black") and terms.fen.startswith("3k5/R8")
+    fen = "3k5/R8/9/9/9/9/9/9/9/4K4 b"
 
-    open_window(["--level", "7", "--side", "black", "--fen", "3k5/R8/9/9/9/9/9/9/9/4K4 b"], look)
+    def look(pilot):
+        assert "Level 7 of 8" in plate(pilot, Side.RED).texts
+        assert (at_bottom(pilot), position(pilot)) == (Side.BLACK, Game(fen).position)
+
+    open_window(["--level", "7", "--side", "black", "--fen", fen], look)
 
 
 def test_an_unforeseen_error_keeps_the_game_and_says_where_the_log_is(
@@ -129,11 +141,11 @@ def test_an_unforeseen_error_keeps_the_game_and_says_where_the_log_is(
 ):
     shown = []
 
-    def crash(loop):
-        loop.app.scenes[-1].offer(*moves("h2e2"))
+    def crash(pilot):
+        pilot.move("h2e2")
         raise ZeroDivisionError("surprise")
 
-    open_window(["--level", "3"], crash, lambda loop: shown.append(str(loop.app.scenes[-1].text)))
+    open_window(["--level", "3"], crash, lambda pilot: shown.append(pilot.words()))
     (log,) = (tmp_path / "data" / "logs").iterdir()
     assert "ZeroDivisionError: surprise" in log.read_text("utf-8")
     assert str(log) in shown[0] and str(log) in capsys.readouterr().err
@@ -149,7 +161,7 @@ def test_the_window_is_closed_before_pygame_quits(open_window, monkeypatch, star
         monkeypatch.setattr("game.ui.core.app.App.__init__", fail)
         open_window([], status=1)
     else:
-        open_window([], lambda loop: None)
+        open_window([], lambda pilot: None)
     assert len(closed) == 1
 
 
@@ -222,5 +234,5 @@ def test_a_packaged_app_does_not_pass_its_libraries_on(open_window, monkeypatch,
 
 def test_quitting_says_so_if_the_disk_still_refuses(open_window, capsys):
     with full_disk():
-        open_window(["--level", "3"], lambda loop: loop.app.scenes[-1].offer(*moves("h2e2")))
+        open_window(["--level", "3"], lambda pilot: pilot.move("h2e2"))
     assert "could not be saved" in capsys.readouterr().err

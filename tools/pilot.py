@@ -68,32 +68,45 @@ class Pilot:
 
     # Looking
 
+    def every(self, kind: type[W]) -> list[W]:
+        return [widget for widget in self.scene.widgets() if isinstance(widget, kind)]
+
     def find(self, kind: type[W]) -> W | None:
         """The first widget of that kind on the screen."""
-        return next((widget for widget in self.scene.widgets() if isinstance(widget, kind)), None)
+        return next(iter(self.every(kind)), None)
 
     def the(self, kind: type[W]) -> W:
         if widget := self.find(kind):
             return widget
         raise LookupError(f"no {kind.__name__} beside: {self.words()}")
 
+    def controls(self) -> list[Widget]:
+        return [widget for widget in self.scene.widgets() if widget.interactive]
+
+    def focused(self) -> Widget | None:
+        return self.stage.top.focused()
+
     def words(self) -> str:
         """All the text that the top scene draws, in the order drawn."""
-        canvas, drawn = self.app.canvas, []
+        return " ".join(text for text, *_ in self.drawn("text", "paragraph") if text)
 
-        def noting(write: Callable[..., float]) -> Callable[..., float]:
-            def note(text: str, *args: Any, **options: Any) -> float:
-                drawn.append(text)
-                return write(text, *args, **options)
+    def drawn(self, *methods: str) -> list[tuple[Any, ...]]:
+        """The positional arguments of the top scene's calls to those methods of the canvas."""
+        canvas, calls = self.app.canvas, []
+
+        def noting(draw: Callable[..., object]) -> Callable[..., object]:
+            def note(*args: Any, **options: Any) -> object:
+                calls.append(tuple(map(copy, args)))  # a box may be cut down afterwards
+                return draw(*args, **options)
 
             return note
 
         # It draws on a copy, since a scene drawn twice over itself would spoil the window.
         looking = copy(canvas)
         looking.surface = canvas.surface.copy()
-        vars(looking).update(text=noting(looking.text), paragraph=noting(looking.paragraph))
+        vars(looking).update({name: noting(getattr(looking, name)) for name in methods})
         self.scene.draw(looking)
-        return " ".join(filter(None, drawn))
+        return calls
 
     # Time
 

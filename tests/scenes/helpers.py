@@ -1,17 +1,36 @@
 """Playing, and looking at the screen. Scene tests know a screen only by what it shows."""
 
+from contextlib import ExitStack
+from functools import cache
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game import language
 from game.bot.characters import character_at
-from game.rules import START_FEN, Side
+from game.rules import START_FEN, Game, Move, Piece, Side
+from game.rules.fen import parse_fen
 from game.rules.points import point_name
 from game.scenes.places import ToPlay
 from game.storage.opponents import Guest
+from game.storage.saved_game import SavedGame
 from game.storage.terms import Terms
+from game.training.puzzles import puzzles
+from game.ui.board.effects import Capture, CheckBanner, Confetti, RiverCrossing
+from game.ui.board.marks import Shape
 from game.ui.board.view import BoardView
+from game.ui.draw import theme
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.move_list import MoveList
+from game.ui.widgets.plate import Plate
 from tests.diagrams import moves
 
 MATE_IN_ONE = "4k4/R8/9/9/9/9/9/1R7/9/3K5 w - - 0 1"  # b2b9
+GAME = (
+    '[Red "First"]\n[Black "Second"]\n\n1. h2e2 {The central cannon.} h9g7 (1... b9c7) 2. h0g2 *\n'
+)
 
 
 def start(pilot, opponent=Guest.SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None):
@@ -58,3 +77,128 @@ def listen(pilot):
     heard = []
     pilot.app.audio.play = heard.append
     return heard
+
+
+def drop(pilot, path, text):
+    path.write_text(text, "utf-8")
+    pilot.send(pygame.DROPFILE, file=str(path))
+
+
+def replay(pilot, text=GAME):
+    pilot.send(pygame.DROPTEXT, text=text)
+    see(pilot, "Auto-play")
+
+
+def tab_to(pilot, widget):
+    for _ in pilot.controls():
+        pilot.key("tab")
+        if pilot.focused() is widget:
+            return
+    pytest.fail("Tab does not reach it")
+
+
+def await_plies(pilot, count):
+    pilot.until(lambda: len(listed(pilot)) >= count)
+
+
+def need_font(pilot, code):
+    wanted = language.load(code)
+    if not pilot.app.canvas.typesetter.fonts.can_draw(wanted.letters):
+        pytest.skip(f"no installed font can draw {wanted.english_name}")
+
+
+def speak(pilot, code):
+    """Switch to a language, or skip the test: without its font the game stays in English."""
+    need_font(pilot, code)
+    pilot.set(language=code)
+
+
+def at_bottom(pilot):
+    return Side.BLACK if pilot.spot("e9")[1] > pilot.spot("e0")[1] else Side.RED
+
+
+def arrows(pilot, colour):
+    marks = pilot.the(BoardView).state.marks
+    return [Move(m.point, m.to) for m in marks if m.shape is Shape.ARROW and m.colour == colour]
+
+
+def held(pilot):
+    """The point of the piece in the hand, which is ringed in the colour of its moves."""
+    with patch("game.ui.board.view.draw_mark") as draw_mark:
+        pilot.drawn()
+    marks = (call.args[-1] for call in draw_mark.call_args_list)
+    rings = (m.point for m in marks if m.shape is Shape.RING and m.colour == theme.LEGAL)
+    return next(map(point_name, rings), None)
+
+
+def effects(pilot):
+    """The flourishes that are being drawn over the board."""
+    seen = []
+    with ExitStack() as patches:
+        for kind in (Capture, CheckBanner, Confetti, RiverCrossing):
+            patches.enter_context(patch.object(kind, "draw", lambda it, *_: seen.append(it)))
+        pilot.drawn()
+    return seen
+
+
+def pixels(pilot, box):
+    area = pilot.app.window.surface.subsurface(pilot.app.canvas.pixels(box))
+    return pygame.image.tobytes(area, "RGB")
+
+
+class SeenPlate(NamedTuple):
+    texts: list[str]
+    emblem: Piece
+    captured: list[Piece]
+    alarmed: bool  # its clock is on red
+
+
+def plate_box(pilot, side):
+    return next(each.box for each in pilot.every(Plate) if each.side is side)
+
+
+def plate(pilot, side):
+    box = plate_box(pilot, side)
+    texts = [text for text, at, *_ in pilot.drawn("text") if text and box.collidepoint(at.topleft)]
+    emblem, *captured = (piece for piece, at, *_ in pilot.drawn("piece") if box.collidepoint(at))
+    alarmed = any(box.contains(at) and theme.PRIMARY in look for at, *look in pilot.drawn("panel"))
+    return SeenPlate(texts, emblem, captured, alarmed)
+
+
+def stored(pilot):
+    """The records of the player's games, the latest first."""
+    pilot.app.store.flush()
+    games = pilot.app.store.games
+    return [games.record(path) for path in games.listing()]
+
+
+def last_saved(pilot):
+    """A game is saved from its first move on."""
+    return SavedGame.from_record(stored(pilot)[0])
+
+
+def bot_pid(pilot):
+    """The one look behind a screen: nothing that is shown tells of a process."""
+    return pilot.scene.match.bot.engine.pid
+
+
+@cache
+def _puzzles_by_position():
+    return {parse_fen(puzzle.fen).position: puzzle for puzzle in puzzles()}
+
+
+def puzzle_shown(pilot):
+    return _puzzles_by_position()[position(pilot)]
+
+
+def solve_puzzle(pilot):
+    for move in puzzle_shown(pilot).moves[::2]:
+        pilot.move(move)
+    pilot.run(1)
+
+
+def miss_puzzle(pilot):
+    puzzle = puzzle_shown(pilot)
+    right = {line[0] for line in (puzzle.moves, *puzzle.alternatives)}
+    pilot.move(next(move for move in Game(puzzle.fen).legal_moves() if move not in right))
+    pilot.run(1)

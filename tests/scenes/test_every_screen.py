@@ -1,65 +1,82 @@
+"""What must hold on every screen. A language that no installed font can draw is skipped."""
+
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from game import language
-from game.scenes.training.lesson import LessonScreen
-from game.training import lessons, reference
-from game.ui.widgets.basic import State
+from game.scenes.places import To, ToLesson
+from game.training import reference
+from game.training.course import all_lessons
+from game.ui.widgets.basic import Label, State
 from game.ui.widgets.cards import Message, MessageCard
+from game.ui.widgets.lists import ListView
+from tests.scenes.helpers import speak, tab_to
 from tools import tour
 from tools.checks.monkey import Monkey
 
-
-def drawable(pilot):
-    fonts = pilot.app.canvas.typesetter.fonts
-    return [code for code in language.codes() if fonts.can_draw(language.load(code).letters)]
+in_every_language = pytest.mark.parametrize("code", language.codes())
 
 
-def in_every_language(pilot):
-    """Redraw the present screen in each language and text size."""
-    for code in drawable(pilot):
-        for larger in (False, True):
-            pilot.app.settings.language, pilot.app.settings.larger_text = code, larger
-            pilot.app.apply_settings()
-            pilot.app.draw()
-            yield code, larger
-    pilot.app.settings.language, pilot.app.settings.larger_text = "en", False
-    pilot.app.apply_settings()
+def cut_short(pilot, stand_ins=()):
+    """The texts that do not fit the present screen, or those widgets, in either text size."""
+    found = []
+    for larger in (True, False):
+        pilot.set(larger_text=larger)
+        pilot.stage.draw()
+        for widget in stand_ins:
+            widget.draw(pilot.app.canvas, State.PLAIN)
+        found += pilot.app.canvas.cut_short
+    return found
 
 
-def test_nothing_is_clipped_overlapping_or_out_of_the_keyboards_reach(pilot):
+@in_every_language
+def test_nothing_is_clipped_or_overlapping(pilot, code):
+    speak(pilot, code)
     canvas = pilot.app.canvas
     for name in tour.visit(pilot):
-        for variant in in_every_language(pilot):
-            assert (name, variant, canvas.cut_short) == (name, variant, [])
-        controls = [widget for widget in pilot.scene.widgets() if widget.interactive]
+        assert cut_short(pilot) == [], name
+        controls = pilot.controls()
         assert all(canvas.area.contains(widget.box) for widget in controls), name
         assert not any(a.box.colliderect(b.box) for a, b in combinations(controls, 2)), name
-        focus, reached = pilot.scene.focus, set()
-        for _ in controls:
-            pilot.key("tab")
-            reached.add(pilot.scene.focus)
-        pilot.scene.focus = focus
-        assert len(reached) == len(controls), name
     assert not canvas.typesetter.fonts.missing
 
 
-def test_every_lesson_and_reference_text_fits(pilot):
-    for lesson in (each for chapter in lessons.chapters() for each in chapter.lessons):
-        pilot.app.push(scene := LessonScreen(pilot.go, [lesson]))
-        steps = range(len(lesson.steps))
-        scene.run.step_number = max(steps, key=lambda n: len(str(lesson.steps[n].text)))
-        assert [v for v in in_every_language(pilot) if pilot.app.canvas.cut_short] == [], lesson.id
-        scene.back()
-    pilot.go.reference()
+def test_nothing_is_out_of_the_keyboards_reach(pilot):
+    for name in tour.visit(pilot):
+        controls, reached = pilot.controls(), set()
+        for _ in controls:
+            pilot.key("tab")
+            reached.add(pilot.focused().identity)
+        assert len(reached) == len(controls), name
+
+
+@in_every_language
+def test_every_task_and_answer_in_a_lesson_fits(pilot, code):
+    speak(pilot, code)
+    for lesson in all_lessons():
+        pilot.go(ToLesson(lesson))
+        steps, card = lesson.steps, pilot.the(MessageCard)
+        (task,) = (each for each in pilot.every(Label) if each.text == steps[0].text)
+        tasks = [replace(task, text=step.text) for step in steps]
+        answers = {text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text}
+        cards = [replace(card, message=Message(answer)) for answer in answers]
+        assert cut_short(pilot, tasks + cards) == [], lesson.id
+        pilot.key("escape")
+
+
+@in_every_language
+def test_every_reference_text_fits(pilot, code):
+    speak(pilot, code)
+    pilot.go(To.REFERENCE)
     for topic in reference.topics():
         pilot.press(topic.title.template)
+        tab_to(pilot, pilot.the(ListView))
         for article in topic.articles:
-            assert [v for v in in_every_language(pilot) if pilot.app.canvas.cut_short] == [], (
-                article
-            )
-            pilot.scene.list.key("down")
+            assert str(article.text) in pilot.words()
+            assert cut_short(pilot) == []
+            pilot.key("down")
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -68,15 +85,3 @@ def test_a_monkey_breaks_nothing(pilot, tmp_path, seed):
     monkey.run(1200)
     monkey.escape()
     assert len(monkey.visits) >= 10
-
-
-def test_every_answer_in_a_lesson_fits_its_card(pilot):
-    chapters = lessons.chapters()
-    steps = [step for chapter in chapters for lesson in chapter.lessons for step in lesson.steps]
-    answers = {text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text}
-    pilot.app.push(LessonScreen(pilot.go, chapters[0].lessons))
-    (card,) = (widget for widget in pilot.scene.widgets() if isinstance(widget, MessageCard))
-    for _ in in_every_language(pilot):
-        for answer in answers:
-            MessageCard(card.box, Message(answer)).draw(pilot.app.canvas, State.PLAIN)
-        assert pilot.app.canvas.cut_short == []

@@ -3,50 +3,78 @@
 import pygame
 import pytest
 
+from game.records import Notation
+from game.ui.widgets.text_field import TextField
 from tests.diagrams import moves
-from tests.scenes.helpers import start, words
+from tests.scenes.helpers import listed, pixels, speak, start
 
 
-def speak(pilot, code, letters):
-    if not pilot.app.canvas.typesetter.fonts.can_draw(letters):
-        pytest.skip("no font has these letters")
-    pilot.app.change_settings(language=code)
+def test_a_game_by_keyboard_alone(pilot):
+    start(pilot)
+    pilot.key(*"c2=5", "return", *"h8+7", "return", *"h0g2", "return")
+    assert listed(pilot) == moves("h2e2 h9g7 h0g2")
+    pilot.key(*"r9+5", "return")
+    assert "in the way" in pilot.words()
+    pilot.key(*"abc", "return")
+    assert "cannot be read" in pilot.words()
+    pilot.key("tab", "up", "up", "up")
+    assert pilot.words().endswith("Black soldier")  # the tip at the board's cursor
+    pilot.key("return", "down", "space")
+    assert listed(pilot)[3:] == moves("e6e5")
+    pilot.key("?")
+    assert "Type a move, then Enter" in pilot.words()
+
+
+def test_a_stray_letter_does_not_hide_the_coach(pilot):
+    start(pilot)
+    pilot.key("c")
+    pilot.move("b0d1")
+    assert "leg is blocked" in pilot.words()
+
+
+def test_typing_works_on_a_layout_without_latin_letters(pilot):
+    start(pilot)
+    pilot.send(pygame.KEYDOWN, key=ord("с"), scancode=pygame.KSCAN_C, mod=0)
+    pilot.key(*"2.5", "return")
+    assert listed(pilot) == moves("h2e2")
 
 
 def test_vietnamese_moves_are_typed_and_shown_in_vietnamese(pilot):
-    speak(pilot, "vi", "ẫữ")
-    scene = start(pilot)
+    speak(pilot, "vi")
+    start(pilot)
     for text in ("p2-5", "m8.7", "x1.1", "tg5.1", "x1/1"):
         pilot.key(*text, "return")
-    assert scene.match.game.moves == moves("h2e2 h9g7 i0i1 e9e8 i1i0")
-    assert scene.move_list.notation == "vietnamese"
+    assert listed(pilot) == moves("h2e2 h9g7 i0i1 e9e8 i1i0")
+    assert "1 P2-5 M8.7" in pilot.words()
 
 
-@pytest.mark.parametrize(("notation", "move"), [("wxf", "h6g6"), ("vietnamese", "h2h5")])
+@pytest.mark.parametrize(
+    ("notation", "move"), [(Notation.WXF, "h6g6"), (Notation.VIETNAMESE, "h2h5")]
+)
 def test_the_notation_on_screen_settles_what_p_means(pilot, notation, move):
-    pilot.app.change_settings(notation=notation)
-    match = start(pilot, fen="3k5/9/9/7P1/9/9/9/7C1/9/4K4 w").match
+    pilot.set(notation=notation)
+    start(pilot, fen="3k5/9/9/7P1/9/9/9/7C1/9/4K4 w")
     pilot.key(*"p2.3", "return")
-    assert match.game.moves == moves(move)
+    assert listed(pilot) == moves(move)
 
 
 def test_a_chinese_move_comes_through_an_input_method(pilot):
-    speak(pilot, "zh-Hans", "炮进")
-    match = start(pilot).match
+    speak(pilot, "zh-Hans")
+    start(pilot)
     pilot.send(pygame.TEXTINPUT, text="炮二")
     pilot.send(pygame.TEXTEDITING, text="ping wu")
-    assert "炮二[ping wu]" in words(pilot)
+    assert "炮二[ping wu]" in pilot.words()
     pilot.key("backspace", "escape", "return")  # these are the input method's
-    assert "炮二[ping wu]" in words(pilot)
+    assert "炮二[ping wu]" in pilot.words()
     pilot.send(pygame.TEXTINPUT, text="平五")
     pilot.key("return")
     pilot.send(pygame.TEXTINPUT, text="馬８進7")
     pilot.key("return", *"h2+3", "return")
-    assert match.game.moves == moves("h2e2 h9g7 h0g2")
+    assert listed(pilot) == moves("h2e2 h9g7 h0g2")
 
 
 def test_an_input_method_is_kept_out_unless_moves_are_shown_in_chinese(pilot, monkeypatch):
-    speak(pilot, "zh-Hans", "炮进")
+    speak(pilot, "zh-Hans")
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
@@ -54,20 +82,16 @@ def test_an_input_method_is_kept_out_unless_moves_are_shown_in_chinese(pilot, mo
     assert calls == ["on"]
     pilot.send(pygame.TEXTEDITING, text="pao")
     pilot.press("Chinese")
-    assert calls == ["on", "off"] and "pao" not in words(pilot)
+    assert calls == ["on", "off"] and "pao" not in pilot.words()
 
 
 def test_a_text_field_shows_unfinished_text_but_does_not_keep_it(pilot):
     pilot.press("Settings")
     pilot.run(1)
-    pilot.click(pilot.scene.name.box.center)
-
-    def pixels():
-        box = pilot.app.canvas.pixels(pilot.scene.name.box)
-        return pygame.image.tobytes(pilot.app.window.surface.subsurface(box), "RGB")
-
-    empty = pixels()
+    box = pilot.the(TextField).box
+    pilot.click(box.center)
+    empty = pixels(pilot, box)
     pilot.send(pygame.TEXTEDITING, text="wang")
-    assert pixels() != empty and pilot.app.settings.player_name == ""
+    assert pixels(pilot, box) != empty and pilot.app.settings.player_name == ""
     pilot.send(pygame.TEXTEDITING, text="")
-    assert pixels() == empty
+    assert pixels(pilot, box) == empty

@@ -39,6 +39,8 @@ def test_without_fonts_english_is_drawn_and_chinese_is_not_boxes(monkeypatch):
 @pytest.mark.parametrize("installed", [list, pygame.font.get_fonts], ids=["no font", "installed"])
 @pytest.mark.parametrize("text", ["material", "Play on from here", "jiff", "AVATAR"])
 def test_no_letter_is_clipped_and_the_measured_width_is_the_drawn_one(monkeypatch, installed, text):
+    if installed is not list and not installed():
+        pytest.skip("no font is installed")
     monkeypatch.setattr(pygame.font, "get_fonts", installed)
     typesetter = Typesetter(Fonts())
     for size in (9, 11, 15, 24, 60):

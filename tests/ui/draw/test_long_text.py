@@ -9,7 +9,6 @@ from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.typesetter import Typesetter
 from game.ui.widgets.basic import State
 from game.ui.widgets.cards import TextCard
-from tests.scenes.helpers import reach
 
 HUGE = 2_000_000
 
@@ -71,36 +70,6 @@ def test_a_comment_that_fits_leaves_home_and_end_to_the_game():
     reader = Reader("A short one.")
     assert reader.look() == ["A short one."]
     assert not reader.card.key("end")
-
-
-def test_the_wheel_the_bar_and_the_keys_move_through_a_files_comment(pilot, tmp_path, monkeypatch):
-    comment = "\n".join(f"line {n}" for n in range(10_000))
-    (tmp_path / "a.pgn").write_text(f"1. h2e2 {{{comment}}} h9g7 *", "utf-8")
-    pilot.send(pygame.DROPFILE, file=str(tmp_path / "a.pgn"))
-    replay = reach(pilot, "Replay")
-    pilot.key("right")
-    drawn, text = [], pilot.app.canvas.text
-    monkeypatch.setattr(
-        pilot.app.canvas, "text", lambda *a, **k: drawn.append(a[0]) or text(*a, **k)
-    )
-
-    def shown():
-        drawn.clear()
-        pilot.app.draw()
-        return [int(line[5:]) for line in drawn if line.startswith("line ")]
-
-    box = replay.comment.box
-    pilot.hover(box.center)
-    pilot.send(pygame.MOUSEWHEEL, y=-3)
-    assert shown()[0] == 6
-    pilot.drag((box.right - 6, box.y + 15), (box.right - 6, box.centery))
-    assert 4500 < shown()[0] < 5500
-    pilot.click((box.centerx, box.y + 15))
-    assert 4500 < shown()[0] < 5500
-    while replay.focus is not replay.comment:
-        pilot.key("tab")
-    pilot.key("end")
-    assert shown()[-1] == 9999 and replay.cursor.ply == 1
 
 
 def test_fonts_are_searched_once_for_a_passage_and_not_for_each_strange_letter(monkeypatch):

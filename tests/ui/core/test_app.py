@@ -3,9 +3,11 @@ import pytest
 
 from game import language
 from game.language import Phrase
+from game.rules import Game
 from game.ui.core.window import Window, first_size
 from game.ui.draw.tween import STEP
-from tests.scenes.helpers import play, showing, start, toasts, words
+from tests.diagrams import moves
+from tests.scenes.helpers import held, listed, play, position, start, toasts
 from tools import tour
 
 
@@ -31,10 +33,10 @@ def test_nothing_is_drawn_while_nothing_changes_or_while_minimised(pilot):
 
 @pytest.mark.parametrize("size", [(800, 600), (820, 1100), (3840, 2160)])
 def test_clicks_land_at_any_size(pilot, size):
-    scene = start(pilot)
+    start(pilot)
     pilot.resize(size)
     pilot.move("a0a1")
-    assert len(scene.match.game.moves) == 1 and pilot.app.canvas.size == size
+    assert len(listed(pilot)) == 1 and pilot.app.canvas.size == size
 
 
 def test_clicks_land_on_a_high_density_screen(pilot, monkeypatch):
@@ -43,7 +45,7 @@ def test_clicks_land_on_a_high_density_screen(pilot, monkeypatch):
     start(pilot)
     x, y = (length * pilot.app.canvas.scale / 2 for length in pilot.spot("i0"))
     pilot.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
-    assert pilot.scene.board.selected == 8
+    assert held(pilot) == "i0"
 
 
 def test_the_first_window_fits_a_small_laptop():
@@ -52,43 +54,19 @@ def test_the_first_window_fits_a_small_laptop():
 
 
 def test_a_held_key_repeats_a_step_but_not_an_action(pilot):
-    scene = start(pilot)
+    start(pilot)
     play(pilot, "h2e2 h9g7 h0g2 i9h9")
     for key, mod in [(pygame.K_z, pygame.KMOD_LCTRL)] * 3 + [(pygame.K_LEFT, 0)] * 2:
         pilot.send(pygame.KEYDOWN, key=key, mod=mod)
-    assert (len(scene.match.game.moves), scene.cursor.ply) == (3, 1)
+    assert len(listed(pilot)) == 3 and position(pilot) == Game(moves=moves("h2e2")).position
 
 
 def test_with_no_audio_device_it_plays_silently(pilot, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    scene = start(pilot)
+    start(pilot)
     play(pilot, "h2e2 h9g7")
-    assert len(scene.match.game.moves) == 2 and not pygame.mixer.get_init()
-
-
-def test_mute_and_volume(pilot):
-    pilot.press("Sound is on")
-    assert pilot.app.audio.volume == 0
-    pilot.press("Settings")
-    pilot.press("50%")
-    assert pilot.app.audio.volume == 0.5
-
-
-def test_the_first_start_follows_the_system_and_notation_follows_until_it_is_set(
-    launch, monkeypatch
-):
-    monkeypatch.setattr(Window, "locales", lambda self: ["xx_YY", "zh_TW"])
-    pilot = launch()
-    if not pilot.app.canvas.typesetter.fonts.can_draw("象棋"):
-        pytest.skip("no Chinese font is installed")
-    assert (language.current().code, pilot.app.notation) == ("zh-Hant", "chinese")
-    pilot.press("Settings")
-    pilot.press("English")
-    assert (str(pilot.button("Off").label), pilot.app.notation) == ("Off", "wxf")
-    pilot.press("ICCS")
-    pilot.press("简体中文")
-    assert (language.current().code, pilot.app.notation) == ("zh-Hans", "iccs")
+    assert len(listed(pilot)) == 2 and not pygame.mixer.get_init()
 
 
 def test_with_no_fonts_it_stays_in_english_and_says_what_to_install(launch, monkeypatch):
@@ -104,7 +82,7 @@ def test_a_storage_notice_reaches_the_player(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "progress.json").write_text("{")
     pilot = launch()
-    assert showing(pilot) == "Menu" and "progress.json is damaged" in toasts(pilot)
+    assert "Choose your opponent" in pilot.words() and "progress.json is damaged" in toasts(pilot)
 
 
 def test_the_click_that_dismisses_a_notice_does_nothing_else(pilot):
@@ -123,15 +101,7 @@ def test_the_second_half_of_a_double_click_misses_the_new_screen(pilot):
     pilot.click(spot)
     pilot.run(0.15)
     pilot.click(spot)
-    assert "More ways to play" in words(pilot)
+    assert "More ways to play" in pilot.words()
     pilot.run(0.5)
     pilot.click(spot)
-    assert "Red to move" in words(pilot)
-
-
-def test_key_9_chooses_the_players_engine_or_says_how_to_get_one(pilot):
-    pilot.key("9")
-    assert "Choose it in Settings" in toasts(pilot)
-    pilot.app.change_settings(engine_path="pikafish")
-    pilot.key("9")
-    assert pilot.button("9 · pikafish").chosen
+    assert "Red to move" in pilot.words()

@@ -1,0 +1,57 @@
+from game.rules import Game, Side
+from game.rules.moves import has_legal_move
+from game.ui.board.marks import Shape
+from game.ui.draw import theme
+from game.ui.widgets.basic import ProgressBar
+from game.ui.widgets.graph import Graph
+from tests.diagrams import moves
+from tests.scenes.helpers import arrows, marked, plate, play, position, replay, see, start
+
+SHORT_GAME = "h2e2 h7e7 e2e6 e7e3 b2b4 e3f3 b4e4"
+
+
+def await_review(pilot):
+    pilot.until(lambda: not pilot.find(ProgressBar))
+
+
+def test_review_and_retry(pilot):
+    start(pilot, side=Side.BLACK)
+    play(pilot, SHORT_GAME)
+    see(pilot, "Rematch")
+    pilot.press("Review")
+    await_review(pilot)
+    graph = pilot.the(Graph).box
+    pilot.click((graph.x + graph.w * 6 / 7, graph.centery))
+    assert "allows mate" in pilot.words() and marked(pilot, Shape.ARROW)
+    assert "Accuracy" in plate(pilot, Side.BLACK).texts[-1]
+    pilot.press("Show the refutation")
+    pilot.run(3)
+    assert not has_legal_move(position(pilot))
+    pilot.press("Retry mistakes")
+    game = Game(moves=moves(SHORT_GAME))
+    mistake = game.moves[game.positions.index(position(pilot))]
+    assert arrows(pilot, theme.DANGER) == [mistake]
+    pilot.move(mistake)
+    see(pilot, "something better")
+    pilot.press("Hint")
+    pilot.press("Hint")
+    pilot.move(*arrows(pilot, theme.ADVICE))
+    see(pilot, "Yes, that is a good move")
+
+
+def test_a_review_can_be_cancelled(pilot):
+    replay(pilot)
+    pilot.press("Review")
+    pilot.press("Cancel")
+    pilot.key("end")  # a quick engine may have scored the first position
+    assert "stopped" in pilot.words() and not pilot.find(ProgressBar)
+    pilot.press("Start again")
+    await_review(pilot)
+    assert "Chances" in pilot.words() and "Next mistake" in pilot.words()
+
+
+def test_review_opens_at_the_move_that_was_on_the_board(pilot):
+    replay(pilot)
+    pilot.key("right", "right")
+    pilot.press("Review")
+    assert pilot.find(Graph) and position(pilot) == Game(moves=moves("h2e2 h9g7")).position

@@ -1,0 +1,35 @@
+import pygame
+
+from game.rules import Side
+from game.storage.terms import TimeControl
+from tests.scenes.helpers import listen, pixels, plate, start
+
+
+def test_pausing_hides_the_board(pilot):
+    views = []
+    for given in ("", "h2e2 h9g7"):
+        start(pilot, given=given)
+        pilot.key("ctrl+p")
+        pilot.run(1)
+        views.append(pixels(pilot, pilot.app.canvas.area))
+    assert "Paused" in pilot.words() and len(set(views)) == 1
+
+
+def test_pausing_or_minimising_stops_the_clock_and_a_question_does_not(pilot):
+    start(pilot, clock=TimeControl(30, 0))
+    heard = listen(pilot)
+    pilot.move("h2e2")
+    pilot.key("ctrl+p")
+    pilot.run(60)
+    pilot.press("Resume")
+    black = plate(pilot, Side.BLACK)
+    assert "0:30" in black.texts and not black.alarmed
+    pilot.run(15)
+    assert plate(pilot, Side.BLACK).alarmed and "tick" in heard
+    pilot.send(pygame.WINDOWMINIMIZED)
+    assert "Paused" in pilot.words()
+    pilot.send(pygame.WINDOWRESTORED)
+    pilot.press("Resume")
+    pilot.press("Resign")  # the question is still open when the flag falls
+    pilot.run(20)
+    assert "Rematch" in pilot.words() and "Black ran out of time" in pilot.words()

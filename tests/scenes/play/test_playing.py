@@ -1,0 +1,111 @@
+"""A game's rules, questions, clocks and coach."""
+
+from game.bot import Engine
+from game.engine.request import Limits
+from game.rules import Game
+from game.storage.settings import Aids
+from game.ui.board.marks import Shape
+from tests.scenes.helpers import (
+    MATE_IN_ONE,
+    await_plies,
+    last_saved,
+    listed,
+    marked,
+    play,
+    position,
+    see,
+    start,
+    toasts,
+)
+
+
+def test_a_whole_game_from_menu_to_result_by_mouse(pilot):
+    pilot.set(aids=Aids.NEVER)
+    pilot.press("Recruit")
+    pilot.press("Play")
+    game = Game()
+    with Engine.built_in(8, seed=1) as adviser:
+        while not game.outcome():
+            adviser.ask(game, Limits(nodes=4000))
+            game.play(adviser.wait().move)
+            pilot.move(game.moves[-1])
+            if not game.outcome():
+                await_plies(pilot, len(game.moves) + 1)
+                game.play(listed(pilot)[-1])
+    see(pilot, "Rematch")
+    assert "You win!" in pilot.words() and "new star" in pilot.words()
+    assert position(pilot) == game.position
+    pilot.press("Menu")
+    assert pilot.app.store.progress.value.standing(1).stars == 2
+
+
+def test_nobody_loses_by_surprise(pilot):
+    start(pilot, fen="4k4/9/9/2c6/9/9/9/1R7/9/3K5 w")
+    play(pilot, "b2c2 c6b6 c2b2 b6c6")
+    assert "Red must play something else" in pilot.words() and "cannon" in pilot.words()
+    start(pilot, fen="4k4/9/9/2c6/9/9/9/2R6/9/3K5 b", given="c6b6 c2b2 b6c6 b2c2 c6b6 c2b2")
+    play(pilot, "b6c6 b2c2")
+    pilot.press("Choose another")
+    assert len(listed(pilot)) == 7 and "The game is over" not in pilot.words()
+    pilot.move("b2c2")
+    pilot.press("Play it anyway")
+    see(pilot, "Black wins! Perpetual chase")
+
+
+def test_a_check_is_still_named_in_a_repeated_position(pilot):
+    start(pilot, fen="4k4/9/9/9/9/9/9/9/9/R2K5 w", given="a0a9 e9e8 a9a8 e8e9 a8a9")
+    assert "Black is in check" in pilot.words() and "Red must play something else" in pilot.words()
+
+
+def test_resigning_asks_first(pilot):
+    start(pilot, 1)
+    pilot.press("Resign")
+    pilot.press("Keep playing")
+    assert "Red to move" in pilot.words()
+    pilot.press("Resign")
+    pilot.press("Resign")
+    see(pilot, "Rematch")
+    assert "Recruit wins" in pilot.words() and "Red resigned" in pilot.words()
+
+
+def test_either_of_two_players_may_resign(pilot):
+    start(pilot)
+    pilot.press("Resign")
+    pilot.key("tab", "tab", "return")
+    see(pilot, "Rematch")
+    assert "Red wins!" in pilot.words() and "Black resigned" in pilot.words()
+
+
+def test_a_hint_gives_the_piece_and_then_the_move_with_its_reason(pilot):
+    start(pilot, 3, fen=MATE_IN_ONE)
+    pilot.press("Hint")
+    see(pilot, "circled")
+    assert (marked(pilot, Shape.RING), marked(pilot, Shape.ARROW)) == ({"b2"}, set())
+    pilot.press("Hint")
+    assert marked(pilot, Shape.ARROW) == {"b2"}
+    assert "Follow the arrow. It mates in 1." in pilot.words()
+    pilot.move("b2b9")
+    assert last_saved(pilot).assisted
+
+
+def test_a_hint_that_fails_costs_no_star(pilot, tmp_path):
+    pilot.set(engine_path=str(tmp_path / "gone"))
+    start(pilot, 3)
+    pilot.press("Hint")
+    pilot.until(lambda: "no engine" in toasts(pilot))
+    pilot.move("h2e2")
+    assert not last_saved(pilot).assisted
+
+
+def test_a_beginner_is_shown_danger_and_offered_a_take_back(pilot):
+    fen = "3aka3/9/9/9/r8/9/N8/4B4/4A2R1/2BAK4 w"
+    start(pilot, 1, fen=fen)
+    assert marked(pilot, Shape.WARNING) == {"a3"}
+    pilot.move("h1h5")
+    see(pilot, "loses your chariot")
+    pilot.run(3)
+    assert len(listed(pilot)) == 1
+    pilot.press("Take it back")
+    assert (listed(pilot), position(pilot)) == ([], Game(fen).position)
+    start(pilot, 3, fen=fen)
+    assert not marked(pilot, Shape.WARNING)

@@ -1,0 +1,48 @@
+"""What the clipboard gets from the screens that show a game."""
+
+import pygame
+
+from game.records import read_games
+from game.rules import START_FEN
+from game.scenes.places import To
+from game.storage.terms import TimeControl
+from game.ui.widgets.text_field import TextField
+from tests.diagrams import moves
+from tests.scenes.helpers import GAME, click_row, replay, start
+
+
+def test_copying_the_game_and_the_position_shown(pilot, clipboard):
+    start(pilot, given="h2e2")
+    pilot.key("left", "ctrl+c", "ctrl+shift+c")
+    assert next(read_games(clipboard[1].encode())).game.moves == moves("h2e2")
+    assert clipboard[2] == START_FEN
+
+
+def test_a_shared_game_has_the_players_name_the_notation_shown_and_no_storage_tags(
+    pilot, clipboard
+):
+    pilot.press("Settings")
+    pilot.click(pilot.the(TextField).box.center)
+    pilot.send(pygame.TEXTINPUT, text="Lan ")
+    pilot.press("Vietnamese")
+    start(pilot, 3, given="h2e2 h9g7", clock=TimeControl(300, 3))
+    pilot.key("ctrl+c")
+    pilot.press("Resign")
+    pilot.press("Resign")
+    pilot.go(To.MENU)
+    pilot.press("Games")
+    click_row(pilot, 0)
+    pilot.key("ctrl+c")
+    for text, result in zip(clipboard[1:], ("*", "0-1"), strict=True):
+        tags = next(read_games(text.encode())).tags
+        assert text.startswith('[Game "Chinese Chess"]\n') and "1. P2-5 M8.7" in text
+        assert list(tags) == ["Game", "Event", "Date", "Red", "Black", "Result"]
+        assert (tags["Red"], tags["Black"], tags["Result"]) == ("Lan", "Warden", result)
+
+
+def test_someone_elses_game_is_shared_with_its_own_tags(pilot, clipboard):
+    pilot.set(player_name="Lan")
+    replay(pilot, '[TimeControl "60"]\n' + GAME)
+    pilot.key("ctrl+c")
+    tags = next(read_games(clipboard[1].encode())).tags
+    assert tags == {"Game": "Chinese Chess", "TimeControl": "60", "Red": "First", "Black": "Second"}
