@@ -19,16 +19,11 @@ from tools.checks.monkey import Monkey
 in_every_language = pytest.mark.parametrize("code", language.codes())
 
 
-def cut_short(pilot, stand_ins=()):
-    """The texts that do not fit the present screen, or those widgets, in either text size."""
-    found = []
+def in_both_text_sizes(pilot):
     for larger in (True, False):
         pilot.set(larger_text=larger)
-        pilot.stage.draw()
-        for widget in stand_ins:
-            widget.draw(pilot.app.canvas, State.PLAIN)
-        found += pilot.app.canvas.cut_short
-    return found
+        pilot.frame()
+        yield larger
 
 
 @in_every_language
@@ -36,7 +31,8 @@ def test_nothing_is_clipped_or_overlapping(pilot, code):
     speak(pilot, code)
     canvas = pilot.app.canvas
     for name in tour.visit(pilot):
-        assert cut_short(pilot) == [], name
+        for larger in in_both_text_sizes(pilot):
+            assert canvas.cut_short == [], (name, larger)
         controls = pilot.controls()
         assert all(canvas.area.contains(widget.box) for widget in controls), name
         assert not any(a.box.colliderect(b.box) for a, b in combinations(controls, 2)), name
@@ -52,31 +48,39 @@ def test_nothing_is_out_of_the_keyboards_reach(pilot):
         assert len(reached) == len(controls), name
 
 
+def later_cards(pilot, steps):
+    """The lesson's task and answer cards, as they will be at each step and after each move."""
+    (task,) = (each for each in pilot.every(Label) if each.text == steps[0].text)
+    card = pilot.the(MessageCard)
+    answers = {text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text}
+    yield from (replace(task, text=step.text) for step in steps[1:])
+    yield from (replace(card, message=Message(answer)) for answer in answers)
+
+
 @in_every_language
 def test_every_task_and_answer_in_a_lesson_fits(pilot, code):
     speak(pilot, code)
-    for lesson in all_lessons():
-        pilot.go(ToLesson(lesson))
-        steps, card = lesson.steps, pilot.the(MessageCard)
-        (task,) = (each for each in pilot.every(Label) if each.text == steps[0].text)
-        tasks = [replace(task, text=step.text) for step in steps]
-        answers = {text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text}
-        cards = [replace(card, message=Message(answer)) for answer in answers]
-        assert cut_short(pilot, tasks + cards) == [], lesson.id
-        pilot.key("escape")
+    for larger in in_both_text_sizes(pilot):
+        for lesson in all_lessons():
+            pilot.director.go(To.MENU)
+            pilot.go(ToLesson(lesson))
+            for card in later_cards(pilot, lesson.steps):
+                card.draw(pilot.app.canvas, State.PLAIN)
+            assert pilot.app.canvas.cut_short == [], (lesson.id, larger)
 
 
 @in_every_language
 def test_every_reference_text_fits(pilot, code):
     speak(pilot, code)
     pilot.go(To.REFERENCE)
-    for topic in reference.topics():
-        pilot.press(topic.title.template)
-        tab_to(pilot, pilot.the(ListView))
-        for article in topic.articles:
-            assert str(article.text) in pilot.words()
-            assert cut_short(pilot) == []
-            pilot.key("down")
+    for larger in in_both_text_sizes(pilot):
+        for topic in reference.topics():
+            pilot.press(topic.title.template)
+            tab_to(pilot, pilot.the(ListView))
+            for article in topic.articles:
+                assert article.text in [label.text for label in pilot.every(Label)]
+                assert pilot.app.canvas.cut_short == [], larger
+                pilot.key("down")
 
 
 @pytest.mark.parametrize("seed", range(2))
