@@ -2,7 +2,7 @@ import pygame
 
 from game.rules import Side
 from game.storage.terms import TimeControl
-from tests.scenes.helpers import listen, pixels, plate, start
+from tests.scenes.helpers import listen, need_font, pixels, plate, start
 
 
 def test_pausing_hides_the_board(pilot):
@@ -33,3 +33,14 @@ def test_pausing_or_minimising_stops_the_clock_and_a_question_does_not(pilot):
     pilot.press("Resign")  # the question is still open when the flag falls
     pilot.run(20)
     assert "Rematch" in pilot.words() and "Black ran out of time" in pilot.words()
+
+
+def test_a_language_chosen_while_paused_reaches_the_coachs_card(pilot):
+    need_font(pilot, "vi")
+    start(pilot, fen="4k4/9/9/9/9/9/9/9/9/R2K5 w", given="a0a9 e9e8 a9a8 e8e9 a8a9")
+    assert "Red must play something else" in pilot.words()
+    pilot.key("ctrl+p")
+    pilot.press("Settings")
+    pilot.press("Tiếng Việt")
+    pilot.key("escape", "escape")
+    assert "Đỏ phải đổi nước khác" in pilot.words()
