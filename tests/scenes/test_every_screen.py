@@ -26,8 +26,16 @@ def in_both_text_sizes(pilot):
         yield larger
 
 
+def reached_by_tab(pilot):
+    reached = set()
+    for _ in pilot.controls():
+        pilot.key("tab")
+        reached.add(pilot.focused().identity)
+    return reached
+
+
 @in_every_language
-def test_nothing_is_clipped_or_overlapping(pilot, code):
+def test_nothing_is_clipped_overlapping_or_out_of_the_keyboards_reach(pilot, code):
     speak(pilot, code)
     canvas = pilot.app.canvas
     for name in tour.visit(pilot):
@@ -36,16 +44,9 @@ def test_nothing_is_clipped_or_overlapping(pilot, code):
         controls = pilot.controls()
         assert all(canvas.area.contains(widget.box) for widget in controls), name
         assert not any(a.box.colliderect(b.box) for a, b in combinations(controls, 2)), name
+        if code == language.ENGLISH:  # the order of the controls is the same in all
+            assert len(reached_by_tab(pilot)) == len(controls), name
     assert not canvas.typesetter.fonts.missing
-
-
-def test_nothing_is_out_of_the_keyboards_reach(pilot):
-    for name in tour.visit(pilot):
-        controls, reached = pilot.controls(), set()
-        for _ in controls:
-            pilot.key("tab")
-            reached.add(pilot.focused().identity)
-        assert len(reached) == len(controls), name
 
 
 def later_cards(pilot, steps):
