@@ -6,6 +6,7 @@ from game.records import read_games
 from game.rules import START_FEN
 from game.scenes.places import To
 from game.storage.terms import TimeControl
+from game.ui.widgets.basic import Button
 from game.ui.widgets.text_field import TextField
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, click_row, replay, start
@@ -24,7 +25,9 @@ def test_a_shared_game_has_the_players_name_the_notation_shown_and_no_storage_ta
     pilot.press("Settings")
     pilot.click(pilot.the(TextField).box.center)
     pilot.send(pygame.TEXTINPUT, text="Lan ")
-    pilot.press("Vietnamese")
+    # Without its font the language has this name too, and the notation comes after it.
+    *_, notation = (each for each in pilot.every(Button) if str(each.label) == "Vietnamese")
+    pilot.click(notation.box.center)
     start(pilot, 3, given="h2e2 h9g7", clock=TimeControl(300, 3))
     pilot.key("ctrl+c")
     pilot.press("Resign")

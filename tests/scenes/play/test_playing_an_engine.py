@@ -99,10 +99,12 @@ def test_a_missing_engine_gives_a_message_and_the_game_is_kept(pilot, tmp_path):
 def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
     pilot.set(engine_path=str(tmp_path / "first"))
     start(pilot, Guest.OWN_ENGINE, Side.BLACK)
-    see(pilot, f"no engine at {tmp_path / 'first'}")
+    see(pilot, "no engine at")
+    assert "first" in pilot.words()
     pilot.set(engine_path=str(tmp_path / "second"))
     pilot.press("Try again")
-    see(pilot, f"no engine at {tmp_path / 'second'}")
+    see(pilot, "no engine at")
+    assert "second" in pilot.words() and "first" not in pilot.words()
 
 
 @pytest.mark.parametrize("code", language.codes())
