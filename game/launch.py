@@ -187,7 +187,7 @@ def _require_pygame() -> None:
 
 
 def _play(options: argparse.Namespace) -> int:
-    from game.storage.folder import cause_of, default_path
+    from game.storage.files.folder import cause_of, default_path
     from game.storage.store import Store
 
     # Bad input is refused before any window opens.

@@ -51,7 +51,8 @@ def test_each_screen_has_a_file_of_its_own_and_none_derives_from_another():
 
 def test_the_recipe_for_a_screen_works(launch, monkeypatch):
     recipe = (ROOT / "docs" / "recipes.md").read_text("utf-8").partition("## A screen")[2]
-    new_file, new_line = re.findall(r"```python\n(.*?)```", recipe, re.DOTALL)[:2]
+    new_file = re.search(r"```python\n(.*?)```", recipe, re.DOTALL)[1]
+    new_line = re.search(r"\n\+(.*)", recipe)[1]
     exec(new_file, names := {})
     monkeypatch.setattr(director, "MENU_ROW", [*director.MENU_ROW, *eval(f"[{new_line}]", names)])
     pilot = launch()

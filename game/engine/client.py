@@ -109,9 +109,8 @@ class Client:
         try:
             if not has_legal_move(request.game.position):
                 raise EngineError(Phrase("There is no legal move in this position."))
-            if request.limits.only and not set(request.limits.only) & set(
-                request.game.legal_moves()
-            ):
+            only = set(request.limits.only)
+            if only and only.isdisjoint(request.game.legal_moves()):
                 raise EngineError(Phrase("None of those moves is legal in this position."))
             if not self._connection:
                 self._connection = Connection(self._start(), self._name, self._options)

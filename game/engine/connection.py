@@ -38,7 +38,7 @@ class StallError(EngineError):
 
 @dataclass
 class Request:
-    """One request. The thread fills in `reply` or `error`, and then sets `done`."""
+    """The thread fills in `reply` or `error`, and then sets `done`."""
 
     game: Game
     limits: Limits

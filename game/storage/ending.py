@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from game.records import Record, write_pgn
-from game.storage.disk import unique_name
-from game.storage.document import Document
-from game.storage.folder import Folder
+from game.storage.files.disk import unique_name
+from game.storage.files.document import Document
+from game.storage.files.folder import Folder
 from game.storage.games import Games, Slot
 from game.storage.listing import game_names
 from game.storage.progress import Progress

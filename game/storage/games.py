@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from game.records import Record, list_games, write_pgn
 from game.records.formats.pgn import written_tags
-from game.storage.disk import patiently, unique_name
-from game.storage.folder import Folder
+from game.storage.files.disk import patiently, unique_name
+from game.storage.files.folder import Folder
 from game.storage.listing import Listing
 from game.storage.saved_game import SavedGame, Summary
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.disk import time_stamp
+from game.storage.files.disk import time_stamp
 
 
 def game_names(folder: Path) -> list[str]:

@@ -5,9 +5,9 @@ from datetime import date
 from enum import StrEnum
 
 from game.rules import Side
-from game.storage.codec import decode
+from game.storage.files.codec import decode
+from game.storage.files.versions import Fields, JsonFormat
 from game.storage.saved_game import Summary
-from game.storage.versions import Fields, JsonFormat
 
 _GAMES_REMEMBERED = 100
 _ATTEMPTS_REMEMBERED = 10  # at each puzzle

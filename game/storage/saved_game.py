@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from game.bot.characters import Character
 from game.records import Record
 from game.rules import Game, Outcome, Side
-from game.storage.codec import in_range
+from game.storage.files.codec import in_range
+from game.storage.files.versions import known_version
 from game.storage.opponents import Guest, Opponent, opponent_stored_as, stored_number
 from game.storage.terms import Terms, TimeControl
-from game.storage.versions import known_version
 
 GAME_VERSION = 2
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 from game.bot.characters import character_at
 from game.records.notation.moves import Notation
 from game.rules import Side
+from game.storage.files.versions import Fields, JsonFormat
 from game.storage.opponents import Guest, Opponent
-from game.storage.versions import Fields, JsonFormat
 
 
 class PieceSet(StrEnum):

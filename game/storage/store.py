@@ -7,10 +7,10 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.disk import sweep_drafts, unique_name
-from game.storage.document import Document
 from game.storage.ending import Endings
-from game.storage.folder import Folder
+from game.storage.files.disk import sweep_drafts, unique_name
+from game.storage.files.document import Document
+from game.storage.files.folder import Folder
 from game.storage.games import Games, Slot
 from game.storage.progress import BOOKMARK_FORMAT, PROGRESS_FORMAT
 from game.storage.saved_game import SavedGame

@@ -1,6 +1,6 @@
 """The player's way through the lessons."""
 
-from game.storage.document import Document
+from game.storage.files.document import Document
 from game.storage.progress import Progress
 from game.training.lesson_data import Chapter, Lesson, chapters
 from game.training.lessons import LessonRun

@@ -3,7 +3,7 @@
 from datetime import date
 from random import Random
 
-from game.storage.document import Document
+from game.storage.files.document import Document
 from game.storage.progress import Attempt, Progress, PuzzleResult
 from game.training.puzzles import Puzzle, PuzzleRun, next_puzzle
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.storage.document import Document
+from game.storage.files.document import Document
 from game.storage.progress import Progress, PuzzleResult
 from game.training.puzzles import PuzzleRun, next_puzzle
 

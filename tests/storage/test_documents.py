@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.rules import Side
-from game.storage import folder
+from game.storage.files import folder
 from game.storage.progress import Progress
 from game.storage.settings import PieceSet, Settings
 from game.storage.store import Store

@@ -268,7 +268,7 @@ def test_a_result_is_not_counted_on_disk_while_its_game_can_still_be_resumed(tmp
 
 
 def test_a_held_lock_keeps_no_move_from_the_disk(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.storage.writer.BUSY_PATIENCE", 0)
+    monkeypatch.setattr("game.storage.files.writer.BUSY_PATIENCE", 0)
     store = Store(tmp_path)
     with store.folder.locked():
         change(store.progress, best_rush=3)

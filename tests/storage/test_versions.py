@@ -8,12 +8,12 @@ import pytest
 
 from game.bot.characters import character_at
 from game.rules import Side
+from game.storage.files.versions import JsonFormat, NewerFormatError
 from game.storage.opponents import Guest, Opponent
 from game.storage.progress import PROGRESS_FORMAT, Attempt, Progress, PuzzleResult
 from game.storage.settings import SETTINGS_FORMAT, Aids, BoardStyle, PieceSet, Settings
 from game.storage.store import Store
 from game.storage.terms import Terms, TimeControl
-from game.storage.versions import JsonFormat, NewerFormatError
 from tests.diagrams import moves
 from tests.storage.disks import change
 

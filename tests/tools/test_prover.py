@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import Game
 from game.rules.moves import has_legal_move, legal_moves
-from game.training.puzzles import Goal, puzzles
+from game.training.puzzles import Prize, puzzles
 from tools.assets.puzzles.prover import Prover, TooHardError
 
 
@@ -18,7 +18,7 @@ def mating_moves(position, length):
 
 
 def mates(length):
-    return [p for p in puzzles() if p.goal is Goal.MATE and len(p.moves) == 2 * length - 1]
+    return [p for p in puzzles() if p.goal is Prize.MATE and len(p.moves) == 2 * length - 1]
 
 
 def test_the_prover_agrees_with_a_plain_search():

@@ -17,7 +17,7 @@ from game.bot.characters import character_at
 from game.records import write_pgn
 from game.rules import Outcome, Reason, Side
 from game.scenes.places import ToPlay
-from game.storage.disk import time_stamp
+from game.storage.files.disk import time_stamp
 from game.storage.opponents import Guest
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store

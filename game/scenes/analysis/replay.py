@@ -80,7 +80,7 @@ class ReplayScreen(Screen):
 
     def _reading_time(self) -> float:
         comment = self.record.comments.get(self.cursor.ply, "")
-        return _AUTOPLAY_SECONDS + min(5, len(comment.encode()) / 30)
+        return _AUTOPLAY_SECONDS + self.app.timeline.unhurried(min(5, len(comment.encode()) / 30))
 
     def _text(self) -> str:
         tags, lines = self.record.tags, []

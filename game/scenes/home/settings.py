@@ -11,7 +11,7 @@ from game.bot.characters import character_at
 from game.language import Phrase
 from game.records import Notation
 from game.rules import Kind, Piece, Side
-from game.scenes.parts.choices import NOTATIONS, PIECE_SETS, language_choices
+from game.scenes.parts.choices import NOTATIONS, PIECE_SETS, choice_row, language_choices
 from game.scenes.places import (
     ToPickFile,
 )
@@ -22,7 +22,7 @@ from game.ui.core.app import INSTALL_A_FONT
 from game.ui.core.audio import Sound
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
-from game.ui.widgets.basic import Button, Widget, Words, caption, choices
+from game.ui.widgets.basic import Button, Widget, Words, caption
 from game.ui.widgets.text_field import TextField
 
 T = TypeVar("T")
@@ -56,11 +56,10 @@ class SettingsScreen(Screen):
         now, row = self.app.settings, self._row
         themes = [(look.name, style) for style, look in theme.BOARD_THEMES.items()]
         yield from row(left, Phrase("Board"), themes, now.theme, lambda v: replace(now, theme=v))
-        yield caption(left, Phrase("Notation"))
         notations: list[tuple[Words, Notation | None]] = [(Phrase("Automatic"), None)]
         notations += [(name, notation) for notation, name in NOTATIONS.items()]
-        box = cut_top(left, BUTTON_HEIGHT, _ROW_GAP)
-        yield from choices(box, notations, now.notation, self._set_notation)
+        title = Phrase("Notation")
+        yield from choice_row(left, title, notations, now.notation, self._set_notation, _ROW_GAP)
         title = Phrase("Larger text")
         yield from row(left, title, _OFF_ON, now.larger_text, lambda v: replace(now, larger_text=v))
         yield from self._volume(right)
@@ -86,9 +85,8 @@ class SettingsScreen(Screen):
         value: T,
         changed_to: Callable[[T], Settings],
     ) -> Iterator[Widget]:
-        yield caption(area, title)
-        box = cut_top(area, BUTTON_HEIGHT, _ROW_GAP)
-        yield from choices(box, options, value, lambda v: self.app.change_settings(changed_to(v)))
+        change = self.app.change_settings
+        return choice_row(area, title, options, value, lambda v: change(changed_to(v)), _ROW_GAP)
 
     def _piece_sets(self, area: Box) -> Iterator[Widget]:
         yield caption(area, Phrase("Pieces"))
@@ -108,11 +106,8 @@ class SettingsScreen(Screen):
         settings = self.app.settings
         options: list[tuple[Words, int]] = [(Phrase("Off"), 0)]
         options += [(f"{share}%", share) for share in (25, 50, 75, 100)]
-        yield caption(area, Phrase("Volume"))
         volume = 0 if settings.muted else settings.volume
-        yield from choices(
-            cut_top(area, BUTTON_HEIGHT, _ROW_GAP), options, volume, self._set_volume
-        )
+        yield from choice_row(area, Phrase("Volume"), options, volume, self._set_volume, _ROW_GAP)
 
     def _engine(self, area: Box) -> Iterator[Widget]:
         yield caption(area, Phrase("Your own engine (UCI or UCCI)"))

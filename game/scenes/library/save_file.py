@@ -9,8 +9,8 @@ from game.language import Phrase
 from game.scenes.parts.browser import Browser
 from game.scenes.places import ToSaveFile
 from game.scenes.screen import Screen, Shared, page
-from game.storage import browsing
-from game.storage.folder import cause_of
+from game.storage.files import browsing
+from game.storage.files.folder import cause_of
 from game.ui.draw.layout import Box
 from game.ui.widgets.basic import Widget
 

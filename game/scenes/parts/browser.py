@@ -9,9 +9,9 @@ from pathlib import Path
 from game.language import Phrase
 from game.scenes import keys
 from game.scenes.screen import Screen
-from game.storage import browsing
-from game.storage.browsing import ALL_DRIVES, Item
-from game.storage.folder import cause_of
+from game.storage.files import browsing
+from game.storage.files.browsing import ALL_DRIVES, Item
+from game.storage.files.folder import cause_of
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top

@@ -1,7 +1,8 @@
 """The choices that several screens offer, and what they are called."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from game import language
 from game.bot.characters import Character
@@ -10,8 +11,10 @@ from game.records import Notation
 from game.rules import Side
 from game.storage.settings import PieceSet
 from game.ui.core.app import INSTALL_A_FONT, App
-from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Widget, Words, choices
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_top
+from game.ui.widgets.basic import Widget, Words, caption, choices
+
+T = TypeVar("T")
 
 PIECE_SETS = {
     PieceSet.TRADITIONAL: Phrase("Traditional"),
@@ -45,3 +48,16 @@ def language_choices(app: App, box: Box) -> Iterator[Widget]:
 
     options = [(each.name if each in usable else each.english_name, each) for each in known]
     return choices(box, options, language.current(), choose)
+
+
+def choice_row(
+    area: Box,
+    title: Words,
+    options: Sequence[tuple[Words, T]],
+    value: T,
+    choose: Callable[[T], object],
+    gap: float = 16,
+) -> Iterator[Widget]:
+    """A caption and its options, cut from the top of `area`."""
+    yield caption(area, title)
+    yield from choices(cut_top(area, BUTTON_HEIGHT, gap), options, value, choose)

@@ -43,6 +43,7 @@ class GameView(Part):
         super().__init__(scene)
         self.autoplay = Track(scene)
         self._cursor = cursor
+        self._is_record = turns is None
         self._on_change = on_change
         self._has_sheet = has_sheet
         self._plates = {side: Plate(self.app.timeline, side, cursor.game) for side in Side}
@@ -134,6 +135,8 @@ class GameView(Part):
         self._follow(move_cursor)
 
     def _follow(self, move_cursor: Action) -> None:
+        if self._is_record:  # in a match, a piece is held on through the opponent's move
+            self.table.board.view.put_down()
         move_cursor()
         self._show_place()
         self._on_change()

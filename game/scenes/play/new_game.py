@@ -1,13 +1,12 @@
 """More ways to play: two players, clocks, handicaps, and a position of one's own."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator
 
 from game.bot.characters import characters
 from game.language import Phrase
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.rules import Game, Side
-from game.scenes.parts.choices import SIDE_CHOICES, SIDES, ladder_name
+from game.scenes.parts.choices import SIDE_CHOICES, SIDES, choice_row, ladder_name
 from game.scenes.places import (
     ToEditor,
     ToPlay,
@@ -18,8 +17,6 @@ from game.storage.terms import Terms, TimeControl
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_top
 from game.ui.widgets.basic import Button, Label, Widget, Words, caption, choices
-
-T = TypeVar("T")
 
 _GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Black"), Side.BLACK))
 
@@ -66,10 +63,12 @@ class NewGameScreen(Screen):
         clocks: list[tuple[Words, TimeControl | None]] = [(Phrase("No clock"), None)]
         clocks += [(f"{c.seconds // 60} + {c.increment}", c) for c in TIME_CONTROLS]
         title = Phrase("Clock: minutes each + seconds added per move")
-        yield from _row(area, title, clocks, self.time_control, self._set_clock)
+        yield from choice_row(area, title, clocks, self.time_control, self._set_clock)
         if not self.start:
             handicaps = [(handicap.name, handicap) for handicap in HANDICAPS]
-            yield from _row(area, Phrase("Handicap"), handicaps, self.handicap, self._set_handicap)
+            yield from choice_row(
+                area, Phrase("Handicap"), handicaps, self.handicap, self._set_handicap
+            )
         yield from self._sides(area)
         left, right = columns(cut_bottom(area, 58), 2)
         yield Button(left, Phrase("Set up a position"), self.set_up)
@@ -85,7 +84,7 @@ class NewGameScreen(Screen):
             title = Phrase("At the bottom") if self.opponent is Guest.SECOND_PLAYER else title
         elif self.handicap is not HANDICAPS[0]:
             options = list(_GIVE_OR_TAKE)
-        yield from _row(area, title, options, self.side, self._set_side)
+        yield from choice_row(area, title, options, self.side, self._set_side)
 
     def _set_opponent(self, opponent: Opponent) -> None:
         self.opponent = opponent
@@ -98,14 +97,3 @@ class NewGameScreen(Screen):
 
     def _set_side(self, side: Side) -> None:
         self.side = side
-
-
-def _row(
-    area: Box,
-    title: Words,
-    options: Sequence[tuple[Words, T]],
-    value: T,
-    choose: Callable[[T], object],
-) -> Iterator[Widget]:
-    yield caption(area, title)
-    yield from choices(cut_top(area, BUTTON_HEIGHT, 16), options, value, choose)

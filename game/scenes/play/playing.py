@@ -9,7 +9,7 @@ from game.language import Phrase
 from game.match.cursor import Cursor
 from game.match.match import Match, engine_for
 from game.match.premove import moves_of
-from game.rules import Game, Move, Position, Side
+from game.rules import Move, Position, Side
 from game.rules.history import loses_at_once
 from game.rules.moves import in_check
 from game.rules.points import Point
@@ -91,7 +91,9 @@ class PlayScreen(Screen):
         )
 
     def _read_situation(self) -> None:
-        self._situation = _situation(self.cursor.game)
+        game = self.cursor.game
+        self._check = explain_check(game.position) if in_check(game.position) else None
+        self._repetition = explain_repetition(game)
 
     def _watch_plates(self) -> None:
         before, self._plates = self._plates, self._plates_now()
@@ -251,7 +253,7 @@ class PlayScreen(Screen):
         if not self.cursor.at_end:
             way_back = Phrase("Click the board, or press End, to return to the game.")
             return Message(Phrase("You are looking back."), way_back, theme.GOLD)
-        if urgent := self.coaching.warning or self.coaching.advice() or self._situation:
+        if urgent := self.coaching.warning or self.coaching.advice() or self._situation():
             return urgent
         title = Phrase("{side} to move.", side=match.turn)
         if held := self.table.board.held:
@@ -264,12 +266,9 @@ class PlayScreen(Screen):
             return Message(title, Phrase("Click a piece and then a point, or drag it there."))
         return Message(title)
 
-
-def _situation(game: Game) -> Message | None:
-    """A check, a repetition, or both."""
-    check = explain_check(game.position) if in_check(game.position) else None
-    repetition = explain_repetition(game)
-    if check and repetition:
-        return Message(check.title, f"{repetition.title} {repetition.detail}", theme.DANGER)
-    note = check or repetition
-    return from_note(note, theme.DANGER) if note else None
+    def _situation(self) -> Message | None:
+        check, repetition = self._check, self._repetition
+        if check and repetition:
+            return Message(check.title, f"{repetition.title} {repetition.detail}", theme.DANGER)
+        note = check or repetition
+        return from_note(note, theme.DANGER) if note else None

@@ -47,7 +47,7 @@ class RushScreen(Screen):
             self._between_puzzles.play(self._next_puzzle())
 
     def _next_puzzle(self) -> Script:
-        yield REPLY_SECONDS + 0.1
+        yield self.app.timeline.unhurried(REPLY_SECONDS + 0.1)  # it costs the player time
         self.rush.serve()
         self.board.begin(self.rush.run)
 

@@ -21,6 +21,10 @@ class Timeline:
         """How long a motion of `seconds` lasts under the player's settings."""
         return 0.0 if self.reduced_motion else seconds / self.speed
 
+    def unhurried(self, seconds: float) -> float:
+        """A script's wait that lasts `seconds` whatever the animation speed."""
+        return seconds * self.speed
+
     def tween(self, seconds: float, delay: float = 0.0) -> "Tween":
         return self._started(Tween(self, self.now + self.duration(delay), self.duration(seconds)))
 

@@ -5,7 +5,7 @@ import pygame
 from game.rules import Game, Side
 from game.ui.widgets.cards import TextCard
 from tests.diagrams import moves
-from tests.scenes.helpers import GAME, drop, plate, position, see, tab_to, toasts
+from tests.scenes.helpers import GAME, drop, held, plate, position, replay, see, tab_to, toasts
 
 
 def test_a_dropped_game_steps_plays_itself_and_lets_other_moves_be_tried(pilot, tmp_path):
@@ -52,3 +52,21 @@ def test_the_wheel_the_bar_and_the_keys_move_through_a_files_comment(pilot, tmp_
     tab_to(pilot, pilot.the(TextCard))
     pilot.key("end")
     assert shown()[-1] == 9999 and position(pilot) == Game(moves=moves("h2e2")).position
+
+
+def test_a_step_puts_down_the_piece_in_the_hand(pilot):
+    replay(pilot)
+    pilot.click(pilot.spot("a0"))
+    assert held(pilot) == "a0"
+    pilot.key("down")
+    assert held(pilot) is None
+
+
+def test_fast_animation_leaves_a_comment_its_time_to_be_read(pilot):
+    pilot.set(animation_speed=170)
+    replay(pilot, f"1. h2e2 {{{'word ' * 30}}} h9g7 *")
+    pilot.press("Auto-play")
+    pilot.run(5.5)
+    assert "word" in pilot.words()
+    pilot.run(0.5)
+    assert "word" not in pilot.words()

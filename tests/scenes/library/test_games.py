@@ -3,7 +3,7 @@ import shutil
 import pygame
 
 from game.scenes.places import To
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.ui.widgets.lists import ListView
 from tests.diagrams import moves
 from tests.scenes.helpers import MATE_IN_ONE, click_row, listed, see, start, toasts

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pygame
 
-from game.storage import browsing
+from game.storage.files import browsing
 from tests.scenes.helpers import GAME, click_row, toasts
 
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from game.storage.disk import BUSY, BUSY_PATIENCE, BUSY_PAUSE
+from game.storage.files.disk import BUSY, BUSY_PATIENCE, BUSY_PAUSE
 
 RETRY_SECONDS = 2.0
 _LONGEST_FLUSH = 10.0  # seconds; a disk that hangs must not keep a closed game alive

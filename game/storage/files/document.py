@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from copy import deepcopy
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.storage.disk import patiently
-from game.storage.folder import Folder
-from game.storage.versions import JsonFormat
+from game.storage.files.disk import patiently
+from game.storage.files.folder import Folder
+from game.storage.files.versions import JsonFormat
 
 T = TypeVar("T")
 

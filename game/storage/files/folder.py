@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.language import Phrase
-from game.storage import disk
-from game.storage.versions import NewerFormatError
-from game.storage.writer import Writer
+from game.storage.files import disk
+from game.storage.files.versions import NewerFormatError
+from game.storage.files.writer import Writer
 
 
 def default_path() -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from game.storage.codec import decode, encode
+from game.storage.files.codec import decode, encode
 
 T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]

@@ -6,7 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from game.storage import disk
+from game.storage.files import disk
 
 ALL_DRIVES = Path()  # what lies above C:\ on Windows
 

@@ -1,0 +1,1 @@
+"""Keeping any value safely in a file, without making a frame wait."""
