@@ -8,12 +8,7 @@ from game.coach.tactics import trade
 from game.rules import Game, Reason
 from game.rules.moves import has_legal_move, legal_moves
 from game.storage.progress import PuzzleResult
-from game.training.puzzles import (
-    Prize,
-    PuzzleRun,
-    next_puzzle,
-    puzzles,
-)
+from game.training.puzzles import Prize, PuzzleRun, next_puzzle, puzzles
 from game.training.rating import START_RATING
 from tests.training.solving import solve, wrong_move
 

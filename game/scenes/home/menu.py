@@ -11,11 +11,7 @@ from game.rules import Kind, Piece, Side
 from game.scenes import keys
 from game.scenes.parts.choices import SIDE_CHOICES
 from game.scenes.parts.menu_art import TiltedBoard, draw_character
-from game.scenes.places import (
-    To,
-    ToPlay,
-    ToUnfinished,
-)
+from game.scenes.places import To, ToPlay, ToUnfinished
 from game.scenes.screen import Screen, Shared
 from game.storage.opponents import Guest, Opponent
 from game.storage.settings import PieceSet

@@ -12,9 +12,7 @@ from game.language import Phrase
 from game.records import Notation
 from game.rules import Kind, Piece, Side
 from game.scenes.parts.choices import NOTATIONS, PIECE_SETS, choice_row, language_choices
-from game.scenes.places import (
-    ToPickFile,
-)
+from game.scenes.places import ToPickFile
 from game.scenes.screen import Screen, Shared, page
 from game.storage.opponents import Guest
 from game.storage.settings import Aids, Settings

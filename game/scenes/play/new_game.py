@@ -7,10 +7,7 @@ from game.language import Phrase
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.rules import Game, Side
 from game.scenes.parts.choices import SIDE_CHOICES, SIDES, choice_row, ladder_name
-from game.scenes.places import (
-    ToEditor,
-    ToPlay,
-)
+from game.scenes.places import ToEditor, ToPlay
 from game.scenes.screen import Screen, Shared, page
 from game.storage.opponents import Guest, Opponent
 from game.storage.terms import Terms, TimeControl
