@@ -104,6 +104,7 @@ class Pilot:
         # It draws on a copy, since a scene drawn twice over itself would spoil the window.
         looking = copy(canvas)
         looking.surface = canvas.surface.copy()
+        vars(looking).update(layer=lambda name, box, inputs, draw: draw())  # repeat nothing
         vars(looking).update({name: noting(getattr(looking, name)) for name in methods})
         self.scene.draw(looking)
         return calls

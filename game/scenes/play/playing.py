@@ -1,5 +1,6 @@
 """The game being played. Its state is in the match; this shows it and passes on the input."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -50,7 +51,7 @@ class PlayScreen(Screen):
         self.coaching = Coaching(self)
         self._ending = Track(self)
         self._plies_seen = len(match.game.moves)
-        self._plates = self._plates_now()
+        self._plates, self._second = self._plates_now(), -1
         self._read_situation()
 
     # Keeping up with the match
@@ -96,6 +97,10 @@ class PlayScreen(Screen):
         self._repetition = explain_repetition(game)
 
     def _watch_plates(self) -> None:
+        second = math.ceil(self.match.saved.seconds_left.get(self.match.player, 0))
+        if self.match.players_turn and second == self._second:  # a game at rest costs little
+            return
+        self._second = second
         before, self._plates = self._plates, self._plates_now()
         if self._plates != before:
             self.app.redraw()

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from game import language
 from game.rules import Piece
 from game.storage.settings import BoardStyle, PieceSet
 from game.ui.draw import shapes, sprites, theme
@@ -62,7 +63,7 @@ class Canvas:
         """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
         rect = self.pixels(box).clip(self.surface.get_rect())
         look = (self.size, self.typesetter, self.text_scale, self.piece_set, self.board_theme)
-        inputs = (tuple(rect), look, inputs)
+        inputs = (tuple(rect), look, language.current().code, inputs)
         known, image = self._pictures.get(name, (None, None))
         if image and known == inputs:
             self.surface.blit(image, rect)

@@ -1,7 +1,7 @@
 """The score sheet: a row for each move number, with Red's move and Black's."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from game import language
@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import State
+from game.ui.widgets.basic import State, draw_focus
 from game.ui.widgets.lists import Scroller
 
 Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
@@ -40,6 +40,15 @@ class MoveList(Scroller):
             self._shown = plies
             self.reveal((plies - 1 + self._skipped) // 2)
         return self
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        """A page of moves is slow to draw, and seldom changes."""
+        rows = tuple(row for row, _ in self.rows_in_view())
+        written = (self.game.start_fen, tuple(self.game.moves), self._notation)
+        inputs = (written, rows, self._shown, tuple(self._badges.items()))
+        canvas.layer("move list", self.box, inputs, partial(super().draw, canvas, State.PLAIN))
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         for ply, cell in self._cells(row, box):

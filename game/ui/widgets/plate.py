@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.language import tr
@@ -82,6 +83,13 @@ class Plate(Fixture):
     def draw(self, canvas: Canvas, state: State) -> None:
         if self._state.active:
             canvas.glow(self.box)
+        inputs = (self._state, self._count_shown, self._lead, tuple(self._captured))
+        canvas.layer(f"{self.side} plate", self.box, inputs, partial(self._draw_face, canvas))
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
+
+    def _draw_face(self, canvas: Canvas) -> None:
+        if self._state.active:
             canvas.panel(self.box, border=theme.GOLD, weight=2)
         else:
             canvas.panel(self.box)
@@ -97,8 +105,6 @@ class Plate(Fixture):
             )
         colour = theme.GOLD if self._state.active else theme.MUTED
         canvas.text(str(self._state.status), inner, theme.SMALL, colour)
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
     def _draw_name(self, canvas: Canvas, row: Box) -> None:
         count, lead = f"{self._count_shown:g}", f"+{self._lead:g}" if self._lead > 0 else ""
