@@ -50,12 +50,15 @@ class ReviewScreen(Screen):
     def begin(self) -> None:
         self.coaching.clear()
         self.review = Review(self.coaching.adviser, self.cursor.record)
+        self._accuracy: dict[Side, float | None] = {}  # too slow to work out for each frame
 
     def update(self, seconds: float) -> None:
         try:
             if self.review.poll():
+                self._read_accuracy()
                 self.app.redraw()
         except EngineError as error:
+            self._read_accuracy()
             self.app.tell(error.message)
 
     def close(self) -> None:
@@ -85,6 +88,9 @@ class ReviewScreen(Screen):
         yield from self.view.score_sheet(area, self.sharing.ask_how, badges)
         yield from plates
 
+    def _read_accuracy(self) -> None:
+        self._accuracy = {side: self.review.accuracy(side) for side in Side}
+
     def _marks(self) -> Iterator[Mark]:
         yield from self.coaching.marks()
         if (move := self._graded_move()) and move.better:
@@ -92,8 +98,8 @@ class ReviewScreen(Screen):
 
     def _plates(self) -> dict[Side, PlateState]:
         plates = plates_in_record(self.seats, self.table.position.turn)
-        for side in Side:
-            if (accuracy := self.review.accuracy(side)) is not None:
+        for side, accuracy in self._accuracy.items():
+            if accuracy is not None:
                 status = Phrase("Accuracy {share}%", share=round(accuracy))
                 plates[side] = plates[side]._replace(status=status)
         return plates

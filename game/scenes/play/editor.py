@@ -13,7 +13,7 @@ from game.rules.setup import validate
 from game.scenes import keys
 from game.scenes.parts import sharing
 from game.scenes.parts.board_pane import BoardPane, board_and_panel
-from game.scenes.parts.choices import SIDES
+from game.scenes.parts.choices import SIDES, choice_row
 from game.scenes.parts.seats import unnamed_seats
 from game.scenes.parts.table import CARD_HEIGHT
 from game.scenes.places import ToEditor, ToReview
@@ -25,7 +25,7 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
-from game.ui.widgets.basic import Button, Widget, button_row, caption, choices
+from game.ui.widgets.basic import Button, Widget, button_row, choices
 from game.ui.widgets.cards import Message, MessageCard
 from game.ui.widgets.text_field import clipboard_text
 
@@ -51,13 +51,18 @@ class EditorScreen(Screen):
             validate(position)
         except PositionError as error:
             self.error = error
-        if not self.error and (outcome := self.game().outcome()):
-            self.ending = explain_outcome(self.game(), outcome)
+        else:
+            game = self.game()
+            if outcome := game.outcome():
+                self.ending = explain_outcome(game, outcome)
         self._show()  # now, or a piece that was dragged here would travel again
 
     def put(self, point: Point, piece: Piece | None) -> None:
         board, turn = self.position
         self.become(Position((*board[:point], piece, *board[point + 1 :]), turn))
+
+    def give_turn(self, side: Side) -> None:
+        self.become(self.position.with_turn(side))
 
     def remove(self, point: Point) -> None:
         self.put(point, None)
@@ -101,15 +106,14 @@ class EditorScreen(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         box, area = board_and_panel(area)
-        position = self.position
         self._show()
         yield self.board.view.at(box)
         yield from self.header(area, Phrase("Set up a position"), theme.LARGE)
         yield from self._tools(area)
-        yield caption(area, Phrase("To move"))
         sides = [(name, side) for side, name in SIDES.items()]
-        row = cut_top(area, BUTTON_HEIGHT, 18)
-        yield from choices(row, sides, position.turn, lambda s: self.become(position.with_turn(s)))
+        yield from choice_row(
+            area, Phrase("To move"), sides, self.position.turn, self.give_turn, 18
+        )
         yield from button_row(
             cut_top(area, BUTTON_HEIGHT, 8),
             (Phrase("Clear the board"), self.clear),
