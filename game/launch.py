@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 FAILED, BAD_INPUT = 1, 2
 _TEXT_EXPORTS, _BINARY_EXPORTS = ("json", "pgn", "fen", "dhtmlxq"), ("xqf", "png")
 _NOTATIONS = ("iccs", "wxf", "chinese", "vietnamese")
+_ENCODINGS = ("utf-8", "gbk")
 _LINES_IN_A_BOX = 12
 _RECOVERIES = 5  # from unforeseen errors, before the game gives up
 
@@ -109,6 +110,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     forms = _TEXT_EXPORTS + _BINARY_EXPORTS
     add("--export", type=str.lower, choices=forms, help="write FILE to standard output, and end")
     add("--notation", type=str.lower, choices=_NOTATIONS, help="for --export pgn or png")
+    add("--encoding", type=str.lower, choices=_ENCODINGS, help="for --export pgn or dhtmlxq")
     add("--ucci", action="store_true", help="run the bot as an engine on standard input and output")
     options = parser.parse_args(arguments)
     chosen = (options.level, options.engine, options.side, options.fen)
@@ -117,6 +119,8 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         _refuse("--export needs a FILE, or - for standard input")
     if options.notation and not options.export:
         _refuse("--notation needs --export; the window's notation is in Settings")
+    if options.encoding and options.export not in ("pgn", "dhtmlxq"):
+        _refuse("--encoding needs --export pgn or --export dhtmlxq")
     if options.starts_game + options.ucci + (options.file is not None) > 1:
         _refuse("choose one of: a FILE, --ucci, or a game (--level, --engine, --side, --fen)")
     if sys.stdin is None and (options.ucci or options.file == "-"):
@@ -137,15 +141,16 @@ def _read(name: str) -> bytes:
 def _export(options: argparse.Namespace) -> int:
     from game.records import Notation, RecordError
     from game.records.export import export, only_game
-    from game.records.writing import FileFormat, write_games
+    from game.records.writing import FileFormat, TextEncoding, write_games
 
     form, notation = options.export, Notation(options.notation or Notation.ICCS)
+    code = TextEncoding(options.encoding or TextEncoding.UTF8)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        sys.stdout.reconfigure(encoding=code, errors="replace")
     try:
         data = _read(options.file)
         if form in _TEXT_EXPORTS:
-            status = export(data, form, sys.stdout, sys.stderr, notation)
+            status = export(data, form, sys.stdout, sys.stderr, notation, code)
         else:
             record, status = only_game(data, form, sys.stderr), 0
             sys.stdout.buffer.write(  # beneath the text layer, where Windows changes line ends

@@ -100,6 +100,7 @@ def fail(*_):
         (["--export", "json"], "needs a FILE"),
         (["a.pgn", "--notation", "wxf"], "needs --export"),
         (["a.pgn", "--export", "pgn", "--notation", "words"], "--notation"),
+        (["a.pgn", "--export", "json", "--encoding", "gbk"], "--encoding needs"),
         (["a.pgn", "--level", "1"], "choose one of"),
         (["missing\n.pgn"], "cannot open missing"),
         (["missing.pgn", "--export", "fen"], "cannot open missing.pgn"),
@@ -136,6 +137,15 @@ def test_export_in_a_chosen_notation(run):
     result = run("-", "--export", "pgn", "--notation", "Chinese", stdin="1. h2e2 (1. C8=5)")
     assert (result.returncode, result.stderr) == (0, "")
     assert "1. 炮二平五\n  (1. 炮八平五)" in result.stdout
+
+
+def test_export_in_gbk_names_what_gbk_lacks(tmp_path):
+    (path := tmp_path / "a.pgn").write_text("1. 炮二平五 {中炮 ễ}", "utf-8")
+    options = ["--export", "pgn", "--notation", "chinese", "--encoding", "GBK"]
+    command = [sys.executable, MAIN, path, *options]
+    result = subprocess.run(command, capture_output=True, check=True)
+    assert "1. 炮二平五 {中炮 &#7877;}" in result.stdout.decode("gbk")
+    assert b"the file is in GBK" in result.stderr
 
 
 @pytest.fixture

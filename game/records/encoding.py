@@ -1,4 +1,4 @@
-"""Bytes to text, with the encoding judged from the content."""
+"""Bytes to text, with the encoding judged from the content, and what an encoding can hold."""
 
 import codecs
 import io
@@ -8,11 +8,13 @@ from itertools import islice
 
 from game.records.limits import CHUNK
 
+PADDING = "\0\x1a"  # DOS ends a file with Ctrl-Z, and some programs pad one with zeros
 _BYTE_ORDER_MARK = "\ufeff"
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_CHINESE = ("gb18030", "cp950", "big5hkscs")
+BIG5 = ("cp950", "big5hkscs")
+CHINESE = ("gb18030", *BIG5)
 # UTF-8 is among them for the file with one damaged character; the last is Western Windows.
-_CANDIDATES = ("utf-8", *_CHINESE, "cp1252")
+_CANDIDATES = ("utf-8", *CHINESE, "cp1252")
 _XML_DECLARATION = re.compile(rb"""<\?xml[^>]{0,99}encoding=["'](gb|big5)""", re.IGNORECASE)
 _SAMPLE_BYTES = 200
 _SAMPLE_RUNS = 300
@@ -28,10 +30,10 @@ _EXPECTED = frozenset(
 )
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encoding: str | None = None) -> str:
     """The text of a file, with `\\n` for every kind of line end."""
-    # DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
-    return "".join(_pieces(data, encoding_of(data))).removeprefix(_BYTE_ORDER_MARK).rstrip("\0\x1a")
+    text = "".join(_pieces(data, encoding or encoding_of(data)))
+    return text.removeprefix(_BYTE_ORDER_MARK).rstrip(PADDING)
 
 
 def encoding_of(data: bytes) -> str:
@@ -68,12 +70,34 @@ def bytes_through(data: bytes, encoding: str, index: int) -> int:
 def chinese_encoding(texts: list[bytes]) -> str:
     """Whether the fields of a binary file are GBK or Big5. Each may be cut inside a character."""
     sample = [text[:_SAMPLE_BYTES] for text in texts[:_SAMPLE_RUNS]]
-    return max(_CHINESE, key=lambda name: sum(_score(decode_field(text, name)) for text in sample))
+    return max(CHINESE, key=lambda name: sum(_score(decode_field(text, name)) for text in sample))
 
 
 def decode_field(data: bytes, encoding: str) -> str:
     """Half a character at the end is left out."""
     return codecs.getincrementaldecoder(encoding)("replace").decode(data)
+
+
+def name_of(encoding: str) -> str:
+    """The name that players know it by."""
+    names = {"gb18030": "GBK", "cp1252": "Windows-1252"} | dict.fromkeys(BIG5, "Big5")
+    return names.get(encoding, encoding.upper())
+
+
+def characters_outside(encoding: str, text: str) -> set[str]:
+    """The characters of `text` that the encoding lacks.
+
+    GBK is read as GB18030, which has every character. But most programs know only GBK.
+    """
+    if encoding.startswith("utf"):
+        return set()
+    encoding = "gbk" if encoding == "gb18030" else encoding
+    return {each for each in set(text) if each.encode(encoding, "ignore").decode(encoding) != each}
+
+
+def with_references(text: str, characters: set[str]) -> str:
+    """Write those characters as references such as `&#7877;`, which PGN and DhtmlXQ read back."""
+    return text.translate({ord(each): f"&#{ord(each)};" for each in characters})
 
 
 def tidied(field: str) -> str:

@@ -5,29 +5,41 @@ from typing import TextIO
 
 from game.language import Phrase, tr
 from game.openings.names import opening_of
+from game.records.encoding import characters_outside, with_references
 from game.records.errors import RecordError
 from game.records.files import list_games, read_games
+from game.records.losses import drawbacks
 from game.records.notation.moves import Notation
+from game.records.notation.style import MoveStyle
 from game.records.record import Record, tree_of
 from game.records.trees.node import FlatNode, flatten
-from game.records.writing import FileFormat, losses, write_games
+from game.records.writing import FileFormat, TextEncoding, game_text
 from game.rules import Side, material
 
 BAD_INPUT = 2
 
 
 def export(
-    data: bytes, form: str, out: TextIO, err: TextIO, notation: Notation = Notation.ICCS
+    data: bytes,
+    form: str,
+    out: TextIO,
+    err: TextIO,
+    notation: Notation = Notation.ICCS,
+    code: TextEncoding = TextEncoding.UTF8,
 ) -> int:
-    """Print the good games to `out` and a line for each bad one to `err`; give the exit status."""
+    """Print the good games to `out` and a line for each bad one to `err`; give the exit status.
+
+    `code` is the encoding that `out` writes.
+    """
     status = 0
     for number, record in enumerate(read_games(data), start=1):
         if isinstance(record, RecordError):
             print(record, file=err)
             status = BAD_INPUT
         else:
-            _warn(number, record, form, err)
-            print(_text(record, form, notation), file=out)
+            _warn(number, record, form, err, code)
+            text = _text(record, form, notation)
+            print(with_references(text, characters_outside(code, text)), file=out)
     return status
 
 
@@ -46,9 +58,9 @@ def only_game(data: bytes, form: str, err: TextIO) -> Record:
     return record
 
 
-def _warn(number: int, record: Record, form: str, err: TextIO) -> None:
+def _warn(number: int, record: Record, form: str, err: TextIO, code: str = "") -> None:
     """Say what could not be read of a game, and what will not be written."""
-    lost = losses(record, FileFormat(form)) if form in tuple(FileFormat) else []
+    lost = drawbacks(record, FileFormat(form), code) if form in tuple(FileFormat) else []
     for cause in (*record.notices, *lost):
         print(tr("game {game}: {cause}", game=number, cause=cause), file=err)
 
@@ -58,7 +70,7 @@ def _text(record: Record, form: str, notation: Notation) -> str:
         return _json(record)
     if form == "fen":
         return record.game.fen()
-    return write_games([record], FileFormat(form), notation).decode()
+    return game_text(record, FileFormat(form), MoveStyle(notation))
 
 
 def _json(record: Record) -> str:

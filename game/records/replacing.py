@@ -1,135 +1,173 @@
-"""Saving one game into a file, and leaving the rest of the file as it is."""
+"""Saving one game into a file. Every byte outside that game stays as it was."""
 
-import codecs
 import gzip
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from game.language import Phrase
 from game.records import encoding, files, limits
 from game.records.errors import RecordError
-from game.records.formats import cbf, cbr, dhtmlxq, xqf
-from game.records.formats.dhtmlxq_writer import write_dhtmlxq
-from game.records.formats.pgn import write_pgn
+from game.records.formats import xqf
 from game.records.formats.text import games
 from game.records.formats.xqf_writer import write_xqf
+from game.records.losses import as_references, distortions, drawbacks, losses
 from game.records.notation.moves import Notation
+from game.records.notation.style import DEFAULT_STYLE, MoveStyle, usual_style
 from game.records.record import Record, tree_of
+from game.records.text_file import UNCLEAR_EDGES, TextFile, read_game, spans_in
 from game.records.trees.node import flatten
-from game.records.writing import FileFormat
+from game.records.writing import FileFormat, game_text
 
-_BIG5 = ("cp950", "big5hkscs")
-_BLOCK_EDGE = re.compile(r"\[(/?)DhtmlXQ\]", re.IGNORECASE)
-_WEB_PAGE = re.compile(r"<(?:!doctype|html|body|div|script)\b", re.IGNORECASE)
 # A result, unless it is only quoted in a tag or a comment.
 _RESULT = re.compile(r'"[^"\n]*+"|\{[^}]*+\}|(?<![^\s)}])(1-0|0-1|1/2-1/2|\*)(?!\S)')
 _ROW_END = re.compile(r"\S(?=[^\S\n]*+\n)")
 _MOST_ENDS_TRIED = 10
+_HEAD_BYTES = 1 << 18  # of a file: enough to see what kind it is, in a moment
 
 
-class _Layout(NamedTuple):
-    """A text file, and where its games lie."""
+class FileEdit(NamedTuple):
+    """A file as it would be with a game saved into it."""
 
-    form: FileFormat
-    text: str
-    spans: list[tuple[int, int]]
-
-    def games(self) -> list[str]:
-        return [self.text[start:end].rstrip() for start, end in self.spans]
+    data: bytes
+    number: int  # the game's place in it, from 1
+    record: Record  # as it reads back
+    drawbacks: list[Phrase]  # for the player to accept first
 
 
-def format_of(data: bytes) -> FileFormat:
-    """What a game saved into this file is written as. Raises RecordError if none can be."""
-    content = files.gunzipped(data)
-    return FileFormat.XQF if xqf.recognises(content) else _layout(content).form
-
-
-def is_only_read(head: bytes) -> bool:
-    """Whether a file's first bytes already show that no game can be saved into it."""
-    is_markup = head.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<")
-    return is_markup or head.startswith(files.ZIP_MARKS) or cbr.recognises(head)
+def check_takes_games(data: bytes) -> None:
+    """Raises RecordError if the start of a file shows that no game can be saved into it."""
+    head = files.gunzipped(data)[:_HEAD_BYTES]
+    if not xqf.recognises(head):
+        TextFile(head)
 
 
 def replace_game(
-    data: bytes,
-    number: int,
-    record: Record,
-    notation: Notation = Notation.ICCS,
-    traditional: bool = False,
-) -> bytes:
-    """The file with `record` in the place of its game `number`, or a RecordError that says why not.
+    data: bytes, number: int, record: Record, is_expected: Callable[[Record], bool]
+) -> FileEdit:
+    """Put `record` in the place of game `number`, in that game's format, notation and encoding.
 
-    Every other byte stays, unless the file's encoding cannot hold the game: then it becomes UTF-8.
+    Raises RecordError if it cannot be done, or unless the game that is there `is_expected`.
     """
     content = files.gunzipped(data)
-    layout = None if xqf.recognises(content) else _layout(content)
-    if not 1 <= number <= (len(layout.spans) if layout else 1):
-        raise RecordError(Phrase("the file has no game {game}", game=number))
-    if not layout:
-        saved = write_xqf(record, content if len(content) >= xqf.HEADER_SIZE else b"")
-        _check_game(saved, record)
-        return _packed_like(data, saved)
-    start, old = layout.spans[number - 1][0], layout.games()[number - 1]
-    if layout.form is FileFormat.PGN:
-        old = _without_what_follows(old)
-    code = encoding.encoding_of(content)
-    new = _written(record, layout.form, notation, traditional or code in _BIG5, old).rstrip()
-    first = encoding.bytes_through(content, code, start) - len(old[0].encode(code))
-    last = encoding.bytes_through(content, code, start + len(old) - 1)
-    text = layout.text[:start] + new + layout.text[start + len(old) :]
-    is_right = partial(_is_right, text, layout, number, record)
-    return _packed_like(data, _spliced(content[:first], new, content[last:], content, is_right))
+    file = None if xqf.recognises(content) else TextFile(content)
+    old = None
+    with suppress(RecordError, IndexError):
+        old = file.read(number) if file else xqf.entries(content)[number - 1].read()
+    if not old or not is_expected(old):
+        changed = Phrase("the game has been changed or moved in the file since you opened it")
+        raise RecordError(changed)
+    if _contents(record) == _contents(old):
+        return FileEdit(data, number, old, [])
+    edit = _replace_text(file, number, record, old) if file else _replace_xqf(content, record, old)
+    return edit._replace(data=_packed_like(data, edit.data))
 
 
-def add_game(
-    data: bytes, record: Record, notation: Notation = Notation.ICCS, traditional: bool = False
-) -> bytes:
-    """As `replace_game`, with `record` after the file's last game."""
+def add_game(data: bytes, record: Record, style: MoveStyle = DEFAULT_STYLE) -> FileEdit:
+    """Put `record` after the file's last game, in the file's format and encoding."""
     content = files.gunzipped(data)
     if xqf.recognises(content):
         raise RecordError(Phrase("an XQF file holds exactly one game"))
-    layout, code = _layout(content), encoding.encoding_of(content)
-    kept = layout.text.rstrip()
-    new = "\n\n" + _written(record, layout.form, notation, traditional or code in _BIG5)
-    before = content[: encoding.bytes_through(content, code, len(kept) - 1)]
-    is_right = partial(_is_right, kept + new, layout, len(layout.spans) + 1, record)
-    return _packed_like(data, _spliced(before, new, b"", content, is_right))
+    file = TextFile(content)
+    end = len(file.text)
+    edit = _spliced(file, len(file.spans) + 1, record, style, end, end)
+    return edit._replace(data=_packed_like(data, edit.data))
 
 
-def _layout(content: bytes) -> _Layout:
-    if content.startswith(files.ZIP_MARKS):
-        raise RecordError(Phrase("a game cannot be saved into a zip"))
-    text = "" if cbr.recognises(content) else encoding.decode(content)
-    if cbr.recognises(content) or cbf.recognises(text):
-        raise RecordError(Phrase("CCBridge files are read, but not written"))
-    if dhtmlxq.recognises(text):
-        spans = list(_blocks(text))
-        gaps = zip([0, *(end for _, end in spans)], [*(at for at, _ in spans), None], strict=True)
-        outside = "".join(text[start:end] for start, end in gaps)
-        if _WEB_PAGE.search(outside):
-            raise RecordError(Phrase("a game cannot be saved into a web page"))
-        if dhtmlxq.recognises(outside) or len(spans) != len(dhtmlxq.games_in(text)):
-            raise RecordError(Phrase("the file does not show where each game begins and ends"))
-        return _Layout(FileFormat.DHTMLXQ, text, spans)
-    spans = games.spans(text)
-    if not spans or not all(text.startswith("[", start) for start, _ in spans):
-        raise RecordError(Phrase("a game can be saved only into PGN with tags, DhtmlXQ or XQF"))
-    return _Layout(FileFormat.PGN, text, spans)
+def lost_on_reading(old: Record) -> list[Phrase]:
+    """What the file held of a game that reading could not, and that saving over it destroys."""
+    lost = []
+    if old.notices:
+        lost.append(Phrase("the variations that could not be played will be gone from the file"))
+    notes = (text for node in tree_of(old).walk() for text in (node.preface, node.comment))
+    if any("\ufffd" in text for text in (*old.tags.values(), *notes)):
+        lost.append(Phrase("the text that could not be read in this game will be lost for good"))
+    return lost
 
 
-def _blocks(text: str) -> Iterator[tuple[int, int]]:
-    """Each stretch from `[DhtmlXQ]` to `[/DhtmlXQ]`. One left open ends where the next begins."""
-    start = None
-    for edge in _BLOCK_EDGE.finditer(text):
-        if start is not None:
-            yield start, edge.end() if edge[1] else edge.start()
-        start = None if edge[1] else edge.start()
-    if start is not None:
-        yield start, len(text)
+def _replace_xqf(content: bytes, record: Record, old: Record) -> FileEdit:
+    saved = write_xqf(record, content)
+    back = xqf.entries(saved)[0].read()
+    _check_moves(back, record)
+    code = xqf.encoding_of(content)
+    found = drawbacks(record, FileFormat.XQF, code)
+    return FileEdit(saved, 1, back, _new_drawbacks(found, old, FileFormat.XQF, code))
+
+
+def _replace_text(file: TextFile, number: int, record: Record, old: Record) -> FileEdit:
+    start, end = file.spans[number - 1]
+    old_text = file.text[start:end].lstrip()
+    start, old_text = end - len(old_text), old_text.rstrip()
+    style: MoveStyle | None = DEFAULT_STYLE
+    if file.form is FileFormat.PGN:
+        old_text = _without_what_follows(old_text)
+        style = usual_style(old_text) or usual_style(file.text)
+    edit = _spliced(file, number, record, style or DEFAULT_STYLE, start, start + len(old_text))
+    found = edit.drawbacks
+    if old.game.moves and not style:
+        found.append(Phrase("this game’s notation is read but not written, so it will be in ICCS"))
+    return edit._replace(drawbacks=_new_drawbacks(found, old, file.form, file.encoding))
+
+
+def _new_drawbacks(found: list[Phrase], old: Record, form: FileFormat, code: str) -> list[Phrase]:
+    """A distortion that the file already has is not asked about again."""
+    known = distortions(old, form, code)
+    return [each for each in found if each not in known] + lost_on_reading(old)
+
+
+def _spliced(
+    file: TextFile, number: int, record: Record, style: MoveStyle, start: int, end: int
+) -> FileEdit:
+    """The file with the game in the place of `text[start:end]`, or added if that is empty."""
+    form, code, old_text = file.form, file.encoding, file.text[start:end]
+
+    def written(style: MoveStyle) -> str:
+        new = game_text(record, form, style, old_text)
+        return new.rstrip() if old_text else _blank_line_after(file.text) + new
+
+    if code in encoding.BIG5:
+        style = style._replace(traditional=True)
+    elif style.notation is Notation.CHINESE and encoding.characters_outside(code, "平"):
+        style = DEFAULT_STYLE
+    new, found = written(style), drawbacks(record, form, code)
+    # A GBK file may already have characters that only GB18030 has. They stay as they are.
+    present = set(old_text) if code == "gb18030" else set()
+    new = encoding.with_references(new, encoding.characters_outside(code, new) - present)
+    saved = file.with_text(start, end, new)
+    if not new.isascii() and encoding.encoding_of(saved) != code:
+        # The new text would make the file pass for another encoding, and so read as nonsense.
+        new = written(DEFAULT_STYLE if style.notation is Notation.CHINESE else style)
+        if foreign := {character for character in new if not character.isascii()}:
+            new = encoding.with_references(new, foreign)
+            found = [*losses(record, form, code), as_references(foreign, code)]
+        saved = file.with_text(start, end, new)
+    limits.check_size(len(saved))
+    back = _read_in_place(file, number, new, start, end)
+    _check_moves(back, record)
+    return FileEdit(saved, number, back, found)
+
+
+def _blank_line_after(text: str) -> str:
+    return "" if text.endswith("\n\n") else "\n" if text.endswith("\n") else "\n\n"
+
+
+def _read_in_place(file: TextFile, number: int, new: str, start: int, end: int) -> Record:
+    """The new game as it reads between its neighbours. Raises RecordError if it runs into one."""
+    first, last = file.neighbourhood(number)
+    text = file.text[first:start] + new + file.text[end:last]
+    index = min(1, number - 1)
+    found = _game_texts(text, file.form)
+    expected = _game_texts(file.text[first:last], file.form)
+    expected[index : index + 1] = found[index : index + 1] or [""]
+    if found != expected:
+        raise RecordError(UNCLEAR_EDGES)
+    return read_game(text, file.form, index)
+
+
+def _game_texts(text: str, form: FileFormat) -> list[str]:
+    return [text[start:end].strip() for start, end in spans_in(text, form)]
 
 
 def _without_what_follows(pgn: str) -> str:
@@ -137,68 +175,29 @@ def _without_what_follows(pgn: str) -> str:
     result = next((found for found in _RESULT.finditer(pgn) if found[1]), None)
     if not result or result.end() == len(pgn):
         return pgn
-    whole = _essence(pgn)
+    whole = _reading_of(pgn)
     ends = islice(_ROW_END.finditer(pgn, result.end()), _MOST_ENDS_TRIED)
     shorter = (pgn[: found.end()] for found in (result, *ends))
-    return next((text for text in shorter if _essence(text) == whole), pgn)
+    return next((text for text in shorter if _reading_of(text) == whole), pgn)
 
 
-def _essence(pgn: str) -> object:
-    """What a text reads as, in a form that can be compared."""
+def _reading_of(pgn: str) -> object:
     with suppress(RecordError):
-        records = (entry.read() for entry in games.entries(pgn))
-        return [(record.tags, flatten(tree_of(record))) for record in records]
+        return [_contents(entry.read()) for entry in games.entries(pgn)]
     return None
 
 
-def _written(
-    record: Record, form: FileFormat, notation: Notation, traditional: bool, replaced: str = ""
-) -> str:
-    if form is FileFormat.PGN:
-        return write_pgn(record, notation, traditional)
-    return write_dhtmlxq(record, replaced)
+def _contents(record: Record) -> object:
+    """All that a record says, in a form that can be compared."""
+    return record.tags, record.game.start_fen, flatten(tree_of(record))
 
 
-def _spliced(
-    before: bytes, new: str, after: bytes, original: bytes, is_right: Callable[[bytes], bool]
-) -> bytes:
-    """The three joined, with the line ends of `original` and if possible in its encoding."""
-    code = encoding.encoding_of(original)
-    if "\r\n".encode(code) in original:
-        new = new.replace("\n", "\r\n")
-    with suppress(UnicodeError):
-        if is_right(saved := before + new.encode(code) + after):
-            return saved
-    try:
-        saved = (before.decode(code) + new + after.decode(code)).encode()
-    except UnicodeError as error:
-        message = Phrase("the file's encoding cannot hold this game, and cannot safely be changed")
-        raise RecordError(message) from error
-    if not is_right(saved):
-        raise RecordError(Phrase("the file does not show where each game begins and ends"))
-    return saved
+def _check_moves(back: Record, record: Record) -> None:
+    def moves_in(game: Record) -> object:
+        return game.game.positions[0], [(n.parent, n.move) for n in flatten(tree_of(game))]
 
-
-def _is_right(text: str, old: _Layout, number: int, record: Record, saved: bytes) -> bool:
-    """Whether `saved` reads as `text`, which parts into the same other games and the new one."""
-    limits.check_size(len(saved))
-    new = _layout(saved)
-    found, expected = new.games(), old.games()
-    expected[number - 1 : number] = found[number - 1 : number] or [""]
-    if new.text != text or found != expected:
-        return False
-    _check_game(found[number - 1].encode(), record)
-    return True
-
-
-def _check_game(saved: bytes, record: Record) -> None:
-    back = next(files.read_games(saved))
-    if isinstance(back, RecordError) or _lines_of(back) != _lines_of(record):
+    if moves_in(back) != moves_in(record):
         raise RecordError(Phrase("the game would not read back whole"))
-
-
-def _lines_of(record: Record) -> object:
-    return record.game.positions[0], [(n.parent, n.move) for n in flatten(tree_of(record))]
 
 
 def _packed_like(original: bytes, content: bytes) -> bytes:

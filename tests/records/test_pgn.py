@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -65,9 +66,7 @@ def test_the_written_form_of_a_tree():
     )
     assert write_pgn(record, Notation.WXF).splitlines()[2:] == [
         "1. C2=5 $1",
-        "  ({Quieter} 1. P7+1 P7+1",
-        "    (1... C2=3 $10)",
-        "    (1... E3+5))",
+        "  ({Quieter} 1. P7+1 P7+1 (1... C2=3 $10) (1... E3+5))",
         "1... H8+7",
         "2. H2+3",
         "  (2. P3+1)",
@@ -101,6 +100,30 @@ def test_random_trees_read_back(notation):
     found = read_all("\n".join(write_pgn(record, notation) for record in records))
     assert [flatten(tree_of(r)) for r in found] == [flatten(tree_of(r)) for r in records]
     assert not any(record.notices for record in found)
+
+
+def test_a_reader_that_strips_brackets_row_by_row_is_left_with_the_main_line():
+    chooser = random.Random(1)
+    for record in (random_tree(chooser) for _ in range(150)):
+        text = write_pgn(record).partition("\n\n")[2]
+        stripped = re.sub(r"\(.*\)", "", re.sub(r"\[.*\]", "", text))
+        before_result = re.split("1-0|0-1", stripped)[0]
+        found = re.findall(r"([A-I]\d)-([A-I]\d)", re.sub(r"\{[^}]*\}", "", before_result))
+        assert ["".join(move).lower() for move in found] == [m.iccs() for m in record.game.moves]
+        assert START_FEN not in text
+
+
+@pytest.mark.parametrize(
+    ("comment", "written"),
+    [
+        ("good (really) [1]", "good (really) [1]"),
+        ("1) this :( (or that)", "1&#41; this :&#40; (or that)"),
+        ("played on 2010-10-12", "played on 2010&#45;10&#45;12"),
+    ],
+)
+def test_only_what_would_mislead_a_simple_reader_is_escaped(comment, written):
+    record = Record(game=Game(moves=moves("h2e2 h9g7")), comments={1: comment})
+    assert f"1. H2-E2 {{{written}}}\n1... H9-G7\n" in write_pgn(record)
 
 
 def test_the_deepest_tree_reads_back():

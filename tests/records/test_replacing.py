@@ -2,9 +2,11 @@ import gzip
 
 import pytest
 
-from game.records import Notation, RecordError, encoding, write_pgn
-from game.records.replacing import add_game, format_of, replace_game
-from game.records.writing import FileFormat
+from game.records import Notation, RecordError, encoding, list_games, replacing, write_pgn
+from game.records.notation.style import MoveStyle
+from game.records.record import record_of, tree_of
+from game.records.replacing import add_game, check_takes_games
+from game.records.trees.marks import GOOD
 from game.rules import START_FEN, Game
 from tests.records.reading import dhtmlxq, lines_of, read_all, read_one, xqf
 from tests.records.test_files import zipped
@@ -17,7 +19,25 @@ OLD = '[Red "李四"]\n1. b2e2 {a 1-0 game} (1. h2e2) h9g7 0-1'
 AFTER = '\n歡迎訪問 * 象棋網\n\n[Red "last"]\n\n1. h0g2\n'
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def replaced(data, number, record):
+    return replacing.replace_game(data, number, record, is_expected=lambda old: True)
+
+
+def replace_game(data, number, record):
+    """For a save that needs no question."""
+    edit = replaced(data, number, record)
+    assert edit.drawbacks == []
+    return edit.data
+
+
+def commented(data, number, comment):
+    """A game of the file, with a comment on its first move."""
+    record = list_games(data)[number - 1].read()
+    record.comments[1] = comment
+    return record
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("code", "mark"),
     [("utf-8", ""), ("utf-8", "\ufeff"), ("gbk", ""), ("big5", ""), ("utf-16-be", "\ufeff")],
@@ -26,14 +46,49 @@ def test_every_other_byte_stays(code, mark, line_end):
     def file(game):
         return (mark + BEFORE + game + AFTER).replace("\n", line_end).encode(code)
 
-    written = write_pgn(NEW, Notation.CHINESE, traditional=code == "big5").rstrip()
-    assert replace_game(file(OLD), 3, NEW, Notation.CHINESE) == file(written)
+    assert replace_game(file(OLD), 3, NEW) == file(write_pgn(NEW).rstrip())
+
+
+@pytest.mark.parametrize(
+    "moves",
+    ["1. C2.5 H8+7", "1. C2=5 H8+7", "1. P2-5 M8.7", "1. 炮二平五 馬８進７", "1. H2-E2 H9-G7"],
+)
+def test_a_game_keeps_its_own_notation_whatever_the_others_have(moves):
+    data = f'{BEFORE}[Red "A"]\n\n{moves} *\n{AFTER}'.encode()
+    record = list_games(data)[2].read()
+    record.tags["Red"] = "B"
+    assert f"\n{moves}\n" in replace_game(data, 3, record).decode()
+
+
+def test_a_notation_that_is_only_read_is_not_changed_unasked():
+    data = b'[Variant "xiangqi"]\n1. Che2 Hg7 *'
+    (drawback,) = replaced(data, 1, commented(data, 1, "Mine")).drawbacks
+    assert "will be in ICCS" in str(drawback)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        (BEFORE + OLD + AFTER).encode("big5"),
+        b'[Red "A"]\n\nA note.\n% another\n1. C2.5 (1. a0a9) H8+7 0-1',
+        xqf(Game(), 18, {0: "紅方先行"}, encoding="big5"),
+    ],
+    ids=range(3),
+)
+def test_saving_with_no_edit_changes_nothing(data):
+    assert replace_game(data, 1, list_games(data)[0].read()) == data
 
 
 def test_a_damaged_character_in_another_game_stays_as_it_is():
     before = BEFORE.encode("gbk").replace(b"bad", b"b\xff\x81 d")
     saved = replace_game(before + OLD.encode("gbk"), 3, NEW)
     assert saved == before + write_pgn(NEW).rstrip().encode("gbk")
+
+
+def test_a_damaged_character_in_the_game_itself_is_not_lost_unasked():
+    data = (BEFORE + OLD).encode("gbk").replace(b"a 1-0", b"a \xff")
+    (drawback,) = replaced(data, 3, commented(data, 3, "\ufffd")).drawbacks
+    assert "could not be read" in str(drawback)
 
 
 @pytest.mark.parametrize("code", ["utf-8", "gb18030", "utf-16-le"])
@@ -48,17 +103,35 @@ def test_where_a_character_ends_among_the_bytes(code, monkeypatch):
         assert encoding.bytes_through(rows.encode(code), code, index) == size
 
 
-def test_a_file_whose_encoding_cannot_hold_the_game_becomes_utf8():
-    record = planted("c3c4 {Nguyễn}")
-    data = (BEFORE + OLD + AFTER).encode("big5")
-    assert replace_game(data, 3, record).decode() == BEFORE + write_pgn(record).rstrip() + AFTER
-    with pytest.raises(RecordError, match="cannot safely be changed"):
-        replace_game(data.replace(b"bad", b"b\xff d"), 3, record)
+@pytest.mark.parametrize(
+    ("code", "comment", "lacking"), [("big5", "红方好", "红"), ("gbk", "Nguyễn", "ễ")]
+)
+def test_an_edit_that_the_encoding_lacks_is_asked_about_and_changes_no_other_byte(
+    code, comment, lacking
+):
+    data = (BEFORE + OLD + AFTER).encode(code)
+    edit = replaced(data, 3, commented(data, 3, comment))
+    (drawback,) = map(str, edit.drawbacks)
+    assert code.upper() in drawback.upper() and drawback.endswith(f": {lacking}")
+    assert edit.data.startswith(BEFORE.encode(code)) and edit.data.endswith(AFTER.encode(code))
+    assert read_all(edit.data)[2].comments[1] == comment
+    assert replaced(edit.data, 3, commented(data, 3, comment + ".")).drawbacks == []
+
+
+@pytest.mark.parametrize("comment", ["Plain", "Nước đi hay", "红方好", "紅方好棋", "é😀"])
+@pytest.mark.parametrize("code", ["cp1258", "cp1251", "cp1252", "shift_jis"])
+def test_the_other_games_of_a_file_whose_encoding_is_misjudged_are_not_garbled(code, comment):
+    other = '[Red "Đoàn Viêm Иван Café たなか"]\n1. h2e2 *\n\n'.encode(code, "ignore")
+    data = other + b'[Red "A"]\n1. b2e2 *\n\n' + other
+    saved = replaced(data, 2, commented(data, 2, comment)).data
+    assert saved.startswith(other) and saved.endswith(other)
+    assert read_all(saved)[0].tags == read_all(data)[0].tags
+    assert read_all(saved)[1].comments == {1: comment}
 
 
 def test_a_comment_below_the_result_is_the_games_own():
     data = b'[Red "A"]\n1. h2e2 1-0\n{Black resigned}\nwww.example.org\n'
-    saved = replace_game(data, 1, read_one(data))
+    saved = replace_game(data, 1, commented(data, 1, read_one(data).comments[1] + "."))
     assert saved.count(b"Black resigned") == saved.count(b"www.example.org") == 1
 
 
@@ -71,7 +144,6 @@ def test_dhtmlxq_keeps_its_other_games_and_the_fields_that_are_not_read():
     first, last = dhtmlxq(Game(), movelist="7747") + "第二局\n", dhtmlxq(Game(), movelist="0000")
     old = dhtmlxq(Game(), movelist="1747", comment1="old", black="乙", table="第三台")
     data = (first + old + last).encode("gbk")
-    assert format_of(data) is FileFormat.DHTMLXQ
     saved = replace_game(data, 2, NEW)
     assert saved.startswith(first.encode("gbk"))
     assert saved.endswith(last.encode("gbk"))
@@ -79,21 +151,40 @@ def test_dhtmlxq_keeps_its_other_games_and_the_fields_that_are_not_read():
     assert (shape(read_all(saved)[1]), read_all(saved)[1].tags) == (shape(NEW), NEW.tags)
 
 
-def test_xqf_keeps_the_texts_that_are_not_read():
-    data = bytearray(xqf(Game(), 18, {0: "紅方先行"}, encoding="big5"))
+def test_xqf_keeps_its_encoding_and_the_texts_that_are_not_read():
+    data = bytearray(xqf(Game(), 18, {0: "紅方先行"}, red="張三", encoding="big5"))
     data[144:149] = b"\4" + "中局".encode("big5")
-    assert format_of(bytes(data)) is FileFormat.XQF
     saved = replace_game(bytes(data), 1, NEW)
-    assert shape(read_one(saved)) == shape(NEW)
-    assert saved[144:149] == b"\4" + "中局".encode("gbk")
+    assert (shape(read_one(saved)), read_one(saved).tags) == (shape(NEW), NEW.tags)
+    assert saved[144:149] == data[144:149] and "仙人指路".encode("big5") in saved
+    assert saved[304:320] == (b"\2" + "王".encode("big5")).ljust(16, b"\0")
+    (drawback,) = replaced(saved, 1, commented(saved, 1, "红方")).drawbacks
+    assert str(drawback).endswith("will become question marks: 红")
 
 
+def test_marks_go_into_xqf_only_after_a_question_which_is_not_repeated():
+    root = tree_of(NEW)
+    root.children[0].marks = (GOOD,)
+    edit = replaced(xqf(Game(), 10), 1, record_of(NEW.tags, NEW.game, root))
+    assert "[%mark !]" in str(edit.drawbacks[0])
+    assert b"Again [%mark !]" in replace_game(edit.data, 1, commented(edit.data, 1, "Again"))
+
+
+@pytest.mark.parametrize("end", ["", "\n", " \n\n\n"])
 @pytest.mark.parametrize("text", [BEFORE + OLD + AFTER, dhtmlxq(Game(), red="張三")], ids=range(2))
-def test_adding_a_game(text):
-    data = text.encode("big5")
-    saved = add_game(data, planted("c3c4 {仙人指路}"))
-    assert saved.startswith(data)
-    assert lines_of(saved) == [*lines_of(data), "c3c4"]
+def test_adding_a_game(text, end):
+    data = (text.rstrip() + end).encode("big5")
+    edit = add_game(data + b"\x1a", planted("c3c4 {仙人指路}"))
+    assert edit.data.startswith(data) and edit.data.endswith(b"\n\x1a")
+    assert lines_of(edit.data) == [*lines_of(data), "c3c4"]
+    assert edit.number == len(lines_of(edit.data))
+
+
+@pytest.mark.parametrize(("code", "move"), [("big5", "馬二進三"), ("cp1252", "H0-G2")])
+def test_chinese_notation_gives_way_to_the_files_encoding(code, move):
+    data = '[Red "張三 Café"]\n1. h2e2 *'.encode(code, "ignore")
+    saved = add_game(data, planted("h0g2"), MoveStyle(Notation.CHINESE)).data
+    assert move in saved.decode(code)
 
 
 def test_a_game_that_would_run_into_its_neighbour_is_not_saved():
@@ -113,18 +204,23 @@ REFUSED = [
     (b"[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]" * 2, "where each game begins"),
     (b"1. h2e2 h9g7", "only into PGN with tags"),
     (START_FEN.encode(), "only into PGN with tags"),
+    (f"[1] Mate in one|{START_FEN}|h2e2".encode(), "only into PGN with tags"),
     (b"", "only into PGN with tags"),
 ]
 
 
 @pytest.mark.parametrize(("data", "cause"), REFUSED, ids=range(len(REFUSED)))
 def test_a_file_that_cannot_be_saved_into_says_why(data, cause):
-    for attempt in (format_of, lambda d: replace_game(d, 1, NEW), lambda d: add_game(d, NEW)):
+    for attempt in (
+        check_takes_games,
+        lambda d: replace_game(d, 1, NEW),
+        lambda d: add_game(d, NEW),
+    ):
         with pytest.raises(RecordError, match=cause):
             attempt(data)
 
 
 @pytest.mark.parametrize("number", [0, 2])
 def test_a_game_that_the_file_does_not_have(number):
-    with pytest.raises(RecordError, match=f"has no game {number}"):
+    with pytest.raises(RecordError, match="changed or moved"):
         replace_game(OLD.encode(), number, NEW)

@@ -5,9 +5,11 @@ import pytest
 
 from game.records import Notation, RecordError
 from game.records.formats.xqf import TEXTS
+from game.records.losses import distortions, losses
+from game.records.notation.style import MoveStyle
 from game.records.record import record_of, tree_of
 from game.records.trees.node import Node, flatten, moves_of
-from game.records.writing import FileFormat, losses, write_games
+from game.records.writing import FileFormat, TextEncoding, write_games
 from game.rules import START_FEN, Game, Side
 from tests.diagrams import random_game
 from tests.records.reading import lines_of, read_one
@@ -17,7 +19,7 @@ from tests.records.tree_files import planted, shape
 WORDS = [
     *["好棋", "許銀川", "Nguyễn", "😀", "é", "a\nb", "a\r\nb", "a\tb", "|", "||", "a\n|", "<br>"],
     *["<b>", "&amp;", "&#10;", "[/DhtmlXQ]", "[DhtmlXQ_red]", "[%cal Gh2e2]", "[%mark !]", "}"],
-    *["[%mark]", '"', "\\", "1-0", "(", "a b", "a\u2028b"],
+    *["[%mark]", '"', "\\", "1-0", "(", "a b", "a\u2028b", "&", "lt", "#", "<", "R&D"],
 ]
 UNWRITABLE = ["a\0b", "\x1b", "a\x85b", "\ud800"]
 STARTS = [random_game(3, plies).fen() for plies in (0, 1, 30, 61)]
@@ -59,7 +61,8 @@ def test_a_game_reads_back_equal_exactly_when_no_loss_is_foretold(form):
     for seed in range(120):
         record = random_record(seed)
         lost = losses(record, form)
-        back = read_one(write_games([record], form, random.Random(seed).choice(list(Notation))))
+        style = MoveStyle(random.Random(seed).choice(list(Notation)))
+        back = read_one(write_games([record], form, style))
         assert (everything(back) == everything(record)) == (not lost), (seed, lost)
         assert [(line, marks) for line, _, marks in shape(back)] == [
             (line, marks) for line, _, marks in shape(record)
@@ -104,17 +107,43 @@ def test_dhtmlxq_as_a_page_will_have_it():
     assert write_games([record], FileFormat.DHTMLXQ).decode().splitlines()[1:-1] == [
         f"[DhtmlXQ_{name}]{value}[/DhtmlXQ_{name}]"
         for name, value in {
-            "red": "A&amp;B",
+            "red": "A&B",
             "result": "红胜",
             "binit": "8979695949392919097717866646260600102030405060708012720323436383",
             "length": "1",
             "movelist": "7747",
-            "comment1": "&lt;b&gt;&#91;url]a&#124;&#124;b||c",
+            "comment1": "&#60;b>&#91;url]a&#124;&#124;b||c",
             "move_0_1_1": "17477062",
             "move_1_2_2": "1022",
             "comment2_2": "deep",
         }.items()
     ]
+
+
+@pytest.mark.parametrize(
+    ("comment", "escaped"),
+    [("R&D, a < b > c | [1]", ""), ("<b>", "<"), ("[b] &amp;", "&, ["), ("a||b", "|")],
+)
+def test_dhtmlxq_escapes_only_markup_and_says_when_it_does(comment, escaped):
+    record = planted(f"h2e2 {{{comment}}}")
+    text = write_games([record], FileFormat.DHTMLXQ).decode()
+    warned = [each.values["names"] for each in distortions(record, FileFormat.DHTMLXQ)]
+    assert (comment in text, warned) == (not escaped, [escaped] if escaped else [])
+
+
+def test_what_other_programs_will_garble_in_xqf_is_named():
+    assert distortions(planted("h2e2 {好棋, très bien}"), FileFormat.XQF) == []
+    (warning,) = distortions(planted("h2e2 {Nước}", Red="Nguyễn"), FileFormat.XQF)
+    assert str(warning).endswith("will garble these characters: ư, ễ, ớ")
+
+
+@pytest.mark.parametrize("form", [FileFormat.PGN, FileFormat.DHTMLXQ])
+def test_gbk_for_older_programs_loses_nothing(form):
+    record = planted("h2e2 {中炮 Nguyễn}", Red="许银川")
+    data = write_games([record], form, MoveStyle(Notation.CHINESE), TextEncoding.GBK)
+    assert "中炮 Nguy&#7877;n" in data.decode("gbk")
+    assert (shape(read_one(data)), read_one(data).tags) == (shape(record), record.tags)
+    assert str(*distortions(record, form, TextEncoding.GBK)).endswith("&#7877;: ễ")
 
 
 def test_the_cchess_library_reads_our_xqf(tmp_path):

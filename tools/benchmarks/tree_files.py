@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from game.records import Notation, Record, tree_of
 from game.records.formats.branches import depth_first
+from game.records.notation.style import MoveStyle
 from game.records.writing import FileFormat, write_games
 from game.rules.fen import LETTERS
 from game.rules.points import Point, file_of, rank_of
@@ -15,7 +16,7 @@ from game.rules.points import Point, file_of, rank_of
 def files_of(record: Record) -> Iterator[tuple[str, bytes]]:
     """Each format's name, and its file."""
     for notation in Notation:
-        yield f"PGN, {notation}", write_games([record], FileFormat.PGN, notation)
+        yield f"PGN, {notation}", write_games([record], FileFormat.PGN, MoveStyle(notation))
     yield "PGN in a zip", _zipped(write_games([record], FileFormat.PGN))
     for form in (FileFormat.DHTMLXQ, FileFormat.XQF):
         yield form.label, write_games([record], form)

@@ -3,11 +3,12 @@
 import html
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from game.records.formats import dhtmlxq
 from game.records.formats.piece_list import listed_points
-from game.records.formats.remarks import remark_of
+from game.records.formats.remarks import alternatives_to, remark_of
 from game.records.formats.tags import score_of
 from game.records.record import Record, tree_of
 from game.records.trees.node import Node, moves_of
@@ -37,8 +38,14 @@ FIELDS = {
 UNWRITABLE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 _RESULTS = {"1-0": "红胜", "0-1": "黑胜", "1/2-1/2": "和棋", "*": "未知"}
-# `||` breaks a line, and a forum takes `[b]` or `[/url]` for an order.
-_MARKUP = re.compile(r"[|\r\u2028\u2029]|\[(?=\s*[/*A-Za-z])")
+# Some viewers show a character reference as it stands, so only what would be taken for markup
+# becomes one: `||` breaks a line, a forum obeys `[b]` and `[/url]`, and a page `<b>` and `&lt`.
+_MARKUP = (
+    r"\|(?=[|\n])|(?<=[|\n])\||[\r\u2028\u2029]|\[(?=\s*[/*A-Za-z])"
+    r"|<(?=[/!?A-Za-z])|&(?:#|\w+;?)"
+)
+_MARKUP_IN_COMMENT = re.compile(_MARKUP)
+_MARKUP_IN_TAG = re.compile(f"{_MARKUP}|<")  # viewers cut a tag's text at any <
 _OF_THE_MOVES = re.compile(r"move|comment|binit|fen|length|firstnum")
 
 
@@ -60,7 +67,7 @@ def _head(record: Record) -> dict[str, str]:
     tags, game = dict(record.tags), record.game
     if result := tags.get("Result"):
         tags["Result"] = _RESULTS.get(score_of(result) or result, result)
-    fields = {field: _as_text(tags[tag]) for tag, field in FIELDS.items() if tags.get(tag)}
+    fields = {field: _as_tag(tags[tag]) for tag, field in FIELDS.items() if tags.get(tag)}
     if game.start_fen != START_FEN:
         fields["fen"] = game.start_fen
     points = listed_points(game.positions[0])
@@ -71,7 +78,7 @@ def _head(record: Record) -> dict[str, str]:
 def _tree(root: Node) -> Iterator[tuple[str, str]]:
     """Branches are numbered as they are met, so each comes after the one that it leaves."""
     if remark := remark_of(root):
-        yield "comment0", _as_text(remark)
+        yield "comment0", _as_comment(remark)
     waiting = deque([("movelist", 0, 1, list(root.continuation()))])
     branches = 0
     while waiting:
@@ -79,18 +86,35 @@ def _tree(root: Node) -> Iterator[tuple[str, str]]:
         yield name, "".join(map(dhtmlxq.digits_of, moves_of(line)))
         for ply, node in enumerate(line, start=first_ply):
             if remark := remark_of(node):
-                yield f"comment{number}_{ply}" if number else f"comment{ply}", _as_text(remark)
-            for other in _alternatives(node):
+                yield f"comment{number}_{ply}" if number else f"comment{ply}", _as_comment(remark)
+            for other in alternatives_to(node):
                 branches += 1
                 name = f"move_{number}_{ply}_{branches}"
                 waiting.append((name, branches, ply, [other, *other.continuation()]))
 
 
-def _alternatives(node: Node) -> list[Node]:
-    """They all leave the line that has the first of them."""
-    return node.parent.children[1:] if node.parent and node.parent.children[0] is node else []
+def escaped_characters(tags: Iterable[str], comments: Iterable[str]) -> set[str]:
+    """The characters of these texts that are written as references."""
+    found = chain(
+        (each for text in tags for each in _MARKUP_IN_TAG.findall(text)),
+        (each for text in comments for each in _MARKUP_IN_COMMENT.findall(text)),
+    )
+    return {markup[0] for markup in found if _escaped(markup) != markup}
 
 
-def _as_text(text: str) -> str:
-    text = html.escape(UNWRITABLE.sub("?", text.strip()), quote=False)
-    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", text).replace("\n", "||")
+def _as_tag(text: str) -> str:
+    return _as_text(text, _MARKUP_IN_TAG)
+
+
+def _as_comment(text: str) -> str:
+    return _as_text(text, _MARKUP_IN_COMMENT)
+
+
+def _as_text(text: str, markup: re.Pattern[str]) -> str:
+    text = UNWRITABLE.sub("?", text.strip())
+    return markup.sub(lambda found: _escaped(found[0]), text).replace("\n", "||")
+
+
+def _escaped(markup: str) -> str:
+    is_plain = markup[0] == "&" and markup != "&#" and html.unescape(markup) == markup  # as in R&D
+    return markup if is_plain else f"&#{ord(markup[0])};{markup[1:]}"

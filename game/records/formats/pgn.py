@@ -1,4 +1,10 @@
-"""Writing PGN."""
+"""Writing PGN, laid out so that simple readers find the right main line.
+
+Web viewers such as vschess delete from a row's first bracket to its last, and then search what is
+left for moves, a result and a FEN. xqbase's programs count round brackets inside comments too.
+So each variation of the main line fills exactly one row, a comment on the main line ends its row,
+and whatever in a comment would still mislead them is written as a character reference.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +12,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.records.formats.fen_text import plain_fen
+from game.records.formats.remarks import alternatives_to
 from game.records.formats.tags import NOTATION_NAMES, PREFACE, SCORES, escape, pgn_name
 from game.records.notation.moves import Notation, write_listed_move
+from game.records.notation.style import MoveStyle
 from game.records.record import Record, tree_of
 from game.records.trees.node import Node
-from game.rules import START_FEN, Game, Move, Position, PositionError, Side
+from game.rules import START_FEN, Game, Position, PositionError, Side
 
 _FORMATS = {
     Notation.ICCS: "ICCS",
@@ -19,24 +27,27 @@ _FORMATS = {
     Notation.VIETNAMESE: "Vietnamese",
 }
 _CONTROLS = r"\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff"
-_UNSAFE_IN_VALUE = rf"[\n{_CONTROLS}]"
+_UNSAFE_IN_VALUE = rf"[\n{_CONTROLS}]|<(?=[^<>]*+(?:<|\Z))"  # an unclosed < hangs vschess
 # Readers trim a comment, and many take a line that begins with `[` for the next game.
 _TAG_OR_ESCAPE_LINE = r"(?<=\n)(?:%|\[(?!%c[as]l ))"  # arrows and rings must stay as they are
 _LIKE_A_PREFACE = rf"\A(?={re.escape(PREFACE)})."
-_UNSAFE_IN_COMMENT = rf"[{{}}{_CONTROLS}]|\A\s|\s\Z|{_TAG_OR_ESCAPE_LINE}|{_LIKE_A_PREFACE}"
-_ROW_WIDTH = 64  # a variation's row ends with the round that passes this
-_DEEPEST_INDENT = 8
+_LIKE_A_FEN = r"/(?=(?:\w{1,9}/){8}\w)"
+_UNSAFE_IN_COMMENT = "|".join(
+    (rf"[{{}}{_CONTROLS}]", r"\A\s|\s\Z", _TAG_OR_ESCAPE_LINE, _LIKE_A_PREFACE, _LIKE_A_FEN)
+)
+_LIKE_A_RESULT = r"(?<=1)-(?=0)|(?<=0)-(?=1)|(?<=1/2)-(?=1/2)"
+_UNSAFE_ON_MAIN_LINE = f"{_UNSAFE_IN_COMMENT}|{_LIKE_A_RESULT}"
+_UNSAFE_IN_VARIATION = rf"{_UNSAFE_IN_COMMENT}|\n"
 
 
-class _Stretch(NamedTuple):
-    """Moves still to be written: from `node` to the next move that has alternatives."""
+class _Step(NamedTuple):
+    """A move of a variation that is still to be written."""
 
     node: Node
     position: Position  # before its move
     ply: int
-    depth: int  # of brackets
-    closes: int  # the brackets that end where this line does
-    opens: bool = False
+    opens: bool = False  # it is the first of its variation
+    resumes: bool = False  # it follows a closing bracket
 
 
 def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: bool = False) -> str:
@@ -44,14 +55,19 @@ def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: b
 
     The FEN and Format tags are kept true.
     """
+    return write_styled_pgn(record, MoveStyle(notation, traditional))
+
+
+def write_styled_pgn(record: Record, style: MoveStyle) -> str:
+    """As `write_pgn`, in any style of moves."""
     tags = dict(record.tags)
     if not _starts_from(record.game, tags.get("FEN", "")):
         tags["FEN"] = record.game.start_fen
     if tags.get("Format", "").lower() in NOTATION_NAMES:
-        tags["Format"] = _FORMATS[notation]
+        tags["Format"] = _FORMATS[style.notation]
     result = tags["Result"] if tags.get("Result") in SCORES else "*"
     head = [_tag(name, value) for name, value in tags.items()]
-    return "\n".join([*head, "", *_Movetext(record, notation, traditional).rows(), result, ""])
+    return "\n".join([*head, "", *_Movetext(record, style).rows(), result, ""])
 
 
 def written_tags(text: str) -> dict[str, str]:
@@ -73,62 +89,83 @@ def _tag(name: str, value: str) -> str:
 
 
 class _Movetext:
-    """The main line has a row for each round. A variation begins a row, indented by its depth."""
+    """The moves of a game: a row for each round of the main line, and one for each variation."""
 
-    def __init__(self, record: Record, notation: Notation, traditional: bool) -> None:
-        self._game, self._root = record.game, tree_of(record)
-        self._notation, self._traditional = notation, traditional
-        self._waiting: list[_Stretch] = []  # the next to be written is last
+    def __init__(self, record: Record, style: MoveStyle) -> None:
+        self._game, self._root, self._style = record.game, tree_of(record), style
 
     def rows(self) -> Iterator[str]:
-        if notes := _notes(self._root):
+        if notes := _notes(self._root, _UNSAFE_ON_MAIN_LINE):
             yield " ".join(notes)
-        if self._root.children:
-            self._waiting.append(_Stretch(self._root.children[0], self._game.positions[0], 0, 0, 0))
-        while self._waiting:
-            yield from self._stretch(self._waiting.pop())
-
-    def _stretch(self, stretch: _Stretch) -> Iterator[str]:
-        node, position, ply, depth, closes, opens = stretch
-        indent = "  " * min(depth, _DEEPEST_INDENT)
         words: list[str] = []
-        while True:
-            is_first, is_red = node is stretch.node, position.turn is Side.RED
-            if is_red and words and (not depth or sum(map(len, words)) > _ROW_WIDTH):
-                yield indent + " ".join(words)
-                words = []
-            begins_variation = opens and is_first
+        for ply, node in enumerate(self._root.continuation()):
+            position, alternatives = self._game.positions[ply], alternatives_to(node)
             if node.preface:
-                words.append(_comment(node.preface, "" if begins_variation else PREFACE))
-            if is_red or is_first:
-                words.append(f"{self._game.move_number(ply)}{'.' if is_red else '...'}")
-            if begins_variation:
-                words[0] = f"({words[0]}"
-            assert node.move and node.parent
-            words += [self._text(position, node.move), *_notes(node)]
-            after = position.after(node.move)
-            alternatives = [] if begins_variation else node.parent.children[1:]
-            if alternatives or not node.children:
-                break
-            node, position, ply = node.children[0], after, ply + 1
-        yield indent + " ".join(words) + ")" * (0 if alternatives else closes)
-        if node.children:
-            self._waiting.append(_Stretch(node.children[0], after, ply + 1, depth, closes))
-        for other in reversed(alternatives):
-            ends_line = not node.children and other is alternatives[-1]
-            brackets = 1 + closes * ends_line
-            self._waiting.append(_Stretch(other, position, ply, depth + 1, brackets, opens=True))
+                yield " ".join([*words, _comment(node.preface, _UNSAFE_ON_MAIN_LINE, PREFACE)])
+                words = []
+            words += self._move(node, position, ply, numbered=not words)
+            words += _notes(node, _UNSAFE_ON_MAIN_LINE)
+            if position.turn is Side.BLACK or node.comment or alternatives or not node.children:
+                yield " ".join(words)
+                words = []
+            for other in alternatives:
+                yield "  " + "".join(self._variation(other, position, ply)).lstrip()
 
-    def _text(self, position: Position, move: Move) -> str:
-        text = write_listed_move(position, move, self._notation, self._traditional)
-        # Xiangqi programs expect PGN's ICCS in this form.
-        return f"{text[:2]}-{text[2:]}".upper() if self._notation == Notation.ICCS else text
+    def _variation(self, first: Node, position: Position, ply: int) -> Iterator[str]:
+        """A variation and all that lie inside it, with no recursion however deep they go."""
+        waiting: list[_Step | str] = [")", _Step(first, position, ply, opens=True)]
+        while waiting:
+            step = waiting.pop()
+            if isinstance(step, str):
+                yield step
+                continue
+            node, position, ply, opens, resumes = step
+            label = "" if opens else PREFACE
+            words = [_comment(node.preface, _UNSAFE_IN_VARIATION, label)] if node.preface else []
+            words += self._move(node, position, ply, numbered=opens or resumes)
+            words += _notes(node, _UNSAFE_IN_VARIATION)
+            yield (" (" if opens else " ") + " ".join(words)
+            alternatives = alternatives_to(node)
+            if node.move and node.children:
+                after = position.after(node.move)
+                waiting.append(_Step(node.children[0], after, ply + 1, resumes=bool(alternatives)))
+            for other in reversed(alternatives):
+                waiting += [")", _Step(other, position, ply, opens=True)]
+
+    def _move(self, node: Node, position: Position, ply: int, numbered: bool) -> list[str]:
+        """The move, after its number if it is Red's or is `numbered`."""
+        assert node.move
+        notation, traditional, dotted = self._style
+        text = write_listed_move(position, node.move, notation, traditional)
+        if notation == Notation.ICCS:  # Xiangqi programs expect it as H2-E2
+            text = f"{text[:2]}-{text[2:]}".upper()
+        elif dotted:
+            text = text.replace("=", ".")
+        if position.turn is Side.RED:
+            return [f"{self._game.move_number(ply)}.", text]
+        return [f"{self._game.move_number(ply)}...", text] if numbered else [text]
 
 
-def _notes(node: Node) -> list[str]:
+def _notes(node: Node, unsafe: str) -> list[str]:
     marks = [f"${mark}" for mark in node.marks]
-    return [*marks, _comment(node.comment)] if node.comment else marks
+    return [*marks, _comment(node.comment, unsafe)] if node.comment else marks
 
 
-def _comment(text: str, label: str = "") -> str:
-    return "{" + label + escape(text, _UNSAFE_IN_COMMENT) + "}"
+def _comment(text: str, unsafe: str, label: str = "") -> str:
+    return "{" + label + _without_lone_brackets(escape(text, unsafe)) + "}"
+
+
+def _without_lone_brackets(text: str) -> str:
+    """Write each round bracket that has no partner, as in `:)`, as a character reference."""
+    pieces = re.split("([()])", text)
+    unclosed: list[int] = []
+    for index, piece in enumerate(pieces):
+        if piece == "(":
+            unclosed.append(index)
+        elif piece == ")" and unclosed:
+            unclosed.pop()
+        elif piece == ")":
+            pieces[index] = "&#41;"
+    for index in unclosed:
+        pieces[index] = "&#40;"
+    return "".join(pieces)

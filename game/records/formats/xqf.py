@@ -1,6 +1,6 @@
 """XQF, the binary format of XQStudio. From version 11 its contents are scrambled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import count, islice
 from typing import NamedTuple
@@ -28,9 +28,7 @@ TEXTS = {
     "Author": (480, 16),
 }
 RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2"}
-# XQF names no encoding. We name ours in the header's unused end, so that it need not be guessed.
-ENCODING = "gb18030"
-ENCODING_NAME = slice(HEADER_SIZE - len(ENCODING), HEADER_SIZE)
+ENCODING = "gb18030"  # of a new file
 LAST_PLAIN_VERSION = 10
 PLAIN_GOES_ON, PLAIN_ALTERNATIVE = 0xF0, 0x0F
 ORIGIN_BIAS, TARGET_BIAS = 24, 32
@@ -39,6 +37,10 @@ _GOES_ON, _ALTERNATIVE, _COMMENTED = 0x80, 0x40, 0x20
 _FIRST_SHUFFLED_VERSION = 12
 _STREAM_SOURCE = b"[(C) Copyright Mr. Dong Shiwei.]"
 _SAMPLE_MOVES, _SAMPLE_BYTES = 20, 1 << 16
+
+
+# A move's bytes, its comment, whether its line goes on, and whether an alternative follows.
+_Stored = tuple[bytes, bytes, bool, bool]
 
 
 class _Keys(NamedTuple):
@@ -57,31 +59,32 @@ def recognises(data: bytes) -> bool:
 def entries(data: bytes) -> list[Entry]:
     if len(data) < HEADER_SIZE:
         raise CutShortError
-    return [Entry(1, _tags(data), partial(_read, data))]
+    first_moves = islice(_stored(data[:_SAMPLE_BYTES]), _SAMPLE_MOVES)
+    return [Entry(1, tags_in(data, _text_encoding(data, first_moves)), partial(_read, data))]
 
 
-def text_encoding(data: bytes, comments: list[bytes] | None = None) -> str:
-    """Comments say more about it than a name or two can. Without them, the first few are read."""
-    if data[ENCODING_NAME] == ENCODING.encode():
-        return ENCODING
-    if comments is None:
-        first_moves = islice(_stored(data[:_SAMPLE_BYTES]), _SAMPLE_MOVES)
-        comments = [comment for _, comment, _, _ in first_moves]
+def encoding_of(data: bytes) -> str:
+    """The encoding that the file's game is read in."""
+    return _text_encoding(data, _stored(data))
+
+
+def _text_encoding(data: bytes, moves: Iterable[_Stored]) -> str:
+    """Comments say more about it than a name or two can."""
+    # XQF has no field for it, so we name the encoding in the unused end of the header.
+    for name in encoding.CHINESE:
+        if data[:HEADER_SIZE].endswith(name.encode()):
+            return name
+    comments = (comment for _, comment, _, _ in moves)
     return encoding.chinese_encoding([*_fields(data).values(), *filter(None, comments)])
 
 
-def _tags(data: bytes) -> dict[str, str]:
-    code = text_encoding(data)
+def tags_in(data: bytes, code: str) -> dict[str, str]:
     tags = {name: text for name, raw in _fields(data).items() if (text := _text(raw, code))}
     return tags | {"Result": RESULTS.get(data[RESULT], "*")}
 
 
-def field(data: bytes, at: int, room: int) -> bytes:
-    return data[at + 1 : at + room][: data[at]]
-
-
 def _fields(data: bytes) -> dict[str, bytes]:
-    return {name: field(data, at, room) for name, (at, room) in TEXTS.items()}
+    return {name: data[at + 1 : at + room][: data[at]] for name, (at, room) in TEXTS.items()}
 
 
 def _read(data: bytes) -> Record:
@@ -90,14 +93,14 @@ def _read(data: bytes) -> Record:
     if all(point is None for point in points):
         raise TextPageError
     stored = list(_stored(data))
-    code = text_encoding(data, [comment for _, comment, _, _ in stored])
+    code = _text_encoding(data, stored)
     tree = branches.grow(
         StoredMove(_move(raw, keys), _text(comment, code), goes_on, has_alternative)
         for raw, comment, goes_on, has_alternative in stored
     )
     remarks.take_marks(tree.root)
     position = piece_list.set_out(points, Side.BLACK if data[FIRST_SIDE] == 1 else Side.RED)
-    return tree.record(_tags(data), playback.begun_by(position, tree.first_move))
+    return tree.record(tags_in(data, code), playback.begun_by(position, tree.first_move))
 
 
 def _keys(data: bytes) -> _Keys:
@@ -123,8 +126,8 @@ def _start(data: bytes, keys: _Keys) -> list[Point | None]:
     return points[-shift:] + points[:-shift]
 
 
-def _stored(data: bytes) -> Iterator[tuple[bytes, bytes, bool, bool]]:
-    """Each move's bytes, comment and two flags, until the tree or the file ends."""
+def _stored(data: bytes) -> Iterator[_Stored]:
+    """Each move, until the tree or the file ends."""
     keys, plain = _keys(data), data[VERSION] <= LAST_PLAIN_VERSION
     flags = (PLAIN_GOES_ON, PLAIN_ALTERNATIVE) if plain else (_GOES_ON, _ALTERNATIVE)
     body = _unscrambled(data[HEADER_SIZE:], keys.stream)

@@ -22,35 +22,38 @@ _ABSENT = 0xFF
 _KIND = 64
 _WHOLE_GAME, _MIDDLE_GAME, _ENDING = 0, 2, 3
 _MOST_PIECES_IN_AN_ENDING = 16
-# Texts that we do not read, by offset and room: a subtitle, and the time that each side took.
-_OTHER_TEXTS = ((144, 64), (400, 16), (416, 16))
+# Kept from an earlier file: its move number, and its texts, many of which we do not read.
+_HANDED_ON = (slice(48, 50), slice(_KIND, xqf.HEADER_SIZE))
 
 
 def write_xqf(record: Record, replaced: bytes = b"") -> bytes:
-    """`replaced` is the game's earlier file, which hands on the texts that are not tags."""
+    """`replaced` is the game's earlier file, whose encoding and unchanged texts are kept."""
+    code = xqf.encoding_of(replaced) if replaced else xqf.ENCODING
     header = _header(record)
-    if replaced:
-        code = xqf.text_encoding(replaced)
-        for at, room in _OTHER_TEXTS:
-            _put(header, at, room, encoding.decode_field(xqf.field(replaced, at, room), code))
-    return b"".join([header, *_moves(record)])
+    old_tags = xqf.tags_in(replaced, code) if replaced else {}
+    for part in _HANDED_ON if replaced else ():
+        header[part] = replaced[part]
+    for name, (at, room) in xqf.TEXTS.items():
+        if (text := record.tags.get(name, "")) != old_tags.get(name, ""):
+            raw = _encoded(fitted(text, room, code), code)
+            header[at : at + room] = (bytes([len(raw)]) + raw).ljust(room, b"\0")
+    header[-len(code) :] = code.encode()
+    return b"".join([header, *_moves(record, code)])
 
 
-def fitted(text: str, room: int) -> str:
+def fitted(text: str, room: int, code: str) -> str:
     """As much of a tag as its field holds. The field's first byte is for the length."""
-    return encoding.tidied(encoding.decode_field(_encoded(text.strip())[: room - 1], xqf.ENCODING))
+    return encoding.tidied(encoding.decode_field(_encoded(text.strip(), code)[: room - 1], code))
 
 
 def _header(record: Record) -> bytearray:
+    """All but its texts."""
     header, start = bytearray(xqf.HEADER_SIZE), record.game.positions[0]
     header[: xqf.VERSION + 1] = b"XQ%c" % xqf.LAST_PLAIN_VERSION
     header[xqf.SQUARES] = map(_square, listed_points(start))
     header[xqf.FIRST_SIDE] = start.turn is Side.BLACK
     header[xqf.RESULT] = _RESULT_CODES.get(score_of(record.tags.get("Result", "")) or "", 0)
     header[_KIND] = _kind(record.game, start)
-    for name, (at, room) in xqf.TEXTS.items():
-        _put(header, at, room, record.tags.get(name, ""))
-    header[xqf.ENCODING_NAME] = xqf.ENCODING.encode()
     return header
 
 
@@ -60,16 +63,11 @@ def _kind(game: Game, start: Position) -> int:
     return _MIDDLE_GAME if len(list(start.pieces())) > _MOST_PIECES_IN_AN_ENDING else _ENDING
 
 
-def _put(header: bytearray, at: int, room: int, text: str) -> None:
-    raw = _encoded(fitted(text, room))
-    header[at : at + 1 + len(raw)] = bytes([len(raw)]) + raw
-
-
-def _moves(record: Record) -> Iterator[bytes]:
+def _moves(record: Record, code: str) -> Iterator[bytes]:
     for node, has_alternative in depth_first(tree_of(record)):
         origin, target = map(_square, node.move or Move(0, 0))
         flags = xqf.PLAIN_GOES_ON * bool(node.children) | xqf.PLAIN_ALTERNATIVE * has_alternative
-        comment = _encoded(remark_of(node))
+        comment = _encoded(remark_of(node), code)
         yield bytes([origin + xqf.ORIGIN_BIAS, target + xqf.TARGET_BIAS, flags, 0])
         yield len(comment).to_bytes(4, "little") + comment
 
@@ -78,5 +76,5 @@ def _square(point: Point | None) -> int:
     return _ABSENT if point is None else RANKS * file_of(point) + rank_of(point)
 
 
-def _encoded(text: str) -> bytes:
-    return UNWRITABLE.sub("?", text).replace("\n", "\r\n").encode(xqf.ENCODING)
+def _encoded(text: str, code: str) -> bytes:
+    return UNWRITABLE.sub("?", text).replace("\n", "\r\n").encode(code, "replace")
