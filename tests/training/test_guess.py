@@ -98,7 +98,7 @@ def test_a_games_own_bad_move_earns_half_where_a_better_is_given():
 def test_help_costs_points_for_that_move_only():
     run = run_of("h2e2 h9g7 h0g2 i9h9 i0h0 c6c5 h0h6")
     run.guess(run.hint())
-    for guess in [(Move.from_iccs("h0g2"),), (Move.from_iccs("a3a4"), True), (None,)]:
+    for guess in [(Move.from_iccs("h0g2"),), (Move.from_iccs("a3a4"), Credit.AS_GOOD), (None,)]:
         run.advance()
         run.guess(*guess)
     assert run.score.credits == [Credit.HINTED, Credit.RIGHT, Credit.AS_GOOD, Credit.SHOWN]
@@ -124,7 +124,15 @@ def test_a_line_deeper_than_python_can_recurse():
     assert run.score.best_streak == 600
 
 
-@pytest.mark.parametrize(("reply_score", "as_good"), [(-90, True), (-15, True), (0, False)])
-def test_the_engine_compares_a_guess_with_the_answer(reply_score, as_good):
+@pytest.mark.parametrize(
+    ("reply_score", "credit"), [(-90, Credit.AS_GOOD), (-15, Credit.AS_GOOD), (0, Credit.MISSED)]
+)
+def test_the_engine_compares_a_guess_with_the_answer(reply_score, credit):
     engine = ScriptedEngine({"c3c4": says("g6g5", reply_score), "h2e2": says("h9g7", -30)})
-    assert finish(GuessComparison(Adviser(engine), Game(), *moves("c3c4 h2e2"))) is as_good
+    assert finish(GuessComparison(Adviser(engine), Game(), *moves("c3c4 h2e2"))) is credit
+
+
+@pytest.mark.parametrize(("mate", "credit"), [(-2, Credit.WINS), (-3, Credit.AS_GOOD)])
+def test_a_mate_that_is_as_quick_as_the_records_earns_full_marks(mate, credit):
+    engine = ScriptedEngine({"c3c4": says("g6g5", mate=mate), "h2e2": says("h9g7", mate=-2)})
+    assert finish(GuessComparison(Adviser(engine), Game(), *moves("c3c4 h2e2"))) is credit

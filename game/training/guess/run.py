@@ -112,21 +112,28 @@ class GuessRun:
     def answer(self) -> Move:
         return moves_of(answers_at(self.place))[0]
 
+    def wins_with(self, move: Move) -> bool:
+        """Whether the move ends the game in the player's favour, which no answer can better."""
+        outcome = self.game.after(move).outcome()
+        return outcome is not None and outcome.winner is self.side
+
     def hint(self) -> Move:
         self._hinted = True
         return self.answer
 
-    def guess(self, move: Move | None, as_good: bool = False) -> Marking:
-        """Mark `move`, or with None give up, and play on. `as_good` is an engine's view of it."""
+    def guess(self, move: Move | None, judged: Credit = Credit.MISSED) -> Marking:
+        """Mark `move`, or with None give up, and play on. `judged` is an engine's view of it."""
         place, answers = self.place, answers_at(self.place)
         found = next((each for each in (*answers, *place.children) if each.move == move), None)
         main = played = place.children[0]
         if found and found in answers:
             credit, played = Credit.HINTED if self._hinted else Credit.RIGHT, found
+        elif move and self.wins_with(move):
+            credit = Credit.WINS
         elif found:
             credit = Credit.AS_PLAYED if found is main else Credit.MARKED_BAD
         else:
-            credit = Credit.AS_GOOD if as_good else Credit.MISSED if move else Credit.SHOWN
+            credit = judged if move else Credit.SHOWN
         if counts := self._misses_count or not self._is_on_misses:
             self.score.add(place, credit)
         if played is not main and not self._is_on_misses:  # or a side line would end the game

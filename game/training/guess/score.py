@@ -11,6 +11,7 @@ _STARS_FROM = (0.35, 0.6, 0.85)  # shares of the points to be had
 
 class Credit(Enum):
     RIGHT = auto()
+    WINS = auto()  # not the record's answer, but it mates at least as quickly
     HINTED = auto()  # right, after a hint
     AS_GOOD = auto()  # not in the record, but the engine likes it as well
     AS_PLAYED = auto()  # the line's own move, where the record marks it as bad and has a better
@@ -19,8 +20,12 @@ class Credit(Enum):
     SHOWN = auto()
 
     @property
+    def is_full(self) -> bool:
+        return self in (Credit.RIGHT, Credit.WINS)
+
+    @property
     def points(self) -> int:
-        if self is Credit.RIGHT:
+        if self.is_full:
             return FULL_POINTS
         return int(self in (Credit.HINTED, Credit.AS_GOOD, Credit.AS_PLAYED))
 
@@ -45,7 +50,7 @@ class GuessScore:
         """Half marks neither lengthen a streak nor end it."""
         self.credits.append(credit)
         self.points += credit.points
-        if credit is Credit.RIGHT:
+        if credit.is_full:
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
             return

@@ -69,6 +69,16 @@ def test_another_move_is_judged_and_then_the_records_is_played(pilot, coach, mov
     assert score in pilot.words() and "Cannon h2 to e2" in pilot.words()
 
 
+def test_another_mate_in_one_earns_full_marks_and_is_no_miss(pilot):
+    guess(pilot, '[FEN "5k3/9/9/9/9/9/9/1R7/R8/4K4 w"]\n1. b2f2 *')
+    pilot.move("a1f1")
+    see(pilot, "wins at least as quickly")
+    pilot.run(3)
+    pilot.key("return")
+    see(pilot, "Excellent!")
+    assert "2 / 2" in pilot.words() and "Retry the misses" not in pilot.words()
+
+
 def test_a_failing_engine_only_costs_the_half_point(pilot, coach):
     coach.script["c3c4"] = EngineError(Phrase("It crashed."))
     guess(pilot, GAME)

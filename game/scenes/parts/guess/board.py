@@ -114,13 +114,13 @@ class GuessBoard(Part):
         if not (self.run and self._comparison):
             return
         try:
-            as_good = self._comparison.poll()
+            judged = self._comparison.poll()
         except EngineError as error:  # the guessing goes on without it
             self.app.tell(error.message)
-            as_good, self._engine_failed = False, True
-        if as_good is not None:
+            judged, self._engine_failed = Credit.MISSED, True
+        if judged is not None:
             guess, self._comparison = self._comparison.guess, None
-            self._mark_guess(self.run, guess, as_good)
+            self._mark_guess(self.run, guess, judged)
 
     def close(self) -> None:
         self._stop()
@@ -136,7 +136,7 @@ class GuessBoard(Part):
     def _try(self, move: Move) -> None:
         run = self.run
         assert run
-        if run.place.child_by(move) or self._engine_failed:
+        if run.place.child_by(move) or run.wins_with(move) or self._engine_failed:
             self._mark_guess(run, move)
             return
         adviser = chosen_adviser(self._advisers, self.app.settings)
@@ -146,8 +146,8 @@ class GuessBoard(Part):
 
     # What follows from them
 
-    def _mark_guess(self, run: GuessRun, move: Move | None, as_good: bool = False) -> None:
-        before, marking = run.game.position, run.guess(move, as_good)
+    def _mark_guess(self, run: GuessRun, move: Move | None, judged: Credit = Credit.MISSED) -> None:
+        before, marking = run.game.position, run.guess(move, judged)
         self.message, self._mark = words.on_marking(self.app, run.game, marking), None
         others = (each for each in (marking.guess, marking.better) if each is not marking.played)
         # An alternative's arrows are about a position that does not come.
@@ -157,6 +157,8 @@ class GuessBoard(Part):
         if marking.guess is marking.played:
             self.table.line.play(self._praise(run, marking))
         else:
+            if marking.credit.is_full:
+                self.app.audio.play(Sound.CORRECT)
             self.table.line.play(self._correct(run, before, move))
 
     def _praise(self, run: GuessRun, marking: Marking) -> Script:

@@ -16,6 +16,7 @@ from game.ui.widgets.cards import Message
 
 _TITLES = {
     Credit.RIGHT: Phrase("That is the move!"),
+    Credit.WINS: Phrase("Your move wins at least as quickly!"),
     Credit.HINTED: Phrase("That is the move, with a hint."),
     Credit.AS_GOOD: Phrase("The engine likes your move just as well."),
     Credit.AS_PLAYED: Phrase("That was played, but the record marks it as weak."),
@@ -90,5 +91,5 @@ def on_marking(app: App, game: Game, marking: Marking) -> Message:
     title = _TITLES[credit]
     if credit.points and marking.counts:
         title = Phrase("{verdict} +{count}", verdict=title, count=credit.points)
-    colour = theme.GOOD if credit is Credit.RIGHT else theme.GOLD if credit.points else theme.BAD
+    colour = theme.GOOD if credit.is_full else theme.GOLD if credit.points else theme.BAD
     return Message(title, detail, colour)
