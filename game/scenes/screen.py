@@ -46,6 +46,10 @@ class Screen(Scene):
     def ask(self, title: Words, text: Words, *answers: Answer) -> None:
         self.go(ToDialog(title, text, answers))
 
+    def warn(self, title: Words, text: Words, *answers: Answer) -> None:
+        """Ask before something is lost. Cancel follows the `answers`, and is what Enter chooses."""
+        self.go(ToDialog(title, text, (*answers, (Phrase("Cancel"), None)), default=len(answers)))
+
     def all_shortcuts(self) -> Shortcuts:
         return {keys.BACK: self.back, **super().all_shortcuts()}
 

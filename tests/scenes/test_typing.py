@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.records import Notation
+from game.rules import Game
 from game.ui.widgets.typed.text_field import TextField
 from tests.diagrams import moves
-from tests.scenes.helpers import listed, pixels, speak, start
+from tests.scenes.helpers import listed, pixels, position, speak, start
 
 
 def test_a_game_by_keyboard_alone(pilot):
@@ -95,3 +96,29 @@ def test_a_text_field_shows_unfinished_text_but_does_not_keep_it(pilot):
     assert pixels(pilot, box) != empty and pilot.app.settings.player_name == ""
     pilot.send(pygame.TEXTEDITING, text="")
     assert pixels(pilot, box) == empty
+
+
+def type_sheet(pilot, text):
+    speak(pilot, "zh-Hans")
+    pilot.press("Games")
+    pilot.press("New score sheet")
+    for move in text.split():
+        pilot.send(pygame.TEXTINPUT, text=move)
+        pilot.key("return")
+
+
+def test_a_move_written_like_the_other_sides_is_asked_about_on_the_study_board(pilot):
+    type_sheet(pilot, "炮二平五 炮8平5 马8进7")
+    assert pilot.button("Play it for {side}")
+    pilot.key("return")
+    assert position(pilot) == Game(moves=moves("h2e2 h7e7")).position
+    pilot.send(pygame.TEXTINPUT, text="马8进7")
+    pilot.key("return")
+    pilot.press("Play it for {side}")
+    assert position(pilot) == Game(moves=moves("h2e2 h7e7 b0c2")).position
+
+
+@pytest.mark.parametrize("sheet", ["炮2平5 炮8平5 马8进7", "炮二平五 炮八平五 马8进7"])
+def test_a_player_who_writes_both_sides_alike_is_not_asked(pilot, sheet):
+    type_sheet(pilot, sheet)
+    assert position(pilot) == Game(moves=moves("h2e2 h7e7 b0c2")).position

@@ -50,6 +50,7 @@ class Turns(NamedTuple):
     refusal: Callable[[Position, Move], Refusal | None] = why_illegal
     touch: Callable[[], object] = lambda: None  # a click on the board that was no move
     draw: Callable[[Drawing], object] | None = None  # takes an arrow or a ring
+    play_typed: Callable[[Move, str], object] | None = None  # in place of `play`, with the text
 
 
 class Table:
@@ -156,15 +157,18 @@ class Table:
 
     # The player's moves
 
-    def attempt(self, move: Move) -> None:
+    def attempt(self, move: Move, typed: str = "") -> None:
         if not (mover := self._turns.mover()):
             return
         position = self.position.with_turn(mover)
         if refusal := self._turns.refusal(position, move):
             note = explain_refusal(position, move, refusal)
             self._refuse(from_note(note, theme.DANGER), refusal_marks(move, refusal))
+            return
+        self.board.view.put_down()
+        if typed and self._turns.play_typed:
+            self._turns.play_typed(move, typed)
         else:
-            self.board.view.put_down()
             self._turns.play(move)
 
     def _attempt_typed(self, text: str) -> None:
@@ -180,7 +184,7 @@ class Table:
                 self._refuse(Message(as_sentence(error.message), advice, theme.DANGER))
                 return
             move = error.move
-        self.attempt(move)
+        self.attempt(move, text)
 
     def _refuse(self, why: Message, marks: Sequence[Mark] = ()) -> None:
         self.app.audio.play(Sound.REFUSAL)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
+from game.language import Phrase
 from game.match.notebook import Notebook
+from game.match.typing_habit import TypingHabit
 from game.records.trees.drawings import drawings_in
 from game.records.trees.node import Node
 from game.records.trees.outline import OutlineRow, outline
@@ -11,8 +13,9 @@ from game.rules import Move, Side
 from game.scenes import keys
 from game.scenes.parts.board.game_table import GameTable
 from game.scenes.parts.board.table import REPLY_SECONDS, Turns
+from game.scenes.screen import Screen
 from game.ui.board.marks import Mark, branch, drawn
-from game.ui.core.scene import Part, Scene, Shortcuts
+from game.ui.core.scene import Part, Shortcuts
 from game.ui.core.scripts import Script, Track
 from game.ui.draw.layout import Box
 from game.ui.widgets.basic import Action, Widget
@@ -22,14 +25,20 @@ from game.ui.widgets.moves.move_tree import Grades, MoveTree, TreeState
 class TreeView(Part):
     """Anyone may move the notebook's place. This follows it, and `on_change` hears of it."""
 
-    def __init__(self, scene: Scene, notebook: Notebook, bottom: Side, on_change: Action) -> None:
-        turns = Turns(lambda: notebook.game.position.turn, self._play, draw=notebook.draw)
+    def __init__(self, scene: Screen, notebook: Notebook, bottom: Side, on_change: Action) -> None:
+        turns = Turns(
+            lambda: notebook.game.position.turn,
+            self._play,
+            draw=notebook.draw,
+            play_typed=self._play_typed,
+        )
         self.game_table = GameTable(scene, notebook.game, bottom, turns)
         super().__init__(scene)
         self.table = self.game_table.table
         self.autoplay = Track(scene)
         self.extends_game = False  # or a move after the game's last begins a variation
-        self._notebook = notebook
+        self._screen, self._notebook = scene, notebook
+        self._habit = TypingHabit()
         self._on_change = on_change
         self._shown = notebook.node
         self._choice = 0  # among the branches
@@ -125,6 +134,25 @@ class TreeView(Part):
         with notebook.editing():
             add = notebook.add_line if self.extends_game else notebook.try_line
             self.go_to(add([move]))
+
+    def _play_typed(self, move: Move, text: str) -> None:
+        turn = self._notebook.game.position.turn
+
+        def play() -> None:
+            self._habit.note(text, turn)
+            self._play(move)
+
+        if self._habit.side_of(text) is not turn.opponent:
+            play()
+            return
+        why = Phrase(
+            "You wrote {move} as you write the moves of {other}, but {side} is to move.",
+            move=text,
+            other=turn.opponent,
+            side=turn,
+        )
+        answer = Phrase("Play it for {side}", side=turn), play
+        self._screen.warn(Phrase("Is a move missing?"), why, answer)
 
     def _chosen(self) -> Node | None:
         """At a fork, the branch that the next step takes."""
