@@ -33,6 +33,7 @@ class Match:
         self.premove: Move | None = None  # made while the opponent was still to move
         self._store = store
         self._slot = slot or Slot()
+        self._is_discarded = False
         self._stars_before = self._stars()
         if engine:
             self._seat(engine)
@@ -148,6 +149,11 @@ class Match:
             self._end(Outcome(None, Reason.AGREEMENT))
         return accepted
 
+    def discard(self) -> None:
+        """Stop keeping the game, as when a skirmish has been decided."""
+        self._is_discarded = True
+        self._store.discard_game(self._slot)
+
     def close(self) -> None:
         if self.bot:
             self.bot.engine.close()
@@ -198,7 +204,7 @@ class Match:
 
     def _save(self) -> None:
         self._note_engines_name()
-        if self.terms.is_skirmish:
+        if self._is_discarded or (self.terms.is_skirmish and self.outcome):
             return
         if self.plies_played or self._slot.path or self.outcome:
             self._store.save_game(self.saved, self._slot)

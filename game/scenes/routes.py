@@ -210,8 +210,8 @@ class Routes:
             if asker.is_on_top:
                 self._seat(*found if found and found[0].terms == terms_of(stage) else afresh)
 
-        # A battle that was left halfway goes on, as it would by Continue.
-        if stage.is_battle and path:
+        # A fight that was left halfway goes on, as it would by Continue.
+        if path:
             self.app.run_errand(lambda: self.app.store.games.resume(path), take_up)
         else:
             self._seat(*afresh)

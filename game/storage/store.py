@@ -35,6 +35,7 @@ class Store:
         name = self._bookmark.value.game or self.progress.value.current_game
         marked = self.games.unfinished / Path(name).name
         self._current = marked if os.path.isfile(marked) else None
+        self._previous: Path | None = None  # what Continue resumed before `_current`
         self._drafts: Drafts | None = None
         self._drafts_path = path / "drafts"
         self._sweeper = threading.Thread(target=self._sweep, daemon=True)
@@ -57,6 +58,13 @@ class Store:
             self._endings.begin(saved, slot)
         else:
             self.games.save(saved.to_record(), slot, self._mark)
+
+    def discard_game(self, slot: Slot) -> None:
+        """Remove an unfinished game. Continue goes back to the one that it had displaced."""
+        if slot.path:
+            self.games.delete(slot.path)
+            if slot.path == self._current and self._previous:
+                self._mark(self._previous)
 
     def game_to_continue(self) -> Path | None:
         return None if not self._current or self.games.is_gone(self._current) else self._current
@@ -90,7 +98,8 @@ class Store:
         return None
 
     def _mark(self, path: Path) -> None:
-        self._current = path
+        if path != self._current:
+            self._previous, self._current = self.game_to_continue(), path
         # Even if it is unchanged here, another window may have moved it on disk.
         self._bookmark.update(lambda bookmark: setattr(bookmark, "game", path.name))
 

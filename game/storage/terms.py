@@ -52,7 +52,7 @@ class Terms:
 
     @property
     def is_skirmish(self) -> bool:
-        """A stage's short fight from a set position, which is not kept among the games."""
+        """A stage's short fight from a set position, which is kept only until it is decided."""
         return bool(self.stage) and not self.ladder_level
 
     def harder(self) -> "Terms | None":

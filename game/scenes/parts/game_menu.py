@@ -1,4 +1,4 @@
-"""What lies a level below the board in a match: More, resigning, a draw, and leaving."""
+"""What lies a level below the board in a match: More, resigning and a draw."""
 
 from dataclasses import replace
 from functools import partial
@@ -57,14 +57,6 @@ class GameMenu:
         elif not self._match.offer_draw():
             why = Phrase("Your opponent thinks there is still something to play for.")
             self._view.table.remark(Message(Phrase("The draw is declined."), why, theme.GOLD))
-
-    def leave(self) -> None:
-        screen = self._screen
-        if self._match.terms.is_skirmish and self._match.plies_played:
-            why = Phrase("A skirmish is not saved. Next time it starts from the beginning.")
-            screen.ask(Phrase("Leave this skirmish?"), why, (Phrase("Leave"), screen.back), _STAY)
-        else:
-            screen.back()
 
     def _toggle_moves(self) -> None:
         app = self._screen.app

@@ -117,6 +117,8 @@ class PlayScreen(Screen):
         self.coaching.clear()
         self.view.go_to_end()
         debriefing = self._mission.conclude(match.saved) if self._mission else None
+        if match.terms.is_skirmish:
+            match.discard()
         result = ToResult(match.saved, self.table.board.bottom, match.stars_earned, debriefing)
         self.show.close_with(winner_in(result), partial(self.give_way_to, result))
 
@@ -205,7 +207,7 @@ class PlayScreen(Screen):
             keys.OFFER_DRAW: self.menu.offer_draw,
             keys.RESIGN: self.menu.resign,
             keys.PAUSE: self.way_to(To.PAUSE),
-            keys.BACK: self.menu.leave,
+            keys.BACK: self.back,
         }
         # Once the game is over, a key does no more than bring on the result.
         return dict.fromkeys(shortcuts) if self._is_over else shortcuts

@@ -2,21 +2,25 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game import language
+from game.records import read_games, write_pgn
 from game.rules import Game, Side
 from game.rules.fen import write_fen
 from game.scenes.parts.campaign.stage_card import StageCard, StarAims
 from game.scenes.parts.campaign.trail import HanFlag, StageMarker
 from game.scenes.places import To, ToStage
-from game.training.campaign.data import Study, chapters, stage_named, stages
+from game.storage.saved_game import SavedGame
+from game.training.campaign.data import Fight, Study, chapters, stage_named, stages
+from game.training.campaign.fights import stage_played_on, terms_of
 from game.training.campaign.journey import Campaign
 from game.training.campaign.study import lessons_of, puzzles_of
 from game.ui.board.view import BoardView
 from game.ui.widgets.basic import Button, State
 from game.ui.widgets.stars import StarBurst
-from tests.scenes.helpers import play, position, see, speak
+from tests.scenes.helpers import play, position, see, speak, start
 from tools.campaign.playing import right_moves
 from tools.referee import Referee, find_program
 
@@ -179,12 +183,35 @@ def test_every_marker_stands_clear_in_a_window_of_any_shape(launch, size):
         pilot.key("down")
 
 
-def test_leaving_a_skirmish_halfway_asks_first(pilot):
+@pytest.mark.parametrize("way_back", ["Continue", "the stage"])
+def test_a_skirmish_outlasts_the_window(launch, way_back):
+    pilot, skirmish = launch(), stage_named("road-west")
+    pilot.go(ToStage(skirmish))
+    play(pilot, "a3a4")
+    pilot.send(pygame.WINDOWCLOSE)
+    pilot = launch()
+    if way_back == "Continue":
+        pilot.key("c")
+    else:
+        pilot.go(ToStage(skirmish))
+    see(pilot, "Moves left: 11")
+
+
+def test_a_decided_skirmish_leaves_no_game_and_gives_continue_back(launch):
+    pilot = launch()
+    start(pilot)
+    pilot.move("h2e2")
+    game = pilot.app.store.game_to_continue()
     pilot.go(ToStage(stage_named("road-west")))
-    pilot.move("a3a4")
-    pilot.key("escape")
-    pilot.press("Keep playing")
-    assert "Moves left" in pilot.words()
-    pilot.press("Map")
-    pilot.press("Leave")
-    assert "The rising at Pei" in pilot.words()
+    play(pilot, "a3a4")
+    pilot.key("ctrl+r", "return")
+    see(pilot, "Try again")
+    store = launch().app.store
+    assert store.game_to_continue() == game
+    assert list(store.folder.path.glob("*/*.pgn")) == [game]
+
+
+def test_every_skirmish_can_be_stored():
+    for stage in (each for each in stages() if isinstance(each.task, Fight)):
+        (record,) = read_games(write_pgn(SavedGame.new(terms_of(stage)).to_record()).encode())
+        assert stage_played_on(SavedGame.from_record(record).terms) is stage
