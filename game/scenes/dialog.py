@@ -17,7 +17,8 @@ class Dialog(Screen):
 
     def __init__(self, shared: Shared, place: ToDialog) -> None:
         super().__init__(shared)
-        self.title, self.text, self.answers, self._enter_picks_first = place
+        self.title, self.text, self.answers, default = place
+        self._default = 0 if default is None and len(self.answers) <= 2 else default
 
     def build(self, area: Box) -> Iterator[Widget]:
         down = (len(self.answers) + 1) // 2
@@ -33,8 +34,7 @@ class Dialog(Screen):
         if len(self.answers) % 2:
             cells[-2].union_ip(cells[-1])
         for index, (cell, (label, action)) in enumerate(zip(cells, self.answers, strict=False)):
-            main = index == 0 and (len(self.answers) == 2 or self._enter_picks_first)
-            yield Button(cell, label, partial(self._answer, action), primary=main)
+            yield Button(cell, label, partial(self._answer, action), primary=index == self._default)
 
     def _answer(self, action: Action | None) -> None:
         self.back()

@@ -100,11 +100,24 @@ class Director:
         self.open_games(Phrase("Pasted text"), lambda: list_games(text.encode(errors="replace")))
 
     def quit(self) -> None:
-        """Ask first if that would lose what the disk has refused. Asked twice, just go."""
-        if self.app.store.folder.writer.failure and self._quit_question not in self.stage.scenes:
-            self.app.run_errand(self.app.store.flush, self._quit_if_saved)
+        """Wait for a file that is being saved, and ask before anything is lost.
+
+        A request that comes while the question is open is taken as the answer.
+        """
+        app = self.app
+        if self._quit_question in self.stage.scenes:
+            app.quit()
+        elif app.saves and app.after_saves:
+            self._ask_to_quit(
+                Phrase("A file is still being saved. If you quit now, it stays as it was.")
+            )
+        elif app.saves:
+            app.after_saves = self.quit
+            app.tell(Phrase("The window will close once the file is saved."), passing=True)
+        elif app.store.folder.writer.failure:
+            app.run_errand(app.store.flush, self._quit_if_saved)
         else:
-            self.app.quit()
+            app.quit()
 
     def _quit_if_saved(self, saved: bool) -> None:
         if saved:
@@ -115,17 +128,23 @@ class Director:
                 "first, or they will be lost.",
                 folder=self.app.store.folder.path,
             )
-            answers = ((Phrase("Cancel"), None), (Phrase("Quit"), self.app.quit))
-            question = places.ToDialog(Phrase("Quit without saving?"), text, answers)
-            self._quit_question = Dialog(self._shared, question)
-            self.stage.push(self._quit_question)
+            self._ask_to_quit(text)
+
+    def _ask_to_quit(self, why: Phrase) -> None:
+        def stay() -> None:
+            self.app.after_saves = None
+
+        answers = ((Phrase("Cancel"), stay), (Phrase("Quit"), self.app.quit))
+        question = places.ToDialog(Phrase("Quit without saving?"), why, answers)
+        self._quit_question = Dialog(self._shared, question)
+        self.stage.push(self._quit_question)
 
     def _go_to_named(self, place: To) -> None:
         match place:
             case To.MENU if len(self.stage.scenes) > 1:
                 self.stage.remove(self.stage.scenes[1])
             case To.GAME_FILE if not isinstance(self.stage.top, PickFileScreen):
-                self.go(places.ToPickFile(Phrase("Open a file"), self.open_file))
+                self.go(places.ToPickFile(Phrase("Open a file"), self.open_file, is_game_file=True))
             case To.PASTED_GAME if text := clipboard_text().strip():
                 self.open_text(text)
             case To.PASTED_GAME:

@@ -90,8 +90,8 @@ class BackFrom(NamedTuple):
 class ToDialog(NamedTuple):
     title: Words
     text: Words
-    answers: Sequence[Answer]  # each closes the dialog, and the first is the main one
-    enter_picks_first: bool = False  # as it does anyway where there are two
+    answers: Sequence[Answer]  # each closes the dialog
+    default: int | None = None  # the index of the one for Enter; of one or two, the first
 
 
 class ToNewGame(NamedTuple):
@@ -206,6 +206,7 @@ class ToCollection(NamedTuple):
 class ToPickFile(NamedTuple):
     title: Words
     on_pick: Callable[[Path], object]
+    is_game_file: bool = False  # or else it is an engine's, whose folder is not the one for games
 
 
 class ToSaveFile(NamedTuple):
@@ -216,7 +217,6 @@ class ToSaveFile(NamedTuple):
 class ToSaveGame(NamedTuple):
     record: Record
     stem: str = "game"  # of the name to suggest
-    any_format: bool = False  # or else PGN, in the player's notation
     origin: "Origin | None" = None
     on_saved: "Callable[[Origin], object]" = lambda origin: None
 

@@ -19,7 +19,7 @@ def test_copying_the_game_and_the_position_shown(pilot, clipboard):
     assert clipboard[2] == START_FEN
 
 
-def test_a_shared_game_has_the_players_name_the_notation_shown_and_no_storage_tags(
+def test_a_shared_game_has_the_players_name_the_notation_chosen_and_no_storage_tags(
     pilot, clipboard
 ):
     pilot.press("Settings")
@@ -29,16 +29,18 @@ def test_a_shared_game_has_the_players_name_the_notation_shown_and_no_storage_ta
     *_, notation = (each for each in pilot.every(Button) if str(each.label) == "Vietnamese")
     pilot.click(notation.box.center)
     start(pilot, 3, given="h2e2 h9g7", clock=TimeControl(300, 3))
-    pilot.key("ctrl+c")
+    pilot.key("ctrl+s")
+    pilot.press("Copy in {notation}")
     pilot.key("ctrl+r")
     pilot.press("Resign")
     pilot.go(To.MENU)
     pilot.press("Games")
     click_row(pilot, 0)
     pilot.key("ctrl+c")
-    for text, result in zip(clipboard[1:], ("*", "0-1"), strict=True):
+    expected = (("*", "1. P2-5 M8.7"), ("0-1", "1. H2-E2 H9-G7"))
+    for text, (result, first_round) in zip(clipboard[1:], expected, strict=True):
         tags = next(read_games(text.encode())).tags
-        assert text.startswith('[Game "Chinese Chess"]\n') and "1. P2-5 M8.7" in text
+        assert text.startswith('[Game "Chinese Chess"]\n') and first_round in text
         assert list(tags) == ["Game", "Event", "Date", "Red", "Black", "Result"]
         assert (tags["Red"], tags["Black"], tags["Result"]) == ("Lan", "Warden", result)
 

@@ -16,8 +16,10 @@ from game.ui.widgets.basic import Widget
 class PickFileScreen(Screen):
     def __init__(self, shared: Shared, place: ToPickFile) -> None:
         super().__init__(shared)
-        self._title, self._on_pick = place
-        self._browser = Browser(self, self._choose, self._choose)
+        self._title, self._on_pick, self._is_game_file = place
+        engine = "" if self._is_game_file else self.app.settings.engine_path
+        folder = Path(engine).parent if engine else None
+        self._browser = Browser(self, self._choose, self._choose, folder)
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -30,5 +32,8 @@ class PickFileScreen(Screen):
         self._browser.ask_disk(partial(os.path.isfile, path), pick, refuse)
 
     def _pick(self, path: Path) -> None:
-        self._browser.done(path)
+        if self._is_game_file:
+            self._browser.done(path)
+        else:
+            self.back()
         self._on_pick(path)

@@ -1,16 +1,17 @@
 """Naming a file to write, and writing it."""
 
-import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from game.language import Phrase
+from game.records import RecordError
 from game.scenes.parts.browser import Browser, with_suffix
 from game.scenes.places import ToSaveFile
 from game.scenes.screen import Screen, Shared, page
-from game.storage.files import browsing
-from game.storage.files.folder import cause_of
+from game.storage.files.browsing import FileStamp
+from game.storage.studies.existing_file import ExistingFile
+from game.storage.studies.rewriting import write_unless_changed
 from game.ui.draw.layout import Box
 from game.ui.widgets.basic import Widget
 
@@ -34,26 +35,30 @@ class SaveFileScreen(Screen):
 
     def _choose(self, path: Path) -> None:
         path = with_suffix(path, self._suffix, self._is_text)
-        ask, write = partial(self._ask_to_replace, path), partial(self._write, path)
-        self._browser.ask_disk(partial(os.path.lexists, path), ask, write)
+        self._browser.look_into(path, partial(self._decide, path))
 
-    def _ask_to_replace(self, path: Path) -> None:
-        self.ask(
-            Phrase("Replace this file?"),
-            path.name,
-            (Phrase("Replace"), partial(self._write, path)),
-            (Phrase("Cancel"), None),
-        )
+    def _decide(self, path: Path, file: ExistingFile | None) -> None:
+        if not file:
+            self._write(path, None)
+            return
+        label = Phrase("Replace them all") if file.games > 1 else Phrase("Replace")
+        replace = partial(self._write, path, file.stamp)
+        self.warn(Phrase("Replace this file?"), file.description, (label, replace))
 
-    def _write(self, path: Path) -> None:
-        write = partial(browsing.save_as, path, self._data)
-        self.app.run_errand(write, partial(self._written, path))
+    def _write(self, path: Path, replaces: FileStamp | None) -> None:
+        def write() -> Phrase | None:
+            try:
+                write_unless_changed(path, self._data, replaces)
+            except RecordError as error:
+                return error.message
+            return None
 
-    def _written(self, path: Path, error: Exception | None) -> None:
-        if error:
-            self.app.tell(
-                Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause_of(error))
-            )
+        self.app.run_save(path.name, write, partial(self._report, path))
+
+    def _report(self, path: Path, failure: Phrase | None) -> bool:
+        if failure:
+            self.app.tell(Phrase("Cannot save {name}: {cause}", name=path.name, cause=failure))
         else:
             self._browser.done(path)
             self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
+        return not failure

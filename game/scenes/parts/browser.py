@@ -12,6 +12,7 @@ from game.scenes.screen import Screen
 from game.storage.files import browsing
 from game.storage.files.browsing import ALL_DRIVES, Item
 from game.storage.files.folder import cause_of
+from game.storage.studies.existing_file import ExistingFile, look_into
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
@@ -45,12 +46,26 @@ class Browser(Part):
         self.field = TextField(Phrase("A file’s name, or a whole path"), self._enter)
         self.list = ListView([1], self._row, self._open)
         self._items: list[Item] = []
+        self._is_looking = False
         last = self.app.settings.last_folder
         self._visit(folder or (Path(last) if last else Path.home()), or_else=Path.home())
 
     def done(self, path: Path) -> None:
+        """Close the screen, and begin in this file's folder next time."""
         self.app.change_settings(replace(self.app.settings, last_folder=str(path.parent)))
         self._screen.back()
+
+    def look_into(self, path: Path, then: Callable[[ExistingFile | None], object]) -> None:
+        """Find out what a file holds, which takes seconds for a large one."""
+
+        def found(file: ExistingFile | None) -> None:
+            self._is_looking = False
+            if self.scene.is_on_top:
+                then(file)
+
+        if not self._is_looking:
+            self._is_looking = True
+            self.app.run_errand(partial(look_into, path), found)
 
     def ask_disk(self, question: Callable[[], bool], yes: Action, no: Action) -> None:
         def answered(answer: bool) -> None:
@@ -73,6 +88,7 @@ class Browser(Part):
         yield self.list.at(area)
         confirm = cut_right(entry, 170)
         yield self.field.at(entry)
+        verb = Phrase("Opening…") if self._is_looking else verb
         yield Button(confirm, verb, self._enter if self.field.text else None, primary=True)
 
     def _visit(self, folder: Path, or_else: Path | None = None) -> None:

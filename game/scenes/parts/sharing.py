@@ -5,11 +5,12 @@ from functools import partial
 from typing import Protocol
 
 from game.language import Phrase, current
-from game.records import Record, write_pgn
+from game.records import Notation, Record, write_pgn
 from game.records.trees.drawings import Drawing
 from game.rules import Game, Side
 from game.scenes import keys
 from game.scenes.parts.board.board_pane import BoardPane
+from game.scenes.parts.choices import NOTATIONS
 from game.scenes.places import Answer, ToDiagram, ToSaveFile, ToSaveGame
 from game.scenes.screen import Screen
 from game.storage.saved_game import for_sharing
@@ -47,10 +48,18 @@ class Sharing(Part):
             Phrase("Save or copy"),
             Phrase("PGN holds the whole game. FEN holds the position on the board."),
             (Phrase("Save PGN"), lambda: self._screen.go(ToSaveGame(self.shared_record()))),
-            (Phrase("Copy PGN"), self.copy_pgn),
+            *self.for_the_clipboard(),
             *self.for_the_position(),
             (Phrase("Cancel"), None),
         )
+
+    def for_the_clipboard(self) -> list[Answer]:
+        """PGN for other programs to read, and in the player's own notation for people."""
+        answers: list[Answer] = [(Phrase("Copy PGN"), self.copy_pgn)]
+        if (notation := self.app.formal_notation) is not Notation.ICCS:
+            label = Phrase("Copy in {notation}", notation=NOTATIONS[notation])
+            answers.append((label, partial(self.copy_pgn, notation)))
+        return answers
 
     def for_the_position(self, drawings: Sequence[Drawing] = ()) -> list[Answer]:
         way_to, game = self._screen.way_to, self._shown.game
@@ -72,7 +81,6 @@ class Sharing(Part):
         unnamed = "Player" in (record.tags.get("Red"), record.tags.get("Black"))  # as it is stored
         return for_sharing(record, self.app.settings.player_name if unnamed else "")
 
-    def copy_pgn(self) -> None:
-        notation, traditional = self.app.formal_notation, current().traditional
-        write = partial(write_pgn, self.shared_record(), notation, traditional)
+    def copy_pgn(self, notation: Notation = Notation.ICCS) -> None:
+        write = partial(write_pgn, self.shared_record(), notation, current().traditional)
         self.app.run_errand(write, partial(copy, self.app))

@@ -19,6 +19,14 @@ class Item(NamedTuple):
     is_folder: bool
 
 
+class FileStamp(NamedTuple):
+    """What tells one version of a file from the next."""
+
+    modified_ns: int
+    size: int
+    inode: int
+
+
 def drives() -> list[str]:
     """Empty on a system with one root."""
     letters = 0
@@ -47,11 +55,11 @@ def items_in(folder: Path) -> list[Item] | OSError:
     return sorted(items, key=lambda item: (not item.is_folder, item.name.casefold()))
 
 
-def stamp_of(path: Path) -> tuple[int, ...] | None:
+def stamp_of(path: Path) -> FileStamp | None:
     """It changes whenever the file does. None if it is gone, or is a pipe."""
     with suppress(OSError, ValueError):
         if stat.S_ISREG((status := path.stat()).st_mode):
-            return status.st_mtime_ns, status.st_size, status.st_ino
+            return FileStamp(status.st_mtime_ns, status.st_size, status.st_ino)
     return None
 
 

@@ -1,12 +1,13 @@
 """Writing files so that no kill, full disk or other program can leave one half done."""
 
+import errno
 import os
 import secrets
 import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -18,6 +19,8 @@ BUSY_PATIENCE = 1.5  # seconds
 BUSY_PAUSE = 0.02
 
 _LEFTOVERS = ".????????-??????-*.tmp"
+_TURN_LOCK = ".xiangqi-saving"
+_TURN_PATIENCE = 120  # seconds; the largest file takes several to save
 
 
 def time_stamp(nanoseconds: int) -> str:
@@ -42,8 +45,7 @@ def sweep_leftovers(folder: Path) -> None:
     """Remove what a kill in the middle of a write has left."""
     with suppress(OSError):
         for temporary in folder.glob(_LEFTOVERS):
-            with suppress(OSError):
-                temporary.unlink()
+            _remove(temporary)
 
 
 def patiently(action: Callable[[], T]) -> T:
@@ -64,6 +66,48 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def turn_to_write(folder: Path) -> Iterator[None]:
+    """Wait until no other window is saving in a folder of the player's, and keep them all out.
+
+    The lock file is removed afterwards. Raises BlockingIOError if the turn never comes. Where no
+    lock can be had at all, as on some network disks, the write goes ahead without one.
+    """
+    path, deadline = folder / _TURN_LOCK, time.monotonic() + _TURN_PATIENCE
+    with ExitStack() as held:
+        while not _take_turn(path, held):
+            if time.monotonic() > deadline:
+                raise BlockingIOError(errno.EBUSY, os.strerror(errno.EBUSY))
+            time.sleep(BUSY_PAUSE)
+        yield
+
+
+def _take_turn(path: Path, held: ExitStack) -> bool:
+    """False while another window has the turn. Closing `held` gives it up."""
+    with ExitStack() as attempt:
+        try:
+            file = attempt.enter_context(patiently(lambda: path.open("ab")))
+        except OSError:
+            return True  # the write itself will say what is wrong with the folder
+        try:
+            _lock(file)
+            if not os.path.samestat(os.fstat(file.fileno()), path.stat()):
+                return False
+        except (BlockingIOError, FileNotFoundError):  # it is held, or its last holder removed it
+            return False
+        except OSError:
+            pass
+        # Windows removes only a file that nobody has open. Elsewhere it must go while it is held.
+        (held if sys.platform == "win32" else attempt).callback(_remove, path)
+        held.push(attempt.pop_all())
+    return True
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
 def _write_and_rename(path: Path, data: bytes) -> None:
     temporary = path.with_name(f".{unique_name()}.tmp")
     try:
@@ -75,13 +119,11 @@ def _write_and_rename(path: Path, data: bytes) -> None:
             temporary.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
         temporary.replace(path)
     finally:
-        with suppress(OSError):
-            temporary.unlink(missing_ok=True)
+        _remove(temporary)
 
 
 def _lock(file: IO[bytes]) -> None:
     if sys.platform == "win32":
-        import errno
         import msvcrt
 
         try:

@@ -51,6 +51,8 @@ class App:
         self.toasts = Toasts()
         self.clicks = Clicks(self.timeline)
         self.errands: dict[Future[Any], Callable[[Any], object]] = {}
+        self.saves: dict[Future[Any], Phrase] = {}  # the errands that write a file, with a notice
+        self.after_saves: Callable[[], object] | None = None  # once they have all succeeded
         self.composing = ""  # an input method's unfinished text
         self.running = True
         self.minimised = False
@@ -120,6 +122,25 @@ class App:
         """Do `work`, which may wait on the disk, beside the loop. A later step calls `then`."""
         self.errands[in_background(work)] = then
 
+    def run_save(self, name: str, work: Callable[[], T], then: Callable[[T], bool]) -> None:
+        """An errand that writes the file `name`. A notice shows while it lasts, and closing waits.
+
+        `then` reports the outcome, and says whether the file was saved.
+        """
+        errand, notice = in_background(work), Phrase("Saving {name}…", name=name)
+
+        def finish(outcome: T) -> None:
+            del self.saves[errand]
+            self.toasts.waiting = [each for each in self.toasts.waiting if each != notice]
+            if not then(outcome):
+                self.after_saves = None  # the player must see what went wrong
+            elif self.after_saves and not self.saves:
+                action, self.after_saves = self.after_saves, None
+                action()
+
+        self.errands[errand], self.saves[errand] = finish, notice
+        self.tell(notice, passing=True)
+
     def point_at(self, spot: Spot, moved: bool) -> None:
         self.pointer = spot
         self.keyboard_in_use = self.pointer_rests = False
@@ -148,6 +169,8 @@ class App:
             self._tell_of_fonts()
         if self.toasts.step(STEP) or self.timeline.busy:
             self.redraw()
+        if self.saves and not self.toasts.waiting:
+            self.tell(next(iter(self.saves.values())), passing=True)
         self._step_ambience()
 
     def redraw(self) -> None:

@@ -7,6 +7,7 @@ from game.records import read_games
 from game.records.record import tree_of
 from game.rules import Game
 from game.scenes.places import To, ToEditor
+from game.storage.files import disk
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.typed.text_area import TextArea
 from tests.diagrams import moves
@@ -136,7 +137,6 @@ def test_a_game_in_play_is_added_to_a_collection_too(pilot, tmp_path):
     (path := tmp_path / "club.pgn").write_text(BEFORE + BRANCHED)
     start(pilot, given="c3c4")
     choose(pilot, "Save PGN")
-    assert "XQF" not in pilot.words()
     pilot.send(pygame.TEXTINPUT, text=str(path))
     pilot.key("return")
     pilot.press("Add the game to it")
@@ -156,7 +156,7 @@ def test_what_a_format_cannot_hold_is_said_before_writing(pilot, file):
     comment(pilot, "🙂")
     pilot.key("ctrl+i", *"x" * 20, "return")
     save_as(pilot, path := file.with_suffix(".xqf"))
-    assert "Something will be lost" in pilot.words() and not path.exists()
+    assert "XQF shortens the tag" in pilot.words() and not path.exists()
     pilot.press("Save anyway")
     assert len(replies(games_in(path)[0])) == 11
 
@@ -164,8 +164,67 @@ def test_what_a_format_cannot_hold_is_said_before_writing(pilot, file):
 def test_a_variation_that_was_cut_on_reading_is_not_dropped_from_the_file_unasked(pilot, tmp_path):
     text = BRANCHED.replace("b9a7", "b9b1")
     open_file(pilot, tmp_path / "cut.pgn", text)
+    pilot.move("c3c4")
     choose(pilot, "Save")
     assert "could not be played" in pilot.words() and (tmp_path / "cut.pgn").read_text() == text
+
+
+def test_an_edit_that_the_encoding_lacks_is_asked_about_and_enter_writes_nothing(pilot, tmp_path):
+    other = '[Red "紅方隊"]\n1. 炮二平五 馬８進７ *\n\n'.encode("big5")
+    (path := tmp_path / "big5.pgn").write_bytes(other * 3)
+    pilot.send(pygame.DROPFILE, file=str(path))
+    see(pilot, "3 of 3")
+    click_row(pilot, 1)
+    pilot.until(lambda: hasattr(pilot.scene, "notebook"))
+    pilot.key("ctrl+e")
+    comment(pilot, "红方")
+    choose(pilot, "Save")
+    assert "the file is in Big5" in pilot.words().replace("The", "the")
+    pilot.key("return")
+    assert path.read_bytes() == other * 3 and is_unsaved(pilot)
+    choose(pilot, "Save", "Save anyway")
+    assert path.read_bytes().startswith(other) and path.read_bytes().endswith(other)
+    assert games_in(path)[1].comments == {0: "红方"} and not is_unsaved(pilot)
+
+
+def test_a_slow_save_is_shown_and_closing_waits_for_it(pilot, file):
+    comment(pilot, "Mine")
+    pilot.key("ctrl+s")
+    pilot.waits_for_disk = False
+    with stalled_disk():
+        pilot.press("Save")
+        pilot.run(10)
+        assert "Saving one.pgn" in toasts(pilot)
+        pilot.send(pygame.WINDOWCLOSE)
+        pilot.run(10)
+        assert pilot.app.running
+    pilot.until(lambda: not pilot.app.running)
+    assert games_in(file)[0].comments == {0: "Mine"} and drafts(pilot) == []
+
+
+def test_a_save_that_hangs_can_be_left_after_a_question(pilot, file):
+    comment(pilot, "Mine")
+    pilot.key("ctrl+s")
+    pilot.waits_for_disk = False
+    with stalled_disk():
+        pilot.press("Save")
+        pilot.send(pygame.WINDOWCLOSE)
+        pilot.send(pygame.WINDOWCLOSE)
+        assert "still being saved" in pilot.words() and pilot.app.running
+        pilot.press("Quit")
+        assert not pilot.app.running
+
+
+def test_the_window_stays_open_if_the_save_that_it_waited_for_fails(pilot, file):
+    comment(pilot, "Mine")
+    pilot.key("ctrl+s")
+    pilot.waits_for_disk = False
+    with disk.turn_to_write(file.parent):
+        pilot.press("Save")
+        pilot.send(pygame.WINDOWCLOSE)
+        file.write_text(BEFORE)
+    see(pilot, "Nothing was saved")
+    assert pilot.app.running
 
 
 def test_a_failed_write_leaves_the_file_and_the_work(pilot, file):
@@ -254,11 +313,19 @@ def test_the_editors_position_opens_for_study(pilot):
     assert position(pilot) == Game(MATE_IN_ONE).position and pilot.find(TextArea)
 
 
-def test_save_is_not_offered_for_a_format_that_is_only_read(pilot, tmp_path):
-    xml = '<ChineseChessRecord><MoveList><Move value="77-47"/></MoveList></ChineseChessRecord>'
-    open_file(pilot, tmp_path / "lesson.cbf", xml)
+ONLY_READ = {
+    "a.cbf": '<ChineseChessRecord><MoveList><Move value="77-47"/></MoveList></ChineseChessRecord>',
+    "a.eglib": f"Mate|{MATE_IN_ONE}|b2b9",
+    "a.txt": "1. h2e2 h9g7",
+    "a.html": "Saved from the web <div>[DhtmlXQ][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]",
+}
+
+
+@pytest.mark.parametrize("name", ONLY_READ)
+def test_save_is_not_offered_for_a_format_that_is_only_read(pilot, tmp_path, name):
+    open_file(pilot, tmp_path / name, ONLY_READ[name])
     pilot.key("ctrl+s")
-    assert "read but not written" in pilot.words()
+    assert f"cannot go back into {name}" in pilot.words()
     pilot.key("return")
     assert "Format" in pilot.words()
 

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pygame
 
+from game.scenes.places import ToPickFile
 from game.storage.files import browsing
 from tests.scenes.helpers import GAME, click_row, toasts
 
@@ -44,3 +45,14 @@ def test_a_folder_that_has_gone_gives_way_to_the_home_folder(pilot, tmp_path):
     pilot.set(last_folder=str(tmp_path / "gone"))
     pilot.key("ctrl+o")
     assert shows_folder(pilot, Path.home())
+
+
+def test_choosing_an_engine_leaves_the_folder_for_games_as_it_was(pilot, tmp_path):
+    (engine := tmp_path / "engines" / "strong").parent.mkdir()
+    engine.touch()
+    pilot.set(last_folder=str(tmp_path))
+    picked = []
+    pilot.go(ToPickFile("Choose an engine", picked.append))
+    pilot.send(pygame.TEXTINPUT, text=str(engine))
+    pilot.key("return", "ctrl+o")
+    assert picked == [engine] and shows_folder(pilot, tmp_path)

@@ -3,22 +3,23 @@
 import re
 import time
 from functools import partial
-from pathlib import Path
 
-from game.language import Phrase, as_sentence, current
+from game.language import Phrase, as_sentence
 from game.match.notebook import Notebook
 from game.records import RecordError
+from game.records.losses import drawbacks
 from game.records.trees.drawings import drawings_in
 from game.records.trees.node import Node
-from game.records.writing import FileFormat, losses, write_games
+from game.records.writing import FileFormat, write_games
 from game.scenes.parts.sharing import Sharing, copy
-from game.scenes.parts.study.saving import Saving
+from game.scenes.parts.study.saving import DRAWBACKS_TITLE, Saving
 from game.scenes.places import Answer, ToDialog, ToDraft, ToReplay, ToSaveGame
 from game.scenes.screen import Screen
 from game.storage.studies.draft_file import Draft, Heading, node_at, place_of
 from game.storage.studies.drafts import ListedDraft
+from game.storage.studies.existing_file import why_not_saved_into
 from game.storage.studies.origin import Origin
-from game.storage.studies.rewriting import MoveStyle, may_take_games, plan_replacement
+from game.storage.studies.rewriting import plan_replacement
 
 _NOT_IN_A_FILE_NAME = r'[\x00-\x1f\\/:*?"<>|~]+'
 _LONGEST_STEM = 60
@@ -38,9 +39,10 @@ class Keeping(Sharing):
         self._drafted: tuple[int, Origin | None] | None = None  # what the draft holds, if any
         self._drafted_place: Node | None = None
         self._closed = False
-        self._only_read: Path | None = None
+        self._hindrance: Phrase | None = None  # to saving the game back into its file
         if file := self._file:
-            self.app.run_errand(partial(may_take_games, file.path), partial(self._note_kind, file))
+            self._hindrance = Phrase("the file is still being read")
+            self.app.run_errand(partial(why_not_saved_into, file.path), self._note_hindrance)
         if place.draft:
             notebook.go_to(node_at(notebook.root, place.draft.heading.place))
             self._drafted, self._drafted_place = (notebook.revision, place.origin), notebook.node
@@ -57,9 +59,11 @@ class Keeping(Sharing):
     def ask_how(self) -> None:
         text = Phrase("PGN holds the whole game. FEN holds the position on the board.")
         save: list[Answer] = []
-        if (file := self._file) and file.path == self._only_read:
+        if (file := self._file) and self._hindrance:
             text = Phrase(
-                "{name} is in a format that is read but not written.", name=file.path.name
+                "Use Save as, since this game cannot go back into {name}: {cause}",
+                name=file.path.name,
+                cause=self._hindrance,
             )
         elif file:
             text = Phrase("Save writes this game back to {name}.", name=file.path.name)
@@ -67,28 +71,27 @@ class Keeping(Sharing):
         answers = (
             *save,
             (Phrase("Save as"), self._save_as),
-            (Phrase("Copy PGN"), self.copy_pgn),
+            *self.for_the_clipboard(),
             (Phrase("Copy DhtmlXQ"), self._copy_dhtmlxq),
             *self.for_the_position(drawings_in(self._notebook.node.comment)),
             (Phrase("Cancel"), None),
         )
-        self._screen.go(ToDialog(Phrase("Save or copy"), text, answers, enter_picks_first=True))
+        self._screen.go(ToDialog(Phrase("Save or copy"), text, answers, default=0))
 
     @property
     def _file(self) -> Origin | None:
         return self._origin if self._origin and self._origin.fingerprint else None
 
-    def _note_kind(self, file: Origin, takes_games: bool) -> None:
-        self._only_read = None if takes_games else file.path
+    def _note_hindrance(self, hindrance: Phrase | None) -> None:
+        self._hindrance = hindrance
 
     def _save(self, file: Origin) -> None:
-        style = MoveStyle(self.app.formal_notation, current().traditional)
-        plan = partial(plan_replacement, file, self.shared_record(), style)
+        plan = partial(plan_replacement, file, self._notebook.to_record())
         self._saving.write(file.path, plan, partial(self._note_saved, self._notebook.revision))
 
     def _save_as(self) -> None:
         saved = partial(self._note_saved, self._notebook.revision)
-        self._screen.go(ToSaveGame(self.shared_record(), self._stem(), True, self._file, saved))
+        self._screen.go(ToSaveGame(self.shared_record(), self._stem(), self._file, saved))
 
     def _stem(self) -> str:
         if self._file and not self._collection and self._file.number == 1:
@@ -100,6 +103,7 @@ class Keeping(Sharing):
 
     def _note_saved(self, revision: int, origin: Origin) -> None:
         self._saved_revision, self._undo_leads_to_saved, self._origin = revision, False, origin
+        self._hindrance = None
         self._keep_up()
         if self._closed:
             self._drafts.leave(self._slot)
@@ -109,7 +113,7 @@ class Keeping(Sharing):
 
         def write() -> tuple[str, list[Phrase]]:
             try:
-                return write_games([record], form).decode(), losses(record, form)
+                return write_games([record], form).decode(), drawbacks(record, form)
             except RecordError as error:
                 return "", [error.message]
 
@@ -121,9 +125,7 @@ class Keeping(Sharing):
         elif not self._closed:
             anyway = [(Phrase("Copy anyway"), partial(copy, self.app, text))] if text else []
             why = "\n".join(map(as_sentence, lost))
-            self._screen.ask(
-                Phrase("Something will be lost"), why, *anyway, (Phrase("Cancel"), None)
-            )
+            self._screen.ask(DRAWBACKS_TITLE, why, *anyway, (Phrase("Cancel"), None))
 
     # The draft
 

@@ -1,19 +1,18 @@
 """Writing a game into a file beside the frames, with a question first if anything would be lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from game.language import Phrase, as_sentence
 from game.records import RecordError
 from game.scenes.places import Answer
 from game.scenes.screen import Screen
 from game.storage.studies.origin import Origin
-from game.storage.studies.rewriting import Rewrite, carry_out
+from game.storage.studies.rewriting import SavePlan, save
 from game.ui.core.scene import Part
 
-T = TypeVar("T")
+DRAWBACKS_TITLE = Phrase("Not everything will be kept as it is")
 
 
 class Saving(Part):
@@ -27,60 +26,54 @@ class Saving(Part):
         self._closed = False
 
     def write(
-        self, path: Path, make_plan: Callable[[], Rewrite], on_saved: Callable[[Origin], object]
+        self,
+        path: Path,
+        make_plan: Callable[[], SavePlan],
+        on_saved: Callable[[Origin], object],
+        accepted: Sequence[Phrase] = (),
     ) -> None:
-        def attempt() -> Rewrite | Origin:
-            if self.app.store.holds(path):
-                raise RecordError(Phrase("the games that you have played are never written again"))
-            plan = make_plan()
-            return plan if plan.losses else carry_out(plan)
+        """`accepted` are the drawbacks that the player has already agreed to."""
 
-        def report(outcome: Rewrite | Origin | RecordError) -> None:
+        def attempt() -> Origin | list[Phrase] | RecordError:
+            if self.app.store.holds(path):
+                return RecordError(Phrase("the games that you have played are never written again"))
+            try:
+                return save(path, make_plan, accepted)
+            except RecordError as error:
+                return error
+
+        def report(outcome: Origin | list[Phrase] | RecordError) -> bool:
             self.is_busy = False
             if isinstance(outcome, RecordError):
-                self._refuse(path, outcome)
-            elif isinstance(outcome, Rewrite):
-                self._warn(outcome, partial(begin, partial(carry_out, outcome)))
+                self._refuse(path, outcome.message)
+            elif isinstance(outcome, list):
+                self._warn(path, outcome, partial(self.write, path, make_plan, on_saved, outcome))
             else:
                 on_saved(outcome)
                 self.app.change_settings(self.app.settings.with_recent(outcome.file))
                 self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
-
-        def begin(work: Callable[[], Rewrite | Origin]) -> None:
-            self.is_busy = True
-            self.app.run_errand(partial(_or_refusal, work), report)
+            return isinstance(outcome, Origin)
 
         if self.is_busy:
-            self.app.tell(Phrase("The last save is still being written."))
+            self.app.tell(Phrase("The last save is still being written."), passing=True)
         else:
-            begin(attempt)
+            self.is_busy = True
+            self.app.run_save(path.name, attempt, report)
 
     def close(self) -> None:
         self._closed = True
 
-    def _warn(self, plan: Rewrite, go_ahead: Callable[[], object]) -> None:
+    def _warn(self, path: Path, drawbacks: list[Phrase], go_ahead: Callable[[], object]) -> None:
         if self._closed:
-            self._refuse(plan.path, RecordError(plan.losses[0]))
+            self._refuse(path, drawbacks[0])
             return
-        self._screen.ask(
-            Phrase("Something will be lost"),
-            "\n".join(map(as_sentence, plan.losses)),
-            (Phrase("Save anyway"), go_ahead),
-            *self._ways_out,
-            (Phrase("Cancel"), None),
-        )
+        text = "\n".join(map(as_sentence, drawbacks))
+        self._screen.warn(DRAWBACKS_TITLE, text, (Phrase("Save anyway"), go_ahead), *self._ways_out)
 
-    def _refuse(self, path: Path, error: RecordError) -> None:
-        why = Phrase("Cannot save {name}: {cause}", name=path.name, cause=error.message)
+    def _refuse(self, path: Path, cause: Phrase) -> None:
+        why = Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause)
         if self._closed:
             self.app.tell(why)
         else:
             last = Phrase("Cancel") if self._ways_out else Phrase("OK")
             self._screen.ask(Phrase("Nothing was saved"), why, *self._ways_out, (last, None))
-
-
-def _or_refusal(work: Callable[[], T]) -> T | RecordError:
-    try:
-        return work()
-    except RecordError as error:
-        return error
