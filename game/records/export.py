@@ -5,7 +5,6 @@ from typing import TextIO
 
 from game.language import Phrase, tr
 from game.openings.names import opening_of
-from game.records.encoding import characters_outside, with_references
 from game.records.errors import RecordError
 from game.records.files import list_games, read_games
 from game.records.losses import drawbacks
@@ -13,7 +12,7 @@ from game.records.notation.moves import Notation
 from game.records.notation.style import MoveStyle
 from game.records.record import Record, tree_of
 from game.records.trees.node import FlatNode, flatten
-from game.records.writing import FileFormat, TextEncoding, game_text
+from game.records.writing import FileFormat, TextEncoding, write_games
 from game.rules import Side, material
 
 BAD_INPUT = 2
@@ -38,8 +37,7 @@ def export(
             status = BAD_INPUT
         else:
             _warn(number, record, form, err, code)
-            text = _text(record, form, notation)
-            print(with_references(text, characters_outside(code, text)), file=out)
+            print(_text(record, form, notation, code), file=out)
     return status
 
 
@@ -65,12 +63,12 @@ def _warn(number: int, record: Record, form: str, err: TextIO, code: str = "") -
         print(tr("game {game}: {cause}", game=number, cause=cause), file=err)
 
 
-def _text(record: Record, form: str, notation: Notation) -> str:
+def _text(record: Record, form: str, notation: Notation, code: TextEncoding) -> str:
     if form == "json":
         return _json(record)
     if form == "fen":
         return record.game.fen()
-    return game_text(record, FileFormat(form), MoveStyle(notation))
+    return write_games([record], FileFormat(form), MoveStyle(notation), code).decode(code)
 
 
 def _json(record: Record) -> str:

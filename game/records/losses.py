@@ -12,7 +12,7 @@ from game.records.formats.tags import score_of
 from game.records.record import Record, tree_of
 from game.records.trees.drawings import drawings_in
 from game.records.trees.node import Node
-from game.records.writing import FileFormat
+from game.records.writing import FileFormat, unsafe_in_comments
 
 # They describe the file or the start position, which every format does in a way of its own.
 _NOT_OF_THE_GAME = ("Game", "Variant", "Format", "SetUp", "FEN")
@@ -100,6 +100,8 @@ def _distortions(record: Record, form: FileFormat, code: str) -> Iterator[Phrase
     nodes, held = list(tree_of(record).walk()), _held_tags(record, form)
     text = _UNWRITABLE[form].sub("", _all_text(held, nodes, form))
     outside = encoding.characters_outside(code, text)
+    if form is FileFormat.PGN:
+        outside |= unsafe_in_comments(code, _all_text({}, nodes, form))
     if outside and form is not FileFormat.XQF:
         yield as_references(outside, code)
     elif outside and code not in encoding.BIG5:

@@ -1,5 +1,6 @@
 """From games to the bytes of a new file."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 
@@ -49,10 +50,24 @@ def write_games(
     """A whole file. Only PGN has a choice of style, and XQF has no choice of encoding."""
     if form is not FileFormat.XQF:
         text = "\n".join(game_text(record, form, style) for record in records)
-        return with_references(text, characters_outside(code, text)).encode(code)
+        return _fitted_to(code, text, form).encode(code)
     if len(records) != 1:
         raise RecordError(Phrase("an XQF file holds exactly one game"))
     return write_xqf(records[0])
+
+
+def _fitted_to(code: TextEncoding, text: str, form: FileFormat) -> str:
+    """A file's text, with a character reference for whatever the encoding would spoil."""
+    text = with_references(text, characters_outside(code, text))
+    if form is FileFormat.PGN and (unsafe := unsafe_in_comments(code, text)):
+        return re.sub(r"\{[^}]*+\}", lambda comment: with_references(comment[0], unsafe), text)
+    return text
+
+
+def unsafe_in_comments(code: str, text: str) -> set[str]:
+    """The characters whose second byte in GBK is a brace, which older programs take for one."""
+    found = set(text) if code == TextEncoding.GBK else set()
+    return {each for each in found if each.encode(code, "ignore")[1:] in (b"{", b"}")}
 
 
 def game_text(record: Record, form: FileFormat, style: MoveStyle, replaced: str = "") -> str:

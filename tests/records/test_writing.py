@@ -146,6 +146,15 @@ def test_gbk_for_older_programs_loses_nothing(form):
     assert str(*distortions(record, form, TextEncoding.GBK)).endswith("&#7877;: ễ")
 
 
+def test_no_byte_inside_a_comment_in_gbk_is_a_brace():
+    record = planted("h2e2 {棋聖調子}", Red="棋聖")
+    data = write_games([record], FileFormat.PGN, code=TextEncoding.GBK)
+    head, _, movetext = data.partition(b"\n\n")
+    assert "棋聖" in head.decode("gbk") and movetext.count(b"{") == movetext.count(b"}") == 1
+    assert shape(read_one(data)) == shape(record)
+    assert str(*distortions(record, FileFormat.PGN, TextEncoding.GBK)).endswith(": 聖, 調")
+
+
 def test_the_cchess_library_reads_our_xqf(tmp_path):
     cchess = pytest.importorskip("cchess")
     first_movers = set()

@@ -31,9 +31,10 @@ _UNSAFE_IN_VALUE = rf"[\n{_CONTROLS}]|<(?=[^<>]*+(?:<|\Z))"  # an unclosed < han
 # Readers trim a comment, and many take a line that begins with `[` for the next game.
 _TAG_OR_ESCAPE_LINE = r"(?<=\n)(?:%|\[(?!%c[as]l ))"  # arrows and rings must stay as they are
 _LIKE_A_PREFACE = rf"\A(?={re.escape(PREFACE)})."
-_LIKE_A_FEN = r"/(?=(?:\w{1,9}/){8}\w)"
+# vschess takes a FEN anywhere for the start, and the others for the signs of DhtmlXQ and of XML.
+_LIKE_OTHER_DATA = r"/(?=(?:\w{1,9}/){8}\w)|\[(?=DhtmlXQ)|(?<=n) (?=version)"
 _UNSAFE_IN_COMMENT = "|".join(
-    (rf"[{{}}{_CONTROLS}]", r"\A\s|\s\Z", _TAG_OR_ESCAPE_LINE, _LIKE_A_PREFACE, _LIKE_A_FEN)
+    (rf"[{{}}{_CONTROLS}]", r"\A\s|\s\Z", _TAG_OR_ESCAPE_LINE, _LIKE_A_PREFACE, _LIKE_OTHER_DATA)
 )
 _LIKE_A_RESULT = r"(?<=1)-(?=0)|(?<=0)-(?=1)|(?<=1/2)-(?=1/2)"
 _UNSAFE_ON_MAIN_LINE = f"{_UNSAFE_IN_COMMENT}|{_LIKE_A_RESULT}"
