@@ -24,6 +24,7 @@ from game.records.writing import FileFormat, game_text
 # A result, unless it is only quoted in a tag or a comment.
 _RESULT = re.compile(r'"[^"\n]*+"|\{[^}]*+\}|(?<![^\s)}])(1-0|0-1|1/2-1/2|\*)(?!\S)')
 _ROW_END = re.compile(r"\S(?=[^\S\n]*+\n)")
+_BLOCK_END = b"[/DhtmlXQ]"
 _MOST_ENDS_TRIED = 10
 _HEAD_BYTES = 1 << 18  # of a file: enough to see what kind it is, in a moment
 
@@ -40,6 +41,8 @@ class FileEdit(NamedTuple):
 def check_takes_games(data: bytes) -> None:
     """Raises RecordError if the start of a file shows that no game can be saved into it."""
     head = files.gunzipped(data)[:_HEAD_BYTES]
+    if len(head) == _HEAD_BYTES and (last_end := head.rfind(_BLOCK_END)) > 0:
+        head = head[: last_end + len(_BLOCK_END)]  # half a DhtmlXQ game would pass for damage
     if not xqf.recognises(head):
         TextFile(head)
 

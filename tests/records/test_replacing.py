@@ -61,7 +61,7 @@ def test_a_game_keeps_its_own_notation_whatever_the_others_have(moves):
 
 
 def test_a_notation_that_is_only_read_is_not_changed_unasked():
-    data = b'[Variant "xiangqi"]\n1. Che2 Hg7 *'
+    data = b'[Variant "xiangqi"]\n1. Che2 Hg7 2. Ea2 Hc7 3. Hg2 Rh9 *'
     (drawback,) = replaced(data, 1, commented(data, 1, "Mine")).drawbacks
     assert "will be in ICCS" in str(drawback)
 
@@ -218,6 +218,16 @@ def test_a_file_that_cannot_be_saved_into_says_why(data, cause):
     ):
         with pytest.raises(RecordError, match=cause):
             attempt(data)
+
+
+def test_a_large_file_is_known_by_its_start_wherever_that_is_cut(monkeypatch):
+    for game in (dhtmlxq(Game(), red="張三"), OLD + "\n\n"):
+        size = len(game.encode())
+        for cut in range(size, 2 * size):
+            monkeypatch.setattr(replacing, "_HEAD_BYTES", cut)
+            check_takes_games(game.encode() * 3)
+    with pytest.raises(RecordError, match="only into PGN"):
+        check_takes_games(f"One|{START_FEN}|h2e2\n".encode() * 50)
 
 
 @pytest.mark.parametrize("number", [0, 2])

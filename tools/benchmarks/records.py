@@ -10,6 +10,7 @@ import gc
 import gzip
 import io
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +19,10 @@ from pathlib import Path
 
 from game.records import Record, RecordError, limits, list_games, read_file, read_games, tree_of
 from game.records.export import export
+from game.records.files import gunzipped
 from game.records.record import record_of
+from game.storage.studies.origin import Origin
+from game.storage.studies.rewriting import plan_replacement, save
 from tools.benchmarks.tree_files import files_of
 from tools.benchmarks.trees import big_tree
 
@@ -108,8 +112,31 @@ def time_many_games(data: bytes, tenfold_export: bool) -> Iterator[str]:
             yield from compared(
                 name, once, timed(f"{name} {count * 10} games", partial(job, tenfold))
             )
-    stall = longest_stall(partial(list_games, data))
-    print(f"{'longest stall of another thread':<{NAME_WIDTH}}{stall * 1000:7.0f} ms")
+    print_stall("listing", partial(list_games, data))
+    time_saving(gunzipped(tenfold))
+
+
+def print_stall(name: str, work: Callable[[], object]) -> None:
+    print(f"{f'longest stall while {name}':<{NAME_WIDTH}}{longest_stall(work) * 1000:7.0f} ms")
+
+
+def time_saving(data: bytes) -> None:
+    """Save a comment into the last game of a file, as the study board does."""
+    entry = list_games(data)[-1]
+    record = entry.read()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "games.pgn")
+        origin = Origin.of(path, entry.number, record)
+        record.comments[0] = "A comment"
+
+        def save_edit() -> None:
+            if not isinstance(save(path, partial(plan_replacement, origin, record)), Origin):
+                sys.exit("the edit was not saved")
+
+        path.write_bytes(data)
+        timed(f"save into {entry.number} games", save_edit)
+        path.write_bytes(data)
+        print_stall("saving", save_edit)
 
 
 def time_trees() -> Iterator[str]:
