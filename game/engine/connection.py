@@ -2,20 +2,24 @@
 
 import math
 import queue
+import re
 import threading
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from game.engine import forced
 from game.engine.dialect import Dialect, is_scored
 from game.engine.options import Option, read_options
 from game.engine.process import FloodError, Process, StoppedError
 from game.engine.quoting import error_in, quote
 from game.engine.ranking import Ranking
 from game.engine.request import EngineError, Limits, Reply
+from game.engine.units import measure_unit
 from game.engine.watch import LONGEST_PAUSE, Watch
 from game.language import Phrase
-from game.rules import Game
+from game.rules import Game, Move
 from game.rules.fen import write_fen
 from game.rules.moves import is_legal
 
@@ -34,6 +38,9 @@ ERRORS_QUOTED = 2  # Pikafish names the missing file in its second line
 
 # Red can move only the general, so the answer shows what the engine calls Red's first rank.
 PROBE_FEN = "5k3/9/9/9/9/9/9/9/r8/3K5 w - - 0 1"
+MEASURING = Limits(depth=3, movetime_ms=200, book=False)  # the time is for one that ignores depth
+
+_TIME = re.compile(r"info\b.*\btime ([0-9]{1,9})\b")
 
 
 class StallError(EngineError):
@@ -55,6 +62,11 @@ class Request:
     done: threading.Event = field(default_factory=threading.Event)
 
 
+class _Answer(NamedTuple):
+    move: str  # as the engine wrote it, or "" for none
+    infos: list[str]  # the `info` lines that have a score
+
+
 class Connection:
     def __init__(
         self, process: Process, name: str, options: dict[str, int] | None, chosen: Mapping[str, str]
@@ -70,6 +82,8 @@ class Connection:
         # Whether it answers `isready` during a search, as both protocols ask. None until known.
         self._hears_while_thinking = None if options is None else True
         self._owes_readyok = False
+        # By its own report if it gives one, which leaves out such work as clearing its memory.
+        self._last_search_ms = self._longest_search_ms = 0.0
         self._errors: list[str] = []  # that it has reported since its last move
         self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
         threading.Thread(target=self._serve, daemon=True).start()
@@ -89,7 +103,7 @@ class Connection:
                     greeted = True
                     self._greet()
                 if not self.failure and not request.cancelled:
-                    request.reply = self._search(request)
+                    request.reply = self._respond(request)
             except EngineError as error:
                 self._fail(error)
             except StoppedError:
@@ -155,6 +169,15 @@ class Connection:
             self.process.send(command)
         if not self._dialect.ucci:
             self._find_first_rank()
+        self._wait_until_ready()
+        self._find_unit()
+        # Its first move must owe nothing to those searches.
+        has_button = any(line.startswith("option newgame ") for line in heard)
+        self.process.send("setoption newgame" if has_button else "ucinewgame")
+        self._wait_until_ready()
+
+    def _wait_until_ready(self) -> None:
+        """After a command that may take long, such as loading a network."""
         self.process.send("isready")
         self._read_until("readyok")
 
@@ -183,7 +206,17 @@ class Connection:
         if answer not in (["d0e0"], ["d1e1"]):
             raise EngineError(Phrase("{name} does not play Xiangqi.", name=self.name))
         self._dialect.first_rank = int(answer[0][1])
-        self.process.send("ucinewgame")
+
+    def _find_unit(self) -> None:
+        def score(game: Game) -> int | None:
+            text, infos = self._think(Request(game, MEASURING), game, MEASURING)
+            move = self._dialect.read_move(text)
+            reply = self._dialect.reply(game, move, infos) if move else None
+            return reply.score if reply and reply.scored and not reply.mate else None
+
+        self._dialect.unit = 1  # to read its figures as they are
+        self._dialect.unit = measure_unit(score)
+        self._catch_up()
 
     def _read_until(self, *words: str) -> list[str]:
         if heard := self._listen(START_WAIT, *words):
@@ -192,44 +225,84 @@ class Connection:
 
     # Searching
 
-    def _search(self, request: Request) -> Reply | None:
+    def _respond(self, request: Request) -> Reply | None:
+        """None once the request is cancelled."""
+        reply = self._search(request, request.game, None if request.ranking else request.limits)
+        if reply and self._options is None and forced.wants_score(request.limits):
+            return self._look_past_forced_moves(request, reply)
+        return reply
+
+    def _look_past_forced_moves(self, request: Request, first: Reply) -> Reply | None:
+        """While the engine answers without thinking, play its move and ask again."""
+        ranking, limits = request.ranking, replace(request.limits, only=())
+        game, reply = request.game, first
+        moves: tuple[Move, ...] = ()
+        while len(moves) < forced.MOST_FORCED and self._was_forced(request, reply):
+            game, moves = game.after(reply.move), (*moves, reply.move)
+            if outcome := game.outcome():
+                if not outcome.winner:
+                    first = replace(first, score=0, line=moves)
+                break
+            if ranking:
+                ranking.look_past(moves)
+            if not (later := self._search(request, game, None if ranking else limits)):
+                return None
+            if later.scored:
+                first = forced.continued(first, moves, later)
+            reply = later
+        if ranking and moves:
+            ranking.lines = (first,)
+        return first
+
+    def _was_forced(self, request: Request, reply: Reply) -> bool:
+        """Whether the latest search was cut short, by an engine that otherwise takes its time."""
+        allowed_ms = request.limits.movetime_ms or forced.UNTIMED_MS
+        least_ms = allowed_ms * forced.LEAST_SHARE
+        if self._last_search_ms >= least_ms or not forced.is_shallow(reply, request.limits):
+            return False
+        if request.ranking and len(request.ranking.lines) > 1:
+            return False
+        if self._longest_search_ms < least_ms:  # it may have been set to answer everything at once
+            self._think(request, Game(), Limits(movetime_ms=allowed_ms, book=False))
+        return self._longest_search_ms >= least_ms and not request.cancelled
+
+    def _search(self, request: Request, game: Game, limits: Limits | None) -> Reply | None:
+        """Without `limits` it is an analysis, whose lines go to the request's ranking."""
         untried = self._hears_while_thinking is None
-        text, infos = self._think(request, request.game)
-        if request.ranking and untried and not (self._hears_while_thinking or request.cancelled):
+        text, infos = self._think(request, game, limits)
+        if not limits and untried and not (self._hears_while_thinking or request.cancelled):
             self._hears_while_thinking = False  # it may have taken `isready` for `stop`
-            text, infos = self._think(request, request.game)
+            text, infos = self._think(request, game, limits)
         if not text and not request.cancelled:
             # By its own rules on repetition or idle moves the game may be over: hide the past.
-            text, infos = self._think(request, Game(write_fen(request.game.position, 0, 1)))
+            text, infos = self._think(request, Game(write_fen(game.position, 0, 1)), limits)
         if request.cancelled:
             return None
         if text in ("", "resign"):
             raise EngineError(Phrase("{name} gave no move.", name=self.name))
         move = self._dialect.read_move(text)
-        if not move or not is_legal(request.game.position, move):
+        if not move or not is_legal(game.position, move):
             shown = quote(text, MOVE_WIDTH)
             raise EngineError(
                 Phrase("{name} played an illegal move: {move}", name=self.name, move=shown)
             )
         self._errors, self.process.last_error = [], ""  # they did no harm
-        reply = self._dialect.reply(request.game, move, infos)
+        reply = self._dialect.reply(game, move, infos)
         if request.ranking:  # the engine has finished by itself
-            request.ranking.finish(reply, self._dialect, request.game)
+            request.ranking.finish(reply, self._dialect, game)
         return reply
 
-    def _think(self, request: Request, game: Game) -> tuple[str, list[str]]:
-        """The move as the engine wrote it, or "" for none, and the `info` lines with a score."""
-        ranking = request.ranking
-        lines = ranking.count if ranking else 1
-        for command in self._dialect.switches(request.limits.book, lines, bool(ranking)):
+    def _think(self, request: Request, game: Game, limits: Limits | None) -> _Answer:
+        lines = request.ranking.count if request.ranking and not limits else 1
+        for command in self._dialect.switches(request.limits.book, lines, not limits):
             self.process.send(command)
         self._catch_up()
-        for command in self._dialect.commands(game, None if ranking else request.limits):
+        for command in self._dialect.commands(game, limits):
             self.process.send(command)
-        answer, infos = self._await_move(request)
+        answer, infos = self._await_move(request, game, limits)
         words = answer.split()
         text = words[1] if words[0] == "bestmove" and len(words) > 1 else ""
-        return "" if text in ("(none)", "0000") else text, infos
+        return _Answer("" if text in ("(none)", "0000") else text, infos)
 
     def _catch_up(self) -> None:
         """Skip what is left of the last search, such as a `nobestmove` for a late `stop`."""
@@ -241,17 +314,21 @@ class Connection:
             self._hears_while_thinking = bool(self._hears_while_thinking)
         self._owes_readyok = False
 
-    def _await_move(self, request: Request) -> tuple[str, list[str]]:
+    def _await_move(
+        self, request: Request, game: Game, limits: Limits | None
+    ) -> tuple[str, list[str]]:
         """Even a cancelled search is heard out, so its move is never taken for the next one's."""
-        ms = self._dialect.thinking_ms(request.game, request.limits)
-        allowed = math.inf if request.ranking else SEARCH_WAIT if ms is None else ms / 1000
-        watch, stopped_at = Watch(), None
+        ms = self._dialect.thinking_ms(game, limits) if limits else math.inf
+        allowed = SEARCH_WAIT if ms is None else ms / 1000
+        watch, stopped_at, reported_ms = Watch(), None, None
         infos: deque[str] = deque(maxlen=50)
         while not (line := self._read(watch)).startswith(("bestmove", "nobestmove")):
             if is_scored(line):
                 infos.append(line)
-            if request.ranking:
-                request.ranking.follow(line, self._dialect, request.game)
+            if timed := _TIME.match(line):
+                reported_ms = int(timed[1])
+            if request.ranking and not limits:
+                request.ranking.follow(line, self._dialect, game)
                 self.process.renew_allowance()
             self._check_for_life(line, watch)
             # Overtime counts only once a move shows that the engine was slow, and not stuck.
@@ -263,6 +340,8 @@ class Connection:
                 raise self._stalled()
         unheard = 0.0 if self._hears_while_thinking else min(watch.elapsed, allowed)
         request.time_spent = max(watch.worked, unheard)
+        self._last_search_ms = 1000 * watch.elapsed if reported_ms is None else reported_ms
+        self._longest_search_ms = max(self._longest_search_ms, self._last_search_ms)
         return line, list(infos)
 
     def _check_for_life(self, line: str, watch: Watch) -> None:

@@ -1,6 +1,5 @@
 """How to word a request for one engine, and how to read its answer."""
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +8,6 @@ from game.engine.options import EMPTY, Option, key_of
 from game.engine.request import (
     MATE,
     MATE_BOUND,
-    SCORE_SCALE,
     EngineError,
     Limits,
     Reply,
@@ -17,22 +15,24 @@ from game.engine.request import (
     mate_score,
     time_for_move,
 )
+from game.engine.units import UCCI_UNIT, UCI_UNIT
 from game.rules import Game, Move, Side
-from game.rules.history import last_capture
+from game.rules.fen import parse_fen, write_fen
+from game.rules.history import MOVE_LIMIT, last_capture
 from game.rules.moves import is_legal
 from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
 
 DEFAULT_MS = 1000  # for an engine that has no levels
-# A plain UCCI score counts a horse as 100, and by custom a mate in n plies as 10,000 - n.
-UCCI_UNIT, UCCI_MATE = 4, 10_000
+UCCI_MATE = 10_000  # by custom, a mate in n plies scores this less n
+GREATEST_LEAD = 6_000  # in hundredths of a soldier: more than all of a side's pieces
 # UCCI engines disagree on how to spell a search without end, but all take a depth.
 UCCI_ENDLESS = "go depth 64"
 LONGEST_LINE = 200  # plies
+LAST_MOVE_NUMBER = 9_999
 
 _MOVE = re.compile(r"([a-i])([0-9]{1,2})([a-i])([0-9]{1,2})")
 _SCORE = re.compile(r"\bscore (cp |mate )?([-+]?[0-9]{1,9})\b")
 _DEPTH = re.compile(r"\bdepth ([0-9]{1,4})\b")
-_WINS_DRAWS_LOSSES = re.compile(r"\bwdl ([0-9]{1,9}) ([0-9]{1,9}) ([0-9]{1,9})\b")
 # A side line is about another move. At depth 0, ElephantEye's "scores" are its book's weights.
 _NO_VERDICT = re.compile(r"\bmultipv (?!1\b)|\bdepth 0\b")
 
@@ -42,6 +42,8 @@ class Dialect:
     ucci: bool = False
     first_rank: int = 0  # Fairy-Stockfish counts from 1 in UCI
     milliseconds: bool = False  # UCCI's clock is in seconds unless the engine offers better
+    knows_movetime: bool = True  # UCCI has no such limit, though an engine of both protocols does
+    unit: float | None = None  # of its scores, if measured; see `units`
     has_levels: bool = False  # our own engine, for which a bare `go` is enough
     book_option: str | None = None  # the switch for its book, if it starts with one in use
     lines_option: Option | None = None
@@ -57,16 +59,17 @@ class Dialect:
         Raises EngineError for a chosen value that its option does not take.
         """
         wanted, chosen = {}, {key_of(name): value for name, value in chosen.items()}
+        speaks_uci = any(option.name.lower().startswith("uci_") for option in declared)
+        self.knows_movetime = speaks_uci or not self.ucci
         for option in declared:
             name = option.name
             self._in_force[name] = option.default
             match name.lower():
                 case "usemillisec" if self.ucci:
                     self.milliseconds, wanted[name] = True, "true"
-                case "uci_variant" if not self.ucci and "xiangqi" in map(str.lower, option.choices):
+                # Even as the default: Fairy-Stockfish 11.1 gives Red two soldiers until it is set.
+                case "uci_variant" if "xiangqi" in map(str.lower, option.choices):
                     wanted[name] = "xiangqi"
-                case "uci_showwdl":
-                    wanted[name] = "true"
                 case "multipv":
                     self.lines_option = option
                 case "uci_analysemode":
@@ -106,7 +109,7 @@ class Dialect:
         """The lines that set the engine thinking: without limits, until it is stopped."""
         # Nothing before the last capture can be repeated, so the engine need not hear of it.
         first = last_capture(game)
-        position = f"position fen {game.copy(first).fen()}"
+        position = f"position fen {_acceptable_fen(game.copy(first))}"
         if game.moves[first:]:
             position += f" moves {self._write_moves(game.moves[first:])}"
         if limits is None:
@@ -158,7 +161,8 @@ class Dialect:
             red, black, increment = limits.clock
             words.append(f"wtime {red} btime {black} winc {increment} binc {increment}")
         elif (ms := self.thinking_ms(game, limits)) is not None:
-            if self.ucci:  # which has no `movetime`, though some engines know it
+            # Told of a clock, Fairy-Stockfish keeps 30 ms back: all of a review's first look.
+            if not self.knows_movetime:
                 words.append(f"time {ms if self.milliseconds else max(1, ms // 1000)} movestogo 1")
             words.append(f"movetime {max(1, ms)}")
         return " ".join(words)
@@ -177,15 +181,14 @@ class Dialect:
         found, depth = _SCORE.search(info), _DEPTH.search(info)
         assert found
         score = int(found[2])
+        lead = round(score * (self.unit or (UCI_UNIT if found[1] else UCCI_UNIT)))
+        may_be_mate = abs(lead) > GREATEST_LEAD
         if found[1] == "mate ":
             score = mate_score(max(-400, min(score, 400)))
-        elif results := _WINS_DRAWS_LOSSES.search(info):
-            score = _score_for_results(*map(int, results.groups()))
-        elif not found[1] and UCCI_MATE - 100 < abs(score) <= UCCI_MATE:
+        elif may_be_mate and not found[1] and UCCI_MATE - 100 < abs(score) <= UCCI_MATE:
             score += MATE - UCCI_MATE if score > 0 else UCCI_MATE - MATE
-        elif not MATE_BOUND <= abs(score) <= MATE:
-            score *= 1 if found[1] else UCCI_UNIT
-            score = max(1 - MATE_BOUND, min(score, MATE_BOUND - 1))
+        elif not (may_be_mate and MATE_BOUND <= abs(score) <= MATE):
+            score = max(1 - MATE_BOUND, min(lead, MATE_BOUND - 1))
         return Reply(line[0], score, mate_in(score), line, int(depth[1]) if depth else 0)
 
 
@@ -193,7 +196,7 @@ def is_scored(line: str) -> bool:
     return line.startswith("info ") and " score " in line and " string " not in line
 
 
-def _score_for_results(wins: int, draws: int, losses: int) -> int:
-    """The lead that gives the same chances. Engines' units differ, but their chances do not."""
-    ours, theirs = (max(count + draws / 2, 0.5) for count in (wins, losses))  # nothing is certain
-    return round(SCORE_SCALE * math.log(ours / theirs))
+def _acceptable_fen(game: Game) -> str:
+    """Pikafish exits on a count of 120 plies without a capture, or a move number past 100,000."""
+    position, quiet_plies, move_number = parse_fen(game.fen())
+    return write_fen(position, min(quiet_plies, MOVE_LIMIT), min(move_number, LAST_MOVE_NUMBER))

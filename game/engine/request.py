@@ -7,7 +7,6 @@ from game.rules import Move
 
 MATE = 30_000  # a mate in n plies scores MATE - n
 MATE_BOUND = MATE - 1_000
-SCORE_SCALE = 350  # a lead of this many hundredths of a soldier is a 73% chance
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,7 @@ class Limits:
     depth: int | None = None  # in plies
     clock: tuple[int, int, int] | None = None  # Red's time, Black's and the increment, in ms
     only: tuple[Move, ...] = ()  # choose among these moves
-    book: bool = True  # False switches the engine's opening book off, for the sake of a score
+    book: bool = True  # False asks for a score: no opening book, and a look past a forced move
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,13 @@ from game.coach.adviser import Adviser
 from game.coach.aids import SafetyCheck
 from game.coach.hints import HintSearch
 from game.coach.retry import PastMistake, Retry
-from game.coach.review import Grade, Review
+from game.coach.review import Review
 from game.engine import connection
 from game.rules import Game, Side
 from tests.coach.fakes import ScriptedEngine, finish, says
-from tests.diagrams import moves
+from tests.diagrams import game_of, moves
 from tests.engine.stand_ins import stand_in
+from tests.engine.test_scores import FORCED_AND_MATED
 
 CHARIOTS = "3k5/9/9/9/8r/9/9/R8/9/4K4 w"
 
@@ -64,11 +65,16 @@ def test_a_review_goes_on_past(review, game):
     assert None not in done.chances and None not in done.moves
 
 
-def test_pikafish_is_read_by_its_chances(review, tmp_path):
-    (tmp_path / "pikafish.nnue").touch()
-    done = review("pikafish", Game(CHARIOTS, moves("a2a5")))
-    assert done.chances == pytest.approx([0.5, 0.25], abs=0.001)
-    assert done.moves[0].grade is Grade.BLUNDER
+def test_a_chariot_given_away_in_a_lost_game_is_a_fault(review, tmp_path):
+    (tmp_path / "pikafish.nnue").touch()  # its `wdl` says that the game is lost either way
+    done = review("pikafish", Game("3k5/9/1c5c1/9/8r/9/9/R8/9/4K4 w", moves("a2a5")))
+    assert (done.moves[0].best.score, done.moves[0].played.score) == (-800, -1700)
+    assert done.moves[0].grade.is_fault
+
+
+def test_a_side_that_is_mated_after_a_forced_move_has_no_chances(review):
+    done = review("elephanteye", game_of(FORCED_AND_MATED))
+    assert done.chances == pytest.approx([0])
 
 
 def test_a_retry_is_not_judged_without_a_score():

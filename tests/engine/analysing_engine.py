@@ -61,7 +61,7 @@ for line in sys.stdin:
         sys.exit(1)
     elif command == "go" and rest != "infinite":
         move = "d0e0" if "5k3/9" in position else "h9g7" if position.endswith("h2e2") else "h2e2"
-        say(f"info depth 1 score cp 1 pv {move}\nbestmove {move}")
+        say(f"info depth 1 score cp 1 time 500 pv {move}\nbestmove {move}")
     elif command == "go":
         thinking = manner not in ("finishes", "bookish")
         if manner == "dies":
@@ -72,6 +72,10 @@ for line in sys.stdin:
             say("info depth 1 score cp 1 pv c3c4\ninfo depth 9 score mate 4 pv h2e2\nbestmove h2e2")
         elif manner in ("flood", "chatty"):
             threading.Thread(target=chatter, daemon=True).start()
+        elif manner == "single":
+            say("info depth 3 score cp 60 pv c3c4")
+            time.sleep(0.15)
+            say("info depth 4 score cp 25 pv h2e2")
         elif manner == "untidy":
             say(UNTIDY)
         elif position.endswith("h2e2"):

@@ -25,7 +25,7 @@ elif manner == "stall-at-start":
     stall()
 elif manner == "no-library":
     sys.exit("loading\nlibfake.so: cannot open shared object file\n")
-probing = thinking = False
+probing = measuring = thinking = False
 for line in sys.stdin:
     log.write(line)
     command = line.split()[0]
@@ -45,7 +45,9 @@ for line in sys.stdin:
         if thinking and manner == "stall-in-search":
             stall()
     elif command == "position":
-        probing = "5k3/9" in line
+        probing, measuring = "5k3/9" in line, "/1c7/" in line
+    elif command == "go" and measuring:  # with no score, so the client asks no more
+        say("bestmove a0a1")
     elif command == "go" and probing:
         say({"chess": "bestmove e2e4", "from-one": "bestmove d1e1"}.get(manner, "bestmove d0e0"))
     elif command == "go":

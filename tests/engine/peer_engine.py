@@ -1,6 +1,7 @@
 """A stand-in for ElephantEye or Pikafish, as its argument says. It has their habits, not their
-strength: it takes the most material that it can in one move."""
+strength: it takes the most material that it can in one move, unless it can mate."""
 
+import os
 import sys
 import time
 from pathlib import Path
@@ -31,6 +32,10 @@ def greediest(game):
 
     move = max(game.legal_moves(), key=lead)
     return move.iccs(), lead(move)
+
+
+def mating_move(game):
+    return next((m.iccs() for m in game.legal_moves() if not game.after(m).legal_moves()), None)
 
 
 class Peer:
@@ -79,7 +84,14 @@ class ElephantEye(Peer):
             say(*["readyok"] * unread.count("isready\n"), "nobestmove")
             return
         move, lead = greediest(self.game)
-        say(f"info depth 5 score {round(25 * lead)} pv {move}", f"bestmove {move}")
+        score = round(float(os.environ.get("SOLDIER", "25")) * lead)
+        if len(self.game.legal_moves()) == 1 or os.environ.get("HASTY"):
+            say("info time 0 nodes 9", f"info depth 1 score {score} pv {move}")
+        else:
+            if mate := mating_move(self.game):
+                move, score = mate, 9999
+            say("info time 500 nodes 9000", f"info depth 5 score {score} pv {move}")
+        say(f"bestmove {move}")
         for line in unread:
             self.obey(line)
 
@@ -112,17 +124,19 @@ class Pikafish(Peer):
     def setoption(self, words):
         self.options[words[1]] = words[3]
 
+    def position(self, words):
+        if int(words[5]) > 119 or int(words[6]) > 100_000:
+            say("info string CRITICAL ERROR: a count is out of range")
+            sys.exit(1)
+        super().position(words)
+
     def go(self, _):
         if not Path("pikafish.nnue").exists():
             say(*(f"info string ERROR: {line}" for line in NO_NETWORK))
             sys.exit(1)
         move, lead = greediest(self.game)
-        # Any lead is `cp 100` here: won half the time, and otherwise drawn.
-        cp, wdl = (100, "500 500 0") if lead > 0 else (-100, "0 500 500")
-        score = f"cp {cp} wdl {wdl}" if lead else "cp 0 wdl 20 960 20"
-        if self.options.get("UCI_ShowWDL") != "true":
-            score = score.partition(" wdl")[0]
-        say(f"info depth 9 seldepth 12 multipv 1 score {score} nodes 900 pv {move}")
+        wdl = "1000 0 0" if lead > 2 else "0 0 1000" if lead < -2 else "20 960 20"
+        say(f"info depth 9 multipv 1 score cp {round(40 * lead)} wdl {wdl} time 500 pv {move}")
         say(f"bestmove {move}")
 
 

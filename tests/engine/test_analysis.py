@@ -74,7 +74,7 @@ def test_bounds_and_illegal_moves_are_left_out(analyst):
 def test_an_engine_without_multipv_gives_one_line(analyst, tmp_path):
     with analyst("single") as engine:
         engine.analyse(Game(), 3)
-        assert len(await_lines(engine)) == 1
+        assert shown(await_lines(engine, depth=4)) == [("h2e2", 25)]  # and not its earlier choice
     assert "MultiPV" not in (tmp_path / "log").read_text()
 
 

@@ -3,10 +3,8 @@
 import pytest
 
 from game.bot import Engine, Limits
-from game.coach.review import winning_chances
 from game.engine.dialect import Dialect
-from game.engine.request import MATE_BOUND
-from game.rules import Game, Move
+from game.rules import START_FEN, Game, Move
 from tests.diagrams import moves
 from tests.engine.stand_ins import stand_in, until
 
@@ -60,22 +58,11 @@ def test_an_engine_that_calls_the_game_over_is_asked_about_the_position_alone(el
     assert reply.scored and reply.move in Game(moves=moves(played)).legal_moves()
 
 
-@pytest.mark.parametrize(
-    ("score", "chances"),
-    [
-        ("cp 100 wdl 500 498 2", 0.749),
-        ("cp -100 upperbound wdl 2 498 500", 0.251),
-        ("cp 900 wdl 1000 0 0", 1),
-        ("cp -900 wdl 0 0 1000", 0),
-        ("cp 0 wdl 0 0 0", 0.5),
-    ],
-)
-def test_wins_draws_and_losses_set_the_scale(score, chances):
-    reply = Dialect().reply(Game(), CENTRAL_CANNON, [f"info depth 9 score {score} pv h2e2"])
-    assert winning_chances(reply.score) == pytest.approx(chances, abs=0.001)
-    assert abs(reply.score) < MATE_BOUND
-
-
-def test_a_mate_outranks_wins_draws_and_losses():
-    info = "info depth 9 score mate 3 wdl 1000 0 0 pv h2e2"
-    assert Dialect().reply(Game(), CENTRAL_CANNON, [info]).mate == 3
+@pytest.mark.parametrize(("sent", "heard"), [("119 60", "100 60"), ("999999 999999", "100 9999")])
+def test_pikafish_is_sent_no_count_that_it_would_exit_on(tmp_path, sent, heard):
+    game = Game(f"{START_FEN.removesuffix('0 1')}{sent}")
+    assert Dialect().commands(game, Limits())[0].endswith(heard)
+    (tmp_path / "pikafish.nnue").touch()
+    with Engine.external(stand_in(tmp_path, "pikafish")) as engine:
+        engine.ask(game)
+        assert engine.wait().move in game.legal_moves()

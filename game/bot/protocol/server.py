@@ -24,6 +24,7 @@ from game.bot.protocol.limiter import Limiter
 from game.bot.search.deepening import Finding
 from game.bot.tables import decode
 from game.engine.request import mate_in
+from game.engine.units import UCCI_UNIT
 from game.rules import Game, Move
 
 MAX_PERFT = 5
@@ -181,15 +182,19 @@ class Session:
         return count
 
     def _info(self, result: Finding, seconds: float) -> str:
-        mate = mate_in(result.score)
-        unit = "" if self._ucci else "cp " if mate is None else "mate "
-        score = result.score if self._ucci or mate is None else mate
         line = " ".join(decode(move).iccs() for move in result.line)
         rank = f" multipv {result.rank}" if self._player.lines > 1 else ""
         return (
-            f"info depth {result.depth}{rank} score {unit}{score} nodes {result.nodes}"
-            f" time {round(seconds * 1000)} pv {line}"
+            f"info depth {result.depth}{rank} score {self._score(result.score)}"
+            f" nodes {result.nodes} time {round(seconds * 1000)} pv {line}"
         )
+
+    def _score(self, score: int) -> str:
+        """In the unit of the protocol. UCCI has no word for a mate, so that keeps its own score."""
+        mate = mate_in(score)
+        if self._ucci:
+            return str(round(score / UCCI_UNIT) if mate is None else score)
+        return f"cp {score}" if mate is None else f"mate {mate}"
 
     def _no_move(self) -> None:
         self._say("nobestmove" if self._ucci else "bestmove (none)")

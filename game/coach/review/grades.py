@@ -6,10 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.job import Opinion
-from game.engine.request import MATE_BOUND, SCORE_SCALE
+from game.engine.request import MATE_BOUND
 from game.language import Phrase
 from game.rules import Move
 
+SCORE_SCALE = 350  # a lead of this many hundredths of a soldier is a 73% chance
 # In a decided game the chances hardly move, so there each soldier given away has a price.
 PRICE_OF_A_SOLDIER = 0.025
 HOPELESS = 2_000  # a deficit beyond which nothing more can be lost
