@@ -1,27 +1,59 @@
 """What the ending tables say of a game, as lines and as words. No engine is asked."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
 
 from game.bot.fates import score_of
-from game.endings.play import game_verdict, move_verdicts
+from game.endings.play import game_verdict, harasses, move_verdicts
+from game.endings.proof import Range, move_ranges, plain_verdict
 from game.endings.tables import Fate
 from game.engine.request import Reply, mate_in
 from game.language import Phrase
-from game.rules import Game, Move, Position
-from game.rules.chase import captures, chased_by, is_protected
-from game.rules.moves import in_check
+from game.rules import Game, Move, Position, Side
+from game.rules.chase import captures, is_protected
+from game.rules.history import MOVE_LIMIT
 from game.rules.values import piece_value
 
+ENGINES_SIGHT = 20  # plies; nearer to the move limit than this, a search may know better
 
-def sure_moves(game: Game) -> dict[Move, Fate]:
-    """As `ranked_moves`, but nothing where the move limit would come before the win."""
-    return ranked_moves(game) if game_verdict(game) else {}
+
+class ExactLines(NamedTuple):
+    fates: dict[Move, Fate]  # by each line's first move
+    lines: tuple[Reply, ...]
+
+
+def sure_moves(
+    game: Game, count: int = 1, only: Collection[Move] = ()
+) -> Generator[None, None, dict[Move, Fate]]:
+    """Up to `count` of the best moves, in order: as many as are certain under the game's rules."""
+    ranges = yield from move_ranges(game, only, count)
+    return dict(islice(_surely_best(game, ranges).items(), count))
+
+
+def sure_verdict(game: Game) -> Generator[None, None, Fate | None]:
+    """The result with best play, if it is certain under the game's rules."""
+    return plain_verdict(game) or next(iter((yield from sure_moves(game)).values()), None)
+
+
+def likely_move(game: Game, only: Collection[Move] = ()) -> tuple[Move, Side] | None:
+    """The tables' move and its winner, in a win that the rules will probably leave standing."""
+    if game.quiet_plies() + ENGINES_SIGHT > MOVE_LIMIT or not game_verdict(game):
+        return None
+    for move, fate in ranked_moves(game).items():
+        if not only or move in only:
+            return (move, fate.winner) if fate.winner else None
+    return None
 
 
 def ranked_moves(game: Game) -> dict[Move, Fate]:
-    """The best first, or nothing if the tables do not hold the game."""
-    fates = move_verdicts(game) or {}
+    """By the tables, whose results the rules may yet overturn. Nothing if there is no table."""
+    return in_order(game, move_verdicts(game) or {})
+
+
+def in_order(game: Game, fates: dict[Move, Fate]) -> dict[Move, Fate]:
+    """The best first."""
     scores = {move: score_of(fate, game.position.turn) for move, fate in fates.items()}
     best = max(scores.values(), default=0)
 
@@ -32,35 +64,35 @@ def ranked_moves(game: Game) -> dict[Move, Fate]:
 
 
 def best_line(game: Game, first: Move, plies: int) -> Generator[None, None, tuple[Move, ...]]:
-    """`first`, and perfect play after it. Yields to keep each poll short."""
-    line = [first]
-    for move in _perfect_play(game.after(first), plies - 1):
+    """`first`, and perfect play for as long as that is certain. Yields to keep each poll short."""
+    game, line = game.after(first), [first]
+    while len(line) < plies and not game.outcome():
         yield
+        if not (move := next(iter((yield from sure_moves(game))), None)):
+            break
+        game.play(move)
         line.append(move)
     return tuple(line)
 
 
-def growing_lines(game: Game, moves: dict[Move, Fate], plies: int) -> Iterator[tuple[Reply, ...]]:
-    """A line for each of `moves`, as an engine would report them: at once, and then at length."""
-    scores = {move: score_of(fate, game.position.turn) for move, fate in moves.items()}
+def growing_lines(game: Game, count: int, plies: int) -> Iterator[ExactLines | None]:
+    """The sure moves as an engine would report them: first alone, and then each with its line.
+
+    None means that there is no news yet.
+    """
+    if not (fates := (yield from sure_moves(game, count))):
+        return
+    scores = {move: score_of(fate, game.position.turn) for move, fate in fates.items()}
     lines = [Reply(move, score, mate_in(score), (move,)) for move, score in scores.items()]
-    for index, move in enumerate(moves):
-        ahead = [move]
-        for answer in _perfect_play(game.after(move), plies - 1):
-            yield tuple(lines)
-            ahead.append(answer)
-        lines[index] = replace(lines[index], line=tuple(ahead))
-    yield tuple(lines)
+    yield ExactLines(fates, tuple(lines))
+    for index, move in enumerate(fates):
+        lines[index] = replace(lines[index], line=(yield from best_line(game, move, plies)))
+        yield ExactLines(fates, tuple(lines))
 
 
 def gives_away(position: Position, move: Move) -> bool:
     """Whether the mover then has a piece that can be taken for nothing."""
     return _left_hanging(position.after(move)) > 0
-
-
-def harasses(position: Position, move: Move) -> bool:
-    """Whether it is a check or a chase, which the rules let nobody keep up for ever."""
-    return in_check(position.after(move)) or bool(chased_by(position, move))
 
 
 def fate_words(fate: Fate) -> Phrase:
@@ -75,17 +107,24 @@ def fate_sentence(fate: Fate) -> Phrase:
     return Phrase("With best play {side} wins in {count}.", side=fate.winner, count=fate.moves)
 
 
+def unsure_sentence(winner: Side | None) -> Phrase:
+    """For a table's result that could be neither proved nor disproved under the game's rules."""
+    if not winner:
+        return Phrase("It is a draw, unless a repetition decides the game.")
+    return Phrase("{side} wins, unless the move limit or a repetition comes first.", side=winner)
+
+
 def thrown_away(was_won: bool) -> Phrase:
     return Phrase("That throws the win away.") if was_won else Phrase("That throws the draw away.")
 
 
-def _perfect_play(game: Game, plies: int) -> Iterator[Move]:
-    """It plays them in `game`."""
-    for _ in range(plies):
-        if game.outcome() or not (move := next(iter(ranked_moves(game)), None)):
-            return
-        game.play(move)
-        yield move
+def _surely_best(game: Game, ranges: dict[Move, Range]) -> dict[Move, Fate]:
+    """The moves with a sure result that no move with an unsure one could beat."""
+    mover = game.position.turn
+    hopes = [score_of(each.best, mover) for each in ranges.values() if not each.sure]
+    sure = {move: each.sure for move, each in ranges.items() if each.sure}
+    unbeaten = {m: f for m, f in sure.items() if all(score_of(f, mover) >= hope for hope in hopes)}
+    return in_order(game, unbeaten)
 
 
 def _left_hanging(position: Position) -> float:

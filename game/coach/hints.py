@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
-from game.coach.exact import fate_sentence
+from game.coach.exact import fate_sentence, likely_move, sure_verdict, unsure_sentence
 from game.coach.ideas.claims import mating
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
 from game.coach.ideas.reasons import find_reason
 from game.coach.job import Job, Opinion, Steps, exact_opinion
-from game.endings.play import game_verdict
 from game.engine.request import Limits, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position
@@ -59,9 +58,10 @@ class HintSearch(Job):
         self._hint = Hint(self._game.position, idea.line[0], idea)
 
     def _exact_idea(self) -> Steps[Idea | None]:
-        fate = game_verdict(self._game)
-        if not fate or not (best := (yield from exact_opinion(self._game, plies=EXACT_PLIES))):
-            return None
+        best = yield from exact_opinion(self._game, plies=EXACT_PLIES)
+        if not best or not (fate := (yield from sure_verdict(self._game))):
+            likely = likely_move(self._game)
+            return Idea(unsure_sentence(likely[1]), line=likely[:1]) if likely else None
         if mate_in(best.score) == 1:  # which may have a name
             return (yield from find_reason(self._game, best))
         return Idea(fate_sentence(fate), line=best.line)

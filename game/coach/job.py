@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.bot.fates import score_of
 from game.coach.adviser import Adviser, Question
-from game.coach.exact import best_line, sure_moves
+from game.coach.exact import best_line, likely_move, sure_moves
 from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score
 from game.rules import Game, Move, Outcome, Side
 
@@ -21,6 +21,7 @@ Steps: TypeAlias = Generator[None, None, T]
 
 SLICE = 0.0008  # seconds, after which a poll starts no further step
 _EXACT_PLIES = 7
+LIKELY_WIN = 2_000  # the score of a table's win that is not certain, and so is no mate
 
 
 def run_through(steps: Steps[T]) -> T:
@@ -63,11 +64,10 @@ class Opinion(NamedTuple):
 def exact_opinion(
     game: Game, only: Collection[Move] = (), plies: int = _EXACT_PLIES
 ) -> Steps[Opinion | None]:
-    """The best line, or the best that starts with one of `only`, if the tables hold the game."""
-    for move, fate in sure_moves(game).items():
-        if not only or move in only:
-            line = yield from best_line(game, move, plies)
-            return Opinion(score_of(fate, game.position.turn), line)
+    """The best line, or the best that starts with one of `only`, if the tables make it certain."""
+    for move, fate in (yield from sure_moves(game, 1, only)).items():
+        line = yield from best_line(game, move, plies)
+        return Opinion(score_of(fate, game.position.turn), line)
     return None
 
 
@@ -115,6 +115,9 @@ class Job(ABC):
         """The tables' opinion, or else the engine's. None if that is a move without a score."""
         if exact := (yield from exact_opinion(game, limits.only)):
             return exact
+        if likely := likely_move(game, limits.only):
+            move, winner = likely
+            return Opinion(LIKELY_WIN if winner is game.position.turn else -LIKELY_WIN, (move,))
         reply = yield from self._ask(game, limits)
         return Opinion.from_reply(reply) if reply.scored else None
 

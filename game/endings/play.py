@@ -1,4 +1,7 @@
-"""The tables applied to a game, whose past brings in repetition and the move limit."""
+"""Choosing moves by the tables, in a game whose past brings in repetition and the move limit.
+
+These results guide play, and the rules may yet overturn one. Show a player only what `proof` gives.
+"""
 
 from game.endings.tables import DRAWN, Fate, verdict
 from game.rules import Game, Move, Position, Side
@@ -12,7 +15,7 @@ def move_verdicts(game: Game) -> dict[Move, Fate] | None:
 
     Where the rules end the game after a move, their outcome stands instead of the table's.
     """
-    fates = _table_fates(game.position)
+    fates = table_fates(game.position)
     if fates is None:
         return None
     for move in fates:
@@ -22,7 +25,7 @@ def move_verdicts(game: Game) -> dict[Move, Fate] | None:
 
 
 def game_verdict(game: Game) -> Fate | None:
-    """Like `verdict`, but None for a win whose line would run into the move limit."""
+    """Like `verdict`, but None for a win whose main line would run into the move limit."""
     fate = verdict(game.position)
     if fate and fate.winner and not _beats_move_limit(game.position, fate, game.quiet_plies()):
         return None
@@ -43,7 +46,13 @@ def best_moves(game: Game) -> list[Move]:
     return best
 
 
-def _table_fates(position: Position) -> dict[Move, Fate] | None:
+def harasses(position: Position, move: Move) -> bool:
+    """Whether it is a check or a chase, which the rules let nobody keep up for ever."""
+    return in_check(position.after(move)) or bool(chased_by(position, move))
+
+
+def table_fates(position: Position) -> dict[Move, Fate] | None:
+    """Each legal move's result by the tables alone. None if there is no table."""
     if verdict(position) is None:
         return None
     fates = {}
@@ -66,8 +75,7 @@ def _best(fates: dict[Move, Fate], mover: Side) -> list[Move]:
 
 
 def _repeats_an_offence(game: Game, move: Move) -> bool:
-    after = game.position.after(move)
-    return after in game.positions and (in_check(after) or bool(chased_by(game.position, move)))
+    return game.position.after(move) in game.positions and harasses(game.position, move)
 
 
 def _beats_move_limit(position: Position, fate: Fate, quiet_plies: int) -> bool:
@@ -75,7 +83,7 @@ def _beats_move_limit(position: Position, fate: Fate, quiet_plies: int) -> bool:
     plies = fate.plies
     # A mate on the limit's last ply still wins. Perpetual check ends here too, at the limit.
     while plies and quiet_plies + plies > MOVE_LIMIT:
-        fates = _table_fates(position)
+        fates = table_fates(position)
         if quiet_plies >= MOVE_LIMIT or not fates:
             return False
         best = _best(fates, position.turn)

@@ -1,17 +1,19 @@
 """The review and the hints in a position that the ending tables hold, whatever the engine says."""
 
 from game.coach.adviser import Adviser
-from game.coach.exact import ranked_moves
+from game.coach.exact import growing_lines, ranked_moves
 from game.coach.hints import HintSearch
 from game.coach.retry import PastMistake, Retry
 from game.coach.review import Grade, Review
 from game.coach.review.comments import Commentary
 from game.coach.review.weakness import Basics, to_learn_from, weaknesses
-from game.rules import Game, Side
+from game.engine.request import MATE_BOUND
+from game.rules import Game, Reason, Side
 from tests.coach.fakes import ScriptedEngine, finish, says
 from tests.diagrams import moves
 
 SOLDIER = "9/3k5/9/2P6/9/9/9/9/9/4K4 w"
+HORSE = "5k3/4a4/8N/9/9/9/9/9/4K4/9 w - - {} 60"  # a win in 7 by the tables
 
 
 def reviewed(fen, played, script=None):
@@ -60,3 +62,46 @@ def test_a_hint_comes_from_the_tables():
     game = Game("2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w")
     hint = finish(HintSearch(Adviser(ScriptedEngine()), game))
     assert (hint.move.iccs(), str(hint.idea.words)) == ("a0a9", "With best play Red wins in 21.")
+
+
+def exact_lines(game):
+    return [None, *filter(None, growing_lines(game, 3, 16))][-1]
+
+
+def test_lines_that_the_move_limit_ends_are_draws():
+    game = Game(HORSE.format(94))
+    fates, lines = exact_lines(game)
+    assert [
+        (fate.winner, line.score) for fate, line in zip(fates.values(), lines, strict=True)
+    ] == [(None, 0)] * 3
+    assert Game(game.fen(), lines[0].line).outcome().reason is Reason.MOVE_LIMIT
+
+
+def test_only_the_lines_that_are_certain_are_shown():
+    assert [line.mate for line in exact_lines(Game(HORSE.format(0))).lines] == [7, 15, 15]
+    assert [line.mate for line in exact_lines(Game(HORSE.format(80))).lines] == [7]
+    assert exact_lines(Game(HORSE.format(90))) is None
+
+
+def test_a_hint_near_the_move_limit_promises_no_win():
+    def words(count):
+        return str(
+            finish(HintSearch(Adviser(ScriptedEngine()), Game(HORSE.format(count)))).idea.words
+        )
+
+    assert words(94) == "With best play it is a draw."
+    assert "wins" not in words(90)
+
+
+def test_the_review_blames_the_move_that_lets_the_limit_come_first():
+    review, (comment,), _ = reviewed(f"{SOLDIER} - - 96 60", "c6b6")
+    assert review.moves[0].grade is Grade.BLUNDER
+    assert str(comment.played.words) == "That throws the win away. With best play it is a draw."
+
+
+def test_a_long_win_that_is_not_certain_is_played_by_the_tables_and_is_no_mate():
+    fen = "2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w - - 50 60"
+    hint = finish(HintSearch(Adviser(ScriptedEngine()), Game(fen)))
+    assert hint.move.iccs() == "a0a9" and "Red wins, unless the move limit" in str(hint.idea.words)
+    review, _, engine = reviewed(fen, "a0a9")
+    assert 0 < review.moves[0].played.score < MATE_BOUND and not engine.asked

@@ -3,17 +3,15 @@
 import time
 from typing import NamedTuple
 
-from game.coach.exact import fate_sentence, thrown_away
+from game.coach.exact import fate_sentence, likely_move, sure_verdict, thrown_away, unsure_sentence
 from game.coach.explain import explain_outcome
 from game.coach.ideas.faults import find_fault
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.material import far_trade
 from game.coach.ideas.reasons import find_reason
-from game.coach.job import SLICE, Steps
+from game.coach.job import LIKELY_WIN, SLICE, Steps
 from game.coach.review.analysis import Review
 from game.coach.review.grades import HOPELESS, MoveReview
-from game.endings.play import game_verdict
-from game.endings.tables import Fate
 from game.language import Phrase
 from game.rules import Game
 from game.rules.chase import follow
@@ -60,23 +58,31 @@ class Commentary:
 
 def _comment(game: Game, verdict: MoveReview) -> Steps[Comment]:
     after = game.after(verdict.played.line[0])
-    if after.outcome() or not (fate := game_verdict(after)):
+    if after.outcome() or not (result := (yield from _result_in_words(after))):
         return (yield from _by_the_lines(game, verdict))
-    if game_verdict(game):
-        return Comment(Idea(_by_the_tables(verdict, fate)))
+    if (yield from _result_in_words(game)):
+        return Comment(Idea(_by_the_tables(verdict, result)))
     # The move enters an ending. The lines say what it wins or loses, and the tables the rest.
     score = max(-HOPELESS, min(verdict.played.score, HOPELESS))
     unmated = verdict._replace(played=verdict.played._replace(score=score))
     idea, better = yield from _by_the_lines(game, unmated)
-    return Comment(idea.adding(fate_sentence(fate)) if idea else Idea(fate_sentence(fate)), better)
+    return Comment(idea.adding(result) if idea else Idea(result), better)
 
 
-def _by_the_tables(verdict: MoveReview, after: Fate) -> Phrase:
-    if verdict.grade.is_fault:
-        return joined(thrown_away(was_won=verdict.best.score > 0), fate_sentence(after))
-    if 0 < verdict.played.score < verdict.best.score:
-        return joined(fate_sentence(after), Phrase("There was a quicker win."))
-    return fate_sentence(after)
+def _result_in_words(game: Game) -> Steps[Phrase | None]:
+    if fate := (yield from sure_verdict(game)):
+        return fate_sentence(fate)
+    return unsure_sentence(likely[1]) if (likely := likely_move(game)) else None
+
+
+def _by_the_tables(verdict: MoveReview, result: Phrase) -> Phrase:
+    # With an uncertain win on either side of the move, nothing is known to be thrown away.
+    is_certain = LIKELY_WIN not in (abs(verdict.best.score), abs(verdict.played.score))
+    if verdict.grade.is_fault and is_certain:
+        return joined(thrown_away(was_won=verdict.best.score > 0), result)
+    if verdict.delays_a_mate:
+        return joined(result, Phrase("There was a quicker win."))
+    return result
 
 
 def _by_the_lines(game: Game, verdict: MoveReview) -> Steps[Comment]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.job import Opinion
+from game.coach.job import LIKELY_WIN, Opinion
 from game.engine.request import MATE_BOUND
 from game.language import Phrase
 from game.rules import Move
@@ -75,7 +75,8 @@ class MoveReview(NamedTuple):
     @property
     def delays_a_mate(self) -> bool:
         is_other = self.played.line[0] != self.best.line[0]
-        return is_other and MATE_BOUND <= self.played.score < self.best.score
+        is_slower = LIKELY_WIN <= self.played.score < self.best.score
+        return is_other and is_slower and self.best.score >= MATE_BOUND
 
     @property
     def refutation(self) -> tuple[Move, ...]:

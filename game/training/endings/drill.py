@@ -5,12 +5,14 @@ from collections.abc import Callable
 from random import Random
 
 from game.bot.fates import score_of
-from game.coach.exact import best_line, fate_sentence, ranked_moves, thrown_away
+from game.coach.exact import fate_sentence, in_order, ranked_moves, thrown_away, unsure_sentence
 from game.coach.explain import explain_outcome
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.mates import name_mate
 from game.coach.job import Opinion, Steps
-from game.endings.play import game_verdict
+from game.coach.refutation import NOT_IT
+from game.endings.play import move_verdicts
+from game.endings.proof import move_ranges
 from game.endings.tables import DRAWN, Fate, verdict
 from game.language import Phrase
 from game.rules import Game, Move, Reason
@@ -47,7 +49,11 @@ class Drill(Problem):
         self.is_ready = False
         self._rng, self._on_solved = rng, on_solved
         self._fates: dict[Move, Fate] = {}  # of the player's moves, the best first
+        self._unsure: set[Move] = set()  # those whose fate the rules may yet overturn
         self._model: tuple[Move, ...] = ()
+        self._earlier: list[
+            tuple[dict[Move, Fate], set[Move]]
+        ] = []  # those two, for each move made
         self._were_quickest: list[bool] = []  # for each move made
         self._feedback: Feedback | None = None
         self._work: Steps[None] | None = self._deal()
@@ -60,6 +66,8 @@ class Drill(Problem):
             return Phrase("Hold the draw")
         if self._is_stuck:
             return Phrase("Draw")
+        if self._fates and self.best_move in self._unsure:
+            return Phrase("Play to win")
         best = next(iter(self._fates.values()), None)
         return Phrase("Win in {count}", count=best.moves if best else self.moves_needed)
 
@@ -86,6 +94,8 @@ class Drill(Problem):
     @property
     def clue(self) -> Phrase:
         count, total = len(self._right_moves()), len(self._fates)
+        if self._unsure:  # so the moves cannot be counted
+            return self._sentence_on(self.best_move)
         if self.ending.is_to_win and count == total:
             return Phrase("Every move wins, but this is the quickest way.")
         if self.ending.is_to_win:
@@ -93,7 +103,7 @@ class Drill(Problem):
         return Phrase("Moves that hold: {count} of {total}.", count=count, total=total)
 
     def reason(self) -> Idea:
-        return Idea(fate_sentence(self._fates[self.best_move]))
+        return Idea(self._sentence_on(self.best_move))
 
     def prepare(self) -> bool:
         if self.is_ready or not self._work:
@@ -126,7 +136,7 @@ class Drill(Problem):
         self._game = self._game.copy(len(self._game.moves) - 2)
         self.moves_made -= 1
         self._were_quickest.pop()
-        self._begin_turn()
+        self.position, (self._fates, self._unsure) = self._game.position, self._earlier.pop()
 
     def close(self) -> None:
         super().close()
@@ -138,8 +148,10 @@ class Drill(Problem):
         return self.is_ready and not self.over and not self._right_moves()
 
     def _right_moves(self) -> list[Move]:
-        worst = 1 if self.ending.is_to_win else 0
-        return [move for move, fate in self._fates.items() if score_of(fate, self.side) >= worst]
+        return [move for move, fate in self._fates.items() if self._is_enough(fate)]
+
+    def _is_enough(self, fate: Fate) -> bool:
+        return score_of(fate, self.side) >= (1 if self.ending.is_to_win else 0)
 
     def _advance(self) -> None:
         deadline = time.perf_counter() + SLICE
@@ -154,15 +166,16 @@ class Drill(Problem):
             Game(write_fen(start)),
             MOVE_LIMIT if self.ending.is_to_win else _HOLDING_SHOWN,
         )
-        if not (first := next(iter(ranked_moves(game)), None)):
+        if not ranked_moves(game):
             self._closed = True
             return
-        self._model = yield from best_line(game, first, plies)
-        self._game, self.start, self.is_ready = game, start, True
-        self._begin_turn()
-
-    def _begin_turn(self) -> None:
-        self.position, self._fates = self._game.position, ranked_moves(self._game)
+        model = game.copy()
+        while len(model.moves) < plies and not model.outcome():
+            yield
+            model.play(next(iter(ranked_moves(model))))
+        self._fates, self._unsure = yield from _fates_in(game)
+        self._game, self._model = game, tuple(model.moves)
+        self.start, self.position, self.is_ready = start, start, True
 
     def _judge(self, move: Move) -> Steps[None]:
         game, reply = self._game.after(move), None
@@ -171,49 +184,67 @@ class Drill(Problem):
         if not game.outcome() and not (is_right and is_last):
             game.play(reply := (yield from self._answer(game, is_right)))
         if not is_right:
-            self._feedback = self._refusal(reply, self._why_not(move, game))
-        elif snag := self._snag(game):
-            del self._fates[move]  # so that it comes last
-            self._fates[move] = DRAWN if self.ending.is_to_win else Fate(self.side.opponent, 2)
-            self._feedback = self._refusal(reply, snag)
+            self._feedback = self._refusal(move, reply, self._why_not(move, game))
+            return
+        fates, unsure = yield from _fates_in(game)
+        if fate := self._spoiled(game, fates, unsure):
+            self._fates = in_order(self._game, self._fates | {move: fate})
+            self._unsure.discard(move)
+            self._feedback = self._refusal(move, reply, self._why_not(move, game))
         else:
             remark = self._remark_on(move)
             self._were_quickest.append(not remark.near)
+            self._earlier.append((self._fates, self._unsure))
             self._game, self.moves_made = game, self.moves_made + 1
-            self._begin_turn()
+            self.position, self._fates, self._unsure = game.position, fates, unsure
             said = self._finish() if is_last or game.outcome() else remark
             self._feedback = said._replace(reply=reply)
 
-    def _snag(self, game: Game) -> Phrase | None:
-        """The tables know nothing of the moves so far, so the rules may yet overturn them."""
+    def _spoiled(self, game: Game, fates: dict[Move, Fate], unsure: set[Move]) -> Fate | None:
+        """The true fate of a move that seemed right, if its answer has shown that it was not."""
         if outcome := game.outcome():
-            is_enough = outcome.winner is self.side or not (outcome.winner or self.ending.is_to_win)
-            return None if is_enough else explain_outcome(game, outcome)
-        if self.ending.is_to_win and not game_verdict(game):
-            return Phrase("The limit of {count} moves would come first.", count=MOVE_LIMIT // 2)
-        return None
+            fate = Fate(outcome.winner, 0)
+        elif game.position.turn is not self.side or (best := next(iter(fates))) in unsure:
+            return None
+        else:
+            fate = fates[best]
+        if self._is_enough(fate):
+            return None
+        return Fate(fate.winner, fate.plies + 2) if fate.winner else DRAWN
+
+    def _sentence_on(self, move: Move) -> Phrase:
+        fate = self._fates[move]
+        return unsure_sentence(fate.winner) if move in self._unsure else fate_sentence(fate)
 
     def _why_not(self, move: Move, game: Game) -> Phrase:
         if not (outcome := game.outcome()):
-            return fate_sentence(self._fates[move])
+            by_table = verdict(game.position)
+            plies_to_win = by_table.plies if by_table and by_table.winner is self.side else 0
+            if self.ending.is_to_win and game.quiet_plies() + plies_to_win > MOVE_LIMIT:
+                return Phrase("The limit of {count} moves would come first.", count=MOVE_LIMIT // 2)
+            return self._sentence_on(move)
         # It is still on show when the moves have been taken back.
         return Phrase("It would end so: {ending}", ending=explain_outcome(game, outcome))
 
-    def _refusal(self, reply: Move | None, why: Phrase) -> Feedback:
+    def _refusal(self, move: Move, reply: Move | None, why: Phrase) -> Feedback:
         self._report(PuzzleResult.MISSED)
         right = next(iter(self._right_moves()), None)
-        return Feedback(False, thrown_away(self.ending.is_to_win), reply, why, better=right)
+        title = NOT_IT if move in self._unsure else thrown_away(self.ending.is_to_win)
+        return Feedback(False, title, reply, why, better=right)
 
     def _answer(self, game: Game, to_a_right_move: bool) -> Steps[Move]:
         if to_a_right_move and not self.ending.is_to_win:
             return (yield from hardest_move(game, self._rng))
-        fates = ranked_moves(game)
+        fates, _ = yield from _fates_in(game)
         if not to_a_right_move:
             return next(iter(fates))
         longest = next(iter(fates.values()))
         return self._rng.choice([move for move, fate in fates.items() if fate == longest])
 
     def _remark_on(self, move: Move) -> Feedback:
+        if self._unsure & {move, self.best_move}:
+            is_slower = self._fates[move] != self._fates[self.best_move]
+            return Feedback(True, Phrase("Play on"), detail=self._sentence_on(move), near=is_slower)
         if not self.ending.is_to_win:
             return Feedback(True, Phrase("That holds."))
         quickest, played = self._fates[self.best_move].moves, self._fates[move].moves
@@ -252,3 +283,10 @@ class Drill(Problem):
     def _solution(self) -> Solution:
         fate = verdict(self.start)
         return Solution(self._model, fate_sentence(fate) if fate else None)
+
+
+def _fates_in(game: Game) -> Steps[tuple[dict[Move, Fate], set[Move]]]:
+    """Each move's fate, the best first, and the moves for which it is only the tables' word."""
+    ranges = yield from move_ranges(game)
+    fates = {move: ranges[move].sure or fate for move, fate in (move_verdicts(game) or {}).items()}
+    return in_order(game, fates), {move for move, each in ranges.items() if not each.sure}

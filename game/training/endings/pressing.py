@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.coach.exact import gives_away, harasses
+from game.coach.exact import gives_away
 from game.coach.job import Steps
-from game.endings.play import move_verdicts
+from game.endings.play import harasses, move_verdicts
 from game.rules import Game, Move
 
 

@@ -89,14 +89,34 @@ def test_going_round_in_circles_throws_the_win_away(drill_from):
     assert refusal.better not in (None, *moves("e0e1 e1e0"))
 
 
-def test_a_win_that_the_move_limit_would_stop_is_thrown_away(drill_from, monkeypatch):
-    drill = drill_from("3k5/9/9/9/P8/9/9/9/9/4K4 w")
-    monkeypatch.setattr("game.endings.play.MOVE_LIMIT", verdict(drill.start).plies)
-    assert "would come first" in str(answer_to(drill, "e0f0").detail)
-    monkeypatch.setattr("game.endings.play.MOVE_LIMIT", 2)
-    while str(drill.task) != "Draw":
-        feedback = answer_to(drill, drill.best_move)
-    assert "bar every way on" in str(feedback.detail) and not feedback.better
+@pytest.fixture
+def late_drill(drill_from, monkeypatch):
+    def begin(fen, quiet_plies):
+        monkeypatch.setattr(drills, "write_fen", lambda start: write_fen(start, quiet_plies))
+        return drill_from(fen)
+
+    return begin
+
+
+def test_a_win_that_the_move_limit_would_stop_is_thrown_away(late_drill):
+    drill = late_drill("9/3k5/9/2P6/9/9/9/9/9/4K4 w", 96)
+    assert str(drill.task) == "Win in 2"
+    assert "would come first" in str(answer_to(drill, "c6b6").detail)
+    play_perfectly(drill)
+    assert drill.solved
+
+
+def test_a_drill_that_the_move_limit_has_spoiled_is_a_draw(late_drill):
+    drill = late_drill("9/3k5/9/2P6/9/9/9/9/9/4K4 w", 98)
+    feedback = answer_to(drill, drill.best_move)
+    assert str(drill.task) == "Draw" and "bar every way on" in str(feedback.detail)
+
+
+def test_a_drill_gives_no_count_for_a_win_that_is_not_certain(late_drill):
+    drill = late_drill("5k3/4a4/8N/9/9/9/9/9/4K4/9 w", 90)
+    assert str(drill.task) == "Play to win" and "unless the move limit" in str(drill.clue)
+    feedback = answer_to(drill, drill.best_move)
+    assert feedback.accepted and "unless the move limit" in str(feedback.detail)
 
 
 def test_a_draw_is_held_for_so_many_moves_and_a_losing_move_is_refused():

@@ -8,7 +8,7 @@ from game.coach.exact import fate_words
 from game.coach.review import Review
 from game.coach.review.annotation import annotations
 from game.coach.review.grades import MoveReview
-from game.endings.play import game_verdict
+from game.endings.proof import plain_verdict
 from game.language import Phrase
 from game.match.notebook import Notebook
 from game.records.trees.marks import ON_THE_MOVE
@@ -157,7 +157,7 @@ class Verdicts:
             if review.complete:
                 return Message(Phrase("The engine gave no score for this position."))
             return Message(words.why_unknown(review))
-        red, fate = round(100 * chance), game_verdict(self._notebook.game)
+        red, fate = round(100 * chance), plain_verdict(self._notebook.game)
         chances = Phrase("Chances: Red {red}%, Black {black}%", red=red, black=100 - red)
         tip = Phrase("Click the graph to go to that point in the game.") if beside_graph else None
         return Message(fate_words(fate) if fate else chances, tip)

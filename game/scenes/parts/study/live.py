@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser, Inquiry
-from game.coach.exact import fate_words, growing_lines, sure_moves
+from game.coach.exact import ExactLines, fate_words, growing_lines
 from game.coach.explain import explain_outcome
 from game.coach.review import winning_chances
 from game.engine.request import EngineError, Reply
@@ -43,14 +42,15 @@ class _Analyst(NamedTuple):
     options: dict[str, str]
 
 
-class _Assignment(NamedTuple):
+@dataclass
+class _Assignment:
     node: Node
     analyst: _Analyst
     adviser: Adviser
     inquiry: Inquiry
     outcome: Outcome | None  # if there is one, there is nothing to analyse
-    verdicts: dict[Move, Words]  # on the best moves, if the ending tables hold the position
-    exact_lines: Iterator[tuple[Reply, ...]]  # for those moves, in place of the engine's
+    tables: Iterator[ExactLines | None] | None  # until they have said all that they can
+    verdicts: dict[Move, Words] = field(default_factory=dict)  # with any, no engine is asked
 
 
 @dataclass
@@ -100,9 +100,8 @@ class LivePanel(Part):
             return
         task = self._present_task()
         held = self._is_aimed_at() and task.inquiry.lines
-        if task.verdicts:
-            self._read_tables(task)
-        elif not (task.outcome or self._failure or held):
+        self._read_tables(task)
+        if not (task.tables or task.verdicts or task.outcome or self._failure or held):
             self._pursue(task)
         self._move_bar(task, seconds)
 
@@ -200,11 +199,9 @@ class LivePanel(Part):
             self._pause()
             game = self._notebook.game
             inquiry, outcome = Inquiry(game, count), game.outcome()
-            fates = {} if outcome else dict(islice(sure_moves(game).items(), count))
-            verdicts: dict[Move, Words] = {move: fate_words(fates[move]) for move in fates}
-            exact = growing_lines(game.copy(), fates, _EXACT_PLIES)
+            tables = None if outcome else growing_lines(game.copy(), count, _EXACT_PLIES)
             task = self._task = _Assignment(
-                node, analyst, self._adviser(), inquiry, outcome, verdicts, exact
+                node, analyst, self._adviser(), inquiry, outcome, tables
             )
             if self._failure and self._failure[0] != analyst:
                 self._failure = None
@@ -220,10 +217,14 @@ class LivePanel(Part):
             self.app.redraw()
 
     def _read_tables(self, task: _Assignment) -> None:
-        lines = next(task.exact_lines, task.inquiry.lines)
-        if lines != task.inquiry.lines:
-            task.inquiry.lines = lines
-            self.app.redraw()
+        """One step a frame, since near the move limit they need a search."""
+        for news in task.tables or ():
+            if news:
+                task.verdicts = {move: fate_words(fate) for move, fate in news.fates.items()}
+                task.inquiry.lines = news.lines
+                self.app.redraw()
+            return
+        task.tables = None
 
     def _is_aimed_at(self) -> bool:
         """Lines keep still while the pointer moves over them, or a click would miss its move."""
