@@ -7,7 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from functools import partial
 
 from game.engine import forced
 from game.engine.dialect import Dialect, is_scored
@@ -60,11 +60,6 @@ class Request:
     reply: Reply | None = None
     error: EngineError | None = None
     done: threading.Event = field(default_factory=threading.Event)
-
-
-class _Answer(NamedTuple):
-    move: str  # as the engine wrote it, or "" for none
-    infos: list[str]  # the `info` lines that have a score
 
 
 class Connection:
@@ -226,33 +221,22 @@ class Connection:
     # Searching
 
     def _respond(self, request: Request) -> Reply | None:
-        """None once the request is cancelled."""
-        reply = self._search(request, request.game, None if request.ranking else request.limits)
-        if reply and self._options is None and forced.wants_score(request.limits):
-            return self._look_past_forced_moves(request, reply)
-        return reply
+        """None if the request is cancelled before it has an answer."""
+        ranking, limits = request.ranking, request.limits
 
-    def _look_past_forced_moves(self, request: Request, first: Reply) -> Reply | None:
-        """While the engine answers without thinking, play its move and ask again."""
-        ranking, limits = request.ranking, replace(request.limits, only=())
-        game, reply = request.game, first
-        moves: tuple[Move, ...] = ()
-        while len(moves) < forced.MOST_FORCED and self._was_forced(request, reply):
-            game, moves = game.after(reply.move), (*moves, reply.move)
-            if outcome := game.outcome():
-                if not outcome.winner:
-                    first = replace(first, score=0, line=moves)
-                break
+        def search_after(game: Game, moves: tuple[Move, ...]) -> Reply | None:
             if ranking:
                 ranking.look_past(moves)
-            if not (later := self._search(request, game, None if ranking else limits)):
-                return None
-            if later.scored:
-                first = forced.continued(first, moves, later)
-            reply = later
-        if ranking and moves:
-            ranking.lines = (first,)
-        return first
+            return self._search(request, game, None if ranking else replace(limits, only=()))
+
+        reply = self._search(request, request.game, None if ranking else limits)
+        if not reply or self._options is not None or not forced.wants_score(limits):
+            return reply
+        was_forced = partial(self._was_forced, request)
+        deeper = forced.look_past(request.game, reply, was_forced, search_after)
+        if ranking and deeper is not reply and not request.cancelled:
+            ranking.lines = (deeper,)
+        return deeper
 
     def _was_forced(self, request: Request, reply: Reply) -> bool:
         """Whether the latest search was cut short, by an engine that otherwise takes its time."""
@@ -292,7 +276,8 @@ class Connection:
             request.ranking.finish(reply, self._dialect, game)
         return reply
 
-    def _think(self, request: Request, game: Game, limits: Limits | None) -> _Answer:
+    def _think(self, request: Request, game: Game, limits: Limits | None) -> tuple[str, list[str]]:
+        """The move as the engine wrote it, or "" for none, and the `info` lines with a score."""
         lines = request.ranking.count if request.ranking and not limits else 1
         for command in self._dialect.switches(request.limits.book, lines, not limits):
             self.process.send(command)
@@ -302,7 +287,7 @@ class Connection:
         answer, infos = self._await_move(request, game, limits)
         words = answer.split()
         text = words[1] if words[0] == "bestmove" and len(words) > 1 else ""
-        return _Answer("" if text in ("(none)", "0000") else text, infos)
+        return "" if text in ("(none)", "0000") else text, infos
 
     def _catch_up(self) -> None:
         """Skip what is left of the last search, such as a `nobestmove` for a late `stop`."""

@@ -4,10 +4,11 @@ ElephantEye stops as soon as every other move is seen to lose, often at depth 1.
 a count of material, even for a side that is being mated. The next position has the true one.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine.request import MATE_BOUND, Limits, Reply, mate_in
-from game.rules import Move
+from game.rules import Game, Move
 
 MOST_FORCED = 60  # plies in a row; in a composed problem, every move of both sides may be forced
 DEEP_ENOUGH = 12  # plies
@@ -24,6 +25,25 @@ def wants_score(limits: Limits) -> bool:
 def is_shallow(reply: Reply, limits: Limits) -> bool:
     """Whether a search within `limits` might have told more."""
     return reply.scored and not reply.mate and reply.depth < min(limits.depth or 99, DEEP_ENOUGH)
+
+
+def look_past(
+    game: Game,
+    reply: Reply,
+    was_forced: Callable[[Reply], bool],
+    search_after: Callable[[Game, tuple[Move, ...]], Reply | None],
+) -> Reply:
+    """`reply`, bettered: while the engine answers without thinking, play its move and ask again."""
+    latest = reply
+    forced: tuple[Move, ...] = ()
+    while len(forced) < MOST_FORCED and was_forced(latest):
+        game, forced = game.after(latest.move), (*forced, latest.move)
+        if outcome := game.outcome():
+            return reply if outcome.winner else replace(reply, score=0, line=forced)
+        if not (later := search_after(game, forced)) or not later.scored:
+            break
+        reply, latest = continued(reply, forced, later), later
+    return reply
 
 
 def continued(first: Reply, forced: tuple[Move, ...], later: Reply) -> Reply:

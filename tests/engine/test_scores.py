@@ -1,5 +1,7 @@
 """Scores come out in soldiers, whatever the engine's unit, and hold for forced moves too."""
 
+import re
+
 import pytest
 
 from game.bot import Engine, Limits, Reply
@@ -8,6 +10,7 @@ from game.engine.forced import continued
 from game.engine.request import MATE
 from game.engine.units import measure_unit
 from game.rules import Game, Move, Side, material
+from tests.bot.test_protocol import talk
 from tests.diagrams import game_of, moves
 from tests.engine.stand_ins import script, stand_in, until
 from tests.engine.test_client import FAIRY, answer, posix
@@ -86,6 +89,14 @@ def test_measuring_is_forgotten_before_the_first_move(tmp_path):
 def test_a_score_is_read_in_its_unit_unless_it_is_a_mate(unit, said, score):
     infos = [f"info depth 9 score {said} pv h2e2"]
     assert Dialect(unit=unit).reply(Game(), Move.from_iccs("h2e2"), infos).score == score
+
+
+def test_our_own_ucci_scores_count_a_horse_as_100():
+    def score(greeting):
+        said = talk(greeting, f"position fen {A_CHARIOT_UP}", "go depth 2")
+        return int(re.search(r"score (?:cp )?(\d+)", said[-2])[1])
+
+    assert score("ucci") == round(score("uci") / 4)
 
 
 def test_our_own_bot_scores_alike_as_an_outside_engine():

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from random import Random
+from typing import TypeAlias
 
 from game.bot.fates import score_of
 from game.coach.exact import fate_sentence, in_order, ranked_moves, thrown_away, unsure_sentence
@@ -30,6 +31,9 @@ _BARE = "3k5/9/9/9/9/9/9/9/9/4K4 w"  # on the board until the position is dealt
 _HOLDING_SHOWN = 7  # plies
 _NO_TABLES = Phrase("The ending tables cannot be read. Install the game again.")
 
+# Each move's fate, the best first, and the moves for which that is only the tables' word.
+_Fates: TypeAlias = tuple[dict[Move, Fate], set[Move]]
+
 
 class Drill(Problem):
     """A move that keeps the result is accepted, however slow. Any other is taken back."""
@@ -51,9 +55,7 @@ class Drill(Problem):
         self._fates: dict[Move, Fate] = {}  # of the player's moves, the best first
         self._unsure: set[Move] = set()  # those whose fate the rules may yet overturn
         self._model: tuple[Move, ...] = ()
-        self._earlier: list[
-            tuple[dict[Move, Fate], set[Move]]
-        ] = []  # those two, for each move made
+        self._earlier: list[_Fates] = []  # those two, before each move made
         self._were_quickest: list[bool] = []  # for each move made
         self._feedback: Feedback | None = None
         self._work: Steps[None] | None = self._deal()
@@ -285,8 +287,7 @@ class Drill(Problem):
         return Solution(self._model, fate_sentence(fate) if fate else None)
 
 
-def _fates_in(game: Game) -> Steps[tuple[dict[Move, Fate], set[Move]]]:
-    """Each move's fate, the best first, and the moves for which it is only the tables' word."""
+def _fates_in(game: Game) -> Steps[_Fates]:
     ranges = yield from move_ranges(game)
     fates = {move: ranges[move].sure or fate for move, fate in (move_verdicts(game) or {}).items()}
     return in_order(game, fates), {move for move, each in ranges.items() if not each.sure}
