@@ -17,7 +17,8 @@ from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT, last_capture
 from game.rules.moves import in_check
 from game.rules.pieces import ATTACKERS
 
-DEPTH = 6  # plies
+DEPTH = 6  # plies, with the mate or the move limit in sight
+REPETITION_DEPTH = 2  # with neither; any more seldom settles a run of checks, and takes long
 MOST_NODES = 3_000
 NODES_A_STEP = 30
 # A table's distance leaves out the loser's futile checks, but the limit counts the first ten.
@@ -134,8 +135,9 @@ class _Search:
         known, fate = self.at_a_glance(), self._fates[-1]
         if known.least == known.most or not depth or self._nodes > MOST_NODES:
             return known
-        if self._may_run_out(fate) and min(fate.plies, MOVE_LIMIT - self._quiet) > depth:
-            return known  # both the mate and the limit are out of sight
+        end_in_sight = 0 < fate.plies <= depth or self._quiet + depth >= MOVE_LIMIT
+        if not end_in_sight and (self._may_run_out(fate) or DEPTH - depth >= REPETITION_DEPTH):
+            return known
         least = most = -_WIN
         for move, hoped in _best_first(self._game.position).items():
             if least >= (known.most if known.most == _WIN else max(hoped, 0)):
