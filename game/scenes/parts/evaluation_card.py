@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.coach.exact import fate_sentence
-from game.endings.tables import verdict
+from game.endings.tables import Fate
 from game.language import Phrase, tr
 from game.rules import Position, Side
 from game.ui.draw import theme
@@ -32,6 +32,7 @@ class EvaluationCard(Widget):
     box: Box
     position: Position
     side: Side
+    fate: Fate | None = None  # if the ending tables make it certain
     interactive = True
 
     def terms(self) -> list[tuple[str, int]]:
@@ -51,8 +52,8 @@ class EvaluationCard(Widget):
         canvas.panel(self.box)
         cells = grid(inset(self.box, 16, 8), 1, len(rows), 0)
         for index, (cell, (name, value)) in enumerate(zip(cells, rows, strict=True)):
-            if not index and (fate := verdict(self.position)):  # the sum would only mislead
-                canvas.text(str(fate_sentence(fate)), cell, theme.SMALL, theme.TEXT, True)
+            if not index and self.fate:  # the sum would only mislead
+                canvas.text(str(fate_sentence(self.fate)), cell, theme.SMALL, theme.TEXT, True)
                 continue
             colour = theme.GOOD if value > 0 else theme.BAD if value < 0 else theme.MUTED
             canvas.text(

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from game.bot.characters import Character
 from game.coach.aids import hanging
 from game.coach.explain import explain_check, explain_outcome, explain_repetition, how_it_moves
+from game.endings.proof import plain_verdict
 from game.language import Phrase, as_sentence, tr
 from game.match.clocks import explain_ending
 from game.match.cursor import Cursor
@@ -232,7 +233,8 @@ class PlayScreen(Screen):
             yield MissionCard(cut_bottom(area, MissionCard.HEIGHT), self._briefing)
         elif self.app.settings.show_evaluation:
             box = cut_bottom(area, evaluation_card.HEIGHT)
-            yield evaluation_card.EvaluationCard(box, self.table.position, self.match.terms.side)
+            side, fate = self.match.terms.side, plain_verdict(self.cursor.game)
+            yield evaluation_card.EvaluationCard(box, self.table.position, side, fate)
         if presence and not has_sheet:
             yield presence.at(area, self._caption())
         elif presence and area.h > _SMALL_FACE + _LEAST_SHEET:

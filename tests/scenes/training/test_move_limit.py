@@ -10,7 +10,7 @@ from game.scenes.parts.seats import unnamed_seats
 from game.scenes.places import ToReview
 from tests.coach.test_exact import HORSE
 from tests.diagrams import moves
-from tests.scenes.helpers import see, speak
+from tests.scenes.helpers import see, speak, start
 from tools.tour.endings import WIN_IN_21
 from tools.tour.live import lines_shown, open_board
 
@@ -30,6 +30,13 @@ def test_live_analysis_calls_a_draw_by_the_limit_a_draw(pilot):
 def test_live_analysis_leaves_an_uncertain_win_to_the_engine(pilot, coach):
     words = analyse(pilot, 90)
     assert "Depth" in words and "Exact" not in words and "wins" not in words
+
+
+@pytest.mark.parametrize(("count", "is_won"), [(0, True), (94, False)])
+def test_the_evaluation_card_states_only_a_certain_win(pilot, count, is_won):
+    pilot.set(show_evaluation=True)
+    start(pilot, fen=HORSE.format(count))
+    assert ("Red wins in 7" in pilot.words()) is is_won
 
 
 @pytest.mark.parametrize("code", language.codes())
