@@ -83,7 +83,7 @@ def _games_in(data: bytes) -> list[Entry]:
     # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
     from game.records import encoding
     from game.records.formats import cbf, cbr, dhtmlxq, xqf
-    from game.records.formats.text import games
+    from game.records.formats.text import games, pastes
 
     foreign.check_bytes(data)
     if xqf.recognises(data):
@@ -96,6 +96,8 @@ def _games_in(data: bytes) -> list[Entry]:
     if cbf.recognises(content):
         return cbf.entries(content)
     entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else games.entries(content)
+    if not entries and pastes.is_link(content):
+        raise RecordError(Phrase("this link holds no position: save its page, or copy the game"))
     return entries or _no_games()
 
 

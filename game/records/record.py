@@ -29,7 +29,7 @@ class Record:
     game: Game = field(default_factory=Game)
     comments: dict[int, str] = field(default_factory=dict)
     variations_left_out: bool = False  # the file has lines that `game` does not
-    notices: tuple[Phrase, ...] = field(default=(), compare=False)  # side lines that were cut
+    notices: tuple[Phrase, ...] = field(default=(), compare=False)  # cut lines, a changed turn
     _annotated: Annotated | None = field(default=None, repr=False, compare=False)
 
 
@@ -65,7 +65,7 @@ class MoveFailure(RecordError):
 
     def __init__(self, game: Game, error: RecordError) -> None:
         super().__init__(error.message)
-        self.game = game
+        self.game, self.error = game, error
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,9 @@ def test_games_one_below_another(layout):
     sheets = ["\n".join(LAYOUTS[layout](written(game, Notation.WXF))) for game in games]
     for gap in ("\n", "\n\n", "\n\nThe next game\n"):
         records = read_all(gap.join(sheets))
-        assert [(r.game.moves, r.comments) for r in records] == [(g.moves, {}) for g in games]
+        assert [record.game.moves for record in records] == [game.moves for game in games]
+        title = {0: gap.strip()} if gap.strip() else {}
+        assert [record.comments for record in records] == [{}, title, title]
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_one_damaged_byte_does_not_spoil_utf8():
         ('[Event "The "Gold" Cup [2]"]', {"Event": 'The "Gold" Cup [2]'}),
         ('[Site "C:\\games\\"]\n[Red “A”]', {"Site": "C:\\games\\", "Red": "A"}),
         ('[Result "1-0"]\n[Format "WXF"]\nh2e2 *', {"Result": "1-0"}),
-        (WXF, {"Red": "Left", "Result": "1-0"}),
+        (WXF, {"Red": "Left", "RedElo": "1200", "Result": "1-0"}),
         ("h2e2\n结果：黑方胜", {"Result": "0-1"}),
         (
             CHINESE_LIST,

@@ -36,7 +36,7 @@ def cbr(record: Record) -> bytes:
         return 9 * (9 - rank_of(point)) + file_of(point)
 
     head = bytearray(b"CCBridge Record\0\0\0\0\2".ljust(2120, b"\xcd") + bytes(94))
-    for at in (692, 756, 884, 948, 1140, 1300, 1364, 1652, 1780):
+    for at in (*range(308, 2040, 32), 2044, 2080):  # each text is empty, with rubbish after it
         head[at : at + 2] = bytes(2)
     for at, name in ((180, "Title"), (1076, "Red")):
         text = (record.tags.get(name, "") + "\0").encode("utf-16-le")

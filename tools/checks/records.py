@@ -1,7 +1,7 @@
 """Check the readers against reference files: `python -m tools.checks.records FOLDER`.
 
-FOLDER holds masters.pgn.gz and masters.json, and open/, reported/ and trees/, each with its
-expected.json.
+FOLDER holds masters.pgn.gz and masters.json, and open/, reported/, pasted/ and trees/, each with
+its expected.json.
 """
 
 import argparse
@@ -98,6 +98,8 @@ def reported_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
     games = [{key: summary(record)[key] for key in ("start_fen", "moves")} for record in records]
     if games != case["games"]:
         yield f"{name}: {games}, not {case['games']}"
+    for number, record in enumerate(records, start=1):
+        yield from round_trip_failures(f"{name}: game {number}", record)
     for record in records[:1]:
         tags = {"Result": "*"} | record.tags
         for tag, value in case.get("tags", {}).items():
@@ -129,7 +131,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    checks = {"open": sample_failures, "reported": reported_failures, "trees": tree_failures}
+    checks = {
+        "open": sample_failures,
+        "reported": reported_failures,
+        "pasted": reported_failures,
+        "trees": tree_failures,
+    }
     failures: list[str] = []
     files = set()
     for name, check in checks.items():

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from game.language import Phrase
 from game.records import limits, playback
 from game.records.errors import RecordError, UnreadableMoveError
+from game.records.formats.fen_text import plain_fen
 from game.records.record import MoveFailure, Record, record_of
 from game.records.trees.node import Node
-from game.records.trees.notices import Notices
+from game.records.trees.notices import Notices, turn_changed
 from game.rules import Game, Move
 
 
@@ -70,6 +71,18 @@ class RawTree:
         notices = [*cuts.phrases(), *self.gaps]
         record = record_of(playback.with_start(tags, game), game, self.root, notices)
         record.variations_left_out |= bool(record.notices)
+        return record
+
+    def record_from_fen(self, tags: dict[str, str], fen: str) -> Record:
+        """The first move overrules the FEN's turn. The FEN's counts hold if its turn does."""
+        fen = plain_fen(fen)
+        position = playback.placement(fen)
+        game = playback.begun_by(position, self.first_move)
+        if game.position == position:
+            return self.record(tags, playback.start_game(fen))
+        notices = [turn_changed(game.position.turn)] if " " in fen and self.first_move else []
+        record = self.record(tags, game)
+        record.notices = (*notices, *record.notices)
         return record
 
     def _prune(self, fork: Node, game: Game, cuts: Notices) -> None:

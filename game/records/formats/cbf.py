@@ -22,7 +22,16 @@ _TAGS = {
     "BlackRating": "BlackElo",
     "Commentator": "Annotator",
     "Creator": "Author",
-    **{name: name for name in "Round Date Site Red RedTeam Black BlackTeam ECCO".split()},
+    "URL": "Category",
+    "From": "Source",
+    "ContestType": "EventType",
+    "Referee": "Judge",
+    "RecordKind": "GameType",
+    "ResultType": "Termination",
+    "CommentatorURL": "AnnotatorContact",
+    "CreatorURL": "AuthorContact",
+    **{name: name for name in "Round Group Table Date Site ECCO Recorder".split()},
+    **{name: name for name in "Red RedTeam RedTime Black BlackTeam BlackTime".split()},
 }
 _RESULTS = {str(code): score for code, score in cbr.RESULTS.items()}
 _START = "0000"
@@ -65,8 +74,7 @@ def _read(text: str) -> Record:
     fen = document.head.get("FEN") or START_FEN
     if fen.split()[0] == "/".join("9" * 10):
         raise TextPageError
-    tree = branches.grow(document.moves)
-    return tree.record(document.tags(), dhtmlxq.start_at(fen, tree.first_move))
+    return branches.grow(document.moves).record_from_fen(document.tags(), fen)
 
 
 class _Document:

@@ -23,16 +23,32 @@ _LIBRARY_VERSION_AT, _LIBRARY_VERSION = 16, 3
 # Each tag's offset and room. After the zero that ends its text comes whatever was in memory.
 _TEXTS = {
     "Title": (180, 128),
+    "Category": (308, 256),
+    "Source": (564, 64),
+    "EventType": (628, 64),
     "Event": (692, 64),
     "Round": (756, 64),
+    "Group": (820, 32),
+    "Table": (852, 32),
     "Date": (884, 64),
     "Site": (948, 64),
+    "TimeControl": (1012, 64),
     "Red": (1076, 64),
     "RedTeam": (1140, 64),
+    "RedTime": (1204, 64),
+    "RedElo": (1268, 32),
     "Black": (1300, 64),
     "BlackTeam": (1364, 64),
+    "BlackTime": (1428, 64),
+    "BlackElo": (1492, 32),
+    "Judge": (1524, 64),
+    "Recorder": (1588, 64),
     "Annotator": (1652, 64),
+    "AnnotatorContact": (1716, 64),
     "Author": (1780, 64),
+    "AuthorContact": (1844, 64),
+    "GameType": (2044, 32),
+    "Termination": (2080, 32),
 }
 _RESULT, _FIRST_SIDE, _BOARD, _MOVES = 2076, 2112, slice(2120, 2210), 2214
 RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}
@@ -115,8 +131,10 @@ def _check_version(data: bytes, name: str, at: int, known: int) -> None:
 def _tags(header: bytes) -> dict[str, str]:
     if len(header) < _MOVES:
         return {}
-    texts = {name: _text(header[at : at + room]) for name, (at, room) in _TEXTS.items()}
-    tags = {name: text for name, text in texts.items() if text}
+    filled = (
+        (name, at, room) for name, (at, room) in _TEXTS.items() if header[at] | header[at + 1]
+    )
+    tags = {name: text for name, at, room in filled if (text := _text(header[at : at + room]))}
     return tags | {"Result": RESULTS.get(header[_RESULT], "*")}
 
 

@@ -11,12 +11,12 @@ from game.records import limits, playback
 from game.records.errors import RecordError
 from game.records.formats import piece_list, remarks
 from game.records.formats.branches import CutShortError, RawTree
-from game.records.formats.fen_text import plain_fen
+from game.records.formats.dhtmlxq_page import MARKER, Fields, games_on
 from game.records.formats.tags import labelled, score_of
 from game.records.notation.moves import fold
 from game.records.record import Entry, Record
 from game.records.trees.node import Node
-from game.rules import Game, Move, Side
+from game.rules import Move, Side
 from game.rules.points import POINTS, RANKS, Point, file_of, rank_of
 
 # A square is a column from Red's left, then a row from Black's side.
@@ -29,14 +29,10 @@ _LONGEST_MARKER = 60
 _MAIN_LINE_START, _BRANCH_START = "[DhtmlXQ_movelist]", "[DhtmlXQ_move_"
 _SHORT_RESULTS = {"W": "1-0", "L": "0-1", "D": "1/2-1/2", "未知": "*"}
 
-_MARKER = re.compile(r"\[(/?)DhtmlXQ(?:_(\w{1,40}))?\]", re.IGNORECASE)
 _PGN_TAG = re.compile(r'^\s{0,9}\[[^\s"]{1,200} "', re.MULTILINE)
 _BRANCH = re.compile(r"move_([0-9]{1,7})_([0-9]{1,7})_([0-9]{1,7})")
 _COMMENT = re.compile(r"comment(?:([0-9]{1,7})_)?([0-9]{1,7})")
 _LINE_BREAK = re.compile(r"\|\||<br\s*/?>", re.IGNORECASE)
-
-# A field's value is None if the file ends before the field does.
-_Fields = dict[str, str | None]
 
 
 class _Branch(NamedTuple):
@@ -48,7 +44,7 @@ class _Branch(NamedTuple):
 def recognises(text: str) -> bool:
     """Whether the text holds DhtmlXQ, other than quoted in a PGN's tags or comments."""
     for start in range(0, len(text), limits.CHUNK):
-        if marker := _MARKER.search(text, start, start + limits.CHUNK + _LONGEST_MARKER):
+        if marker := MARKER.search(text, start, start + limits.CHUNK + _LONGEST_MARKER):
             return not _PGN_TAG.search(text, 0, min(marker.start(), limits.CHUNK))
     return False
 
@@ -61,31 +57,8 @@ def entries(text: str) -> list[Entry]:
     return [Entry(number, _tags(fields), partial(_read, fields)) for number, fields in found]
 
 
-def games_in(text: str) -> list[_Fields]:
-    games: list[_Fields] = [{}]
-    in_block = False
-    name, start = None, 0
-    for marker in _MARKER.finditer(text):
-        # Closing names can be wrong, so any marker ends a field.
-        if name:
-            value = text[start : marker.start()].strip()
-            if not in_block and games[-1].get(name) and name in (next(iter(games[-1])), "movelist"):
-                games.append({})
-            games[-1][name] = value or games[-1].get(name, "")
-        name, start = None if marker[1] else _field_name(marker[2]), marker.end()
-        if not marker[1] and not marker[2]:
-            # A page may give its moves in a script above the first block.
-            if in_block:
-                games.append({})
-            in_block = True
-    if name:
-        games[-1][name] = None
-    return list(filter(None, games))
-
-
-def _field_name(name: str | None) -> str | None:
-    name = name and name.lower()
-    return "movelist" if name == "move_0_1_0" else name  # branch 0 is the main line
+def games_in(text: str) -> list[Fields]:
+    return games_on(text)
 
 
 def tag_in(field: str) -> str | None:
@@ -93,7 +66,7 @@ def tag_in(field: str) -> str | None:
     return None if name in ("FEN", "Format") else name
 
 
-def _tags(fields: _Fields) -> dict[str, str]:
+def _tags(fields: Fields) -> dict[str, str]:
     tags = {
         name: _plain(value)
         for field, value in fields.items()
@@ -104,19 +77,25 @@ def _tags(fields: _Fields) -> dict[str, str]:
     return tags
 
 
-def _read(fields: _Fields) -> Record:
+def _read(fields: Fields) -> Record:
     if None in fields.values() or not fields.keys() & {"movelist", "binit", "fen"}:
         raise CutShortError
     filled = {name: value for name, value in fields.items() if value}
     _check_size(filled)
     tree = RawTree(digits_of)
     places = _grow(tree, filled)
+    if not tree.root.children and filled.get("length", "").strip("0"):
+        raise RecordError(Phrase("the page was saved without the game's moves"))
     for name, value in filled.items():
-        found = _COMMENT.fullmatch(name)
-        if found and (node := places.get((int(found[1] or 0), int(found[2])))):
-            node.comment = _plain(value)
+        if found := _COMMENT.fullmatch(name):
+            # One on a move that is not there is kept ahead of the game.
+            node = places.get((int(found[1] or 0), int(found[2])), tree.root)
+            node.comment = "\n".join(filter(None, (node.comment, _plain(value))))
     remarks.take_marks(tree.root)
-    return tree.record(_tags(fields), _start(filled, tree.first_move))
+    if fen := _plain(filled.get("fen", "")):
+        return tree.record_from_fen(_tags(fields), fen)
+    position = piece_list.set_out(_points(_digits(filled.get("binit", ""))), Side.RED)
+    return tree.record(_tags(fields), playback.begun_by(position, tree.first_move))
 
 
 def _check_size(fields: dict[str, str]) -> None:
@@ -163,23 +142,8 @@ def _fork(places: dict[tuple[int, int], Node], branch: int, ply: int) -> Node | 
     return last.parent.add(last.move) if last.parent and last.move else None
 
 
-def _start(fields: dict[str, str], first_move: Move | None) -> Game:
-    if fen := _plain(fields.get("fen", "")):
-        return start_at(fen, first_move)
-    points = _points(_digits(fields.get("binit", "")) or _USUAL_START)
-    return playback.begun_by(piece_list.set_out(points, Side.RED), first_move)
-
-
-def start_at(fen: str, first_move: Move | None) -> Game:
-    """The first move overrules the FEN's turn. The FEN's counts hold if its turn does."""
-    fen = plain_fen(fen)
-    position = playback.placement(fen)
-    game = playback.begun_by(position, first_move)
-    return playback.start_game(fen) if game.position == position else game
-
-
 def _points(digits: str) -> list[Point | None]:
-    squares = [digits[at : at + 2] for at in range(0, len(digits), 2)]
+    squares = re.findall("..?", digits or _USUAL_START)
     if len(squares) != 32 or any(each != ABSENT and each not in _POINTS for each in squares):
         raise RecordError(Phrase("'{text}' cannot be read as a position", text=digits))
     return [_POINTS.get(square) for square in squares]

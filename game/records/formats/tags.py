@@ -39,6 +39,8 @@ _RESULTS = {
 }
 RESULT = "|".join(_RESULTS.values())
 SCORES = tuple(_RESULTS)
+UNKNOWN = ("", "?", "*")  # a tag's ways to say nothing
+_MOST_REPEATS = 100
 
 # PGN has a place for a comment ahead of a move only at the start of a variation.
 PREFACE = "[%preface] "
@@ -54,6 +56,18 @@ def pgn_name(name: str) -> str:
 def labelled(label: str) -> str | None:
     """The tag for a label in a file that is not PGN, such as 红方."""
     return _BY_LABEL.get("".join(label.split()).lower())
+
+
+def add_tag(tags: dict[str, str], name: str, value: str) -> None:
+    """A second value for one name is kept under a numbered name, such as Annotator2."""
+    free = name
+    for number in range(2, _MOST_REPEATS):
+        if tags.get(free, "") in (*UNKNOWN, value):
+            break
+        if value in UNKNOWN:
+            return
+        free = f"{name}{number}"
+    tags[free] = value
 
 
 def score_of(text: str) -> str | None:

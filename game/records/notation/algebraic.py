@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.records.notation.wxf import KINDS
 from game.rules import Kind, Move, Position
-from game.rules.moves import targets
+from game.rules.moves import is_legal, targets
 from game.rules.points import FILE_LETTERS, RANKS, Point, file_of, point_at, rank_of
 
 _RANK = "(?:10|[0-9])"
@@ -85,7 +85,12 @@ def named_moves(position: Position, text: str, spelling: Spelling) -> list[Move]
     elif is_file or not letters:
         origins += _origins(position, Kind.SOLDIER, letters, rank)
     reaching = [origin for origin in origins if target in targets(position.board, origin)]
-    return [Move(origin, target) for origin in dict.fromkeys(reaching or origins)]
+    moves = [Move(origin, target) for origin in dict.fromkeys(reaching or origins)]
+    if letters or rank is not None:
+        return moves
+    # A bare point is a step forward if it can be: WinBoard names the file of a step sideways.
+    forward = (move for move in moves if file_of(move.origin) == file_of(target))
+    return [move for move in forward if is_legal(position, move)] or moves
 
 
 def _file(letter: str) -> int:

@@ -6,7 +6,8 @@ from game.records.notation.relative import Description, Direction, Place, descri
 from game.rules import Kind, Move, Position
 
 _LETTERS = dict(zip(Kind, ("Tg", "S", "T", "M", "X", "P", "B"), strict=True))
-_KINDS = {letters.lower(): kind for kind, letters in _LETTERS.items()} | {"ph": Kind.CANNON}
+_KINDS = {letters.lower(): kind for kind, letters in _LETTERS.items()}
+_KINDS |= {"ph": Kind.CANNON, "v": Kind.ELEPHANT}
 _SIGNS = {Direction.FORWARD: ".", Direction.SIDEWAYS: "-", Direction.BACK: "/"}
 _DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()}
 _PLACES = {"t": Place.FRONT, "g": Place.MIDDLE, "s": Place.REAR}
@@ -14,18 +15,20 @@ _PLACES = {"t": Place.FRONT, "g": Place.MIDDLE, "s": Place.REAR}
 _WHICH = r"(?:[1-9][ts]?|[ts][1-9]?)"  # X1, X1t, Xt, Xt1
 _IN_LETTERS = rf"(?:(?:Tg|Ph|[STMXPB]){_WHICH}|B(?:g[1-9]?|[1-5][1-9]))(?:[-./]| [-./] )[1-9]"
 # As it is spoken: Pháo 2 bình 5.
-_PIECE_WORDS = {"tướng": "tg", "sĩ": "s", "sỹ": "s", "tượng": "t", "tịnh": "t", "mã": "m"}
-_PIECE_WORDS |= {"xe": "x", "pháo": "p", "tốt": "b", "binh": "b", "chốt": "b"}
+_PIECE_WORDS = {"tướng": "tg", "sĩ": "s", "sỹ": "s", "tượng": "t", "tịnh": "t", "voi": "t"}
+_PIECE_WORDS |= {"mã": "m", "xe": "x", "pháo": "p", "tốt": "b", "binh": "b", "chốt": "b"}
 _PLACE_WORDS = {"trước": "t", "giữa": "g", "sau": "s"}
 _WAY_WORDS = {"tấn": ".", "tiến": ".", "bình": "-", "thoái": "/", "thối": "/", "lui": "/"}
 _WORDS = _PIECE_WORDS | _PLACE_WORDS | _WAY_WORDS
 _IN_WORDS = "(?:{}) ?(?:[1-9]|{}) ?(?:{}) ?[1-9]".format(
     *("|".join(words) for words in (_PIECE_WORDS, _PLACE_WORDS, _WAY_WORDS))
 )
-PATTERN = f"{_IN_LETTERS}|{_IN_WORDS}"
+CLEAR = f"{_IN_LETTERS}|{_IN_WORDS}"
+_VOI = r"V[13579ts](?:[./]| [./] )[13579]"  # the elephant; in a title, v3.1 is a version
+PATTERN = f"{CLEAR}|{_VOI}"
 _MOVE = re.compile(PATTERN, re.IGNORECASE)
 _WORD = re.compile("|".join(_WORDS))
-_PARTS = re.compile(r"(tg|ph|[stmxpb])([1-5](?=[1-9]))?([tgs]?)([1-9]?)([tgs]?)([-./])(.)")
+_PARTS = re.compile(r"(tg|ph|[stmxpbv])([1-5](?=[1-9]))?([tgs]?)([1-9]?)([tgs]?)([-./])(.)")
 
 
 def parse(text: str) -> Description | None:

@@ -1,10 +1,21 @@
-"""Telling the reader where a game's side lines had to be cut, and why."""
+"""Telling the reader where a game was not opened as it is written, and why."""
+
+from collections.abc import Iterable
 
 from game.language import Phrase
 from game.records.errors import RecordError
 from game.rules import Game, Side
 
 MAX_NOTICES = 20
+
+
+def turn_changed(side: Side) -> Phrase:
+    return Phrase("{side} begins, since the moves are not legal with the FEN's turn", side=side)
+
+
+def cuts_among(notices: Iterable[Phrase]) -> list[Phrase]:
+    """The notices of variations that were cut short or left out."""
+    return [notice for notice in notices if notice not in map(turn_changed, Side)]
 
 
 class Notices:

@@ -70,14 +70,15 @@ class Brackets:
             case "open":
                 self._end_words(bracket)
                 self.open(end)
-            case "comment" | "line_comment":
+            case "comment" | "comment_row":
                 self._end_words(bracket)
-                text = self._text[start:end]
-                bracket.line.comment(inside_comment(text) if kind == "comment" else text[1:])
+                bracket.line.comment(inside_comment(self._text[start:end]))
             case "blank" | "pass" if bracket.number:
                 bracket.number = bracket.number._replace(dotted=True)
             case _ if bracket.words:
                 bracket.words = slice(bracket.words.start, end)
+            case "aside":
+                bracket.line.comment(self._text[start:end])
             case "mark" if not bracket.number:
                 bracket.line.mark(self._folded[start:end])
             case "word" | "sign" | "mark" if bracket.number and self._folded[start] not in ".,":
@@ -120,6 +121,5 @@ class Brackets:
             return self._text[bracket.start : at]
         # Otherwise the outer bracket is only words too, and will keep all its text at once.
         if len(self._open) == 1 or self._open[-1].has_move:
-            words = self._text[bracket.start : at]
-            self._open[-1].line.comment("" if words.isdigit() else words)
+            self._open[-1].line.comment(self._text[bracket.start : at])
         return None

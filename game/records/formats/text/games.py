@@ -7,8 +7,10 @@ import re
 from collections.abc import Iterator
 
 from game.records import limits
-from game.records.formats.tags import labelled, pgn_name, score_of, unescape
+from game.records.formats.tags import add_tag, labelled, pgn_name, score_of, unescape
+from game.records.formats.text import prose
 from game.records.formats.text.landmarks import LANDMARK
+from game.records.formats.text.pastes import plain_text
 from game.records.formats.text.section import ENDING, GLANCE, MOVES, NUMBERED, Section
 from game.records.formats.text.tokens import ANY_MOVE, NUMBER, SPACE
 from game.records.notation.moves import fold
@@ -28,23 +30,29 @@ _LAST_PARAGRAPH = re.compile(rf"\n{SPACE}*+((?:{_FILLED_ROW})++)\Z")
 _DOTS = r" *+(?:\.\.|…)"  # they hold Red's place
 _NUMBER = re.compile(rf"\s*+#?(?:{NUMBER})\)?(?P<dots>{_DOTS})?", re.IGNORECASE)
 
-_TWO_PLAYERS = r"\w (?:-|vs?\.?|先?[胜勝负負和对對]) \w"  # Hu vs Yang, 甲 先胜 乙
-_GAME_NUMBER = r"\b(?:game|board|round|ván|bàn) ?[0-9]|第.{1,4}[局盘盤台轮輪]"
-_NAMES_A_GAME = re.compile(f"{_TWO_PLAYERS}|{_GAME_NUMBER}", re.IGNORECASE)
-_SENTENCE_END = tuple(".,:!?。")
-
 _PAGE = 2000  # characters enough to hold the headers of a game
 _TITLE_ROWS = 5
 
 
 def entries(text: str) -> list[Entry]:
-    return [section.entry(number) for number, section in enumerate(_games(text), start=1)]
+    return [
+        section.entry(number) for number, section in enumerate(_games(plain_text(text)), start=1)
+    ]
 
 
 def spans(text: str) -> list[tuple[int, int]]:
-    """Where each of the `entries` lies in `text`: from its first header to the next game."""
-    # The splitter's text has one more character ahead of it.
-    return [(max(0, game.headed_at - 1), game.span[1] - 1) for game in _games(text)]
+    """Where each of the `entries` lies in `text`: from its first header to its last note.
+
+    There are none for a web page or a chat, whose games are not read as they stand.
+    """
+    if plain_text(text) != text:
+        return []
+    found = []
+    for game in _games(text):
+        # The splitter's text has one more character ahead of it.
+        start, end = max(0, game.headed_at - 1), game.span[1] - 1
+        found.append((start, start + len(prose.without_signature(text[start:end]))))
+    return found
 
 
 def _games(text: str) -> list[Section]:
@@ -53,7 +61,9 @@ def _games(text: str) -> list[Section]:
         if section.is_game:
             games.append(section)
         elif games and not games[-1].is_pgn:  # labels below the moves, such as the result
-            games[-1].tags = section.tags | games[-1].tags
+            for name, value in section.tags.items():
+                add_tag(games[-1].tags, name, value)
+            games[-1].below = "".join([*section.above, *section.parts])
     return games
 
 
@@ -148,19 +158,25 @@ class _Splitter:
         return bool(number and int(number[1]) > 1)
 
     def labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
-        tags = {}
+        tags: dict[str, str] = {}
+        unknown = ""
         for label, value in pairs:
             name = labelled(label)
             # WXF follows a player's name with a rating and a club, after semicolons.
-            value = (value.split(";")[0] if name in ("Red", "Black") else value).strip()
-            if name and value:
-                tags[name] = (name == "Result" and score_of(fold(value))) or value
+            value, *more = value.split(";") if name in ("Red", "Black") else [value]
+            if name and (value := value.strip()):
+                add_tag(tags, name, (name == "Result" and score_of(fold(value))) or value)
+            elif value.strip():
+                unknown += f"\n{label}：{value.strip()}\n"
+            for each in filter(None, map(str.strip, more)):
+                add_tag(tags, f"{name}{'Elo' if each.isdigit() else 'Team'}", each)
         self.header(start, end, tags)
+        self.section.above.append(unknown)
 
     def tag(self, found: re.Match[str], name: str, value: str) -> None:
         self.take(found.start())
         if not self.section.is_game:  # labels above PGN's tags are only a title
-            self.section.tags = {}
+            self.section = Section(above=[self.text[self.section_start : found.start()]])
         usual = pgn_name(name)
         # Some files have both White and Red.
         name = name if usual.lower() != name.lower() and self.has(usual) else usual
@@ -180,13 +196,25 @@ class _Splitter:
     def header(self, start: int, end: int, tags: dict[str, str]) -> None:
         self.take(start)
         if self.section.played or any(map(self.repeats, tags)):
-            self.begin()
+            self.begin(self.title_of_next(start))
         elif not self.section.is_game:  # text above the first header is a title
-            self.section = Section(self.section.tags, title=self.section.heading())
+            self.section.above += self.section.parts
+            self.section = Section(self.section.tags, self.section.above)
         if not self.section.is_game:
             self.section.headed_at = start
-        self.section.tags |= tags
+        for name, value in tags.items():
+            add_tag(self.section.tags, name, value)
         self.taken = end
+
+    def title_of_next(self, header: int) -> str:
+        """The last paragraph above a game's first header, unless it is of the game before."""
+        text = self.section.last_text(_PAGE)
+        blank = text.rstrip().rfind("\n\n")
+        if blank < 0 or self.section.depth:
+            return ""
+        title = text[blank + 2 :]
+        touches_header = not _BLANK_LINE.search(title + self.text[header])
+        return title if prose.is_title(fold(title).strip(), touches_header) else ""
 
     def repeats(self, name: str) -> bool:
         """Whether a header that the game already has begins a new game, after one with no moves."""
@@ -227,9 +255,9 @@ class _Splitter:
             return
         if any(map(_is_result_or_header, title)):
             return
-        if score_of(earlier.ending) or any(map(_NAMES_A_GAME.search, title)):
+        if score_of(earlier.ending) or any(map(prose.names_a_game, title)):
             self.begin()
-        elif title and not any(row.endswith(_SENTENCE_END) for row in title):
+        elif title and not any(row.endswith(prose.SENTENCE_END) for row in title):
             self.begin()
             doubt = (earlier, title[0], self.section)
             earlier.doubts.append(doubt)
@@ -237,7 +265,8 @@ class _Splitter:
 
     def title_below(self, blank: int, start: int) -> list[str] | None:
         """The rows, perhaps none, above moves that have no number. None if no such moves follow."""
-        rows = [row for row in fold(self.text[start : start + _PAGE]).split("\n") if row.strip()]
+        page = fold(self.text[start : start + _PAGE]).split("\n")
+        rows = [row for row in page if row.strip() and row[0] != "%"]
         count = next((n for n, row in enumerate(rows[:_TITLE_ROWS]) if MOVES.match(row)), None)
         if count is None or _NUMBER.match(rows[count]):
             return None
@@ -248,11 +277,12 @@ class _Splitter:
         self.section.add(self.text[self.taken : end])
         self.taken = end
 
-    def begin(self) -> None:
-        """Close the present section, and open the next."""
-        self.section.span = self.section_start, self.taken
+    def begin(self, title: str = "") -> None:
+        """Close the present section, and open the next, which takes `title` from its end."""
+        end = self.taken - len(title)
+        self.section.span, self.section.given_away = (self.section_start, end), len(title)
         self.done.append(self.section)
-        self.section, self.section_start = Section(headed_at=self.taken), self.taken
+        self.section, self.section_start = Section(above=[title], headed_at=self.taken), end
 
 
 def _leads_moves(label: str, ahead: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.language import Phrase
 from game.records import limits
@@ -14,6 +15,7 @@ from game.records.formats.text.tokens import (
     ANY_MOVE,
     MOVE,
     NUMBER,
+    ONLY_PLAY,
     SPACE,
     START,
     TOKEN,
@@ -26,9 +28,11 @@ from game.rules import Side
 # Play is what is neither comment nor prose: moves, their numbers and a result.
 _LEADING_NUMBER = rf"(?P<number>{NUMBER})[). …]*+"
 _PLAY = re.compile(rf"{SPACE}*+(?:{_LEADING_NUMBER})?(?:{MOVE}|{RESULT})", re.IGNORECASE)
-_ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
 _NUMBERED_MOVE = re.compile(rf"(?<!\w)(?:{NUMBER})[).,|\s…]{{0,20}}+(?:{MOVE})", re.IGNORECASE)
 _NUMBERED_ROW = re.compile(rf"\n[^\w\n]{{0,40}}{_NUMBERED_MOVE.pattern}", re.IGNORECASE)
+_MOVE_ONE = re.compile(rf"\n[^\w\n]*+1 ?[.、)] *+(?:{MOVE})", re.IGNORECASE)
+_WORD_AHEAD = re.compile(rf"{SPACE}*+[^\W0-9]")
+_BEFORE_A_NOTE = " \t-–—,，;；、。.:：!！?？|+#="
 _EMPTY_CELL = "\t,|?(-"  # each is as wide as any column
 
 
@@ -38,6 +42,7 @@ class MainLine(WrittenLine):
 
     has_variations: bool = False
     result: str | None = None
+    heading_result: str | None = None  # above the moves, such as a puzzle's 红先胜
     error: RecordError | None = None
 
 
@@ -59,6 +64,7 @@ class _Scanner:
         self.at = 0
         self.row = 0
         self.row_is_new = True
+        self.unkept = 0  # this row's text from here on is not in `line` yet
         self.gap_start: int | None = 0  # just after a number, or at the start of a row
         self.number: Number | None = None  # waiting for its move
         self.numbers: set[int] = set()  # those that have had a move
@@ -83,7 +89,7 @@ class _Scanner:
             if (line_break := self.folded.rfind("\n", token.start(), start)) >= 0:
                 self.new_row(line_break + 1)
             if kind == "unclosed" and self.finished:
-                self.at = len(self.folded)
+                self.keep(len(self.folded))
             elif kind == "unclosed":
                 self.fail(Phrase("a comment is never closed"))
             elif self.brackets.are_open:
@@ -104,6 +110,7 @@ class _Scanner:
 
     def new_row(self, start: int) -> None:
         self.row, self.row_is_new, self.label, self.gap_start = self.row + 1, True, None, start
+        self.unkept = start
         if self.number and not self.number.punctuated:
             self.number = None  # a page number, perhaps
 
@@ -116,21 +123,25 @@ class _Scanner:
                 self.fail(Phrase("'{text}' comes after the end of the game", text=text))
             case "move":
                 self.move(start)
-            case "comment":
+            case "comment" | "comment_row":
                 self.line.comment(inside_comment(text))
-                self.gap_start = None
+                self.gap_start, self.unkept = None, self.at
+            case "aside" if self.row_is_new and self.words_follow():
+                self.words(start)
+            case "aside":
+                self.line.comment(text)
+                self.unkept = self.at
             case "semicolon" if not self.parts_moves(start):
-                end = self.line_end()
-                self.line.comment(self.text[self.at : end])
-                self.at = end
+                self.at = self.line_end()
+                self.line.comment(self.text[start + 1 : self.at])
             case "result":
                 self.result(start)
             case "star":
-                # A star also marks annotated moves, so it ends only a game with none after it.
-                self.finished |= not self.play_follows(self.at) and not self.stray
+                self.finished |= self.star_ends_game() and not self.stray
+                self.unkept = self.unkept if self.words_follow() else self.at
             case "start" | "end":
                 self.inside_start = kind == "start"
-                self.finished = kind == "end"
+                self.finished, self.unkept = kind == "end", self.at
             case "red" | "black":
                 self.label = Side(kind)
             case "number" | "bare_number":
@@ -139,6 +150,7 @@ class _Scanner:
                 self.brackets.open(self.at)
             case "mark" if self.follows_its_move():
                 self.line.mark(self.folded[start : self.at])
+                self.unkept = self.at if self.unkept >= start - 1 else self.unkept
             case "blank" | "pass" if self.number:
                 self.number = self.number._replace(dotted=True)
             case "pass" if not self.line.moves:
@@ -148,16 +160,22 @@ class _Scanner:
 
     def in_brackets(self, kind: str, start: int) -> None:
         if kind == "semicolon" and self.is_pgn:
-            kind, self.at = "line_comment", self.line_end()
+            kind, self.at = "comment_row", self.line_end()
         if inside := self.brackets.take(kind, start, self.at):
             self.aside(inside)
+        self.unkept = self.at
 
     def aside(self, inside: str) -> None:
         """Brackets with no variation hold a result, minutes on the clock or a comment."""
-        if self.line.moves and (score := score_of(fold(inside).strip())):
-            self.line.result = self.line.result or score
-        elif not inside.isdigit():
+        if self.line.moves and score_of(fold(inside).strip()):
+            self.take_result(inside.strip())
+        else:
             self.line.comment(inside)
+
+    def star_ends_game(self) -> bool:
+        """A star also marks annotated moves. Words after PGN's own star may quote a move."""
+        following = self.is_pgn and self.line.moves and TOKEN.match(self.folded, self.at)
+        return bool(following and following.lastgroup == "word") or not self.play_follows(self.at)
 
     def follows_its_move(self) -> bool:
         """After a number, or at the start of a sheet's row, `?` stands for a move that is lost."""
@@ -173,7 +191,7 @@ class _Scanner:
             self.numbers.add(self.number.value)
             self.highest_number = max(self.highest_number, self.number.value)
             self.label = None  # after a number it is for one move; elsewhere, for its row
-        self.number, self.passed, self.gap_start = None, False, None
+        self.number, self.passed, self.gap_start, self.unkept = None, False, None, self.at
         limits.check_plies(len(self.line.moves))
         limits.check_moves(len(self.line.moves) + self.brackets.moves)
 
@@ -181,8 +199,12 @@ class _Scanner:
         value = value_of(self.folded[start : self.at])
         if self.folded.startswith(")", self.at):
             self.at, punctuated = self.at + 1, True
-        is_aside = self.folded[start] in "([" and self.number and not self.row_is_new
-        if not is_aside:  # as the minutes are in `12. (3) C2=5`
+        numbered = self.number or next((m.number for m in self.line.moves[:1] if m.number), None)
+        in_brackets = self.folded[start] in "([" and not self.row_is_new
+        if in_brackets and (self.number or (numbered and numbered.punctuated)):
+            self.line.comment(str(value))  # the minutes in `12. (3) C2=5 (4)`
+            self.unkept = self.at
+        else:
             self.number = Number(value, punctuated, self.row_is_new)
         self.gap_start = self.at
         if self.finished and self.row_is_new:
@@ -206,7 +228,7 @@ class _Scanner:
         """Whether the rest of the row is play. In PGN that takes more evidence."""
         first = _PLAY.match(self.folded, self.at, end)
         follows_closely = bool(self.folded[semicolon - 1 : semicolon].strip())
-        only_play = bool(first and _ONLY_PLAY.fullmatch(self.folded, self.at, end))
+        only_play = bool(first and ONLY_PLAY.fullmatch(self.folded, self.at, end))
         parted_again = any(map(_PLAY.match, self.folded[self.at : end].split(";")[1:]))
         if not self.is_pgn:
             return parted_again or only_play or bool(first and follows_closely)
@@ -217,12 +239,27 @@ class _Scanner:
         return parted_again or (follows_closely and only_play)
 
     def result(self, start: int) -> None:
-        self.line.result = self.line.result or score_of(self.folded[start : self.at])
-        # Above the moves it is a heading, such as a puzzle's 红先胜.
+        score = score_of(self.folded[start : self.at])
         self.finished = bool(self.line.moves)
+        if not self.finished and self.play_follows(self.at):
+            self.line.heading_result = self.line.heading_result or score
+            if not self.words_follow():
+                self.keep(self.at)
+        elif self.words_follow():  # "Red wins on time" is then kept whole
+            self.line.result = self.line.result or score
+        else:
+            self.take_result(self.text[start : self.at])
+            self.unkept = self.at
+
+    def take_result(self, words: str) -> None:
+        """The words are kept too, if they say more than the score or give a second one."""
+        score = score_of(fold(words))
+        self.line.result = self.line.result or score
+        if score != self.line.result or prose.says_how_it_ended(words):
+            self.line.comment(words)
 
     def words(self, start: int) -> None:
-        """Pass over a title or a footer. Anything that could be a damaged move is an error."""
+        """Keep prose as a comment. Anything that could be a damaged move is an error."""
         if self.damage:
             return
         last = self.line_end()
@@ -230,19 +267,42 @@ class _Scanner:
         first = start if is_remark else self.folded.rfind("\n", 0, start) + 1
         row = self.folded[first:last].strip()
         if self.finished:
-            pass
+            self.keep(last)
+        elif not self.line.moves and self.introduces_play(row, start, last):
+            self.passed = prose.puts_black_first(row)
         elif self.is_note(start, last):
             self.note(start, last)
-        elif self.inside_start or prose.holds_play(row):
+        elif self.inside_start or prose.holds_play(row) or ANY_MOVE.search(row):
             self.unreadable(start)
-        elif not self.line.moves and self.play_follows(last):
-            self.passed = prose.puts_black_first(row)
-        elif (is_remark or prose.is_prose(row)) and not ANY_MOVE.search(row):
+        elif is_remark or prose.is_prose(row) or prose.is_sign_off(row):
             self.note(start, last)
         else:
             self.unreadable(start)
-        if not self.damage:
-            self.at, self.number = last, None
+
+    def introduces_play(self, row: str, start: int, end: int) -> bool:
+        """Keep the words, if they stand ahead of the game's first move and are no part of it."""
+        if stop := prose.end_of_introduction(self.folded, start, end):
+            self.keep(stop)
+            return True
+        if self.inside_start or not self.play_follows(end):
+            return False
+        # Where move 1 follows, no move can be lost in a sentence that quotes some.
+        if prose.holds_play(row) and not (prose.only_quotes_moves(row) and end < self.move_one):
+            return False
+        self.keep(end)
+        return True
+
+    @cached_property
+    def move_one(self) -> int:
+        """Where the row that begins with move 1 is, or 0 if there is none."""
+        found = _MOVE_ONE.search(self.folded)
+        return found.start() + 1 if found else 0
+
+    def keep(self, end: int) -> None:
+        """Make a comment of the row up to `end`, with any number or label ahead of its words."""
+        words, leads_row = self.text[self.unkept : end], self.text[self.unkept - 1] == "\n"
+        self.line.comment(prose.notes_in(words) if leads_row else words.lstrip(_BEFORE_A_NOTE))
+        self.at, self.unkept, self.number = end, end, None
 
     def is_note(self, start: int, end: int) -> bool:
         """Between two whole numbered rounds anything may stand, for no move can be lost in it."""
@@ -257,7 +317,7 @@ class _Scanner:
 
     def note(self, start: int, end: int) -> None:
         self.stray = self.stray or self.text[start : self.at]
-        self.line.comment(self.text[start:end])
+        self.keep(end)
         self.left_the_game |= prose.leaves_the_game(self.folded[start:end])
 
     def unreadable(self, start: int) -> None:
@@ -265,6 +325,11 @@ class _Scanner:
         self.damage = self.text[start : self.at]
         self.move(start)
         self.line.moves[-1].is_damaged = True
+
+    def words_follow(self) -> bool:
+        return bool(_WORD_AHEAD.match(self.folded, self.at)) and not _PLAY.match(
+            self.folded, self.at
+        )
 
     def line_end(self) -> int:
         end = self.folded.find("\n", self.at)

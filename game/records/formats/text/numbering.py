@@ -40,30 +40,30 @@ class Sheet:
         self.habit = styles.habit([move.folded for move in moves])
         for move in moves:
             move.style = self.habit.side_of(move.folded) if self.habit else None
-        self._written = moves
+        self.written = moves
 
     @property
     def black_begins(self) -> bool:
-        if not self._written:
+        if not self.written:
             return False
-        first = self._written[0]
+        first = self.written[0]
         return Side.BLACK in (first.label, first.style) or bool(
             first.number and first.number.dotted
         )
 
     def first_move_by_points(self) -> Move | None:
-        found = self._written and _POINTS.fullmatch(self._written[0].folded.lower())
+        found = self.written and _POINTS.fullmatch(self.written[0].folded.lower())
         return Move.from_iccs(found[1] + found[2]) if found else None
 
     def in_order(self, start: Game) -> tuple[list[Written], RecordError | None]:
         """The moves as they were played, up to the first fault if there is one."""
         turn = start.position.turn
-        runs = _runs(self._written, turn)
+        runs = _runs(self.written, turn)
         if runs:
             moves = [move for run in runs for move in run.moves]
             fault = _first_number_fault(runs[0].number, start) or _numbering_fault(runs, turn)
         else:
-            moves = self._written
+            moves = self.written
             fault = _row_fault(moves, turn)
         faults = filter(None, (_side_fault(moves, runs, turn), fault, _gap_fault(moves, turn)))
         first = min(faults, key=lambda fault: fault.ply, default=None)

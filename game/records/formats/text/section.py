@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import TypeAlias
 
 from game.language import Phrase
 from game.records import limits, playback
-from game.records.errors import RecordError
+from game.records.errors import AmbiguousMoveError, RecordError
 from game.records.formats import foreign
 from game.records.formats.fen_text import plain_fen
-from game.records.formats.tags import NOTATION_NAMES, RESULT, score_of
-from game.records.formats.text import movetext
+from game.records.formats.tags import NOTATION_NAMES, RESULT, UNKNOWN, add_tag, score_of
+from game.records.formats.text import movetext, prose
 from game.records.formats.text.lines import Written
 from game.records.formats.text.numbering import Sheet
 from game.records.formats.text.tokens import (
@@ -30,6 +31,7 @@ from game.records.formats.text.variations import Grower
 from game.records.notation.algebraic import Spelling
 from game.records.notation.moves import fold
 from game.records.record import Entry, MoveFailure, Record, record_of
+from game.records.trees.notices import turn_changed
 from game.rules import START_FEN, Game
 
 GLANCE = 200  # characters enough to see how a stretch of text begins or ends
@@ -63,13 +65,17 @@ _BLACK_FIRST = re.compile(
     re.IGNORECASE,
 )
 
+_Played: TypeAlias = tuple[Game, list[Written], Spelling]
+
 
 @dataclass(eq=False)
 class Section:
     """Filled in as the text is split. Its moves are not scanned until `read`."""
 
     tags: dict[str, str] = field(default_factory=dict)
-    title: str = ""  # what stood above the headers
+    above: list[str] = field(default_factory=list)  # the text above and among the headers
+    below: str = ""  # the text among labels below the moves
+    given_away: int = 0  # characters at the end of `parts` that are the next game's title
     parts: list[str] = field(default_factory=list)
     plain_parts: list[str] = field(default_factory=list)  # those outside any comment
     span: tuple[int, int] = (0, 0)  # in the file's text
@@ -110,38 +116,52 @@ class Section:
         moves = (move for text in self._outside_brackets() for move in ANY_MOVE.finditer(text))
         return len(list(islice(moves, count))) == count
 
+    def last_text(self, size: int) -> str:
+        return "".join(part[-size:] for part in self.parts[-20:])[-size:]
+
     def heading(self) -> str:
         """The words above the moves."""
-        text = fold("".join(self.parts[:20])[: 10 * GLANCE])
+        text = fold(self._text()[: 10 * GLANCE])
         first_move = ANY_MOVE.search(text)
-        return self.title[-GLANCE:] + text[: first_move.start() if first_move else None]
+        return "".join(self.above)[-GLANCE:] + text[: first_move.start() if first_move else None]
 
     def entry(self, number: int) -> Entry:
         # The notation belongs to the file, not to the game.
         if self.tags.get("Format", "?").lower() in NOTATION_NAMES:
             self.notation_name = self.tags.pop("Format")
-        if "Result" not in self.tags and (score := score_of(self.ending)):
+        if self.tags.get("Result", "") in UNKNOWN and (score := score_of(self.ending)):
             self.tags["Result"] = score
         return Entry(number, dict(self.tags), self.read)
 
     def read(self) -> Record:
         self._check_headers()
         line = self._scan()
-        sheet = Sheet(line.moves)
-        start = self._start(sheet)
-        moves, fault = sheet.in_order(start)
-        game, spelling = self._play(start, moves)
-        if error := fault or line.error:
-            raise MoveFailure(game, error)
+        sheet, tags, notices = Sheet(line.moves), dict(self.tags), []
+        try:
+            game, moves, spelling = self._play_sheet(self._start(sheet), sheet)
+        except RecordError:
+            if not (turned := self._with_other_turn(sheet)):
+                raise
+            game, moves, spelling = turned
+            tags["FEN"], notices = game.start_fen, [turn_changed(game.positions[0].turn)]
+        if line.error:
+            raise MoveFailure(game, line.error)
         self._check_doubts()
-        tags = dict(self.tags)
-        if line.result:
-            tags.setdefault("Result", line.result)
+        if line.result and line.result != score_of(fold(tags.get("Result", ""))):
+            add_tag(tags, "Result", line.result)
+        if line.heading_result:
+            tags.setdefault("Result", line.heading_result)
+        line.above.comments[:0] = filter(None, [prose.notes_in("".join(self.above))])
+        line.comment(prose.notes_in(self.below))
         grower = Grower(game, moves, spelling, sheet.habit)
         root = grower.grow(line)
-        record = record_of(tags, game, root, grower.notices.phrases())
+        record = record_of(tags, game, root, [*notices, *grower.notices.phrases()])
         record.variations_left_out = line.has_variations  # even if none could be played
         return record
+
+    def _text(self) -> str:
+        text = "".join(self.parts)
+        return prose.without_signature(text[: len(text) - self.given_away])
 
     def _outside_brackets(self) -> Iterator[str]:
         depth = 0
@@ -166,7 +186,7 @@ class Section:
     def _scan(self) -> movetext.MainLine:
         limits.check_game_text(self.span[1] - self.span[0])
         check_move_count(self.plain_parts)
-        return movetext.scan("".join(self.parts), self.is_pgn)
+        return movetext.scan(self._text(), self.is_pgn)
 
     def _start(self, sheet: Sheet) -> Game:
         """Where a FEN does not say whose turn it is, the moves or the heading may."""
@@ -177,6 +197,38 @@ class Section:
         if sheet.black_begins or _BLACK_FIRST.search(heading):
             return playback.start_game(f"{fen} b")
         return playback.begun_by(playback.placement(fen), sheet.first_move_by_points())
+
+    def _play_sheet(self, start: Game, sheet: Sheet) -> _Played:
+        moves, fault = sheet.in_order(start)
+        game, spelling = self._play(start, moves)
+        if fault:
+            raise MoveFailure(game, fault)
+        return game, moves, spelling
+
+    def _with_other_turn(self, sheet: Sheet) -> _Played | None:
+        """A set-up position's moves, if they are legal only when the other side begins."""
+        fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
+        if not sheet.written or fen.split()[0] == START_FEN.split()[0]:
+            return None  # from the usual start, it is Red's first move that is missing
+        board, *fields = fen.split()
+        possible = []
+        for turn in "wb":
+            with suppress(RecordError):
+                playback.placement(fen)  # a flaw in its own turn is not passed over
+                start = playback.start_game(" ".join([board, turn, *fields[1:]]))
+                if self._is_legal(start, sheet.written):
+                    possible.append(start)
+        with suppress(RecordError):
+            return self._play_sheet(possible[0], sheet) if len(possible) == 1 else None
+        return None
+
+    def _is_legal(self, start: Game, moves: list[Written]) -> bool:
+        """Whether the moves have any legal reading, even if they have several."""
+        try:
+            self._play(start, moves)
+        except MoveFailure as failure:
+            return isinstance(failure.error, AmbiguousMoveError)
+        return True
 
     def _play(self, start: Game, moves: list[Written]) -> tuple[Game, Spelling]:
         is_wxf_file = any(map(START.search, self.plain_parts[:1]))

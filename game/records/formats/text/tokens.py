@@ -23,7 +23,7 @@ _ALGEBRAIC_MOVE = rf"(?:{algebraic.PATTERN})(?![a-z0-9]|[-+=.]{_STRAY_DIGITS})"
 MOVE = f"{_CHINESE_MOVE}|{_LETTERED_MOVE}|{_ALGEBRAIC_MOVE}"
 
 # `a1` or `12.5` can turn up in a title; these cannot, except as moves.
-_CLEAR_LETTERS = f"{wxf.LETTERED}|{vietnamese.PATTERN}|{algebraic.COORDINATES}"
+_CLEAR_LETTERS = f"{wxf.LETTERED}|{vietnamese.CLEAR}|{algebraic.COORDINATES}"
 CLEAR_MOVE = rf"{chinese.PATTERN}|(?<![a-z])(?:{_CLEAR_LETTERS}){WORD_END}"
 
 # Move numbers
@@ -61,12 +61,19 @@ _NUMBERED_GLYPH = r"\$[0-9]+"  # PGN's $1 for a good move
 _PUNCTUATION = r"[.!?,、。；|\">]+"
 # With more after it, a sign in ASCII may be a part of a move or of a ruled line.
 _JUDGEMENT = r"[‼⁇⁉⁈±∓∞⩲⩱]|\+/[-=]|[-=]/\+|(?:\+[-=]|[-=]\+|=)(?![^\s(){;,])"
+_CLOCK_TIME = r"[0-9]{1,2}(?::[0-9]{2}){1,2}\b(?![+=.])"  # 1:05 or 0:12:30
+_DOTTED_DATE = r"(?:[0-9]{4}\.[0-9]{1,2}\.[0-9]{1,2}|(?:[0-9]{1,2}\.){2}[0-9]{4})(?!\S)"
+_CHECK_WORDS = (
+    r"[绝絕叫]?[杀殺]棋?|[将將][军軍死杀殺]|[照叫][将將]|困[毙斃]|(?<=\w)[将將]"
+    r"|(?:check|stale)?mate|check|chiếu(?: bí| hết| tướng)?"
+)
+_CHECK_OR_MATE = rf"(?:{_CHECK_WORDS})(?![^\W红紅黑0-9]|{SPACE}++{_PLAIN_WORD}\b)"
 
 # The first kind that fits is the token's.
 _KINDS = {
     "comment": r"\{[^}]*+\}|｛[^｛｝]*+｝|/\*.*?\*/",
     "semicolon": ";",
-    "ignored_line": r"(?<![^\n])(?:%|//)[^\n]*",  # one that begins with % or //
+    "comment_row": r"(?<![^\n])(?:%|//)[^\n]*",  # one that begins with % or //
     "start": r"START\s*\{",  # a WXF file has its moves between START{ and }END
     "end": r"\}\s*END\b",
     "unclosed": r"[{｛]|/\*",
@@ -74,7 +81,7 @@ _KINDS = {
     "result": WHOLE_RESULT,
     "red": rf"(?:{RED}) ?(?::|(?={CLEAR_MOVE}))",
     "black": rf"(?:{BLACK}) ?(?::|(?={CLEAR_MOVE}))",
-    "time": r"[0-9]{1,2}(?::[0-9]{2}){1,2}\b(?![+=.])",  # on the clock: 1:05 or 0:12:30
+    "aside": f"{_CLOCK_TIME}|{_DOTTED_DATE}|{_CHECK_OR_MATE}",  # kept as a comment
     "number": PUNCTUATED_NUMBER,
     "bare_number": BARE_NUMBER,
     "label": r"(?:moves?|[着著走]法|棋[谱譜]) ?:|moves\b",
@@ -92,6 +99,7 @@ TOKEN = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 ANY_MOVE = re.compile(rf"(?<![a-z0-9])(?:{MOVE})", re.IGNORECASE)
+ONLY_PLAY = re.compile(rf"(?>{MOVE}|{RESULT}|{NUMBER}|[\W_])*+", re.IGNORECASE)
 START = re.compile(_KINDS["start"], re.IGNORECASE)
 _CHUNK_OF_WORDS = re.compile(rf".{{1,{limits.CHUNK}}}\S{{0,99}}", re.DOTALL)
 
@@ -112,7 +120,11 @@ def check_move_count(parts: list[str]) -> None:
 
 
 def inside_comment(token: str) -> str:
-    return token[2:-2] if token[0] in "/／" else token[1:-1]
+    """The words of a `comment`, `comment_row` or `aside` token, or of a row's end after `;`."""
+    folded = fold(token[:2])
+    if folded[0] in "%;" or folded == "//":
+        return token.lstrip(token[0])
+    return token[2:-2] if folded == "/*" else token[1:-1] if folded[0] in "{｛" else token
 
 
 def value_of(number: str) -> int:

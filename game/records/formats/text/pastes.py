@@ -1,0 +1,114 @@
+"""Taking the wrapping off a game in a web page, a link, a chat or Markdown. Nothing is fetched."""
+
+import html
+import re
+from urllib.parse import unquote
+
+from game.records.formats.text.tokens import ANY_MOVE, ONLY_PLAY
+from game.records.notation.moves import fold
+
+_LONGEST = 2_000_000  # characters; a longer text is a collection, and is not worth the search
+
+_TAG_ROW = r'[ \t\ufeff]*+\[\w++ ?"'
+_PGN = re.compile(rf"^{_TAG_ROW}", re.MULTILINE)
+_PGN_FILE = re.compile(rf"\s*+{_TAG_ROW}")
+
+_PAGE = re.compile(r"\s*+<(?:!doctype|!--|\?xml|html|head|body|meta|div|pre|p|table)\b", re.I)
+_UNSEEN = re.compile(r"<(script|style|head)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.DOTALL)
+_ROW_BREAK = re.compile(r"<(?:br|/?(?:p|div|pre|tr|li|h[1-6]|textarea))\b[^<>]*+>\n?", re.I)
+_CELL_END = re.compile(r"</t[dh]>\s*+", re.IGNORECASE)
+_ELEMENT = re.compile(r"<[/!?a-z][^<>]*+>", re.IGNORECASE)
+
+_COMMENT = r"(?P<comment>\{(?<!START\{)[^{}]*+\})"  # what is in one stays as it is
+_FENCE = re.compile(rf"{_COMMENT}|(?:```++|^~~~(?!~))(?:[a-z]*+[ \t]*+$)?", re.I | re.MULTILINE)
+_EMPHASIS = re.compile(rf"{_COMMENT}|(?P<sign>\*\*|`|\b__?)(?P<words>[^\n*`_]++)(?P=sign)")
+
+_RANK = "[1-9rnbakcphe]{1,9}+"
+_BOARD = re.compile(rf"(?<![a-z0-9])(?:{_RANK}/){{9}}{_RANK}(?![a-z0-9])", re.IGNORECASE)
+_ADDRESS = (
+    r"(?:https?://|(?<![a-z0-9.-])[a-z0-9.-]++(?<=[a-z]{2})/(?=[#?]|\w{0,20}+/?\?))[!#-'*-;=?-Z^-z~]++"
+)
+_LINK = re.compile(rf"{_COMMENT}|(?:\[(?P<name>[^\[\]\n]*+)\]\()?<?(?P<link>{_ADDRESS})[>)]?")
+_GAP = "[ +_,]"
+_FIELDS = re.compile(
+    rf"(?:\[-?\])?(?:{_GAP}(?!move)[^\W0-9_]++(?![0-9])(?:{_GAP}(?:-|[0-9]++)){{0,4}})?", re.I
+)
+_LINKED_TURN = re.compile(r"[?&](?:turn|side|player)=(w|r|b|red|black)\b", re.IGNORECASE)
+_POINTS = "(?:[a-i](?:10|[0-9])-?){2}"
+_LINKED_MOVES = re.compile(
+    rf"(?:(?<![a-z])move(?:s|list)?[ +_=:]|[ +=](?={_POINTS}))([^&#]*)", re.I
+)
+_WORDS_THEN_BOARD = re.compile(
+    rf"{_COMMENT}|^(?P<words>[^\n|\t\[{{;%/]{{1,200}}?)[ :：\"']++(?={_BOARD.pattern})",
+    re.IGNORECASE | re.MULTILINE,
+)
+_ONLY_A_LABEL = re.compile(r"\W*(?:(?:position )?fen|position|局面|初始局面)?\W*", re.IGNORECASE)
+_JOINED_MOVES = re.compile(
+    rf"{_COMMENT}|(?:^|(?<=moves )|(?<=^1\. )|(?<=\|))(?:{_POINTS}){{2,}}+\b", re.I | re.M
+)
+
+
+def plain_text(text: str) -> str:
+    """The text as the splitter should see it. A game file comes back unchanged."""
+    if len(text) > _LONGEST or _PGN_FILE.match(text):
+        return text
+    if _PAGE.match(text):
+        text = _words_of_page(text)
+    text = _without_fences(text)
+    if _PGN.search(text):  # its tags give the position, so a link is only a note
+        return text
+    text = _LINK.sub(_position_in_link, text)
+    text = _EMPHASIS.sub(lambda found: found["words"] or found[0], text)
+    text = _WORDS_THEN_BOARD.sub(_as_title, text)
+    return _JOINED_MOVES.sub(_parted, text)
+
+
+def is_link(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*+(?:https?://|www\.)\S++\s*+", text))
+
+
+def _words_of_page(page: str) -> str:
+    rows = _ROW_BREAK.sub("\n", _CELL_END.sub(" ", _UNSEEN.sub("", page)))
+    # html.unescape raises on a reference with thousands of digits.
+    return html.unescape(re.sub(r"&#[0-9]{9,};?", "\ufffd", _ELEMENT.sub("", rows)))
+
+
+def _without_fences(text: str) -> str:
+    """If the game is between code fences, moves that the talk around them quotes are no play."""
+    fences = [found for found in _FENCE.finditer(text) if not found["comment"]]
+    starts, ends = [0, *(f.end() for f in fences)], [*(f.start() for f in fences), None]
+    pieces = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    if any(ANY_MOVE.search(fold(inside)) or _BOARD.search(inside) for inside in pieces[1::2]):
+        pieces[::2] = ["\n".join(map(_as_talk, piece.split("\n"))) for piece in pieces[::2]]
+    pieces[1::2] = [f"\n---\n{inside}\n" for inside in pieces[1::2]]  # another game may begin
+    return "".join(pieces)
+
+
+def _as_talk(row: str) -> str:
+    plain = fold(row)
+    quotes_moves = ANY_MOVE.search(plain) and not ONLY_PLAY.fullmatch(plain)
+    return f"% {row}" if quotes_moves and not _BOARD.search(row) else row
+
+
+def _position_in_link(found: re.Match[str]) -> str:
+    """The FEN and the moves that a link carries. Any other link stays as it is."""
+    link = unquote(unquote(found["link"] or "")).rstrip(".,!?")  # a forwarded one is quoted twice
+    if not (board := _BOARD.search(link)) or not (fields := _FIELDS.match(link, board.end())):
+        return found[0]
+    turn, moves = _LINKED_TURN.search(link), _LINKED_MOVES.search(link)
+    fen = board[0] + (re.sub(_GAP, " ", fields[0]) or (f" {turn[1]}" if turn else ""))
+    # After a number, whatever cannot be read as a move is refused, and not taken for a note.
+    played = f"\n1. {re.sub(_GAP, ' ', moves[1])}\n" if moves and moves[1] else ""
+    return f"{found['name'] or ''} {fen}{played}"
+
+
+def _as_title(found: re.Match[str]) -> str:
+    """Words ahead of a FEN on its row become its title, as in a list of problems."""
+    words = found["words"]
+    if not words or _ONLY_A_LABEL.fullmatch(words) or ANY_MOVE.search(fold(words)):
+        return found[0]
+    return f"{words}|"
+
+
+def _parted(found: re.Match[str]) -> str:
+    return found["comment"] or " ".join(re.findall(_POINTS, found[0], re.IGNORECASE))
