@@ -60,19 +60,18 @@ def labelled(label: str) -> str | None:
 
 def add_tag(tags: dict[str, str], name: str, value: str) -> None:
     """A second value for one name is kept under a numbered name, such as Annotator2."""
-    free = name
-    for number in range(2, _MOST_REPEATS):
-        if tags.get(free, "") in (*UNKNOWN, value):
-            break
+    free, number = name, 1
+    while free in tags and tags[free] not in (*UNKNOWN, value) and number < _MOST_REPEATS:
         if value in UNKNOWN:
             return
+        number += 1
         free = f"{name}{number}"
     tags[free] = value
 
 
 def score_of(text: str) -> str | None:
     """A result in words, as PGN writes it."""
-    for score, pattern in _RESULTS.items():
+    for score, pattern in _RESULTS.items() if text else ():
         if re.fullmatch(pattern, text, re.IGNORECASE):
             return score
     return None

@@ -24,7 +24,7 @@ from game.scenes.parts.review.verdicts import Verdicts
 from game.scenes.parts.seats import plates_in_record
 from game.scenes.parts.study.keeping import Keeping
 from game.scenes.parts.study.players import players_card
-from game.scenes.parts.study.reading import ending_at, text_at, title_of
+from game.scenes.parts.study.reading import ending_at, notices_title, text_at, title_of
 from game.scenes.parts.study.tools import StudyTools, Tab
 from game.scenes.parts.study.tree_view import TreeView
 from game.scenes.places import Seats, To, ToDetails, ToGuess, ToNewGame, ToReplay, ToReview
@@ -174,8 +174,7 @@ class AnalysisScreen(Screen):
     def _tell_notices(self) -> None:
         if notices := self._place.record.notices:
             lines = "\n".join(map(str, notices[:_MOST_NOTICES]))
-            title = Phrase("Some variations were cut short.")
-            self.tree.table.remark(Message(title, lines, theme.GOLD))
+            self.tree.table.remark(Message(notices_title(notices), lines, theme.GOLD))
 
     @property
     def _seats(self) -> Seats:

@@ -85,8 +85,10 @@ class EditorScreen(Screen):
 
     def paste(self) -> None:
         """An impossible position is taken too, so that it can be mended."""
+        from game.records.formats.text.pastes import fen_in  # its patterns are slow to compile
+
         try:
-            self.become(parse_fen(clipboard_text()).position)
+            self.become(parse_fen(fen_in(clipboard_text())).position)
         except PositionError as error:
             self.app.tell(Phrase(error.flaw, **words_of(error)))
 

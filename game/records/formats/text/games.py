@@ -76,6 +76,7 @@ class _Splitter:
         self.section = Section()
         self.section_start = 0
         self.taken = 0  # the text before this has been given to a section
+        self.header_end = 0  # of the latest header
 
     def sections(self) -> Iterator[Section]:
         at = 0
@@ -109,9 +110,9 @@ class _Splitter:
                 section.parts.append(found[0])
                 self.taken = found.end()
             case "value":
-                self.tag(found, found["name"], _ESCAPED.sub(r"\1", found["value"]))
+                self.tag(found, found["name"], _unquoted(found["value"]))
             case "loose_value":
-                self.tag(found, found["loose_name"], _ESCAPED.sub(r"\1", found["loose_value"]))
+                self.tag(found, found["loose_name"], _unquoted(found["loose_value"]))
             case "odd_tag" | "wide_tag":
                 self.odd_tag(found, kind)
             case "fen":
@@ -199,20 +200,18 @@ class _Splitter:
             self.begin(self.title_of_next(start))
         elif not self.section.is_game:  # text above the first header is a title
             self.section.above += self.section.parts
-            self.section = Section(self.section.tags, self.section.above)
-        if not self.section.is_game:
-            self.section.headed_at = start
+            self.section = Section(self.section.tags, self.section.above, headed_at=start)
         for name, value in tags.items():
             add_tag(self.section.tags, name, value)
-        self.taken = end
+        self.taken = self.header_end = end
 
     def title_of_next(self, header: int) -> str:
         """The last paragraph above a game's first header, unless it is of the game before."""
-        text = self.section.last_text(_PAGE)
-        blank = text.rstrip().rfind("\n\n")
-        if blank < 0 or self.section.depth:
+        first = max(self.header_end, self.section_start, header - _PAGE)
+        _, blank, last = self.text[first:header].rstrip().rpartition("\n\n")
+        if not blank or NUMBERED.match(last) or self.section.depth:
             return ""
-        title = text[blank + 2 :]
+        title = self.text[self.text.rindex(last, first, header) : header]
         touches_header = not _BLANK_LINE.search(title + self.text[header])
         return title if prose.is_title(fold(title).strip(), touches_header) else ""
 
@@ -283,6 +282,10 @@ class _Splitter:
         self.section.span, self.section.given_away = (self.section_start, end), len(title)
         self.done.append(self.section)
         self.section, self.section_start = Section(above=[title], headed_at=self.taken), end
+
+
+def _unquoted(value: str) -> str:
+    return _ESCAPED.sub(r"\1", value) if "\\" in value else value
 
 
 def _leads_moves(label: str, ahead: str) -> bool:

@@ -4,10 +4,12 @@ import html
 import re
 from urllib.parse import unquote
 
+from game.records.formats.fen_text import plain_fen
 from game.records.formats.text.tokens import ANY_MOVE, ONLY_PLAY
 from game.records.notation.moves import fold
 
-_LONGEST = 2_000_000  # characters; a longer text is a collection, and is not worth the search
+# In characters. A longer text is a collection, which the searches here would only slow.
+_LONGEST_PAGE, _LONGEST_PASTE = 4_000_000, 250_000
 
 _TAG_ROW = r'[ \t\ufeff]*+\[\w++ ?"'
 _PGN = re.compile(rf"^{_TAG_ROW}", re.MULTILINE)
@@ -25,9 +27,7 @@ _EMPHASIS = re.compile(rf"{_COMMENT}|(?P<sign>\*\*|`|\b__?)(?P<words>[^\n*`_]++)
 
 _RANK = "[1-9rnbakcphe]{1,9}+"
 _BOARD = re.compile(rf"(?<![a-z0-9])(?:{_RANK}/){{9}}{_RANK}(?![a-z0-9])", re.IGNORECASE)
-_ADDRESS = (
-    r"(?:https?://|(?<![a-z0-9.-])[a-z0-9.-]++(?<=[a-z]{2})/(?=[#?]|\w{0,20}+/?\?))[!#-'*-;=?-Z^-z~]++"
-)
+_ADDRESS = r"(?:https?://|(?<![a-z0-9.-])[a-z0-9.-]++(?<=[a-z]{2})/(?=[#?]|\w{0,20}+/?\?))[!#-'*-;=?-Z^-z~]++"
 _LINK = re.compile(rf"{_COMMENT}|(?:\[(?P<name>[^\[\]\n]*+)\]\()?<?(?P<link>{_ADDRESS})[>)]?")
 _GAP = "[ +_,]"
 _FIELDS = re.compile(
@@ -50,10 +50,10 @@ _JOINED_MOVES = re.compile(
 
 def plain_text(text: str) -> str:
     """The text as the splitter should see it. A game file comes back unchanged."""
-    if len(text) > _LONGEST or _PGN_FILE.match(text):
-        return text
-    if _PAGE.match(text):
+    if len(text) <= _LONGEST_PAGE and _PAGE.match(text):
         text = _words_of_page(text)
+    if len(text) > _LONGEST_PASTE or _PGN_FILE.match(text):
+        return text
     text = _without_fences(text)
     if _PGN.search(text):  # its tags give the position, so a link is only a note
         return text
@@ -61,6 +61,14 @@ def plain_text(text: str) -> str:
     text = _EMPHASIS.sub(lambda found: found["words"] or found[0], text)
     text = _WORDS_THEN_BOARD.sub(_as_title, text)
     return _JOINED_MOVES.sub(_parted, text)
+
+
+def fen_in(text: str) -> str:
+    """The board and the turn of the first position in a link or among words; or else the text."""
+    plain = plain_text(text)
+    board = _BOARD.search(plain)
+    fields = board and _FIELDS.match(plain, board.end())
+    return plain_fen(board[0] + fields[0]) if board and fields else text
 
 
 def is_link(text: str) -> bool:

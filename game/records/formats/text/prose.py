@@ -54,7 +54,7 @@ _LAYOUT = re.compile(  # a ruled line, or headings such as `No. Red Black`
 _BRACED = re.compile(r"\{([^{}]*+)\}")
 _COMMENT = re.compile(r"\{[^{}]*+\}|^ *+[%;].*+", re.MULTILINE)
 _MARGIN = re.compile(r"\A[\s\ufeff]*+(?:%+|;+|//|[#>*-]++ )?")  # of a comment, or of Markdown
-_MAY_BE_A_MOVE = re.compile(rf"[0-9]|{chinese.PIECE}|{chinese.WAY}|^[-()]+$")
+_MAY_BE_A_MOVE = re.compile(rf"[0-9]|{chinese.PIECE}|{chinese.WAY}|^[-(){{}}]+$")
 _LABELLED_MOVES = rf":(?:\W{{0,9}}+(?:{CLEAR_MOVE})){{1,20}}+\W{{0,9}}+$"  # 开局：炮二平五
 _MORE_THAN_TALK = re.compile(f"{_PART_OF_A_FEN}|{_LEADING_NUMBER}|{_LABELLED_MOVES}", re.IGNORECASE)
 _FIRST_MOVE_AFTER_WORDS = re.compile(rf"(?<=[:,.!?。]) *+(?=1 ?[.、)] *+(?:{CLEAR_MOVE}))", re.I)

@@ -116,9 +116,6 @@ class Section:
         moves = (move for text in self._outside_brackets() for move in ANY_MOVE.finditer(text))
         return len(list(islice(moves, count))) == count
 
-    def last_text(self, size: int) -> str:
-        return "".join(part[-size:] for part in self.parts[-20:])[-size:]
-
     def heading(self) -> str:
         """The words above the moves."""
         text = fold(self._text()[: 10 * GLANCE])
