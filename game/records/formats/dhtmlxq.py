@@ -1,6 +1,5 @@
 """DhtmlXQ, the bracketed fields that Chinese sites and forums embed in their pages."""
 
-import html
 import re
 from collections import defaultdict, deque
 from functools import partial
@@ -11,8 +10,9 @@ from game.records import limits, playback
 from game.records.errors import RecordError
 from game.records.formats import piece_list, remarks
 from game.records.formats.branches import CutShortError, RawTree
-from game.records.formats.dhtmlxq_page import MARKER, Fields, games_on
-from game.records.formats.tags import labelled, score_of
+from game.records.formats.dhtmlxq_page import MARKER, Fields
+from game.records.formats.dhtmlxq_page import games_in as games_in
+from game.records.formats.tags import labelled, score_of, unescape_html
 from game.records.notation.moves import fold
 from game.records.record import Entry, Record
 from game.records.trees.node import Node
@@ -55,10 +55,6 @@ def entries(text: str) -> list[Entry]:
         limits.check_moves(max(part.count(_BRANCH_START) for part in text.split(_MAIN_LINE_START)))
     found = enumerate(games_in(text), start=1)
     return [Entry(number, _tags(fields), partial(_read, fields)) for number, fields in found]
-
-
-def games_in(text: str) -> list[Fields]:
-    return games_on(text)
 
 
 def tag_in(field: str) -> str | None:
@@ -163,6 +159,4 @@ def _digits(value: str) -> str:
 
 
 def _plain(value: str) -> str:
-    # html.unescape raises on a reference with thousands of digits.
-    value = re.sub(r"&#[0-9]{9,};?", "\ufffd", value)
-    return html.unescape(_LINE_BREAK.sub("\n", value)).strip()
+    return unescape_html(_LINE_BREAK.sub("\n", value)).strip()

@@ -45,7 +45,7 @@ def _as_fields(script: re.Match[str]) -> str:
     return value if MARKER.search(value) else f"[DhtmlXQ_movelist]{value}[/DhtmlXQ_movelist]"
 
 
-def games_on(text: str) -> list[Fields]:
+def games_in(text: str) -> list[Fields]:
     """The page's games in order. Each script's moves go to the game that has none."""
     groups = _with_strays_joined(_groups(_SCRIPT.sub(_as_fields, text)))
     games = [group.fields for group in groups if not group.is_script]

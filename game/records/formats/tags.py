@@ -1,5 +1,6 @@
 """PGN's names for tags and results, and what other formats call them."""
 
+import html
 import re
 
 NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "vietnamese", "san", "algebraic", "uci", "ucci")
@@ -84,6 +85,11 @@ def escape(text: str, unsafe: str) -> str:
 
 def unescape(text: str) -> str:
     return _REFERENCE.sub(_character, text) if "&#" in text else text
+
+
+def unescape_html(text: str) -> str:
+    # html.unescape raises on a reference with thousands of digits.
+    return html.unescape(re.sub(r"&#[0-9]{9,};?", "\ufffd", text))
 
 
 def _character(reference: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.records import limits
 from game.records.formats.tags import add_tag, labelled, pgn_name, score_of, unescape
-from game.records.formats.text import prose
+from game.records.formats.text import notes
 from game.records.formats.text.landmarks import LANDMARK
 from game.records.formats.text.pastes import plain_text
 from game.records.formats.text.section import ENDING, GLANCE, MOVES, NUMBERED, Section
@@ -35,9 +35,8 @@ _TITLE_ROWS = 5
 
 
 def entries(text: str) -> list[Entry]:
-    return [
-        section.entry(number) for number, section in enumerate(_games(plain_text(text)), start=1)
-    ]
+    games = _games(plain_text(text))
+    return [section.entry(number) for number, section in enumerate(games, start=1)]
 
 
 def spans(text: str) -> list[tuple[int, int]]:
@@ -51,7 +50,7 @@ def spans(text: str) -> list[tuple[int, int]]:
     for game in _games(text):
         # The splitter's text has one more character ahead of it.
         start, end = max(0, game.headed_at - 1), game.span[1] - 1
-        found.append((start, start + len(prose.without_signature(text[start:end]))))
+        found.append((start, start + len(notes.without_signature(text[start:end]))))
     return found
 
 
@@ -213,7 +212,7 @@ class _Splitter:
             return ""
         title = self.text[self.text.rindex(last, first, header) : header]
         touches_header = not _BLANK_LINE.search(title + self.text[header])
-        return title if prose.is_title(fold(title).strip(), touches_header) else ""
+        return title if notes.is_title(fold(title).strip(), touches_header) else ""
 
     def repeats(self, name: str) -> bool:
         """Whether a header that the game already has begins a new game, after one with no moves."""
@@ -254,9 +253,9 @@ class _Splitter:
             return
         if any(map(_is_result_or_header, title)):
             return
-        if score_of(earlier.ending) or any(map(prose.names_a_game, title)):
+        if score_of(earlier.ending) or any(map(notes.names_a_game, title)):
             self.begin()
-        elif title and not any(row.endswith(prose.SENTENCE_END) for row in title):
+        elif title and not any(row.endswith(notes.SENTENCE_END) for row in title):
             self.begin()
             doubt = (earlier, title[0], self.section)
             earlier.doubts.append(doubt)

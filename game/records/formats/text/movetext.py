@@ -8,7 +8,7 @@ from game.language import Phrase
 from game.records import limits
 from game.records.errors import RecordError, UnreadableMoveError
 from game.records.formats.tags import RESULT, score_of
-from game.records.formats.text import prose
+from game.records.formats.text import notes, prose
 from game.records.formats.text.brackets import Brackets
 from game.records.formats.text.lines import Number, Written, WrittenLine
 from game.records.formats.text.tokens import (
@@ -301,7 +301,7 @@ class _Scanner:
     def keep(self, end: int) -> None:
         """Make a comment of the row up to `end`, with any number or label ahead of its words."""
         words, leads_row = self.text[self.unkept : end], self.text[self.unkept - 1] == "\n"
-        self.line.comment(prose.notes_in(words) if leads_row else words.lstrip(_BEFORE_A_NOTE))
+        self.line.comment(notes.notes_in(words) if leads_row else words.lstrip(_BEFORE_A_NOTE))
         self.at, self.unkept, self.number = end, end, None
 
     def is_note(self, start: int, end: int) -> bool:
@@ -327,9 +327,8 @@ class _Scanner:
         self.line.moves[-1].is_damaged = True
 
     def words_follow(self) -> bool:
-        return bool(_WORD_AHEAD.match(self.folded, self.at)) and not _PLAY.match(
-            self.folded, self.at
-        )
+        word = _WORD_AHEAD.match(self.folded, self.at)
+        return bool(word) and not _PLAY.match(self.folded, self.at)
 
     def line_end(self) -> int:
         end = self.folded.find("\n", self.at)

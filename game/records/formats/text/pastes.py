@@ -1,10 +1,10 @@
 """Taking the wrapping off a game in a web page, a link, a chat or Markdown. Nothing is fetched."""
 
-import html
 import re
 from urllib.parse import unquote
 
 from game.records.formats.fen_text import plain_fen
+from game.records.formats.tags import unescape_html
 from game.records.formats.text.tokens import ANY_MOVE, ONLY_PLAY
 from game.records.notation.moves import fold
 
@@ -27,14 +27,18 @@ _EMPHASIS = re.compile(rf"{_COMMENT}|(?P<sign>\*\*|`|\b__?)(?P<words>[^\n*`_]++)
 
 _RANK = "[1-9rnbakcphe]{1,9}+"
 _BOARD = re.compile(rf"(?<![a-z0-9])(?:{_RANK}/){{9}}{_RANK}(?![a-z0-9])", re.IGNORECASE)
-_ADDRESS = r"(?:https?://|(?<![a-z0-9.-])[a-z0-9.-]++(?<=[a-z]{2})/(?=[#?]|\w{0,20}+/?\?))[!#-'*-;=?-Z^-z~]++"
+_BARE_HOST = r"(?<![a-z0-9.-])[a-z0-9.-]++(?<=[a-z]{2})/(?=[#?]|\w{0,20}+/?\?)"  # example.org/#
+_ADDRESS = rf"(?:https?://|{_BARE_HOST})[!#-'*-;=?-Z^-z~]++"  # up to a quote, a bracket or 汉字
+# Perhaps as Markdown has it: [name](address) or <address>.
 _LINK = re.compile(rf"{_COMMENT}|(?:\[(?P<name>[^\[\]\n]*+)\]\()?<?(?P<link>{_ADDRESS})[>)]?")
-_GAP = "[ +_,]"
+_GAP = "[ +_,]"  # what a link has for a space
+# What follows a FEN's board: the turn, and up to four more fields.
 _FIELDS = re.compile(
     rf"(?:\[-?\])?(?:{_GAP}(?!move)[^\W0-9_]++(?![0-9])(?:{_GAP}(?:-|[0-9]++)){{0,4}})?", re.I
 )
 _LINKED_TURN = re.compile(r"[?&](?:turn|side|player)=(w|r|b|red|black)\b", re.IGNORECASE)
 _POINTS = "(?:[a-i](?:10|[0-9])-?){2}"
+# After the word `moves`, or as the value of any parameter.
 _LINKED_MOVES = re.compile(
     rf"(?:(?<![a-z])move(?:s|list)?[ +_=:]|[ +=](?={_POINTS}))([^&#]*)", re.I
 )
@@ -43,6 +47,7 @@ _WORDS_THEN_BOARD = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _ONLY_A_LABEL = re.compile(r"\W*(?:(?:position )?fen|position|局面|初始局面)?\W*", re.IGNORECASE)
+# Such as h2e2h9g7, where moves are expected: elsewhere it may be a checksum.
 _JOINED_MOVES = re.compile(
     rf"{_COMMENT}|(?:^|(?<=moves )|(?<=^1\. )|(?<=\|))(?:{_POINTS}){{2,}}+\b", re.I | re.M
 )
@@ -77,8 +82,7 @@ def is_link(text: str) -> bool:
 
 def _words_of_page(page: str) -> str:
     rows = _ROW_BREAK.sub("\n", _CELL_END.sub(" ", _UNSEEN.sub("", page)))
-    # html.unescape raises on a reference with thousands of digits.
-    return html.unescape(re.sub(r"&#[0-9]{9,};?", "\ufffd", _ELEMENT.sub("", rows)))
+    return unescape_html(_ELEMENT.sub("", rows))
 
 
 def _without_fences(text: str) -> str:

@@ -13,7 +13,7 @@ from game.records.errors import AmbiguousMoveError, RecordError
 from game.records.formats import foreign
 from game.records.formats.fen_text import plain_fen
 from game.records.formats.tags import NOTATION_NAMES, RESULT, UNKNOWN, add_tag, score_of
-from game.records.formats.text import movetext, prose
+from game.records.formats.text import movetext, notes
 from game.records.formats.text.lines import Written
 from game.records.formats.text.numbering import Sheet
 from game.records.formats.text.tokens import (
@@ -148,8 +148,8 @@ class Section:
             add_tag(tags, "Result", line.result)
         if line.heading_result:
             tags.setdefault("Result", line.heading_result)
-        line.above.comments[:0] = filter(None, [prose.notes_in("".join(self.above))])
-        line.comment(prose.notes_in(self.below))
+        line.above.comments[:0] = filter(None, [notes.notes_in("".join(self.above))])
+        line.comment(notes.notes_in(self.below))
         grower = Grower(game, moves, spelling, sheet.habit)
         root = grower.grow(line)
         record = record_of(tags, game, root, [*notices, *grower.notices.phrases()])
@@ -158,7 +158,7 @@ class Section:
 
     def _text(self) -> str:
         text = "".join(self.parts)
-        return prose.without_signature(text[: len(text) - self.given_away])
+        return notes.without_signature(text[: len(text) - self.given_away])
 
     def _outside_brackets(self) -> Iterator[str]:
         depth = 0

@@ -120,11 +120,10 @@ def check_move_count(parts: list[str]) -> None:
 
 
 def inside_comment(token: str) -> str:
-    """The words of a `comment`, `comment_row` or `aside` token, or of a row's end after `;`."""
-    folded = fold(token[:2])
-    if folded[0] in "%;" or folded == "//":
-        return token.lstrip(token[0])
-    return token[2:-2] if folded == "/*" else token[1:-1] if folded[0] in "{｛" else token
+    """The words of a `comment` or a `comment_row`, which may also begin with a semicolon."""
+    if token[0] in "{｛":
+        return token[1:-1]
+    return token[2:-2] if fold(token[:2]) == "/*" else token.lstrip(token[0])
 
 
 def value_of(number: str) -> int:
