@@ -36,7 +36,8 @@ def kept_by(form: FileFormat, record: Record) -> object:
     """The start and every node. Only PGN has room for any tag, and for the FEN's counters."""
     tree = flatten(tree_of(record))
     if form is FileFormat.PGN:
-        return record.tags, record.game.start_fen, tree
+        # A FEN tag that leaves out the turn is written in full.
+        return record.tags | {"FEN": record.game.start_fen}, tree
     return record.game.positions[0], tree
 
 
