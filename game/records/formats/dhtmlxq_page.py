@@ -64,20 +64,22 @@ def games_in(text: str) -> list[Fields]:
 
 
 def _groups(text: str) -> list[_Group]:
-    groups = [_Group({}, is_wrapped=False)]
+    groups = [group := _Group({}, is_wrapped=False)]
     name, start = None, 0
     for marker in MARKER.finditer(text):
         # Closing names can be wrong, so any marker ends a field.
-        if name:
-            value = text[start : marker.start()].strip()
-            if value and _begins_another_game(groups[-1], name, value):
-                groups.append(_Group({}, groups[-1].is_wrapped))
-            _add(groups[-1].fields, name, value)
-        name, start = None if marker[1] else _field_name(marker[2]), marker.end()
-        if not marker[2]:
-            groups.append(_Group({}, is_wrapped=not marker[1]))
+        if name and name not in group.fields:
+            group.fields[name] = text[start : marker.start()].strip()
+        elif name and (value := text[start : marker.start()].strip()):
+            if _begins_another_game(group, name, value):
+                groups.append(group := _Group({}, group.is_wrapped))
+            _add(group.fields, name, value)
+        closes, field = marker.groups()
+        name, start = None if closes else _field_name(field), marker.end()
+        if not field:
+            groups.append(group := _Group({}, is_wrapped=not closes))
     if name:
-        groups[-1].fields[name] = None
+        group.fields[name] = None
     return [group for group in groups if group.fields]
 
 
