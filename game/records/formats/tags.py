@@ -1,5 +1,6 @@
 """PGN's names for tags and results, and what other formats call them."""
 
+import html
 import re
 
 NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "vietnamese", "san", "algebraic", "uci", "ucci")
@@ -39,6 +40,8 @@ _RESULTS = {
 }
 RESULT = "|".join(_RESULTS.values())
 SCORES = tuple(_RESULTS)
+UNKNOWN = ("", "?", "*")  # a tag's ways to say nothing
+_MOST_REPEATS = 100
 
 # PGN has a place for a comment ahead of a move only at the start of a variation.
 PREFACE = "[%preface] "
@@ -56,9 +59,20 @@ def labelled(label: str) -> str | None:
     return _BY_LABEL.get("".join(label.split()).lower())
 
 
+def add_tag(tags: dict[str, str], name: str, value: str) -> None:
+    """A second value for one name is kept under a numbered name, such as Annotator2."""
+    free, number = name, 1
+    while free in tags and tags[free] not in (*UNKNOWN, value) and number < _MOST_REPEATS:
+        if value in UNKNOWN:
+            return
+        number += 1
+        free = f"{name}{number}"
+    tags[free] = value
+
+
 def score_of(text: str) -> str | None:
     """A result in words, as PGN writes it."""
-    for score, pattern in _RESULTS.items():
+    for score, pattern in _RESULTS.items() if text else ():
         if re.fullmatch(pattern, text, re.IGNORECASE):
             return score
     return None
@@ -71,6 +85,11 @@ def escape(text: str, unsafe: str) -> str:
 
 def unescape(text: str) -> str:
     return _REFERENCE.sub(_character, text) if "&#" in text else text
+
+
+def unescape_html(text: str) -> str:
+    # html.unescape raises on a reference with thousands of digits.
+    return html.unescape(re.sub(r"&#[0-9]{9,};?", "\ufffd", text))
 
 
 def _character(reference: re.Match[str]) -> str:

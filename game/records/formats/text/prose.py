@@ -32,6 +32,22 @@ _CHINESE_HEADING = rf"(?!{_STARTS_A_MOVE})[\u4e00-\u9fff][\w :]*[。!,]?"
 _NUMBERED_HEADING = r"\w{3} [0-9]"  # Ván 2
 _SHORT_HEADING = re.compile(f"{_CHINESE_HEADING}|{_NUMBERED_HEADING}")
 
+_MAY_BE_A_MOVE = re.compile(rf"[0-9]|{chinese.PIECE}|{chinese.WAY}|^[-(){{}}]+$")
+_LABELLED_MOVES = rf":(?:\W{{0,9}}+(?:{CLEAR_MOVE})){{1,20}}+\W{{0,9}}+$"  # 开局：炮二平五
+_MORE_THAN_TALK = re.compile(f"{_PART_OF_A_FEN}|{_LEADING_NUMBER}|{_LABELLED_MOVES}", re.IGNORECASE)
+_FIRST_MOVE_AFTER_WORDS = re.compile(rf"(?<=[:,.!?。]) *+(?=1 ?[.、)] *+(?:{CLEAR_MOVE}))", re.I)
+
+
+def end_of_introduction(text: str, start: int, end: int) -> int | None:
+    """Where words such as "Here is my game:" end, if move 1 follows them on their row."""
+    found = _FIRST_MOVE_AFTER_WORDS.search(text, start, end)
+    return found.start() if found and not holds_play(text[start : found.start()]) else None
+
+
+def only_quotes_moves(row: str) -> bool:
+    """Whether a row above move 1 is talk, and no damaged position or part of the game."""
+    return not _MORE_THAN_TALK.search(row)
+
 
 def begins_a_remark(text: str, start: int) -> bool:
     """One such as "Red stands better", which may share a row with the moves before it."""
@@ -46,6 +62,15 @@ def is_prose(row: str) -> bool:
     if len(row) < _SHORTEST_SENTENCE:
         return bool(_SHORT_HEADING.fullmatch(row))
     return " " in row or "/" in row or not row.isascii()
+
+
+def is_sign_off(row: str) -> bool:
+    """Whether a row too short for a sentence, such as "Thanks!", has nothing of a move in it."""
+    return not _MAY_BE_A_MOVE.search(row)
+
+
+def says_how_it_ended(result: str) -> bool:
+    return bool(re.search(_RESIGNS, result, re.IGNORECASE))
 
 
 def is_comment(words: str) -> bool:
