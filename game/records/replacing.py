@@ -19,6 +19,7 @@ from game.records.notation.style import DEFAULT_STYLE, MoveStyle, usual_style
 from game.records.record import Record, tree_of
 from game.records.text_file import UNCLEAR_EDGES, TextFile, read_game, spans_in
 from game.records.trees.node import flatten
+from game.records.trees.notices import cuts_among
 from game.records.writing import FileFormat, game_text
 
 # A result, unless it is only quoted in a tag or a comment.
@@ -82,7 +83,7 @@ def add_game(data: bytes, record: Record, style: MoveStyle = DEFAULT_STYLE) -> F
 def lost_on_reading(old: Record) -> list[Phrase]:
     """What the file held of a game that reading could not, and that saving over it destroys."""
     lost = []
-    if old.notices:
+    if cuts_among(old.notices):
         lost.append(Phrase("the variations that could not be played will be gone from the file"))
     notes = (text for node in tree_of(old).walk() for text in (node.preface, node.comment))
     if any("\ufffd" in text for text in (*old.tags.values(), *notes)):

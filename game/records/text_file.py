@@ -15,7 +15,6 @@ UNCLEAR_EDGES = Phrase("the file does not show where each game begins and ends")
 
 _BLOCK_EDGE = re.compile(r"\[(/?)DhtmlXQ\]", re.IGNORECASE)
 _WEB_PAGE = re.compile(r"<(?:!doctype|html|body|div|script)\b", re.IGNORECASE)
-_TAG = re.compile(r"""\[\s*[^\s"\[\]]+\s*["“＂']""")
 _LINE_ENDS = ("\r\n", "\n", "\r")
 _NEARBY_BYTES = 200  # around a game: enough to see how its rows end
 
@@ -36,7 +35,7 @@ class TextFile:
         self.spans = spans_in(self.text, self.form)
         if self.form is FileFormat.DHTMLXQ:
             self._check_blocks()
-        elif not self.spans or not _TAG.match(self.text, self.spans[0][0]):
+        elif not self.spans:
             raise RecordError(Phrase("a game can be saved only into PGN with tags, DhtmlXQ or XQF"))
 
     def read(self, number: int) -> Record:

@@ -54,6 +54,9 @@ class Director:
                 self.stage.remove(scene)
             case places.ToDialog():
                 self.stage.push(Dialog(self._shared, place))
+            case places.ToCollection():
+                self._close_error()
+                self._follow(place)
             case _:
                 self._follow(place)
 
@@ -155,6 +158,12 @@ class Director:
                 pass  # it is there already
             case _:
                 self._follow(place)
+
+    def _close_error(self) -> None:
+        """A message that asks nothing is out of date once another file or paste is opened."""
+        top = self.stage.top
+        if isinstance(top, Dialog) and [action for _, action in top.answers] == [None]:
+            self.stage.remove(top)
 
     def _follow(self, place: Farther) -> None:
         from game.scenes.routes import Routes  # most of the game, which the menu need not wait for

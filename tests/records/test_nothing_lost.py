@@ -88,10 +88,14 @@ def test_words_between_two_games_go_to_one_of_them(between, first, second):
     assert (one.comments.get(4), two.comments.get(0)) == (first, second)
 
 
-def test_a_span_ends_with_its_own_notes():
+def test_a_span_is_the_game_and_its_own_notes():
     game = f"{TAGS}{MOVES} 1-0\nA note"
     text = f"{game}{SIGNATURE}\n{game}\n\nRound 3\n{game}"
-    assert [text[start:end].strip() for start, end in games.spans(text)] == [game] * 3
+    assert [text[start:end].strip() for start, end in games.spans(text)] == [
+        game,
+        game,
+        f"Round 3\n{game}",
+    ]
 
 
 def test_a_game_with_its_wrapping_taken_off_has_no_span_to_save_into():

@@ -135,6 +135,27 @@ def test_a_comment_below_the_result_is_the_games_own():
     assert saved.count(b"Black resigned") == saved.count(b"www.example.org") == 1
 
 
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_title_above_the_tags_is_saved_once_with_its_own_game(number):
+    data = b'Cup\n\n[Red "A"]\n1. h2e2 *\nA note\n\n% Final\n[Red "B"]\n1. b2e2 *\n'
+    before = [record.comments[0] for record in read_all(data)]
+    for comment in ("A note", "A note, again"):
+        data = replace_game(data, number, commented(data, number, comment))
+    assert [record.comments[0] for record in read_all(data)] == before == ["Cup", "Final"]
+    assert data.count(b"Cup") == data.count(b"Final") == 1
+
+
+def test_a_changed_turn_is_no_loss():
+    data = b'[FEN "4k4/4a4/9/9/2N6/9/9/9/9/3K5 b"]\n1. c5d7 *'
+    assert not read_one(replace_game(data, 1, commented(data, 1, "Mine"))).notices
+
+
+def test_dhtmlxq_shows_and_keeps_its_rarer_fields():
+    data = dhtmlxq(Game(), movelist="7747", table="3", redtime="25").encode()
+    saved = replace_game(data, 1, commented(data, 1, "Mine"))
+    assert read_one(saved).tags == read_one(data).tags == {"Table": "3", "RedTime": "25"}
+
+
 def test_gzip_stays_gzip():
     data = (BEFORE + OLD + AFTER).encode()
     assert gzip.decompress(replace_game(gzip.compress(data), 1, NEW)) == replace_game(data, 1, NEW)
@@ -142,12 +163,12 @@ def test_gzip_stays_gzip():
 
 def test_dhtmlxq_keeps_its_other_games_and_the_fields_that_are_not_read():
     first, last = dhtmlxq(Game(), movelist="7747") + "第二局\n", dhtmlxq(Game(), movelist="0000")
-    old = dhtmlxq(Game(), movelist="1747", comment1="old", black="乙", table="第三台")
+    old = dhtmlxq(Game(), movelist="1747", comment1="old", black="乙", owner="第三台")
     data = (first + old + last).encode("gbk")
     saved = replace_game(data, 2, NEW)
     assert saved.startswith(first.encode("gbk"))
     assert saved.endswith(last.encode("gbk"))
-    assert "[DhtmlXQ_table]第三台" in saved.decode("gbk")
+    assert "[DhtmlXQ_owner]第三台" in saved.decode("gbk")
     assert (shape(read_all(saved)[1]), read_all(saved)[1].tags) == (shape(NEW), NEW.tags)
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from game.records import Notation, Record, RecordError, read_file, read_games, tree_of
+from game.records.notation.style import MoveStyle
 from game.records.trees.node import flatten
 from game.records.writing import FileFormat, write_games
 
@@ -43,7 +44,7 @@ def kept_by(form: FileFormat, record: Record) -> object:
 
 def round_trip_failures(name: str, record: Record) -> Iterator[str]:
     for form, notation in _WAYS_TO_WRITE:
-        match list(read_games(write_games([record], form, notation))):
+        match list(read_games(write_games([record], form, MoveStyle(notation)))):
             case [Record(notices=()) as again] if kept_by(form, again) == kept_by(form, record):
                 pass
             case _:

@@ -22,6 +22,21 @@ from game.rules.points import POINTS, RANKS, Point, file_of, rank_of
 # A square is a column from Red's left, then a row from Black's side.
 SQUARES = [f"{file_of(point)}{RANKS - 1 - rank_of(point)}" for point in POINTS]
 ABSENT = "99"
+# The tags of the fields that are not also labels in a move list.
+MORE_FIELDS = {
+    **{name.lower(): name for name in "Group Table Judge GameType".split()},
+    **{
+        f"{side}{of}".lower(): side + of
+        for side in ("Red", "Black")
+        for of in ("Name", "Level", "Time")
+    },
+    "class": "EventType",
+    "type": "Category",
+    "record": "Recorder",
+    "endtype": "Termination",
+    "refer": "Source",
+    "other": "Other",
+}
 
 _POINTS = dict(zip(SQUARES, POINTS, strict=True))
 _USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
@@ -58,7 +73,7 @@ def entries(text: str) -> list[Entry]:
 
 
 def tag_in(field: str) -> str | None:
-    name = labelled(field)
+    name = MORE_FIELDS.get(field) or labelled(field)
     return None if name in ("FEN", "Format") else name
 
 

@@ -33,6 +33,7 @@ FIELDS = {
     "Annotator": "remark",
     "Author": "author",
     "TimeControl": "timerule",
+    **{tag: field for field, tag in dhtmlxq.MORE_FIELDS.items()},
 }
 # HTML has no reference for these, and as they stand they could steer a terminal.
 UNWRITABLE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")

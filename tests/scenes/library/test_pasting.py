@@ -23,3 +23,18 @@ def test_the_editor_takes_the_position_from_a_link(pilot, clipboard):
     clipboard.append(f"See https://example.org/?{fen.replace(' ', '%20')}")
     pilot.key("ctrl+v", "ctrl+c")
     assert clipboard[-1].startswith(fen)
+
+
+def test_enter_closes_the_error_and_a_good_paste_clears_it(pilot, clipboard):
+    clipboard.append("shopping list")
+    pilot.key("ctrl+v")
+    see(pilot, "Cannot open")
+    pilot.key("enter")
+    assert "Cannot open" not in pilot.words()
+    pilot.key("ctrl+v")
+    see(pilot, "Cannot open")
+    clipboard.append("1. h2e2")
+    pilot.key("ctrl+v")
+    see(pilot, "Auto-play")
+    pilot.press("Back")
+    assert "Cannot open" not in pilot.words()

@@ -40,16 +40,15 @@ def entries(text: str) -> list[Entry]:
 
 
 def spans(text: str) -> list[tuple[int, int]]:
-    """Where each of the `entries` lies in `text`: from its first header to its last note.
+    """Where each of the `entries` lies in `text`: from any title above it to its last note.
 
-    There are none for a web page or a chat, whose games are not read as they stand.
+    There are none unless the text begins with PGN that is read as it stands, unlike a web page.
     """
-    if plain_text(text) != text:
-        return []
+    games = _games(text) if plain_text(text) == text else []
     found = []
-    for game in _games(text):
+    for game in games if games and games[0].is_pgn else ():
         # The splitter's text has one more character ahead of it.
-        start, end = max(0, game.headed_at - 1), game.span[1] - 1
+        start, end = max(0, game.span[0] - 1), game.span[1] - 1
         found.append((start, start + len(notes.without_signature(text[start:end]))))
     return found
 
@@ -199,7 +198,7 @@ class _Splitter:
             self.begin(self.title_of_next(start))
         elif not self.section.is_game:  # text above the first header is a title
             self.section.above += self.section.parts
-            self.section = Section(self.section.tags, self.section.above, headed_at=start)
+            self.section = Section(self.section.tags, self.section.above)
         for name, value in tags.items():
             add_tag(self.section.tags, name, value)
         self.taken = self.header_end = end
@@ -280,7 +279,7 @@ class _Splitter:
         end = self.taken - len(title)
         self.section.span, self.section.given_away = (self.section_start, end), len(title)
         self.done.append(self.section)
-        self.section, self.section_start = Section(above=[title], headed_at=self.taken), end
+        self.section, self.section_start = Section(above=[title]), end
 
 
 def _unquoted(value: str) -> str:

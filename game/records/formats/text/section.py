@@ -79,7 +79,6 @@ class Section:
     parts: list[str] = field(default_factory=list)
     plain_parts: list[str] = field(default_factory=list)  # those outside any comment
     span: tuple[int, int] = (0, 0)  # in the file's text
-    headed_at: int = 0  # where its headers begin, below any title
     is_pgn: bool = False
     played: bool = False  # its moves have begun, so a header belongs to the next game
     depth: int = 0  # brackets still open
