@@ -4,13 +4,15 @@ import gzip
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from game.language import Phrase
 from game.records import encoding, files, limits
 from game.records.errors import RecordError
 from game.records.formats import xqf
+from game.records.formats.pgn import write_pgn
 from game.records.formats.text import games
 from game.records.formats.xqf_writer import write_xqf
 from game.records.losses import as_references, distortions, drawbacks, losses
@@ -24,9 +26,8 @@ from game.records.writing import FileFormat, game_text
 
 # A result, unless it is only quoted in a tag or a comment.
 _RESULT = re.compile(r'"[^"\n]*+"|\{[^}]*+\}|(?<![^\s)}])(1-0|0-1|1/2-1/2|\*)(?!\S)')
-_ROW_END = re.compile(r"\S(?=[^\S\n]*+\n)")
+_FIRST_TAG = re.compile(r'(?m)^\s*+(\[)\w+ ?"')
 _BLOCK_END = b"[/DhtmlXQ]"
-_MOST_ENDS_TRIED = 10
 _HEAD_BYTES = 1 << 18  # of a file: enough to see what kind it is, in a moment
 
 
@@ -105,10 +106,11 @@ def _replace_text(file: TextFile, number: int, record: Record, old: Record) -> F
     old_text = file.text[start:end].lstrip()
     start, old_text = end - len(old_text), old_text.rstrip()
     style: MoveStyle | None = DEFAULT_STYLE
+    first, last = 0, len(old_text)
     if file.form is FileFormat.PGN:
-        old_text = _without_what_follows(old_text)
-        style = usual_style(old_text) or usual_style(file.text)
-    edit = _spliced(file, number, record, style or DEFAULT_STYLE, start, start + len(old_text))
+        first, last, record = _narrowed(old_text, record, old)
+        style = usual_style(old_text[first:last]) or usual_style(file.text)
+    edit = _spliced(file, number, record, style or DEFAULT_STYLE, start + first, start + last)
     found = edit.drawbacks
     if old.game.moves and not style:
         found.append(Phrase("this game’s notation is read but not written, so it will be in ICCS"))
@@ -174,20 +176,41 @@ def _game_texts(text: str, form: FileFormat) -> list[str]:
     return [text[start:end].strip() for start, end in spans_in(text, form)]
 
 
-def _without_what_follows(pgn: str) -> str:
-    """Text below a game's result belongs to the file, unless it is read as part of the game."""
+def _narrowed(pgn: str, record: Record, old: Record) -> tuple[int, int, Record]:
+    """The least of a game's old text that must be rewritten, and what to write there.
+
+    Words above the tags and below the result are read as comments, but may as well be the file's
+    own heading or signature. They stay where they are, unless the player has changed them.
+    """
+    tags = _FIRST_TAG.search(pgn)
     result = next((found for found in _RESULT.finditer(pgn) if found[1]), None)
-    if not result or result.end() == len(pgn):
-        return pgn
-    whole = _reading_of(pgn)
-    ends = islice(_ROW_END.finditer(pgn, result.end()), _MOST_ENDS_TRIED)
-    shorter = (pgn[: found.end()] for found in (result, *ends))
-    return next((text for text in shorter if _reading_of(text) == whole), pgn)
+    starts = (tags.start(1) if tags else 0, 0)
+    ends = (result.end() if result else len(pgn), len(pgn))
+    for start, end in product(starts, ends):
+        if (start, end) == (0, len(pgn)):
+            break
+        if inner := _only_game_in(pgn[start:end]):
+            rest = _without_outer_notes(record, old, inner)
+            back = _only_game_in(pgn[:start] + write_pgn(rest).rstrip() + pgn[end:])
+            if back and flatten(tree_of(back)) == flatten(tree_of(record)):
+                return start, end, rest
+    return 0, len(pgn), record
 
 
-def _reading_of(pgn: str) -> object:
+def _without_outer_notes(record: Record, old: Record, inner: Record) -> Record:
+    """`record`, less the first and last comments' text that `old` has and `inner` has not."""
+    last, comments = len(old.game.moves), dict(record.comments)
+    above = old.comments.get(0, "").removesuffix(inner.comments.get(0, "")).strip()
+    below = old.comments.get(last, "").removeprefix(inner.comments.get(last, "")).strip()
+    comments[0] = comments.get(0, "").removeprefix(above).removeprefix("\n" if above else "")
+    comments[last] = comments.get(last, "").removesuffix(below).removesuffix("\n" if below else "")
+    return replace(record, comments=comments)
+
+
+def _only_game_in(pgn: str) -> Record | None:
     with suppress(RecordError):
-        return [_contents(entry.read()) for entry in games.entries(pgn)]
+        entries = games.entries(pgn)
+        return entries[0].read() if len(entries) == 1 else None
     return None
 
 

@@ -7,6 +7,7 @@ from game.language import Phrase
 from game.records import encoding, files
 from game.records.errors import RecordError
 from game.records.formats import cbf, cbr, dhtmlxq, foreign
+from game.records.formats.dhtmlxq_page import games_in
 from game.records.formats.text import games
 from game.records.record import Record
 from game.records.writing import FileFormat
@@ -73,7 +74,7 @@ class TextFile:
         outside = "".join(self.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
         if _WEB_PAGE.search(outside):
             raise RecordError(Phrase("a game cannot be saved into a web page"))
-        if dhtmlxq.recognises(outside) or len(self.spans) != len(dhtmlxq.games_in(self.text)):
+        if dhtmlxq.recognises(outside) or len(self.spans) != len(games_in(self.text)):
             raise RecordError(UNCLEAR_EDGES)
 
 

@@ -1,4 +1,5 @@
 import gzip
+import random
 
 import pytest
 
@@ -10,6 +11,7 @@ from game.records.trees.marks import GOOD
 from game.rules import START_FEN, Game
 from tests.records.reading import dhtmlxq, lines_of, read_all, read_one, xqf
 from tests.records.test_files import zipped
+from tests.records.test_pgn import AWKWARD
 from tests.records.tree_files import planted, shape
 from tools.benchmarks.tree_files import cbf, cbl, cbr
 
@@ -156,6 +158,33 @@ def test_dhtmlxq_shows_and_keeps_its_rarer_fields():
     assert read_one(saved).tags == read_one(data).tags == {"Table": "3", "RedTime": "25"}
 
 
+@pytest.mark.parametrize("moves", ["1. h2e2 h9g7", "{Early} 1. h2e2 h9g7 {Late}"])
+def test_words_above_the_tags_and_below_the_result_stay_where_they_are(moves):
+    above, below = b"Club games\r\n% from  the archive\r\n\r\n", b"\r\nTyped  in by Lan.\r\n\r\n"
+    data = above + f'[Red "A"]\r\n{moves} 1-0'.encode() + below + b'[Red "B"]\r\n1. b2e2 *'
+    record = commented(data, 1, "Mine")
+    saved = replace_game(data, 1, record)
+    assert saved.startswith(above + b"[Red") and b"1-0" + below in saved
+    assert read_all(saved)[0].comments == record.comments
+    record.comments[0] = "Another heading"
+    saved = replace_game(data, 1, record)
+    assert b"Club games" not in saved and b"1-0" + below in saved
+    assert read_all(saved)[0].comments == record.comments
+
+
+@pytest.mark.parametrize("code", ["utf-8", "gbk", "big5"])
+def test_any_text_can_be_saved_into_any_game_and_the_others_read_as_before(code):
+    chooser = random.Random(code)
+    words = [*AWKWARD, "\n```\n", "<html><body>", "<br>", "\n> ", f"https://a.org/?{START_FEN}"]
+    data = (BEFORE.replace("a0a9", "a0a1") + OLD + AFTER).encode(code)
+    for _ in range(60):
+        games, number = read_all(data), chooser.randint(1, 4)
+        text = "".join(chooser.choices(words, k=3))
+        games[number - 1].comments[chooser.randrange(2)] = games[number - 1].tags["Site"] = text
+        saved = replaced(data, number, games[number - 1]).data
+        assert [(g.tags, shape(g)) for g in read_all(saved)] == [(g.tags, shape(g)) for g in games]
+
+
 def test_gzip_stays_gzip():
     data = (BEFORE + OLD + AFTER).encode()
     assert gzip.decompress(replace_game(gzip.compress(data), 1, NEW)) == replace_game(data, 1, NEW)
@@ -174,10 +203,10 @@ def test_dhtmlxq_keeps_its_other_games_and_the_fields_that_are_not_read():
 
 def test_xqf_keeps_its_encoding_and_the_texts_that_are_not_read():
     data = bytearray(xqf(Game(), 18, {0: "紅方先行"}, red="張三", encoding="big5"))
-    data[144:149] = b"\4" + "中局".encode("big5")
+    data[432:437] = b"\4" + "中局".encode("big5")
     saved = replace_game(bytes(data), 1, NEW)
     assert (shape(read_one(saved)), read_one(saved).tags) == (shape(NEW), NEW.tags)
-    assert saved[144:149] == data[144:149] and "仙人指路".encode("big5") in saved
+    assert saved[432:437] == data[432:437] and "仙人指路".encode("big5") in saved
     assert saved[304:320] == (b"\2" + "王".encode("big5")).ljust(16, b"\0")
     (drawback,) = replaced(saved, 1, commented(saved, 1, "红方")).drawbacks
     assert str(drawback).endswith("will become question marks: 红")

@@ -10,8 +10,7 @@ from game.records import limits, playback
 from game.records.errors import RecordError
 from game.records.formats import piece_list, remarks
 from game.records.formats.branches import CutShortError, RawTree
-from game.records.formats.dhtmlxq_page import MARKER, Fields
-from game.records.formats.dhtmlxq_page import games_in as games_in
+from game.records.formats.dhtmlxq_page import MARKER, Fields, games_in
 from game.records.formats.tags import labelled, score_of, unescape_html
 from game.records.notation.moves import fold
 from game.records.record import Entry, Record

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from game.records.formats import dhtmlxq
+from game.records.formats.dhtmlxq_page import games_in
 from game.records.formats.piece_list import listed_points
-from game.records.formats.remarks import alternatives_to, remark_of
+from game.records.formats.remarks import remark_of
 from game.records.formats.tags import score_of
 from game.records.record import Record, tree_of
 from game.records.trees.node import Node, moves_of
@@ -58,7 +59,7 @@ def write_dhtmlxq(record: Record, replaced: str = "") -> str:
 
 
 def _unread_fields(text: str) -> Iterator[tuple[str, str]]:
-    for fields in dhtmlxq.games_in(text):
+    for fields in games_in(text):
         for name, value in fields.items():
             if value and not dhtmlxq.tag_in(name) and not _OF_THE_MOVES.match(name):
                 yield name, value
@@ -88,7 +89,7 @@ def _tree(root: Node) -> Iterator[tuple[str, str]]:
         for ply, node in enumerate(line, start=first_ply):
             if remark := remark_of(node):
                 yield f"comment{number}_{ply}" if number else f"comment{ply}", _as_comment(remark)
-            for other in alternatives_to(node):
+            for other in node.alternatives:
                 branches += 1
                 name = f"move_{number}_{ply}_{branches}"
                 waiting.append((name, branches, ply, [other, *other.continuation()]))

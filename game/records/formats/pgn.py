@@ -12,7 +12,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.records.formats.fen_text import plain_fen
-from game.records.formats.remarks import alternatives_to
 from game.records.formats.tags import NOTATION_NAMES, PREFACE, SCORES, escape, pgn_name
 from game.records.notation.moves import Notation, write_listed_move
 from game.records.notation.style import MoveStyle
@@ -100,7 +99,7 @@ class _Movetext:
             yield " ".join(notes)
         words: list[str] = []
         for ply, node in enumerate(self._root.continuation()):
-            position, alternatives = self._game.positions[ply], alternatives_to(node)
+            position, alternatives = self._game.positions[ply], node.alternatives
             if node.preface:
                 yield " ".join([*words, _comment(node.preface, _UNSAFE_ON_MAIN_LINE, PREFACE)])
                 words = []
@@ -126,7 +125,7 @@ class _Movetext:
             words += self._move(node, position, ply, numbered=opens or resumes)
             words += _notes(node, _UNSAFE_IN_VARIATION)
             yield (" (" if opens else " ") + " ".join(words)
-            alternatives = alternatives_to(node)
+            alternatives = node.alternatives
             if node.move and node.children:
                 after = position.after(node.move)
                 waiting.append(_Step(node.children[0], after, ply + 1, resumes=bool(alternatives)))

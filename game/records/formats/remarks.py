@@ -28,7 +28,3 @@ def take_marks(root: Node) -> None:
         if node.comment and (found := _MARKS.search(node.comment)):
             node.comment = node.comment[: found.start()].rstrip()
             node.marks = tuple(_NUMBERS.get(sign) or int(sign[1:]) for sign in found[1].split())
-
-
-def alternatives_to(node: Node) -> list[Node]:
-    return node.parent.children[1:] if node.parent and node.parent.children[0] is node else []

@@ -18,12 +18,15 @@ _OR_BYTES, _SEEDS, SQUARES = slice(8, 12), slice(12, 16), slice(16, 48)
 # Each tag's offset and room. Its first byte is its length.
 TEXTS = {
     "Title": (80, 64),
+    "Subtitle": (144, 64),
     "Event": (208, 64),
     "Date": (272, 16),
     "Site": (288, 16),
     "Red": (304, 16),
     "Black": (320, 16),
     "TimeControl": (336, 64),
+    "RedTime": (400, 16),
+    "BlackTime": (416, 16),
     "Annotator": (464, 16),
     "Author": (480, 16),
 }

@@ -22,7 +22,7 @@ _ABSENT = 0xFF
 _KIND = 64
 _WHOLE_GAME, _MIDDLE_GAME, _ENDING = 0, 2, 3
 _MOST_PIECES_IN_AN_ENDING = 16
-# Kept from an earlier file: its move number, and its texts, many of which we do not read.
+# Kept from an earlier file: its move number, its texts, and whatever else we do not read.
 _HANDED_ON = (slice(48, 50), slice(_KIND, xqf.HEADER_SIZE))
 
 

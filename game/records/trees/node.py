@@ -23,6 +23,11 @@ class Node:
         """Whether it is the first move of a variation."""
         return self.parent is not None and self.parent.children[:1] != [self]
 
+    @property
+    def alternatives(self) -> "list[Node]":
+        """The first moves of the variations that replace this move. Those have none themselves."""
+        return self.parent.children[1:] if self.parent and not self.is_alternative else []
+
     def add(self, move: Move) -> "Node":
         child = Node(move, self)
         self.children.append(child)

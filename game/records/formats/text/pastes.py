@@ -21,7 +21,8 @@ _ROW_BREAK = re.compile(r"<(?:br|/?(?:p|div|pre|tr|li|h[1-6]|textarea))\b[^<>]*+
 _CELL_END = re.compile(r"</t[dh]>\s*+", re.IGNORECASE)
 _ELEMENT = re.compile(r"<[/!?a-z][^<>]*+>", re.IGNORECASE)
 
-_COMMENT = r"(?P<comment>\{(?<!START\{)[^{}]*+\})"  # what is in one stays as it is
+# What is in a comment or a tag stays as it is.
+_COMMENT = r'(?P<comment>\{(?<!START\{)[^{}]*+\}|\[\w++ ?"(?:[^"\\\n]|\\.)*+"\])'
 _FENCE = re.compile(rf"{_COMMENT}|(?:```++|^~~~(?!~))(?:[a-z]*+[ \t]*+$)?", re.I | re.MULTILINE)
 _EMPHASIS = re.compile(rf"{_COMMENT}|(?P<sign>\*\*|`|\b__?)(?P<words>[^\n*`_]++)(?P=sign)")
 
