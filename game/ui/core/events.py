@@ -40,11 +40,10 @@ class Events:
         self.app.redraw()
         scene = self._stage.top
         match event.type:
-            case pygame.WINDOWCLOSE:
+            # Closing the window sends both in one frame. Cmd+Q and logging out send QUIT alone.
+            case pygame.WINDOWCLOSE | pygame.QUIT if not self._close_requested:
                 self._close_requested = True
                 self._host.quit()
-            case pygame.QUIT if not self._close_requested:  # SDL sends it after WINDOWCLOSE too
-                self.app.quit()
             case pygame.WINDOWSIZECHANGED:
                 self._stage.resize()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
