@@ -1,9 +1,11 @@
-"""What changes when the game is started by a double click: packaged, and with no console."""
+"""How the game is being run: on macOS or not, packaged or not, with a console or without."""
 
 import os
 import stat
 import sys
 from contextlib import suppress
+
+ON_MACOS = sys.platform == "darwin"
 
 
 def is_packaged() -> bool:

@@ -13,7 +13,8 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
-    """No test sees the real data folder or the system's language, or leaves a language behind."""
+    """No test sees the real data folder, or the system's language or keys, or leaves a language."""
+    monkeypatch.setattr("game.desktop.ON_MACOS", False)
     monkeypatch.setenv("XIANGQI_HOME", str(tmp_path / "data"))
     monkeypatch.setattr("game.ui.core.window.Window.locales", lambda self: ["en_GB"])
     yield

@@ -28,7 +28,13 @@ from game.ui.widgets.basic import Button, Widget
 
 W = TypeVar("W", bound=Widget)
 
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+    "cmd": pygame.KMOD_LGUI,
+    "super": pygame.KMOD_LGUI,
+}
 _SHIFTED = {"+": "shift+=", "?": "shift+/"}
 
 
@@ -36,6 +42,12 @@ def go_headless() -> None:
     """Use no screen and no sound card, unless the caller chose a driver."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+def key_fields(name: str) -> dict[str, int]:
+    """The fields of the event for a key such as `ctrl+z`."""
+    *held, key = _SHIFTED.get(name, name).split("+")
+    return {"key": pygame.key.key_code(key), "mod": sum(_MODIFIERS[each] for each in held)}
 
 
 class Pilot:
@@ -189,8 +201,7 @@ class Pilot:
     def key(self, *names: str) -> None:
         """Press keys named as pygame names them, such as `return` or `ctrl+z`."""
         for name in names:
-            *held, key = _SHIFTED.get(name, name).split("+")
-            fields = {"key": pygame.key.key_code(key), "mod": sum(_MODIFIERS[m] for m in held)}
+            fields = key_fields(name)
             pygame.event.post(Event(pygame.KEYDOWN, fields))
             if len(name) == 1 and self.scene.text_box():
                 pygame.event.post(Event(pygame.TEXTINPUT, text=name))

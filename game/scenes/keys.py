@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.ui.widgets.basic import Words
+from game.ui.widgets.keys import SYSTEM_WITH_CMD
 
 
 class Listed(NamedTuple):
@@ -84,3 +85,15 @@ LIFT_STAMP = ELSEWHERE.one("After a checkmate: lift its name off the board", "sp
 PARENT_FOLDER = ELSEWHERE.one("In the file browser: go to the folder above", "backspace")
 
 GROUPS = (EVERYWHERE, AT_THE_BOARD, ON_THE_STUDY_BOARD, ELSEWHERE)
+
+
+def label_on_macos(row: Listed) -> Words:
+    """Cmd takes the place of Ctrl, wherever the system has no use of its own for that key."""
+    if row.keys == (FULL_SCREEN,):
+        return "Ctrl+Cmd+F"  # SDL's own menu has this, and F11 shows the desktop
+    if (
+        isinstance(row.label, str)
+        and row.label.lower().removeprefix("ctrl+") not in SYSTEM_WITH_CMD
+    ):
+        return row.label.replace("Ctrl", "Cmd")
+    return row.label

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game import desktop
 from game.language import Phrase
 from game.scenes import keys
 from game.scenes.screen import Screen, Shared, page
@@ -27,10 +28,11 @@ class KeyHelpScreen(Screen):
         options = [(group.title, group) for group in _AT_A_BOARD]
         yield from choices(cut_top(right, 40), options, self._chosen, self._choose)
         for box, group in ((left, keys.EVERYWHERE), (right, self._chosen)):
-            for label, meaning, _ in group.rows:
+            for listed in group.rows:
+                label = keys.label_on_macos(listed) if desktop.ON_MACOS else listed.label
                 row = cut_top(box, 41, 0)
                 yield Label(cut_left(row, 130), label, 16, theme.GOLD, bold=True)
-                yield Label(row, meaning, 16)
+                yield Label(row, listed.meaning, 16)
 
     def _choose(self, group: keys.Group) -> None:
         self._chosen = group

@@ -1,9 +1,14 @@
-"""Key presses as names such as `left`, `ctrl+z` and `?`."""
+"""Key presses as names such as `left`, `ctrl+z` and `?`.
+
+SDL passes on many presses that the system acts on too, such as Cmd+H on macOS. Those get no name.
+"""
 
 from string import ascii_lowercase
 
 import pygame
 from pygame.event import Event
+
+from game import desktop
 
 _NAMES = {
     pygame.K_RETURN: "enter",
@@ -26,7 +31,7 @@ _NAMES = {
     pygame.K_F11: "f11",
 }
 # With text input off, SDL reports the key and not the sign that Shift makes of it.
-_SHIFTED = {"=": "+", "/": "?", "'": "?", ",": "?"}
+_SHIFTED = {"=": "+", "/": "?", "'": "?", ",": "?", "tab": "shift+tab"}
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CONFIRM = ("enter", "space")
@@ -36,21 +41,51 @@ REPEATING = {"backspace", "tab", "shift+tab"} | {
     held + name for held in _HELD for name in (*ARROWS, "page up", "page down")
 }
 
+# With Ctrl or Cmd, these switch programs, desktops or input methods, or open the system's menus.
+_SYSTEM_WITH_CTRL = ("space", "escape", "tab", "f1", "f2", "f11")
+# With Cmd, macOS hides, minimises, quits, closes, opens preferences and goes to the next window.
+SYSTEM_WITH_CMD = ("h", "m", "q", "w", ",", "`")
+# Many Macs have no Home or End. Cmd and an arrow stand for those: alone, or with Ctrl.
+_CMD_ARROWS = {
+    "left": ("home", False),
+    "right": ("end", False),
+    "up": ("home", True),
+    "down": ("end", True),
+}
+
 
 def key_name(event: Event) -> str:
-    shift = event.mod & pygame.KMOD_SHIFT
-    ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    held = ("ctrl+" if ctrl else "") + ("shift+" if shift else "")
+    """The name of a KEYDOWN event, or "" if it is not the game's. On macOS, Cmd is `ctrl` too."""
+    key = _bare_name(event)
+    if not key or _belongs_to_the_system(key, event.mod):
+        return ""
+    ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    if event.mod & pygame.KMOD_GUI and key in _CMD_ARROWS:
+        key, ctrl = _CMD_ARROWS[key]
+    elif event.mod & pygame.KMOD_ALT and key in ("left", "right"):
+        ctrl = True  # Option moves by words on macOS, as Ctrl does elsewhere
+    if key in _MOVING or (ctrl and len(key) == 1):
+        return "ctrl+" * ctrl + "shift+" * shift + key
+    return _SHIFTED.get(key, key) if shift else key
+
+
+def _bare_name(event: Event) -> str:
+    """The key's own name, whatever is held with it."""
     if name := _NAMES.get(event.key):
-        if name in _MOVING:
-            return held + name
-        return "shift+tab" if shift and name == "tab" else name
-    sign = pygame.key.name(event.key).strip("[]")  # the keypad's keys are named like [5]
+        return name
     scancode = getattr(event, "scancode", 0)
     if event.key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        sign = ascii_lowercase[scancode - pygame.KSCAN_A]  # a layout with no Latin letters
-    if len(sign) != 1:
-        return ""
-    if ctrl:
-        return held + sign
-    return _SHIFTED.get(sign, sign) if shift else sign
+        return ascii_lowercase[scancode - pygame.KSCAN_A]  # a layout with no Latin letters
+    sign = pygame.key.name(event.key).strip("[]")  # the keypad's keys are named like [5]
+    return sign if len(sign) == 1 else ""
+
+
+def _belongs_to_the_system(key: str, held: int) -> bool:
+    # SDL's GUI key is Cmd on macOS, and the Windows or Super key elsewhere. Its Alt is Option.
+    ctrl, alt, gui = (bool(held & m) for m in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI))
+    if (ctrl or gui) and key in _SYSTEM_WITH_CTRL:
+        return True
+    if desktop.ON_MACOS:
+        return ctrl + alt + gui > 1 or (gui and key in SYSTEM_WITH_CMD)
+    return alt or gui
