@@ -5,6 +5,7 @@ import pytest
 
 from game.ui.draw import theme
 from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.text.installed import FamilyFiles
 from game.ui.draw.text.typesetter import Typesetter
 
 pytest.importorskip("fontTools")
@@ -48,18 +49,16 @@ def variable_font(family):
 
 
 @pytest.fixture
-def strokes(tmp_path, monkeypatch):
-    """Installs files, of which pygame knows only the first. Gives the regular and bold strokes."""
+def strokes(tmp_path):
+    """Installs files, of which only the first is listed. Gives the regular and bold strokes."""
 
     def strokes(files, traditional=False):
         for name, faces in files.items():
             collection = TTCollection()
             collection.fonts = [face.font for face in faces]
             (collection if name.endswith(".ttc") else faces[0]).save(tmp_path / name)
-        known = str(tmp_path / next(iter(files)))
-        monkeypatch.setattr(pygame.font, "get_fonts", lambda: ["notosanssc"])
-        monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: known)
-        typesetter = Typesetter(Fonts(traditional))
+        known = tmp_path / next(iter(files))
+        typesetter = Typesetter(Fonts(traditional, {"notosanssc": FamilyFiles(known, known)}))
         images = [typesetter.render("一", 100, bold, theme.TEXT) for bold in (False, True)]
         return [sum(i.get_at((i.width // 2, y)).a for y in range(i.height)) / 255 for i in images]
 

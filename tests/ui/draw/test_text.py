@@ -4,6 +4,7 @@ import pytest
 from game.ui.board.art import paint_board
 from game.ui.draw import theme
 from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.text.installed import installed_fonts
 from game.ui.draw.text.typesetter import Typesetter, printable, wrap
 
 
@@ -25,9 +26,8 @@ def test_control_characters_are_dropped_and_accents_joined():
     assert printable("a\0\u202eb\te\u0323\u0302\ud800") == "ab ệ"
 
 
-def test_without_fonts_english_is_drawn_and_chinese_is_not_boxes(monkeypatch):
-    monkeypatch.setattr(pygame.font, "get_fonts", list)
-    typesetter = Typesetter(Fonts())
+def test_without_fonts_english_is_drawn_and_chinese_is_not_boxes():
+    typesetter = Typesetter(Fonts(installed={}))
 
     def pixels(text):
         return pygame.image.tobytes(typesetter.render(text, 20, False, theme.TEXT), "RGBA")
@@ -36,13 +36,12 @@ def test_without_fonts_english_is_drawn_and_chinese_is_not_boxes(monkeypatch):
     assert typesetter.fonts.missing == {"红", "方"}
 
 
-@pytest.mark.parametrize("installed", [list, pygame.font.get_fonts], ids=["no font", "installed"])
+@pytest.mark.parametrize("installed", [dict, installed_fonts], ids=["no font", "installed"])
 @pytest.mark.parametrize("text", ["material", "Play on from here", "jiff", "AVATAR"])
-def test_no_letter_is_clipped_and_the_measured_width_is_the_drawn_one(monkeypatch, installed, text):
-    if installed is not list and not installed():
+def test_no_letter_is_clipped_and_the_measured_width_is_the_drawn_one(installed, text):
+    if installed is not dict and not installed():
         pytest.skip("no font is installed")
-    monkeypatch.setattr(pygame.font, "get_fonts", installed)
-    typesetter = Typesetter(Fonts())
+    typesetter = Typesetter(Fonts(installed=installed()))
     for size in (9, 11, 15, 24, 60):
         for bold in (False, True):
             image = typesetter.render(text, size, bold, theme.TEXT)

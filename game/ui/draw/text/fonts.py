@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from pathlib import Path
 
-import pygame
 import pygame.freetype
 from pygame.freetype import Font
 
 from game.ui.draw.text.faces import BOLD, REGULAR, open_face
+from game.ui.draw.text.installed import InstalledFonts, installed_fonts
 
-# Best first, as pygame names them.
-_LATIN = "notosans segoeui inter helveticaneue opensans roboto liberationsans dejavusans arial"
+# Best first.
+LATIN = (
+    "notosans segoeui inter helveticaneue opensans roboto liberationsans dejavusans arial"
+).split()
 _SIMPLIFIED = "notosanscjksc notosanssc sourcehansanssc microsoftyahei pingfang hiraginosansgb"
 _TRADITIONAL = "notosanscjktc notosanstc sourcehansanstc microsoftjhenghei pingfang stheitilight"
 _OTHER_CHINESE = re.compile("cjk|sourcehan|hei|song|sun|ming|kai|fallback|unicode|unifont")
@@ -21,15 +22,16 @@ STAND_IN = "?"
 
 
 class Fonts:
-    def __init__(self, traditional: bool = False) -> None:
+    def __init__(self, traditional: bool = False, installed: InstalledFonts | None = None) -> None:
+        """Without `installed`, this waits for the system to list its fonts."""
         pygame.freetype.init()
         self.missing: set[str] = set()  # characters that were drawn as STAND_IN
         self.traditional = traditional
         self._faces: dict[tuple[str, bool], Font | None] = {}
         self._chosen: dict[bool, dict[str, Font | None]] = {False: {}, True: {}}  # by boldness
         self._built_in = Font(None)
-        installed = pygame.font.get_fonts()
-        latin = [name for name in _LATIN.split() if name in installed]
+        self._installed = installed = installed_fonts() if installed is None else installed
+        latin = [name for name in LATIN if name in installed]
         chinese = [_TRADITIONAL, _SIMPLIFIED] if traditional else [_SIMPLIFIED, _TRADITIONAL]
         self._families = [
             *latin[:1],
@@ -73,5 +75,5 @@ class Fonts:
         yield self._built_in
 
     def _open(self, family: str, bold: bool) -> Font | None:
-        path, region = pygame.font.match_font(family, bold=bold), "TC" if self.traditional else "SC"
-        return open_face(Path(path), BOLD if bold else REGULAR, region) if path else None
+        files, region = self._installed[family], "TC" if self.traditional else "SC"
+        return open_face(files.bold if bold else files.regular, BOLD if bold else REGULAR, region)
