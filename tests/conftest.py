@@ -5,6 +5,7 @@ import pytest
 
 from game import language
 from game.training import puzzles
+from tests.fonts import with_the_wide_font
 from tests.training.samples import Calendar
 from tools.pilot import Pilot
 
@@ -19,6 +20,12 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setattr("game.ui.core.window.Window.locales", lambda self: ["en_GB"])
     yield
     language.use(language.ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def wide_font(monkeypatch):
+    """Text is in the widest of the usual fonts, since a narrower one hides what does not fit."""
+    monkeypatch.setattr("game.ui.draw.text.fonts.installed_fonts", with_the_wide_font)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 
@@ -10,6 +11,9 @@ from game.scenes.places import To, ToLesson
 from game.training.lessons import reference
 from game.training.lessons.course import all_lessons
 from game.training.lessons.data import primer
+from game.ui.draw.text.fonts import Fonts
+from game.ui.draw.text.installed import installed_fonts
+from game.ui.draw.text.typesetter import Typesetter
 from game.ui.widgets.basic import Label, State
 from game.ui.widgets.cards import Message, MessageCard
 from game.ui.widgets.lists import ListView
@@ -27,6 +31,13 @@ def in_both_text_sizes(pilot):
         yield larger
 
 
+def cut_short_in(pilot, typesetter):
+    canvas = pilot.app.canvas
+    with patch.object(canvas, "typesetter", typesetter):
+        pilot.stage.draw()
+    return canvas.cut_short
+
+
 def reached_by_tab(pilot):
     reached = set()
     for _ in pilot.controls():
@@ -39,9 +50,12 @@ def reached_by_tab(pilot):
 def test_nothing_is_clipped_overlapping_or_out_of_the_keyboards_reach(pilot, code):
     speak(pilot, code)
     canvas = pilot.app.canvas
+    # A screen may word things otherwise in a narrower font, so the machine's own is tried too.
+    usual = Typesetter(Fonts(language.current().traditional, installed_fonts()))
     for name in tour.visit(pilot):
         for larger in in_both_text_sizes(pilot):
             assert canvas.cut_short == [], (name, larger)
+            assert cut_short_in(pilot, usual) == [], (name, larger)
         controls = pilot.controls()
         assert all(canvas.area.contains(widget.box) for widget in controls), name
         assert not any(a.box.colliderect(b.box) for a, b in combinations(controls, 2)), name

@@ -115,7 +115,7 @@ def _draw_results(canvas: Canvas, box: Box, standing: Standing) -> bool:
     if not (wins or draws or losses):
         return False
     text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)
-    if canvas.text_width(text, 11) > box.w * canvas.text_scale:
+    if not canvas.fits(text, box.w, 13):
         text = f"{wins} · {draws} · {losses}"
     canvas.text(text, box, 13, theme.MUTED, align="centre")
     return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -18,8 +18,16 @@ from game.ui.draw.theme import BoardTheme, Colour
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.38
-_TIGHTEST = 0.76  # text shrinks this far to fit its box, and is then cut short
+# Fonts differ in width by about a fifth. Text that is too wide for its box first shrinks, is then
+# condensed to make up for a wide font, and is cut short only if it still does not fit.
+_TIGHTEST = 0.76  # of its size
 _TINIEST = 9  # pixels
+_CONDENSED = (0.95, 0.9, 0.85, 0.8)  # of its width
+
+
+class _Lettering(NamedTuple):
+    pixels: int
+    width_scale: float = 1.0
 
 
 class Canvas:
@@ -171,13 +179,18 @@ class Canvas:
     ) -> float:
         """Draw one line, centred in the height of `box`, and return its width."""
         room = max(1, self.px(box.w) + 1)
-        for pixels in self._sizes(size):
-            if self.typesetter.width(text, pixels, bold) <= room:
+        for lettering in _letterings(self._sizes(size)):
+            if self.typesetter.width(text, lettering.pixels, bold) * lettering.width_scale <= room:
                 break
         else:
             self.cut_short.append(text)
-            text = self.typesetter.shortened(text, pixels, bold, room)
-        return self._line(text, box, pixels, colour, bold, align)
+            lettering = _Lettering(lettering.pixels)
+            text = self.typesetter.shortened(text, lettering.pixels, bold, room)
+        return self._line(text, box, lettering, colour, bold, align)
+
+    def fits(self, text: str, width: float, size: float) -> bool:
+        """Whether shrinking is enough to fit a line. If not, a shorter wording may look better."""
+        return self.typesetter.width(text, self._sizes(size)[-1], False) <= self.px(width)
 
     def shortened(self, text: str, width: float, size: float) -> str:
         if self.text_width(text, size) <= width:
@@ -208,19 +221,21 @@ class Canvas:
     ) -> float:
         """Draw wrapped text from the top of `box`, and return the height used."""
         room = max(1, self.px(box.w))
-        for pixels in self._sizes(size):
-            lines = self.typesetter.lines(text, pixels, bold, room)
+        for lettering in _letterings(self._sizes(size)):
+            pixels, width_scale = lettering
+            lines = self.typesetter.lines(text, pixels, bold, int(room / width_scale))
             height = pixels * LINE_HEIGHT / self.scale
             fitting = max(1, int(box.h / height + 0.15))
             if len(lines) <= fitting:
                 break
         else:
             self.cut_short.append(text)
-            last = self.typesetter.shortened(lines[fitting - 1], pixels, bold, room)
-            lines = [*lines[: fitting - 1], last]
+            lettering = _Lettering(pixels)
+            *lines, last = self.typesetter.lines(text, pixels, bold, room)[:fitting]
+            lines.append(self.typesetter.shortened(last, pixels, bold, room))
         for number, line in enumerate(lines):
             row = FRect(box.x, box.y + number * height, box.w, height)
-            self._line(line, row, pixels, colour, bold, align)
+            self._line(line, row, lettering, colour, bold, align)
         return len(lines) * height
 
     def centred_paragraph(self, text: str, box: Box, size: float, colour: Colour) -> float:
@@ -232,10 +247,12 @@ class Canvas:
         return _pixel_sizes(size * self.scale, self.text_scale)
 
     def _line(
-        self, text: str, box: Box, pixels: int, colour: Colour, bold: bool, align: Align
+        self, text: str, box: Box, lettering: _Lettering, colour: Colour, bold: bool, align: Align
     ) -> float:
-        image = self.typesetter.render(text, pixels, bold, colour)
-        rect, width = self.pixels(box), self.typesetter.width(text, pixels, bold)
+        pixels, width_scale = lettering
+        image = self.typesetter.render(text, pixels, bold, colour, width_scale)
+        rect = self.pixels(box)
+        width = round(self.typesetter.width(text, pixels, bold) * width_scale)
         slack = {"left": 0, "centre": (rect.w - width) // 2, "right": rect.w - width}[align]
         margin = (image.width - width) // 2
         self.surface.blit(image, (rect.x + slack - margin, rect.centery - pixels))
@@ -257,3 +274,9 @@ class Canvas:
 def _pixel_sizes(pixels: float, text_scale: float) -> range:
     largest, smallest = (max(_TINIEST, round(pixels * n)) for n in (text_scale, _TIGHTEST))
     return range(largest, smallest - 1, -1)
+
+
+@lru_cache(64)
+def _letterings(sizes: range) -> tuple[_Lettering, ...]:
+    """The ways to set a text, best first."""
+    return (*map(_Lettering, sizes), *(_Lettering(sizes[-1], share) for share in _CONDENSED))

@@ -70,13 +70,15 @@ def test_with_no_audio_device_it_plays_silently(pilot, monkeypatch):
 
 
 def test_with_no_fonts_it_stays_in_english_and_says_what_to_install(launch, monkeypatch):
-    monkeypatch.setattr(pygame.font, "get_fonts", list)
+    monkeypatch.setattr("game.ui.draw.text.fonts.installed_fonts", dict)
     monkeypatch.setattr(Window, "locales", lambda self: ["zh_CN"])
     pilot = launch()
     assert language.current().code == "en" and "Install Noto Sans CJK" in toasts(pilot)
     pilot.until(lambda: not toasts(pilot), stride=60)  # it would take the tour's first click
+    canvas = pilot.app.canvas
+    pilot.set(larger_text=True)
     for name in tour.visit(pilot):
-        assert (name, pilot.app.canvas.typesetter.fonts.missing) == (name, set())
+        assert (canvas.typesetter.fonts.missing, canvas.cut_short) == (set(), []), name
 
 
 def test_a_storage_notice_reaches_the_player(launch, tmp_path):

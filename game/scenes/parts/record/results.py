@@ -41,7 +41,7 @@ def draw_standing(canvas: Canvas, box: Box, standing: Standing, size: float) -> 
     bar = cut_bottom(box, 5, 3)
     counts = wins, draws, losses = standing.wins, standing.draws, standing.losses
     text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)
-    if canvas.text_width(text, size * 0.85 / canvas.text_scale) > box.w:  # too wide even shrunk
+    if not canvas.fits(text, box.w, size):
         text = " · ".join(map(str, counts))
     canvas.text(text if any(counts) else tr("Not met yet"), box, size, theme.MUTED, align="centre")
     canvas.panel(bar, theme.BUTTON_HOVER, None)

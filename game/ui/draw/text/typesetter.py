@@ -81,17 +81,22 @@ class Typesetter:
             text = text[:-1]
         return text.rstrip() + ELLIPSIS
 
-    def _render(self, text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+    def _render(
+        self, text: str, size: int, bold: bool, colour: Colour, width_scale: float = 1.0
+    ) -> pygame.Surface:
         """A surface with the capitals centred in it, and a margin for letters that overhang."""
         x = margin = size // 4 + 1
         width = self.width(text, size, bold) + 2 * margin
         image = pygame.Surface((width, 2 * size), pygame.SRCALPHA)
+        image.fill((*colour, 0))  # scaling over transparent black would darken the letters' edges
         for face, run in self.fonts.runs(printable(text), bold):
             # Kerning would move letters from where `_advance` has measured them.
             face.origin, face.kerning = True, False
             face.render_to(image, (x, round(1.37 * size)), run, colour, size=size)
             x += _advance(face, run, size)
-        return image
+        if width_scale == 1:
+            return image
+        return pygame.transform.smoothscale(image, (round(width * width_scale), image.height))
 
 
 def _advance(face: pygame.freetype.Font, run: str, size: int) -> int:
