@@ -132,7 +132,8 @@ def test_the_check_finds_wrong_distances(folder):
 
 def test_importing_opens_no_table():
     script = (
-        "import sys; sys.addaudithook(lambda event, args: event == 'open' and print(args[0]));"
+        "import sys;"
+        "sys.addaudithook(lambda event, args: event == 'open' and print(ascii(args[0])));"
         "import game.endings.play"
     )
     root = Path(__file__).parents[2]

@@ -15,13 +15,14 @@ def stand_in(folder, manner):
     source = Path(__file__).with_name("peer_engine.py" if manner in PEERS else "fake_engine.py")
     if manner.startswith("analyst-"):
         source = source.with_name("analysing_engine.py")
+    # -E ignores PYTHONUNBUFFERED. With a write for each print, a flood under Wine is a trickle.
     if sys.platform != "win32":
-        command = shlex.join([sys.executable, str(source), manner])
+        command = shlex.join([sys.executable, "-E", str(source), manner])
         return script(folder / "my engine; $HOME", command)
     # A batch file is read in the console's code page, which may be unable to spell these paths.
     os.environ.update(STAND_IN_PYTHON=sys.executable, STAND_IN_FOLDER=str(source.parent))
     path = folder / "my engine.bat"
-    path.write_text(f'@"%STAND_IN_PYTHON%" "%STAND_IN_FOLDER%\\{source.name}" {manner}\n')
+    path.write_text(f'@"%STAND_IN_PYTHON%" -E "%STAND_IN_FOLDER%\\{source.name}" {manner}\n')
     return path
 
 
