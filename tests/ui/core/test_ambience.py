@@ -62,9 +62,9 @@ def test_a_landscape_fills_a_window_of_any_shape_and_moves(pilot, name):
         panorama, pictures = Panorama(name, size), []
         for now in (0, 1):
             window = pygame.Surface(size)
-            window.fill("green")
+            window.fill((0, 255, 0))
             panorama.draw(window, window.get_rect(), now)
-            assert not pygame.mask.from_threshold(window, "green", (9, 9, 9)).count()
+            assert not pygame.mask.from_threshold(window, (0, 255, 0), (9, 9, 9)).count()
             pictures.append(pygame.image.tobytes(window, "RGB"))
         assert pictures[0] != pictures[1]
 
