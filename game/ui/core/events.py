@@ -11,7 +11,7 @@ from game.records.trees.drawings import Pen
 from game.ui.core.scene import Shortcuts
 from game.ui.core.stage import Stage
 from game.ui.draw.layout import Spot
-from game.ui.widgets.keys import REPEATING, key_name
+from game.ui.widgets.keys import REPEATING, is_typing, key_name
 
 
 class Host(Protocol):
@@ -29,10 +29,11 @@ class Events:
         self._stage = stage
         self._host = host
         self._close_requested = False
+        self._text_is_meant = True
         self._held_keys: set[int] = set()
 
     def handle(self, events: Iterable[Event]) -> None:
-        self._close_requested = False
+        self._close_requested, self._text_is_meant = False, True
         for event in events:
             self._handle(event)
 
@@ -77,7 +78,7 @@ class Events:
                 self._held_keys.discard(event.key)
             case pygame.TEXTEDITING if scene.text_box():
                 self.app.composing = event.text
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if self._text_is_meant:
                 self.app.composing = ""
                 scene.type_text(event.text)
             case pygame.DROPFILE:
@@ -103,6 +104,7 @@ class Events:
 
     def _key_down(self, event: Event) -> None:
         name, scene = key_name(event), self._stage.top
+        self._text_is_meant = is_typing(event)
         repeated = event.key in self._held_keys
         self._held_keys.add(event.key)
         erasing = name == "delete" and (field := scene.focused()) and field.takes_text

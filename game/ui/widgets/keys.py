@@ -70,6 +70,15 @@ def key_name(event: Event) -> str:
     return _SHIFTED.get(key, key) if shift else key
 
 
+def is_typing(event: Event) -> bool:
+    """Whether the text that follows a KEYDOWN is meant. X11 sends an `r` with Super+R too.
+
+    Option, the right Alt key and Windows' Ctrl+Alt all type letters, such as `ç` and `@`.
+    """
+    left_alt = event.mod & pygame.KMOD_LALT and not event.mod & pygame.KMOD_CTRL
+    return not (event.mod & pygame.KMOD_GUI or (left_alt and not desktop.ON_MACOS))
+
+
 def _bare_name(event: Event) -> str:
     """The key's own name, whatever is held with it."""
     if name := _NAMES.get(event.key):

@@ -73,10 +73,29 @@ def test_cmd_z_takes_a_move_back(pilot, macos):
     assert len(listed(pilot)) == 1
 
 
-def test_option_and_cmd_move_through_text_as_in_other_programs_on_macos(pilot, macos):
+def begin_a_comment(pilot):
     pilot.press("Games")
     pilot.press("New score sheet")
-    pilot.key("cmd+n")
+    pilot.key("ctrl+n")
+
+
+def test_the_letter_that_comes_with_a_system_key_is_not_typed_but_those_of_altgr_are(pilot):
+    begin_a_comment(pilot)
+    for held, text in [
+        (pygame.KMOD_LGUI, "q"),
+        (pygame.KMOD_RALT, "@"),
+        (pygame.KMOD_LALT, "q"),
+        (pygame.KMOD_LALT | pygame.KMOD_LCTRL, "ä"),
+        (pygame.KMOD_LGUI, "q"),
+    ]:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_q, mod=held))
+        pilot.send(pygame.TEXTINPUT, text=text)
+    pilot.send(pygame.TEXTINPUT, text="炮")  # from an input method, with no key
+    assert pilot.the(TextArea).text == "@ä炮"
+
+
+def test_option_and_cmd_move_through_text_as_in_other_programs_on_macos(pilot, macos):
+    begin_a_comment(pilot)
     pilot.send(pygame.TEXTINPUT, text="one two")
     pilot.key("alt+left", "2", "cmd+left", "1", "cmd+right", "3")
     assert pilot.the(TextArea).text == "1one 2two3"
