@@ -87,7 +87,7 @@ def _draw_results(canvas: Canvas, results: Results, box: Box) -> None:
     bar = inset(bar, 1, 0.5)
     width = bar.w
     for cell, count, colour in zip(columns(box, 3, 0), results, _RESULT_COLOURS, strict=False):
-        canvas.text(_percent(count, decided), cell, 13, theme.TEXT, align="centre")
+        canvas.text(_percent(count, decided), cell.inflate(-4, 0), 13, theme.TEXT, align="centre")
         if count:
             canvas.fill(cut_left(bar, width * count / decided, 0), colour)
 

@@ -88,7 +88,9 @@ def draw_move(
     badge: tuple[str, Colour] = ("", theme.TEXT),
 ) -> None:
     (sign, colour), box = badge, box.copy()
-    beside = cut_right(box, canvas.text_width(sign, _SIZE, bold=True), 4 * bool(sign))
+    # Long signs shrink too, and leave the move at least half of the room.
+    sign_width = min(canvas.text_width(sign, _SIZE, bold=True), box.w / 2 - 4)
+    beside = cut_right(box, sign_width, 4 * bool(sign))
     text = _written(position, move, notation, language.current().code)
     beside.x = box.x + _draw_words(canvas, text, box, ink) + 4
     canvas.text(sign, beside, _SIZE, colour, bold=True)
