@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 from tools.build_app import requirements
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PYTHON_VERSION = "3.11"  # later ones crash Wine 8
 # pip judges a dependency's markers by the system that it runs on, so it would leave these out.
 ONLY_ON_WINDOWS = ["colorama", "pefile", "pywin32-ctypes"]
+LAST_PROCESS_WAIT = 20  # seconds; Wine's own services take a few to end
 COMMANDS = {
     "test": ["tools/run.py", "test"],
     "play": ["tools/run.py"],
@@ -59,18 +61,23 @@ class Wine:
 
     def run(self, program: Path, *arguments: str, **variables: str) -> int:
         # Python under Wine may reject a Unix file as a standard stream, but it takes a pipe.
-        with subprocess.Popen(
+        child = subprocess.Popen(
             ["wine", str(program), *arguments],
             cwd=self.copy,
             env=self.environment | variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-        ) as child:
-            assert child.stdout
-            while output := os.read(child.stdout.fileno(), 4096):
-                sys.stdout.buffer.write(output)
-                sys.stdout.buffer.flush()
+        )
+        assert child.stdout
+        output = threading.Thread(target=_pass_on, args=[child.stdout.fileno()], daemon=True)
+        output.start()
+        child.wait()
+        # Every process under Wine holds the pipe open, so it closes only when the last one ends.
+        output.join(LAST_PROCESS_WAIT)
+        if output.is_alive():
+            print("A process outlived the run, and is being ended.", file=sys.stderr)
+            subprocess.run(["wineserver", "--kill"], env=self.environment)
         return child.returncode
 
     def _install_python(self) -> None:
@@ -110,6 +117,12 @@ class Wine:
         subprocess.run(
             ["wine", *command], env=self.environment, stdin=quiet, stdout=quiet, check=True
         )
+
+
+def _pass_on(pipe: int) -> None:
+    while output := os.read(pipe, 4096):
+        sys.stdout.buffer.write(output)
+        sys.stdout.buffer.flush()
 
 
 def _on_drive_z(path: Path) -> str:
