@@ -1,10 +1,13 @@
 import json
 import os
+from functools import lru_cache
+from unittest.mock import patch
 
 import pytest
 
 from game import language
 from game.training import puzzles
+from game.ui.board import art
 from tests.fonts import with_the_wide_font
 from tests.training.samples import Calendar
 from tools.pilot import Pilot
@@ -26,6 +29,13 @@ def isolated(tmp_path, monkeypatch):
 def wide_font(monkeypatch):
     """Text is in the widest of the usual fonts, since a narrower one hides what does not fit."""
     monkeypatch.setattr("game.ui.draw.text.fonts.installed_fonts", with_the_wide_font)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def boards_painted_once():
+    """Reading a screen draws all of it afresh, and most of that time would go on the bare board."""
+    with patch.object(art, "paint_board", lru_cache(8)(art.paint_board)):
+        yield
 
 
 @pytest.fixture
