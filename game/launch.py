@@ -34,6 +34,7 @@ _NOTATIONS = ("iccs", "wxf", "chinese", "vietnamese")
 _ENCODINGS = ("utf-8", "gbk")
 _LINES_IN_A_BOX = 12
 _RECOVERIES = 5  # from unforeseen errors, before the game gives up
+_FONT_WAIT = 1.0  # seconds; after that the window opens, and takes up the fonts when they come
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -259,21 +260,21 @@ def _play(options: argparse.Namespace) -> int:
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
 
-        from pygame.font import get_fonts
-
         from game.ui.core.background import in_background
+        from game.ui.draw.text.installed import installed_fonts
 
-        fonts = in_background(get_fonts)  # it waits on the system, and the imports need not
+        fonts = in_background(installed_fonts)  # it waits on the system, and the imports need not
         from game.scenes.director import Director
         from game.scenes.places import ToPlay
         from game.ui.core.app import App
         from game.ui.core.window import NoDisplayError, Window
 
-        fonts.exception()  # wait for it; a failure will come up again where fonts are needed
+        with suppress(TimeoutError):
+            fonts.exception(_FONT_WAIT)  # a failure will come up again where fonts are needed
     try:
         with (
             closing(Window()) as window,
-            closing(App(window, store)) as app,
+            closing(App(window, store, fonts)) as app,
             closing(Director(app)) as director,
         ):
             if engine:

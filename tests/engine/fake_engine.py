@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from itertools import chain
 from pathlib import Path
 
 manner = sys.argv[1]
@@ -19,8 +20,8 @@ def stall():
     time.sleep(120)
 
 
-if manner == "slow-start":
-    time.sleep(0.5)
+if manner == "slow-start":  # it answers nothing until the client has tried both greetings
+    sys.stdin = chain([sys.stdin.readline(), sys.stdin.readline()], sys.stdin)
 elif manner == "stall-at-start":
     stall()
 elif manner == "no-library":

@@ -1,5 +1,6 @@
 """Live analysis, and an engine's options."""
 
+import os
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -42,8 +43,13 @@ def own_engine(pilot: Pilot) -> Iterator[str]:
         open_board(pilot, Record({}, Game()))
         pilot.key("f2")
         yield "live-analysis-failed"
-        start = "@" if sys.platform == "win32" else "#!/bin/sh\nexec "
-        program.write_text(f'{start}"{sys.executable}" "{_ROOT / "main.py"}" --ucci\n', "utf-8")
+        command = f'"{sys.executable}" "{_ROOT / "main.py"}" --ucci'
+        if sys.platform == "win32":
+            # A batch file is read in the console's code page, which may not spell these paths.
+            os.environ["TOUR_ENGINE"] = command
+            program.write_text("@%TOUR_ENGINE%\n", "ascii")
+        else:
+            program.write_text(f"#!/bin/sh\nexec {command}\n", "utf-8")
         program.chmod(0o755)
         pilot.go(To.SETTINGS)
         yield "settings-engine"

@@ -40,7 +40,10 @@ INSTALL_A_FONT = Phrase(
 
 
 class App:
-    def __init__(self, window: Window, store: Store) -> None:
+    def __init__(
+        self, window: Window, store: Store, font_search: Future[Any] | None = None
+    ) -> None:
+        """Until `font_search`, a call of `installed_fonts`, ends, text is in the built-in font."""
         return_large_blocks()
         self.window = window
         self.store = store
@@ -63,7 +66,8 @@ class App:
         self.dirty = True  # something has changed since the last frame was drawn
         self._rests_at = math.inf
         self._told_of_fonts = False
-        self.canvas = Canvas(window.surface, Typesetter(Fonts()))
+        self._font_search = font_search if font_search and not font_search.done() else None
+        self.canvas = Canvas(window.surface, self._new_typesetter())
         self._apply_settings()
 
     @property
@@ -108,7 +112,7 @@ class App:
             language.use(language.ENGLISH)
             self._tell_of_fonts()
         if canvas.typesetter.fonts.traditional != language.current().traditional:
-            canvas.typesetter = Typesetter(Fonts(language.current().traditional))
+            canvas.typesetter = self._new_typesetter(language.current().traditional)
         canvas.text_scale = _LARGER_TEXT if settings.larger_text else 1.0
         canvas.piece_set, canvas.finish = settings.piece_set, settings.finish
         canvas.board_theme = theme.BOARD_THEMES[settings.theme]
@@ -165,6 +169,10 @@ class App:
             self.redraw()
         while self.store.folder.notices:
             self.tell(self.store.folder.notices.pop(0))
+        if self._font_search and self._font_search.done():
+            self._font_search = None
+            self.canvas.typesetter = self._new_typesetter()
+            self._apply_settings()
         if self.canvas.typesetter.fonts.missing:
             self._tell_of_fonts()
         if self.toasts.step(STEP) or self.timeline.busy:
@@ -192,7 +200,10 @@ class App:
         if self.focused and not self.timeline.reduced_motion and self.ambience.step(STEP):
             self.redraw()
 
+    def _new_typesetter(self, traditional: bool = False) -> Typesetter:
+        return Typesetter(Fonts(traditional, {} if self._font_search else None))
+
     def _tell_of_fonts(self) -> None:
-        if not self._told_of_fonts:
+        if not self._told_of_fonts and not self._font_search:
             self._told_of_fonts = True
             self.tell(INSTALL_A_FONT)
