@@ -64,6 +64,11 @@ def keeping(pilot: Pilot) -> Iterator[str]:
     pilot.send(pygame.TEXTINPUT, text=str(path))
     pilot.key("return")
     yield "save-into-collection"
+    pilot.key("return")
+    pilot.press("XQF")
+    yield "save-as-xqf"
+    pilot.press("Save")
+    yield "save-drawbacks"
     pilot.go(To.MENU)
     open_first_game()
     yield "draft-offered"
