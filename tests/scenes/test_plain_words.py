@@ -40,7 +40,7 @@ def test_a_choice_is_kept_be_it_words_or_another(launch):
 def test_a_game_shown_in_words_is_shared_in_a_notation_that_programs_read(pilot, clipboard):
     start(pilot, given="h2e2 h9g7")
     pilot.key("ctrl+c")
-    assert "1. C2=5 H8+7" in clipboard[1]
+    assert "1. H2-E2 H9-G7" in clipboard[1]
     assert next(read_games(clipboard[1].encode())).game.moves == moves("h2e2 h9g7")
 
 
