@@ -145,7 +145,7 @@ def test_export_in_gbk_names_what_gbk_lacks(tmp_path):
     command = [sys.executable, MAIN, path, *options]
     result = subprocess.run(command, capture_output=True, check=True)
     assert "1. 炮二平五 {中炮 &#7877;}" in result.stdout.decode("gbk")
-    assert b"the file is in GBK" in result.stderr
+    assert b"the file is taken as GBK" in result.stderr
 
 
 @pytest.fixture

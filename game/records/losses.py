@@ -1,7 +1,7 @@
 """What a file would lose of a game, or what other programs would show wrongly."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from game.language import Phrase
 from game.records import encoding
@@ -32,12 +32,15 @@ _TAG_NAMES = {
 }
 
 
-def drawbacks(record: Record, form: FileFormat, code: str = "") -> list[Phrase]:
+def drawbacks(
+    record: Record, form: FileFormat, code: str = "", present: Set[str] = frozenset()
+) -> list[Phrase]:
     """All that a player should know before the game is written: its losses, then its distortions.
 
-    `code` is the file's encoding, where that is not the format's usual one.
+    `code` is the file's encoding, where that is not the format's usual one. `present` are
+    characters that the file already holds as they are.
     """
-    return losses(record, form, code) + distortions(record, form, code)
+    return losses(record, form, code) + distortions(record, form, code, present)
 
 
 def losses(record: Record, form: FileFormat, code: str = "") -> list[Phrase]:
@@ -48,16 +51,18 @@ def losses(record: Record, form: FileFormat, code: str = "") -> list[Phrase]:
     return _printable(_losses(record, form, code or _usual_encoding(form)))
 
 
-def distortions(record: Record, form: FileFormat, code: str = "") -> list[Phrase]:
+def distortions(
+    record: Record, form: FileFormat, code: str = "", present: Set[str] = frozenset()
+) -> list[Phrase]:
     """What reads back whole here, but shows wrongly in other programs."""
-    return _printable(_distortions(record, form, code or _usual_encoding(form)))
+    return _printable(_distortions(record, form, code or _usual_encoding(form), present))
 
 
 def as_references(characters: set[str], code: str) -> Phrase:
     """The distortion of characters that a text file's encoding does not take."""
     return Phrase(
-        "the file is in {encoding}, so other programs will show these characters as codes such as "
-        "{example}: {names}",
+        "the file is taken as {encoding}, so other programs will show {names} as codes like "
+        "{example}",
         encoding=encoding.name_of(code),
         example=f"&#{ord(min(characters))};",
         names=_named(characters),
@@ -96,10 +101,12 @@ def _losses(record: Record, form: FileFormat, code: str) -> Iterator[Phrase]:
         yield from _outside_big5(encoding.characters_outside(code, text) - unwritable)
 
 
-def _distortions(record: Record, form: FileFormat, code: str) -> Iterator[Phrase]:
+def _distortions(
+    record: Record, form: FileFormat, code: str, present: Set[str]
+) -> Iterator[Phrase]:
     nodes, held = list(tree_of(record).walk()), _held_tags(record, form)
     text = _UNWRITABLE[form].sub("", _all_text(held, nodes, form))
-    outside = encoding.characters_outside(code, text)
+    outside = encoding.characters_outside(code, text) - present
     if form is FileFormat.PGN:
         outside |= unsafe_in_comments(code, _all_text({}, nodes, form))
     if outside and form is not FileFormat.XQF:
@@ -122,8 +129,8 @@ def _distortions(record: Record, form: FileFormat, code: str) -> Iterator[Phrase
         escaped := dhtmlxq_writer.escaped_characters(held.values(), map(remark_of, nodes))
     ):
         yield Phrase(
-            "a web page would take these characters for markup, so some viewers will show them "
-            "as codes such as {example}: {names}",
+            "a web page would take {names} for markup, so some viewers will show codes like "
+            "{example}",
             example=f"&#{ord(min(escaped))};",
             names=_named(escaped),
         )

@@ -137,9 +137,9 @@ def _spliced(
         style = style._replace(traditional=True)
     elif style.notation is Notation.CHINESE and encoding.characters_outside(code, "平"):
         style = DEFAULT_STYLE
-    new, found = written(style), drawbacks(record, form, code)
     # A GBK file may already have characters that only GB18030 has. They stay as they are.
     present = set(old_text) if code == "gb18030" else set()
+    new, found = written(style), drawbacks(record, form, code, present)
     new = encoding.with_references(new, encoding.characters_outside(code, new) - present)
     saved = file.with_text(start, end, new)
     if not new.isascii() and encoding.encoding_of(saved) != code:

@@ -55,7 +55,7 @@ class SavedGame:
             control = TimeControl(_number(seconds), _number(increment), limit)
             seconds_left = {side: _number(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
         given = tuple(game.moves[: _number(tags["GivenPlies"])])
-        stage, elo = tags.get("Stage", ""), summary.rival_elo
+        stage, elo = summary.stage, summary.rival_elo
         terms = Terms(summary.opponent, summary.side, game.start_fen, given, control, stage, elo)
         engine_name = summary.opponent_name if summary.opponent is Guest.OWN_ENGINE else ""
         saved = cls(terms, game, summary.assisted, seconds_left, None, engine_name, summary.date)
@@ -123,6 +123,7 @@ class Summary:
     winner: Side | None
     assisted: bool
     rival_elo: int = 0
+    stage: str = ""
 
     @classmethod
     def from_tags(cls, tags: dict[str, str]) -> "Summary":
@@ -132,7 +133,8 @@ class Summary:
         name, plies = tags.get(side.opponent.title(), ""), _number(tags["PlyCount"])
         finished, winner = result in _WINNERS, _WINNERS.get(result)
         assisted, elo = tags["Assisted"] == "yes", _number(tags.get("RivalElo", "0"))
-        return cls(opponent, name, side, tags["Date"], plies, finished, winner, assisted, elo)
+        date, stage = tags["Date"], tags.get("Stage", "")
+        return cls(opponent, name, side, date, plies, finished, winner, assisted, elo, stage)
 
     @classmethod
     def of(cls, record: Record) -> "Summary | None":

@@ -181,3 +181,9 @@ def test_moves_that_only_the_other_side_can_begin_overrule_the_fen_with_a_notice
 def test_the_fen_decides_where_either_side_could_begin():
     record = read_one("4k4/4a4/9/9/9/9/9/9/4A4/4K3R b\nA5+4")
     assert (line_of(record), record.notices) == ("e8d7", ())
+
+
+@pytest.mark.parametrize("time", ["[10:32]", "[31/12/26, 10:32:05 PM]", "10:32"])
+@pytest.mark.parametrize("position", [f"{BOARD} b", f"https://example.org/x?fen={BOARD}%20b"])
+def test_a_chat_row_that_begins_with_its_time(time, position):
+    assert read_one(f"{time} Lan: see {position}").game.start_fen.startswith(f"{BOARD} b")

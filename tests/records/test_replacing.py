@@ -114,7 +114,7 @@ def test_an_edit_that_the_encoding_lacks_is_asked_about_and_changes_no_other_byt
     data = (BEFORE + OLD + AFTER).encode(code)
     edit = replaced(data, 3, commented(data, 3, comment))
     (drawback,) = map(str, edit.drawbacks)
-    assert code.upper() in drawback.upper() and drawback.endswith(f": {lacking}")
+    assert code.upper() in drawback.upper() and f"show {lacking} as codes" in drawback
     assert edit.data.startswith(BEFORE.encode(code)) and edit.data.endswith(AFTER.encode(code))
     assert read_all(edit.data)[2].comments[1] == comment
     assert replaced(edit.data, 3, commented(data, 3, comment + ".")).drawbacks == []

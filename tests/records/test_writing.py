@@ -143,7 +143,7 @@ def test_gbk_for_older_programs_loses_nothing(form):
     data = write_games([record], form, MoveStyle(Notation.CHINESE), TextEncoding.GBK)
     assert "中炮 Nguy&#7877;n" in data.decode("gbk")
     assert (shape(read_one(data)), read_one(data).tags) == (shape(record), record.tags)
-    assert str(*distortions(record, form, TextEncoding.GBK)).endswith("&#7877;: ễ")
+    assert str(*distortions(record, form, TextEncoding.GBK)).endswith("ễ as codes like &#7877;")
 
 
 def test_no_byte_inside_a_comment_in_gbk_is_a_brace():
@@ -152,7 +152,7 @@ def test_no_byte_inside_a_comment_in_gbk_is_a_brace():
     head, _, movetext = data.partition(b"\n\n")
     assert "棋聖" in head.decode("gbk") and movetext.count(b"{") == movetext.count(b"}") == 1
     assert shape(read_one(data)) == shape(record)
-    assert str(*distortions(record, FileFormat.PGN, TextEncoding.GBK)).endswith(": 聖, 調")
+    assert "show 聖, 調 as" in str(*distortions(record, FileFormat.PGN, TextEncoding.GBK))
 
 
 def test_the_cchess_library_reads_our_xqf(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from game.records import Notation
 from game.rules import Game
+from game.ui.widgets.typed.text_area import TextArea
 from game.ui.widgets.typed.text_field import TextField
 from tests.diagrams import moves
 from tests.scenes.helpers import listed, pixels, position, speak, start
@@ -116,6 +117,20 @@ def test_a_move_written_like_the_other_sides_is_asked_about_on_the_study_board(p
     pilot.key("return")
     pilot.press("Play it for {side}")
     assert position(pilot) == Game(moves=moves("h2e2 h7e7 b0c2")).position
+
+
+def test_the_question_comes_too_when_the_move_is_illegal_for_the_side_to_move(pilot):
+    type_sheet(pilot, "炮二平五 马8进7 马二进三 车9平8 车一平二 马八进七")
+    assert pilot.button("Play it for {side}")
+
+
+def test_a_refusal_that_covers_the_notes_can_be_closed(pilot):
+    pilot.press("Games")
+    pilot.press("New score sheet")
+    pilot.key(*"abc", "return")
+    assert not pilot.find(TextArea)
+    pilot.press("OK")
+    assert pilot.find(TextArea)
 
 
 @pytest.mark.parametrize("sheet", ["炮2平5 炮8平5 马8进7", "炮二平五 炮八平五 马8进7"])

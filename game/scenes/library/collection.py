@@ -117,6 +117,8 @@ class CollectionScreen(Screen):
     def _refuse(self, error: RecordError) -> None:
         self._leave_if_nothing_else()
         title = Phrase("Cannot open {name}", name=self.name)
+        if isinstance(self.name, Phrase):  # it has no file's name
+            title = Phrase("Cannot open this text")
         self.ask(title, as_sentence(error.message), (Phrase("OK"), None))
 
     def _leave_if_nothing_else(self) -> None:

@@ -16,6 +16,7 @@ from game.storage.listing import Listing
 from game.storage.opponents import Guest
 from game.storage.saved_game import Summary
 from game.storage.settings import MOST_RECENT_FILES
+from game.training.campaign.data import stage_named
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_left, cut_right
 from game.ui.widgets.basic import Button, Label, Widget, button_row
@@ -126,6 +127,8 @@ class GamesScreen(Screen):
         rival = own_seats(game.opponent, game.side, game.opponent_name)[game.side.opponent].name
         if game.opponent is Guest.RIVAL:
             rival = rival_at(game.rival_elo)
+        elif (stage := game.stage and stage_named(game.stage)) and not stage.is_battle:
+            rival = stage.title
         if not game.finished:
             result, icon, colour = Phrase("Unfinished: resume"), "play", theme.GOLD
         elif not game.winner:

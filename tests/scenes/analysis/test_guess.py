@@ -77,6 +77,7 @@ def test_another_mate_in_one_earns_full_marks_and_is_no_miss(pilot):
     pilot.key("return")
     see(pilot, "Excellent!")
     assert "2 / 2" in pilot.words() and "Retry the misses" not in pilot.words()
+    assert "Found unaided: 1 of 1" in pilot.words()
 
 
 def test_a_failing_engine_only_costs_the_half_point(pilot, coach):

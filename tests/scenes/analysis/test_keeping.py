@@ -179,7 +179,7 @@ def test_an_edit_that_the_encoding_lacks_is_asked_about_and_enter_writes_nothing
     pilot.key("ctrl+e")
     comment(pilot, "红方")
     choose(pilot, "Save")
-    assert "the file is in Big5" in pilot.words().replace("The", "the")
+    assert "The file is taken as Big5" in pilot.words()
     pilot.key("return")
     assert path.read_bytes() == other * 3 and is_unsaved(pilot)
     choose(pilot, "Save", "Save anyway")

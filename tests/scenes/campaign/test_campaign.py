@@ -190,6 +190,9 @@ def test_a_skirmish_outlasts_the_window(launch, way_back):
     play(pilot, "a3a4")
     pilot.send(pygame.WINDOWCLOSE)
     pilot = launch()
+    pilot.press("Games")
+    see(pilot, str(skirmish.title))
+    pilot.key("escape")
     if way_back == "Continue":
         pilot.key("c")
     else:

@@ -43,8 +43,10 @@ _POINTS = "(?:[a-i](?:10|[0-9])-?){2}"
 _LINKED_MOVES = re.compile(
     rf"(?:(?<![a-z])move(?:s|list)?[ +_=:]|[ +=](?={_POINTS}))([^&#]*)", re.I
 )
+_CHAT_TIME = r"\[[0-9][^\]\n|]{3,30}\]"  # such as [10:32] or [31/12/26, 10:32 PM]
 _WORDS_THEN_BOARD = re.compile(
-    rf"{_COMMENT}|^(?P<words>[^\n|\t\[{{;%/]{{1,200}}?)[ :：\"']++(?={_BOARD.pattern})",
+    rf"{_COMMENT}|^(?P<words>(?:{_CHAT_TIME})?[^\n|\t\[{{;%/]{{1,200}}?)[ :：\"']++"
+    rf"(?={_BOARD.pattern})",
     re.IGNORECASE | re.MULTILINE,
 )
 _ONLY_A_LABEL = re.compile(r"\W*(?:(?:position )?fen|position|局面|初始局面)?\W*", re.IGNORECASE)

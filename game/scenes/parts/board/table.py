@@ -50,7 +50,8 @@ class Turns(NamedTuple):
     refusal: Callable[[Position, Move], Refusal | None] = why_illegal
     touch: Callable[[], object] = lambda: None  # a click on the board that was no move
     draw: Callable[[Drawing], object] | None = None  # takes an arrow or a ring
-    play_typed: Callable[[Move, str], object] | None = None  # in place of `play`, with the text
+    # Takes a typed move, and may ask the player before it calls `Table.attempt_typed`.
+    typed: Callable[[str], object] | None = None
 
 
 class Table:
@@ -61,7 +62,7 @@ class Table:
         self.landing = Tween(self.app.timeline)  # of the last change shown
         self.savours: Callable[[Position], bool] = lambda _: False  # the move to it is slowed
         self._announcing = Track(scene)
-        self._entry = MoveEntry(scene, turns.mover, self._attempt_typed)
+        self._entry = MoveEntry(scene, turns.mover, turns.typed or self.attempt_typed)
         reports = Reports(self.line.skip, self._hold, self._touch, self.attempt, draw=turns.draw)
         self.board = BoardPane(scene, position, bottom, reports)
         self._turns = turns
@@ -79,6 +80,11 @@ class Table:
     def message(self) -> Message | None:
         """What the table itself has to say, which comes before anything else on the card."""
         return self._entry.message or self._remark
+
+    @property
+    def has_remark(self) -> bool:
+        """Whether the card shows a remark, and not a move that is being typed."""
+        return bool(self._remark) and not self._entry.message
 
     # Widgets
 
@@ -157,24 +163,24 @@ class Table:
 
     # The player's moves
 
-    def attempt(self, move: Move, typed: str = "") -> None:
+    def attempt(self, move: Move) -> bool:
+        """Play the move or explain its refusal, and say whether it was played."""
         if not (mover := self._turns.mover()):
-            return
+            return False
         position = self.position.with_turn(mover)
         if refusal := self._turns.refusal(position, move):
             note = explain_refusal(position, move, refusal)
             self._refuse(from_note(note, theme.DANGER), refusal_marks(move, refusal))
-            return
-        self.board.view.put_down()
-        if typed and self._turns.play_typed:
-            self._turns.play_typed(move, typed)
         else:
+            self.board.view.put_down()
             self._turns.play(move)
+        return not refusal
 
-    def _attempt_typed(self, text: str) -> None:
+    def attempt_typed(self, text: str) -> bool:
+        """As `attempt`, for a move in any notation."""
         self.line.skip()
         if not (mover := self._turns.mover()):
-            return
+            return False
         try:
             move = read_typed_move(self.position.with_turn(mover), text, self.app.formal_notation)
         except RecordError as error:
@@ -182,9 +188,9 @@ class Table:
                 example = _EXAMPLES.get(self.app.formal_notation, "C2=5")
                 advice = Phrase("Type a move like {move} or h2e2.", move=example)
                 self._refuse(Message(as_sentence(error.message), advice, theme.DANGER))
-                return
+                return False
             move = error.move
-        self.attempt(move, text)
+        return self.attempt(move)
 
     def _refuse(self, why: Message, marks: Sequence[Mark] = ()) -> None:
         self.app.audio.play(Sound.REFUSAL)

@@ -6,7 +6,6 @@ from game.language import Phrase
 from game.scenes.parts.training.tallies import ResultRow
 from game.storage.progress import PuzzleResult
 from game.training.guess.run import GuessRun
-from game.training.guess.score import Credit
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_bottom, cut_right, cut_top, inset
 from game.ui.widgets.basic import Label, Panel, Picture, Widget
@@ -24,7 +23,7 @@ def scoreboard(box: Box, run: GuessRun) -> Iterator[Widget]:
     yield ResultRow(cut_bottom(inner, 22, 4), results, 0 if run.over else run.questions_left)
     points, streak = columns(inner, [1.5, 1])
     if run.over:
-        right, asked = score.credits.count(Credit.RIGHT), len(score.credits)
+        right, asked = sum(credit.is_full for credit in score.credits), len(score.credits)
         heading = Phrase("Found unaided: {count} of {total}", count=right, total=asked)
     else:
         heading = Phrase("Score · {count} still to guess", count=run.questions_left)

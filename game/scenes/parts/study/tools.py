@@ -17,7 +17,7 @@ from game.scenes.screen import Screen
 from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, columns, cut_bottom, cut_right
+from game.ui.draw.layout import Box, columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.basic import Action, Button, Widget
 
 _SHORT_BODY, _BODY, _TALL_BODY = 168, 210, 320
@@ -89,7 +89,11 @@ class StudyTools:
             Tab.REVIEW: review,
         }[self.tab]
         table = self._view.table
-        content = [table.card(body, table.message)] if table.message else fill(body)
+        content: list[Widget] = []
+        if table.has_remark:  # it covers the tab until it is closed
+            close = cut_top(cut_right(body, _ROW_HEIGHT, 6), _ROW_HEIGHT)
+            content = [Button(close, Phrase("OK"), partial(table.remark, None), icon="close")]
+        content += [table.card(body, table.message)] if table.message else fill(body)
         return [*self._buttons(buttons), *self._tabs(tabs), *content]
 
     def _buttons(self, row: Box) -> Iterator[Widget]:

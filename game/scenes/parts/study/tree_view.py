@@ -30,7 +30,7 @@ class TreeView(Part):
             lambda: notebook.game.position.turn,
             self._play,
             draw=notebook.draw,
-            play_typed=self._play_typed,
+            typed=self._take_typed,
         )
         self.game_table = GameTable(scene, notebook.game, bottom, turns)
         super().__init__(scene)
@@ -135,12 +135,13 @@ class TreeView(Part):
             add = notebook.add_line if self.extends_game else notebook.try_line
             self.go_to(add([move]))
 
-    def _play_typed(self, move: Move, text: str) -> None:
+    def _take_typed(self, text: str) -> None:
+        self.table.line.skip()
         turn = self._notebook.game.position.turn
 
         def play() -> None:
-            self._habit.note(text, turn)
-            self._play(move)
+            if self.table.attempt_typed(text):
+                self._habit.note(text, turn)
 
         if self._habit.side_of(text) is not turn.opponent:
             play()
