@@ -1,11 +1,15 @@
-"""Saving into a file that another window is saving into too."""
+"""Planning and writing a save."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from game.records import list_games, read_games
+import pytest
+
+from game.records import Record, list_games, read_games
+from game.records.notation.style import MoveStyle
+from game.records.writing import FileFormat, TextEncoding
 from game.storage.studies.origin import Origin
-from game.storage.studies.rewriting import plan_replacement, save
+from game.storage.studies.rewriting import plan_new_file, plan_replacement, save
 
 WINDOWS = 4
 
@@ -28,3 +32,11 @@ def test_windows_that_save_different_games_of_one_file_at_once_lose_no_edit(tmp_
     comments = [record.comments[0] for record in read_games(path.read_bytes())]
     assert comments == [f"{number}, 4" for number in range(1, WINDOWS + 1)]
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(("name", "is_asked"), [("陆伟", True), ("许银川", False)])
+def test_gbk_that_would_open_garbled_is_not_written_unasked(tmp_path, name, is_asked):
+    path, record = tmp_path / "new.pgn", Record({"Red": name})
+    options = (FileFormat.PGN, MoveStyle(), TextEncoding.GBK, None, None)
+    outcome = save(path, lambda: plan_new_file(path, record, *options))
+    assert ("UTF-8 is safe" in str(outcome), path.exists()) == (is_asked, not is_asked)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.records import Record, RecordError, list_games, read_file
+from game.records.encoding import decode
 from game.records.losses import drawbacks
 from game.records.notation.style import MoveStyle
 from game.records.writing import FileFormat, TextEncoding, write_games
@@ -73,6 +74,8 @@ def plan_new_file(
         with suppress(RecordError, IndexError):
             found += lost_on_reading(list_games(read_file(path))[origin.number - 1].read())
     data = write_games([record], form, style, code)
+    if form is not FileFormat.XQF and decode(data) != decode(data, code):
+        found.append(Phrase("so little Chinese may not be recognised as GBK, but UTF-8 is safe"))
     saved = list_games(data)[0].read()  # what cannot be read is not written
     return SavePlan(replaces, data, Origin.of(path, 1, saved), found)
 
