@@ -6,7 +6,8 @@ It is set in nodes, not time, so that it plays alike on every machine.
 from itertools import pairwise
 from typing import NamedTuple
 
-TABLES_FROM = 2400  # the Elo from which the bot knows the exact endings
+WARY_FROM = 601  # the Elo from which the bot avoids opening traps: anything above level 1
+TABLES_FROM = 2400  # from which it knows the exact endings
 NETWORK_FROM = 2871  # and from which it judges by the network, and not by the named terms
 
 

@@ -4,10 +4,18 @@ import random
 import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 
 from game.bot.board import Board
 from game.bot.characters import Character, Style
-from game.bot.dial import FULL_STRENGTH, HIGHEST_ELO, NETWORK_FROM, TABLES_FROM, strength_at
+from game.bot.dial import (
+    FULL_STRENGTH,
+    HIGHEST_ELO,
+    NETWORK_FROM,
+    TABLES_FROM,
+    WARY_FROM,
+    strength_at,
+)
 from game.bot.endings import table_findings, table_score, to_the_mate
 from game.bot.evaluation.liking import likings
 from game.bot.evaluation.network import learned
@@ -18,6 +26,7 @@ from game.bot.search.fouls import screen_moves
 from game.bot.search.glance import glance
 from game.bot.search.memory import Memory
 from game.bot.search.pruning import TIGHT, WIDE
+from game.bot.search.traps import escapes
 from game.bot.tables import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.engine.request import mate_in
 from game.openings.book import book_move
@@ -32,6 +41,9 @@ FINISHING_NODES = 6_000
 RETREAT = 60  # how much a whimsical level dislikes taking back its last move
 FAVOUR = 30  # the head start of a favourite opening move over any other
 STALE_PLIES = 24  # without a capture; a style is then set aside, or it would shuffle to a draw
+# The opening, in which traps are looked for. A set-up position also starts at move 1, so the
+# pieces are counted too.
+WARY_MOVES, WARY_PIECES = 12, 20
 
 
 @dataclass(frozen=True)
@@ -89,6 +101,28 @@ class Player:
                 report(finding)
             return exact[0]
 
+        def should_stop(seconds: float) -> bool:
+            return stopped() or time.monotonic() - started >= seconds
+
+        found = self._pick(game, tree, moves, budget, should_stop, report)
+        if self._is_wary(game, budget) and (safer := escapes(board, found.line[0], moves)):
+            tree = self._tree(board, rulings, elo)
+            found = self._pick(game, tree, safer, budget, should_stop, report)
+        return (
+            found._replace(line=to_the_mate(board, found.line)) if mate_in(found.score) else found
+        )
+
+    def _pick(
+        self,
+        game: Game,
+        tree: AlphaBeta,
+        moves: list[int],
+        budget: Budget,
+        should_stop: Callable[[float], bool],
+        report: Callable[[Finding], None],
+    ) -> Finding:
+        """One of `moves`: a favourite, or from the book, a glance or a search."""
+        board = tree.board
         chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
         won = _is_won(board) or self._memory.mate(board) is not None
         nodes, seconds = self._limits(budget, won)
@@ -111,13 +145,21 @@ class Player:
         if len(bias) == 1 and not wants_score:
             nodes = min(nodes, SETTLED_NODES)
 
-        def should_stop() -> bool:
-            return stopped() or time.monotonic() - started >= seconds
+        depth, out_of_time = budget.depth or MAX_DEPTH, partial(should_stop, seconds)
+        return Deepening(tree, bias).run(nodes, depth, out_of_time, report, self.lines)
 
-        depth = budget.depth or MAX_DEPTH
-        found = Deepening(tree, bias).run(nodes, depth, should_stop, report, self.lines)
+    def _is_wary(self, game: Game, budget: Budget) -> bool:
+        """Whether to make sure that the chosen move does not walk into a mate.
+
+        Openings are alike from game to game, so a trap that worked once would work every time.
+        Later the positions differ, and a weak level may overlook a mate as a beginner does.
+        """
         return (
-            found._replace(line=to_the_mate(board, found.line)) if mate_in(found.score) else found
+            self.strength.elo >= WARY_FROM
+            and not budget.analysing
+            and self.lines == 1
+            and game.move_number(len(game.moves)) <= WARY_MOVES
+            and sum(1 for _ in game.position.pieces()) >= WARY_PIECES
         )
 
     def _tree(self, board: Board, rulings: dict[int, int], elo: int) -> AlphaBeta:
