@@ -3,62 +3,158 @@
 from collections.abc import Callable
 
 from game.bot.board import Board
+from game.bot.evaluation.chances import DRAWN, winning_chances
+from game.bot.evaluation.placement import material
+from game.bot.evaluation.terms import blend
 from game.bot.fates import score_of
+from game.bot.search.alphabeta import AlphaBeta
 from game.bot.search.deepening import Finding
 from game.bot.search.memory import MAX_PLY
-from game.bot.tables import encode
-from game.endings.play import best_moves, game_verdict, move_verdicts
+from game.bot.spare_guards import MOST_PHASE, borrowed
+from game.bot.tables import BLACK, CANNON, HORSE, PIECES, encode
+from game.endings.play import best_moves, move_verdicts
 from game.endings.tables import look_up
 from game.engine.request import MATE
 from game.rules import Game
-from game.rules.history import MOVE_LIMIT
+from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
 
-_MOST_PHASE = 3  # a chariot against a horse or a cannon; no table has more
+PROOF_POSITIONS = 1_000  # the most that are visited to show that mates beat the move limit
+# A win that is not proved scores its material, and this much for each ply by which it is nearer
+# than any table's longest.
+PLY_WORTH, FURTHEST_MATE = 4, 110
+
+
+class TableSearch(AlphaBeta):
+    """A search that judges an ending by a table's distance where it has no exact score."""
+
+    def evaluate(self) -> int:
+        board = self.board
+        found = borrowed(board)
+        if not found:
+            return super().evaluate()
+        strong, sign = found.strong, 1 if found.strong == board.side else -1
+        if found.plies is None:
+            score = super().evaluate()
+            if sign * score <= 0:
+                return score
+            if found.screened:
+                return score // 2
+            return score * DRAWN // max(winning_chances(board, strong), DRAWN)
+        pieces = sum(
+            material(code) * len(board.points[code]) * (1 if code & BLACK == strong else -1)
+            for code in PIECES
+        )
+        score = sign * (blend(pieces, board.phase) + PLY_WORTH * (FURTHEST_MATE - found.plies))
+        # Fading would blur the distance, so it waits until the mate may come too late.
+        return score if board.quiet + found.plies <= MOVE_LIMIT else self.faded(score)
 
 
 def table_score(board: Board, ply: int) -> int | None:
     """The exact score of a position just after a capture, `ply` from the root, if it is known."""
-    if board.phase > _MOST_PHASE:
+    if board.phase > MOST_PHASE:
         return None
     score = _score(board)
     if not score:
         return score
-    if MATE - abs(score) > MOVE_LIMIT:
-        return None  # it might not be won in time
+    if not _has_time_to_spare(board, score):
+        return None
     return score - ply if score > 0 else score + ply
 
 
 def table_findings(
-    game: Game, board: Board, moves: list[int], lines: int, press: Callable[[list[int]], int]
+    game: Game, board: Board, moves: list[int], lines: int, search: Callable[[list[int]], Finding]
 ) -> list[Finding]:
-    """The best few of `moves` with their exact scores, or none if the tables cannot say.
+    """The best few of `moves`, or none if the tables cannot give the best one's exact score.
 
-    All moves that hold a draw are equal to a table, even one that gives a chariot away, so
-    `press` chooses among them.
+    `search` scores a lesser move whose mate the move limit might cut off. It also chooses among
+    the moves that hold a draw, which are all equal to a table, even one that gives a chariot away.
     """
-    fates = move_verdicts(game) if board.phase <= _MOST_PHASE and game_verdict(game) else None
+    fates = move_verdicts(game) if board.phase <= MOST_PHASE else None
     if not fates:
         return []
     scores = {encode(move): score_of(fate, game.position.turn) for move, fate in fates.items()}
     ranked = sorted(moves, key=scores.__getitem__, reverse=True)
+    doubtful = _doubtful(board, {move: scores[move] for move in ranked}, lines)
+    # A doubtful win or loss may be a draw, so it stands next to the draws.
+    ranked.sort(key=lambda m: -scores[m] / (MATE if m in doubtful else 1))
+    if ranked[0] in doubtful:
+        return []
     if scores[ranked[0]] == 0:
         holding = [move for move in ranked if scores[move] == 0]
         blameless = set(map(encode, best_moves(game)))
-        chosen = press([move for move in holding if move in blameless] or holding)
+        chosen = search([move for move in holding if move in blameless] or holding).line[0]
         ranked.sort(key=lambda move: move != chosen)
-    found = [(to_the_mate(board, [move]), scores[move]) for move in ranked[:lines]]
+    found = [
+        search([move])[:2] if move in doubtful else (to_the_mate(board, [move]), scores[move])
+        for move in ranked[:lines]
+    ]
+    found[1:] = sorted(found[1:], key=lambda each: -each[1])
     return [Finding(*each, len(found[0][0]), len(moves), n) for n, each in enumerate(found, 1)]
+
+
+def _doubtful(board: Board, scores: dict[int, int], wanted: int) -> set[int]:
+    """The moves whose mates are not shown to beat the move limit. `scores` has the best first.
+
+    It stops once the `wanted` number of moves are known not to lose.
+    """
+    proof, doubtful = _LimitProof(board), set()
+    for move, score in scores.items():
+        # A result after one ply is the rules' own.
+        if 0 < abs(score) < MATE - 1 and not proof.holds_after(move):
+            doubtful.add(move)
+        elif score >= 0 and not (wanted := wanted - 1):
+            break
+    return doubtful
+
+
+class _LimitProof:
+    """Shows that a table's mate beats the move limit against every defence, by captures on the way.
+
+    The winner keeps to its quickest moves, so that the distance stays true.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._known: dict[tuple[int, int], bool] = {}
+
+    def holds_after(self, move: int) -> bool:
+        self._board.push(move)
+        holds = self._holds()
+        self._board.pop()
+        return holds
+
+    def _holds(self) -> bool:
+        board = self._board
+        score = _score(board)
+        if not score:
+            return False
+        if score == -MATE or _has_time_to_spare(board, score):
+            return True
+        place = board.key, board.quiet
+        if place not in self._known:
+            if board.quiet >= MOVE_LIMIT or len(self._known) >= PROOF_POSITIONS:
+                return False
+            self._known[place] = False
+            moves = board.legal_moves()
+            if score > 0:
+                quickest = (move for move in moves if _score_after(board, move) == -score - 1)
+                self._known[place] = any(map(self.holds_after, quickest))
+            else:
+                self._known[place] = all(map(self.holds_after, moves))
+        return self._known[place]
+
+
+def _has_time_to_spare(board: Board, score: int) -> bool:
+    """Whether the mate of `score` comes within the move limit, even if nothing is captured."""
+    loser = board.side ^ BLACK if score > 0 else board.side
+    # A table's distance leaves out futile checks, which run the count on with their replies.
+    can_check = board.points[loser + HORSE] or board.points[loser + CANNON]
+    delay = 2 * COUNTED_CHECKS if can_check else 0
+    return board.quiet + MATE - abs(score) + delay <= MOVE_LIMIT
 
 
 def to_the_mate(board: Board, start: list[int]) -> list[int]:
     """`start`, and best play from there if it ends in a position that a table has as won."""
-
-    def score_after(move: int) -> int:
-        board.push(move)
-        score = _score(board)
-        board.pop()
-        return score or 0
-
     line = list(start)
     for move in line:
         board.push(move)
@@ -66,11 +162,18 @@ def to_the_mate(board: Board, start: list[int]) -> list[int]:
     while _score(board) and len(line) < MAX_PLY and board.key not in board.keys:
         if not (moves := board.legal_moves()):
             break
-        line.append(min(moves, key=score_after))
+        line.append(min(moves, key=lambda move: _score_after(board, move)))
         board.push(line[-1])
     for _ in line:
         board.pop()
     return line
+
+
+def _score_after(board: Board, move: int) -> int:
+    board.push(move)
+    score = _score(board)
+    board.pop()
+    return score or 0
 
 
 def _score(board: Board) -> int | None:

@@ -16,7 +16,7 @@ from game.bot.dial import (
     WARY_FROM,
     strength_at,
 )
-from game.bot.endings import table_findings, table_score, to_the_mate
+from game.bot.endings import TableSearch, table_findings, table_score, to_the_mate
 from game.bot.evaluation.liking import likings
 from game.bot.evaluation.network import learned
 from game.bot.evaluation.terms import NAMED
@@ -27,6 +27,7 @@ from game.bot.search.glance import glance
 from game.bot.search.memory import Memory
 from game.bot.search.pruning import TIGHT, WIDE
 from game.bot.search.traps import escapes
+from game.bot.spare_guards import borrowed
 from game.bot.tables import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.engine.request import mate_in
 from game.openings.book import book_move
@@ -124,7 +125,7 @@ class Player:
         """One of `moves`: a favourite, or from the book, a glance or a search."""
         board = tree.board
         chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
-        won = _is_won(board) or self._memory.mate(board) is not None
+        won = _is_won(tree) or self._memory.mate(board) is not None
         nodes, seconds = self._limits(budget, won)
         earnest = budget.analysing or self.lines > 1  # every move is judged on its merits
         whimsical = self.strength.noise and not won and not earnest
@@ -169,13 +170,13 @@ class Player:
             self._evaluation, self._memory = evaluation, Memory()
         if elo < TABLES_FROM:
             return AlphaBeta(board, evaluation, self._memory, rulings, margins)
-        return AlphaBeta(board, evaluation, self._memory, rulings, margins, table_score)
+        return TableSearch(board, evaluation, self._memory, rulings, margins, table_score)
 
     def _from_tables(self, game: Game, tree: AlphaBeta, moves: list[int]) -> list[Finding]:
-        def press(drawing: list[int]) -> int:
-            return Deepening(tree, dict.fromkeys(drawing, 0)).run(SETTLED_NODES).line[0]
+        def search(some: list[int]) -> Finding:
+            return Deepening(tree, dict.fromkeys(some, 0)).run(tree.nodes + SETTLED_NODES)
 
-        return table_findings(game, tree.board, moves, self.lines, press)
+        return table_findings(game, tree.board, moves, self.lines, search)
 
     def _limits(self, budget: Budget, won: bool) -> tuple[int, float]:
         """The nodes and seconds that this move may take."""
@@ -216,6 +217,10 @@ class Player:
         return encode(move) if move and encode(move) in moves else None
 
 
-def _is_won(board: Board) -> bool:
+def _is_won(tree: AlphaBeta) -> bool:
+    board = tree.board
+    ending = borrowed(board) if isinstance(tree, TableSearch) else None
+    if ending and ending.plies is not None:
+        return ending.strong == board.side
     opposed = any(board.points[(board.side ^ BLACK) + kind] for kind in (CHARIOT, CANNON, HORSE))
     return NAMED(board) >= (WON if opposed else WON_UNOPPOSED)

@@ -8,9 +8,10 @@ from game.bot.player import Budget, Player
 from game.bot.tables import decode
 from game.endings.play import best_moves
 from game.endings.tables import verdict
-from game.engine.request import mate_in
+from game.engine.request import MATE, mate_in
 from game.rules import Game, Side
-from tests.diagrams import game_of
+from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
+from tests.diagrams import game_of, moves
 
 HORSE_AND_ELEPHANTS = """
     . . b . k . b . .
@@ -71,7 +72,10 @@ def test_several_lines_are_ranked_by_their_exact_scores():
     for each in found:
         fate = verdict(game.position.after(decode(each.line[0])))
         expected = {Side.RED: fate.moves + 1, Side.BLACK: -fate.moves, None: None}[fate.winner]
-        assert mate_in(each.score) == expected
+        if fate.plies <= MOVE_LIMIT - 2 * COUNTED_CHECKS - 1 or mate_in(each.score):
+            assert mate_in(each.score) == expected
+        else:  # checks might carry so long a win past the move limit
+            assert each.score > 300
 
 
 def test_only_the_allowed_moves_are_taken_from_a_table():
@@ -91,6 +95,57 @@ def test_a_capture_into_a_won_ending_is_seen_with_its_whole_line():
 def test_no_mate_is_announced_that_the_move_limit_would_spoil():
     game = game_of(HORSE_AND_ELEPHANTS, quiet_plies=98)
     assert player_of(8).choose(game, Budget(nodes=500)).score == 0
+
+
+# The table's quickest line takes the advisor in time, but Black can keep it and last out.
+CUT_OFF = "5k3/4a4/8N/9/9/9/9/9/4K4/9 w - - {} 60"
+
+
+def lines_of(player, game, budget):
+    found = {}
+    player.choose(game, budget, report=lambda each: found.update({each.rank: each}))
+    return list(found.values())
+
+
+def is_forced(game, winner, plies):
+    """By the rules alone, whether `winner` mates within `plies`. The table only saves work."""
+    if outcome := game.outcome():
+        return outcome.winner is winner
+    fate = verdict(game.position)
+    if fate.winner is not winner or fate.plies > plies:
+        return False
+    if game.quiet_plies() + plies <= MOVE_LIMIT:
+        return True
+    results = (is_forced(game.after(move), winner, plies - 1) for move in game.legal_moves())
+    return any(results) if game.position.turn is winner else all(results)
+
+
+@pytest.mark.parametrize("level", [7, 8])
+def test_a_tables_mate_that_the_defender_can_delay_past_the_limit_is_a_draw(level):
+    assert player_of(level).choose(Game(CUT_OFF.format(94)), Budget(nodes=8000)).score == 0
+
+
+def test_a_mate_past_the_limit_is_announced_if_a_capture_must_come_first():
+    assert mate_in(player_of(8).choose(Game(CUT_OFF.format(89)), Budget(nodes=1)).score) == 7
+
+
+@pytest.mark.parametrize("count", range(84, 100, 3))
+@pytest.mark.parametrize("played", ["", "i7g6"])
+def test_near_the_limit_every_line_that_claims_a_mate_has_one(count, played):
+    game = Game(CUT_OFF.format(count), moves(played))
+    found = lines_of(player_of(8, lines=3), game, Budget(nodes=600))
+    assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
+    assert count > 84 or played or mate_in(found[0].score)
+    for each in filter(lambda each: mate_in(each.score), found):
+        assert is_forced(game.after(decode(each.line[0])), Side.RED, MATE - abs(each.score) - 1)
+
+
+def test_a_mate_remembered_from_far_off_the_limit_is_not_announced_near_it():
+    fen, player = "4k4/4a4/9/9/8p/9/9/2N6/9/R2K5 w - - {} 60", player_of(8)
+    assert mate_in(player.choose(Game(fen.format(0)), Budget(nodes=25_000)).score)
+    game = Game(fen.format(97))
+    remembering = player.choose(game, Budget(depth=2))
+    assert mate_in(remembering.score) == mate_in(player_of(8).choose(game, Budget(depth=2)).score)
 
 
 @pytest.mark.parametrize("level", [1, 8])

@@ -5,7 +5,8 @@ replies. It wins a game if it mates, and fails once one of its moves is illegal.
 tools/tuning/sparring.py lists the ways to name the bot: a level, or an Elo for the Rival.
 
 A beam search grows lines a move at a time against many seeds at once, and keeps those that put
-the bot's general in most danger. The lines that won most are then varied, while that wins more.
+the bot's general in most danger. The lines that won most are then varied, while that wins more,
+and so are the best lines against the bots named earlier: put level 1 first for its many traps.
 The best are played against fresh seeds, and only those games are reported.
 """
 
@@ -17,20 +18,23 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.bot.board import Board
+from game.bot.dial import WARY_FROM
 from game.bot.evaluation.liking import siege
 from game.bot.evaluation.terms import blend, rough_score
 from game.bot.search.traps import checking_moves, mates_by_checks
 from game.bot.tables import BLACK, CANNON, GAPS, GENERAL, NOWHERE, decode
+from game.openings.mirror import mirror_move
 from game.rules import Game, Move, Side
 from game.rules.moves import has_legal_move, is_legal
 from tools.tuning.sparring import BotPlayer, contestant
 
 Line: TypeAlias = tuple[Move, ...]
 
-MOST_WINS = 0.2  # the share of its games that a line may win
+MOST_WINS = 0.2  # the share of its games that a line may win, above level 1
 FRESH_SEEDS = 1_000_000  # and up; the search uses none of them
 TRIED_FOR_EACH_KEPT = 5  # lines that the bot answers, for each that stays in the beam
 GAMES_GLANCED_AT = 8  # to choose which moves are worth an answer
+KEPT_OF_ONE_PARENT = 3
 FINALISTS = 4
 
 # What counts as danger to a general, in hundredths of a soldier.
@@ -103,11 +107,12 @@ class LineSearch:
             opponent.close()
             raise ValueError(f"{bot} is not a level or an Elo")
         self._bot, self._side, self._chance = opponent, side, random.Random(seed)
+        self.must_resist = opponent.player.strength.elo >= WARY_FROM
         self._seeds = list(range(seed * games, (seed + 1) * games))
         self._replies: dict[tuple[int, Line], Move] = {}
         self._wins: Counter[Line] = Counter()
 
-    def best_lines(self, moves: int, width: int) -> list[Line]:
+    def best_lines(self, moves: int, width: int, known: Sequence[Line]) -> list[Line]:
         """The lines of at most that many moves that won most often. There may be none."""
         beam = [self._start()]
         for left in reversed(range(moves)):
@@ -115,6 +120,8 @@ class LineSearch:
                 self._note_mates(branch)
             if left:
                 beam = self._next_beam(beam, width)
+        for line in known:
+            self._follow(line[:-1])
         for line in self._leaders():
             self._improve(line, moves, TRIED_FOR_EACH_KEPT * width)
         return self._leaders()
@@ -150,6 +157,14 @@ class LineSearch:
                     won += 1
         return Branch((*branch.line, move), games, seeds, won)
 
+    def _follow(self, line: Line) -> Branch:
+        """Play `line` in every game, and record the mates that could end it."""
+        branch = self._start()
+        for move in line:
+            branch = self._grown(branch, move)
+        self._note_mates(branch)
+        return branch
+
     def _note_mates(self, branch: Branch) -> None:
         """Record each move that would end the line with a mate in some of its games."""
         mates: Counter[int] = Counter()
@@ -165,12 +180,23 @@ class LineSearch:
     def _next_beam(self, beam: list[Branch], width: int) -> list[Branch]:
         ideas = [(hope, branch, move) for branch in beam for hope, move in self._ideas(branch)]
         ideas.sort(key=lambda idea: -idea[0])
-        # The same moves in another order would crowd out other plans.
+        # The same moves in another order, or on the other wing, would crowd out other plans.
         plans: dict[frozenset[Move], tuple[Branch, Move]] = {}
         for _, branch, move in ideas:
-            plans.setdefault(frozenset((*branch.line, move)), (branch, move))
+            line = (*branch.line, move)
+            if frozenset(map(mirror_move, line)) not in plans:
+                plans.setdefault(frozenset(line), (branch, move))
         tried = [self._grown(*plan) for plan in list(plans.values())[: TRIED_FOR_EACH_KEPT * width]]
-        return sorted(tried, key=self._promise, reverse=True)[:width]
+        tried.sort(key=self._promise, reverse=True)
+        children: Counter[Line] = Counter()
+        first, spare = [], []
+        for branch in tried:
+            children[branch.line[:-1]] += 1
+            if children[branch.line[:-1]] <= KEPT_OF_ONE_PARENT:
+                first.append(branch)
+            else:
+                spare.append(branch)
+        return (first + spare)[:width]
 
     def _ideas(self, branch: Branch) -> Iterator[tuple[float, Move]]:
         """Each next move with its promise, guessed from a few games without asking the bot."""
@@ -191,10 +217,7 @@ class LineSearch:
     def _improve(self, line: Line, moves: int, tries: int) -> None:
         """Climb from `line` by random changes. The last move is always chosen afresh."""
         for _ in range(tries):
-            branch = self._start()
-            for move in self._varied(line[:-1])[: moves - 1]:
-                branch = self._grown(branch, move)
-                self._note_mates(branch)
+            branch = self._follow(self._varied(line[:-1])[: moves - 1])
             rivals = (found for found in self._wins if found[:-1] == branch.line)
             line = max((line, *rivals), key=self._wins.__getitem__)
 
@@ -208,9 +231,7 @@ class LineSearch:
         if kind == 1 and dropped:
             return (*changed[:place], dropped, *changed[place:])
         kept = line if kind == 2 else tuple(changed)
-        branch = self._start()
-        for move in kept[:place]:
-            branch = self._grown(branch, move)
+        branch = self._follow(kept[:place])
         choices = self._chance.choice(branch.games).legal_moves() if branch.games else []
         return (*kept[:place], self._chance.choice(choices), *kept[place:]) if choices else line
 
@@ -232,18 +253,20 @@ def main() -> None:
     if min(args.moves, args.width, args.games, args.confirm) < 1:
         parser.error("--moves, --width, --games and --confirm must be at least 1")
     fresh, worst = range(FRESH_SEEDS, FRESH_SEEDS + args.confirm), 0
+    known: dict[Side, list[Line]] = {side: [] for side in Side}
     for bot in args.bots:
         for side in Side:
             try:
                 search = LineSearch(bot, side, args.games, args.seed)
             except ValueError as error:
                 parser.exit(2, f"{error}\n")
-            lines = search.best_lines(args.moves, args.width)
+            lines = search.best_lines(args.moves, args.width, known[side])
+            known[side] += lines
             results = sorted(((wins(bot, side, line, fresh), line) for line in lines), reverse=True)
             print(f"{bot}, the player as {side.name.title()}:{'' if lines else ' no line mated'}")
             for won, line in results:
                 print(f"  {won} of {args.confirm}: {' '.join(move.iccs() for move in line)}")
-                worst = max(worst, won)
+                worst = max(worst, won if search.must_resist else 0)
             sys.stdout.flush()
     sys.exit(worst > MOST_WINS * args.confirm)
 

@@ -1,7 +1,7 @@
 """Endings in which a lead in material does not win."""
 
 from game.bot.board import Board
-from game.bot.tables import ADVISOR, BLACK, CANNON, CHARIOT, ELEPHANT, HORSE, SOLDIER
+from game.bot.tables import ADVISOR, BLACK, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, SOLDIER
 
 # How much of a lead counts, in sixteenths.
 SURE, DOUBTFUL, DRAWN, DEAD = 16, 8, 2, 0
@@ -34,12 +34,16 @@ def winning_chances(board: Board, side: int) -> int:
     if chariots:
         if soldiers:
             return DOUBTFUL if soldiers == 1 and defence >= 7 else SURE
-        return DRAWN if enemy_chariots or guards == 4 or defence >= 5 else SURE
+        if enemy_chariots or defence >= 5:
+            return DRAWN
+        if guards == 4:  # a fortress, if the general is at home
+            return DRAWN if points[enemy + GENERAL][0] // 9 == last_rank else DOUBTFUL
+        return DOUBTFUL if advisors == 2 and points[enemy + CANNON] else SURE
     if cannons and not soldiers:
         # A lone cannon mates only with an advisor of its own for a screen.
         if not points[side + ADVISOR]:
             return DRAWN if points[side + SOLDIER] else DEAD
-        return DRAWN if defence > advisors or advisors == 2 else SURE
+        return SURE if defence == advisors or defence == 1 else DRAWN
     if horses and not soldiers:
         if points[side + SOLDIER] and defence <= 2:
             return SURE
@@ -51,4 +55,10 @@ def winning_chances(board: Board, side: int) -> int:
     if not soldiers:
         return DEAD
     # One soldier beats a bare general, two beat two guards, and three beat all four.
-    return SURE if defence <= 2 * (soldiers - 1) else DRAWN
+    if defence <= 2 * (soldiers - 1):
+        return SURE
+    # Against advisors alone, one on the last rank still helps another that is short of the palace.
+    high = any(abs(point // 9 - last_rank) > 2 for point in points[side + SOLDIER])
+    if high and defence == advisors and len(points[side + SOLDIER]) > 1:
+        return SURE if advisors == 1 else DOUBTFUL
+    return DRAWN

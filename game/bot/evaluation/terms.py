@@ -11,6 +11,7 @@ from game.bot.evaluation import weights
 from game.bot.evaluation.chances import discounted
 from game.bot.evaluation.placement import VALUES, material, placement
 from game.bot.evaluation.seam import Evaluation
+from game.bot.spare_guards import borrowed
 from game.bot.tables import (
     ADVISOR,
     BLACK,
@@ -166,4 +167,8 @@ def explain(position: Position) -> list[tuple[Phrase, int]]:
     plain = blend(total(board, board.total_of(VALUES)), board.phase)
     terms.append((Phrase("Having the move"), plain - sum(score for _, score in terms)))
     score = -NAMED(board) if board.side else NAMED(board)
+    # The rules for drawn endings go by the material, and a table knows the position better.
+    ending = borrowed(board)
+    if ending and ending.plies is not None and (plain > 0) == (ending.strong == RED):
+        score = plain
     return [*terms, (Phrase("Hard to win"), score - plain)]

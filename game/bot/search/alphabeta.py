@@ -103,8 +103,10 @@ class AlphaBeta:
         if known != key:
             remembered, static = NO_MOVE, 0 if checked else self.evaluate()
         elif known_depth >= depth and scouting and board.quiet + depth < MOVE_LIMIT:
+            # A mate may have been found when the move limit was further off.
+            in_time = abs(score) < MATE_BOUND or board.quiet + MATE - abs(score) <= MOVE_LIMIT
             score = nearer(score, -ply)
-            if bound & (AT_LEAST if score >= beta else AT_MOST):
+            if in_time and bound & (AT_LEAST if score >= beta else AT_MOST):
                 return score
 
         # 4. It may be so good that no move needs trying. Bets are for scouting only.
@@ -139,9 +141,10 @@ class AlphaBeta:
         """The evaluation, fading as the move limit comes nearer."""
         board = self.board
         score = self._score(board, board.total)
-        if board.quiet <= FADE_AFTER:
-            return score
-        return score * (FADE_PLIES + FADE_AFTER - board.quiet) // FADE_PLIES
+        return score if board.quiet <= FADE_AFTER else self.faded(score)
+
+    def faded(self, score: int) -> int:
+        return score * min(FADE_PLIES + FADE_AFTER - self.board.quiet, FADE_PLIES) // FADE_PLIES
 
     def _lead(self, depth: int, beta: int, ply: int, static: int) -> int:
         """What the mover can count on without choosing a move. It counts only if it is `beta`."""

@@ -47,20 +47,28 @@ inline int winning_chances(const Board& board, int side) {
     int horses = board.count(side + HORSE), cannons = board.count(side + CANNON);
     if (chariots + horses + cannons > 1) return SURE;
     int any_soldiers = board.count(side + SOLDIER);
-    int soldiers = any_soldiers - size_of(board.points[side + SOLDIER] & Set(511) << (side ? 0 : 81));
+    Set last_rank = Set(511) << (side ? 0 : 81), palace_ranks = Set((1 << 27) - 1) << (side ? 0 : 63);
+    int soldiers = any_soldiers - size_of(board.points[side + SOLDIER] & last_rank);
     int advisors = board.count(enemy + ADVISOR), elephants = board.count(enemy + ELEPHANT);
     int guards = advisors + elephants, enemy_chariots = board.count(enemy + CHARIOT);
     int defence = guards + 2 * (board.count(enemy + HORSE) + board.count(enemy + CANNON)) + 5 * enemy_chariots;
     if (chariots && soldiers) return soldiers == 1 && defence >= 7 ? DOUBTFUL : SURE;
-    if (chariots) return enemy_chariots || guards == 4 || defence >= 5 ? DRAWN : SURE;
+    if (chariots) {
+        if (enemy_chariots || defence >= 5) return DRAWN;
+        if (guards == 4) return board.points[enemy + GENERAL] & last_rank ? DRAWN : DOUBTFUL;
+        return advisors == 2 && board.count(enemy + CANNON) ? DOUBTFUL : SURE;
+    }
     if (cannons && !soldiers) {
         if (!board.count(side + ADVISOR)) return any_soldiers ? DRAWN : DEAD;
-        return defence > advisors || advisors == 2 ? DRAWN : SURE;
+        return defence == advisors || defence == 1 ? SURE : DRAWN;
     }
     if (horses && !soldiers) return !(any_soldiers && defence <= 2) && (defence > 1 || elephants) ? DRAWN : SURE;
     if (horses || cannons) return soldiers > 1 || defence < 4 ? SURE : defence < 6 ? DOUBTFUL : DRAWN;
     if (!soldiers) return DEAD;
-    return defence <= 2 * (soldiers - 1) ? SURE : DRAWN;
+    if (defence <= 2 * (soldiers - 1)) return SURE;
+    bool high = board.points[side + SOLDIER] & ~palace_ranks;
+    if (high && defence == advisors && any_soldiers > 1) return advisors == 1 ? SURE : DOUBTFUL;
+    return DRAWN;
 }
 
 // The weights in whole sixteenths, which the processor adds sixteen at a time.

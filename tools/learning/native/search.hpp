@@ -151,7 +151,8 @@ private:
         else {
             remembered = entry.move, standing = entry.standing;
             int score = nearer(entry.score, -ply);
-            if (entry.depth >= depth && scouting && board.quiet + depth < MOVE_LIMIT &&
+            bool in_time = abs(entry.score) < MATE_BOUND || board.quiet + MATE - abs(entry.score) <= MOVE_LIMIT;
+            if (in_time && entry.depth >= depth && scouting && board.quiet + depth < MOVE_LIMIT &&
                 entry.bound & (score >= beta ? AT_LEAST : AT_MOST))
                 return score;
         }
