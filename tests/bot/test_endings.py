@@ -4,11 +4,14 @@ import pytest
 
 from game.bot.board import Board
 from game.bot.characters import character_at
+from game.bot.evaluation.terms import NAMED
 from game.bot.player import Budget, Player
+from game.bot.search.alphabeta import AlphaBeta
+from game.bot.search.memory import Memory
 from game.bot.tables import decode
 from game.endings.play import best_moves
 from game.endings.tables import verdict
-from game.engine.request import MATE, mate_in
+from game.engine.request import MATE, MATE_BOUND, mate_in
 from game.rules import Game, Side
 from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
 from tests.diagrams import game_of, moves
@@ -140,12 +143,15 @@ def test_near_the_limit_every_line_that_claims_a_mate_has_one(count, played):
         assert is_forced(game.after(decode(each.line[0])), Side.RED, MATE - abs(each.score) - 1)
 
 
-def test_a_mate_remembered_from_far_off_the_limit_is_not_announced_near_it():
-    fen, player = "4k4/4a4/9/9/8p/9/9/2N6/9/R2K5 w - - {} 60", player_of(8)
-    assert mate_in(player.choose(Game(fen.format(0)), Budget(nodes=25_000)).score)
-    game = Game(fen.format(97))
-    remembering = player.choose(game, Budget(depth=2))
-    assert mate_in(remembering.score) == mate_in(player_of(8).choose(game, Budget(depth=2)).score)
+def test_a_mate_remembered_from_far_off_the_limit_is_not_believed_near_it():
+    memory = Memory()
+
+    def mates(count, depth):
+        board = Board.of(Game(f"4k4/9/R8/8R/9/9/9/9/9/3K5 w - - {count} 60"))
+        tree = AlphaBeta(board, NAMED, memory, {})
+        return tree.search(depth, MATE_BOUND - 1, MATE_BOUND, 1) >= MATE_BOUND
+
+    assert mates(0, depth=5) and mates(90, depth=1) and not mates(98, depth=1)
 
 
 @pytest.mark.parametrize("level", [1, 8])
