@@ -125,10 +125,12 @@ class Player:
         """One of `moves`: a favourite, or from the book, a glance or a search."""
         board = tree.board
         chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
-        won = _is_won(tree) or self._memory.mate(board) is not None
-        nodes, seconds = self._limits(budget, won)
+        won = _is_won(board) or self._memory.mate(board) is not None
+        # A whim would outweigh a table's distances, or give a piece away in a drawn ending.
+        focused = won or (isinstance(tree, TableSearch) and borrowed(board) is not None)
+        nodes, seconds = self._limits(budget, focused)
         earnest = budget.analysing or self.lines > 1  # every move is judged on its merits
-        whimsical = self.strength.noise and not won and not earnest
+        whimsical = self.strength.noise and not focused and not earnest
         bias = self._whims(game, board, moves, chance) if whimsical else dict.fromkeys(moves, 0)
 
         chosen = None
@@ -178,9 +180,9 @@ class Player:
 
         return table_findings(game, tree.board, moves, self.lines, search)
 
-    def _limits(self, budget: Budget, won: bool) -> tuple[int, float]:
+    def _limits(self, budget: Budget, focused: bool) -> tuple[int, float]:
         """The nodes and seconds that this move may take."""
-        own_nodes = max(self.strength.nodes, FINISHING_NODES) if won else self.strength.nodes
+        own_nodes = max(self.strength.nodes, FINISHING_NODES) if focused else self.strength.nodes
         if budget.sets_work:
             nodes, limit_ms = budget.nodes or UNLIMITED, budget.movetime_ms or UNLIMITED
         elif budget.movetime_ms:
@@ -217,10 +219,6 @@ class Player:
         return encode(move) if move and encode(move) in moves else None
 
 
-def _is_won(tree: AlphaBeta) -> bool:
-    board = tree.board
-    ending = borrowed(board) if isinstance(tree, TableSearch) else None
-    if ending and ending.plies is not None:
-        return ending.strong == board.side
+def _is_won(board: Board) -> bool:
     opposed = any(board.points[(board.side ^ BLACK) + kind] for kind in (CHARIOT, CANNON, HORSE))
     return NAMED(board) >= (WON if opposed else WON_UNOPPOSED)
