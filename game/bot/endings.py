@@ -1,5 +1,6 @@
 """The exact tables of endings, as scores for the search and as moves for the player."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from game.bot.board import Board
@@ -13,12 +14,13 @@ from game.bot.search.memory import MAX_PLY
 from game.bot.spare_guards import MOST_PHASE, borrowed
 from game.bot.tables import BLACK, CANNON, HORSE, PIECES, encode
 from game.endings.play import best_moves, move_verdicts
-from game.endings.tables import look_up
+from game.endings.tables import look_up, verdict
 from game.engine.request import MATE
 from game.rules import Game
-from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
+from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT, last_capture
+from game.rules.moves import in_check
 
-PROOF_POSITIONS = 1_000  # the most that are visited to show that mates beat the move limit
+PROOF_POSITIONS = 1_000  # the most that are visited to prove the mates of one position
 # A win that is not proved scores its material, and this much for each ply by which it is nearer
 # than any table's longest.
 PLY_WORTH, FURTHEST_MATE = 4, 110
@@ -66,7 +68,7 @@ def table_findings(
 ) -> list[Finding]:
     """The best few of `moves`, or none if the tables cannot give the best one's exact score.
 
-    `search` scores a lesser move whose mate the move limit might cut off. It also chooses among
+    `search` scores a lesser move whose mate the rules might yet prevent. It also chooses among
     the moves that hold a draw, which are all equal to a table, even one that gives a chariot away.
     """
     fates = move_verdicts(game) if board.phase <= MOST_PHASE else None
@@ -74,7 +76,7 @@ def table_findings(
         return []
     scores = {encode(move): score_of(fate, game.position.turn) for move, fate in fates.items()}
     ranked = sorted(moves, key=scores.__getitem__, reverse=True)
-    doubtful = _doubtful(board, {move: scores[move] for move in ranked}, lines)
+    doubtful = _doubtful(game, board, {move: scores[move] for move in ranked}, lines)
     # A doubtful win or loss may be a draw, so it stands next to the draws.
     ranked.sort(key=lambda m: -scores[m] / (MATE if m in doubtful else 1))
     if ranked[0] in doubtful:
@@ -92,12 +94,12 @@ def table_findings(
     return [Finding(*each, len(found[0][0]), len(moves), n) for n, each in enumerate(found, 1)]
 
 
-def _doubtful(board: Board, scores: dict[int, int], wanted: int) -> set[int]:
-    """The moves whose mates are not shown to beat the move limit. `scores` has the best first.
+def _doubtful(game: Game, board: Board, scores: dict[int, int], wanted: int) -> set[int]:
+    """The moves whose mates are not proved under the rules. `scores` has the best first.
 
     It stops once the `wanted` number of moves are known not to lose.
     """
-    proof, doubtful = _LimitProof(board), set()
+    proof, doubtful = _MateProof(game, board), set()
     for move, score in scores.items():
         # A result after one ply is the rules' own.
         if 0 < abs(score) < MATE - 1 and not proof.holds_after(move):
@@ -107,15 +109,17 @@ def _doubtful(board: Board, scores: dict[int, int], wanted: int) -> set[int]:
     return doubtful
 
 
-class _LimitProof:
-    """Shows that a table's mate beats the move limit against every defence, by captures on the way.
+class _MateProof:
+    """Shows that against every defence a table's mate beats the move limit and a third repetition.
 
     The winner keeps to its quickest moves, so that the distance stays true.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, game: Game, board: Board) -> None:
         self._board = board
         self._known: dict[tuple[int, int], bool] = {}
+        self._drawing = _drawn_if_repeated(game)
+        self._last_capture = len(board.past) - board.quiet
 
     def holds_after(self, move: int) -> bool:
         self._board.push(move)
@@ -126,9 +130,9 @@ class _LimitProof:
     def _holds(self) -> bool:
         board = self._board
         score = _score(board)
-        if not score:
+        if not score or board.key in self._drawing:
             return False
-        if score == -MATE or _has_time_to_spare(board, score):
+        if score == -MATE or (_has_time_to_spare(board, score) and not self._may_repeat(score)):
             return True
         place = board.key, board.quiet
         if place not in self._known:
@@ -142,6 +146,26 @@ class _LimitProof:
             else:
                 self._known[place] = all(map(self.holds_after, moves))
         return self._known[place]
+
+    def _may_repeat(self, score: int) -> bool:
+        """The way only gets nearer to the mate, and after a capture nothing can come again."""
+        if len(self._board.past) - self._board.quiet != self._last_capture:
+            return False
+        return any(plies < MATE - abs(score) for plies in self._drawing.values())
+
+
+def _drawn_if_repeated(game: Game) -> dict[int, int]:
+    """By key, the plies to mate of each won position that has stood twice.
+
+    One that came round by the loser's checks is left out, since a third time would lose.
+    """
+    positions, found = game.positions[last_capture(game) :], {}
+    for position, count in Counter(positions).items():
+        if count > 1 and (fate := verdict(position)) and fate.winner:
+            since = positions[positions.index(position) :]
+            if not all(in_check(each) for each in since if each.turn is fate.winner):
+                found[Board(position).key] = fate.plies
+    return found
 
 
 def _has_time_to_spare(board: Board, score: int) -> bool:

@@ -143,6 +143,13 @@ def test_near_the_limit_every_line_that_claims_a_mate_has_one(count, played):
         assert is_forced(game.after(decode(each.line[0])), Side.RED, MATE - abs(each.score) - 1)
 
 
+def test_a_tables_mate_is_not_played_for_through_a_third_repetition():
+    game = Game("3k5/9/9/7N1/9/9/9/4K4/9/9 w", moves("e2f2 d9d8 f2e2 d8d9 e2f2 d9d8"))
+    assert best_moves(game) == moves("f2e2")  # and then d8d9 draws
+    found = player_of(8).choose(game, Budget(nodes=3000))
+    assert [decode(found.line[0])] != moves("f2e2") and mate_in(found.score) > 2
+
+
 def test_a_mate_remembered_from_far_off_the_limit_is_not_believed_near_it():
     memory = Memory()
 
