@@ -18,7 +18,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.bot.board import Board
-from game.bot.dial import WARY_FROM
+from game.bot.characters import character_at
 from game.bot.evaluation.liking import siege
 from game.bot.evaluation.terms import blend, rough_score
 from game.bot.search.traps import checking_moves, mates_by_checks
@@ -107,7 +107,7 @@ class LineSearch:
             opponent.close()
             raise ValueError(f"{bot} is not a level or an Elo")
         self._bot, self._side, self._chance = opponent, side, random.Random(seed)
-        self.must_resist = opponent.player.strength.elo >= WARY_FROM
+        self.must_resist = opponent.player.strength.elo > character_at(1).elo
         self._seeds = list(range(seed * games, (seed + 1) * games))
         self._replies: dict[tuple[int, Line], Move] = {}
         self._wins: Counter[Line] = Counter()
