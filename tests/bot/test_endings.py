@@ -4,13 +4,17 @@ import pytest
 
 from game.bot.board import Board
 from game.bot.characters import character_at
+from game.bot.evaluation.terms import NAMED
 from game.bot.player import Budget, Player
+from game.bot.search.alphabeta import AlphaBeta
+from game.bot.search.memory import Memory
 from game.bot.tables import decode
 from game.endings.play import best_moves
 from game.endings.tables import verdict
-from game.engine.request import mate_in
+from game.engine.request import MATE, MATE_BOUND, mate_in
 from game.rules import Game, Side
-from tests.diagrams import game_of
+from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
+from tests.diagrams import game_of, moves
 
 HORSE_AND_ELEPHANTS = """
     . . b . k . b . .
@@ -71,7 +75,10 @@ def test_several_lines_are_ranked_by_their_exact_scores():
     for each in found:
         fate = verdict(game.position.after(decode(each.line[0])))
         expected = {Side.RED: fate.moves + 1, Side.BLACK: -fate.moves, None: None}[fate.winner]
-        assert mate_in(each.score) == expected
+        if fate.plies <= MOVE_LIMIT - 2 * COUNTED_CHECKS - 1 or mate_in(each.score):
+            assert mate_in(each.score) == expected
+        else:  # checks might carry so long a win past the move limit
+            assert each.score > 300
 
 
 def test_only_the_allowed_moves_are_taken_from_a_table():
@@ -91,6 +98,67 @@ def test_a_capture_into_a_won_ending_is_seen_with_its_whole_line():
 def test_no_mate_is_announced_that_the_move_limit_would_spoil():
     game = game_of(HORSE_AND_ELEPHANTS, quiet_plies=98)
     assert player_of(8).choose(game, Budget(nodes=500)).score == 0
+
+
+# The table's quickest line takes the advisor in time, but Black can keep it and last out.
+CUT_OFF = "5k3/4a4/8N/9/9/9/9/9/4K4/9 w - - {} 60"
+
+
+def lines_of(player, game, budget):
+    found = {}
+    player.choose(game, budget, report=lambda each: found.update({each.rank: each}))
+    return list(found.values())
+
+
+def is_forced(game, winner, plies):
+    """By the rules alone, whether `winner` mates within `plies`. The table only saves work."""
+    if outcome := game.outcome():
+        return outcome.winner is winner
+    fate = verdict(game.position)
+    if fate.winner is not winner or fate.plies > plies:
+        return False
+    if game.quiet_plies() + plies <= MOVE_LIMIT:
+        return True
+    results = (is_forced(game.after(move), winner, plies - 1) for move in game.legal_moves())
+    return any(results) if game.position.turn is winner else all(results)
+
+
+@pytest.mark.parametrize("level", [7, 8])
+def test_a_tables_mate_that_the_defender_can_delay_past_the_limit_is_a_draw(level):
+    assert player_of(level).choose(Game(CUT_OFF.format(94)), Budget(nodes=8000)).score == 0
+
+
+def test_a_mate_past_the_limit_is_announced_if_a_capture_must_come_first():
+    assert mate_in(player_of(8).choose(Game(CUT_OFF.format(89)), Budget(nodes=1)).score) == 7
+
+
+@pytest.mark.parametrize("count", range(84, 100, 3))
+@pytest.mark.parametrize("played", ["", "i7g6"])
+def test_near_the_limit_every_line_that_claims_a_mate_has_one(count, played):
+    game = Game(CUT_OFF.format(count), moves(played))
+    found = lines_of(player_of(8, lines=3), game, Budget(nodes=600))
+    assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
+    assert count > 84 or played or mate_in(found[0].score)
+    for each in filter(lambda each: mate_in(each.score), found):
+        assert is_forced(game.after(decode(each.line[0])), Side.RED, MATE - abs(each.score) - 1)
+
+
+def test_a_tables_mate_is_not_played_for_through_a_third_repetition():
+    game = Game("3k5/9/9/7N1/9/9/9/4K4/9/9 w", moves("e2f2 d9d8 f2e2 d8d9 e2f2 d9d8"))
+    assert best_moves(game) == moves("f2e2")  # and then d8d9 draws
+    found = player_of(8).choose(game, Budget(nodes=3000))
+    assert [decode(found.line[0])] != moves("f2e2") and mate_in(found.score) > 2
+
+
+def test_a_mate_remembered_from_far_off_the_limit_is_not_believed_near_it():
+    memory = Memory()
+
+    def mates(count, depth):
+        board = Board.of(Game(f"4k4/9/R8/8R/9/9/9/9/9/3K5 w - - {count} 60"))
+        tree = AlphaBeta(board, NAMED, memory, {})
+        return tree.search(depth, MATE_BOUND - 1, MATE_BOUND, 1) >= MATE_BOUND
+
+    assert mates(0, depth=5) and mates(90, depth=1) and not mates(98, depth=1)
 
 
 @pytest.mark.parametrize("level", [1, 8])
