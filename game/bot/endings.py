@@ -14,10 +14,11 @@ from game.bot.search.memory import MAX_PLY
 from game.bot.spare_guards import MOST_PHASE, borrowed
 from game.bot.tables import BLACK, CANNON, HORSE, PIECES, encode
 from game.endings.play import best_moves, move_verdicts
+from game.endings.proof import FUTILE_PLIES
 from game.endings.tables import look_up, verdict
 from game.engine.request import MATE
 from game.rules import Game
-from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT, last_capture
+from game.rules.history import MOVE_LIMIT, last_capture
 from game.rules.moves import in_check
 
 PROOF_POSITIONS = 1_000  # the most that are visited to prove the mates of one position
@@ -171,9 +172,8 @@ def _drawn_if_repeated(game: Game) -> dict[int, int]:
 def _has_time_to_spare(board: Board, score: int) -> bool:
     """Whether the mate of `score` comes within the move limit, even if nothing is captured."""
     loser = board.side ^ BLACK if score > 0 else board.side
-    # A table's distance leaves out futile checks, which run the count on with their replies.
     can_check = board.points[loser + HORSE] or board.points[loser + CANNON]
-    delay = 2 * COUNTED_CHECKS if can_check else 0
+    delay = FUTILE_PLIES if can_check else 0
     return board.quiet + MATE - abs(score) + delay <= MOVE_LIMIT
 
 
