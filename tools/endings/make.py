@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 from game.endings.files import BLOCK_ENTRIES, OFFSET, TABLES_FOLDER, file_name, heading
 from game.endings.layout import HOME_CODES, EndingLayout, places
 from game.endings.material import all_endings, codes_of
+from tools.endings import SOLVER_SOURCE
 
 Entries: TypeAlias = NDArray[np.uint8]
 
-SOLVER_SOURCE = Path(__file__).with_name("solve.cpp")
 IMPOSSIBLE = 255  # as the solver writes it
 _PACKING = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 17, "lc": 0, "pb": 0, "nice_len": 273}
 

@@ -24,7 +24,7 @@ from game.endings.material import PIECE_CODES, all_endings
 from game.endings.tables import verdict
 from game.rules import Game, Position, Side
 from game.rules.fen import PIECES
-from tools.endings.make import SOLVER_SOURCE
+from tools.endings import SOLVER_SOURCE
 from tools.tuning.endgames import placements
 from tools.tuning.match import play
 from tools.tuning.sparring import contestant
