@@ -11,7 +11,7 @@ from game.bot.fates import score_of
 from game.bot.search.alphabeta import AlphaBeta
 from game.bot.search.deepening import Finding
 from game.bot.search.memory import MAX_PLY
-from game.bot.spare_guards import MOST_PHASE, borrowed
+from game.bot.spare_guards import MOST_PHASE, table_estimate
 from game.bot.tables import BLACK, CANNON, HORSE, PIECES, encode
 from game.endings.play import best_moves, move_verdicts
 from game.endings.proof import FUTILE_PLIES
@@ -32,7 +32,7 @@ class TableSearch(AlphaBeta):
 
     def evaluate(self) -> int:
         board = self.board
-        found = borrowed(board)
+        found = table_estimate(board)
         if not found:
             return super().evaluate()
         strong, sign = found.strong, 1 if found.strong == board.side else -1

@@ -27,7 +27,7 @@ from game.bot.search.glance import glance
 from game.bot.search.memory import Memory
 from game.bot.search.pruning import TIGHT, WIDE
 from game.bot.search.traps import escapes
-from game.bot.spare_guards import borrowed
+from game.bot.spare_guards import table_estimate
 from game.bot.tables import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.engine.request import mate_in
 from game.openings.book import book_move
@@ -127,7 +127,7 @@ class Player:
         chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
         won = _is_won(board) or self._memory.mate(board) is not None
         # A whim would outweigh a table's distances, or give a piece away in a drawn ending.
-        focused = won or (isinstance(tree, TableSearch) and borrowed(board) is not None)
+        focused = won or (isinstance(tree, TableSearch) and table_estimate(board) is not None)
         nodes, seconds = self._limits(budget, focused)
         earnest = budget.analysing or self.lines > 1  # every move is judged on its merits
         whimsical = self.strength.noise and not focused and not earnest

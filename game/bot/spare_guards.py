@@ -31,13 +31,15 @@ from game.rules.points import Point
 MOST_PHASE = 3  # a chariot against a horse or a cannon; no table has more
 
 
-class Borrowed(NamedTuple):
+class TableEstimate(NamedTuple):
+    """What a smaller table says of a position, with its spare guards taken off."""
+
     strong: int  # the side with the better attacker
     plies: int | None  # to its mate in the smaller table, or None if it does not win there
     screened: bool = False  # a spare guard makes the position legal, so no table has it
 
 
-def borrowed(board: Board) -> Borrowed | None:
+def table_estimate(board: Board) -> TableEstimate | None:
     """What the table without the spare guards says, or None if there is no such table."""
     if board.phase > MOST_PHASE:
         return None
@@ -55,7 +57,7 @@ def borrowed(board: Board) -> Borrowed | None:
             screened = True
         elif value and (value > 0) == (board.side == strong):
             distances.append(value if value > 0 else -value - 1)
-    return Borrowed(strong, min(distances, default=None), screened and not distances)
+    return TableEstimate(strong, min(distances, default=None), screened and not distances)
 
 
 def _strong_side(board: Board) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bot.fates import score_of
 from game.endings.play import game_verdict, harasses, move_verdicts
-from game.endings.proof import Range, move_ranges, plain_verdict
+from game.endings.proof import FateRange, move_ranges, plain_verdict
 from game.endings.tables import Fate
 from game.engine.request import Reply, mate_in
 from game.language import Phrase
@@ -118,7 +118,7 @@ def thrown_away(was_won: bool) -> Phrase:
     return Phrase("That throws the win away.") if was_won else Phrase("That throws the draw away.")
 
 
-def _surely_best(game: Game, ranges: dict[Move, Range]) -> dict[Move, Fate]:
+def _surely_best(game: Game, ranges: dict[Move, FateRange]) -> dict[Move, Fate]:
     """The moves with a sure result that no move with an unsure one could beat."""
     mover = game.position.turn
     hopes = [score_of(each.best, mover) for each in ranges.values() if not each.sure]

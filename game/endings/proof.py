@@ -28,7 +28,7 @@ _WIN = 1_000  # less the plies that it takes, as a worth to the side to move
 _verdict = lru_cache(2048)(verdict)
 
 
-class Range(NamedTuple):
+class FateRange(NamedTuple):
     """The worst and the best that may come of a move or a position, for the side to move."""
 
     worst: Fate
@@ -39,26 +39,26 @@ class Range(NamedTuple):
         return self.worst if self.worst == self.best else None
 
 
-class _Bounds(NamedTuple):
+class _WorthBounds(NamedTuple):
     """A range in numbers: see `_worth`."""
 
     least: int
     most: int
 
 
-_Searching: TypeAlias = Generator[None, None, _Bounds]
+_Searching: TypeAlias = Generator[None, None, _WorthBounds]
 
 
 def plain_verdict(game: Game) -> Fate | None:
     """The table's result if the game's past plainly leaves it standing. It takes no search."""
     if not _verdict(game.position):
         return None
-    return _as_range(_Search(game).at_a_glance(), game.position.turn).sure
+    return _as_range(_RulesSearch(game).at_a_glance(), game.position.turn).sure
 
 
 def move_ranges(
     game: Game, only: Collection[Move] = (), wanted: int | None = None
-) -> Generator[None, None, dict[Move, Range]]:
+) -> Generator[None, None, dict[Move, FateRange]]:
     """What is known of each move, or of each in `only`, in plies from the present position.
 
     It stops once the `wanted` best are sure, and gives nothing if there is no table. It yields
@@ -67,7 +67,7 @@ def move_ranges(
     moves = [move for move in _best_first(game.position) if not only or move in only]
     if not moves:
         return {}
-    search, found = _Search(game), {}
+    search, found = _RulesSearch(game), {}
     for move in moves:
         found[move] = yield from search.after(move, 0)
     for move in sorted(moves, key=lambda move: -found[move].most):
@@ -79,7 +79,7 @@ def move_ranges(
     return {move: _as_range(found[move], game.position.turn) for move in moves}
 
 
-class _Search:
+class _RulesSearch:
     """Minimax on bounds. Every position is in a table, which gives its first bounds."""
 
     def __init__(self, game: Game) -> None:
@@ -111,22 +111,22 @@ class _Search:
         self._seen[game.position] -= 1
         game.undo()
         self._quiet, self._first = before
-        return _Bounds(_a_ply_earlier(most), _a_ply_earlier(least))
+        return _WorthBounds(_a_ply_earlier(most), _a_ply_earlier(least))
 
-    def at_a_glance(self) -> _Bounds:
+    def at_a_glance(self) -> _WorthBounds:
         position, fate = self._game.position, self._fates[-1]
         mover = position.turn
         if self._seen[position] >= 3 and (outcome := self._game.outcome()):
             worth = _worth(Fate(outcome.winner, 0), mover)
-            return _Bounds(worth, worth)
+            return _WorthBounds(worth, worth)
         if self._quiet >= MOVE_LIMIT and fate.plies:  # a mate on the limit's last ply still wins
-            return _Bounds(0, 0)
+            return _WorthBounds(0, 0)
         least = most = _worth(fate, mover)
         if fate.winner and not fate.plies:
-            return _Bounds(least, most)
+            return _WorthBounds(least, most)
         if fate.winner and (self._may_run_out(fate) or self._may_repeat(fate)):
             least, most = min(least, 0), max(most, 0)
-        return _Bounds(
+        return _WorthBounds(
             -_WIN if self._may_offend(mover) else least,
             _WIN if self._may_offend(mover.opponent) else most,
         )
@@ -144,7 +144,7 @@ class _Search:
                 break  # the rules can spoil a win, but only a forbidden repetition makes one
             found = yield from self.after(move, depth - 1)
             least, most = max(least, found.least), max(most, found.most)
-        return _Bounds(least, most)
+        return _WorthBounds(least, most)
 
     def _may_run_out(self, fate: Fate) -> bool:
         """Whether the limit could come before the mate, were there no capture on the way."""
@@ -223,8 +223,8 @@ def _a_ply_earlier(worth: int) -> int:
     return 1 - worth if worth > 0 else -1 - worth if worth < 0 else 0
 
 
-def _as_range(bounds: _Bounds, mover: Side) -> Range:
+def _as_range(bounds: _WorthBounds, mover: Side) -> FateRange:
     def fate(worth: int) -> Fate:
         return Fate(mover if worth > 0 else mover.opponent, _WIN - abs(worth)) if worth else DRAWN
 
-    return Range(*map(fate, bounds))
+    return FateRange(*map(fate, bounds))

@@ -11,7 +11,7 @@ from game.bot.board import Board
 from game.bot.evaluation.chances import DEAD, DOUBTFUL, DRAWN, SURE, winning_chances
 from game.bot.evaluation.terms import explain
 from game.bot.player import Budget
-from game.bot.spare_guards import borrowed
+from game.bot.spare_guards import table_estimate
 from game.bot.tables import BLACK, NOWHERE, RED, decode
 from game.endings.material import all_endings
 from game.endings.tables import verdict
@@ -68,7 +68,7 @@ def test_a_won_position_is_known_as_won_with_any_spare_guards(ending):
         if game is None:
             break
         for position, side in ((game.position, RED), (with_colours_swapped(game.position), BLACK)):
-            found = borrowed(Board(position))
+            found = table_estimate(Board(position))
             assert found.strong == side and found.plies
             name, discount = explain(position)[-1]
             assert (str(name), discount) == ("Hard to win", 0)

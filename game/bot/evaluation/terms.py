@@ -11,7 +11,7 @@ from game.bot.evaluation import weights
 from game.bot.evaluation.chances import discounted
 from game.bot.evaluation.placement import VALUES, material, placement
 from game.bot.evaluation.seam import Evaluation
-from game.bot.spare_guards import borrowed
+from game.bot.spare_guards import table_estimate
 from game.bot.tables import (
     ADVISOR,
     BLACK,
@@ -168,7 +168,7 @@ def explain(position: Position) -> list[tuple[Phrase, int]]:
     terms.append((Phrase("Having the move"), plain - sum(score for _, score in terms)))
     score = -NAMED(board) if board.side else NAMED(board)
     # The rules for drawn endings go by the material, and a table knows the position better.
-    ending = borrowed(board)
+    ending = table_estimate(board)
     if ending and ending.plies is not None and (plain > 0) == (ending.strong == RED):
         score = plain
     return [*terms, (Phrase("Hard to win"), score - plain)]

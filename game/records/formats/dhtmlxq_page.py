@@ -21,7 +21,7 @@ _OF_THE_PLAY = ("move", "comment")  # how the names of moves and comments begin
 _ONE_A_GAME = frozenset(("movelist", "binit", "fen"))
 
 
-class _Group(NamedTuple):
+class _FieldGroup(NamedTuple):
     """Fields that stand together."""
 
     fields: Fields
@@ -63,8 +63,8 @@ def games_in(text: str) -> list[Fields]:
     return games
 
 
-def _groups(text: str) -> list[_Group]:
-    groups = [group := _Group({}, is_wrapped=False)]
+def _groups(text: str) -> list[_FieldGroup]:
+    groups = [group := _FieldGroup({}, is_wrapped=False)]
     name, start = None, 0
     for marker in MARKER.finditer(text):
         # Closing names can be wrong, so any marker ends a field.
@@ -72,12 +72,12 @@ def _groups(text: str) -> list[_Group]:
             group.fields[name] = text[start : marker.start()].strip()
         elif name and (value := text[start : marker.start()].strip()):
             if _begins_another_game(group, name, value):
-                groups.append(group := _Group({}, group.is_wrapped))
+                groups.append(group := _FieldGroup({}, group.is_wrapped))
             _add(group.fields, name, value)
         closes, field = marker.groups()
         name, start = None if closes else _field_name(field), marker.end()
         if not field:
-            groups.append(group := _Group({}, is_wrapped=not closes))
+            groups.append(group := _FieldGroup({}, is_wrapped=not closes))
     if name:
         group.fields[name] = None
     return [group for group in groups if group.fields]
@@ -88,7 +88,7 @@ def _field_name(name: str | None) -> str | None:
     return "movelist" if name == "move_0_1_0" else name  # branch 0 is the main line
 
 
-def _begins_another_game(group: _Group, name: str, value: str) -> bool:
+def _begins_another_game(group: _FieldGroup, name: str, value: str) -> bool:
     if not (earlier := group.fields.get(name)):
         return False
     if group.is_wrapped:
@@ -96,8 +96,8 @@ def _begins_another_game(group: _Group, name: str, value: str) -> bool:
     return name in (next(iter(group.fields)), "title", *_ONE_A_GAME)
 
 
-def _with_strays_joined(groups: list[_Group]) -> list[_Group]:
-    joined: list[_Group] = []
+def _with_strays_joined(groups: list[_FieldGroup]) -> list[_FieldGroup]:
+    joined: list[_FieldGroup] = []
     for group in groups:
         if joined and group.is_stray:
             _merge(joined[-1].fields, group.fields)

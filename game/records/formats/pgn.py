@@ -40,7 +40,7 @@ _UNSAFE_ON_MAIN_LINE = f"{_UNSAFE_IN_COMMENT}|{_LIKE_A_RESULT}"
 _UNSAFE_IN_VARIATION = rf"{_UNSAFE_IN_COMMENT}|\n"
 
 
-class _Step(NamedTuple):
+class _PendingMove(NamedTuple):
     """A move of a variation that is still to be written."""
 
     node: Node
@@ -113,7 +113,7 @@ class _Movetext:
 
     def _variation(self, first: Node, position: Position, ply: int) -> Iterator[str]:
         """A variation and all that lie inside it, with no recursion however deep they go."""
-        waiting: list[_Step | str] = [")", _Step(first, position, ply, opens=True)]
+        waiting: list[_PendingMove | str] = [")", _PendingMove(first, position, ply, opens=True)]
         while waiting:
             step = waiting.pop()
             if isinstance(step, str):
@@ -128,9 +128,11 @@ class _Movetext:
             alternatives = node.alternatives
             if node.move and node.children:
                 after = position.after(node.move)
-                waiting.append(_Step(node.children[0], after, ply + 1, resumes=bool(alternatives)))
+                waiting.append(
+                    _PendingMove(node.children[0], after, ply + 1, resumes=bool(alternatives))
+                )
             for other in reversed(alternatives):
-                waiting += [")", _Step(other, position, ply, opens=True)]
+                waiting += [")", _PendingMove(other, position, ply, opens=True)]
 
     def _move(self, node: Node, position: Position, ply: int, numbered: bool) -> list[str]:
         """The move, after its number if it is Red's or is `numbered`."""

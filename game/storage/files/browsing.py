@@ -63,11 +63,18 @@ def stamp_of(path: Path) -> FileStamp | None:
     return None
 
 
+def read_only_error(path: Path) -> OSError | None:
+    """The error for a file that exists and may not be written."""
+    if os.path.isfile(path) and not os.access(path, os.W_OK):
+        return PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    return None
+
+
 def save_as(path: Path, data: bytes) -> OSError | None:
     """Write the file, or give the reason why it cannot be written."""
     path = Path(os.path.realpath(path))  # a link stays a link
-    if os.path.isfile(path) and not os.access(path, os.W_OK):  # a rename would not mind
-        return PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    if error := read_only_error(path):  # a rename would not mind
+        return error
     try:
         disk.patiently(lambda: disk.write_atomically(path, data))
     except OSError as error:

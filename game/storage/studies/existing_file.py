@@ -1,6 +1,5 @@
 """What a file holds, for the player to know before saving onto it. Never call this in a frame."""
 
-import errno
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -8,16 +7,21 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.records import RecordError, limits, list_games, read_file
-from game.storage.files.browsing import FileStamp, stamp_of
+from game.storage.files.browsing import FileStamp, read_only_error, stamp_of
+from game.storage.files.folder import cause_of
 
 
 class ExistingFile(NamedTuple):
     path: Path
     real_path: str  # with every link followed
     stamp: FileStamp | None
-    size: int  # in bytes
     games: int  # 0 if none can be read
     takes_games: bool
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return self.stamp.size if self.stamp else 0
 
     @property
     def description(self) -> Phrase:
@@ -44,8 +48,7 @@ def look_into(path: Path) -> ExistingFile | None:
         with suppress(RecordError):
             games = len(list_games(read_file(path)))
     takes_games = bool(games) and not why_not_saved_into(path)
-    size = stamp.size if stamp else 0
-    return ExistingFile(path, os.path.realpath(path), stamp, size, games, takes_games)
+    return ExistingFile(path, os.path.realpath(path), stamp, games, takes_games)
 
 
 def why_not_saved_into(path: Path) -> Phrase | None:
@@ -54,8 +57,8 @@ def why_not_saved_into(path: Path) -> Phrase | None:
 
     if not stamp_of(path):
         return Phrase("the file is no longer there")
-    if not os.access(path, os.W_OK):
-        return Phrase("the file cannot be written ({cause})", cause=os.strerror(errno.EACCES))
+    if denied := read_only_error(path):
+        return Phrase("the file cannot be written ({cause})", cause=cause_of(denied))
     try:
         check_takes_games(read_file(path))
     except RecordError as error:
