@@ -18,15 +18,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from game import desktop
+from game.system import desktop
 from game.ui.core import message_box
 
 if TYPE_CHECKING:
+    from game.director import Director
+    from game.profile.games.setup import MatchSetup
+    from game.profile.opponents import Opponent
+    from game.profile.store import Store
     from game.records import Entry, Notation, Record
-    from game.scenes.director import Director
-    from game.storage.opponents import Opponent
-    from game.storage.store import Store
-    from game.storage.terms import Terms
 
 FAILED, BAD_INPUT = 1, 2
 _TEXT_EXPORTS, _BINARY_EXPORTS = ("json", "pgn", "fen", "dhtmlxq"), ("xqf", "png")
@@ -142,7 +142,7 @@ def _read(name: str) -> bytes:
 def _export(options: argparse.Namespace) -> int:
     from game.records import Notation, RecordError
     from game.records.export import export, only_game
-    from game.records.writing import FileFormat, TextEncoding, write_games
+    from game.records.saving.writing import FileFormat, TextEncoding, write_games
 
     form, notation = options.export, Notation(options.notation or Notation.ICCS)
     code = TextEncoding(options.encoding or TextEncoding.UTF8)
@@ -199,11 +199,11 @@ def _games_in(name: str) -> "list[Entry]":
     return entries
 
 
-def _terms(options: argparse.Namespace, usual_opponent: "Opponent") -> "Terms":
+def _terms(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSetup":
     from game.bot.characters import character_at
+    from game.profile.games.setup import MatchSetup
+    from game.profile.opponents import OpponentKind
     from game.rules import START_FEN, Game, PositionError, Side
-    from game.storage.opponents import Guest
-    from game.storage.terms import Terms
 
     try:
         fen = Game(START_FEN if options.fen is None else options.fen).start_fen
@@ -211,8 +211,8 @@ def _terms(options: argparse.Namespace, usual_opponent: "Opponent") -> "Terms":
         _refuse(f"--fen: {error}")
     opponent = character_at(options.level) if options.level else usual_opponent
     if options.engine is not None:
-        opponent = Guest.OWN_ENGINE
-    return Terms(opponent, Side(options.side or "red"), fen)
+        opponent = OpponentKind.OWN_ENGINE
+    return MatchSetup(opponent, Side(options.side or "red"), fen)
 
 
 def _engine_path(name: str) -> str:
@@ -250,8 +250,8 @@ def _without_collecting() -> Iterator[None]:
 
 def _play(options: argparse.Namespace) -> int:
     with _without_collecting():
-        from game.storage.files.folder import cause_of, default_path
-        from game.storage.store import Store
+        from game.profile.store import Store
+        from game.system.files.folder import cause_of, default_path
 
         # Bad input is refused before any window opens.
         store = Store(default_path())
@@ -260,11 +260,11 @@ def _play(options: argparse.Namespace) -> int:
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
 
-        from game.ui.core.background import in_background
+        from game.system.tasks import in_background
         from game.ui.draw.text.installed import installed_fonts
 
         fonts = in_background(installed_fonts)  # it waits on the system, and the imports need not
-        from game.scenes.director import Director
+        from game.director import Director
         from game.scenes.places import ToPlay
         from game.ui.core.app import App
         from game.ui.core.window import NoDisplayError, Window
@@ -303,7 +303,7 @@ def _run_recovering(director: "Director", store: "Store") -> int:
 
     for _ in range(_RECOVERIES):
         try:
-            Loop(director.stage, director).run()
+            Loop(director.stack, director).run()
             return 0
         except Exception as error:
             director.recover(_report(error, store))

@@ -3,13 +3,17 @@ import os
 from functools import lru_cache
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game import language
-from game.training import puzzles
+from game.coach.adviser import Adviser, Advisers
+from game.modes.puzzles import puzzles
+from game.profile.store import Store
 from game.ui.board import art
+from tests.coach.fakes import ScriptedEngine
 from tests.fonts import with_the_wide_font
-from tests.training.samples import Calendar
+from tests.modes.samples import Calendar
 from tools.pilot import Pilot
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -18,7 +22,7 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """No test sees the real data folder, or the system's language or keys, or leaves a language."""
-    monkeypatch.setattr("game.desktop.ON_MACOS", False)
+    monkeypatch.setattr("game.system.desktop.ON_MACOS", False)
     monkeypatch.setenv("XIANGQI_HOME", str(tmp_path / "data"))
     monkeypatch.setattr("game.ui.core.window.Window.locales", lambda self: ["en_GB"])
     yield
@@ -62,7 +66,7 @@ def pilot(launch):
 @pytest.fixture
 def calendar(monkeypatch):
     calendar = Calendar()
-    monkeypatch.setattr("game.training.days.today", lambda: calendar.day)
+    monkeypatch.setattr("game.profile.days.today", lambda: calendar.day)
     return calendar
 
 
@@ -78,3 +82,26 @@ def ship(tmp_path, monkeypatch):
 
     yield replace_the_set
     puzzles.puzzles.cache_clear()
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """Every text that it has held, the latest last."""
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    return held
+
+
+@pytest.fixture
+def coach(monkeypatch):
+    """The engine that answers wrong moves."""
+    adviser = Adviser(engine := ScriptedEngine())
+    monkeypatch.setattr(Advisers, "built_in", lambda self: adviser)
+    return engine
+
+
+@pytest.fixture
+def progress(tmp_path):
+    yield (store := Store(tmp_path)).progress
+    store.close()

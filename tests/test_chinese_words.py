@@ -4,11 +4,11 @@ import pytest
 
 from game import language
 from game.coach.explain import explain_check, explain_refusal
+from game.modes.lessons.lessons import Goal, chapters
+from game.modes.puzzles.puzzles import Prize, Puzzle
 from game.rules import Game, Kind, Move, Piece, PositionError, Side
 from game.rules.refusal import why_illegal
 from game.rules.setup import words_of
-from game.training.lessons.data import Goal, chapters
-from game.training.puzzles import Prize, Puzzle
 from tests.diagrams import moves
 
 

@@ -9,18 +9,19 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import desktop, launch
+from game import launch
+from game.profile.store import Store
 from game.records import read_games
 from game.records.trees.drawings import drawings_in
 from game.rules import Game, Side
-from game.storage.store import Store
+from game.system import desktop
 from game.ui.core import message_box
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from game.ui.diagram import png_of
 from tests.diagrams import moves
+from tests.profile.disks import full_disk
 from tests.scenes.helpers import at_bottom, plate, position
-from tests.storage.disks import full_disk
 from tools.pilot import Pilot
 
 MAIN = Path(__file__).parents[1] / "main.py"
@@ -51,7 +52,7 @@ class Boarder(Pilot):
     """Takes the controls of a game that the launcher has opened."""
 
     def __init__(self, loop):
-        self.app, self.stage, self.loop, self.waits_for_disk = loop.app, loop.stage, loop, True
+        self.app, self.stack, self.loop, self.waits_for_disk = loop.app, loop.stack, loop, True
 
 
 @pytest.fixture
@@ -311,7 +312,7 @@ def test_quitting_says_so_if_the_disk_still_refuses(open_window, capsys):
 
 
 def test_the_screens_load_without_the_search_tables():
-    code = "import sys, game.scenes.director; sys.exit('game.bot.tables' in sys.modules)"
+    code = "import sys, game.director; sys.exit('game.bot.tables' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1]).returncode == 0
     )

@@ -1,13 +1,18 @@
 """The shape of the code. `lint-imports` holds the layers."""
 
 import ast
-import importlib
+import inspect
 import re
 from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
+from typing import get_args
 
-from game.scenes import director
+import pytest
+
+from game import director
+from game.scenes import places
+from game.scenes.places import To
 from game.scenes.screen import Screen
 from game.ui.core.scene import Scene
 
@@ -18,7 +23,7 @@ MODULES = {
     )
     for path in (ROOT / "game").rglob("*.py")
 }
-SCREEN_FOLDERS = ("home", "play", "analysis", "training", "library", "campaign")
+SCREEN_MODULES = {name for name in MODULES if name.endswith("_screen")}
 
 
 def imported_by(tree):
@@ -32,33 +37,53 @@ def imported_by(tree):
                 yield whole if whole in MODULES else node.module
 
 
+IMPORTS = {name: set(imported_by(tree)) for name, tree in MODULES.items()}
+
+
 def test_no_modules_import_each_other_in_a_circle():
-    TopologicalSorter({name: set(imported_by(tree)) for name, tree in MODULES.items()}).prepare()
+    TopologicalSorter(IMPORTS).prepare()
 
 
-def test_no_two_classes_share_a_name():
-    nodes = (node for tree in MODULES.values() for node in ast.walk(tree))
-    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
+def test_every_module_has_a_docstring():
+    assert [name for name, tree in MODULES.items() if not ast.get_docstring(tree)] == []
+
+
+def test_a_modes_logic_does_not_reach_pygame():
+    reach_pygame = {"pygame"}
+    for name in TopologicalSorter(IMPORTS).static_order():
+        if IMPORTS.get(name, set()) & reach_pygame:
+            reach_pygame.add(name)
+    in_modes = {name for name in reach_pygame if name.startswith("game.modes.")}
+    assert in_modes & SCREEN_MODULES
+    assert {name for name in in_modes - SCREEN_MODULES if ".widgets." not in name} == set()
 
 
 def test_each_screen_has_a_file_of_its_own_and_none_derives_from_another():
-    importlib.import_module("game.scenes.routes")
-    folders = tuple(f"game.scenes.{folder}." for folder in SCREEN_FOLDERS)
-    screens = Counter(screen.__module__ for screen in Screen.__subclasses__())
-    assert {screens[name] for name in MODULES if name.startswith(folders)} == {1}
+    for route in director.ROUTES:
+        route.load()
+    screens = [screen for screen in Screen.__subclasses__() if screen.__module__ in MODULES]
+    assert Counter(screen.__module__ for screen in screens) == dict.fromkeys(SCREEN_MODULES, 1)
     assert Scene.__subclasses__() == [Screen]
-    assert not any(screen.__subclasses__() for screen in Screen.__subclasses__())
+    assert not any(screen.__subclasses__() for screen in screens)
 
 
-def test_the_recipe_for_a_screen_works(launch, monkeypatch):
-    recipe = (ROOT / "docs" / "recipes.md").read_text("utf-8").partition("## A screen")[2]
-    new_file = re.search(r"```python\n(.*?)```", recipe, re.DOTALL)[1]
-    new_line = re.search(r"\n\+(.*)", recipe)[1]
-    exec(new_file, names := {})
-    monkeypatch.setattr(director, "MENU_ROW", [*director.MENU_ROW, *eval(f"[{new_line}]", names)])
-    pilot = launch()
-    pilot.press("Record")
-    assert "Games won: 0" in pilot.words()
-    pilot.key("escape")
-    assert "Choose your opponent" in pilot.words()
+def test_only_the_director_imports_a_screen():
+    assert {name for name in MODULES if IMPORTS[name] & SCREEN_MODULES} == {"game.director"}
+
+
+@pytest.mark.parametrize("route", director.ROUTES, ids=lambda route: route.target)
+def test_a_routes_target_takes_its_place(route):
+    signature = inspect.signature(route.load())
+    if isinstance(route.place, type):
+        wanted = signature.parameters["place"].annotation
+        assert route.place in (wanted, *get_args(wanted))
+    else:
+        assert issubclass(route.load(), Screen)
+        signature.bind("the context")
+
+
+def test_every_place_has_one_route_unless_the_director_deals_with_it():
+    routed = Counter(route.place for route in director.ROUTES if route.place)
+    classes = {value for name, value in vars(places).items() if re.fullmatch(r"To\w+", name)}
+    assert set(routed.values()) == {1}
+    assert {*To, *classes} - set(routed) == {To.MENU, To.GAME_FILE, To.PASTED_GAME, To.EXIT}

@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 import pygame
 from pygame.event import Event
 
+from game.director import Director
+from game.profile.store import Store
 from game.rules import Move
 from game.rules.points import point_named
-from game.scenes.director import Director
 from game.scenes.places import Place
-from game.storage.store import Store
 from game.ui.board.view import BoardView
 from game.ui.core.app import App
 from game.ui.core.clicks import DOUBLE_CLICK_SECONDS
@@ -54,14 +54,14 @@ class Pilot:
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), seed: int = 1) -> None:
         self.app = App(Window(size), Store(folder))
         self.director = Director(self.app, seed)
-        self.stage = self.director.stage
-        self.loop = Loop(self.stage, self.director)
+        self.stack = self.director.stack
+        self.loop = Loop(self.stack, self.director)
         self.waits_for_disk = True
         self.frame()
 
     @property
     def scene(self) -> Any:
-        return self.stage.top
+        return self.stack.top
 
     def close(self) -> None:
         self.director.close()
@@ -96,7 +96,7 @@ class Pilot:
         return [widget for widget in self.scene.widgets() if widget.interactive]
 
     def focused(self) -> Widget | None:
-        return self.stage.top.focused()
+        return self.stack.top.focused()
 
     def words(self) -> str:
         """All the text that the top scene draws, in the order drawn."""
@@ -129,7 +129,7 @@ class Pilot:
     def run(self, seconds: float) -> None:
         """Let game time pass, as fast as it can be computed."""
         for _ in range(round(seconds / STEP)):
-            self.stage.step()
+            self.stack.step()
         self.frame()
 
     def until(self, condition: Callable[[], object], patience: float = 60, stride: int = 1) -> None:
@@ -139,7 +139,7 @@ class Pilot:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"still waiting beside: {self.words()}")
             for _ in range(stride):
-                self.stage.step()
+                self.stack.step()
                 time.sleep(0.001)
         self.frame()
 

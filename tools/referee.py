@@ -14,7 +14,7 @@ MATE = 30_000
 _INFO = re.compile(r"multipv (\d+) score (cp|mate) (-?\d+) nodes .* pv (.+)")
 
 
-class Opinion(NamedTuple):
+class ScoredLine(NamedTuple):
     """A line and its worth to the mover: about 100 a soldier, or MATE less the moves to mate."""
 
     score: int
@@ -53,13 +53,13 @@ class Referee:
 
     def opinions(
         self, fen: str, nodes: int, moves: Sequence[Move] = (), lines: int = 1
-    ) -> list[Opinion]:
+    ) -> list[ScoredLine]:
         """The best `lines` lines after `moves`, best first. None at all if no move is legal."""
         self._send(f"setoption name MultiPV value {lines}")
         self._send(f"position fen {fen} moves {' '.join(map(_write, moves))}")
         self._send(f"go nodes {nodes}")
         assert self._process.stdout
-        found: dict[int, Opinion] = {}
+        found: dict[int, ScoredLine] = {}
         latest: dict[Move, list[Move]] = {}
         for text in self._process.stdout:
             if text.startswith("bestmove"):
@@ -72,7 +72,7 @@ class Referee:
                 # A search that is stopped halfway reports only the first moves of its line.
                 if latest.get(line[0], [])[: len(line)] != line:
                     latest[line[0]] = line
-                found[int(info[1])] = Opinion(score, latest[line[0]])
+                found[int(info[1])] = ScoredLine(score, latest[line[0]])
         raise SystemExit("Fairy-Stockfish stopped without an answer.")
 
     def _send(self, command: str) -> None:

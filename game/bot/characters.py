@@ -4,14 +4,14 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from game.language import Phrase
 from game.rules import Kind, Move, Piece
 from game.rules.fen import PIECES
+from game.system.paths import DATA
 
-FILE = Path(__file__).parents[1] / "data" / "characters.toml"
+FILE = DATA / "characters.toml"
 
 Weights: TypeAlias = tuple[tuple[str, int], ...]  # the name of a term, and a percentage
 

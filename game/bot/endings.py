@@ -13,13 +13,13 @@ from game.bot.search.deepening import Finding
 from game.bot.search.memory import MAX_PLY
 from game.bot.spare_guards import MOST_PHASE, table_estimate
 from game.bot.tables import BLACK, CANNON, HORSE, PIECES, encode
-from game.endings.play import best_moves, move_verdicts
-from game.endings.proof import FUTILE_PLIES
-from game.endings.tables import look_up, verdict
 from game.engine.request import MATE
 from game.rules import Game
 from game.rules.history import MOVE_LIMIT, last_capture
 from game.rules.moves import in_check
+from game.tablebases.play import best_moves, move_verdicts
+from game.tablebases.proof import FUTILE_PLIES
+from game.tablebases.tables import look_up, verdict
 
 PROOF_POSITIONS = 1_000  # the most that are visited to prove the mates of one position
 # A win that is not proved scores its material, and this much for each ply by which it is nearer

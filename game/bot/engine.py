@@ -5,8 +5,8 @@ from typing import Self
 
 from game.bot.characters import character_at
 from game.bot.dial import strength_at
-from game.desktop import is_packaged
 from game.engine.client import Client
+from game.system.desktop import is_packaged
 
 
 class Engine(Client):

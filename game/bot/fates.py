@@ -1,11 +1,11 @@
 """A table's result as a score. It stands apart so that the window need not load the search."""
 
-from game.endings.tables import Fate
 from game.engine.request import MATE
 from game.rules import Side
+from game.tablebases.tables import TablebaseResult
 
 
-def score_of(fate: Fate, mover: Side) -> int:
+def score_of(fate: TablebaseResult, mover: Side) -> int:
     """As an engine would give it."""
     if not fate.winner:
         return 0

@@ -25,8 +25,8 @@ from game.bot.tables import (
     RED,
     SOLDIER,
 )
-from game.endings.tables import look_up
 from game.rules.points import Point
+from game.tablebases.tables import look_up
 
 MOST_PHASE = 3  # a chariot against a horse or a cannon; no table has more
 

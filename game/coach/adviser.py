@@ -20,7 +20,7 @@ class Question:
 
 
 @dataclass(eq=False)
-class Inquiry:
+class LiveAnalysis:
     """A standing wish for the best lines in one position. They only ever get deeper."""
 
     game: Game
@@ -38,7 +38,7 @@ class Adviser:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._queue: deque[Question] = deque()  # the engine is working on the first
-        self._inquiry: Inquiry | None = None  # the one that it is working on instead
+        self._inquiry: LiveAnalysis | None = None  # the one that it is working on instead
 
     @property
     def name(self) -> str:
@@ -70,7 +70,7 @@ class Adviser:
         elif question in self._queue:
             self._queue.remove(question)
 
-    def pursue(self, inquiry: Inquiry) -> None:
+    def pursue(self, inquiry: LiveAnalysis) -> None:
         """Call once a step to bring its lines up to date, until `drop`. Raises EngineError."""
         if self._queue:
             self._collect(self._queue[0])
@@ -88,7 +88,7 @@ class Adviser:
         if lines and (not inquiry.lines or lines[0].depth >= inquiry.lines[0].depth):
             inquiry.lines = lines
 
-    def drop(self, inquiry: Inquiry) -> None:
+    def drop(self, inquiry: LiveAnalysis) -> None:
         if inquiry.stopgap:
             self.withdraw(inquiry.stopgap)
             inquiry.stopgap = None
@@ -110,7 +110,7 @@ class Adviser:
         if not self._queue and not self._inquiry:
             self._engine.close()
 
-    def _make_do(self, inquiry: Inquiry) -> None:
+    def _make_do(self, inquiry: LiveAnalysis) -> None:
         """A review keeps the engine for many seconds, so queue one short question among its own."""
         if not inquiry.lines:
             inquiry.stopgap = inquiry.stopgap or self.ask(inquiry.game, STOPGAP)

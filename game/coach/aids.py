@@ -1,10 +1,10 @@
 """Aids for a beginner: the pieces that hang, and a second look at the move just played."""
 
 from game.coach.adviser import Adviser
-from game.coach.explain import Note
+from game.coach.explain import Explanation
 from game.coach.ideas.faults import allows_mate, how_it_is_lost
 from game.coach.ideas.material import REAL_GAIN, hanging, lasting_trade, played_out, trade
-from game.coach.job import Job, Opinion, Steps
+from game.coach.job import Job, ScoredLine, Steps
 from game.engine.request import Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -21,7 +21,7 @@ class SafetyCheck(Job):
 
     def __init__(self, adviser: Adviser, game_before: Game, move: Move) -> None:
         super().__init__(adviser)
-        self.warning: Note | None = None
+        self.warning: Explanation | None = None
         self.refutation: Move | None = None
         self._game = game_before.copy()
         self._move = move
@@ -44,10 +44,10 @@ class SafetyCheck(Job):
             self.warning, self.refutation = harm, played.line[1]
 
 
-def harm_done(position: Position, played: Opinion) -> Note | None:
+def harm_done(position: Position, played: ScoredLine) -> Explanation | None:
     """The mate or the lost piece that the line bears out, if any, and how it comes about."""
     if mate := allows_mate(position, played):
-        return Note(Phrase("That move allows mate."), mate.words, mate.points)
+        return Explanation(Phrase("That move allows mate."), mate.words, mate.points)
     won, lost, gain = lasting_trade(position, played.line)
     if gain > -REAL_GAIN or not lost or lost[0].piece.kind is Kind.SOLDIER:
         return None
@@ -55,4 +55,4 @@ def harm_done(position: Position, played: Opinion) -> Note | None:
     how = how_it_is_lost(position, played_out(position, played.line), lost[0])
     if won:
         how = how.adding(Phrase("The {piece} is not enough in return.", piece=won[0].piece))
-    return Note(title, how.words, (follow(lost[0].start, played.line[0]), *how.points))
+    return Explanation(title, how.words, (follow(lost[0].start, played.line[0]), *how.points))

@@ -1,8 +1,8 @@
 """The forks, pins and skewers that are worth a shout, because no reply saves the piece."""
 
 from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange
-from game.coach.ideas.tactic_names import Tactic
-from game.coach.ideas.tactics import Stroke, find_strokes
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.ideas.tactics import Tactic, find_strokes
 from game.coach.job import Steps
 from game.language import Phrase
 from game.rules import Move, Position
@@ -12,13 +12,13 @@ from game.rules.points import Point
 from game.rules.values import piece_value
 
 SHOUTS = {
-    Tactic.FORK: Phrase("Fork!"),
-    Tactic.PIN: Phrase("Pin!"),
-    Tactic.SKEWER: Phrase("Skewer!"),
+    TacticKind.FORK: Phrase("Fork!"),
+    TacticKind.PIN: Phrase("Pin!"),
+    TacticKind.SKEWER: Phrase("Skewer!"),
 }
 
 
-def winning_stroke(position: Position, move: Move) -> Steps[Stroke | None]:
+def winning_stroke(position: Position, move: Move) -> Steps[Tactic | None]:
     """Tries every reply by the rules alone, so it needs no engine and answers within frames."""
     strokes = [each for each in find_strokes(position, move) if each.tactic in SHOUTS]
     after = position.after(move)
@@ -34,7 +34,7 @@ def winning_stroke(position: Position, move: Move) -> Steps[Stroke | None]:
     return None
 
 
-def _loses_prey(position: Position, reply: Move, stroke: Stroke) -> bool:
+def _loses_prey(position: Position, reply: Move, stroke: Tactic) -> bool:
     paid = piece_value(position, reply.target) if position.board[reply.target] else 0
     after = position.after(reply)
     # The piece that has just moved may be taken instead, as when it captures or blocks.

@@ -6,33 +6,33 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.bot.fates import score_of
-from game.endings.play import game_verdict, harasses, move_verdicts
-from game.endings.proof import FateRange, move_ranges, plain_verdict
-from game.endings.tables import Fate
 from game.engine.request import Reply, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position, Side
 from game.rules.chase import captures, is_protected
 from game.rules.history import MOVE_LIMIT
 from game.rules.values import piece_value
+from game.tablebases.play import game_verdict, harasses, move_verdicts
+from game.tablebases.proof import ResultRange, move_ranges, plain_verdict
+from game.tablebases.tables import TablebaseResult
 
 ENGINES_SIGHT = 20  # plies; nearer to the move limit than this, a search may know better
 
 
 class ExactLines(NamedTuple):
-    fates: dict[Move, Fate]  # by each line's first move
+    fates: dict[Move, TablebaseResult]  # by each line's first move
     lines: tuple[Reply, ...]
 
 
 def sure_moves(
     game: Game, count: int = 1, only: Collection[Move] = ()
-) -> Generator[None, None, dict[Move, Fate]]:
+) -> Generator[None, None, dict[Move, TablebaseResult]]:
     """Up to `count` of the best moves, in order: as many as are certain under the game's rules."""
     ranges = yield from move_ranges(game, only, count)
     return dict(islice(_surely_best(game, ranges).items(), count))
 
 
-def sure_verdict(game: Game) -> Generator[None, None, Fate | None]:
+def sure_verdict(game: Game) -> Generator[None, None, TablebaseResult | None]:
     """The result with best play, if it is certain under the game's rules."""
     return plain_verdict(game) or next(iter((yield from sure_moves(game)).values()), None)
 
@@ -47,12 +47,12 @@ def likely_move(game: Game, only: Collection[Move] = ()) -> tuple[Move, Side] | 
     return None
 
 
-def ranked_moves(game: Game) -> dict[Move, Fate]:
+def ranked_moves(game: Game) -> dict[Move, TablebaseResult]:
     """By the tables, whose results the rules may yet overturn. Nothing if there is no table."""
     return in_order(game, move_verdicts(game) or {})
 
 
-def in_order(game: Game, fates: dict[Move, Fate]) -> dict[Move, Fate]:
+def in_order(game: Game, fates: dict[Move, TablebaseResult]) -> dict[Move, TablebaseResult]:
     """The best first."""
     scores = {move: score_of(fate, game.position.turn) for move, fate in fates.items()}
     best = max(scores.values(), default=0)
@@ -95,13 +95,13 @@ def gives_away(position: Position, move: Move) -> bool:
     return _left_hanging(position.after(move)) > 0
 
 
-def fate_words(fate: Fate) -> Phrase:
+def fate_words(fate: TablebaseResult) -> Phrase:
     if not fate.winner:
         return Phrase("Draw")
     return Phrase("{side} wins in {count}", side=fate.winner, count=fate.moves)
 
 
-def fate_sentence(fate: Fate) -> Phrase:
+def fate_sentence(fate: TablebaseResult) -> Phrase:
     if not fate.winner:
         return Phrase("With best play it is a draw.")
     return Phrase("With best play {side} wins in {count}.", side=fate.winner, count=fate.moves)
@@ -118,7 +118,7 @@ def thrown_away(was_won: bool) -> Phrase:
     return Phrase("That throws the win away.") if was_won else Phrase("That throws the draw away.")
 
 
-def _surely_best(game: Game, ranges: dict[Move, FateRange]) -> dict[Move, Fate]:
+def _surely_best(game: Game, ranges: dict[Move, ResultRange]) -> dict[Move, TablebaseResult]:
     """The moves with a sure result that no move with an unsure one could beat."""
     mover = game.position.turn
     hopes = [score_of(each.best, mover) for each in ranges.values() if not each.sure]

@@ -12,7 +12,7 @@ from game.rules.refusal import Cause, Refusal
 from game.rules.repetition import Offence
 
 
-class Note(NamedTuple):
+class Explanation(NamedTuple):
     """One short sentence, and perhaps a second that says more."""
 
     title: Phrase
@@ -21,19 +21,21 @@ class Note(NamedTuple):
 
 
 _SAME_EVERYWHERE = {
-    Cause.NO_PIECE: Note(Phrase("There is no piece there."), Phrase("Pick one of your pieces.")),
-    Cause.NOT_YOUR_PIECE: Note(
+    Cause.NO_PIECE: Explanation(
+        Phrase("There is no piece there."), Phrase("Pick one of your pieces.")
+    ),
+    Cause.NOT_YOUR_PIECE: Explanation(
         Phrase("That is your opponent’s piece."), Phrase("Pick one of your pieces.")
     ),
-    Cause.NO_SCREEN: Note(
+    Cause.NO_SCREEN: Explanation(
         Phrase("The cannon has no screen."),
         Phrase("To capture, it must jump exactly one piece of either colour."),
     ),
-    Cause.TOO_MANY_SCREENS: Note(
+    Cause.TOO_MANY_SCREENS: Explanation(
         Phrase("The cannon has too many screens."),
         Phrase("To capture, it must jump exactly one piece of either colour."),
     ),
-    Cause.FLYING_GENERAL: Note(
+    Cause.FLYING_GENERAL: Explanation(
         Phrase("The generals may not face each other."),
         Phrase("On one file, they need a piece between them. This is the flying general rule."),
     ),
@@ -67,7 +69,7 @@ def how_it_moves(piece: Piece) -> Phrase:
             )
 
 
-def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Note:
+def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Explanation:
     """Why `move` cannot be played, said to the side whose turn it is."""
     cause, points = refusal
     if cause in _SAME_EVERYWHERE:
@@ -76,29 +78,33 @@ def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Note:
     match cause:
         case Cause.WRONG_SHAPE:
             title = Phrase("The {piece} does not move that way.", piece=piece)
-            return Note(title, how_it_moves(piece))
+            return Explanation(title, how_it_moves(piece))
         case Cause.OWN_PIECE:
             title = Phrase("Your own {piece} is there.", piece=piece_on(position, move.target))
-            return Note(title, Phrase("You can capture only your opponent’s pieces."))
+            return Explanation(title, Phrase("You can capture only your opponent’s pieces."))
         case Cause.PALACE_WALL:
             title = Phrase("The {piece} cannot leave the palace.", piece=piece)
-            return Note(title, Phrase("The palace is the nine points marked with a cross."))
+            return Explanation(title, Phrase("The palace is the nine points marked with a cross."))
         case Cause.RIVER:
             title = Phrase("An {piece} cannot cross the river.", piece=piece)
-            return Note(title, Phrase("It stays at home to defend."))
+            return Explanation(title, Phrase("It stays at home to defend."))
         case Cause.SOLDIER_BACK:
-            return Note(Phrase("A {piece} never moves back.", piece=piece), how_it_moves(piece))
+            return Explanation(
+                Phrase("A {piece} never moves back.", piece=piece), how_it_moves(piece)
+            )
         case Cause.SOLDIER_SIDEWAYS:
             title = Phrase("This {piece} cannot step sideways yet.", piece=piece)
-            return Note(title, Phrase("It must cross the river first."))
+            return Explanation(title, Phrase("It must cross the river first."))
         case Cause.LEG_BLOCKED:
             return _blocked_leg(position, points[0])
         case Cause.EYE_BLOCKED:
             return _blocked_eye(position, points[0])
         case Cause.PIECE_IN_THE_WAY if piece.kind is Kind.CANNON:
-            return Note(_in_the_way(position, points[0]), Phrase("A cannon jumps only to capture."))
+            return Explanation(
+                _in_the_way(position, points[0]), Phrase("A cannon jumps only to capture.")
+            )
         case Cause.PIECE_IN_THE_WAY:
-            return Note(_in_the_way(position, points[0]), Phrase("A chariot never jumps."))
+            return Explanation(_in_the_way(position, points[0]), Phrase("A chariot never jumps."))
     return _exposed_general(position.after(move), refusal)
 
 
@@ -107,18 +113,26 @@ def _is_own(position: Position, point: Point) -> bool:
     return piece is not None and piece.side is position.turn
 
 
-def _blocked_leg(position: Position, leg: Point) -> Note:
+def _blocked_leg(position: Position, leg: Point) -> Explanation:
     title, piece = Phrase("The horse’s leg is blocked."), piece_on(position, leg)
     if _is_own(position, leg):
-        return Note(title, Phrase("Your {piece} stands on its first, straight step.", piece=piece))
-    return Note(title, Phrase("Their {piece} stands on its first, straight step.", piece=piece))
+        return Explanation(
+            title, Phrase("Your {piece} stands on its first, straight step.", piece=piece)
+        )
+    return Explanation(
+        title, Phrase("Their {piece} stands on its first, straight step.", piece=piece)
+    )
 
 
-def _blocked_eye(position: Position, eye: Point) -> Note:
+def _blocked_eye(position: Position, eye: Point) -> Explanation:
     title, piece = Phrase("The elephant’s eye is blocked."), piece_on(position, eye)
     if _is_own(position, eye):
-        return Note(title, Phrase("Your {piece} stands on the point it passes over.", piece=piece))
-    return Note(title, Phrase("Their {piece} stands on the point it passes over.", piece=piece))
+        return Explanation(
+            title, Phrase("Your {piece} stands on the point it passes over.", piece=piece)
+        )
+    return Explanation(
+        title, Phrase("Their {piece} stands on the point it passes over.", piece=piece)
+    )
 
 
 def _in_the_way(position: Position, point: Point) -> Phrase:
@@ -127,7 +141,7 @@ def _in_the_way(position: Position, point: Point) -> Phrase:
     return Phrase("Their {piece} is in the way.", piece=piece_on(position, point))
 
 
-def _exposed_general(after: Position, refusal: Refusal) -> Note:
+def _exposed_general(after: Position, refusal: Refusal) -> Explanation:
     attacker, _, *screen = (piece_on(after, point) for point in refusal.points)
     if screen:
         detail = Phrase(
@@ -136,11 +150,11 @@ def _exposed_general(after: Position, refusal: Refusal) -> Note:
     else:
         detail = Phrase("Their {piece} would attack it.", piece=attacker)
     if refusal.cause is Cause.STILL_IN_CHECK:
-        return Note(Phrase("Your general would still be in check."), detail)
-    return Note(Phrase("Your general would be in check."), detail)
+        return Explanation(Phrase("Your general would still be in check."), detail)
+    return Explanation(Phrase("Your general would be in check."), detail)
 
 
-def explain_check(position: Position) -> Note:
+def explain_check(position: Position) -> Explanation:
     """What attacks the general of the side to move, which must be in check."""
     side, checks = position.turn, list(checks_on(position, position.turn))
     if not checks:
@@ -148,28 +162,32 @@ def explain_check(position: Position) -> Note:
     title = Phrase("{side} is in check.", side=side)
     if len(checks) > 1:
         count = len(checks)
-        return Note(title, Phrase("{count} pieces attack the general at once.", count=count))
+        return Explanation(title, Phrase("{count} pieces attack the general at once.", count=count))
     attacker, _, screen = checks[0]
     if screen is not None:
         piece = piece_on(position, screen)
-        return Note(
+        return Explanation(
             title, Phrase("The cannon attacks, with the {piece} as its screen.", piece=piece)
         )
     piece = piece_on(position, attacker)
-    return Note(title, Phrase("The {piece} attacks the general.", piece=piece))
+    return Explanation(title, Phrase("The {piece} attacks the general.", piece=piece))
 
 
-def explain_repetition(game: Game) -> Note | None:
+def explain_repetition(game: Game) -> Explanation | None:
     """What a third occurrence would bring, if this is the position's second."""
     if game.occurrences() != 2 or not (verdict := game.repetition()):
         return None
     if verdict.offender is None:
-        return Note(Phrase("This position has come up twice."), Phrase("A third time is a draw."))
+        return Explanation(
+            Phrase("This position has come up twice."), Phrase("A third time is a draw.")
+        )
     title = Phrase("{side} must play something else.", side=verdict.offender)
     if verdict.grade is Offence.CHECK:
-        return Note(title, Phrase("Endless checks lose if this position comes up a third time."))
+        return Explanation(
+            title, Phrase("Endless checks lose if this position comes up a third time.")
+        )
     assert verdict.chased is not None
-    return Note(
+    return Explanation(
         title,
         Phrase(
             "Chasing the {piece} loses if this position comes up a third time.",

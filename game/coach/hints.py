@@ -8,7 +8,7 @@ from game.coach.ideas.claims import mating
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
 from game.coach.ideas.reasons import find_reason
-from game.coach.job import Job, Opinion, Steps, exact_opinion
+from game.coach.job import Job, ScoredLine, Steps, exact_opinion
 from game.engine.request import Limits, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position
@@ -76,23 +76,23 @@ class HintSearch(Job):
             return mating(self._game.position, best.line, found if found <= count else None)
         return None
 
-    def _best(self, think_ms: int) -> Steps[Opinion]:
+    def _best(self, think_ms: int) -> Steps[ScoredLine]:
         sound = [move for move in self._legal if not loses_at_once(self._game, move)]
         only = tuple(sound) if len(sound) < len(self._legal) else ()
         reply = yield from self._ask(self._game, Limits(movetime_ms=think_ms, only=only))
         if only and reply.move not in only:
             return (yield from self._best_of(sound))
-        return Opinion.from_reply(reply)
+        return ScoredLine.from_reply(reply)
 
-    def _best_of(self, moves: list[Move]) -> Steps[Opinion]:
+    def _best_of(self, moves: list[Move]) -> Steps[ScoredLine]:
         """For an engine that ignores `only`: try the moves one by one."""
         limits = Limits(movetime_ms=max(LEAST_MS, THINK_MS // len(moves)))
         opinions = []
         for move in moves:
             if opinion := (yield from self._assess_move(self._game, move, limits)):
                 opinions.append(opinion)
-        return max(opinions, default=Opinion(0, (moves[0],)))
+        return max(opinions, default=ScoredLine(0, (moves[0],)))
 
 
-def _mates_within(opinion: Opinion, most: int) -> bool:
+def _mates_within(opinion: ScoredLine, most: int) -> bool:
     return 0 < (mate_in(opinion.score) or 0) <= most

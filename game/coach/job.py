@@ -34,40 +34,40 @@ def run_through(steps: Steps[T]) -> T:
         return result
 
 
-class Opinion(NamedTuple):
+class ScoredLine(NamedTuple):
     """A line of play, and its worth to the side that starts it in hundredths of a soldier."""
 
     score: int
     line: tuple[Move, ...]
 
     @classmethod
-    def from_reply(cls, reply: Reply) -> "Opinion":
+    def from_reply(cls, reply: Reply) -> "ScoredLine":
         line = tuple(reply.line) if reply.line and reply.line[0] == reply.move else (reply.move,)
         return cls(mate_score(reply.mate) if reply.mate else reply.score, line)
 
     @classmethod
-    def from_outcome(cls, outcome: Outcome, mover: Side) -> "Opinion":
+    def from_outcome(cls, outcome: Outcome, mover: Side) -> "ScoredLine":
         return cls(0 if not outcome.winner else MATE if outcome.winner is mover else -MATE, ())
 
     @property
     def is_mated(self) -> bool:
         return self.score <= -MATE_BOUND
 
-    def before(self, move: Move) -> "Opinion":
+    def before(self, move: Move) -> "ScoredLine":
         """The same opinion from one ply earlier, where the other side plays `move`."""
         score = -self.score
         if abs(score) >= MATE_BOUND:  # the mate is one ply further off
             score -= 1 if score > 0 else -1
-        return Opinion(score, (move, *self.line))
+        return ScoredLine(score, (move, *self.line))
 
 
 def exact_opinion(
     game: Game, only: Collection[Move] = (), plies: int = _EXACT_PLIES
-) -> Steps[Opinion | None]:
+) -> Steps[ScoredLine | None]:
     """The best line, or the best that starts with one of `only`, if the tables make it certain."""
     for move, fate in (yield from sure_moves(game, 1, only)).items():
         line = yield from best_line(game, move, plies)
-        return Opinion(score_of(fate, game.position.turn), line)
+        return ScoredLine(score_of(fate, game.position.turn), line)
     return None
 
 
@@ -111,23 +111,23 @@ class Job(ABC):
         self._question = None
         return reply
 
-    def _search(self, game: Game, limits: Limits) -> Steps[Opinion | None]:
+    def _search(self, game: Game, limits: Limits) -> Steps[ScoredLine | None]:
         """The tables' opinion, or else the engine's. None if that is a move without a score."""
         if exact := (yield from exact_opinion(game, limits.only)):
             return exact
         if likely := likely_move(game, limits.only):
             move, winner = likely
-            return Opinion(LIKELY_WIN if winner is game.position.turn else -LIKELY_WIN, (move,))
+            return ScoredLine(LIKELY_WIN if winner is game.position.turn else -LIKELY_WIN, (move,))
         reply = yield from self._ask(game, limits)
-        return Opinion.from_reply(reply) if reply.scored else None
+        return ScoredLine.from_reply(reply) if reply.scored else None
 
-    def _assess(self, game: Game, limits: Limits) -> Steps[Opinion | None]:
+    def _assess(self, game: Game, limits: Limits) -> Steps[ScoredLine | None]:
         """The rules' verdict if the game is over, and otherwise the engine's opinion."""
         if outcome := game.outcome():
-            return Opinion.from_outcome(outcome, game.position.turn)
+            return ScoredLine.from_outcome(outcome, game.position.turn)
         return (yield from self._search(game, limits))
 
-    def _assess_move(self, game: Game, move: Move, limits: Limits) -> Steps[Opinion | None]:
+    def _assess_move(self, game: Game, move: Move, limits: Limits) -> Steps[ScoredLine | None]:
         """Searches the position after `move`, since not every engine obeys `only`."""
         answer = yield from self._assess(game.after(move), limits)
         return answer.before(move) if answer else None

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.aids import harm_done
-from game.coach.explain import Note
+from game.coach.explain import Explanation
 from game.coach.ideas.faults import loses_in_the_end
 from game.coach.ideas.material import REAL_GAIN, lasting_trade, piece_on, played_out, trade
-from game.coach.job import Job, Opinion, Steps
+from game.coach.job import Job, ScoredLine, Steps
 from game.engine.request import MATE_BOUND, EngineError, Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -22,21 +22,21 @@ _NOT_MATE = Phrase("That is check, but not mate.")
 _WINS_LESS = Phrase("That wins too, but less.")
 
 
-class Rebuttal(NamedTuple):
-    note: Note
+class Refutation(NamedTuple):
+    note: Explanation
     line: tuple[Move, ...] = ()  # to be shown after the move, starting with the opponent's answer
     wins_too: bool = False
 
 
-class RebuttalSearch(Job):
+class RefutationSearch(Job):
     """The answer to a `move` that is known to be worse than `best`."""
 
-    def __init__(self, adviser: Adviser, game: Game, move: Move, best: Opinion) -> None:
+    def __init__(self, adviser: Adviser, game: Game, move: Move, best: ScoredLine) -> None:
         super().__init__(adviser)
         self._game, self._move, self._best = game.copy(), move, best
-        self._rebuttal: Rebuttal | None = None
+        self._rebuttal: Refutation | None = None
 
-    def poll(self) -> Rebuttal | None:
+    def poll(self) -> Refutation | None:
         """None until it is ready. If the engine fails, the rules alone answer."""
         self._advance()
         return self._rebuttal
@@ -53,40 +53,48 @@ class RebuttalSearch(Job):
             self._rebuttal = _by_the_rules(position, self._move, self._best)
 
 
-def rebut(position: Position, tried: Opinion, best: Opinion) -> Rebuttal:
+def rebut(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutation:
     """It says only what the line of `tried` bears out, and never gives `best` away."""
     if len(tried.line) == 1:
         lost, drawn = Phrase("That move loses the game."), Phrase("That move draws the game.")
-        return Rebuttal(Note(lost if tried.is_mated else drawn))
+        return Refutation(Explanation(lost if tried.is_mated else drawn))
     answer = tried.line[1:2]
     if _mates(tried):
-        slower = Note(Phrase("That wins too, but more slowly."), Phrase("There is a faster mate."))
-        other = Note(Phrase("That wins too."), Phrase("Now find the move that wins material."))
-        return Rebuttal(slower if _mates(best) else other, answer, wins_too=True)
+        slower = Explanation(
+            Phrase("That wins too, but more slowly."), Phrase("There is a faster mate.")
+        )
+        other = Explanation(
+            Phrase("That wins too."), Phrase("Now find the move that wins material.")
+        )
+        return Refutation(slower if _mates(best) else other, answer, wins_too=True)
     if harm := harm_done(position, tried):
-        return Rebuttal(harm, _telling_part(position, tried))
+        return Refutation(harm, _telling_part(position, tried))
     if smaller := _smaller_gain(position, tried, best):
-        return Rebuttal(smaller, _telling_part(position, tried), wins_too=True)
+        return Refutation(smaller, _telling_part(position, tried), wins_too=True)
     if loss := loses_in_the_end(position, tried):
-        note = Note(_shortfall(position, tried, best), loss.words, loss.points)
-        return Rebuttal(note, loss.line[1:])
+        note = Explanation(_shortfall(position, tried, best), loss.words, loss.points)
+        return Refutation(note, loss.line[1:])
     after = position.after(tried.line[0])
-    return Rebuttal(Note(_shortfall(position, tried, best), _defence(after, *answer)), answer)
+    return Refutation(
+        Explanation(_shortfall(position, tried, best), _defence(after, *answer)), answer
+    )
 
 
-def _by_the_rules(position: Position, move: Move, best: Opinion) -> Rebuttal:
+def _by_the_rules(position: Position, move: Move, best: ScoredLine) -> Refutation:
     after = position.after(move)
     if not in_check(after):
-        return Rebuttal(Note(NOT_IT))
+        return Refutation(Explanation(NOT_IT))
     escape = max(legal_moves(after), key=lambda answer: answer.target == move.target)
-    return Rebuttal(Note(_NOT_MATE if _mates(best) else NOT_IT, _defence(after, escape)), (escape,))
+    return Refutation(
+        Explanation(_NOT_MATE if _mates(best) else NOT_IT, _defence(after, escape)), (escape,)
+    )
 
 
-def _mates(opinion: Opinion) -> bool:
+def _mates(opinion: ScoredLine) -> bool:
     return opinion.score >= MATE_BOUND
 
 
-def _telling_part(position: Position, tried: Opinion) -> tuple[Move, ...]:
+def _telling_part(position: Position, tried: ScoredLine) -> tuple[Move, ...]:
     """The answer, and what follows as far as the mate or the last capture."""
     if tried.is_mated:
         return tried.line[1:LONGEST_SHOWN]
@@ -95,20 +103,22 @@ def _telling_part(position: Position, tried: Opinion) -> tuple[Move, ...]:
     return tuple(played_out(position, tried.line)[1 : last + 1])
 
 
-def _smaller_gain(position: Position, tried: Opinion, best: Opinion) -> Note | None:
+def _smaller_gain(position: Position, tried: ScoredLine, best: ScoredLine) -> Explanation | None:
     won, _, gain = lasting_trade(position, tried.line)
     piece = won[0].piece if won else None
     if not piece or piece.kind is Kind.SOLDIER or gain < REAL_GAIN or tried.score < CLEARLY_AHEAD:
         return None
     if _mates(best):
-        return Note(_WINS_LESS, Phrase("It wins their {piece}, but there is a mate.", piece=piece))
+        return Explanation(
+            _WINS_LESS, Phrase("It wins their {piece}, but there is a mate.", piece=piece)
+        )
     if trade(position, best.line).gain > gain:
         more = Phrase("It wins their {piece}, but there is more to be had.", piece=piece)
-        return Note(_WINS_LESS, more)
+        return Explanation(_WINS_LESS, more)
     return None
 
 
-def _shortfall(position: Position, tried: Opinion, best: Opinion) -> Phrase:
+def _shortfall(position: Position, tried: ScoredLine, best: ScoredLine) -> Phrase:
     if _mates(best):
         # A short search may miss a slower mate, so this does not say that none is left.
         checks = in_check(position.after(tried.line[0]))

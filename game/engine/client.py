@@ -13,6 +13,7 @@ from game.engine.request import EngineError, Limits, Reply
 from game.language import Phrase
 from game.rules import Game
 from game.rules.moves import has_legal_move
+from game.system.paths import PACKAGE
 
 ATTEMPTS = 3  # at one request, if our own engine's process dies
 OWN_BUDGET = Limits()
@@ -166,7 +167,7 @@ class Client:
             if self._options is None:
                 # Engines look for their own data files in the current folder.
                 return Process(self._command, folder=str(program.parent))
-            folders = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH", "")]
+            folders = [str(PACKAGE.parent), os.environ.get("PYTHONPATH", "")]
             search_path = os.pathsep.join(filter(None, folders))
             return Process(self._command, env=os.environ | {"PYTHONPATH": search_path})
         except (OSError, ValueError) as error:

@@ -16,8 +16,8 @@ from game.engine.process import FloodError, Process, StoppedError
 from game.engine.quoting import error_in, quote
 from game.engine.ranking import Ranking
 from game.engine.request import EngineError, Limits, Reply
+from game.engine.stall_timer import LONGEST_PAUSE, StallTimer
 from game.engine.units import measure_unit
-from game.engine.watch import LONGEST_PAUSE, Watch
 from game.language import Phrase
 from game.rules import Game, Move
 from game.rules.fen import write_fen
@@ -121,7 +121,7 @@ class Connection:
 
     # Listening
 
-    def _read(self, watch: Watch) -> str:
+    def _read(self, watch: StallTimer) -> str:
         """The next line, or "" if none comes within a tick."""
         line = " ".join(self.process.read(TICK).split())
         watch.tick(heard=bool(line))
@@ -131,7 +131,7 @@ class Connection:
 
     def _listen(self, seconds: float, *words: str) -> list[str] | None:
         """The lines up to one that starts with any of `words`, or None if it does not come."""
-        watch, heard = Watch(), []
+        watch, heard = StallTimer(), []
         while watch.elapsed < seconds:
             if line := self._read(watch):
                 heard.append(line)
@@ -179,7 +179,7 @@ class Connection:
     def _find_protocol(self) -> list[str]:
         """Try UCCI, which some engines must hear first, and then UCI. Returns what was said."""
         self.process.send("ucci")
-        watch, heard = Watch(), []
+        watch, heard = StallTimer(), []
         while watch.elapsed < UCCI_WAIT:
             heard.append(self._read(watch))
             if heard[-1] == "ucciok" or heard[-1].lower().startswith("unknown"):
@@ -305,7 +305,7 @@ class Connection:
         """Even a cancelled search is heard out, so its move is never taken for the next one's."""
         ms = self._dialect.thinking_ms(game, limits) if limits else math.inf
         allowed = SEARCH_WAIT if ms is None else ms / 1000
-        watch, stopped_at, reported_ms = Watch(), None, None
+        watch, stopped_at, reported_ms = StallTimer(), None, None
         infos: deque[str] = deque(maxlen=50)
         while not (line := self._read(watch)).startswith(("bestmove", "nobestmove")):
             if is_scored(line):
@@ -329,7 +329,7 @@ class Connection:
         self._longest_search_ms = max(self._longest_search_ms, self._last_search_ms)
         return line, list(infos)
 
-    def _check_for_life(self, line: str, watch: Watch) -> None:
+    def _check_for_life(self, line: str, watch: StallTimer) -> None:
         """Silence is a stall only in an engine that is known to answer while it thinks."""
         hears = self._hears_while_thinking
         if line == "readyok":

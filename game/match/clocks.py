@@ -3,9 +3,9 @@
 from game.coach.explain import explain_outcome
 from game.engine.request import Limits, time_for_move
 from game.language import Phrase
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import TimeControl
 from game.rules import Outcome, Reason, Side
-from game.storage.saved_game import SavedGame
-from game.storage.terms import TimeControl
 
 
 class Clocks:

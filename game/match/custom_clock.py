@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.storage.terms import TimeControl
+from game.profile.games.setup import TimeControl
 
 MINUTE, HOUR = 60, 3600
 

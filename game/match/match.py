@@ -9,14 +9,14 @@ from game.match.clocks import Clocks
 from game.match.mates import mate_given
 from game.match.premove import why_hopeless
 from game.match.seated_engine import SeatedEngine
+from game.profile.games.files import Slot
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.scoring import mating_move
+from game.profile.opponents import OpponentKind
+from game.profile.settings import Aids
+from game.profile.store import Store
 from game.rules import Game, Move, Outcome, Position, Reason, Side
 from game.rules.refusal import Refusal, why_illegal
-from game.storage.games import Slot
-from game.storage.opponents import Guest
-from game.storage.saved_game import SavedGame
-from game.storage.settings import Aids
-from game.storage.store import Store
-from game.storage.tally import mating_move
 
 _AIDED_LEVELS = (1, 2)
 
@@ -99,7 +99,7 @@ class Match:
         if self.players_turn or not self.bot:
             self._run_clock(seconds)
             return
-        if self.terms.opponent is Guest.OWN_ENGINE:  # its options may change during the game
+        if self.terms.opponent is OpponentKind.OWN_ENGINE:  # its options may change during the game
             self.bot.engine.configure(self._store.settings.value.options_of(self._engine_path))
         self._run_clock(self.bot.think(self.game, self.clocks.limits(), seconds))
         if not self.outcome and not self.reply_held and (move := self.bot.take_move()):
@@ -162,7 +162,7 @@ class Match:
 
     def _note_engines_name(self) -> None:
         """An outside engine tells it only once it has started."""
-        if self.bot and self.terms.opponent is Guest.OWN_ENGINE:
+        if self.bot and self.terms.opponent is OpponentKind.OWN_ENGINE:
             self.saved.engine_name = self.bot.engine.name
 
     def _stars(self) -> int:

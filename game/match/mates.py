@@ -1,8 +1,8 @@
 """The named mate that a game ended in, for the player's collection."""
 
 from game.coach.ideas.mates import Mate, name_mate
+from game.profile.games.saved_game import SavedGame
 from game.rules import Outcome, Reason
-from game.storage.saved_game import SavedGame
 
 
 def mate_given(saved: SavedGame, outcome: Outcome) -> Mate | None:

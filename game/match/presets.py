@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.language import Phrase
+from game.profile.games.setup import TimeControl
 from game.rules import START_FEN
-from game.storage.terms import TimeControl
 
 TIME_CONTROLS = (
     TimeControl(3 * 60, 2),

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from game.language import Phrase
 from game.openings.mirror import mirror_move
 from game.rules import Move
+from game.system.paths import DATA
 
-TABLE_FILE = Path(__file__).parent.parent / "data" / "openings.txt"
+TABLE_FILE = DATA / "openings.txt"
 IRREGULAR = "A00"  # what every other opening comes after
 NAMING_PLIES = 24  # after these, a game keeps the name that it has
 

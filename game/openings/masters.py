@@ -3,13 +3,13 @@
 import struct
 from bisect import bisect_left
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from game.openings.mirror import KEY_BYTES, filing_of
 from game.rules import Move, Position, Side
+from game.system.paths import DATA
 
-COUNTS_FILE = Path(__file__).parent.parent / "data" / "masters.bin"
+COUNTS_FILE = DATA / "masters.bin"
 # After a heading that ends in a NUL come rows of these, in the order of their keys:
 # a position's key, ECCO code and earliest ply; a move's two points; and that move's results.
 ROW = struct.Struct(f">{KEY_BYTES}s3sB BB HHH")

@@ -7,12 +7,12 @@ from game.language import Phrase, tr
 from game.openings.names import opening_of
 from game.records.errors import RecordError
 from game.records.files import list_games, read_games
-from game.records.losses import drawbacks
 from game.records.notation.moves import Notation
 from game.records.notation.style import MoveStyle
 from game.records.record import Record, tree_of
+from game.records.saving.losses import drawbacks
+from game.records.saving.writing import FileFormat, TextEncoding, write_games
 from game.records.trees.node import FlatNode, flatten
-from game.records.writing import FileFormat, TextEncoding, write_games
 from game.rules import Side, material
 
 BAD_INPUT = 2

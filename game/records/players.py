@@ -2,9 +2,10 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from pathlib import Path
 
-TABLE = Path(__file__).parents[1] / "data" / "simplified.txt"
+from game.system.paths import DATA
+
+TABLE = DATA / "simplified.txt"
 
 
 @lru_cache(4096)

@@ -1,1 +1,1 @@
-"""One file for each screen. They name places to go, and director.py takes them there."""
+"""The menu, play, result and settings screens, and the parts that several screens share."""

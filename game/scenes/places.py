@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from game.coach.ideas.themes import Theme
 from game.coach.review import Review
-from game.match.notebook import Notebook
+from game.profile.games.files import Slot
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup, TimeControl
 from game.records import Entry, Record, list_games, read_file
+from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import Drawing
 from game.rules import Game, Move, Position, Side
-from game.storage.saved_game import SavedGame
-from game.storage.terms import Terms, TimeControl
-from game.training.campaign.data import CampaignStage
-from game.training.endings.data import PracticalEnding
-from game.training.lessons.data import Lesson
-from game.training.puzzles import Puzzle
+from game.scenes import keys
 from game.ui.core.scene import Scene
 from game.ui.widgets.basic import Action, Words
 from game.ui.widgets.plate import Seat
 
 if TYPE_CHECKING:  # the menu need not wait for these
-    from game.storage.studies.drafts import Reopened
-    from game.storage.studies.origin import Origin
+    from game.profile.drafts.files import Reopened
+    from game.records.saving.origin import Origin
 
+# A name, or a named tuple of what the screen needs. One that a single mode uses is in that mode.
+Place: TypeAlias = Enum | tuple[object, ...]
 Answer: TypeAlias = tuple[Words, Action | None]
 Seats: TypeAlias = Mapping[Side, Seat]
 
@@ -33,11 +33,12 @@ class To(Enum):
     """The places that need no more than a name."""
 
     MENU = auto()
+    WELCOME = auto()
     CAMPAIGN = auto()
-    RECORD = auto()
-    MATES = auto()
+    RATING = auto()
+    NAMED_MATES = auto()
     LEARN = auto()
-    ENDINGS = auto()
+    ENDGAMES = auto()
     TODAY = auto()
     PUZZLES = auto()
     THEMES = auto()
@@ -47,39 +48,38 @@ class To(Enum):
     ENGINE_OPTIONS = auto()
     REFERENCE = auto()
     KEYS = auto()
-    STUDY_KEYS = auto()
     GAME_FILE = auto()
     PASTED_GAME = auto()
     EXIT = auto()
 
 
-class Aim(NamedTuple):
+class StarGoal(NamedTuple):
     """One of a mission's three stars."""
 
     words: Words
     met: bool | None  # None while it may yet go either way
 
 
-class Briefing(NamedTuple):
+class MissionStatus(NamedTuple):
     """How a mission stands."""
 
     title: Words
     goal: Words  # what is left to do or, once it is decided, why it was won or lost
-    aims: Sequence[Aim]
+    aims: Sequence[StarGoal]
     won: bool | None = None
 
 
-class Debriefing(NamedTuple):
-    briefing: Briefing
-    ways: Sequence[tuple[Words, "Place"]]  # where to go next, the main way first
+class MissionResult(NamedTuple):
+    briefing: MissionStatus
+    ways: Sequence[tuple[Words, Place]]  # where to go next, the main way first
     news: Words = ""  # what the stars have just opened
 
 
 class Mission(Protocol):
     """What a game is played for in the campaign. It may be decided before the game is over."""
 
-    def briefing(self, saved: SavedGame) -> Briefing: ...
-    def conclude(self, saved: SavedGame) -> Debriefing:
+    def briefing(self, saved: SavedGame) -> MissionStatus: ...
+    def conclude(self, saved: SavedGame) -> MissionResult:
         """Called once, as it is decided: the time to record its stars."""
 
 
@@ -104,19 +104,34 @@ class ToEditor(NamedTuple):
 
 
 class ToPlay(NamedTuple):
-    terms: Terms
+    terms: MatchSetup
 
 
-class ToUnfinished(NamedTuple):
+class ToResume(NamedTuple):
     path: Path
     if_gone: Action = lambda: None
+
+
+class ToMatch(NamedTuple):
+    """The play screen, above whatever is open now."""
+
+    saved: SavedGame
+    slot: Slot
+    mission: Mission | None = None
+
+
+class ToStageMatch(NamedTuple):
+    """A game that names a stage of the campaign, which supplies its mission and its map."""
+
+    saved: SavedGame
+    slot: Slot
 
 
 class ToResult(NamedTuple):
     saved: SavedGame
     bottom: Side
     new_stars: int
-    debriefing: Debriefing | None = None
+    debriefing: MissionResult | None = None
 
 
 class ToReplay(NamedTuple):
@@ -146,7 +161,7 @@ class ToReview(NamedTuple):
 
 
 class ToDetails(NamedTuple):
-    notebook: Notebook
+    notebook: TreeEditor
 
 
 class ToGuess(NamedTuple):
@@ -172,25 +187,16 @@ class ToRetry(NamedTuple):
     side: Side
 
 
-class ToStage(NamedTuple):
-    stage: CampaignStage  # it begins at once, and leaving it leads to its map
-
-
 class ToLesson(NamedTuple):
-    lesson: Lesson
+    lesson_id: str
 
 
-class ToDrill(NamedTuple):
-    ending: PracticalEnding
+class ToKeys(NamedTuple):
+    group: keys.Group
 
 
 class ToPractice(NamedTuple):
     theme: Theme
-
-
-class ToMisses(NamedTuple):
-    puzzles: Sequence[Puzzle]
-    first: int  # the index of the one to begin with
 
 
 class ToCollection(NamedTuple):
@@ -219,31 +225,3 @@ class ToSaveGame(NamedTuple):
     stem: str = "game"  # of the name to suggest
     origin: "Origin | None" = None
     on_saved: "Callable[[Origin], object]" = lambda origin: None
-
-
-Farther: TypeAlias = (
-    To
-    | ToCollection
-    | ToNewGame
-    | ToEditor
-    | ToPlay
-    | ToUnfinished
-    | ToResult
-    | ToReplay
-    | ToReview
-    | ToDraft
-    | ToDetails
-    | ToGuess
-    | ToDiagram
-    | ToTimeControl
-    | ToRetry
-    | ToStage
-    | ToLesson
-    | ToDrill
-    | ToPractice
-    | ToMisses
-    | ToPickFile
-    | ToSaveFile
-    | ToSaveGame
-)
-Place: TypeAlias = BackFrom | ToDialog | Farther

@@ -1,37 +1,63 @@
 """The one class that screens derive from. Whatever else they have in common, they own as parts."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import Any, Protocol, TypeVar
 
 from game.coach.adviser import Advisers
 from game.language import Phrase
+from game.profile.progress import Progress
 from game.scenes import keys
 from game.scenes.places import Answer, BackFrom, Place, ToDialog
-from game.training.lessons.course import Course
+from game.system.files.document import Document
 from game.ui.core.app import App
 from game.ui.core.scene import Scene, Shortcuts
+from game.ui.core.scene_stack import SceneStack
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
 from game.ui.widgets.basic import Action, Button, Label, Widget, Words
 
+T = TypeVar("T")
 
-class Shared(NamedTuple):
-    """What every screen is given, and what outlives each of them."""
+
+class CampaignFacts(Protocol):
+    """What screens outside the campaign need to know of it."""
+
+    @property
+    def stars_won(self) -> int:
+        """They unlock boards and finishes in the settings."""
+
+    def skirmish_title(self, stage_id: str) -> Phrase | None:
+        """The name under which a saved game of that stage is listed, if it is a skirmish."""
+
+
+@dataclass(frozen=True)
+class ScreenContext:
+    """What every screen is given. It lasts as long as the window."""
 
     app: App
+    stack: SceneStack
     go: Callable[[Place], None]
     advisers: Advisers
-    course: Course
     rng: Random
+    campaign: CampaignFacts
+    _services: dict[object, Any] = field(default_factory=dict)
+
+    def service(self, make: Callable[[Document[Progress]], T]) -> T:
+        """The window's one object of a class, for what a mode remembers between its screens."""
+        if make not in self._services:
+            self._services[make] = make(self.app.store.progress)
+        service: T = self._services[make]
+        return service
 
 
 class Screen(Scene):
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared.app)
-        self.shared = shared
-        self.go = shared.go
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context.app)
+        self.context = context
+        self.go = context.go
 
     def way_to(self, place: Place) -> Action:
         return partial(self.go, place)

@@ -13,13 +13,13 @@ from game.bot.evaluation.terms import explain
 from game.bot.player import Budget
 from game.bot.spare_guards import table_estimate
 from game.bot.tables import BLACK, NOWHERE, RED, decode
-from game.endings.material import all_endings
-from game.endings.tables import verdict
 from game.engine.request import mate_in
 from game.rules import Game, Side
+from game.tablebases.material import all_endings
+from game.tablebases.tables import verdict
 from tests.bot.test_endings import player_of
 from tests.diagrams import game_of
-from tools.checks.endings import random_position, with_colours_swapped
+from tools.checks.tablebases import random_position, with_colours_swapped
 from tools.tuning.spare_guards import SPARES, fitting, won_starts
 
 # By what a rule says: the least and the most share of quiet positions that the table may win.

@@ -9,11 +9,11 @@ from game.bot.player import Budget, Player
 from game.bot.search.alphabeta import AlphaBeta
 from game.bot.search.memory import Memory
 from game.bot.tables import decode
-from game.endings.play import best_moves
-from game.endings.tables import verdict
 from game.engine.request import MATE, MATE_BOUND, mate_in
 from game.rules import Game, Side
 from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
+from game.tablebases.play import best_moves
+from game.tablebases.tables import verdict
 from tests.diagrams import game_of, moves
 
 HORSE_AND_ELEPHANTS = """

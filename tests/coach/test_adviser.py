@@ -1,7 +1,7 @@
 import pytest
 
 from game.bot import EngineError, Limits
-from game.coach.adviser import Adviser, Inquiry
+from game.coach.adviser import Adviser, LiveAnalysis
 from game.coach.hints import HintSearch
 from game.language import Phrase
 from game.rules import Game
@@ -60,7 +60,7 @@ def test_a_job_that_is_cancelled_takes_no_other_with_it():
 
 def test_an_inquiry_yields_to_a_question_and_resumes_without_getting_shallower():
     engine, adviser, _ = asked()
-    inquiry, depths = Inquiry(Game(), 1), []
+    inquiry, depths = LiveAnalysis(Game(), 1), []
     for step in range(9):
         if step == 3:
             question = adviser.ask(Game(), Limits())
@@ -75,7 +75,7 @@ def test_an_inquiry_yields_to_a_question_and_resumes_without_getting_shallower()
 
 def test_dropping_an_inquiry_or_waking_the_engine_cancels_no_question():
     _, adviser, _ = asked()
-    adviser.pursue(inquiry := Inquiry(Game(), 1))
+    adviser.pursue(inquiry := LiveAnalysis(Game(), 1))
     question = adviser.ask(Game(), Limits())
     adviser.drop(inquiry)
     adviser.wake()
@@ -84,7 +84,7 @@ def test_dropping_an_inquiry_or_waking_the_engine_cancels_no_question():
 
 def test_an_inquiry_gets_one_line_even_if_the_questions_never_end():
     _, adviser, _ = asked("")
-    inquiry = Inquiry(Game(moves=moves("h2e2")), 3)
+    inquiry = LiveAnalysis(Game(moves=moves("h2e2")), 3)
     for _ in range(6):
         adviser.pursue(inquiry)
         adviser.ask(Game(), Limits())

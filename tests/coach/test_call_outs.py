@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.call_outs import winning_stroke
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_strokes
 from game.coach.job import run_through
 from tests.diagrams import game_of, moves
@@ -73,11 +73,11 @@ PIN_WITH_A_GUARD_AT_HAND = """
 @pytest.mark.parametrize(
     ("diagram", "move", "tactic", "wins"),
     [
-        (FORK, "c4d6", Tactic.FORK, True),
-        (FORK_WITH_A_GUARD_AT_HAND, "c4d6", Tactic.FORK, False),
-        (SKEWER, "a3a8", Tactic.SKEWER, True),
-        (PIN, "a3e3", Tactic.PIN, True),
-        (PIN_WITH_A_GUARD_AT_HAND, "b3e3", Tactic.PIN, False),
+        (FORK, "c4d6", TacticKind.FORK, True),
+        (FORK_WITH_A_GUARD_AT_HAND, "c4d6", TacticKind.FORK, False),
+        (SKEWER, "a3a8", TacticKind.SKEWER, True),
+        (PIN, "a3e3", TacticKind.PIN, True),
+        (PIN_WITH_A_GUARD_AT_HAND, "b3e3", TacticKind.PIN, False),
     ],
 )
 def test_only_a_stroke_that_wins_is_called_out(diagram, move, tactic, wins):

@@ -8,8 +8,8 @@ import pytest
 from game.bot import Engine, EngineError, Limits, Reply
 from game.coach.adviser import Adviser
 from game.coach.aids import SafetyCheck
+from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.hints import HintSearch
-from game.coach.retry import PastMistake, Retry
 from game.coach.review import Review
 from game.engine import connection
 from game.rules import Game, Side

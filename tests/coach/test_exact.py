@@ -2,11 +2,11 @@
 
 from game.coach.adviser import Adviser
 from game.coach.exact import growing_lines, ranked_moves
+from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.hints import HintSearch
-from game.coach.retry import PastMistake, Retry
 from game.coach.review import Grade, Review
 from game.coach.review.comments import Commentary
-from game.coach.review.weakness import Basics, to_learn_from, weaknesses
+from game.coach.review.weakness import BasicSkill, to_learn_from, weaknesses
 from game.engine.request import MATE_BOUND
 from game.rules import Game, Reason, Side
 from tests.coach.fakes import ScriptedEngine, finish, says
@@ -33,7 +33,7 @@ def test_only_the_move_that_throws_the_win_away_is_a_fault():
     assert words[0] == "With best play Red wins in 3. There was a quicker win."
     assert words[6] == "That throws the win away. With best play it is a draw."
     (weakness,) = weaknesses(review.game, to_learn_from(review, Side.RED), comments)
-    assert weakness.subject is Basics.ENDINGS
+    assert weakness.subject is BasicSkill.ENDINGS
 
 
 def test_a_thrown_draw_is_a_blunder_and_a_second_try_must_hold():

@@ -1,9 +1,9 @@
 import pytest
 
 from game.coach.adviser import Adviser
-from game.coach.job import Opinion
-from game.coach.refutation import RebuttalSearch, rebut
-from game.coach.retry import PastMistake, Retry
+from game.coach.exercises.past_mistake import PastMistake, Retry
+from game.coach.job import ScoredLine
+from game.coach.refutation import RefutationSearch, rebut
 from game.engine.request import MATE, EngineError, mate_score
 from game.language import Phrase
 from game.rules import Game
@@ -23,13 +23,13 @@ CHOICES = game_of("""
     . . . . . . . . .
     . . . K . . . . .
 """)
-WINS_A_CHARIOT = Opinion(900, tuple(moves("a2a6")))
-MATES = Opinion(mate_score(2), ())
+WINS_A_CHARIOT = ScoredLine(900, tuple(moves("a2a6")))
+MATES = ScoredLine(mate_score(2), ())
 
 
 def answer(line, score, best, game=CHOICES):
     Game(game.fen(), moves(line))  # the line is legal
-    note, shown, wins_too = rebut(game.position, Opinion(score, tuple(moves(line))), best)
+    note, shown, wins_too = rebut(game.position, ScoredLine(score, tuple(moves(line))), best)
     said = " ".join(map(str, filter(None, note[:2])))
     return said, " ".join(move.iccs() for move in shown), wins_too
 
@@ -57,13 +57,13 @@ def test_a_smaller_gain_wins_too_but_only_if_it_is_smaller_and_wins():
     assert answer(line, 900, MATES)[0].endswith("It wins their chariot, but there is a mate.")
     assert not answer(line, 900, WINS_A_CHARIOT)[2]
     assert not answer(line, -50, MATES)[2]
-    greedy = Opinion(1300, tuple(moves("a2a6 e9e8 a6h6")))
+    greedy = ScoredLine(1300, tuple(moves("a2a6 e9e8 a6h6")))
     assert answer(line, 900, greedy)[0].startswith("That wins too, but less.")
 
 
 def test_a_chance_is_let_go_only_if_there_was_one():
     assert answer("a2b2 a6a5", 0, WINS_A_CHARIOT)[0].startswith("That lets the chance go.")
-    quiet = Opinion(0, tuple(moves("a2d2")))
+    quiet = ScoredLine(0, tuple(moves("a2d2")))
     assert answer("a2b2 a6a5", -300, quiet)[0].startswith("There is something better.")
 
 
@@ -87,7 +87,7 @@ def test_a_move_that_ends_the_game_has_no_answer():
 def test_the_rules_answer_if_the_engine_fails(move, title):
     game = Game("4k4/R8/9/9/9/9/9/1R7/9/3K5 w")
     adviser = Adviser(ScriptedEngine({move: EngineError(Phrase("gone"))}))
-    note, line, _ = finish(RebuttalSearch(adviser, game, *moves(move), MATES))
+    note, line, _ = finish(RefutationSearch(adviser, game, *moves(move), MATES))
     assert title in str(note.title)
     assert list(line) == moves("e9f9" if move == "b2e2" else "")
 

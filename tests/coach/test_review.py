@@ -2,7 +2,7 @@ import pytest
 
 from game.bot import Engine
 from game.coach.adviser import Adviser
-from game.coach.retry import PastMistake, Retry
+from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.review import Grade, Review
 from game.engine.request import EngineError
 from game.language import Phrase

@@ -4,17 +4,17 @@ import pytest
 
 from game.coach.adviser import Adviser
 from game.coach.ideas.idea import Idea
-from game.coach.ideas.tactic_names import Tactic
-from game.coach.job import Opinion
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.job import ScoredLine
 from game.coach.review import Review
 from game.coach.review.comments import Comment
 from game.coach.review.grades import MoveReview, accuracy_of
-from game.coach.review.turning import Manner, turning_point
-from game.coach.review.weakness import Basics, weaknesses
+from game.coach.review.turning import TurningKind, turning_point
+from game.coach.review.weakness import BasicSkill, weaknesses
 from game.engine.request import Reply
 from game.language import Phrase
+from game.modes.lessons.course import all_lessons
 from game.rules import Game, Side
-from game.training.lessons.course import all_lessons
 from tests.coach.fakes import ScriptedEngine, finish, says
 from tests.diagrams import moves
 
@@ -36,11 +36,11 @@ def with_scores(*reds):
 @pytest.mark.parametrize(
     ("scores", "loser", "point"),
     [
-        ((0, 0, -700, -750), Side.RED, (Manner.AT_ONE_MOVE, Side.RED, 2, 3)),
-        ((0, -20, -170, -320, -470, -620), Side.RED, (Manner.SLID, Side.RED, 2, 9)),
-        ((0, 10, 0), Side.BLACK, (Manner.STILL_PLAYABLE, Side.BLACK, 4, 4)),
-        ((-900, -950, -990), Side.RED, (Manner.LOST_FROM_THE_START, Side.RED, 0, 0)),
-        ((400, 400, 0), None, (Manner.AT_ONE_MOVE, Side.RED, 2, 3)),
+        ((0, 0, -700, -750), Side.RED, (TurningKind.AT_ONE_MOVE, Side.RED, 2, 3)),
+        ((0, -20, -170, -320, -470, -620), Side.RED, (TurningKind.SLID, Side.RED, 2, 9)),
+        ((0, 10, 0), Side.BLACK, (TurningKind.STILL_PLAYABLE, Side.BLACK, 4, 4)),
+        ((-900, -950, -990), Side.RED, (TurningKind.LOST_FROM_THE_START, Side.RED, 0, 0)),
+        ((400, 400, 0), None, (TurningKind.AT_ONE_MOVE, Side.RED, 2, 3)),
         ((0, -10, 0), None, None),
         ((0,), Side.RED, None),
     ],
@@ -50,7 +50,9 @@ def test_where_a_game_turned(scores, loser, point):
 
 
 def verdict(best, played):
-    return MoveReview(Opinion(best, tuple(moves("h2e2"))), Opinion(played, tuple(moves("a0a1"))))
+    return MoveReview(
+        ScoredLine(best, tuple(moves("h2e2"))), ScoredLine(played, tuple(moves("a0a1")))
+    )
 
 
 def test_a_decided_game_pads_no_accuracy_but_a_piece_given_away_in_it_counts():
@@ -77,13 +79,13 @@ def test_a_find_beats_the_next_best_move_and_is_no_recapture():
 
 
 def test_the_costliest_theme_comes_first_with_a_lesson_behind_it():
-    fork = Comment(Idea(Phrase("Fork"), theme=Tactic.FORK))
+    fork = Comment(Idea(Phrase("Fork"), theme=TacticKind.FORK))
     game = Game(moves=moves(" ".join(IDLE)))
     found = weaknesses(game, {0: 0.05, 2: 0.1, 4: 0.1}, {0: Comment(None), 2: fork, 4: fork})
     assert found == [
-        (Tactic.FORK, [2, 4]),
-        (Basics.DOUBLE_ATTACK, [2, 4]),
-        (Basics.HOME_GUARD, [0]),
+        (TacticKind.FORK, [2, 4]),
+        (BasicSkill.DOUBLE_ATTACK, [2, 4]),
+        (BasicSkill.HOME_GUARD, [0]),
     ]
-    taught = {basics.value for basics in Basics if basics is not Basics.ENDINGS}
+    taught = {basics.value for basics in BasicSkill if basics is not BasicSkill.ENDINGS}
     assert taught <= {lesson.id for lesson in all_lessons()}

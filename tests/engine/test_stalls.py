@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.bot import Engine, EngineError, Limits
-from game.engine import connection, watch
+from game.engine import connection, stall_timer
 from game.engine.process import Process
 from game.rules import Game
 from tests.engine.stand_ins import is_running, stand_in, until
@@ -35,7 +35,7 @@ def warmed_up(engine):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(watch, "time", clock)
+    monkeypatch.setattr(stall_timer, "time", clock)
     return clock
 
 
@@ -115,7 +115,7 @@ def test_a_long_quiet_search_is_no_stall(tmp_path, monkeypatch):
 def test_an_engine_outlasts_the_computers_sleep(monkeypatch):
     real, slept = time.monotonic, []
     asleep = SimpleNamespace(monotonic=lambda: slept.append(1) or real() + 3600 * (len(slept) // 9))
-    monkeypatch.setattr(watch, "time", asleep)
+    monkeypatch.setattr(stall_timer, "time", asleep)
     with Engine.built_in(book=False) as engine:
         engine.ask(Game(), Limits(movetime_ms=300))
         pid = engine.pid
@@ -124,7 +124,7 @@ def test_an_engine_outlasts_the_computers_sleep(monkeypatch):
 
 
 def test_only_the_time_between_near_signs_of_life_is_work(clock):
-    timer = watch.Watch()
+    timer = stall_timer.StallTimer()
     for quiet_ticks in (2, 60, 4):
         for tick in range(quiet_ticks, 0, -1):
             clock.now += 0.05

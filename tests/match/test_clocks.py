@@ -15,12 +15,12 @@ from game.match.custom_clock import (
     remembered,
 )
 from game.match.match import Match
+from game.profile.games.saved_game import SavedGame, for_sharing
+from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import OpponentKind
+from game.profile.store import Store
 from game.records import list_games, write_pgn
 from game.rules import Outcome, Reason, Side
-from game.storage.opponents import Guest
-from game.storage.saved_game import SavedGame, for_sharing
-from game.storage.store import Store
-from game.storage.terms import Terms, TimeControl
 from tests.diagrams import moves
 
 
@@ -31,7 +31,9 @@ def store(tmp_path):
 
 
 def two_players(store, control, played):
-    match = Match(SavedGame.new(Terms(Guest.SECOND_PLAYER, time_control=control)), None, store)
+    match = Match(
+        SavedGame.new(MatchSetup(OpponentKind.SECOND_PLAYER, time_control=control)), None, store
+    )
     for move in moves(played):
         match.play(move)
     return match
@@ -80,7 +82,9 @@ def test_a_game_resumes_in_the_middle_of_its_move(store, control, tag):
 
 
 def test_an_engine_that_must_think_again_has_its_whole_limit(store):
-    saved = SavedGame.new(Terms(character_at(8), Side.BLACK, time_control=TimeControl(0, 0, 5)))
+    saved = SavedGame.new(
+        MatchSetup(character_at(8), Side.BLACK, time_control=TimeControl(0, 0, 5))
+    )
     saved.seconds_on_move = 4.9
     match = Match(saved, Engine.built_in(), store)
     assert match.clocks.left_for_move(Side.RED) == 5
@@ -98,7 +102,7 @@ def test_an_engine_that_must_think_again_has_its_whole_limit(store):
     ],
 )
 def test_an_engine_is_given_the_tighter_of_half_the_limit_and_its_share(control, seconds):
-    saved = SavedGame.new(Terms(Guest.OWN_ENGINE, time_control=control))
+    saved = SavedGame.new(MatchSetup(OpponentKind.OWN_ENGINE, time_control=control))
     left, _, increment = Clocks(saved).limits().clock
     assert seconds - 0.05 < time_for_move(left, increment) / 1000 <= seconds
 

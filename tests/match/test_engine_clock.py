@@ -9,11 +9,11 @@ from game.bot import Engine, Limits
 from game.bot.characters import character_at
 from game.engine import connection
 from game.match.match import Match
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import OpponentKind
+from game.profile.store import Store
 from game.rules import Game, Outcome, Reason, Side
-from game.storage.opponents import Guest
-from game.storage.saved_game import SavedGame
-from game.storage.store import Store
-from game.storage.terms import Terms, TimeControl
 from tests.diagrams import moves
 from tests.engine.stand_ins import stand_in, until
 
@@ -26,7 +26,7 @@ def start(tmp_path):
     matches = []
 
     def start(engine, opponent, seconds):
-        saved = SavedGame.new(Terms(opponent, Side.BLACK, time_control=TimeControl(60, 0)))
+        saved = SavedGame.new(MatchSetup(opponent, Side.BLACK, time_control=TimeControl(60, 0)))
         for move in moves("a3a4 a6a5"):
             saved.game.play(move)
         saved.seconds_left[Side.RED] = seconds
@@ -84,12 +84,14 @@ def test_a_players_stalled_engine_does_not_lose_on_time(start, monkeypatch, tmp_
     if manner == "stall-at-start":
         monkeypatch.setattr(connection, "UCCI_WAIT", 0.1)
         monkeypatch.setattr(connection, "START_WAIT", 0.2)
-    match = start(Engine.external(stand_in(tmp_path, manner)), Guest.OWN_ENGINE, seconds=0.2)
+    match = start(Engine.external(stand_in(tmp_path, manner)), OpponentKind.OWN_ENGINE, seconds=0.2)
     play_on(match)
     assert "did not answer" in str(match.bot.error.message) and not match.outcome
 
 
 def test_an_engine_that_thinks_too_long_does_lose_on_time(start, tmp_path):
-    match = start(Engine.external(stand_in(tmp_path, "overruns")), Guest.OWN_ENGINE, seconds=0.2)
+    match = start(
+        Engine.external(stand_in(tmp_path, "overruns")), OpponentKind.OWN_ENGINE, seconds=0.2
+    )
     play_on(match)
     assert match.outcome == Outcome(Side.BLACK, Reason.TIME) and len(match.game.moves) == 2

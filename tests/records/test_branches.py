@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game.records import Record, RecordError, limits
+from game.records.saving.writing import FileFormat, write_games
 from game.records.trees.notices import MAX_NOTICES
-from game.records.writing import FileFormat, write_games
 from tests.records.reading import line_of, lines_of, read_all, read_one
 from tests.records.test_files import mangled
 from tests.records.tree_files import planted, shape

@@ -3,10 +3,11 @@ import random
 
 import pytest
 
-from game.records import Notation, RecordError, encoding, list_games, replacing, write_pgn
+from game.records import Notation, RecordError, encoding, list_games, write_pgn
 from game.records.notation.style import MoveStyle
 from game.records.record import record_of, tree_of
-from game.records.replacing import add_game, check_takes_games
+from game.records.saving import replacing
+from game.records.saving.replacing import add_game, check_takes_games
 from game.records.trees.marks import GOOD
 from game.rules import START_FEN, Game
 from tests.records.reading import dhtmlxq, lines_of, read_all, read_one, xqf

@@ -5,11 +5,11 @@ import pytest
 
 from game.records import Notation, RecordError
 from game.records.formats.xqf import TEXTS
-from game.records.losses import distortions, losses
 from game.records.notation.style import MoveStyle
 from game.records.record import record_of, tree_of
+from game.records.saving.losses import distortions, losses
+from game.records.saving.writing import FileFormat, TextEncoding, write_games
 from game.records.trees.node import Node, flatten, moves_of
-from game.records.writing import FileFormat, TextEncoding, write_games
 from game.rules import START_FEN, Game, Side
 from tests.diagrams import random_game
 from tests.records.reading import lines_of, read_one

@@ -10,14 +10,14 @@ import pytest
 
 from game import language
 from game.bot.characters import character_at
+from game.modes.puzzles.puzzles import puzzles
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import OpponentKind
 from game.rules import START_FEN, Game, Move, Piece, Side
 from game.rules.fen import parse_fen
 from game.rules.points import point_name
 from game.scenes.places import ToPlay
-from game.storage.opponents import Guest
-from game.storage.saved_game import SavedGame
-from game.storage.terms import Terms
-from game.training.puzzles import puzzles
 from game.ui.board.effects import Jolt
 from game.ui.board.flourishes.captures import Capture
 from game.ui.board.flourishes.signs import CallOut, CheckBanner, RiverCrossing, Worth
@@ -35,10 +35,12 @@ MATE_IN_ONE = "4k4/R8/9/9/9/9/9/1R7/9/3K5 w - - 0 1"  # b2b9
 GAME = '[Red "First"]\n[Black "Second"]\n\n1. h2e2 {The central cannon.} h9g7 2. h0g2 *\n'
 
 
-def start(pilot, opponent=Guest.SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None):
+def start(
+    pilot, opponent=OpponentKind.SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None
+):
     """A number stands for the character at that level. The versus card is skipped."""
     opponent = character_at(opponent) if isinstance(opponent, int) else opponent
-    pilot.go(ToPlay(Terms(opponent, side, fen, tuple(moves(given)), clock)))
+    pilot.go(ToPlay(MatchSetup(opponent, side, fen, tuple(moves(given)), clock)))
     pilot.app.timeline.skip()
     pilot.frame()
 

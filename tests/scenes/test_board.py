@@ -104,7 +104,7 @@ def test_the_count_ticks_to_its_new_value(pilot):
     pilot.move("b2b9")
     seen = set()
     for _ in range(60):
-        pilot.stage.step()
+        pilot.stack.step()
         seen.add(pilot.words().partition(" material")[0].split()[-1])  # Black's plate comes first
     assert {"49", "47", "45"} <= seen
 

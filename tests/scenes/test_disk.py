@@ -8,8 +8,8 @@ import threading
 import pygame
 
 from tests.diagrams import moves
+from tests.profile.disks import full_disk, stalled_disk
 from tests.scenes.helpers import MATE_IN_ONE, click_row, listed, play, see, start, stored, toasts
-from tests.storage.disks import full_disk, stalled_disk
 
 SIX = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7"
 

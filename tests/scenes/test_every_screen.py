@@ -7,10 +7,10 @@ from unittest.mock import patch
 import pytest
 
 from game import language
+from game.modes.lessons import reference
+from game.modes.lessons.course import all_lessons
+from game.modes.lessons.lessons import primer
 from game.scenes.places import To, ToLesson
-from game.training.lessons import reference
-from game.training.lessons.course import all_lessons
-from game.training.lessons.data import primer
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.installed import installed_fonts
 from game.ui.draw.text.typesetter import Typesetter
@@ -34,7 +34,7 @@ def in_both_text_sizes(pilot):
 def cut_short_in(pilot, typesetter):
     canvas = pilot.app.canvas
     with patch.object(canvas, "typesetter", typesetter):
-        pilot.stage.draw()
+        pilot.stack.draw()
     return canvas.cut_short
 
 
@@ -80,7 +80,7 @@ def test_every_task_and_answer_in_a_lesson_fits(pilot, code):
     for larger in in_both_text_sizes(pilot):
         for lesson in (*all_lessons(), primer()):
             pilot.director.go(To.MENU)
-            pilot.go(ToLesson(lesson))
+            pilot.go(ToLesson(lesson.id))
             for card in later_cards(pilot, lesson.steps):
                 card.draw(pilot.app.canvas, State.PLAIN)
             assert pilot.app.canvas.cut_short == [], (lesson.id, larger)

@@ -2,14 +2,14 @@
 
 import pytest
 
+from game.modes.lessons.course import all_lessons
+from game.modes.lessons.lesson_run import LessonRun
+from game.modes.puzzles.puzzles import puzzles
 from game.records import Record
 from game.rules import Game, Side
 from game.rules.moves import in_check, legal_moves
-from game.scenes.parts.seats import unnamed_seats
 from game.scenes.places import To, ToLesson, ToReplay, ToReview
-from game.training.lessons.course import all_lessons
-from game.training.lessons.run import LessonRun
-from game.training.puzzles import puzzles
+from game.scenes.seats import unnamed_seats
 from game.ui.board.marks import Shape
 from tests.diagrams import moves
 from tests.scenes.helpers import MATE_IN_ONE, listen, marked, position, retry_from, see, start
@@ -32,8 +32,8 @@ ALONG = Game(LONG.fen, LONG.moves).positions
 def heard(pilot, monkeypatch):
     """Opens a puzzle of four checks, which a puzzle without a check will follow."""
     served = iter([LONG, QUIET])
-    monkeypatch.setattr("game.training.rating.next_puzzle", lambda *_: next(served))
-    monkeypatch.setattr("game.training.rating.WARM_UP", 0)
+    monkeypatch.setattr("game.modes.puzzles.puzzle_rating.next_puzzle", lambda *_: next(served))
+    monkeypatch.setattr("game.modes.puzzles.puzzle_rating.WARM_UP", 0)
     pilot.press("Puzzles")
     return listen(pilot)
 
@@ -125,7 +125,7 @@ def test_a_move_made_while_a_wrong_one_is_on_show_counts_from_the_start(pilot, h
 def test_starting_a_lesson_again_drops_the_answer_to_a_wrong_move(pilot):
     lesson = next(each for each in all_lessons() if each.steps[0].goal == "win")
     run = LessonRun(lesson)
-    pilot.go(ToLesson(lesson))
+    pilot.go(ToLesson(lesson.id))
     fresh = pilot.words()
     pilot.move(next(m for m in run.legal_moves() if not LessonRun(lesson).attempt(m).accepted))
     pilot.press("Redo step")

@@ -5,8 +5,8 @@ import pytest
 from game import language
 from game.records import read_games
 from game.records.notation.moves import Plain
-from game.scenes.parts.seats import unnamed_seats
 from game.scenes.places import ToReplay
+from game.scenes.seats import unnamed_seats
 from game.ui.widgets.basic import State
 from game.ui.widgets.moves.move_tree import MoveTree
 from tests.diagrams import moves

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.coach.ideas.mate_names import Mate
+from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
-from game.storage.settings import Finish, PieceSet
 from game.ui.core.audio import Sound
 from game.ui.draw.sprites import piece_file, seal_file
 

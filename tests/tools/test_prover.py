@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from game.modes.puzzles.puzzles import Prize, puzzles
 from game.rules import Game
 from game.rules.moves import has_legal_move, in_check, legal_moves
-from game.training.puzzles import Prize, puzzles
 from tests.diagrams import random_game
 from tools.assets.puzzles.prover import Prover
 from tools.assets.puzzles.quick.grid import Grid, unpacked

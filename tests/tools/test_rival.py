@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.storage.opponents import Guest
-from game.storage.progress import Progress
+from game.profile.opponents import OpponentKind
+from game.profile.progress import Progress
 from tools.tuning import rival
 
 
@@ -20,4 +20,4 @@ def test_a_real_game_is_rated_against_the_rival_as_it_was_pitched():
     pitched = (progress := Progress()).rival_elo
     rival.play_one("random", progress, seed=1)
     (game,) = progress.career.games
-    assert (game.opponent, game.elo) == (Guest.RIVAL, pitched)
+    assert (game.opponent, game.elo) == (OpponentKind.RIVAL, pitched)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.core.audio import Sound
 from game.ui.scenery.views import VIEWS
 

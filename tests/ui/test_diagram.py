@@ -10,10 +10,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.profile.settings import BoardStyle, PieceSet
 from game.records.trees.drawings import drawings_in
 from game.rules import Game, Kind, Piece, Side
-from game.storage.settings import BoardStyle, PieceSet
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.board.art import FILE_NAMES
 from game.ui.diagram import SIZE, DiagramStyle, paint_diagram, png_of
 from game.ui.diagram.files import caption_file, flat_piece_file, label_file

@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from game.storage.settings import BoardStyle, PieceSet
+from game.profile.settings import BoardStyle, PieceSet
 from tools import tour
 from tools.pilot import Pilot, go_headless
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
-from game.storage.settings import Finish, PieceSet
 from game.ui.draw.sprites import piece_file
 from tools.assets.art import boards, ink, pieces
 from tools.assets.art.diagrams import diagrams

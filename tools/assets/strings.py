@@ -12,12 +12,12 @@ import game
 from game import language
 from game.bot import characters
 from game.coach.talk import lines
+from game.modes.campaign import stages as campaign
+from game.modes.endgames import endgames as endings
+from game.modes.lessons import lessons, reference
 from game.openings import ecco
 from game.rules import Kind, Reason, Side
 from game.rules.setup import Flaw
-from game.training.campaign import data as campaign
-from game.training.endings import data as endings
-from game.training.lessons import data, reference
 
 _PACKAGE = Path(game.__file__).parent
 
@@ -48,7 +48,7 @@ def _all_strings() -> Iterator[tuple[str, str]]:
     yield from (("characters", text) for text in characters.texts())
     yield from (("talk", text) for text in lines.texts())
     yield from (("openings", text) for text in ecco.texts())
-    yield from (("lessons", text) for text in data.texts())
+    yield from (("lessons", text) for text in lessons.texts())
     yield from (("reference", text) for text in reference.texts())
     yield from (("campaign", text) for text in campaign.texts())
     yield from (("endings", text) for text in endings.texts())

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import pygame
 
+from game.profile.settings import MOST_LINES
 from game.records import Record
 from game.scenes.places import To
-from game.storage.settings import MOST_LINES
 from game.ui.core.loop import FRAMES_PER_SECOND
 from tools import processes
 from tools.benchmarks.bot import sample_game

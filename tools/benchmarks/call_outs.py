@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from game.coach.call_outs import SHOUTS, winning_stroke
 from game.coach.ideas.material import REAL_GAIN, far_trade
 from game.coach.job import run_through
+from game.modes.puzzles.puzzles import puzzles
 from game.rules import Game, Position
 from game.rules.fen import write_fen
-from game.training.puzzles import puzzles
 from tools.benchmarks.mates import play
 from tools.benchmarks.samples import share
 from tools.referee import Referee, mate_in

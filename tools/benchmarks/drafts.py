@@ -12,8 +12,8 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.scenes.parts.seats import unnamed_seats
 from game.scenes.places import ToReplay
+from game.scenes.seats import unnamed_seats
 from game.ui.core.loop import FRAMES_PER_SECOND
 from game.ui.widgets.typed.text_area import TextArea
 from tools.benchmarks.storage import FRAME_SECONDS

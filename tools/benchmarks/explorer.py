@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pygame
 
-from game.match.survey import CollectedGames
+from game.modes.study.explorer import CollectedGames
 from game.records import Entry
 from game.records.files import list_games, read_file
-from game.scenes.parts.seats import tagged_seats
 from game.scenes.places import ToReplay
+from game.scenes.seats import tagged_seats
 from game.ui.draw.tween import STEP
 from game.ui.widgets.basic import ProgressBar
 from tools.pilot import Pilot, go_headless

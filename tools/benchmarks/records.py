@@ -21,8 +21,8 @@ from game.records import Record, RecordError, limits, list_games, read_file, rea
 from game.records.export import export
 from game.records.files import gunzipped
 from game.records.record import record_of
-from game.storage.studies.origin import Origin
-from game.storage.studies.rewriting import plan_replacement, save
+from game.records.saving.origin import Origin
+from game.records.saving.save_plan import plan_replacement, save
 from tools.benchmarks.tree_files import files_of
 from tools.benchmarks.trees import big_tree
 

@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.training.lessons.course import all_lessons
-from game.training.lessons.run import LessonRun
+from game.modes.lessons.course import all_lessons
+from game.modes.lessons.lesson_run import LessonRun
 from tools import tour
 from tools.pilot import Pilot, go_headless
 

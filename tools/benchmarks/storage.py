@@ -14,14 +14,14 @@ from random import Random
 import pygame
 
 from game.bot.characters import character_at
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import OpponentKind
+from game.profile.store import Store
 from game.records import write_pgn
 from game.rules import Outcome, Reason, Side
 from game.scenes.places import ToPlay
-from game.storage.files.disk import time_stamp
-from game.storage.opponents import Guest
-from game.storage.saved_game import SavedGame
-from game.storage.store import Store
-from game.storage.terms import Terms
+from game.system.files.disk import time_stamp
 from game.ui.core.loop import FRAMES_PER_SECOND
 from tools.pilot import Pilot, go_headless
 from tools.tour.samples import OPENING
@@ -34,14 +34,14 @@ import sys
 from pathlib import Path
 from game.bot.characters import character_at
 from game.rules import Move, Outcome, Reason, Side
-from game.storage.games import Slot
-from game.storage.saved_game import SavedGame
-from game.storage.store import Store
-from game.storage.terms import Terms
+from game.profile.games.files import Slot
+from game.profile.games.saved_game import SavedGame
+from game.profile.store import Store
+from game.profile.games.setup import MatchSetup
 store = Store(Path(sys.argv[1]))
 print(flush=True)
 while True:
-    saved, slot = SavedGame.new(Terms(character_at(1))), Slot()
+    saved, slot = SavedGame.new(MatchSetup(character_at(1))), Slot()
     saved.game.play(Move.from_iccs("h2e2"))
     store.save_game(saved, slot)
     store.flush()
@@ -53,7 +53,7 @@ while True:
 
 def fill(folder: Path, count: int) -> None:
     """One game in ten is unfinished."""
-    saved = SavedGame.new(Terms(character_at(4), given_moves=OPENING))
+    saved = SavedGame.new(MatchSetup(character_at(4), given_moves=OPENING))
     for name, step in (("unfinished", 10), ("games", 1)):
         (folder / name).mkdir(parents=True)
         text = write_pgn(saved.to_record())
@@ -77,7 +77,7 @@ def first_page(pilot: Pilot) -> tuple[float, float]:
 
 
 def slowest_move_under_a_lock(pilot: Pilot) -> float:
-    pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER)))
+    pilot.go(ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER)))
     pilot.run(1)
     pilot.app.store.flush()
     times = []

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game.records import Notation, Record, tree_of
 from game.records.formats.branches import depth_first
 from game.records.notation.style import MoveStyle
-from game.records.writing import FileFormat, write_games
+from game.records.saving.writing import FileFormat, write_games
 from game.rules.fen import LETTERS
 from game.rules.points import Point, file_of, rank_of
 

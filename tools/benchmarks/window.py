@@ -18,12 +18,12 @@ from random import Random
 import pygame
 
 from game.bot.characters import character_at
+from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import OpponentKind
 from game.rules import Side
 from game.rules.points import point_name
 from game.scenes.places import To, ToPlay
-from game.scenes.play.playing import PlayScreen
-from game.storage.opponents import Guest
-from game.storage.terms import Terms, TimeControl
+from game.scenes.play.play_screen import PlayScreen
 from game.ui.core.loop import FRAMES_PER_SECOND
 from game.ui.draw.tween import STEP
 from tools import processes
@@ -61,7 +61,7 @@ def play_level_8(pilot: Pilot, seconds: float) -> tuple[list[float], float]:
     clicks: list[tuple[int, str]] = []
     for frame in range(round(seconds * FRAMES_PER_SECOND)):
         if not isinstance(pilot.scene, PlayScreen) or pilot.scene.match.outcome:
-            pilot.go(ToPlay(Terms(character_at(8))))
+            pilot.go(ToPlay(MatchSetup(character_at(8))))
         match = pilot.scene.match
         if match.players_turn and not clicks and not pilot.app.timeline.busy:
             points = map(point_name, rng.choice(match.game.legal_moves()))
@@ -133,12 +133,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         report("First frame", first_frame(Path(name)), "s", 0.5)
         pilot = Pilot(Path(name))
-        for place in (To.CAMPAIGN, To.MATES, To.PUZZLES, To.MENU):  # what they load counts too
+        for place in (
+            To.CAMPAIGN,
+            To.NAMED_MATES,
+            To.PUZZLES,
+            To.MENU,
+        ):  # what they load counts too
             pilot.go(place)
             pilot.run(1)
-        pilot.go(ToPlay(Terms(character_at(8))))
+        pilot.go(ToPlay(MatchSetup(character_at(8))))
         report("Idle in a game", idle_load(pilot, 10), "% of a core", 3)
-        pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER, time_control=TimeControl(600, 0))))
+        pilot.go(ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER, time_control=TimeControl(600, 0))))
         pilot.move("h2e2")
         report("Idle with a clock running", idle_load(pilot, 10), "% of a core", 3)
         pilot.send(pygame.WINDOWMINIMIZED)

@@ -4,11 +4,11 @@ It counts the English words to read and the moves to make. The rates are assumpt
 has been timed.
 """
 
-from game.training.campaign.data import CampaignStage, Feat, Fight, Objective, Study, stages
-from game.training.campaign.study import lessons_of, puzzles_of
-from game.training.campaign.words import aims_of
-from game.training.endings.data import PracticalEnding, ending_named
-from game.training.lessons.data import Goal, Step
+from game.modes.campaign.messages import aims_of
+from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective, Study, stages
+from game.modes.campaign.study_stage import lessons_of, puzzles_of
+from game.modes.endgames.endgames import Endgame, ending_named
+from game.modes.lessons.lessons import Goal, Step
 from tools.campaign.playing import right_moves
 
 # In seconds
@@ -40,7 +40,7 @@ def _study(study: Study) -> float:
     return lessons + puzzles + sum(_drill(ending_named(each)) for each in study.endings)
 
 
-def _drill(ending: PracticalEnding) -> float:
+def _drill(ending: Endgame) -> float:
     return _reading(ending.idea) + _A_MOVE_FOUND * ending.lengths[0] + _A_BUTTON
 
 

@@ -10,18 +10,18 @@ from typing import TypeAlias
 from game.bot import Engine
 from game.match.engines import engine_for
 from game.match.match import Match
+from game.modes.campaign.fights import Scorecard, judge, terms_of
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import CampaignStage, Fight
+from game.modes.campaign.study_stage import StudyVisit
+from game.modes.endgames.drill import Drill
+from game.modes.lessons.course import Course
+from game.modes.lessons.lesson_run import LessonRun
+from game.modes.lessons.lessons import Lesson
+from game.modes.puzzles.puzzles import PuzzleRun
+from game.profile.games.saved_game import SavedGame
+from game.profile.store import Store
 from game.rules import Game, Move
-from game.storage.saved_game import SavedGame
-from game.storage.store import Store
-from game.training.campaign.data import CampaignStage, Fight
-from game.training.campaign.fights import Scorecard, judge, terms_of
-from game.training.campaign.journey import Campaign
-from game.training.campaign.study import StudyVisit
-from game.training.endings.drill import Drill
-from game.training.lessons.course import Course
-from game.training.lessons.data import Lesson
-from game.training.lessons.run import LessonRun
-from game.training.puzzles import PuzzleRun
 
 Chooser: TypeAlias = Callable[[Game], Move]
 

@@ -5,11 +5,11 @@ Every reply is tried. The player's moves need not all be, since one way to win i
 
 from collections.abc import Iterator
 
+from game.modes.campaign.fights import judge, moves_made, terms_of
+from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective
+from game.profile.games.saved_game import SavedGame
 from game.rules import Game, Move, Position
 from game.rules.moves import in_check
-from game.storage.saved_game import SavedGame
-from game.training.campaign.data import CampaignStage, Feat, Fight, Objective
-from game.training.campaign.fights import judge, moves_made, terms_of
 from tools.referee import Referee
 
 _NODES, _LINES = 30_000, 2  # of Fairy-Stockfish, which suggests the player's moves

@@ -11,11 +11,11 @@ from statistics import mean
 
 from game.bot import Engine
 from game.engine.request import Limits
+from game.modes.campaign.fights import HAN
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import CampaignStage, Fight, Objective, stages
 from game.rules import Game, Kind, Move
 from game.rules.points import CENTRAL_FILE, file_of, over_river, rank_of
-from game.training.campaign.data import CampaignStage, Fight, Objective, stages
-from game.training.campaign.fights import HAN
-from game.training.campaign.journey import Campaign
 from tools.campaign.playing import fight, new_player, seated, study
 
 

@@ -12,12 +12,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.bot import Engine
+from game.modes.campaign.fights import HAN, judge, moves_made, terms_of
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import STARS_A_STAGE, CampaignStage, Feat, Fight, Objective, stages
+from game.profile.games.saved_game import SavedGame
 from game.rules import Game, Kind, Move
 from game.rules.points import rank_of
-from game.storage.saved_game import SavedGame
-from game.training.campaign.data import STARS_A_STAGE, CampaignStage, Feat, Fight, Objective, stages
-from game.training.campaign.fights import HAN, judge, moves_made, terms_of
-from game.training.campaign.journey import Campaign
 from tools.campaign.playing import Chooser, fight, new_player, seated, study
 from tools.campaign.proof import Proof
 from tools.referee import MATE, Referee, find_program

@@ -12,35 +12,35 @@ from collections.abc import Iterator
 
 from game.bot.fates import score_of
 from game.coach.job import run_through
-from game.endings.material import all_endings
-from game.endings.play import best_moves, move_verdicts
-from game.endings.proof import move_ranges, plain_verdict
-from game.endings.tables import DRAWN, Fate, verdict
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import write_fen
 from game.rules.history import MOVE_LIMIT
-from tools.checks.endings import random_position
+from game.tablebases.material import all_endings
+from game.tablebases.play import best_moves, move_verdicts
+from game.tablebases.proof import move_ranges, plain_verdict
+from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+from tools.checks.tablebases import random_position
 
 MOST_LEFT = 6  # plies before the limit; each one more makes the search about four times as long
 
 
-def true_fates(game: Game) -> dict[Move, Fate]:
+def true_fates(game: Game) -> dict[Move, TablebaseResult]:
     """Each move's result by the rules."""
-    known: dict[object, Fate] = {}
+    known: dict[object, TablebaseResult] = {}
     # A position can stand for the third time, or a check go uncounted, only after a long past.
     has_past = bool(game.moves)
 
-    def after(game: Game, move: Move) -> Fate:
+    def after(game: Game, move: Move) -> TablebaseResult:
         later = game.after(move)
         key = tuple(later.moves) if has_past else (later.position, len(later.moves))
         if key not in known:
             known[key] = fate_of(later, captured=bool(game.position.board[move.target]))
         winner, plies = known[key]
-        return Fate(winner, plies + 1) if winner else DRAWN
+        return TablebaseResult(winner, plies + 1) if winner else DRAWN
 
-    def fate_of(game: Game, captured: bool) -> Fate:
+    def fate_of(game: Game, captured: bool) -> TablebaseResult:
         if outcome := game.outcome():
-            return Fate(outcome.winner, 0)
+            return TablebaseResult(outcome.winner, 0)
         if captured:
             return verdict(game.position) or DRAWN
         fates = (after(game, move) for move in game.legal_moves())

@@ -22,16 +22,16 @@ from pygame.event import Event
 
 from game.bot.characters import characters
 from game.coach.ideas.material import mating_move
+from game.modes.campaign.stages import ToStage, stages
+from game.modes.endgames.endgames import ToDrill, endings
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import Opponent, OpponentKind
 from game.records import Record, write_pgn
 from game.rules import Game, Side
 from game.rules.points import point_name
-from game.scenes.parts.browser import Browser
-from game.scenes.parts.seats import unnamed_seats
-from game.scenes.places import Place, To, ToDrill, ToPlay, ToReplay, ToStage
-from game.storage.opponents import Guest, Opponent
-from game.storage.terms import Terms
-from game.training.campaign.data import stages
-from game.training.endings.data import endings
+from game.scenes.files.browser import Browser
+from game.scenes.places import Place, To, ToPlay, ToReplay
+from game.scenes.seats import unnamed_seats
 from game.ui.board.view import BoardView
 from game.ui.draw.layout import Spot
 from tools import processes
@@ -86,7 +86,7 @@ class Monkey:
         # The monkey stays in its own folder, has its own clipboard, and picks no engine.
         with (
             patch.object(Browser, "_visit", _confined(Browser._visit, self.folder)),
-            patch("game.scenes.home.settings.SettingsScreen._set_engine"),
+            patch("game.scenes.settings.settings_screen.SettingsScreen._set_engine"),
             patch("pygame.scrap.get_text", lambda: self.rng.choice(self.samples)),
             patch("pygame.scrap.put_text"),
         ):
@@ -98,11 +98,11 @@ class Monkey:
     def escape(self) -> None:
         """Every screen must give way to Esc, which may first clear a typed move or a selection."""
         self._post(pygame.WINDOWRESTORED)
-        for _ in range(3 * len(self.pilot.stage.scenes) + 6):
+        for _ in range(3 * len(self.pilot.stack.scenes) + 6):
             self.pilot.key("escape")
             with suppress(LookupError):  # a skirmish asks first
                 self.pilot.press("Leave")
-        if len(self.pilot.stage.scenes) > 1:
+        if len(self.pilot.stack.scenes) > 1:
             raise RuntimeError(f"stuck on {type(self.pilot.scene).__name__}")
 
     def _post(self, kind: int, **fields: Any) -> None:
@@ -142,10 +142,10 @@ class Monkey:
 
     def _leap(self) -> None:
         """To where random clicks would seldom lead: a late stage, near a mate, or a study."""
-        opponents: list[Opponent] = [*characters()[:3], Guest.RIVAL]
+        opponents: list[Opponent] = [*characters()[:3], OpponentKind.RIVAL]
         opponent = self.rng.choice(opponents)
-        near_a_mate = Terms(opponent, given_moves=SHORT_GAME[:-1])
-        near_defeat = Terms(opponent, Side.BLACK, given_moves=SHORT_GAME[:-1])
+        near_a_mate = MatchSetup(opponent, given_moves=SHORT_GAME[:-1])
+        near_defeat = MatchSetup(opponent, Side.BLACK, given_moves=SHORT_GAME[:-1])
         stage = ToStage(self.rng.choice(stages()))
         places: tuple[Place, ...] = (
             stage,
@@ -153,7 +153,7 @@ class Monkey:
             ToPlay(near_a_mate),
             ToPlay(near_defeat),
             To.CAMPAIGN,
-            To.MATES,
+            To.NAMED_MATES,
             ToDrill(self.rng.choice(endings())),
             ToReplay(annotated(), unnamed_seats(), study=True),
             ToReplay(Record(), unnamed_seats(), study=True),

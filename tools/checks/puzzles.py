@@ -3,8 +3,8 @@
 import argparse
 
 from game.coach.ideas.material import trade
+from game.modes.puzzles.puzzles import Prize, Puzzle, puzzles
 from game.rules import Game
-from game.training.puzzles import Prize, Puzzle, puzzles
 from tools.assets.puzzles.prover import Prover
 from tools.assets.puzzles.wins import LEAST_GAIN
 

@@ -14,12 +14,12 @@ from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
+from game.profile.games.saved_game import for_sharing
 from game.records import Notation, Record, list_games, read_file, read_games
 from game.records.notation.style import MoveStyle
 from game.records.record import record_of, tree_of
-from game.records.writing import FileFormat, TextEncoding, write_games
+from game.records.saving.writing import FileFormat, TextEncoding, write_games
 from game.rules import START_FEN
-from game.storage.saved_game import for_sharing
 
 _MASTER_GAMES = 150
 _ADDED_LINES = 12  # to each master game

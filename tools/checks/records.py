@@ -15,8 +15,8 @@ from typing import Any
 
 from game.records import Notation, Record, RecordError, read_file, read_games, tree_of
 from game.records.notation.style import MoveStyle
+from game.records.saving.writing import FileFormat, write_games
 from game.records.trees.node import flatten
-from game.records.writing import FileFormat, write_games
 
 _WAYS_TO_WRITE = [
     *((FileFormat.PGN, notation) for notation in Notation),

@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from game.ui.assets import asset
+from game.system.paths import asset
 from tools.pilot import go_headless
 
 Wave: TypeAlias = NDArray[np.float64]  # a row for each moment, and a column for each ear

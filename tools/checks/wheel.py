@@ -13,8 +13,8 @@ LARGEST_MB = 25
 _PLAY = """
 from pathlib import Path
 import game
-from game.training.lessons.data import chapters
-from game.training.puzzles import puzzles
+from game.modes.lessons.lessons import chapters
+from game.modes.puzzles.puzzles import puzzles
 from pilot import Pilot, go_headless
 assert "site-packages" in game.__file__ and chapters() and puzzles()
 go_headless()

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.scenes.places import To, ToStage
-from game.training.campaign.data import CampaignStage, Study, stages
-from game.training.campaign.journey import Campaign
-from game.training.campaign.study import lessons_of, puzzles_of
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import CampaignStage, Study, ToStage, stages
+from game.modes.campaign.study_stage import lessons_of, puzzles_of
+from game.scenes.places import To
 from tools.campaign.playing import right_moves
 from tools.pilot import Pilot
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.coach.exact import ranked_moves
+from game.modes.endgames.endgames import ToDrill, ending_named
 from game.records import Record
 from game.rules import Game, Move, Position
 from game.rules.fen import write_fen
-from game.scenes.places import To, ToDrill
-from game.training.endings.data import ending_named
+from game.scenes.places import To
 from game.ui.board.view import BoardView
 from tools.pilot import Pilot
 from tools.tour.live import lines_shown, open_board
@@ -33,7 +33,7 @@ def moves_by_merit(pilot: Pilot) -> list[Move]:
 def drills(pilot: Pilot) -> Iterator[str]:
     for _ in range(5):
         pilot.app.store.progress.update(lambda value: value.add_drill("soldier-general", True))
-    pilot.go(To.ENDINGS)
+    pilot.go(To.ENDGAMES)
     yield "endings"
     pilot.go(ToDrill(ending_named("soldier-general")))
     for _ in range(ending_named("soldier-general").lengths[-1]):

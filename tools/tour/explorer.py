@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.records import list_games
-from game.scenes.parts.seats import tagged_seats
 from game.scenes.places import ToReplay
+from game.scenes.seats import tagged_seats
 from tools.pilot import Pilot
 
 # The second game begins as the first one's mirror image, and the third is illegal.

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.bot.characters import character_at
+from game.profile.games.setup import MatchSetup, TimeControl
 from game.records import list_games
 from game.records.trees.drawings import drawings_in
 from game.rules import START_FEN, Game, Side
-from game.scenes.analysis.diagram import DiagramPreview
-from game.scenes.parts.seats import tagged_seats
+from game.scenes.files.diagram_screen import DiagramPreview
 from game.scenes.places import ToDiagram, ToGuess, ToNewGame, ToPlay
-from game.storage.terms import Terms, TimeControl
+from game.scenes.seats import tagged_seats
 from tools.pilot import Pilot
 from tools.tour.samples import OPENING
 
@@ -52,7 +52,7 @@ def clocks(pilot: Pilot) -> Iterator[str]:
     yield "last-custom-clock"
     pilot.press("Custom…")
     yield "custom-clock"
-    pilot.go(ToPlay(Terms(character_at(4), Side.RED, START_FEN, OPENING, control)))
+    pilot.go(ToPlay(MatchSetup(character_at(4), Side.RED, START_FEN, OPENING, control)))
     pilot.app.timeline.skip()
     yield "move-limit"
     pilot.set(custom_clock=[])

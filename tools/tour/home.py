@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from copy import deepcopy
 from datetime import timedelta
 
+from game.modes.campaign.stages import stages
+from game.modes.puzzles.puzzles import puzzles
+from game.profile import days
+from game.profile.progress import Progress, Revisit, StageRecord, WinLossRecord
 from game.rules import Side
-from game.storage.progress import Progress, Revisit, Standing
-from game.storage.stage_record import StageRecord
-from game.training import days
-from game.training.campaign.data import stages
-from game.training.puzzles import puzzles
 from tools.pilot import Pilot
 
 
@@ -32,7 +31,7 @@ def front(pilot: Pilot) -> Iterator[str]:
 def menu_with_progress(pilot: Pilot) -> Iterator[str]:
     def fill(progress: Progress) -> None:
         for level, wins in enumerate((24, 11, 3, 1), 1):
-            progress.ladder[str(level)] = Standing(wins, 2, 12, list(Side)[level // 2 :])
+            progress.ladder[str(level)] = WinLossRecord(wins, 2, 12, list(Side)[level // 2 :])
         progress.daily_solved = [days.today() - timedelta(ago) for ago in range(12, 0, -1)]
         for puzzle in puzzles()[:3]:
             progress.revisits[puzzle.id] = Revisit(days.today() - timedelta(2))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.modes.library.collection_screen import CollectionScreen
 from game.records import Record, write_pgn
 from game.rules import Game
-from game.scenes.library.collection import CollectionScreen
 from game.scenes.places import To
 from game.ui.board.view import BoardView
 from game.ui.widgets.lists import ListView

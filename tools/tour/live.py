@@ -9,8 +9,8 @@ from pathlib import Path
 from game.bot import Reply
 from game.records import Record
 from game.rules import Game, Move
-from game.scenes.parts.seats import tagged_seats
 from game.scenes.places import To, ToReplay
+from game.scenes.seats import tagged_seats
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.moves.engine_lines import EngineLines
 from tools.pilot import Pilot

@@ -4,25 +4,31 @@ from collections.abc import Iterator
 
 from game.bot.characters import character_at
 from game.language import tr
+from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import OpponentKind
 from game.rules import START_FEN, Side
 from game.scenes.places import ToPlay
-from game.storage.opponents import Guest
-from game.storage.terms import Terms, TimeControl
 from game.ui.widgets.basic import Label, Picture, ProgressBar
 from tools.pilot import Pilot
 from tools.tour.samples import FORK_FEN, OPENING, SHORT_GAME
 
 
 def game(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(Terms(character_at(4), Side.RED, START_FEN, OPENING)))
+    pilot.go(ToPlay(MatchSetup(character_at(4), Side.RED, START_FEN, OPENING)))
     pilot.move("c2d4")
     yield "play"
-    pilot.go(ToPlay(Terms(character_at(4), Side.RED, FORK_FEN)))
+    pilot.go(ToPlay(MatchSetup(character_at(4), Side.RED, FORK_FEN)))
     pilot.press("Hint")
     pilot.until(lambda: tr("Show me") in pilot.words())
     yield "hint"
     pilot.set(show_evaluation=True)
-    pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5))))
+    pilot.go(
+        ToPlay(
+            MatchSetup(
+                OpponentKind.SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5)
+            )
+        )
+    )
     pilot.move("e2e6")
     yield "check"
     pilot.set(show_evaluation=False)
@@ -38,7 +44,7 @@ def game(pilot: Pilot) -> Iterator[str]:
 
 def play_short_game(pilot: Pilot, side: Side) -> None:
     """A whole rated game, with the opponent's moves put into its hand."""
-    pilot.go(ToPlay(Terms(character_at(3), side)))
+    pilot.go(ToPlay(MatchSetup(character_at(3), side)))
     match, replies = pilot.scene.match, iter(SHORT_GAME[side is Side.RED :: 2])
     match.bot.take_move = lambda: next(replies)
     pilot.app.timeline.skip()
@@ -49,7 +55,7 @@ def play_short_game(pilot: Pilot, side: Side) -> None:
 
 
 def against_a_face(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(Terms(character_at(7))))
+    pilot.go(ToPlay(MatchSetup(character_at(7))))
     yield "versus"
     play_short_game(pilot, Side.RED)
     pilot.run(2.4)
@@ -67,7 +73,7 @@ def _await_the_review(pilot: Pilot) -> None:
 
 
 def ending(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(Terms(Guest.SECOND_PLAYER)))
+    pilot.go(ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER)))
     for move in SHORT_GAME:
         pilot.move(move)
     pilot.until(lambda: pilot.find(Picture))

@@ -6,13 +6,13 @@ from datetime import date, timedelta
 
 from game.bot.characters import character_at
 from game.coach.ideas.mates import Mate
+from game.modes.stats.mate_examples import example_of
+from game.profile.games.scoring import MatingMove
+from game.profile.opponents import OpponentKind
+from game.profile.progress import Progress
+from game.profile.rating_history import GameResult
 from game.rules import Side
 from game.scenes.places import To
-from game.storage.career import GameResult
-from game.storage.opponents import Guest
-from game.storage.progress import Progress
-from game.storage.tally import MatingMove
-from game.training.mate_examples import example_of
 from tools.pilot import Pilot
 
 FIRST_DAY = date(2026, 3, 1)
@@ -27,7 +27,7 @@ def add_games(progress: Progress, games: str = GAMES) -> None:
         day, result = FIRST_DAY + timedelta(number // 3), _RESULTS[letter]
         if who == "r":
             progress.against_rival.add(Side.RED, _WINNERS[result], assisted=False)
-            progress.career.add(day, Guest.RIVAL, progress.rival_elo, result)
+            progress.career.add(day, OpponentKind.RIVAL, progress.rival_elo, result)
         else:
             character = character_at(int(who))
             progress.add_result(character.level, Side.RED, _WINNERS[result], assisted=False)
@@ -45,16 +45,16 @@ def add_mates(progress: Progress) -> None:
 def record(pilot: Pilot) -> Iterator[str]:
     progress = pilot.app.store.progress
     progress.become(replace(progress.value, career=Progress().career, mates={}))
-    pilot.go(To.RECORD)
+    pilot.go(To.RATING)
     yield "record-empty"
-    pilot.go(To.MATES)
+    pilot.go(To.NAMED_MATES)
     yield "mates-empty"
     pilot.go(To.MENU)
     progress.update(add_games)
     progress.update(add_mates)
-    pilot.go(To.RECORD)
+    pilot.go(To.RATING)
     yield "record"
-    pilot.go(To.MATES)
+    pilot.go(To.NAMED_MATES)
     yield "mates"
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.records import Record, read_games
-from game.scenes.parts.seats import tagged_seats
 from game.scenes.places import ToReplay
+from game.scenes.seats import tagged_seats
 from game.ui.widgets.basic import ProgressBar
 from tools.pilot import Pilot
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.modes.daily.today import daily_puzzle
+from game.modes.lessons.course import all_lessons
+from game.modes.puzzles.puzzles import ToMissedPuzzles
+from game.profile import days
 from game.rules import Kind
-from game.scenes.places import To, ToLesson, ToMisses
-from game.training import days
-from game.training.lessons.course import all_lessons
-from game.training.today import daily_puzzle
+from game.scenes.places import To, ToLesson
 from game.ui.board.view import BoardView
 from tools.pilot import Pilot
 
@@ -14,7 +15,7 @@ from tools.pilot import Pilot
 def teaching(pilot: Pilot) -> Iterator[str]:
     pilot.press("Learn")
     yield "learn"
-    pilot.go(ToLesson(next(each for each in all_lessons() if each.piece.kind is Kind.HORSE)))
+    pilot.go(ToLesson(next(each for each in all_lessons() if each.piece.kind is Kind.HORSE).id))
     yield "lesson"
     for move in ("b0c2", "c2d4", "d4f5", "f5h4"):
         pilot.move(move)
@@ -22,7 +23,7 @@ def teaching(pilot: Pilot) -> Iterator[str]:
     yield "learn-resume"
     pilot.press("I know Western chess")
     yield "western-chess"
-    pilot.go(ToLesson(all_lessons()[1]))
+    pilot.go(ToLesson(all_lessons()[1].id))
     pilot.press("Hint")
     for moves in ("e3e4 e4e5", "e5e6 e6e7"):
         pilot.key("return")
@@ -49,7 +50,7 @@ def training(pilot: Pilot) -> Iterator[str]:
         pilot.move(pilot.the(BoardView).state.legal[0])
         pilot.run(1.2)
     yield "rush-over"
-    pilot.go(ToMisses(pilot.scene.rush.misses, 0))
+    pilot.go(ToMissedPuzzles(pilot.scene.rush.misses, 0))
     yield "rush-misses"
     pilot.go(To.THEMES)
     yield "themes"

@@ -14,15 +14,15 @@ from statistics import fmean, median, pvariance
 
 from game.bot import EngineError, Limits
 from game.match.engines import engine_for
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.scoring import GameScore
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import OpponentKind
+from game.profile.progress import Progress
+from game.profile.rating_history import GameResult, RatingHistory
+from game.profile.rating_model import expected_score
+from game.profile.settings import Settings
 from game.rules import Side
-from game.storage.belief import expected_score
-from game.storage.career import Career, GameResult
-from game.storage.opponents import Guest
-from game.storage.progress import Progress
-from game.storage.saved_game import SavedGame
-from game.storage.settings import Settings
-from game.storage.tally import Tally
-from game.storage.terms import Terms
 from tools.tuning.match import play
 from tools.tuning.sparring import EnginePlayer, contestant
 
@@ -31,43 +31,45 @@ FINDING = 10  # games, in which the rating is to find the player
 
 def play_one(player: str, progress: Progress, seed: int) -> None:
     side = Side.BLACK if progress.career.played % 2 else Side.RED
-    saved = SavedGame.new(progress.pitched(Terms(Guest.RIVAL, side)))
+    saved = SavedGame.new(progress.pitched(MatchSetup(OpponentKind.RIVAL, side)))
     engine = engine_for(saved.terms, Settings(), seed)
     assert engine
     rival = EnginePlayer(engine, Limits(), knows_chase=True)
     seats = {side: contestant(player, seed + 1), side.opponent: rival}
     saved.game = play(saved.game, seats, side).game
     saved.outcome = saved.game.outcome()
-    progress.count_game(str(seed), Tally.of(saved.to_record()), date.today())
+    progress.count_game(str(seed), GameScore.of(saved.to_record()), date.today())
 
 
 def simulate_one(player: str, progress: Progress, seed: int) -> None:
     won = random.Random(seed).random() < expected_score(int(player), progress.rival_elo)
     result = GameResult.WIN if won else GameResult.LOSS
-    progress.career.add(date.today(), Guest.RIVAL, progress.rival_elo, result)
+    progress.career.add(date.today(), OpponentKind.RIVAL, progress.rival_elo, result)
 
 
-def career(one_game: Callable[[Progress, int], None], games: int, chance: random.Random) -> Career:
+def career(
+    one_game: Callable[[Progress, int], None], games: int, chance: random.Random
+) -> RatingHistory:
     progress = Progress()
     for _ in range(games):
         one_game(progress, chance.getrandbits(30))
     return progress.career
 
 
-def score(careers: list[Career], games: slice) -> str:
+def score(careers: list[RatingHistory], games: slice) -> str:
     """Pooled, with the 95% interval of as many independent games."""
     scores = [game.result.score for each in careers for game in each.games[games]]
     margin = 1.96 * math.sqrt(pvariance(scores) / len(scores))
     return f"{fmean(scores):.0%} ± {margin:.0%} of {len(scores)}"
 
 
-def ratings(careers: list[Career], games: int) -> str:
+def ratings(careers: list[RatingHistory], games: int) -> str:
     found = sorted(each.games[games - 1].after for each in careers)
     tenth = len(found) // 10
     return f"{median(found):.0f} ({found[tenth]} to {found[-1 - tenth]})"
 
 
-def fair_after_finding(careers: list[Career], strength: int) -> float:
+def fair_after_finding(careers: list[RatingHistory], strength: int) -> float:
     """The share of careers whose next game is one in which the player expects 35 to 65%."""
     rivals = (each.games[FINDING].elo for each in careers)
     return fmean(0.35 <= expected_score(strength, elo) <= 0.65 for elo in rivals)

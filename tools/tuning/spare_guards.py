@@ -19,12 +19,12 @@ from math import prod
 from pathlib import Path
 
 from game.bot import EngineError
-from game.endings.layout import places
-from game.endings.material import PIECE_CODES, all_endings
-from game.endings.tables import verdict
 from game.rules import Game, Position, Side
 from game.rules.fen import PIECES
-from tools.endings import SOLVER_SOURCE
+from game.tablebases.layout import places
+from game.tablebases.material import PIECE_CODES, all_endings
+from game.tablebases.tables import verdict
+from tools.tablebases import SOLVER_SOURCE
 from tools.tuning.endgames import placements
 from tools.tuning.match import play
 from tools.tuning.sparring import contestant

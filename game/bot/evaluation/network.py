@@ -11,7 +11,6 @@ updates them all, and a few operations on bits give the score. `tools.learning` 
 import zlib
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
 from game.bot.board import Board
 from game.bot.evaluation.chances import discounted
@@ -19,8 +18,9 @@ from game.bot.evaluation.seam import Evaluation
 from game.bot.tables import BLACK, CODES, GENERAL, PIECES, RED
 from game.rules.points import POINTS
 from game.rules.setup import can_stand
+from game.system.paths import DATA
 
-WEIGHTS_FILE = Path(__file__).parents[2] / "data" / "network.bin"
+WEIGHTS_FILE = DATA / "network.bin"
 HEADING = b"Xiangqi network 1\n"
 
 LANES, BITS = 258, 18

@@ -34,7 +34,7 @@ FADE_AFTER, FADE_PLIES = 20, 120
 
 # All that the search knows of endings: after a capture, given the board and the ply, this is the
 # exact score or None.
-Endings: TypeAlias = Callable[[Board, int], int | None]
+FinishedGames: TypeAlias = Callable[[Board, int], int | None]
 
 
 class OutOfTimeError(Exception):
@@ -54,7 +54,7 @@ class AlphaBeta:
         memory: Memory,
         rulings: dict[int, int],
         margins: pruning.Margins = pruning.WIDE,
-        endings: Endings = lambda board, ply: None,
+        endings: FinishedGames = lambda board, ply: None,
     ) -> None:
         board.keep_total(evaluation.values)
         self.board, self.memory, self._rulings = board, memory, rulings

@@ -21,9 +21,9 @@ from game.coach.ideas.material import (
 )
 from game.coach.ideas.mates import Mate, name_mate
 from game.coach.ideas.quiet import lost_guard
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import strokes_borne_out
-from game.coach.ideas.themes import MATES_IN, Theme, Trait
+from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
 from game.coach.ideas.threats import pinned_guard
 from game.language import Phrase, numeral
 from game.rules import Move, Position
@@ -90,18 +90,18 @@ def _capture(position: Position, line: Line, spoils: Trade) -> Idea:
     move, idea = line[0], _gain(position, line, spoils)
     if (guard := pinned_guard(position, move)) is not None:
         idea = idea.adding(pinned(position, guard))
-        return idea._replace(points=(*idea.points, guard), theme=Tactic.PIN)
+        return idea._replace(points=(*idea.points, guard), theme=TacticKind.PIN)
     if any(each.ply for each in spoils.won):
         return idea
     why = None if spoils.lost else why_take(position, move)
-    return idea.adding(why)._replace(theme=Trait.FREE_PIECE)
+    return idea.adding(why)._replace(theme=BasicTheme.FREE_PIECE)
 
 
 def _combination(position: Position, line: Line, spoils: Trade) -> Idea | None:
     after, idea = position.after(line[0]), _gain(position, line, spoils)
     strokes, is_big = strokes_borne_out(position, line), spoils.won[0].piece.kind in FIGHTERS
     # A line may give up a small piece by choice, so only a double attack is sure to win one.
-    if not is_big and not any(stroke.tactic is Tactic.FORK for stroke in strokes):
+    if not is_big and not any(stroke.tactic is TacticKind.FORK for stroke in strokes):
         return None
     if strokes:
         how = stroke_idea(strokes[0], after)
@@ -122,7 +122,7 @@ def _gain(position: Position, line: Line, spoils: Trade) -> Idea:
             "It wins {pieces} for {others}.", pieces=pieces_of(won), others=pieces_of(lost)
         )
     shown = up_to_last(position, line, [*won, *lost])
-    return Idea(words, tuple(each.start for each in won), shown, Trait.COMBINATION, gain)
+    return Idea(words, tuple(each.start for each in won), shown, BasicTheme.COMBINATION, gain)
 
 
 def pinned(position: Position, guard: Point) -> Phrase:

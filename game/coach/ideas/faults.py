@@ -26,18 +26,18 @@ from game.coach.ideas.material import (
     piece_on,
 )
 from game.coach.ideas.quiet import lost_guard, quiet_fault
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_strokes, is_telling, strokes_borne_out
-from game.coach.ideas.themes import Trait
+from game.coach.ideas.themes import BasicTheme
 from game.coach.ideas.threats import pinned_guard
-from game.coach.job import Opinion, Steps
+from game.coach.job import ScoredLine, Steps
 from game.engine.request import mate_in
 from game.language import Phrase, numeral
 from game.rules import Game, Move, Position
 from game.rules.chase import follow
 
 
-def find_fault(game: Game, played: Opinion) -> Steps[Idea | None]:
+def find_fault(game: Game, played: ScoredLine) -> Steps[Idea | None]:
     """`played.line` begins with the move. The points are those of the position after it."""
     position = game.position
     for test in (allows_mate, loses_material, loses_in_the_end, _allows_a_stroke, _spoils):
@@ -47,7 +47,7 @@ def find_fault(game: Game, played: Opinion) -> Steps[Idea | None]:
     return None
 
 
-def allows_mate(position: Position, played: Opinion) -> Idea | None:
+def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
     move, *answer = played.line
     moves = mate_in(-played.score)
     if not moves or moves < 0 or not answer:
@@ -63,7 +63,7 @@ def allows_mate(position: Position, played: Opinion) -> Idea | None:
     return idea.adding(naming(name))
 
 
-def loses_material(position: Position, played: Opinion) -> Idea | None:
+def loses_material(position: Position, played: ScoredLine) -> Idea | None:
     won, lost, gain = cost = lasting_trade(position, played.line)
     if gain > -REAL_GAIN or not lost:
         return None
@@ -78,7 +78,7 @@ def loses_material(position: Position, played: Opinion) -> Idea | None:
     return idea._replace(points=points, theme=how.theme).adding(how.words)
 
 
-def loses_in_the_end(position: Position, played: Opinion) -> Idea | None:
+def loses_in_the_end(position: Position, played: ScoredLine) -> Idea | None:
     """A chariot, horse or cannon that falls too late for its cause to be named."""
     won, lost, gain = cost = far_trade(position, played.line)
     if gain >= -REAL_GAIN or not lost or lost[0].piece.kind not in FIGHTERS:
@@ -96,7 +96,7 @@ def loses_in_the_end(position: Position, played: Opinion) -> Idea | None:
 def _loss(words: Phrase, position: Position, line: Sequence[Move], cost: Trade) -> Idea:
     points = tuple(follow(each.start, line[0]) for each in cost.lost)
     shown = up_to_last(position, line, [*cost.won, *cost.lost])
-    return Idea(words, points, shown, Trait.COMBINATION, cost.gain)
+    return Idea(words, points, shown, BasicTheme.COMBINATION, cost.gain)
 
 
 def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> Idea:
@@ -109,20 +109,20 @@ def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> I
     values = {"side": side, "piece": taker, "other": victim.piece}
     if victim.ply > 1:
         words = Phrase("{side}’s {piece} gets at the {other} a move or two later.", **values)
-        return Idea(words, (answer.origin,), theme=Trait.COMBINATION)
+        return Idea(words, (answer.origin,), theme=BasicTheme.COMBINATION)
     if (guard := pinned_guard(after, answer)) is not None:
-        return Idea(pinned(after, guard), (answer.origin, guard), theme=Tactic.PIN)
+        return Idea(pinned(after, guard), (answer.origin, guard), theme=TacticKind.PIN)
     if victim.start == move.origin:
         words = Phrase("The {other} lands where {side}’s {piece} can take it.", **values)
     elif victim.start in hanging(position, position.turn):
         words = Phrase("{side}’s {piece} was already attacking the {other}.", **values)
     else:
         words = Phrase("It leaves the {other} open to {side}’s {piece}.", **values)
-    idea = Idea(words, (answer.origin,), theme=Trait.FREE_PIECE)
+    idea = Idea(words, (answer.origin,), theme=BasicTheme.FREE_PIECE)
     return idea.adding(lost_guard(position, victim.start))
 
 
-def _allows_a_stroke(position: Position, played: Opinion) -> Idea | None:
+def _allows_a_stroke(position: Position, played: ScoredLine) -> Idea | None:
     if len(played.line) < 2:
         return None
     after, answer = position.after(played.line[0]), played.line[1]
@@ -137,5 +137,5 @@ def _allows_a_stroke(position: Position, played: Opinion) -> Idea | None:
     return None
 
 
-def _spoils(position: Position, played: Opinion) -> Idea | None:
+def _spoils(position: Position, played: ScoredLine) -> Idea | None:
     return quiet_fault(position, played.line[0])

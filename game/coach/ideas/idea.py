@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.coach.ideas.material import piece_on
-from game.coach.ideas.tactic_names import Tactic
-from game.coach.ideas.tactics import Stroke
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.ideas.tactics import Tactic
 from game.coach.ideas.themes import Theme
 from game.language import Phrase
 from game.rules import Move, Piece, Position
@@ -47,11 +47,11 @@ def _counted(piece: Piece, count: int) -> Phrase:
     return Phrase("{count} {piece}s", count=count, piece=piece)
 
 
-def stroke_idea(stroke: Stroke, after: Position) -> Idea:
+def stroke_idea(stroke: Tactic, after: Position) -> Idea:
     return Idea(describe(stroke, after), stroke.targets, theme=stroke.tactic)
 
 
-def describe(stroke: Stroke, after: Position) -> Phrase:
+def describe(stroke: Tactic, after: Position) -> Phrase:
     """`after` is the position in which the stroke has just been made."""
     actor, targets = piece_on(after, stroke.actor), [piece_on(after, at) for at in stroke.targets]
     values = {
@@ -61,7 +61,7 @@ def describe(stroke: Stroke, after: Position) -> Phrase:
         "behind": targets[-1],
         "targets": named(targets),
     }
-    if stroke.tactic is Tactic.PIN and targets[0] == targets[-1]:
+    if stroke.tactic is TacticKind.PIN and targets[0] == targets[-1]:
         sentence = Phrase("{side}’s {piece} pins one {target} to the other.")
     elif len(targets) > 1 and stroke.tactic in _CUTTING_OFF:
         sentence = _CUTTING_OFF[stroke.tactic]
@@ -71,26 +71,30 @@ def describe(stroke: Stroke, after: Position) -> Phrase:
 
 
 _ATTACKING = {
-    Tactic.DOUBLE_CHECK: Phrase("Double check: two pieces attack the {target} at once."),
-    Tactic.DISCOVERED_CHECK: Phrase("Discovered check: the way opens for {side}’s {piece}."),
-    Tactic.FORK: Phrase("{side}’s {piece} forks {targets}."),
-    Tactic.SKEWER: Phrase("{side}’s {piece} skewers the {target} and the {behind} behind it."),
-    Tactic.PIN: Phrase("{side}’s {piece} pins the {target} to the {behind}."),
-    Tactic.DISCOVERED_ATTACK: Phrase("Discovered attack: {side}’s {piece} now hits the {target}."),
-    Tactic.MAKING_A_SCREEN: Phrase("With a new screen, {side}’s cannon hits the {target}."),
-    Tactic.REMOVING_A_SCREEN: Phrase("With one screen gone, {side}’s cannon hits the {target}."),
-    Tactic.TRAP: Phrase("{side}’s {piece} traps the {target}, which has no safe move."),
-    Tactic.REMOVING_A_DEFENDER: Phrase("{side}’s {piece} removes the {target}’s defender."),
-    Tactic.BLOCKED_LEG: Phrase("{side}’s {piece} blocks the horse’s leg, so it cannot run."),
-    Tactic.BLOCKED_EYE: Phrase("{side}’s {piece} blocks the {target}’s eye, so it cannot run."),
+    TacticKind.DOUBLE_CHECK: Phrase("Double check: two pieces attack the {target} at once."),
+    TacticKind.DISCOVERED_CHECK: Phrase("Discovered check: the way opens for {side}’s {piece}."),
+    TacticKind.FORK: Phrase("{side}’s {piece} forks {targets}."),
+    TacticKind.SKEWER: Phrase("{side}’s {piece} skewers the {target} and the {behind} behind it."),
+    TacticKind.PIN: Phrase("{side}’s {piece} pins the {target} to the {behind}."),
+    TacticKind.DISCOVERED_ATTACK: Phrase(
+        "Discovered attack: {side}’s {piece} now hits the {target}."
+    ),
+    TacticKind.MAKING_A_SCREEN: Phrase("With a new screen, {side}’s cannon hits the {target}."),
+    TacticKind.REMOVING_A_SCREEN: Phrase(
+        "With one screen gone, {side}’s cannon hits the {target}."
+    ),
+    TacticKind.TRAP: Phrase("{side}’s {piece} traps the {target}, which has no safe move."),
+    TacticKind.REMOVING_A_DEFENDER: Phrase("{side}’s {piece} removes the {target}’s defender."),
+    TacticKind.BLOCKED_LEG: Phrase("{side}’s {piece} blocks the horse’s leg, so it cannot run."),
+    TacticKind.BLOCKED_EYE: Phrase("{side}’s {piece} blocks the {target}’s eye, so it cannot run."),
 }
 _CUTTING_OFF = {
-    Tactic.BLOCKED_LEG: Phrase("Blocking the horse’s leg leaves the {behind} unguarded."),
-    Tactic.BLOCKED_EYE: Phrase("Blocking the {target}’s eye leaves the {behind} unguarded."),
+    TacticKind.BLOCKED_LEG: Phrase("Blocking the horse’s leg leaves the {behind} unguarded."),
+    TacticKind.BLOCKED_EYE: Phrase("Blocking the {target}’s eye leaves the {behind} unguarded."),
 }
 _DEFENDING = {
-    Tactic.MAKING_A_SCREEN: Phrase("A second screen stops the cannon."),
-    Tactic.REMOVING_A_SCREEN: Phrase("The cannon is left without a screen."),
-    Tactic.BLOCKED_LEG: Phrase("The {piece} blocks the horse’s leg."),
-    Tactic.BLOCKED_EYE: Phrase("The {piece} blocks the {target}’s eye."),
+    TacticKind.MAKING_A_SCREEN: Phrase("A second screen stops the cannon."),
+    TacticKind.REMOVING_A_SCREEN: Phrase("The cannon is left without a screen."),
+    TacticKind.BLOCKED_LEG: Phrase("The {piece} blocks the horse’s leg."),
+    TacticKind.BLOCKED_EYE: Phrase("The {piece} blocks the {target}’s eye."),
 }

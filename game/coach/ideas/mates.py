@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.coach.ideas.mate_names import Mate
-from game.coach.ideas.mating_net import Net, net_of
+from game.coach.ideas.mating_net import MatingNet, net_of
 from game.rules import Kind, Move, Piece, Position
 from game.rules.geometry import between, leg_of, offset
 from game.rules.moves import has_legal_move, in_check
@@ -12,7 +12,7 @@ from game.rules.points import CENTRAL_FILE, Point, file_of, in_palace, over_rive
 
 __all__ = ["Mate", "name_mate"]
 
-# As `Net.place` gives them: files from the middle, and ranks from the loser's edge.
+# As `MatingNet.place` gives them: files from the middle, and ranks from the loser's edge.
 _HOME, _DOOR, _CENTRE, _FRONT_CORNER = (0, 0), (1, 0), (0, 1), (1, 2)
 _TROUGH, _ANGLER, _TIGER = (2, 1), (2, 2), (2, 3)
 
@@ -26,7 +26,7 @@ def name_mate(before: Position, move: Move) -> Mate | None:
     return next((mate for mate, fits in _PATTERNS.items() if net and fits(net)), None)
 
 
-def _chariot_and_cannons(net: Net) -> bool:
+def _chariot_and_cannons(net: MatingNet) -> bool:
     cannons = net.pieces(Kind.CANNON)
     return len(cannons) == 2 and any(
         _on_one_flank(trio := [chariot, *cannons]) and all(net.place(p)[1] <= 2 for p in trio)
@@ -34,14 +34,14 @@ def _chariot_and_cannons(net: Net) -> bool:
     )
 
 
-def _double_cannons(net: Net) -> bool:
+def _double_cannons(net: MatingNet) -> bool:
     cannons = net.pieces(Kind.CANNON)
     return bool(net.checkers(Kind.CANNON)) and any(
         front in between(rear, net.general) for front in cannons for rear in cannons
     )
 
 
-def _horse_behind_cannon(net: Net) -> bool:
+def _horse_behind_cannon(net: MatingNet) -> bool:
     return any(
         screen is not None
         and net.holds(screen, Kind.HORSE)
@@ -50,17 +50,17 @@ def _horse_behind_cannon(net: Net) -> bool:
     )
 
 
-def _heaven_and_earth(net: Net) -> bool:
+def _heaven_and_earth(net: MatingNet) -> bool:
     on_back_rank = any(net.place(cannon)[1] == 0 for cannon in net.pieces(Kind.CANNON))
     return on_back_rank and bool(_central_cannons(net))
 
 
-def _iron_bolt(net: Net) -> bool:
+def _iron_bolt(net: MatingNet) -> bool:
     bolts = net.checkers(Kind.CHARIOT, Kind.SOLDIER)
     return _DOOR in map(net.place, bolts) and bool(_central_cannons(net))
 
 
-def _throat_cut(net: Net) -> bool:
+def _throat_cut(net: MatingNet) -> bool:
     target = net.move.target
     return (
         net.place(target) == _CENTRE
@@ -69,15 +69,15 @@ def _throat_cut(net: Net) -> bool:
     )
 
 
-def _two_soldiers(net: Net) -> bool:
+def _two_soldiers(net: MatingNet) -> bool:
     return sum(in_palace(net.after.turn, point) for point in net.pieces(Kind.SOLDIER)) >= 2
 
 
-def _double_horses(net: Net) -> bool:
+def _double_horses(net: MatingNet) -> bool:
     return _checks_and_fences(net, Kind.HORSE)
 
 
-def _moon_from_the_sea(net: Net) -> bool:
+def _moon_from_the_sea(net: MatingNet) -> bool:
     from_behind = any(
         file_of(attacker) == file_of(net.general) and net.place(attacker) < net.place(net.general)
         for attacker, _, _ in net.checks
@@ -85,48 +85,48 @@ def _moon_from_the_sea(net: Net) -> bool:
     return from_behind and CENTRAL_FILE in map(file_of, net.pieces(Kind.GENERAL))
 
 
-def _spring_horse(net: Net) -> bool:
+def _spring_horse(net: MatingNet) -> bool:
     return net.holds(net.move.target, Kind.CHARIOT) and any(
         leg_of(horse, net.general) == net.move.origin for horse in net.checkers(Kind.HORSE)
     )
 
 
-def _smothered_cannon(net: Net) -> bool:
+def _smothered_cannon(net: MatingNet) -> bool:
     screen, advisor = net.checks[0].screen, Piece(net.after.turn, Kind.ADVISOR)
     return screen is not None and net.after.board[screen] == advisor and _is_shut_in(net)
 
 
-def _octagonal_horse(net: Net) -> bool:
+def _octagonal_horse(net: MatingNet) -> bool:
     return any(
         in_palace(net.after.turn, horse) and set(map(abs, offset(horse, net.general))) == {2}
         for horse in net.pieces(Kind.HORSE)
     )
 
 
-def _palace_corner_horse(net: Net) -> bool:
+def _palace_corner_horse(net: MatingNet) -> bool:
     return _FRONT_CORNER in map(net.place, net.checkers(Kind.HORSE))
 
 
-def _trough_horse(net: Net) -> bool:
+def _trough_horse(net: MatingNet) -> bool:
     return _TROUGH in map(net.place, _working_horses(net))
 
 
-def _angler_horse(net: Net) -> bool:
+def _angler_horse(net: MatingNet) -> bool:
     return _ANGLER in map(net.place, _working_horses(net))
 
 
-def _side_tiger(net: Net) -> bool:
+def _side_tiger(net: MatingNet) -> bool:
     return not net.checkers(Kind.HORSE) and any(
         net.place(horse) == _TIGER and _on_one_flank([horse, net.general])
         for horse in _working_horses(net)
     )
 
 
-def _double_chariots(net: Net) -> bool:
+def _double_chariots(net: MatingNet) -> bool:
     return _checks_and_fences(net, Kind.CHARIOT)
 
 
-def _hollow_cannon(net: Net) -> bool:
+def _hollow_cannon(net: MatingNet) -> bool:
     return any(
         cannon != net.move.target
         and not any(net.before.board[point] for point in between(cannon, net.general))
@@ -134,20 +134,20 @@ def _hollow_cannon(net: Net) -> bool:
     )
 
 
-def _double_check(net: Net) -> bool:
+def _double_check(net: MatingNet) -> bool:
     return len(net.checks) > 1
 
 
-def _three_on_a_flank(net: Net) -> bool:
+def _three_on_a_flank(net: MatingNet) -> bool:
     pieces = [point for point in net.pieces(*ATTACKERS) if over_river(net.before.turn, point)]
     return len({net.after.board[point] for point in pieces}) >= 3 and _on_one_flank(pieces)
 
 
-def _facing_generals(net: Net) -> bool:
+def _facing_generals(net: MatingNet) -> bool:
     return bool(net.pieces(Kind.GENERAL))
 
 
-def _is_shut_in(net: Net) -> bool:
+def _is_shut_in(net: MatingNet) -> bool:
     """Whether the general's own pieces take every step that the one checker leaves him."""
     beside = [point for point, _ in net.after.pieces() if _are_neighbours(point, net.general)]
     inside = [point for point in beside if in_palace(net.after.turn, point)]
@@ -159,7 +159,7 @@ def _are_neighbours(one: Point, other: Point) -> bool:
     return sum(map(abs, offset(one, other))) == 1
 
 
-def _central_cannons(net: Net) -> list[Point]:
+def _central_cannons(net: MatingNet) -> list[Point]:
     """The cannons that bear down the middle file on a general who is at home."""
     at_home = net.place(net.general) == _HOME
     return [
@@ -167,11 +167,11 @@ def _central_cannons(net: Net) -> list[Point]:
     ]
 
 
-def _checks_and_fences(net: Net, kind: Kind) -> bool:
+def _checks_and_fences(net: MatingNet, kind: Kind) -> bool:
     return bool(net.checkers(kind)) and any(net.holds(point, kind) for point in net.fence)
 
 
-def _working_horses(net: Net) -> list[Point]:
+def _working_horses(net: MatingNet) -> list[Point]:
     """Those that check or guard. Any piece could be a mere screen."""
     return [horse for horse in net.pieces(Kind.HORSE) if horse not in net.screens]
 
@@ -181,7 +181,7 @@ def _on_one_flank(points: list[Point]) -> bool:
 
 
 # A mate often fits several names. It gets the first, so the more telling ones lead.
-_PATTERNS: dict[Mate, Callable[[Net], bool]] = {
+_PATTERNS: dict[Mate, Callable[[MatingNet], bool]] = {
     Mate.CHARIOT_AND_CANNONS: _chariot_and_cannons,
     Mate.DOUBLE_CANNONS: _double_cannons,
     Mate.HORSE_BEHIND_CANNON: _horse_behind_cannon,

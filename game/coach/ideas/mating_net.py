@@ -10,7 +10,7 @@ from game.rules.points import CENTRAL_FILE, Point, file_of, own_rank
 
 
 @dataclass(frozen=True)
-class Net:
+class MatingNet:
     """A checkmate. A piece is in the net only if it does something that the checks do not."""
 
     before: Position
@@ -38,7 +38,7 @@ class Net:
         return abs(file_of(point) - CENTRAL_FILE), own_rank(self.after.turn, point)
 
 
-def net_of(before: Position, move: Move) -> Net | None:
+def net_of(before: Position, move: Move) -> MatingNet | None:
     """None unless `move` gives checkmate."""
     after = before.after(move)
     general, checks = after.general(after.turn), tuple(checks_on(after, after.turn))
@@ -58,7 +58,7 @@ def net_of(before: Position, move: Move) -> Net | None:
             if defence.origin == general and not after.board[defence.target]:
                 fence |= helpers
     own = frozenset(point for point, _ in after.pieces(before.turn) if point in screens)
-    return Net(
+    return MatingNet(
         before, move, after, general, checks, frozenset(fence), frozenset(workers), own - workers
     )
 

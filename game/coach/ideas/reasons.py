@@ -18,10 +18,10 @@ from game.coach.ideas.material import (
 )
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.quiet import placement, quiet_merit
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_strokes, is_telling
 from game.coach.ideas.threats import guarded_by, lineups, stands_firm
-from game.coach.job import Opinion, Steps
+from game.coach.job import ScoredLine, Steps
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -33,7 +33,7 @@ from game.rules.values import piece_value
 _STOPS_CHECK = Phrase("It stops the check.")
 
 
-def find_reason(game: Game, opinion: Opinion) -> Steps[Idea | None]:
+def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     """The weightiest true thing to say of the first move. Yields to keep each poll short.
 
     Its points are those of the position before the move.
@@ -204,7 +204,7 @@ def _unpins(game: Game, line: Line) -> Idea | None:
         stays = front != move.origin and kind_on(position, front) in FIGHTERS
         if is_pin and stays and front not in still:
             words = Phrase("It frees the {piece} from a pin.", piece=piece_on(position, front))
-            return Idea(words, (front, attacker), theme=Tactic.PIN)
+            return Idea(words, (front, attacker), theme=TacticKind.PIN)
     return None
 
 

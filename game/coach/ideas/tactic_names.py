@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.language import Phrase
 
 
-class Tactic(StrEnum):
+class TacticKind(StrEnum):
     """Where a move makes several, the earlier one here says more of it."""
 
     DOUBLE_CHECK = "double check"
@@ -32,31 +32,33 @@ class Tactic(StrEnum):
 
 
 _LABELS = {
-    Tactic.DOUBLE_CHECK: Phrase("Double check"),
-    Tactic.DISCOVERED_CHECK: Phrase("Discovered check"),
-    Tactic.FORK: Phrase("Fork"),
-    Tactic.SKEWER: Phrase("Skewer"),
-    Tactic.PIN: Phrase("Pin"),
-    Tactic.DISCOVERED_ATTACK: Phrase("Discovered attack"),
-    Tactic.MAKING_A_SCREEN: Phrase("Making a screen"),
-    Tactic.REMOVING_A_SCREEN: Phrase("Removing a screen"),
-    Tactic.TRAP: Phrase("Trapping a piece"),
-    Tactic.REMOVING_A_DEFENDER: Phrase("Removing a defender"),
-    Tactic.BLOCKED_LEG: Phrase("Blocking a leg"),
-    Tactic.BLOCKED_EYE: Phrase("Blocking an eye"),
+    TacticKind.DOUBLE_CHECK: Phrase("Double check"),
+    TacticKind.DISCOVERED_CHECK: Phrase("Discovered check"),
+    TacticKind.FORK: Phrase("Fork"),
+    TacticKind.SKEWER: Phrase("Skewer"),
+    TacticKind.PIN: Phrase("Pin"),
+    TacticKind.DISCOVERED_ATTACK: Phrase("Discovered attack"),
+    TacticKind.MAKING_A_SCREEN: Phrase("Making a screen"),
+    TacticKind.REMOVING_A_SCREEN: Phrase("Removing a screen"),
+    TacticKind.TRAP: Phrase("Trapping a piece"),
+    TacticKind.REMOVING_A_DEFENDER: Phrase("Removing a defender"),
+    TacticKind.BLOCKED_LEG: Phrase("Blocking a leg"),
+    TacticKind.BLOCKED_EYE: Phrase("Blocking an eye"),
 }
 
 _DESCRIPTIONS = {
-    Tactic.DOUBLE_CHECK: Phrase("Two pieces give check at once."),
-    Tactic.DISCOVERED_CHECK: Phrase("One piece moves away, and another behind it gives check."),
-    Tactic.FORK: Phrase("One piece attacks two at once."),
-    Tactic.SKEWER: Phrase("A piece must run from an attack, and the one behind it falls."),
-    Tactic.PIN: Phrase("A piece cannot move without exposing another."),
-    Tactic.DISCOVERED_ATTACK: Phrase("One piece moves away, and another behind it attacks."),
-    Tactic.MAKING_A_SCREEN: Phrase("A piece steps in front of a cannon, so that it can fire."),
-    Tactic.REMOVING_A_SCREEN: Phrase("One of two screens leaves, so that the cannon can fire."),
-    Tactic.TRAP: Phrase("A piece is attacked, and has no safe move."),
-    Tactic.REMOVING_A_DEFENDER: Phrase("Take the guard first, and then the piece that it guarded."),
-    Tactic.BLOCKED_LEG: Phrase("A piece next to a horse stops it from jumping that way."),
-    Tactic.BLOCKED_EYE: Phrase("A piece on the point that an elephant passes over stops it."),
+    TacticKind.DOUBLE_CHECK: Phrase("Two pieces give check at once."),
+    TacticKind.DISCOVERED_CHECK: Phrase("One piece moves away, and another behind it gives check."),
+    TacticKind.FORK: Phrase("One piece attacks two at once."),
+    TacticKind.SKEWER: Phrase("A piece must run from an attack, and the one behind it falls."),
+    TacticKind.PIN: Phrase("A piece cannot move without exposing another."),
+    TacticKind.DISCOVERED_ATTACK: Phrase("One piece moves away, and another behind it attacks."),
+    TacticKind.MAKING_A_SCREEN: Phrase("A piece steps in front of a cannon, so that it can fire."),
+    TacticKind.REMOVING_A_SCREEN: Phrase("One of two screens leaves, so that the cannon can fire."),
+    TacticKind.TRAP: Phrase("A piece is attacked, and has no safe move."),
+    TacticKind.REMOVING_A_DEFENDER: Phrase(
+        "Take the guard first, and then the piece that it guarded."
+    ),
+    TacticKind.BLOCKED_LEG: Phrase("A piece next to a horse stops it from jumping that way."),
+    TacticKind.BLOCKED_EYE: Phrase("A piece on the point that an elephant passes over stops it."),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.coach.ideas.material import FIGHTERS, REAL_GAIN, exchange, kind_on, piece_on, takings
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.threats import (
     Lineup,
     guards,
@@ -23,24 +23,24 @@ from game.rules.points import Point
 from game.rules.values import piece_value
 
 
-class Stroke(NamedTuple):
+class Tactic(NamedTuple):
     """One tactic. Its points are those of the position after the move."""
 
-    tactic: Tactic
+    tactic: TacticKind
     actor: Point  # the mover's piece that does the work
     targets: tuple[Point, ...]  # the enemy pieces that it works on, nearest first
     prey: tuple[Point, ...] = ()  # those that stand to be taken; none if the stroke defends
 
 
-def find_strokes(position: Position, move: Move) -> list[Stroke]:
-    """Every tactic that the legal `move` makes, in the order of `Tactic`."""
-    change = _Shift(position, move)
+def find_strokes(position: Position, move: Move) -> list[Tactic]:
+    """Every tactic that the legal `move` makes, in the order of `TacticKind`."""
+    change = _ThreatChange(position, move)
     finders = (_double_check, _fork, _pins, _discoveries, _lost_screens, _traps, _lost_guards)
     found = [stroke for finder in (*finders, _blocks) for stroke in finder(change)]
-    return sorted(found, key=lambda stroke: (list(Tactic).index(stroke.tactic), stroke))
+    return sorted(found, key=lambda stroke: (list(TacticKind).index(stroke.tactic), stroke))
 
 
-def strokes_borne_out(position: Position, line: Sequence[Move]) -> list[Stroke]:
+def strokes_borne_out(position: Position, line: Sequence[Move]) -> list[Tactic]:
     """The first move's strokes that tell in `line`: they give check, or their prey is taken."""
     after = position.after(line[0])
     taken = {each.start for each in takings(after, line[1:5]) if each.piece.side is after.turn}
@@ -51,26 +51,26 @@ def strokes_borne_out(position: Position, line: Sequence[Move]) -> list[Stroke]:
     ]
 
 
-def is_telling(stroke: Stroke, after: Position) -> bool:
+def is_telling(stroke: Tactic, after: Position) -> bool:
     """Whether an attack is worth its name even if the opponent wriggles out of it."""
-    if stroke.tactic is Tactic.PIN:
+    if stroke.tactic is TacticKind.PIN:
         return kind_on(after, stroke.targets[0]) in FIGHTERS
-    return bool(stroke.prey) and stroke.tactic is not Tactic.TRAP
+    return bool(stroke.prey) and stroke.tactic is not TacticKind.TRAP
 
 
-def tactics_in(position: Position, line: Sequence[Move]) -> list[Tactic]:
+def tactics_in(position: Position, line: Sequence[Move]) -> list[TacticKind]:
     """The tactics of the first mover that `line` bears out, the earliest first."""
-    found: list[Tactic] = []
+    found: list[TacticKind] = []
     for ply, move in enumerate(line):
         if ply % 2 == 0:
             found += [stroke.tactic for stroke in strokes_borne_out(position, line[ply:])]
             if pinned_guard(position, move) is not None:
-                found.append(Tactic.PIN)
+                found.append(TacticKind.PIN)
         position = position.after(move)
     return list(dict.fromkeys(found))
 
 
-class _Shift:
+class _ThreatChange:
     """What a move does to the threats of both sides."""
 
     def __init__(self, before: Position, move: Move) -> None:
@@ -88,20 +88,22 @@ class _Shift:
         }
 
 
-def _double_check(change: _Shift) -> Iterator[Stroke]:
+def _double_check(change: _ThreatChange) -> Iterator[Tactic]:
     if len(list(checks_on(change.after, change.after.turn))) > 1:
-        yield Stroke(Tactic.DOUBLE_CHECK, change.move.target, (change.general,), (change.general,))
+        yield Tactic(
+            TacticKind.DOUBLE_CHECK, change.move.target, (change.general,), (change.general,)
+        )
 
 
-def _fork(change: _Shift) -> Iterator[Stroke]:
+def _fork(change: _ThreatChange) -> Iterator[Tactic]:
     after, actor = change.after, change.move.target
     victims = [victim for attacker, victim in change.new_threats if attacker == actor]
     victims.sort(key=lambda at: (at != change.general, -piece_value(after, at)))
     if len(victims) > 1 and stands_firm(after, actor):
-        yield Stroke(Tactic.FORK, actor, tuple(victims), tuple(victims))
+        yield Tactic(TacticKind.FORK, actor, tuple(victims), tuple(victims))
 
 
-def _pins(change: _Shift) -> Iterator[Stroke]:
+def _pins(change: _ThreatChange) -> Iterator[Tactic]:
     """Pins, and skewers: there the piece in front is the one that must run."""
     after, move = change.after, change.move
     old = {
@@ -116,17 +118,17 @@ def _pins(change: _Shift) -> Iterator[Stroke]:
         if kind_on(after, front) is Kind.SOLDIER or not stands_firm(after, attacker):
             continue
         if back == change.general:
-            yield Stroke(Tactic.PIN, attacker, (front, back), (front,))
+            yield Tactic(TacticKind.PIN, attacker, (front, back), (front,))
         elif outweighs_guards(without(after, front), Move(attacker, back)):
             dearer = front == change.general or piece_value(after, front) > piece_value(after, back)
             if dearer and Move(attacker, front) in change.threats:
                 skewered.add((attacker, back))
-                yield Stroke(Tactic.SKEWER, attacker, (front, back), (front, back))
+                yield Tactic(TacticKind.SKEWER, attacker, (front, back), (front, back))
             elif front != change.general and kind_on(after, back) in FIGHTERS:
-                yield Stroke(Tactic.PIN, attacker, (front, back), (front, back))
+                yield Tactic(TacticKind.PIN, attacker, (front, back), (front, back))
 
 
-def _discoveries(change: _Shift) -> Iterator[Stroke]:
+def _discoveries(change: _ThreatChange) -> Iterator[Tactic]:
     """Threats by a piece that stood still, whose line, leg or eye the move has changed."""
     after, (origin, target) = change.after, change.move
     for attacker, victim in change.new_threats:
@@ -135,16 +137,16 @@ def _discoveries(change: _Shift) -> Iterator[Stroke]:
         way = _way(after, attacker, victim)
         is_cannon = kind_on(after, attacker) is Kind.CANNON
         if origin in way and victim == change.general:
-            yield Stroke(Tactic.DISCOVERED_CHECK, attacker, (victim,), (victim,))
+            yield Tactic(TacticKind.DISCOVERED_CHECK, attacker, (victim,), (victim,))
         elif origin in way and not is_cannon:
-            yield Stroke(Tactic.DISCOVERED_ATTACK, attacker, (victim,), (victim,))
+            yield Tactic(TacticKind.DISCOVERED_ATTACK, attacker, (victim,), (victim,))
         if is_cannon and origin in way:
-            yield Stroke(Tactic.REMOVING_A_SCREEN, attacker, (victim,), (victim,))
+            yield Tactic(TacticKind.REMOVING_A_SCREEN, attacker, (victim,), (victim,))
         elif is_cannon and target in way and not change.before.board[target]:
-            yield Stroke(Tactic.MAKING_A_SCREEN, attacker, (victim,), (victim,))
+            yield Tactic(TacticKind.MAKING_A_SCREEN, attacker, (victim,), (victim,))
 
 
-def _lost_screens(change: _Shift) -> Iterator[Stroke]:
+def _lost_screens(change: _ThreatChange) -> Iterator[Tactic]:
     """An enemy cannon is silenced by taking its screen away, or by giving it a second."""
     origin, target = change.move
     for cannon, victim in change.parried:
@@ -152,12 +154,12 @@ def _lost_screens(change: _Shift) -> Iterator[Stroke]:
             way = between(cannon, victim)
             screens = sum(change.after.board[point] is not None for point in way)
             if screens == 0 and origin in way:
-                yield Stroke(Tactic.REMOVING_A_SCREEN, target, (cannon,))
+                yield Tactic(TacticKind.REMOVING_A_SCREEN, target, (cannon,))
             elif screens == 2 and target in way:
-                yield Stroke(Tactic.MAKING_A_SCREEN, target, (cannon,))
+                yield Tactic(TacticKind.MAKING_A_SCREEN, target, (cannon,))
 
 
-def _traps(change: _Shift) -> Iterator[Stroke]:
+def _traps(change: _ThreatChange) -> Iterator[Tactic]:
     after = change.after
     if in_check(after):
         return
@@ -167,32 +169,32 @@ def _traps(change: _Shift) -> Iterator[Stroke]:
             continue
         escapes = (exchange(after, move) > -REAL_GAIN for move in moves_from(after, victim))
         if stands_firm(after, attacker) and not any(escapes):
-            yield Stroke(Tactic.TRAP, attacker, (victim,), (victim,))
+            yield Tactic(TacticKind.TRAP, attacker, (victim,), (victim,))
 
 
-def _lost_guards(change: _Shift) -> Iterator[Stroke]:
+def _lost_guards(change: _ThreatChange) -> Iterator[Tactic]:
     before, taken = change.before, change.move.target
     for attacker, victim in change.new_threats if before.board[taken] else ():
         is_guarded = victim != change.general and attacker != taken
         if is_guarded and taken in guards(before, Move(attacker, victim)):
-            yield Stroke(Tactic.REMOVING_A_DEFENDER, taken, (victim,), (victim,))
+            yield Tactic(TacticKind.REMOVING_A_DEFENDER, taken, (victim,), (victim,))
 
 
-def _blocks(change: _Shift) -> Iterator[Stroke]:
+def _blocks(change: _ThreatChange) -> Iterator[Tactic]:
     """Landing on a leg or an eye counts if it stops a threat, cuts off a guard or holds prey."""
     after, block = change.after, change.move.target
     if change.before.board[block]:
         return
     prey = {victim for _, victim in change.new_threats}
     for at, piece in after.pieces(after.turn):
-        tactic = Tactic.BLOCKED_LEG if piece.kind is Kind.HORSE else Tactic.BLOCKED_EYE
+        tactic = TacticKind.BLOCKED_LEG if piece.kind is Kind.HORSE else TacticKind.BLOCKED_EYE
         cut_off = {target for target, passed in _leaps(after, at) if passed == block}
         if unguarded := sorted(prey & cut_off - {change.general}):
-            yield Stroke(tactic, block, (at, *unguarded), tuple(unguarded))
+            yield Tactic(tactic, block, (at, *unguarded), tuple(unguarded))
         elif any(Move(at, target) in change.parried for target in cut_off):
-            yield Stroke(tactic, block, (at,))
+            yield Tactic(tactic, block, (at,))
         elif cut_off and at in prey and not in_check(after) and not moves_from(after, at):
-            yield Stroke(tactic, block, (at,), (at,))
+            yield Tactic(tactic, block, (at,), (at,))
 
 
 def _way(position: Position, attacker: Point, victim: Point) -> Sequence[Point]:

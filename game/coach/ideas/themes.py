@@ -4,11 +4,11 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from game.coach.ideas.mates import Mate
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.language import Phrase, numeral
 
 
-class Trait(StrEnum):
+class BasicTheme(StrEnum):
     """The themes that are neither a tactic nor a named mate."""
 
     MATE_IN_1 = "mate in 1"
@@ -28,15 +28,24 @@ class Trait(StrEnum):
         return _LABELS[self]
 
 
-MATES_IN = (Trait.MATE_IN_1, Trait.MATE_IN_2, Trait.MATE_IN_3, Trait.MATE_IN_4, Trait.MATE_IN_5)
+MATES_IN = (
+    BasicTheme.MATE_IN_1,
+    BasicTheme.MATE_IN_2,
+    BasicTheme.MATE_IN_3,
+    BasicTheme.MATE_IN_4,
+    BasicTheme.MATE_IN_5,
+)
 _LABELS = {
-    Trait.FREE_PIECE: Phrase("Taking a free piece"),
-    Trait.COMBINATION: Phrase("Combination"),
-    Trait.SACRIFICE: Phrase("Sacrifice"),
-    Trait.QUIET_MOVE: Phrase("Quiet move"),
+    BasicTheme.FREE_PIECE: Phrase("Taking a free piece"),
+    BasicTheme.COMBINATION: Phrase("Combination"),
+    BasicTheme.SACRIFICE: Phrase("Sacrifice"),
+    BasicTheme.QUIET_MOVE: Phrase("Quiet move"),
 }
 
-Theme: TypeAlias = Trait | Tactic | Mate
+Theme: TypeAlias = BasicTheme | TacticKind | Mate
 
 # By the names in puzzles.json, which never change.
-THEMES: dict[str, Theme] = {theme.value: theme for theme in (*Trait, *Tactic, *Mate)}
+THEMES: dict[str, Theme] = {theme.value: theme for theme in (*BasicTheme, *TacticKind, *Mate)}
+
+# The coach names these, but no puzzle is about one, so it never suggests practising them.
+WITHOUT_PUZZLES = (TacticKind.BLOCKED_LEG, TacticKind.BLOCKED_EYE)

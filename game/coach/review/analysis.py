@@ -2,7 +2,7 @@
 
 from game.coach.adviser import Adviser
 from game.coach.ideas.material import hanging
-from game.coach.job import Job, Opinion, Steps
+from game.coach.job import Job, ScoredLine, Steps
 from game.coach.review.grades import Grade, MoveReview, accuracy_of, winning_chances
 from game.engine.request import EngineError, Limits
 from game.language import Phrase
@@ -41,8 +41,8 @@ class Review(Job):
         self.chances: list[float | None] = [None] * len(game.positions)  # Red's
         self.moves: list[MoveReview | None] = [None] * len(game.moves)
         self.finds: dict[Side, int] = {}  # the ply of each side's best move, if one stood out
-        self._searched: dict[int, Opinion] = {}  # as the engine gave them
-        self._opinions: dict[int, Opinion] = {}  # with hindsight
+        self._searched: dict[int, ScoredLine] = {}  # as the engine gave them
+        self._opinions: dict[int, ScoredLine] = {}  # with hindsight
         self._in_book: set[int] = set()
         self._forced: set[int] = set()
         self._changed = False
@@ -72,7 +72,7 @@ class Review(Job):
         serious = (Grade.MISTAKE, Grade.BLUNDER)
         return [ply for ply, move in self.moves_of(side).items() if move.grade in serious]
 
-    def best(self, ply: int) -> Opinion | None:
+    def best(self, ply: int) -> ScoredLine | None:
         """The best line from the position after `ply` moves, once that is known."""
         return self._opinions.get(ply)
 
@@ -168,7 +168,7 @@ class Review(Job):
             return True
         return ply in self._forced or in_check(game.positions[ply])
 
-    def _margin(self, ply: int, best: Opinion) -> Steps[float]:
+    def _margin(self, ply: int, best: ScoredLine) -> Steps[float]:
         """By how much the move played beats the next best. Nothing, if the engine will not say."""
         game = self.game.copy(ply)
         if game.outcome():

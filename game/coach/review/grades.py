@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.job import LIKELY_WIN, Opinion
+from game.coach.job import LIKELY_WIN, ScoredLine
 from game.engine.request import MATE_BOUND
 from game.language import Phrase
 from game.rules import Move
@@ -63,8 +63,8 @@ _FAULTS = {
 class MoveReview(NamedTuple):
     """Both lines start from the position before the move, and are scored for the mover."""
 
-    best: Opinion
-    played: Opinion
+    best: ScoredLine
+    played: ScoredLine
     in_book: bool = False
     forced: bool = False
 

@@ -16,7 +16,7 @@ LOST = 0.15
 TELLING = 0.4  # the share of a fall that makes one move its cause
 
 
-class Manner(Enum):
+class TurningKind(Enum):
     AT_ONE_MOVE = auto()
     SLID = auto()
     LOST_FROM_THE_START = auto()  # as in a set position
@@ -26,7 +26,7 @@ class Manner(Enum):
 class TurningPoint(NamedTuple):
     """The chances of `side` fell between the positions after `start` and `end` plies."""
 
-    manner: Manner
+    manner: TurningKind
     side: Side
     start: int
     end: int
@@ -58,9 +58,9 @@ def _downfall(review: Review, loser: Side, chances: dict[int, float]) -> Turning
     """The last fall of the loser's chances, from which there was no way back."""
     last, highest = max(chances), max(chances.values())
     if chances[last] >= PLAYABLE:
-        return TurningPoint(Manner.STILL_PLAYABLE, loser, last, last)
+        return TurningPoint(TurningKind.STILL_PLAYABLE, loser, last, last)
     if highest < LOST or highest - chances[last] < Grade.INACCURACY.least_loss:
-        return TurningPoint(Manner.LOST_FROM_THE_START, loser, 0, 0)
+        return TurningPoint(TurningKind.LOST_FROM_THE_START, loser, 0, 0)
     start = max(ply for ply in chances if chances[ply] >= min(LEVEL, highest - 0.05))
     alive = max(ply for ply in chances if chances[ply] >= LOST)
     end = min((ply for ply in chances if ply > max(start, alive)), default=last)
@@ -68,15 +68,15 @@ def _downfall(review: Review, loser: Side, chances: dict[int, float]) -> Turning
     fall = chances[start] - chances[end]
     telling = [p for p in review.mistakes(loser) if p in own and _fall(review, p) > TELLING * fall]
     if plies := telling or (own if len(own) == 1 else []):
-        return TurningPoint(Manner.AT_ONE_MOVE, loser, plies[0], plies[0] + 1)
-    return TurningPoint(Manner.SLID, loser, start, end)
+        return TurningPoint(TurningKind.AT_ONE_MOVE, loser, plies[0], plies[0] + 1)
+    return TurningPoint(TurningKind.SLID, loser, start, end)
 
 
 def _worst_move(review: Review, plies: list[int]) -> TurningPoint | None:
     if not plies:
         return None
     ply = max(plies, key=lambda ply: _fall(review, ply))
-    return TurningPoint(Manner.AT_ONE_MOVE, review.game.positions[ply].turn, ply, ply + 1)
+    return TurningPoint(TurningKind.AT_ONE_MOVE, review.game.positions[ply].turn, ply, ply + 1)
 
 
 def _fall(review: Review, ply: int) -> float:

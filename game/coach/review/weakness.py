@@ -6,19 +6,20 @@ from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.coach.ideas.material import kind_on
-from game.coach.ideas.tactic_names import Tactic
-from game.coach.ideas.themes import Theme, Trait
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.ideas.themes import BasicTheme, Theme
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
-from game.endings.tables import verdict
+from game.language import Phrase
 from game.rules import START_FEN, Game, Side
 from game.rules.pieces import ATTACKERS
+from game.tablebases.tables import verdict
 
 OPENING_PLIES = 16
 SLIP = 0.02  # a loss that earns no grade, though enough of them lose a game
 
 
-class Basics(Enum):
+class BasicSkill(Enum):
     """The values are the ids of the lessons that teach them. Endings have drills instead."""
 
     THREATS = "threats"
@@ -30,8 +31,23 @@ class Basics(Enum):
     OPENING = "screen-horses"
     ENDINGS = "endings"
 
+    @property
+    def lesson_title(self) -> Phrase:
+        return _LESSON_TITLES[self]
 
-Subject: TypeAlias = Theme | Basics
+
+_LESSON_TITLES = {
+    BasicSkill.THREATS: Phrase("Spot the threat"),
+    BasicSkill.VALUES: Phrase("What pieces are worth"),
+    BasicSkill.DOUBLE_ATTACK: Phrase("Two attacks at once"),
+    BasicSkill.CHECKMATE: Phrase("Checkmate"),
+    BasicSkill.HOME_GUARD: Phrase("The home guard"),
+    BasicSkill.ACTIVE_PIECES: Phrase("Chariots and open files"),
+    BasicSkill.OPENING: Phrase("The screen horses"),
+}
+
+
+Subject: TypeAlias = Theme | BasicSkill
 
 
 class Weakness(NamedTuple):
@@ -64,21 +80,21 @@ def _subjects(game: Game, ply: int, comment: Comment) -> Iterator[Subject]:
     """The narrowest first. The last is always one of the basics, in case a theme has no puzzles."""
     played, better = comment
     if verdict(game.positions[ply]):
-        yield Basics.ENDINGS
-    elif played and played.theme is Trait.FREE_PIECE:  # it was left there, and not overlooked
-        yield Basics.THREATS
+        yield BasicSkill.ENDINGS
+    elif played and played.theme is BasicTheme.FREE_PIECE:  # it was left there, and not overlooked
+        yield BasicSkill.THREATS
     elif idea := next((each for each in comment if each and (each.theme or each.mate)), None):
         if idea.theme:
             yield idea.theme
         if idea.mate:
-            yield Basics.CHECKMATE
-        elif idea.theme is Tactic.FORK:
-            yield Basics.DOUBLE_ATTACK
+            yield BasicSkill.CHECKMATE
+        elif idea.theme is TacticKind.FORK:
+            yield BasicSkill.DOUBLE_ATTACK
         else:
-            yield Basics.VALUES if idea is better else Basics.THREATS
+            yield BasicSkill.VALUES if idea is better else BasicSkill.THREATS
     elif kind_on(game.positions[ply], game.moves[ply].origin) not in ATTACKERS:
-        yield Basics.HOME_GUARD
+        yield BasicSkill.HOME_GUARD
     elif ply < OPENING_PLIES and game.start_fen == START_FEN:
-        yield Basics.OPENING
+        yield BasicSkill.OPENING
     else:
-        yield Basics.ACTIVE_PIECES
+        yield BasicSkill.ACTIVE_PIECES

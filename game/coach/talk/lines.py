@@ -3,9 +3,10 @@
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
-FILE = Path(__file__).parents[2] / "data" / "talk.toml"
+from game.system.paths import DATA
+
+FILE = DATA / "talk.toml"
 
 
 @cache

@@ -20,7 +20,7 @@ _TRADE_PLIES = 6  # a capture this soon after a loss may only be getting even
 
 
 @dataclass(frozen=True)
-class Occasion:
+class TalkEvent:
     mood: Mood
     topics: tuple[str, ...] = ()  # keys of talk.toml, the most particular first
     values: dict[str, object] = field(default_factory=dict)  # for a line's placeholders
@@ -36,7 +36,7 @@ def resting_mood(position: Position, side: Side) -> Mood:
     return Mood.BEATEN if _leads(position, side.opponent, _HOPELESS_LEAD) else Mood.CALM
 
 
-def occasions_of_move(game: Game, side: Side) -> list[Occasion]:
+def occasions_of_move(game: Game, side: Side) -> list[TalkEvent]:
     """What the last move means to `side`, the weightiest first."""
     if not game.moves or not has_legal_move(game.position):
         return []
@@ -44,18 +44,20 @@ def occasions_of_move(game: Game, side: Side) -> list[Occasion]:
     return [occasion for occasion in found if occasion]
 
 
-def occasion_of_end(game: Game, side: Side, winner: Side | None, reason: Reason | None) -> Occasion:
+def occasion_of_end(
+    game: Game, side: Side, winner: Side | None, reason: Reason | None
+) -> TalkEvent:
     by_mate = reason is Reason.CHECKMATE
     if winner is None:
-        return Occasion(Mood.CALM, ("draw",))
+        return TalkEvent(Mood.CALM, ("draw",))
     if winner is side:
-        return Occasion(Mood.PLEASED, ("mates", "victory") if by_mate else ("victory",))
+        return TalkEvent(Mood.PLEASED, ("mates", "victory") if by_mate else ("victory",))
     if by_mate and game.moves and (mate := name_mate(game.positions[-2], game.moves[-1])):
-        return Occasion(Mood.BEATEN, ("mated_by_name", "mated", "defeat"), {"mate": mate.label})
-    return Occasion(Mood.BEATEN, ("mated", "defeat") if by_mate else ("defeat",))
+        return TalkEvent(Mood.BEATEN, ("mated_by_name", "mated", "defeat"), {"mate": mate.label})
+    return TalkEvent(Mood.BEATEN, ("mated", "defeat") if by_mate else ("defeat",))
 
 
-def _capture(game: Game, side: Side) -> Occasion | None:
+def _capture(game: Game, side: Side) -> TalkEvent | None:
     victim, target = game.captured(len(game.moves) - 1), game.moves[-1].target
     if not victim or _gain(game) < REAL_GAIN:
         return None
@@ -66,33 +68,33 @@ def _capture(game: Game, side: Side) -> Occasion | None:
         and game.moves[-2].target == target
         and game.captured(len(game.moves) - 2)
     ):
-        return Occasion(mood)  # taking back is nothing to talk about, however well it pays
+        return TalkEvent(mood)  # taking back is nothing to talk about, however well it pays
     if lost:
-        return Occasion(mood, (f"loses_{victim.kind}", "loses"), {"piece": victim})
+        return TalkEvent(mood, (f"loses_{victim.kind}", "loses"), {"piece": victim})
     captor = piece_on(game.position, target).kind
     topics = f"takes_with_{captor}", f"takes_{victim.kind}", "takes"
-    return Occasion(mood, topics, {"piece": victim})
+    return TalkEvent(mood, topics, {"piece": victim})
 
 
-def _check(game: Game, side: Side) -> Occasion | None:
+def _check(game: Game, side: Side) -> TalkEvent | None:
     position = game.position
     if not (check := next(checks_on(position, position.turn), None)):
         return None
     piece = piece_on(position, check.attacker)
     if piece.side is side:
-        return Occasion(Mood.PLEASED, (f"checks_with_{piece.kind}", "checks"), {"piece": piece})
-    return Occasion(Mood.SHOCKED, (f"checked_by_{piece.kind}", "checked"), {"piece": piece})
+        return TalkEvent(Mood.PLEASED, (f"checks_with_{piece.kind}", "checks"), {"piece": piece})
+    return TalkEvent(Mood.SHOCKED, (f"checked_by_{piece.kind}", "checked"), {"piece": piece})
 
 
-def _crossing(game: Game, side: Side) -> Occasion | None:
+def _crossing(game: Game, side: Side) -> TalkEvent | None:
     origin, target = game.moves[-1]
     piece = piece_on(game.position, target)
     if piece == (side, Kind.SOLDIER) and crosses_river(side, origin, target):
-        return Occasion(Mood.PLEASED, ("crosses",), {"piece": piece}, shows=False)
+        return TalkEvent(Mood.PLEASED, ("crosses",), {"piece": piece}, shows=False)
     return None
 
 
-def _standing(game: Game, side: Side) -> Occasion | None:
+def _standing(game: Game, side: Side) -> TalkEvent | None:
     """After a quiet move of its own. Odds that the game began with are no news."""
     position = game.position
     if position.turn is side or game.captured(len(game.moves) - 1) or in_check(position):
@@ -103,7 +105,7 @@ def _standing(game: Game, side: Side) -> Occasion | None:
     ):
         odds = max(0, _lead(game.positions[0], leader))
         if _leads(position, leader, odds + _CLEAR_LEAD):
-            return Occasion(mood, (topic,), shows=False)
+            return TalkEvent(mood, (topic,), shows=False)
     return None
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coach.mood import Mood
 from game.coach.talk.lines import repertoires
-from game.coach.talk.occasions import Occasion, occasion_of_end, occasions_of_move
+from game.coach.talk.occasions import TalkEvent, occasion_of_end, occasions_of_move
 from game.language import Phrase
 from game.rules import Game, Reason, Side
 
@@ -38,7 +38,7 @@ class Talker:
         self._plies_since_line = QUIET_PLIES
 
     def greet(self) -> Remark:
-        return self._remark(Occasion(Mood.PLEASED, ("greeting",)))
+        return self._remark(TalkEvent(Mood.PLEASED, ("greeting",)))
 
     def after_move(self, game: Game) -> Remark | None:
         """Call it once for each new move of either side."""
@@ -55,7 +55,7 @@ class Talker:
         """`reason` is None when a skirmish's goal ended the game."""
         return self._remark(occasion_of_end(game, self._side, winner, reason))
 
-    def _remark(self, occasion: Occasion) -> Remark:
+    def _remark(self, occasion: TalkEvent) -> Remark:
         for topic in occasion.topics:
             if lines := self._unsaid.get(topic):
                 line = lines.pop(self._rng.randrange(len(lines)))

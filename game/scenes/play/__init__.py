@@ -1,1 +1,1 @@
-"""Setting up a game, playing it, and its result."""
+"""The screen on which a game is played, and its parts."""

@@ -21,7 +21,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
 from game.ui.draw.tween import Timeline, Tween, ease_out
-from game.ui.widgets.basic import Fixture, State
+from game.ui.widgets.basic import State, StatefulWidget
 from game.ui.widgets.keys import ARROWS, CONFIRM
 
 _DRAG_THRESHOLD = 0.2  # cells; less than this is a click by an unsteady hand
@@ -55,7 +55,7 @@ class BoardState:
 def _ignore(*_: object) -> None: ...
 
 
-class Reports(NamedTuple):
+class BoardCallbacks(NamedTuple):
     """All that the view tells."""
 
     reach: Callable[[], object] = _ignore  # the player is about to act: a last chance to catch up
@@ -66,15 +66,17 @@ class Reports(NamedTuple):
     draw: Callable[[Drawing], object] | None = None  # with the right button
 
 
-class BoardView(Fixture):
+class BoardView(StatefulWidget):
     """Input always acts on the present position. Animation only trails it, so none is lost."""
 
-    def __init__(self, timeline: Timeline, state: BoardState, report: Reports | None) -> None:
+    def __init__(
+        self, timeline: Timeline, state: BoardState, report: BoardCallbacks | None
+    ) -> None:
         """With nobody to report to, it is a diagram."""
         super().__init__()
         self.interactive = report is not None
         self.state = state
-        self._report = report or Reports()
+        self._report = report or BoardCallbacks()
         self._timeline = timeline
         self._selected: Point | None = None
         self._cursor = point_at(4, 3)

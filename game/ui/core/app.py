@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from game import language
 from game.language import Phrase
+from game.profile.settings import Settings
+from game.profile.store import Store
 from game.records.notation.moves import Notation, Plain, ShownNotation, write_listed_move
 from game.rules import Move, Position
-from game.storage.settings import Settings
-from game.storage.store import Store
+from game.system.tasks import in_background
 from game.ui.core.audio import Audio
-from game.ui.core.background import in_background
 from game.ui.core.clicks import Clicks
 from game.ui.core.memory import return_large_blocks
 from game.ui.core.music import Music

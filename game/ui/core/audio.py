@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 import pygame
 
 from game.rules import Kind
-from game.ui.assets import asset
+from game.system.paths import asset
 
 _CHANNELS = 16  # a checkmate's sounds overlap, and one that finds no channel is dropped
 

@@ -9,12 +9,12 @@ from pygame.event import Event
 
 from game.records.trees.drawings import Pen
 from game.ui.core.scene import Shortcuts
-from game.ui.core.stage import Stage
+from game.ui.core.scene_stack import SceneStack
 from game.ui.draw.layout import Spot
 from game.ui.widgets.keys import REPEATING, is_typing, key_name
 
 
-class Host(Protocol):
+class GlobalInput(Protocol):
     """Takes the input that means the same on every scene."""
 
     def shortcuts(self) -> Shortcuts: ...
@@ -24,9 +24,9 @@ class Host(Protocol):
 
 
 class Events:
-    def __init__(self, stage: Stage, host: Host) -> None:
-        self.app = stage.app
-        self._stage = stage
+    def __init__(self, stack: SceneStack, host: GlobalInput) -> None:
+        self.app = stack.app
+        self._stage = stack
         self._host = host
         self._close_requested = False
         self._text_is_meant = True

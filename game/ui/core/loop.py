@@ -4,8 +4,8 @@ import time
 
 import pygame
 
-from game.ui.core.events import Events, Host
-from game.ui.core.stage import Stage
+from game.ui.core.events import Events, GlobalInput
+from game.ui.core.scene_stack import SceneStack
 from game.ui.draw.tween import STEP
 
 FRAMES_PER_SECOND = 60
@@ -14,10 +14,10 @@ _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not 
 
 
 class Loop:
-    def __init__(self, stage: Stage, host: Host) -> None:
-        self.app = stage.app
-        self.stage = stage
-        self._events = Events(stage, host)
+    def __init__(self, stack: SceneStack, host: GlobalInput) -> None:
+        self.app = stack.app
+        self.stack = stack
+        self._events = Events(stack, host)
         self._accumulated = 0.0
 
     def run(self) -> None:
@@ -36,10 +36,10 @@ class Loop:
         self._accumulated += min(elapsed, STEP if app.minimised else _LONGEST_CATCH_UP)
         while self._accumulated >= STEP:
             self._accumulated -= STEP
-            self.stage.step()
+            self.stack.step()
         if not app.needs_drawing:
             return False
         app.timeline.ahead = self._accumulated
-        self.stage.draw()
+        self.stack.draw()
         app.timeline.ahead = 0.0
         return True

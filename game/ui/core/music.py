@@ -8,7 +8,7 @@ import struct
 
 import pygame
 
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.core.audio import Audio
 
 _FADE_IN_SECONDS, _FADE_OUT_SECONDS = 2.0, 0.6

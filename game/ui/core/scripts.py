@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from typing import Any, TypeAlias, TypeVar
 
-from game.ui.core.background import in_background
+from game.system.tasks import in_background
 from game.ui.core.scene import Part, Scene
 from game.ui.draw.tween import Tween
 
@@ -14,7 +14,7 @@ Wait: TypeAlias = float | Tween | Future[Any]
 Script: TypeAlias = Generator[Wait, None, None]
 
 
-class Track(Part):
+class ScriptPlayer(Part):
     """Plays one script at a time. It waits while its scene is covered, and dies with it."""
 
     def __init__(self, scene: Scene) -> None:

@@ -6,7 +6,7 @@ import sys
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.assets import asset
+from game.system.paths import asset
 
 # Sizes are in points, which are larger than pixels on a scaled screen.
 SMALLEST = (800, 600)

@@ -1,7 +1,7 @@
 """The names of a diagram's own sprites."""
 
+from game.profile.settings import PieceSet
 from game.rules import Piece, Side
-from game.storage.settings import PieceSet
 
 
 def flat_piece_file(piece: Piece, piece_set: PieceSet) -> str:

@@ -7,12 +7,12 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.language import ENGLISH
+from game.profile.settings import BoardStyle, Finish, PieceSet
 from game.records.notation.moves import Notation, ShownNotation
 from game.records.trees.drawings import Drawing
 from game.rules import Piece, Position, Side
 from game.rules.points import FILE_LETTERS, FILES, RANKS, point_at
-from game.storage.settings import BoardStyle, Finish, PieceSet
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.board.art import FILE_NAMES, paint_board
 from game.ui.board.grid import CELLS_HIGH, CELLS_WIDE, PIECE_SIZE, Grid
 from game.ui.diagram.files import caption_file, flat_piece_file, label_file

@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game import language
+from game.profile.settings import BoardStyle, Finish, PieceSet
 from game.rules import Piece
-from game.storage.settings import BoardStyle, Finish, PieceSet
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.layout import SMALLEST_AREA, Box, Spot
 from game.ui.draw.text.typesetter import Typesetter

@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface
 
 from game import language
+from game.profile.settings import Finish, PieceSet
 from game.rules import Piece
-from game.storage.settings import Finish, PieceSet
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.draw.text.typesetter import has_han
 from game.ui.draw.theme import Colour
 

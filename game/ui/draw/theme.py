@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from game.language import Phrase
-from game.storage.settings import BoardStyle, Finish
+from game.profile.settings import BoardStyle, Finish
 
 Colour: TypeAlias = tuple[int, int, int]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.draw import sprites
 from game.ui.draw.theme import Colour
 

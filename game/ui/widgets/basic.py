@@ -7,9 +7,9 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from game.language import Phrase
+from game.profile.settings import PieceSet
 from game.records.trees.drawings import Pen
 from game.rules import Piece
-from game.storage.settings import PieceSet
 from game.ui.draw import theme
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_top, inset
@@ -77,7 +77,7 @@ class Widget:
         return ()
 
 
-class Fixture(Widget):
+class StatefulWidget(Widget):
     """A widget that does hold state: the scene keeps it, and places it on each build."""
 
     interactive = True
@@ -89,7 +89,7 @@ class Fixture(Widget):
     def identity(self) -> Hashable:
         return self
 
-    def at(self, box: Box) -> "Fixture":
+    def at(self, box: Box) -> "StatefulWidget":
         self.box = box
         return self
 

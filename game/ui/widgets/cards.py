@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
 from game.ui.draw.text.long_text import LongText
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Fixture, State, Widget, Words, draw_focus
+from game.ui.widgets.basic import State, StatefulWidget, Widget, Words, draw_focus
 
 _BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
 
@@ -51,7 +51,7 @@ class MessageCard(Widget):
         canvas.paragraph(detail, inner, theme.SMALL, theme.MUTED)
 
 
-class TextCard(Fixture):
+class TextCard(StatefulWidget):
     """Text of any length, moved by the wheel, by the keys or by dragging the bar."""
 
     def __init__(self) -> None:

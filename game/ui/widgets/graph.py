@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Fixture, State, draw_focus
+from game.ui.widgets.basic import State, StatefulWidget, draw_focus
 
 Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
 Stretch: TypeAlias = tuple[int, int]  # from one position to another
@@ -19,7 +19,7 @@ Stretch: TypeAlias = tuple[int, int]  # from one position to another
 _RED_SHARE = (150, 50, 42)
 
 
-class Graph(Fixture):
+class Graph(StatefulWidget):
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         super().__init__()
         self._chances: Sequence[float | None] = ()

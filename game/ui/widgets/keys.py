@@ -8,7 +8,7 @@ from string import ascii_lowercase
 import pygame
 from pygame.event import Event
 
-from game import desktop
+from game.system import desktop
 
 _NAMES = {
     pygame.K_RETURN: "enter",

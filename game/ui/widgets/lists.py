@@ -7,7 +7,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Fixture, State, Words, draw_focus
+from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
 from game.ui.widgets.cards import draw_scrollbar
 from game.ui.widgets.keys import CONFIRM
 
@@ -15,7 +15,7 @@ _PADDING = 6
 _SCROLLBAR_WIDTH = 14
 
 
-class Scroller(Fixture):
+class Scroller(StatefulWidget):
     """Rows of one height, moved by the wheel or by dragging the bar."""
 
     row_height = 44.0

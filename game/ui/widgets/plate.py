@@ -14,7 +14,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_left, cut_right, cut_top, inset
 from game.ui.draw.tween import Timeline, Tween
-from game.ui.widgets.basic import Fixture, State, Words, draw_focus
+from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
 
 _TICK_SECONDS = 0.45
 _STATUS_WIDTH = 120  # that the captured pieces leave free
@@ -48,7 +48,7 @@ class PlateState(NamedTuple):
     move_clock: Countdown | None = None  # what is left of a limit per move
 
 
-class Plate(Fixture):
+class Plate(StatefulWidget):
     def __init__(self, timeline: Timeline, side: Side, game: Game) -> None:
         super().__init__()
         self.side = side

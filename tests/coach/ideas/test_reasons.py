@@ -4,8 +4,8 @@ import pytest
 
 from game.coach.ideas.faults import find_fault
 from game.coach.ideas.reasons import find_reason
-from game.coach.ideas.tactic_names import Tactic
-from game.coach.job import Opinion, run_through
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.job import ScoredLine, run_through
 from game.engine.request import mate_score
 from game.rules import START_FEN, Game
 from game.rules.points import point_name
@@ -113,7 +113,7 @@ LOOSE_ADVISOR = "1R3a3/3k5/4b4/9/2b6/4C4/4P3P/4B1N1c/3rA4/2BAK4 w"
 def idea_of(find, fen, line, played="", score=0, mate=None):
     game, line = Game(fen, moves(played)), tuple(moves(line))
     Game(game.fen(), line)  # the line is legal
-    return run_through(find(game, Opinion(mate_score(mate) if mate else score, line)))
+    return run_through(find(game, ScoredLine(mate_score(mate) if mate else score, line)))
 
 
 def reason(*args, **kwargs):
@@ -158,7 +158,7 @@ def test_the_reason_comes_from_the_line(fen, line, expected):
 def test_a_fork_rings_both_pieces_and_is_shown_until_one_falls():
     idea = idea_of(find_reason, FORK, "c4d6 b7b1 d6f5 b1b2 f5g7")
     assert {point_name(point) for point in idea.points} == {"b7", "f5"}
-    assert (idea.theme, idea.line) == (Tactic.FORK, tuple(moves("c4d6 b7b1 d6f5")))
+    assert (idea.theme, idea.line) == (TacticKind.FORK, tuple(moves("c4d6 b7b1 d6f5")))
 
 
 def test_a_soldier_that_unblocks_no_leg_frees_no_horse():
@@ -258,7 +258,7 @@ def test_a_sound_move_has_no_fault():
 def test_any_line_gets_whole_words_that_point_at_pieces_and_at_nobody(seed):
     game = random_game(seed, 100)
     for ply in range(len(game.moves)):
-        before, line = game.copy(ply), Opinion(0, tuple(game.moves[ply : ply + 6]))
+        before, line = game.copy(ply), ScoredLine(0, tuple(game.moves[ply : ply + 6]))
         for find, position in (
             (find_reason, before.position),
             (find_fault, game.positions[ply + 1]),

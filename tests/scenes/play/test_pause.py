@@ -1,7 +1,7 @@
 import pygame
 
+from game.profile.games.setup import TimeControl
 from game.rules import Side
-from game.storage.terms import TimeControl
 from tests.scenes.helpers import listen, need_font, pixels, plate, start
 
 

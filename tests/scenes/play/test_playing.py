@@ -2,9 +2,9 @@
 
 from game.bot import Engine
 from game.engine.request import Limits
+from game.profile.settings import Aids
 from game.rules import Game, Side
 from game.rules.points import point_name
-from game.storage.settings import Aids
 from game.ui.board.marks import Shape
 from tests.diagrams import moves
 from tests.scenes.helpers import (

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game import language
+from game.profile.opponents import OpponentKind
 from game.rules import Side
-from game.storage.opponents import Guest
 from tests.diagrams import moves
 from tests.engine.stand_ins import is_running, stand_in
 from tests.scenes.helpers import (
@@ -88,7 +88,7 @@ def test_the_game_goes_on_when_the_bots_process_dies(pilot):
 
 def test_a_missing_engine_gives_a_message_and_the_game_is_kept(pilot, tmp_path):
     pilot.set(engine_path=str(tmp_path / "gone"))
-    start(pilot, Guest.OWN_ENGINE)
+    start(pilot, OpponentKind.OWN_ENGINE)
     pilot.move("h2e2")
     see(pilot, "There is no engine at")
     pilot.press("Menu")
@@ -99,7 +99,7 @@ def test_a_missing_engine_gives_a_message_and_the_game_is_kept(pilot, tmp_path):
 
 def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
     pilot.set(engine_path=str(tmp_path / "first"))
-    start(pilot, Guest.OWN_ENGINE, Side.BLACK)
+    start(pilot, OpponentKind.OWN_ENGINE, Side.BLACK)
     see(pilot, "no engine at")
     assert "first" in pilot.words()
     pilot.set(engine_path=str(tmp_path / "second"))
@@ -113,7 +113,7 @@ def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
 def test_an_engines_own_error_fits_the_card(pilot, tmp_path, manner, said, code):
     speak(pilot, code)
     pilot.set(engine_path=str(stand_in(tmp_path, manner)))
-    start(pilot, Guest.OWN_ENGINE, Side.BLACK)
+    start(pilot, OpponentKind.OWN_ENGINE, Side.BLACK)
     see(pilot, said)
-    pilot.stage.draw()
+    pilot.stack.draw()
     assert [text for text in pilot.app.canvas.cut_short if said in text] == []

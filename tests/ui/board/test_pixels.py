@@ -4,12 +4,12 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import OpponentKind
+from game.profile.settings import BoardStyle
 from game.rules import Game, Kind, Piece, Side
 from game.rules.points import POINTS, point_name, point_named
 from game.scenes.places import ToEditor, ToPlay
-from game.storage.opponents import Guest
-from game.storage.settings import BoardStyle
-from game.storage.terms import Terms
 from game.ui.board.grid import ASPECT, PIECE_SIZE
 from game.ui.board.marks import Mark, Shape
 from game.ui.board.view import BoardState, BoardView
@@ -147,7 +147,9 @@ def test_a_dragged_piece_follows_the_pointer(pilot):
     assert is_covered(pilot, "d4")
 
 
-@pytest.mark.parametrize("place", [ToPlay(Terms(Guest.SECOND_PLAYER)), ToEditor(START, print)])
+@pytest.mark.parametrize(
+    "place", [ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER)), ToEditor(START, print)]
+)
 def test_a_dropped_piece_stays_where_it_was_dropped(pilot, place):
     pilot.go(place)
     pilot.run(1)

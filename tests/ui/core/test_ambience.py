@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import Kind
 from game.scenes.places import To
-from game.ui.assets import asset
+from game.system.paths import asset
 from game.ui.core.audio import Audio, capture_sound
 from game.ui.core.music import Music
 from game.ui.draw import sprites, theme

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.storage.disks import full_disk
+from tests.profile.disks import full_disk
 
 WAYS = {
     "the window's button": (pygame.WINDOWCLOSE, pygame.QUIT),

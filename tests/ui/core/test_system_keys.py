@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game import desktop
+from game.system import desktop
 from game.ui.widgets import keys
 from game.ui.widgets.typed.text_area import TextArea
 from tests.scenes.helpers import listed, play, start

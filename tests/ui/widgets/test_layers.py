@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.storage.terms import TimeControl
+from game.profile.games.setup import TimeControl
 from game.ui.widgets.moves.move_list import MoveList
 from tests.diagrams import random_game
 from tests.scenes.helpers import pixels, speak, start
@@ -27,6 +27,6 @@ def test_what_is_repeated_is_what_would_be_drawn_afresh(pilot):
         change()
         pilot.run(1.2)
         repeated = pixels(pilot, canvas.area)
-        pilot.stage.resize()  # which forgets every picture
-        pilot.stage.draw()
+        pilot.stack.resize()  # which forgets every picture
+        pilot.stack.draw()
         assert (repeated == pixels(pilot, canvas.area), number) == (True, number)

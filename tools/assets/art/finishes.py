@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.profile.settings import Finish
 from game.rules import Side
-from game.storage.settings import Finish
 
 
 class Material(NamedTuple):

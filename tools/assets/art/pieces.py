@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageFilter
 
+from game.profile.settings import Finish
 from game.rules import Kind, Piece, Side
-from game.storage.settings import Finish
 from tools.assets.art.figures import FIGURES
 from tools.assets.art.finishes import LACQUER, MATERIALS, Material
 from tools.assets.art.stencil import Field, blend, flat, lettering, noise, picture, rgb

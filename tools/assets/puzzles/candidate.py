@@ -6,14 +6,14 @@ from itertools import accumulate
 
 from game.coach.ideas.material import REAL_GAIN, end_of, exchange, kind_on
 from game.coach.ideas.mates import Mate, name_mate
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import tactics_in
-from game.coach.ideas.themes import MATES_IN, Theme, Trait
+from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
 from game.rules import Game, Move, Position
 from game.rules.moves import in_check, legal_moves
 
 # Most mates pin or fork something on the way. These are the tactics that give the check itself.
-CHECKING_TACTICS = (Tactic.DOUBLE_CHECK, Tactic.DISCOVERED_CHECK)
+CHECKING_TACTICS = (TacticKind.DOUBLE_CHECK, TacticKind.DISCOVERED_CHECK)
 
 
 @dataclass
@@ -60,11 +60,14 @@ class Candidate:
             themes += [MATES_IN[len(self.turns) - 1], *filter(None, [self.mate])]
             themes += [tactic for tactic in tactics if tactic in CHECKING_TACTICS]
         else:
-            themes += [Trait.COMBINATION if len(self.turns) > 1 else Trait.FREE_PIECE, *tactics]
+            themes += [
+                BasicTheme.COMBINATION if len(self.turns) > 1 else BasicTheme.FREE_PIECE,
+                *tactics,
+            ]
         if any(self._is_sacrifice(turn) for turn in range(len(self.turns))):
-            themes.append(Trait.SACRIFICE)
+            themes.append(BasicTheme.SACRIFICE)
         if any(not _is_forcing(*turn) and not in_check(turn[0]) for turn in self.turns[:-1]):
-            themes.append(Trait.QUIET_MOVE)
+            themes.append(BasicTheme.QUIET_MOVE)
         return themes
 
     @cached_property

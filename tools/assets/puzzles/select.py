@@ -12,9 +12,9 @@ from pathlib import Path
 
 from game.coach.ideas.material import kind_on
 from game.coach.ideas.mates import Mate
+from game.modes.puzzles.puzzles import FILE
 from game.rules import Kind, Position, Side
 from game.rules.points import Point, half_turned, mirrored
-from game.training.puzzles import FILE
 from tools.assets.puzzles.batch import read_rows
 from tools.assets.puzzles.candidate import Candidate
 

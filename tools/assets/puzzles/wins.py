@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.coach.ideas.material import end_of, opening_of, trade
-from game.coach.ideas.tactic_names import Tactic
+from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_strokes
 from game.rules import Move, Position
 from game.rules.fen import write_fen
 from tools.assets.puzzles.leads import Find, Played, opened, pressed, slips
 from tools.assets.puzzles.quick.grid import Grid, unpacked
 from tools.assets.puzzles.quick.winning import wins, wins_with
-from tools.referee import Opinion, Referee, mate_in
+from tools.referee import Referee, ScoredLine, mate_in
 
 LONGEST = 5  # the solver's moves
 PEEK, GLANCE, STUDY = 2000, 20_000, 200_000  # nodes
@@ -21,7 +21,12 @@ CLOSE = range(-300, 700)  # for the side about to slip
 LEAST_GAIN = 3  # soldiers
 TRIES = 3  # of one first move in a game: many slips allow the same blow
 ROUNDS = 5  # through a game, changing its positions differently each time
-COMMON = (Tactic.FORK, Tactic.SKEWER, Tactic.DISCOVERED_CHECK, Tactic.DISCOVERED_ATTACK)
+COMMON = (
+    TacticKind.FORK,
+    TacticKind.SKEWER,
+    TacticKind.DISCOVERED_CHECK,
+    TacticKind.DISCOVERED_ATTACK,
+)
 APART = 10  # plies between two puzzles from one game
 
 
@@ -115,7 +120,7 @@ def _cashes_in(start: Position, solution: list[Move], ahead: list[Move]) -> bool
     return takes and all(trade(start, part).gain >= LEAST_GAIN for part in parts)
 
 
-def _only_move(referee: Referee, fen: str, line: list[Move], nodes: int) -> Opinion | None:
+def _only_move(referee: Referee, fen: str, line: list[Move], nodes: int) -> ScoredLine | None:
     """The best line, if it wins short of mate and no other move comes near."""
     best, *others = referee.opinions(fen, nodes, line, lines=2)
     if not others or len(best.line) < 2 or mate_in(best.score) or best.score < WINNING:

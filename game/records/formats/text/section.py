@@ -27,7 +27,7 @@ from game.records.formats.text.tokens import (
     START,
     check_move_count,
 )
-from game.records.formats.text.variations import Grower
+from game.records.formats.text.variations import VariationBuilder
 from game.records.notation.algebraic import Spelling
 from game.records.notation.moves import fold
 from game.records.record import Entry, MoveFailure, Record, record_of
@@ -149,7 +149,7 @@ class Section:
             tags.setdefault("Result", line.heading_result)
         line.above.comments[:0] = filter(None, [notes.notes_in("".join(self.above))])
         line.comment(notes.notes_in(self.below))
-        grower = Grower(game, moves, spelling, sheet.habit)
+        grower = VariationBuilder(game, moves, spelling, sheet.habit)
         root = grower.grow(line)
         record = record_of(tags, game, root, [*notices, *grower.notices.phrases()])
         record.variations_left_out = line.has_variations  # even if none could be played

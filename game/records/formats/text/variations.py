@@ -25,7 +25,7 @@ class _Place(NamedTuple):
     is_numbered: bool  # as the main line is, by rounds of Red and Black
 
 
-class Grower:
+class VariationBuilder:
     """Hangs the variations on a main line that `game` has played, from `moves`."""
 
     def __init__(

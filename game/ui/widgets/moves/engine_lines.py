@@ -12,7 +12,7 @@ from game.rules import Game, Move, Position, Side
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_left, grid, inset
-from game.ui.widgets.basic import Fixture, State, Words, draw_focus
+from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
 from game.ui.widgets.keys import ARROWS, CONFIRM
 
 _SCORE_WIDTH = 64
@@ -28,7 +28,7 @@ class _Cell(NamedTuple):
     box: Box
 
 
-class EngineLines(Fixture):
+class EngineLines(StatefulWidget):
     def __init__(self, canvas: Canvas, on_pick: Callable[[Game, Reply, int], object]) -> None:
         """`on_pick` gets the game, the line, and its plies up to the move, or 0 for its score."""
         super().__init__()

@@ -8,11 +8,11 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.text.typesetter import printable
-from game.ui.widgets.basic import Fixture, State
+from game.ui.widgets.basic import State, StatefulWidget
 from game.ui.widgets.typed.editor import Editor, Shown
 
 
-class TextBox(Fixture):
+class TextBox(StatefulWidget):
     takes_text = True
     size: float = theme.BODY
 

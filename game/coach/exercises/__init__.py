@@ -1,0 +1,1 @@
+"""Positions in which the player must find a move: what lessons, puzzles and drills share."""

@@ -1,0 +1,208 @@
+"""The one table of routes, and the director that follows them.
+
+A screen names a place to go, and never imports another screen. The table gives each target by
+name, so a mode is loaded when it is first opened and the menu does not wait for it.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from pkgutil import resolve_name
+from random import Random
+from typing import Any, NamedTuple
+
+from game.coach.adviser import Advisers
+from game.language import Phrase
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import ToStage, ToStudyStage
+from game.modes.campaign.widgets.menu_panel import CampaignPanel
+from game.modes.daily.widgets.menu_card import TodayCard
+from game.modes.endgames.endgames import ToDrill
+from game.modes.puzzles.puzzles import ToMissedPuzzles
+from game.records import Entry, list_games
+from game.scenes import keys, places
+from game.scenes.dialog_screen import DialogScreen
+from game.scenes.menu.menu_screen import MenuScreen
+from game.scenes.places import Place, To
+from game.scenes.quitting import Quitter
+from game.scenes.screen import Screen, ScreenContext
+from game.ui.core.app import App
+from game.ui.core.scene import Shortcuts
+from game.ui.core.scene_stack import SceneStack
+from game.ui.widgets.basic import Words
+from game.ui.widgets.typed.clipboard import clipboard_text
+
+
+class Route(NamedTuple):
+    """A way to a screen: from a `place` that another screen names, from the menu, or both.
+
+    `target` is `module:name`, within `game`. For a `To` or the menu it is a screen, made from the
+    context alone. For a class of places it is called with the context and the place, and may also
+    be a function that returns the screen to open, or None.
+    """
+
+    place: To | type | None
+    target: str
+    menu_button: Phrase | None = None
+
+    def load(self) -> Any:
+        return resolve_name(f"game.{self.target}")
+
+
+ROUTES = [
+    # The menu's row of buttons, in order.
+    Route(To.LEARN, "modes.lessons.learn_screen:LearnScreen", Phrase("Learn")),
+    Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen", Phrase("Puzzles")),
+    Route(None, "scenes.new_game.new_game_screen:NewGameScreen", Phrase("More ways")),
+    Route(None, "modes.library.games_screen:GamesScreen", Phrase("Games")),
+    Route(To.SETTINGS, "scenes.settings.settings_screen:SettingsScreen", Phrase("Settings")),
+    # A game.
+    Route(places.ToPlay, "scenes.play.start:start_game"),
+    Route(places.ToResume, "scenes.play.start:resume_game"),
+    Route(places.ToMatch, "scenes.play.play_screen:open_match"),
+    Route(To.PAUSE, "scenes.play.pause_screen:PauseScreen"),
+    Route(places.ToResult, "scenes.result.result_screen:ResultScreen"),
+    Route(places.ToNewGame, "scenes.new_game.new_game_screen:play_on_from"),
+    Route(places.ToEditor, "scenes.new_game.position_editor_screen:PositionEditorScreen"),
+    Route(places.ToTimeControl, "scenes.new_game.time_control_screen:TimeControlScreen"),
+    # What any screen may need.
+    Route(places.ToDialog, "scenes.dialog_screen:DialogScreen"),
+    Route(To.WELCOME, "scenes.menu.welcome_screen:WelcomeScreen"),
+    Route(To.KEYS, "scenes.menu.key_help_screen:KeyHelpScreen"),
+    Route(places.ToKeys, "scenes.menu.key_help_screen:KeyHelpScreen"),
+    Route(To.ENGINE_OPTIONS, "scenes.settings.engine_options_screen:EngineOptionsScreen"),
+    Route(places.ToPickFile, "scenes.files.pick_file_screen:pick_file"),
+    Route(places.ToSaveFile, "scenes.files.save_file_screen:SaveFileScreen"),
+    Route(places.ToSaveGame, "scenes.files.save_game_screen:SaveGameScreen"),
+    Route(places.ToDiagram, "scenes.files.diagram_screen:DiagramScreen"),
+    # The modes.
+    Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen"),
+    Route(ToStage, "modes.campaign.map_screen:begin_stage"),
+    Route(places.ToStageMatch, "modes.campaign.map_screen:open_stage_match"),
+    Route(ToStudyStage, "modes.campaign.study_stage_screen:StudyStageScreen"),
+    Route(To.TODAY, "modes.daily.today_screen:TodayScreen"),
+    Route(To.ENDGAMES, "modes.endgames.endgames_screen:EndgamesScreen"),
+    Route(ToDrill, "modes.endgames.drill_screen:DrillScreen"),
+    Route(places.ToGuess, "modes.guess.guess_screen:GuessScreen"),
+    Route(places.ToLesson, "modes.lessons.lesson_screen:LessonScreen"),
+    Route(To.REFERENCE, "modes.lessons.reference_screen:ReferenceScreen"),
+    Route(places.ToCollection, "modes.library.collection_screen:CollectionScreen"),
+    Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
+    Route(places.ToPractice, "modes.puzzles.puzzle_screen:practise_theme"),
+    Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),
+    Route(ToMissedPuzzles, "modes.puzzles.rush_misses_screen:RushMissesScreen"),
+    Route(places.ToRetry, "modes.review.retry_screen:RetryScreen"),
+    Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
+    Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
+    Route(places.ToReplay, "modes.study.study_screen:StudyScreen"),
+    Route(places.ToReview, "modes.study.study_screen:StudyScreen"),
+    Route(places.ToDraft, "modes.study.widgets.open_draft:open_draft"),
+    Route(places.ToDetails, "modes.study.details_screen:DetailsScreen"),
+]
+
+
+class Director:
+    """Owns the stack of screens, with the menu at its bottom, and the keys that work on all."""
+
+    def __init__(self, app: App, seed: int | None = None) -> None:
+        self.app = app
+        self.stack = SceneStack(app)
+        campaign = Campaign(app.store.progress)
+        self._context = ScreenContext(app, self.stack, self.go, Advisers(), Random(seed), campaign)
+        self._quitter = Quitter(self._context)
+        self._show_menu()
+
+    def go(self, place: Place) -> None:
+        """Go to `place`. Those that have no screen of their own are dealt with here."""
+        match place:
+            case places.BackFrom(scene):
+                self.stack.remove(scene)
+            case To.MENU:
+                if len(self.stack.scenes) > 1:
+                    self.stack.remove(self.stack.scenes[1])
+            case To.GAME_FILE:
+                self.go(places.ToPickFile(Phrase("Open a file"), self.open_file, is_game_file=True))
+            case To.PASTED_GAME if text := clipboard_text().strip():
+                self.open_text(text)
+            case To.PASTED_GAME:
+                self.app.tell(Phrase("The clipboard holds no text."))
+            case To.EXIT:
+                self.quit()
+            case To():
+                self._toggle(_route_to(place))
+            case _:
+                if isinstance(place, places.ToCollection):
+                    self._close_error()
+                if screen := _route_to(type(place)).load()(self._context, place):
+                    self.stack.push(screen)
+
+    # For the launcher
+
+    def welcome(self) -> None:
+        if not self.app.settings.welcomed:
+            self.go(To.WELCOME)
+
+    def open_games(
+        self, name: Words, find_games: Callable[[], list[Entry]], path: Path | None = None
+    ) -> None:
+        self.go(places.ToCollection(name, find_games, path))
+
+    def recover(self, log: Path | None) -> None:
+        """Start again from the menu after an unforeseen error. Every move was saved."""
+        while self.stack.scenes:
+            with suppress(Exception):  # the scene that failed may fail again as it closes
+                self.stack.close()
+        self._show_menu()
+        text = Phrase("Your game is kept: choose Continue. The details are in {path}", path=log)
+        title = Phrase("Something went wrong")
+        self.go(places.ToDialog(title, text if log else "", [(Phrase("OK"), None)]))
+
+    def close(self) -> None:
+        self.stack.close()
+
+    # Input that means the same on every screen
+
+    def shortcuts(self) -> Shortcuts:
+        return {
+            keys.HELP: partial(self.go, To.KEYS),
+            keys.REFERENCE: partial(self.go, To.REFERENCE),
+            keys.OPEN: partial(self.go, To.GAME_FILE),
+            keys.PASTE: partial(self.go, To.PASTED_GAME),
+            keys.SOUND: self.app.toggle_sound,
+            keys.FULL_SCREEN: self.app.window.toggle_full_screen,
+        }
+
+    def open_file(self, path: Path) -> None:
+        self.go(places.ToCollection.of_file(path))
+
+    def open_text(self, text: str) -> None:
+        self.open_games(Phrase("Pasted text"), lambda: list_games(text.encode(errors="replace")))
+
+    def quit(self) -> None:
+        self._quitter.quit()
+
+    def _close_error(self) -> None:
+        """A message that asks nothing is out of date once another file or paste is opened."""
+        top = self.stack.top
+        if isinstance(top, DialogScreen) and [action for _, action in top.answers] == [None]:
+            self.stack.remove(top)
+
+    def _toggle(self, route: Route) -> None:
+        """Open the route's screen, return to it if it is already open, or close it if on top."""
+        screen: type[Screen] = route.load()
+        scenes = self.stack.scenes
+        index = next((i for i, scene in enumerate(scenes) if isinstance(scene, screen)), None)
+        if index is None:
+            self.stack.push(screen(self._context))
+        else:
+            self.stack.remove(scenes[min(index + 1, len(scenes) - 1)])
+
+    def _show_menu(self) -> None:
+        context = self._context
+        row = [(it.menu_button, partial(self._toggle, it)) for it in ROUTES if it.menu_button]
+        self.stack.push(MenuScreen(context, row, CampaignPanel(context), TodayCard(context)))
+
+
+def _route_to(place: To | type) -> Route:
+    return next(route for route in ROUTES if route.place is place)

@@ -1,0 +1,167 @@
+"""Skirmishes and battles: the terms of one, and how it stands. The player is Red, and begins."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach.ideas.material import cheapest_capture, exchange
+from game.modes.campaign.stages import CampaignStage, Demand, Feat, Fight, Objective, stage_named
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup
+from game.records.formats.toml_board import read_game
+from game.rules import Game, Kind, Piece, Position, Side, material
+from game.rules.moves import in_check
+from game.rules.points import RANKS, Point, file_of, in_palace, over_river, rank_of
+
+HAN, CHU = Side.RED, Side.BLACK
+
+_SOLDIER = Piece(HAN, Kind.SOLDIER)
+_FAR_BANK = RANKS // 2
+_PALACE_RANK, _PALACE_FILES = RANKS - 3, (3, 4, 5)
+_NEVER = 1_000  # moves
+
+
+class Decision(Enum):
+    """Why a fight is over."""
+
+    REACHED = auto()  # its goal
+    GAME_OVER = auto()
+    TOO_SLOW = auto()  # the moves that are left cannot reach the goal
+    TOO_DEAR = auto()  # the piece was taken, but at no gain
+
+
+class Scorecard(NamedTuple):
+    """None stands for what may yet go either way."""
+
+    decision: Decision | None
+    met: tuple[bool | None, ...]  # for each of the three stars, the goal first
+
+    @property
+    def won(self) -> bool | None:
+        return self.met[0]
+
+    @property
+    def stars(self) -> list[int]:
+        return [star for star, met in enumerate(self.met) if met]
+
+
+def terms_of(stage: CampaignStage) -> MatchSetup:
+    fight = stage.task
+    assert isinstance(fight, Fight)
+    start = read_game({"pieces": fight.pieces} if fight.pieces else {})
+    return MatchSetup(fight.opponent, HAN, start.start_fen, stage=stage.id)
+
+
+def stage_played_on(terms: MatchSetup) -> CampaignStage | None:
+    """None unless the terms are still those of the stage that they name."""
+    stage = stage_named(terms.stage)
+    return stage if stage and isinstance(stage.task, Fight) and terms == terms_of(stage) else None
+
+
+def judge(fight: Fight, saved: SavedGame) -> Scorecard:
+    """A fight that is not won earns no star, unless it is one to play win or lose."""
+    decision, won = _decide(fight, saved)
+    feats = [_feat(feat, fight, saved, bool(won)) for feat in fight.feats]
+    if won is False:
+        feats = [fight.win_or_lose and bool(met) for met in feats]
+    return Scorecard(decision, (won, *feats))
+
+
+def moves_made(game: Game) -> int:
+    """The player's."""
+    return (len(game.moves) + 1) // 2
+
+
+def soldiers_across(position: Position) -> int:
+    return sum(over_river(HAN, point) for point in _soldiers(position))
+
+
+def _decide(fight: Fight, saved: SavedGame) -> tuple[Decision | None, bool | None]:
+    """Winning the game meets any goal. A draw meets only that of holding out."""
+    game, goal = saved.game, fight.goal
+    if outcome := saved.outcome:
+        held = goal.kind is Objective.HOLD and not outcome.winner
+        return Decision.GAME_OVER, held or outcome.winner is HAN
+    if goal.kind is Objective.HOLD:
+        return (Decision.REACHED, True) if len(game.moves) >= 2 * fight.moves else (None, None)
+    if game.position.turn is CHU and _is_reached(goal, game):
+        if goal.kind is Objective.TAKE and _gain(game) <= 0:
+            return Decision.TOO_DEAR, False
+        return Decision.REACHED, True
+    if fight.moves and _soonest(goal, game) > fight.moves:
+        return Decision.TOO_SLOW, False
+    return None, None
+
+
+def _is_reached(goal: Demand, game: Game) -> bool:
+    """By the move that the player has just made."""
+    position = game.position
+    match goal.kind:
+        case Objective.CROSS:
+            return soldiers_across(position) >= goal.number
+        case Objective.STORM:
+            inside = (point for point in _soldiers(position) if in_palace(CHU, point))
+            return any(not cheapest_capture(position, point) for point in inside)
+        case Objective.TAKE:
+            return game.captured(len(game.moves) - 1) == goal.piece
+    return False
+
+
+def _soonest(goal: Demand, game: Game) -> int:
+    """The number of the first move that could still reach the goal."""
+    needed = 1
+    if goal.kind is Objective.CROSS:
+        steps = sorted(max(0, _FAR_BANK - rank_of(point)) for point in _soldiers(game.position))
+        needed = sum(steps[: goal.number]) if len(steps) >= goal.number else _NEVER
+    elif goal.kind is Objective.STORM:
+        needed = min(map(_steps_to_palace, _soldiers(game.position)), default=_NEVER)
+    return moves_made(game) + max(needed, 1)
+
+
+def _feat(feat: Demand, fight: Fight, saved: SavedGame, won: bool) -> bool | None:
+    game = saved.game
+    unless_spoilt = True if won else None
+    unless_done = False if won else None
+    match feat.kind:
+        case Feat.UNAIDED:
+            return False if saved.assisted else unless_spoilt
+        case Feat.WITHIN:
+            end = moves_made(game) if won else _soonest(fight.goal, game)
+            return False if end > feat.number else unless_spoilt
+        case Feat.NO_LOSS:
+            return False if _taken(game, HAN) else unless_spoilt
+        case Feat.KEEP:
+            return False if feat.piece in _taken(game, HAN) else unless_spoilt
+        case Feat.CHECKS:
+            return unless_spoilt if all(map(in_check, game.positions[1::2])) else False
+        case Feat.CAPTURE:
+            return True if feat.piece in _taken(game, CHU) else unless_done
+        case Feat.CROSS_BY:
+            if any(map(soldiers_across, game.positions[1 : 2 * feat.number : 2])):
+                return True
+            return False if moves_made(game) >= feat.number else unless_done
+        case Feat.FINISH if won:
+            return game.position.board[game.moves[-1].target] == feat.piece
+    return None
+
+
+def _taken(game: Game, side: Side) -> list[Piece]:
+    plies = range(side is HAN, len(game.moves), 2)
+    return [piece for piece in map(game.captured, plies) if piece]
+
+
+def _gain(game: Game) -> float:
+    """In material since the start, once the player's last move has been answered on its point."""
+    start, now = (
+        material(at, HAN) - material(at, CHU) for at in (game.positions[0], game.position)
+    )
+    answer = cheapest_capture(game.position, game.moves[-1].target)
+    return now - start - (max(0, exchange(game.position, answer)) if answer else 0)
+
+
+def _soldiers(position: Position) -> list[Point]:
+    return [point for point, piece in enumerate(position.board) if piece == _SOLDIER]
+
+
+def _steps_to_palace(point: Point) -> int:
+    across = min(abs(file_of(point) - file) for file in _PALACE_FILES)
+    return across + max(0, _PALACE_RANK - rank_of(point))

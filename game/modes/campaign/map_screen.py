@@ -1,0 +1,234 @@
+"""The campaign's map: one chapter's stages on its landscape, and a card for the one chosen."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from game.language import Phrase
+from game.modes.campaign.fights import stage_played_on, terms_of
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import (
+    STARS_A_STAGE,
+    CampaignChapter,
+    CampaignStage,
+    Study,
+    ToStage,
+    ToStudyStage,
+    chapter_of,
+    chapters,
+    stages,
+)
+from game.modes.campaign.widgets import map_road, star_counter
+from game.modes.campaign.widgets.map_progress import MapProgress
+from game.modes.campaign.widgets.stage_card import StageCard
+from game.modes.campaign.widgets.stage_mission import StageMission
+from game.profile.games.files import Slot
+from game.profile.games.saved_game import SavedGame
+from game.scenes import keys
+from game.scenes.places import To, ToMatch, ToStageMatch
+from game.scenes.screen import Screen, ScreenContext
+from game.ui.core.scene import Shortcuts
+from game.ui.core.scripts import Script, ScriptPlayer
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.draw.tween import ease, hump
+from game.ui.widgets.basic import Action, Button, Card, Label, ProgressBar, State, Widget
+from game.ui.widgets.landscape import Landscape
+
+_CARD_WIDTH, _TALLEST_CARD = 336, 790
+_BUTTON_HEIGHT = 60
+_LAST_LOOK = 0.6  # seconds, at a chapter that is won
+
+
+class MapScreen(Screen):
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self._march = MapProgress(self)
+        self._turning = ScriptPlayer(self)  # the page, to a chapter that has just opened
+        self._playing: CampaignStage | None = None
+        self._chosen, self._chapter = self._march.flag, chapter_of(self._march.flag)
+
+    def await_return_from(self, stage: CampaignStage) -> None:
+        self._playing = stage
+        self._choose(stage)
+
+    def update(self, seconds: float) -> None:
+        if self._playing and self.is_on_top:
+            self._playing, self.focus = None, None
+            self._march.catch_up(self._chapter)
+            if self._march.flag is not self._march.flag_left:
+                self._chosen = self._march.flag
+                self._turning.play(self._follow_the_flag())
+            self.app.redraw()
+
+    def shortcuts(self) -> Shortcuts:
+        return {
+            keys.PREVIOUS: partial(self._step, -1),
+            keys.NEXT: partial(self._step, 1),
+            keys.ROW_UP: partial(self._page, -1),
+            keys.ROW_DOWN: partial(self._page, 1),
+        }
+
+    def _follow_the_flag(self) -> Script:
+        yield self._march.stride
+        yield _LAST_LOOK
+        self._chapter = chapter_of(self._chosen)
+
+    def _choose(self, stage: CampaignStage) -> None:
+        self._turning.cancel()
+        self._chosen, self._chapter = stage, chapter_of(stage)
+
+    def _pick(self, stage: CampaignStage) -> None:
+        """A second click on a stage begins it."""
+        if stage is self._chosen and stage in self._march.open:
+            self.go(ToStage(stage))
+        else:
+            self._choose(stage)
+
+    def _step(self, by: int) -> None:
+        self.focus = None  # so that Enter begins the stage
+        if 0 <= (index := stages().index(self._chosen) + by) < len(stages()):
+            self._choose(stages()[index])
+
+    def _page(self, by: int) -> None:
+        self.focus = None
+        if 0 <= (index := chapters().index(self._chapter) + by) < len(chapters()):
+            self._turn_to(chapters()[index])
+
+    def _turn_to(self, chapter: CampaignChapter) -> None:
+        """With the flag's stage chosen, or else the battle that stands for the chapter."""
+        flag = self._march.flag
+        self._choose(flag if flag in chapter.stages else chapter.stages[-1])
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        yield Landscape(area, self._chapter.landscape, self.app)
+        room = inset(area, 20)
+        card = cut_right(room, _CARD_WIDTH, 18)
+        card = card.inflate(0, min(0, _TALLEST_CARD - card.h))
+        places = map_road.places_in(self._chapter, area, inset(room, 46, 44))
+        yield from self._heading(room.copy())
+        yield from self._stages(room, places)
+        yield StageCard(card, self._chosen, self._march.stars[self._chosen], _BUTTON_HEIGHT + 26)
+        button = cut_bottom(inset(card, 20), _BUTTON_HEIGHT)
+        yield Button(button, *self._way_in(), primary=True, size=theme.LARGE)
+
+    def _heading(self, room: Box) -> Iterator[Widget]:
+        corner, (*_, coming) = cut_right(room, star_counter.WIDTH, 12), self._march.purse
+        height = star_counter.HEIGHT_WITH_TROPHY if coming else star_counter.HEIGHT
+        yield star_counter.StarCounter(cut_top(corner, height), *self._march.purse)
+        top = cut_top(room, 50, 8)
+        yield Button(cut_left(top, 50, 14), Phrase("Back"), self.back, icon="back")
+        yield from _on_the_sky(top, self._chapter.title, 30)
+        tabs = Box(top.x, room.y, top.w, 42)
+        for chapter in chapters():
+            yield Card(
+                cut_left(tabs, 42, 6),
+                chapter.title,
+                partial(self._turn_to, chapter),
+                chosen=chapter is self._chapter,
+                face=partial(self._draw_tab, chapter),
+            )
+        place = Phrase(
+            "Chapter {number} of {total}", number=self._chapter.number, total=len(chapters())
+        )
+        yield from _on_the_sky(tabs.move(6, 0), place, theme.SMALL)
+
+    def _draw_tab(self, chapter: CampaignChapter, canvas: Canvas, box: Box) -> None:
+        """With a bar for the share of its stars that are won."""
+        inner = inset(box, 9, 6)
+        won = sum(len(self._march.stars[stage]) for stage in chapter.stages)
+        share = won / (STARS_A_STAGE * len(chapter.stages))
+        ProgressBar(cut_bottom(inner, 4, 1), share).draw(canvas, State.PLAIN)
+        canvas.text(str(chapter.number), inner, 16, bold=True, align="centre")
+
+    def _stages(self, room: Box, places: Sequence[Vector2]) -> Iterator[Widget]:
+        march, shown = self._march, self._chapter.stages
+        boxes = {
+            stage: map_road.marker_box(stage, at) for stage, at in zip(shown, places, strict=True)
+        }
+        yield map_road.Road(room, places, sum(stage in march.reached for stage in shown) - 1)
+        for stage, box in boxes.items():
+            yield map_road.StageMarker(
+                box,
+                stage.title,
+                partial(self._pick, stage),
+                chosen=stage is self._chosen,
+                stage=stage,
+                is_open=stage in march.open,
+                is_won=0 in march.stars[stage],
+            )
+        for stage, box in boxes.items():
+            if stage in march.open:
+                yield march.stars_at(stage, Box(box.centerx - 36, box.bottom - 7, 72, 27))
+        if shown[-1] not in march.reached:
+            yield map_road.SkipTag(boxes[shown[-1]], room)
+        yield from self._flag(boxes)
+
+    def _flag(self, boxes: dict[CampaignStage, Box]) -> Iterator[Widget]:
+        march, t = self._march, self._march.stride.progress
+        start, end = boxes.get(march.flag_left), boxes.get(march.flag)
+        if start and end and start is not end:
+            foot = Vector2(start.midtop).lerp(end.midtop, ease(t)) - (0, 26 * hump(t))
+            yield map_road.HanFlag(Box(foot, (0, 0)))
+        elif box := end or (start if t < 1 else None):
+            yield map_road.HanFlag(Box(box.midtop, (0, 0)))
+
+    def _way_in(self) -> tuple[Phrase, Action]:
+        stage = self._chosen
+        if stage not in self._march.open:
+            battle = chapter_of(stage).stages[-1]
+            return Phrase("Locked. Skip ahead?"), partial(self._choose, battle)
+        label = Phrase("To training") if isinstance(stage.task, Study) else Phrase("To battle")
+        return label, self.way_to(ToStage(stage))
+
+
+def _on_the_sky(box: Box, words: Phrase, size: float) -> Iterator[Widget]:
+    """With a shadow, since a cloud may be behind it."""
+    yield Label(box.move(1, size / 15), words, size, theme.LACQUER, bold=True)
+    yield Label(box, words, size, bold=True)
+
+
+def begin_stage(context: ScreenContext, place: ToStage) -> None:
+    """Open a stage above its map. A fight that was left halfway goes on, as by Continue."""
+    app, stage = context.app, place.stage
+    if isinstance(stage.task, Study):
+        _show_map_for(context, stage)
+        context.go(ToStudyStage(stage))
+        return
+    asker, path = context.stack.top, app.store.game_to_continue()
+    afresh = ToStageMatch(SavedGame.new(terms_of(stage)), Slot())
+
+    def open_game(found: tuple[SavedGame, Slot] | None) -> None:
+        if asker.is_on_top:
+            is_this_fight = found and found[0].terms == terms_of(stage)
+            context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
+
+    if path:
+        app.run_errand(lambda: app.store.games.resume(path), open_game)
+    else:
+        context.go(afresh)
+
+
+def open_stage_match(context: ScreenContext, place: ToStageMatch) -> None:
+    """Play a stage's game for its stars. If the stage has changed since, it is an ordinary game."""
+    mission = None
+    if stage := stage_played_on(place.saved.terms):
+        _show_map_for(context, stage)
+        mission = StageMission(Campaign(context.app.store.progress), stage)
+    else:
+        context.go(To.MENU)
+    context.go(ToMatch(place.saved, place.slot, mission))
+
+
+def _show_map_for(context: ScreenContext, stage: CampaignStage) -> None:
+    """Leave only the menu and the map, for the stage to come back to."""
+    stack = context.stack
+    if len(stack.scenes) < 2 or not isinstance(stack.scenes[1], MapScreen):
+        context.go(To.MENU)
+        stack.push(MapScreen(context))
+    elif len(stack.scenes) > 2:
+        stack.remove(stack.scenes[2])
+    assert isinstance(stack.top, MapScreen)
+    stack.top.await_return_from(stage)

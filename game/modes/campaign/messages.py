@@ -1,0 +1,104 @@
+"""What a stage's stars are for, and how a fight stands, in words."""
+
+from game.coach.explain import explain_outcome
+from game.language import Phrase
+from game.modes.campaign.fights import Decision, Scorecard, moves_made, soldiers_across
+from game.modes.campaign.stages import CampaignStage, Demand, Feat, Fight, Objective, Study
+from game.profile.games.saved_game import SavedGame
+
+
+def aims_of(stage: CampaignStage) -> list[Phrase]:
+    """One for each star."""
+    if isinstance(stage.task, Study):
+        return _study_aims(stage.task)
+    return [_goal(stage.task), *map(_feat, stage.task.feats)]
+
+
+def state_of(fight: Fight, saved: SavedGame, card: Scorecard) -> str:
+    """What is left to do or, once it is decided, why it was won or lost."""
+    if card.decision:
+        why = _verdict(fight, saved, card)
+        return f"{why} {fight.tip}" if fight.tip and not card.won else str(why)
+    if not fight.moves:
+        return str(_goal(fight))
+    left = Phrase("Moves left: {count}", count=fight.moves - moves_made(saved.game))
+    return f"{_task(fight.goal, saved)}\n{left}"
+
+
+def _study_aims(study: Study) -> list[Phrase]:
+    several = len(study.lessons) > 1
+    finish = Phrase("Finish the lessons") if several else Phrase("Finish the lesson")
+    if study.endings:
+        win = Phrase("Win the {count} endings", count=len(study.endings))
+        return [finish, win, Phrase("Each at the first try, unaided")]
+    if study.puzzles:
+        solve = Phrase("Solve the {count} puzzles", count=len(study.puzzles))
+        return [finish, solve, Phrase("Each at the first try, unaided")]
+    few = Phrase("At most two slips in each lesson")
+    return [finish, few, Phrase("No wrong move and no hint")]
+
+
+def _goal(fight: Fight) -> Phrase:
+    (kind, number, piece), moves = fight.goal, fight.moves
+    match kind:
+        case Objective.MATE:
+            return Phrase("Checkmate within {moves} moves", moves=moves)
+        case Objective.CROSS:
+            return Phrase("Get {count} soldiers across in {moves} moves", count=number, moves=moves)
+        case Objective.STORM:
+            return Phrase("Storm the palace within {moves} moves", moves=moves)
+        case Objective.TAKE:
+            return Phrase("Win the {piece} within {moves} moves", piece=piece, moves=moves)
+        case Objective.HOLD:
+            return Phrase("Hold out for {moves} moves", moves=moves)
+    return Phrase("Win within {moves} moves", moves=moves) if moves else Phrase("Win the game")
+
+
+def _task(goal: Demand, saved: SavedGame) -> Phrase:
+    match goal.kind:
+        case Objective.MATE:
+            return Phrase("Give checkmate")
+        case Objective.CROSS:
+            count, total = soldiers_across(saved.game.position), goal.number
+            return Phrase("Soldiers over the river: {count} of {total}", count=count, total=total)
+        case Objective.STORM:
+            return Phrase("Get a soldier safely into the palace")
+        case Objective.TAKE:
+            return Phrase("Win the {piece}", piece=goal.piece)
+        case Objective.HOLD:
+            return Phrase("Do not get checkmated")
+    return Phrase("Win the game")
+
+
+def _feat(feat: Demand) -> Phrase:
+    match feat.kind:
+        case Feat.WITHIN:
+            return Phrase("Do it within {moves} moves", moves=feat.number)
+        case Feat.NO_LOSS:
+            return Phrase("Lose no piece")
+        case Feat.KEEP:
+            return Phrase("Lose no {piece}", piece=feat.piece)
+        case Feat.CAPTURE:
+            return Phrase("Capture an enemy {piece}", piece=feat.piece)
+        case Feat.CHECKS:
+            return Phrase("Give check on every move")
+        case Feat.CROSS_BY:
+            return Phrase("Get a soldier across by move {number}", number=feat.number)
+        case Feat.FINISH:
+            return Phrase("Finish with a move of your {piece}", piece=feat.piece)
+    return Phrase("Use no hint and no undo")
+
+
+def _verdict(fight: Fight, saved: SavedGame, card: Scorecard) -> Phrase:
+    if outcome := saved.outcome:
+        if not outcome.winner and not card.won:
+            return Phrase("A draw is not enough here.")
+        return explain_outcome(saved.game, outcome)
+    match card.decision:
+        case Decision.TOO_SLOW:
+            return Phrase("The goal is out of reach.")
+        case Decision.TOO_DEAR:
+            return Phrase("You took the {piece}, but gained nothing by it.", piece=fight.goal.piece)
+    if fight.goal.kind is Objective.HOLD:
+        return Phrase("You held out to the end.")
+    return Phrase("You reached the goal on move {number}.", number=moves_made(saved.game))

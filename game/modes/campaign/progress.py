@@ -1,0 +1,111 @@
+"""How far the player has come: the stars won, the stages that are open, and what is next."""
+
+from collections.abc import Collection
+
+from game.language import Phrase
+from game.modes.campaign.stages import (
+    STARS_A_STAGE,
+    CampaignStage,
+    Fight,
+    Study,
+    chapters,
+    stage_named,
+    stages,
+)
+from game.profile.progress import LessonRecord, Progress, StageRecord
+from game.profile.unlocks import Unlock, next_unlock, trophies
+from game.system.files.document import Document
+
+
+class Campaign:
+    """It keeps nothing of its own, so make one wherever it is needed."""
+
+    def __init__(self, progress: Document[Progress]) -> None:
+        self._progress = progress
+
+    @property
+    def stars_won(self) -> int:
+        return sum(len(self.stars(stage)) for stage in stages())
+
+    @property
+    def stars_possible(self) -> int:
+        return STARS_A_STAGE * len(stages())
+
+    @property
+    def next_stage(self) -> CampaignStage | None:
+        """The head of the path or, after the last battle, the first stage with a star to win."""
+        unfinished = (stage for stage in stages() if len(self.stars(stage)) < STARS_A_STAGE)
+        return next(iter(stages()[self._reach() :]), None) or next(unfinished, None)
+
+    @property
+    def stages_reached(self) -> tuple[CampaignStage, ...]:
+        """The path as far as its head, with any stages that a battle has skipped."""
+        return stages()[: self._reach() + 1]
+
+    @property
+    def next_trophy(self) -> Unlock | None:
+        return next_unlock(self.stars_won)
+
+    def skirmish_title(self, stage_id: str) -> Phrase | None:
+        stage = stage_named(stage_id)
+        return stage.title if stage and not stage.is_battle else None
+
+    def stars(self, stage: CampaignStage) -> frozenset[int]:
+        """Which of its three are won, counted from 0."""
+        record = self._progress.value.stages.get(stage.id, StageRecord())
+        won = {*record.stars, *self._stars_from_lessons(stage)}
+        return frozenset(won.intersection(range(STARS_A_STAGE)))
+
+    def is_passed(self, stage: CampaignStage) -> bool:
+        if isinstance(stage.task, Fight) and stage.task.win_or_lose:
+            return stage.id in self._progress.value.stages
+        return bool(self.stars(stage))
+
+    def is_open(self, stage: CampaignStage) -> bool:
+        """A chapter's last battle always is, as the way to skip ahead."""
+        if self.is_passed(stage) or any(stage is chapter.stages[-1] for chapter in chapters()):
+            return True
+        return stage in self.stages_reached
+
+    def stage_after(self, stage: CampaignStage) -> CampaignStage | None:
+        """Where to go on from `stage`: the first beyond it that is open and not yet passed."""
+        later = stages()[stages().index(stage) + 1 :]
+        ahead = next((each for each in later if not self.is_passed(each)), None)
+        return ahead if ahead in self.stages_reached else self.next_stage
+
+    def record(self, stage: CampaignStage, stars: Collection[int]) -> list[Unlock]:
+        """Note a try that won `stars`, and return what they open. Earlier stars are kept."""
+        before = self.stars_won
+
+        def change(progress: Progress) -> None:
+            record = progress.stages.setdefault(stage.id, StageRecord())
+            record.stars = sorted({*record.stars, *stars})
+
+        self._progress.update(change)
+        return self.opened_since(before)
+
+    def opened_since(self, stars: int) -> list[Unlock]:
+        """What has opened since the player had so many stars."""
+        won = self.stars_won
+        return [trophy for trophy in trophies() if stars < trophy.stars <= won]
+
+    def lesson_stars(self, lesson_id: str) -> int:
+        """As `Course.stars`, but with no lesson loaded."""
+        progress = self._progress.value
+        best = progress.lessons.get(lesson_id, LessonRecord()).stars
+        return max(best, int(lesson_id in progress.lessons_done))
+
+    def _stars_from_lessons(self, stage: CampaignStage) -> range:
+        """Wherever they were done. Where problems follow, the lessons give only the first."""
+        if not isinstance(stage.task, Study):
+            return range(0)
+        worst = min(map(self.lesson_stars, stage.task.lessons))
+        return range(min(worst, 1) if stage.task.has_problems else worst)
+
+    def _reach(self) -> int:
+        """The index of the first stage not passed, beyond the last chapter whose battle is won."""
+        path, start = stages(), 0
+        for chapter in chapters():
+            if self.is_passed(chapter.stages[-1]):
+                start = path.index(chapter.stages[-1]) + 1
+        return next((n for n in range(start, len(path)) if not self.is_passed(path[n])), len(path))

@@ -1,0 +1,200 @@
+"""Chapters and stages, read from game/data/campaign. docs/campaign.md gives the format.
+
+The menu reads all this before its first frame, so a stage only names its lessons and puzzles, and
+its position stays text until it is played.
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.bot.characters import Character, characters
+from game.language import Phrase
+from game.records.formats.toml_board import read_piece
+from game.rules import Piece
+from game.system.paths import DATA
+
+FOLDER = DATA / "campaign"
+STARS_A_STAGE = 3
+
+_STAGE_KEYS = {"id", "title", "story", "at", "emblem"}
+_STUDY_KEYS = {"lessons", "puzzles", "endings"}
+_FIGHT_KEYS = {"opponent", "pieces", "goal", "moves", "feats", "tip", "win_or_lose"}
+
+
+class Objective(StrEnum):
+    """What a fight is for, and so its first star."""
+
+    WIN = "win"  # the game
+    MATE = "mate"  # the same, where it takes only a few moves
+    CROSS = "cross"  # have so many soldiers over the river
+    STORM = "storm"  # have a soldier in the enemy's palace
+    TAKE = "take"  # capture such a piece, for less than it is worth
+    HOLD = "hold"  # be unbeaten when the moves are up
+
+
+class Feat(StrEnum):
+    """What a fight's second or third star is for."""
+
+    UNAIDED = "unaided"
+    WITHIN = "within"  # so many moves
+    NO_LOSS = "no-loss"  # of any piece
+    KEEP = "keep"  # lose no such piece
+    CAPTURE = "capture"  # such a piece
+    CHECKS = "checks"  # give check on every move
+    CROSS_BY = "cross-by"  # have a soldier over the river by this move
+    FINISH = "finish"  # make the last move with such a piece
+
+
+class Demand(NamedTuple):
+    """An objective or a feat, with the number or the piece that it speaks of."""
+
+    kind: Objective | Feat
+    number: int = 0
+    piece: Piece | None = None
+
+
+@dataclass(frozen=True)
+class Study:
+    """Lessons, and then any puzzles or else a drill of each of some endings, by their ids."""
+
+    lessons: tuple[str, ...]
+    puzzles: tuple[str, ...]
+    endings: tuple[str, ...]
+
+    @property
+    def has_problems(self) -> bool:
+        return bool(self.puzzles or self.endings)
+
+
+@dataclass(frozen=True)
+class Fight:
+    """A game against the bot: a skirmish from `pieces`, or without them a whole battle."""
+
+    opponent: Character
+    pieces: str
+    goal: Demand
+    moves: int  # that the player has for the goal; 0 for no limit
+    feats: tuple[Demand, Demand]
+    tip: Phrase | None  # for a player who has failed
+    win_or_lose: bool  # the path goes on whatever the result
+
+
+@dataclass(frozen=True, eq=False)
+class CampaignStage:
+    id: str
+    title: Phrase
+    story: Phrase
+    at: tuple[int, int]  # on the map, in hundredths of its width and of its height
+    emblem: Piece | None  # None for a battle, which shows the opponent's face
+    task: Study | Fight
+
+    @property
+    def is_battle(self) -> bool:
+        return isinstance(self.task, Fight) and not self.task.pieces
+
+
+@dataclass(frozen=True, eq=False)
+class CampaignChapter:
+    number: int  # counted from 1
+    title: Phrase
+    landscape: str
+    stages: tuple[CampaignStage, ...]  # the last is a battle
+
+
+class ToStage(NamedTuple):
+    """The place that begins a stage at once. Leaving the stage leads to its map."""
+
+    stage: CampaignStage
+
+
+class ToStudyStage(NamedTuple):
+    """The screen of a stage of lessons, above whatever is open now."""
+
+    stage: CampaignStage
+
+
+@cache
+def chapters() -> tuple[CampaignChapter, ...]:
+    paths = sorted(FOLDER.glob("[0-9]*.toml"))
+    return tuple(read_chapter(n, path.read_text("utf-8")) for n, path in enumerate(paths, 1))
+
+
+@cache
+def stages() -> tuple[CampaignStage, ...]:
+    return tuple(stage for chapter in chapters() for stage in chapter.stages)
+
+
+def stage_named(stage_id: str) -> CampaignStage | None:
+    return next((stage for stage in stages() if stage.id == stage_id), None)
+
+
+def chapter_of(stage: CampaignStage) -> CampaignChapter:
+    return next(chapter for chapter in chapters() if stage in chapter.stages)
+
+
+def texts() -> Iterator[str]:
+    """Every English string in the data, for translation."""
+    for chapter in chapters():
+        yield chapter.title.template
+        for stage in chapter.stages:
+            tip = stage.task.tip if isinstance(stage.task, Fight) else None
+            yield from (phrase.template for phrase in (stage.title, stage.story, tip) if phrase)
+
+
+def read_chapter(number: int, text: str) -> CampaignChapter:
+    """Raises ValueError that names the stage at fault."""
+    table, found = tomllib.loads(text), []
+    for entry in table["stage"]:
+        try:
+            found.append(_stage(entry))
+        except KeyError as error:
+            raise ValueError(f"stage {entry.get('id')}: {error.args[0]} is missing") from error
+        except ValueError as error:
+            raise ValueError(f"stage {entry.get('id')}: {error}") from error
+    return CampaignChapter(number, Phrase(table["title"]), table["landscape"], tuple(found))
+
+
+def _stage(table: Mapping[str, Any]) -> CampaignStage:
+    is_study = "lessons" in table
+    if unknown := table.keys() - _STAGE_KEYS - (_STUDY_KEYS if is_study else _FIGHT_KEYS):
+        raise ValueError(f"{min(unknown)} is not a field of such a stage")
+    task = _study(table) if is_study else _fight(table)
+    emblem = read_piece(table["emblem"]) if is_study or "pieces" in table else None
+    across, down = table["at"]
+    title, story = Phrase(table["title"]), Phrase(table["story"])
+    return CampaignStage(table["id"], title, story, (across, down), emblem, task)
+
+
+def _study(table: Mapping[str, Any]) -> Study:
+    puzzles, endings = (tuple(table.get(key, "").split()) for key in ("puzzles", "endings"))
+    if puzzles and endings:
+        raise ValueError("it has both puzzles and endings")
+    return Study(tuple(table["lessons"].split()), puzzles, endings)
+
+
+def _fight(table: Mapping[str, Any]) -> Fight:
+    opponent = next((each for each in characters() if each.id == table["opponent"]), None)
+    if not opponent:
+        raise ValueError(f"{table['opponent']!r} is not a character")
+    second, third = (_demand(Feat, text) for text in table["feats"])
+    return Fight(
+        opponent=opponent,
+        pieces=table.get("pieces", ""),
+        goal=_demand(Objective, table.get("goal", Objective.WIN)),
+        moves=table["moves"] if "pieces" in table else 0,
+        feats=(second, third),
+        tip=Phrase(table["tip"]) if "tip" in table else None,
+        win_or_lose=table.get("win_or_lose", False),
+    )
+
+
+def _demand(kinds: type[Objective | Feat], text: str) -> Demand:
+    """Read words such as `unaided`, `within 5` or `keep R`."""
+    name, _, detail = text.partition(" ")
+    if detail.isdigit():
+        return Demand(kinds(name), number=int(detail))
+    return Demand(kinds(name), piece=read_piece(detail) if detail else None)

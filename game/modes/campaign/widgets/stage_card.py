@@ -1,0 +1,125 @@
+"""A stage beside the map: whom or what it is about, its line of story, and its three stars."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.language import Phrase
+from game.modes.campaign.messages import aims_of
+from game.modes.campaign.stages import CampaignStage, Fight, Study
+from game.modes.campaign.study_stage import lessons_of
+from game.ui.draw import shapes, sprites, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import Mood, draw_portrait
+from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_top, inset
+from game.ui.widgets.basic import State, Widget, Words
+from game.ui.widgets.stars import draw_star
+
+AIMS_HEIGHT = 3 * 44 + 2 * 6
+_STORY_HEIGHT = 92
+_BANNER = (112, 34, 28)
+
+
+@dataclass
+class StageCard(Widget):
+    """It leaves `foot` clear at its bottom, for a button."""
+
+    box: Box
+    stage: CampaignStage
+    stars: Collection[int]
+    foot: float
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, theme.LACQUER, theme.GOLD, 16, 1.5)
+        inner, inputs = inset(self.box, 8), (self.stage, frozenset(self.stars))
+        cut_bottom(inner, self.foot, 0)
+        # The landscape behind it moves, and asks for frame after frame.
+        canvas.layer("stage", inner, inputs, lambda: self._draw_in(canvas, inner.copy()))
+
+    def _draw_in(self, canvas: Canvas, picture: Box) -> None:
+        stage = self.stage
+        words = inset(cut_bottom(picture, 92 + _STORY_HEIGHT + AIMS_HEIGHT, 8), 12, 0)
+        if isinstance(stage.task, Fight):
+            mood = Mood.BEATEN if 0 in self.stars else Mood.CALM
+            draw_portrait(canvas, stage.task.opponent.id, mood, picture)
+        else:
+            _draw_study(canvas, picture, stage.task)
+        canvas.text(str(stage.title), cut_top(words, 38, 0), 25, bold=True, align="centre")
+        _centred(canvas, kind_of(stage), cut_top(words, 44, 2), 14, theme.MUTED)
+        _centred(canvas, stage.story, cut_top(words, _STORY_HEIGHT, 8), 16, theme.GOLD)
+        StageGoals(words, aims_of(stage), self.stars).draw(canvas, State.PLAIN)
+
+
+@dataclass
+class StageGoals(Widget):
+    """What each of a stage's stars is for, and which are won."""
+
+    box: Box
+    aims: Sequence[Words]
+    won: Collection[int]
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        rest = self.box.copy()
+        for star, aim in enumerate(self.aims):
+            row = cut_top(rest, 44, 6)
+            canvas.panel(row, theme.STRIPE, None, 9)
+            row = inset(row, 10, 1)
+            draw_star(canvas, cut_left(row, 26, 10).center, 26, star in self.won)
+            canvas.text(str(aim), row, theme.SMALL)
+
+
+def kind_of(stage: CampaignStage) -> Words:
+    """What the player will be doing there."""
+    if isinstance(task := stage.task, Study):
+        titles = [lesson.title for lesson in lessons_of(task)]
+        return " · ".join(map(str, [*titles, Phrase("Endings")] if task.endings else titles))
+    name, level = task.opponent.name, task.opponent.level
+    if task.win_or_lose:
+        return Phrase("A whole game against the {name}. Win or lose, you march on.", name=name)
+    if stage.is_battle:
+        return Phrase("A whole game against the {name}, level {level}", name=name, level=level)
+    return Phrase("A skirmish against the {name}, level {level}", name=name, level=level)
+
+
+def _centred(canvas: Canvas, words: Words, box: Box, size: float, colour: theme.Colour) -> None:
+    height = canvas.paragraph_height(str(words), box.w, size)
+    canvas.paragraph(str(words), centred(box, box.w, height), size, colour, align="centre")
+
+
+def _draw_study(canvas: Canvas, box: Box, study: Study) -> None:
+    """The pieces of its lessons, on Han's red."""
+    rect = canvas.pixels(box)
+    canvas.surface.blit(_banner(rect.size, canvas.px(10)), rect)
+    pieces = list(dict.fromkeys(lesson.piece for lesson in lessons_of(study)))
+    for piece, (centre, width) in zip(pieces, _cluster(box, len(pieces)), strict=True):
+        canvas.circle(centre + Vector2(0, width * 0.05), width * 0.49, theme.BLACK, opacity=0.35)
+        canvas.piece(piece, centre, width)
+
+
+def _cluster(box: Box, count: int) -> Iterator[tuple[Vector2, float]]:
+    """The centres and the size of so many discs, in a ring."""
+    side, middle = min(box.size), Vector2(box.center)
+    if count == 1:
+        yield middle, side * 0.66
+        return
+    width, reach, start = {2: (0.5, 0.27, 90), 3: (0.44, 0.26, 0)}.get(count, (0.41, 0.3, -45))
+    middle.y += side * 0.06 * (count == 3)  # a triangle's weight is below its middle
+    for n in range(count):
+        yield middle + Vector2(0, -reach * side).rotate(-start - n * 360 / count), side * width
+
+
+def _banner(size: tuple[int, int], corner: int) -> Surface:
+    light = Surface((9, 9), pygame.SRCALPHA)
+    for x, y in product(range(9), repeat=2):
+        glow = 1.45 - 0.15 * Vector2(x, y).distance_to((4, 4))
+        light.set_at((x, y), [round(channel * glow) for channel in _BANNER])
+    image = pygame.transform.smoothscale(light, size)
+    tile = sprites.scaled("waves.png", max(10, min(size) // 12))
+    tile.set_alpha(22)
+    spots = product(range(0, size[0], tile.width), range(0, size[1], tile.height))
+    image.fblits((tile, spot) for spot in spots)
+    shapes.round_corners(image, corner)
+    return image

@@ -1,0 +1,56 @@
+"""A stage as the screens that play it see it: how it stands, and where to go once it is over."""
+
+from collections.abc import Sequence
+
+from game.language import Phrase
+from game.modes.campaign.fights import judge
+from game.modes.campaign.messages import aims_of, state_of
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import (
+    STARS_A_STAGE,
+    CampaignStage,
+    Fight,
+    ToStage,
+    chapter_of,
+    stages,
+)
+from game.modes.campaign.widgets.star_counter import news_of
+from game.profile.games.saved_game import SavedGame
+from game.scenes.places import MissionResult, MissionStatus, Place, StarGoal, To
+from game.ui.widgets.basic import Words
+
+
+class StageMission:
+    """The `Mission` of a skirmish or a battle."""
+
+    def __init__(self, campaign: Campaign, stage: CampaignStage) -> None:
+        assert isinstance(stage.task, Fight)
+        self._campaign, self._stage, self._fight = campaign, stage, stage.task
+
+    def briefing(self, saved: SavedGame) -> MissionStatus:
+        card = judge(self._fight, saved)
+        aims = [StarGoal(*each) for each in zip(aims_of(self._stage), card.met, strict=True)]
+        return MissionStatus(self._stage.title, state_of(self._fight, saved, card), aims, card.won)
+
+    def conclude(self, saved: SavedGame) -> MissionResult:
+        card = judge(self._fight, saved)
+        news = news_of(self._campaign.record(self._stage, card.stars))
+        if card.won and self._stage is stages()[-1]:
+            news = news or Phrase("The war is over. Han rules the realm.")
+        ways = ways_on(self._campaign, self._stage, bool(card.won) or self._fight.win_or_lose)
+        return MissionResult(self.briefing(saved), ways, news)
+
+
+def ways_on(
+    campaign: Campaign, stage: CampaignStage, passed: bool
+) -> Sequence[tuple[Words, Place]]:
+    """The main way first."""
+    again, to_map = (Phrase("Try again"), ToStage(stage)), (Phrase("Map"), To.CAMPAIGN)
+    if not passed:
+        return [again, to_map]
+    following = campaign.stage_after(stage)
+    onward: list[tuple[Words, Place]] = [to_map]
+    # A chapter ends on the map, which then turns to the next.
+    if following and following is not stage and stage is not chapter_of(stage).stages[-1]:
+        onward.insert(0, (Phrase("Next stage"), ToStage(following)))
+    return onward if len(campaign.stars(stage)) == STARS_A_STAGE else [*onward, again]

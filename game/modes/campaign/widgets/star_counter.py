@@ -1,0 +1,46 @@
+"""The stars won so far, and the next thing that they open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.language import Phrase
+from game.profile.settings import BoardStyle
+from game.profile.unlocks import Unlock
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, cut_left, cut_top, inset
+from game.ui.widgets.basic import ProgressBar, State, Widget, Words
+from game.ui.widgets.stars import draw_star
+
+WIDTH, HEIGHT, HEIGHT_WITH_TROPHY = 226, 50, 92
+
+
+def news_of(opened: Sequence[Unlock]) -> Words:
+    """Of the best, if there are several."""
+    return Phrase("New in Settings: {name}", name=_name(opened[-1])) if opened else ""
+
+
+def _name(trophy: Unlock) -> Phrase:
+    if isinstance(trophy.look, BoardStyle):
+        return Phrase("{name} board", name=theme.BOARD_THEMES[trophy.look].name)
+    return Phrase("{name} pieces", name=theme.FINISH_NAMES[trophy.look])
+
+
+@dataclass
+class StarCounter(Widget):
+    box: Box
+    won: int
+    possible: int
+    coming: Unlock | None
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, theme.LACQUER, theme.BORDER, 14)
+        inner = inset(self.box, 14, 8)
+        top = cut_top(inner, 34, 3)
+        draw_star(canvas, cut_left(top, 32, 10).center, 32)
+        cut_left(top, canvas.text(str(self.won), top, 24, bold=True), 6)
+        canvas.text(f"/ {self.possible}", top.move(0, 2), theme.BODY, theme.MUTED)
+        if trophy := self.coming:
+            ProgressBar(cut_top(inner, 7, 5), self.won / trophy.stars).draw(canvas, state)
+            words = Phrase("{name} at {count} stars", name=_name(trophy), count=trophy.stars)
+            canvas.text(str(words), inner, 14, theme.GOLD)

@@ -1,0 +1,32 @@
+"""What is due today: how many things wait, and the position of a remembered blunder."""
+
+from datetime import date
+
+from game.coach.exercises.past_mistake import PastMistake
+from game.modes.endgames.endgames import endings
+from game.modes.puzzles.puzzles import puzzles
+from game.profile import revisits
+from game.profile.progress import Progress
+from game.rules import Game, Move
+
+
+def count_due(progress: Progress, day: date) -> int:
+    """Without the daily puzzle. The set of puzzles is loaded only if something is due."""
+    keys = {key for key, wait in revisits.waiting(progress, day).items() if not wait}
+    if not keys:
+        return 0
+    shipped = {*(puzzle.id for puzzle in puzzles()), *(ending.key for ending in endings())}
+    return len(keys & {*progress.blunders, *shipped})
+
+
+def recall_blunder(progress: Progress, key: str) -> PastMistake | None:
+    """None if there is no such blunder, or if what is stored of it makes no sense."""
+    if not (blunder := progress.blunders.get(key)):
+        return None
+    try:
+        game = Game(key)
+        played, better = Move.from_iccs(blunder.played), Move.from_iccs(blunder.better)
+    except ValueError:
+        return None
+    sound = played != better and {played, better} <= set(game.legal_moves())
+    return PastMistake(game, played, better) if sound else None

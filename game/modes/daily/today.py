@@ -1,0 +1,136 @@
+"""A day's training: the daily puzzle, and then what is due."""
+
+from datetime import date
+from functools import partial
+from random import Random
+
+from game.coach.adviser import Adviser
+from game.coach.exercises.problem import Problem
+from game.coach.exercises.second_try import SecondTry
+from game.modes.daily.due import recall_blunder
+from game.modes.endgames.endgames import endings
+from game.modes.endgames.practice import EndgamePractice
+from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
+from game.profile import days, revisits
+from game.profile.progress import Attempt, Progress, PuzzleResult
+from game.system.files.document import Document
+
+MODERATE = (0.3, 0.7)  # the stretch of the set, from easiest to hardest, that gives daily puzzles
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    """The same for everyone. None comes again until all the moderate ones have had their day."""
+    by_rating = sorted(puzzles(), key=lambda puzzle: (puzzle.rating, puzzle.id))
+    first, last = (round(share * len(by_rating)) for share in MODERATE)
+    shuffled = sorted(by_rating[first:last], key=lambda puzzle: puzzle.id)
+    return shuffled[day.toordinal() % len(shuffled)]
+
+
+class DailyQueue:
+    """`problem` is None once nothing is left. One that is in hand at midnight stays in hand."""
+
+    def __init__(
+        self, progress: Document[Progress], adviser: Adviser, rng: Random | None = None
+    ) -> None:
+        self._progress = progress
+        self._adviser = adviser
+        self._puzzles = {puzzle.id: puzzle for puzzle in puzzles()}
+        self._endings = {ending.key: ending for ending in endings()}
+        self._rng = rng or Random()
+        self._passed: set[str] = set()  # so that what is skipped waits for another visit
+        self.day = days.today()
+        self.problem: Problem | None = None
+        self.is_daily = False
+        self.results: list[PuzzleResult | None] = []  # of those left behind on this visit
+        self.due: list[str] = []  # what follows `problem`
+        self.next_wait: int | None = None  # days until more is due
+        self._serve()
+
+    @property
+    def finished(self) -> int:
+        return len(self.results)
+
+    @property
+    def solved_days(self) -> list[date]:
+        return self._progress.value.daily_solved
+
+    @property
+    def streak(self) -> int:
+        return days.streak(self.solved_days, self.day)
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._progress.value.best_streak, self.streak)
+
+    @property
+    def is_stale(self) -> bool:
+        return self.day != days.today()
+
+    @property
+    def daily_comes_again(self) -> bool:
+        """After its solution has been shown, it can still be played for the streak."""
+        given_up = self.problem is not None and self.problem.over and not self.problem.solved
+        return self.is_daily and given_up
+
+    @property
+    def has_skipped(self) -> bool:
+        return self.next_wait == 0 or self.day not in self.solved_days
+
+    def advance(self) -> None:
+        if self.is_stale or not self.problem:
+            self.day, self.results = days.today(), []
+            self._passed.clear()
+        elif self.daily_comes_again:
+            self._passed.remove(self.day.isoformat())
+        else:
+            self.results.append(self.problem.result)
+        self._serve()
+
+    def _serve(self) -> None:
+        waits = revisits.waiting(self._progress.value, self.day)
+        soonest_first = sorted(waits, key=waits.__getitem__)
+        self.next_wait = next((waits[key] for key in soonest_first if self._exists(key)), None)
+        fresh = (key for key, wait in waits.items() if not wait and key not in self._passed)
+        self.due = list(filter(self._exists, fresh))
+        daily_key = self.day.isoformat()
+        self.is_daily = self.day not in self.solved_days and daily_key not in self._passed
+        if self.is_daily:
+            self._passed.add(daily_key)
+            self.problem = self._daily(self.day)
+        elif self.due:
+            self._passed.add(key := self.due.pop(0))
+            self.problem = self._revisit(key)
+        else:
+            self.problem = None
+
+    def _exists(self, key: str) -> bool:
+        """A puzzle may have left the set, and a stored blunder may be damaged."""
+        is_shipped = key in self._puzzles or key in self._endings
+        return is_shipped or bool(recall_blunder(self._progress.value, key))
+
+    def _revisit(self, key: str) -> Problem:
+        if ending := self._endings.get(key):
+            return EndgamePractice(self._progress).drill(ending, self._rng)
+        on_result = partial(revisits.reschedule, self._progress, key)
+        if mistake := recall_blunder(self._progress.value, key):
+            return SecondTry(self._adviser, mistake, on_result)
+        return PuzzleRun(self._puzzles[key], on_result, self._adviser)
+
+    def _daily(self, day: date) -> Problem:
+        puzzle = daily_puzzle(day)
+
+        def note_first_try(result: PuzzleResult) -> None:
+            attempts = self._progress.value.puzzle_attempts.get(puzzle.id, [])
+            if all(attempt.day != day for attempt in attempts):
+                revisits.reschedule(self._progress, puzzle.id, result)
+                attempt = Attempt(result, day)
+                self._progress.update(lambda progress: progress.add_attempt(puzzle.id, attempt))
+
+        def lengthen_streak(progress: Progress) -> None:
+            if day not in progress.daily_solved:
+                progress.daily_solved.append(day)
+            streak = days.streak(progress.daily_solved, day)
+            progress.best_streak = max(progress.best_streak, streak)
+
+        on_solved = partial(self._progress.update, lengthen_streak)
+        return PuzzleRun(puzzle, note_first_try, self._adviser, on_solved)

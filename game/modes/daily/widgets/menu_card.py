@@ -1,0 +1,37 @@
+"""Today's card on the menu: the streak, and how much is waiting."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.language import Phrase, tr
+from game.modes.daily.due import count_due
+from game.profile import days
+from game.scenes.menu.cards import draw_tile
+from game.scenes.places import To
+from game.scenes.screen import ScreenContext
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.widgets.basic import Card, Widget
+
+
+class TodayCard:
+    def __init__(self, context: ScreenContext) -> None:
+        self._go, self._progress = context.go, context.app.store.progress
+        self._due = 0  # counting may load the puzzles, so it waits for the menu's second frame
+
+    def refresh(self) -> bool:
+        before, self._due = self._due, count_due(self._progress.value, days.today())
+        return self._due != before
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        solved, day = self._progress.value.daily_solved, days.today()
+        face = partial(_draw_face, days.streak(solved, day), day in solved, self._due)
+        yield Card(box, Phrase("Today"), partial(self._go, To.TODAY), face=face)
+
+
+def _draw_face(streak: int, solved: bool, due: int, canvas: Canvas, box: Box) -> None:
+    if due:
+        note = tr("Waiting for you: {count}", count=due + (not solved))
+    else:
+        note = tr("Daily puzzle solved") if solved else tr("A new puzzle is waiting")
+    draw_tile(canvas, box, "flame", solved, streak, tr("Today"), note)

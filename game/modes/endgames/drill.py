@@ -1,0 +1,301 @@
+"""One drill: a fresh position of an ending, to win or to hold against perfect play."""
+
+import time
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from game.bot.fates import score_of
+from game.coach.exact import fate_sentence, in_order, ranked_moves, thrown_away, unsure_sentence
+from game.coach.exercises.exercise import Feedback
+from game.coach.exercises.problem import OnResult, Problem, Solution
+from game.coach.explain import explain_outcome
+from game.coach.ideas.idea import Idea, joined
+from game.coach.ideas.mates import name_mate
+from game.coach.job import ScoredLine, Steps
+from game.coach.refutation import NOT_IT
+from game.language import Phrase
+from game.modes.endgames.attacker import hardest_move
+from game.modes.endgames.endgames import Endgame
+from game.modes.endgames.random_positions import deal
+from game.profile.progress import PuzzleResult
+from game.rules import Game, Move, Reason
+from game.rules.fen import write_fen
+from game.rules.history import MOVE_LIMIT
+from game.tablebases.play import move_verdicts
+from game.tablebases.proof import move_ranges
+from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+
+SLICE = 0.008  # seconds of a frame, after which a poll starts no further step
+_BARE = "3k5/9/9/9/9/9/9/9/9/4K4 w"  # on the board until the position is dealt
+_HOLDING_SHOWN = 7  # plies
+_NO_TABLES = Phrase("The ending tables cannot be read. Install the game again.")
+
+# Each move's fate, the best first, and the moves for which that is only the tables' word.
+_Fates: TypeAlias = tuple[dict[Move, TablebaseResult], set[Move]]
+
+
+class Drill(Problem):
+    """A move that keeps the result is accepted, however slow. Any other is taken back."""
+
+    offers_undo = True
+
+    def __init__(
+        self,
+        ending: Endgame,
+        length: int,
+        rng: Random,
+        on_result: OnResult = lambda result: None,
+        on_solved: Callable[[bool], object] = lambda clean: None,
+    ) -> None:
+        """`on_solved` is told whether it was done with no hint and nothing thrown away."""
+        self._game = Game(_BARE)
+        super().__init__(self._game.position.with_turn(ending.side), on_result)
+        self.ending, self.moves_needed = ending, length
+        self.is_ready = False
+        self._rng, self._on_solved = rng, on_solved
+        self._fates: dict[Move, TablebaseResult] = {}  # of the player's moves, the best first
+        self._unsure: set[Move] = set()  # those whose fate the rules may yet overturn
+        self._model: tuple[Move, ...] = ()
+        self._earlier: list[_Fates] = []  # those two, before each move made
+        self._were_quickest: list[bool] = []  # for each move made
+        self._feedback: Feedback | None = None
+        self._work: Steps[None] | None = self._deal()
+
+    @property
+    def task(self) -> Phrase:
+        if self.solved:
+            return Phrase("Won") if self.ending.is_to_win else Phrase("Held")
+        if not self.ending.is_to_win:
+            return Phrase("Hold the draw")
+        if self._is_stuck:
+            return Phrase("Draw")
+        if self._fates and self.best_move in self._unsure:
+            return Phrase("Play to win")
+        best = next(iter(self._fates.values()), None)
+        return Phrase("Win in {count}", count=best.moves if best else self.moves_needed)
+
+    @property
+    def title(self) -> Phrase:
+        return self.ending.title
+
+    @property
+    def states_its_length(self) -> bool:
+        return not self.ending.is_to_win
+
+    @property
+    def tip(self) -> Phrase:
+        return _NO_TABLES if self._closed and not self.is_ready else self.ending.idea
+
+    @property
+    def wants_move(self) -> bool:
+        return not self.over and not self._work
+
+    @property
+    def best_move(self) -> Move:
+        return next(iter(self._fates))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.wants_move and self.moves_made > 0
+
+    @property
+    def clue(self) -> Phrase:
+        count, total = len(self._right_moves()), len(self._fates)
+        if self._unsure:  # so the moves cannot be counted
+            return self._sentence_on(self.best_move)
+        if self.ending.is_to_win and count == total:
+            return Phrase("Every move wins, but this is the quickest way.")
+        if self.ending.is_to_win:
+            return Phrase("Moves that win: {count} of {total}.", count=count, total=total)
+        return Phrase("Moves that hold: {count} of {total}.", count=count, total=total)
+
+    def reason(self) -> Idea:
+        return Idea(self._sentence_on(self.best_move))
+
+    def prepare(self) -> bool:
+        if self.is_ready or not self._work:
+            return False
+        self._advance()
+        return not self._work
+
+    def attempt(self, move: Move) -> Feedback | None:
+        if not self.wants_move:
+            return Feedback(False)
+        self._work = self._judge(move)
+        return self.poll()
+
+    def poll(self) -> Feedback | None:
+        self._advance()
+        feedback, self._feedback = self._feedback, None
+        if feedback and self._is_stuck:
+            advice = Phrase("The rules now bar every way on. Undo some moves, or skip this drill.")
+            return feedback._replace(detail=advice, better=None)
+        return feedback
+
+    def hint(self) -> Move | None:
+        if not self.wants_move:
+            return None
+        self._report(PuzzleResult.HINTED)
+        return self.best_move
+
+    def undo(self) -> None:
+        """Take back a move and its answer. It costs nothing, since that move kept the result."""
+        self._game = self._game.copy(len(self._game.moves) - 2)
+        self.moves_made -= 1
+        self._were_quickest.pop()
+        self.position, (self._fates, self._unsure) = self._game.position, self._earlier.pop()
+
+    def close(self) -> None:
+        super().close()
+        self._work = None
+
+    @property
+    def _is_stuck(self) -> bool:
+        """After much wandering, each move may meet a third repetition or the move limit."""
+        return self.is_ready and not self.over and not self._right_moves()
+
+    def _right_moves(self) -> list[Move]:
+        return [move for move, fate in self._fates.items() if self._is_enough(fate)]
+
+    def _is_enough(self, fate: TablebaseResult) -> bool:
+        return score_of(fate, self.side) >= (1 if self.ending.is_to_win else 0)
+
+    def _advance(self) -> None:
+        deadline = time.perf_counter() + SLICE
+        for _ in self._work or ():
+            if time.perf_counter() > deadline:
+                return
+        self._work = None
+
+    def _deal(self) -> Steps[None]:
+        start = yield from deal(self.ending, self.moves_needed, self._rng)
+        game, plies = (
+            Game(write_fen(start)),
+            MOVE_LIMIT if self.ending.is_to_win else _HOLDING_SHOWN,
+        )
+        if not ranked_moves(game):
+            self._closed = True
+            return
+        model = game.copy()
+        while len(model.moves) < plies and not model.outcome():
+            yield
+            model.play(next(iter(ranked_moves(model))))
+        self._fates, self._unsure = yield from _fates_in(game)
+        self._game, self._model = game, tuple(model.moves)
+        self.start, self.position, self.is_ready = start, start, True
+
+    def _judge(self, move: Move) -> Steps[None]:
+        game, reply = self._game.after(move), None
+        is_last = not self.ending.is_to_win and self.moves_made + 1 >= self.moves_needed
+        is_right = move in self._right_moves()
+        if not game.outcome() and not (is_right and is_last):
+            game.play(reply := (yield from self._answer(game, is_right)))
+        if not is_right:
+            self._feedback = self._refusal(move, reply, self._why_not(move, game))
+            return
+        fates, unsure = yield from _fates_in(game)
+        if fate := self._spoiled(game, fates, unsure):
+            self._fates = in_order(self._game, self._fates | {move: fate})
+            self._unsure.discard(move)
+            self._feedback = self._refusal(move, reply, self._why_not(move, game))
+        else:
+            remark = self._remark_on(move)
+            self._were_quickest.append(not remark.near)
+            self._earlier.append((self._fates, self._unsure))
+            self._game, self.moves_made = game, self.moves_made + 1
+            self.position, self._fates, self._unsure = game.position, fates, unsure
+            said = self._finish() if is_last or game.outcome() else remark
+            self._feedback = said._replace(reply=reply)
+
+    def _spoiled(
+        self, game: Game, fates: dict[Move, TablebaseResult], unsure: set[Move]
+    ) -> TablebaseResult | None:
+        """The true fate of a move that seemed right, if its answer has shown that it was not."""
+        if outcome := game.outcome():
+            fate = TablebaseResult(outcome.winner, 0)
+        elif game.position.turn is not self.side or (best := next(iter(fates))) in unsure:
+            return None
+        else:
+            fate = fates[best]
+        if self._is_enough(fate):
+            return None
+        return TablebaseResult(fate.winner, fate.plies + 2) if fate.winner else DRAWN
+
+    def _sentence_on(self, move: Move) -> Phrase:
+        fate = self._fates[move]
+        return unsure_sentence(fate.winner) if move in self._unsure else fate_sentence(fate)
+
+    def _why_not(self, move: Move, game: Game) -> Phrase:
+        if not (outcome := game.outcome()):
+            by_table = verdict(game.position)
+            plies_to_win = by_table.plies if by_table and by_table.winner is self.side else 0
+            if self.ending.is_to_win and game.quiet_plies() + plies_to_win > MOVE_LIMIT:
+                return Phrase("The limit of {count} moves would come first.", count=MOVE_LIMIT // 2)
+            return self._sentence_on(move)
+        # It is still on show when the moves have been taken back.
+        return Phrase("It would end so: {ending}", ending=explain_outcome(game, outcome))
+
+    def _refusal(self, move: Move, reply: Move | None, why: Phrase) -> Feedback:
+        self._report(PuzzleResult.MISSED)
+        right = next(iter(self._right_moves()), None)
+        title = NOT_IT if move in self._unsure else thrown_away(self.ending.is_to_win)
+        return Feedback(False, title, reply, why, better=right)
+
+    def _answer(self, game: Game, to_a_right_move: bool) -> Steps[Move]:
+        if to_a_right_move and not self.ending.is_to_win:
+            return (yield from hardest_move(game, self._rng))
+        fates, _ = yield from _fates_in(game)
+        if not to_a_right_move:
+            return next(iter(fates))
+        longest = next(iter(fates.values()))
+        return self._rng.choice([move for move, fate in fates.items() if fate == longest])
+
+    def _remark_on(self, move: Move) -> Feedback:
+        if self._unsure & {move, self.best_move}:
+            is_slower = self._fates[move] != self._fates[self.best_move]
+            return Feedback(True, Phrase("Play on"), detail=self._sentence_on(move), near=is_slower)
+        if not self.ending.is_to_win:
+            return Feedback(True, Phrase("That holds."))
+        quickest, played = self._fates[self.best_move].moves, self._fates[move].moves
+        if played == quickest:
+            return Feedback(True, Phrase("That is the quickest way."))
+        title = Phrase("That wins too, but more slowly.")
+        cost = Phrase("Moves lost: {count}.", count=played - quickest)
+        return Feedback(True, title, detail=cost, near=True, better=self.best_move)
+
+    def _finish(self) -> Feedback:
+        outcome, count = self._game.outcome(), self.moves_made
+        self.solved = True
+        if mate := name_mate(self._game.positions[-2], self._game.moves[-1]):
+            self.ideas = [mate]
+        self._report(PuzzleResult.SOLVED)
+        self._on_solved(self.result is PuzzleResult.SOLVED)
+        if self.ending.is_to_win:
+            best = self.moves_needed
+            detail = Phrase(
+                "You took {count} moves. Best play takes {best}.", count=count, best=best
+            )
+            if all(self._were_quickest):
+                detail = Phrase("Every move was the quickest.")
+            if outcome and outcome.reason is not Reason.CHECKMATE:
+                detail = joined(explain_outcome(self._game, outcome), detail)
+            return Feedback(True, Phrase("You win!"), detail=detail, reward=True)
+        self.moves_needed = count
+        why = explain_outcome(self._game, outcome) if outcome else None
+        return Feedback(True, Phrase("You held out to the end."), detail=why, reward=True)
+
+    def _ahead(self) -> tuple[Game, ScoredLine]:
+        return self._game, ScoredLine(
+            score_of(self._fates[self.best_move], self.side), (self.best_move,)
+        )
+
+    def _solution(self) -> Solution:
+        fate = verdict(self.start)
+        return Solution(self._model, fate_sentence(fate) if fate else None)
+
+
+def _fates_in(game: Game) -> Steps[_Fates]:
+    ranges = yield from move_ranges(game)
+    fates = {move: ranges[move].sure or fate for move, fate in (move_verdicts(game) or {}).items()}
+    return in_order(game, fates), {move for move, each in ranges.items() if not each.sure}

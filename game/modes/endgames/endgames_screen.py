@@ -1,0 +1,108 @@
+"""The practical endings: the idea of each, and how far its drills have come."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from math import ceil
+
+from game.language import Phrase
+from game.modes.endgames.endgames import STEPS, Endgame, ToDrill, endings
+from game.modes.endgames.practice import EndgamePractice
+from game.scenes.exercises.progress_widgets import Pips
+from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.board.grid import ASPECT
+from game.ui.board.view import BoardState, BoardView
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.widgets.basic import Button, Card, Label, Panel, ProgressBar, State, Widget
+from game.ui.widgets.keys import ARROWS
+
+_ACROSS = 2
+
+
+@dataclass
+class EndgameCard(Card):
+    ending: Endgame = field(kw_only=True)
+
+    @property
+    def identity(self) -> Hashable:
+        return self.ending
+
+
+class EndgamesScreen(Screen):
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self._practice = EndgamePractice(self.app.store.progress)
+        self._choose(self._practice.next_ending)
+
+    def key(self, name: str) -> bool:
+        """The arrows start from the chosen ending, and choose the one that they come to."""
+        if name in ARROWS and not self.focused():
+            self.focus = self.ending
+        used = super().key(name)
+        if name in ARROWS and isinstance(self.focus, Endgame):
+            self._choose(self.focus)
+        return used
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area, practice = page(area), self._practice
+        details = cut_right(area, 360, 14)
+        tally = Box(area.right - 240, area.y, 240, 46)
+        yield from self.header(area, Phrase("Endings"))
+        count, total = sum(map(practice.is_mastered, endings())), len(endings())
+        tell = Phrase("Mastered: {count} of {total}", count=count, total=total)
+        yield Label(cut_top(tally, 30, 4), tell, theme.SMALL, theme.MUTED, align="right")
+        steps = sum(map(practice.steps_done, endings()))
+        yield ProgressBar(cut_top(tally, 8), steps / (STEPS * total))
+        cells = grid(area, _ACROSS, ceil(total / _ACROSS), 8)
+        for cell, ending in zip(cells, endings(), strict=False):
+            chosen = ending is self.ending
+            action = self.way_to(ToDrill(ending)) if chosen else partial(self._choose, ending)
+            face = partial(_draw_ending, ending, practice.steps_done(ending))
+            yield EndgameCard(cell, ending.title, action, chosen=chosen, face=face, ending=ending)
+        yield from self._details(details)
+
+    def _details(self, box: Box) -> Iterator[Widget]:
+        ending = self.ending
+        yield Panel(box)
+        inner = inset(box, 16)
+        yield Label(cut_top(inner, 30, 6), ending.title, 20, theme.GOLD, bold=True)
+        yield Label(cut_top(inner, 208, 6), ending.idea, 16, wrapped=True)
+        label = Phrase("Win it") if ending.is_to_win else Phrase("Hold the draw")
+        start = self.way_to(ToDrill(ending))
+        yield Button(cut_bottom(inner, 52, 6), label, start, primary=True, size=19)
+        yield Label(cut_bottom(inner, 24, 4), self._tally(), 14, theme.MUTED, align="centre")
+        width = min(inner.w, inner.h * ASPECT)
+        yield self.diagram.at(centred(inner, width, width / ASPECT))
+
+    def _tally(self) -> Phrase:
+        record = self._practice.record(self.ending)
+        if not record.finished:
+            return Phrase("A drill with no slip or hint is one step.")
+        return Phrase(
+            "Finished: {total}. With no slip or hint: {count}.",
+            count=record.clean,
+            total=record.finished,
+        )
+
+    def _choose(self, ending: Endgame) -> None:
+        self.ending = ending
+        state = BoardState(ending.example, flipped=not ending.is_to_win, notation=self.app.notation)
+        self.diagram = BoardView(self.app.timeline, state, None)
+
+
+def _draw_ending(ending: Endgame, done: int, canvas: Canvas, box: Box) -> None:
+    inner = centred(inset(box, 12, 0), box.w, 54)
+    canvas.text(str(ending.title), cut_top(inner, 26, 2), 16, bold=True)
+    forces, steps = cut_left(inner, 128, 0), cut_right(inner, 80, 6)
+    for side in (ending.side, ending.side.opponent):
+        for piece in ending.forces(side):
+            canvas.piece(piece, cut_left(forces, 26, -6).center, 26)
+        cut_left(forces, 0, 8)
+    goal = Phrase("Win it") if ending.is_to_win else Phrase("Draw it")
+    canvas.text(str(goal), inner, 14, theme.GOLD if ending.is_to_win else theme.VARIATION)
+    if done == STEPS:
+        canvas.text(str(Phrase("Mastered")), steps, 14, theme.GOOD, bold=True, align="right")
+    else:
+        Pips(centred(steps, steps.w, 7), done, STEPS).draw(canvas, State.PLAIN)

@@ -1,0 +1,102 @@
+"""Fresh positions for a drill: placed at random, and kept if the tables find them worth playing."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+from game.coach.job import Steps
+from game.modes.endgames.attacker import can_hold_quietly, safe_moves
+from game.modes.endgames.endgames import Endgame
+from game.rules import Game, Kind, Piece, Position, PositionError, Side
+from game.rules.chase import captures, is_protected
+from game.rules.fen import write_fen
+from game.rules.moves import in_check
+from game.rules.pieces import ATTACKERS
+from game.rules.points import POINTS, RANKS, Point, over_river, own_rank
+from game.rules.setup import can_stand, validate
+from game.tablebases.play import best_moves
+from game.tablebases.tables import verdict
+
+MOST_TRIES = 4000  # after which the ending's example has to do
+_LONGEST_WALK = 4  # moves
+
+
+def deal(ending: Endgame, length: int, rng: Random) -> Steps[Position]:
+    """A win in exactly `length` moves, or a draw that a careless move would lose."""
+    for _ in range(MOST_TRIES):
+        yield
+        position = _scatter(ending.example, rng)
+        if not position or not is_calm(position):
+            continue
+        if not ending.is_to_win:
+            if _needs_holding(position):
+                return position
+        elif (position := (yield from _shortened(position, length, rng))) and _needs_care(position):
+            return position
+    return ending.example
+
+
+def is_calm(position: Position) -> bool:
+    """No check, no attacker that can be taken, and no guard that hangs."""
+    return not in_check(position) and all(
+        is_protected(position, capture) and not _is_attacker(position.board[capture.target])
+        for side in Side
+        for capture in captures(position, side)
+    )
+
+
+def _is_attacker(piece: Piece | None) -> bool:
+    return piece is not None and piece.kind in ATTACKERS
+
+
+def _scatter(like: Position, rng: Random) -> Position | None:
+    """The same pieces on other points, or None if they have fallen impossibly."""
+    pieces = [piece for _, piece in like.pieces()]
+    placed = {rng.choice(_likely_points(piece)): piece for piece in pieces}
+    position = Position(tuple(placed.get(point) for point in POINTS), like.turn)
+    try:
+        validate(position)
+    except PositionError:
+        return None
+    return position if len(placed) == len(pieces) else None
+
+
+@cache
+def _likely_points(piece: Piece) -> list[Point]:
+    points = [point for point in POINTS if can_stand(piece, point)]
+    if piece.kind is Kind.SOLDIER:  # across the river, and not yet spent on the last rank
+        across = (point for point in points if over_river(piece.side, point))
+        return [point for point in across if own_rank(piece.side, point) < RANKS - 1]
+    if piece.kind is Kind.GENERAL:
+        return [point for point in points if own_rank(piece.side, point) < 2]
+    return points
+
+
+def _shortened(position: Position, length: int, rng: Random) -> Steps[Position | None]:
+    """Short wins are rare, so one that is a little too long is played down to size."""
+    fate = verdict(position)
+    if not fate or fate.winner is not position.turn:
+        return None
+    if not length <= fate.moves <= length + _LONGEST_WALK:
+        return None
+    game = Game(write_fen(position))
+    for _ in range(2 * (fate.moves - length)):
+        yield
+        game.play(rng.choice(best_moves(game)))
+    is_whole = Counter(game.position.board) == Counter(position.board)
+    return game.position if is_whole and is_calm(game.position) else None
+
+
+def _needs_care(position: Position) -> bool:
+    """At most half of the moves win as quickly as can be."""
+    game = Game(write_fen(position))
+    return 2 * len(best_moves(game)) <= len(game.legal_moves())
+
+
+def _needs_holding(position: Position) -> bool:
+    """It is a draw, and at least a third of the moves lose."""
+    if not (fate := verdict(position)) or fate.winner:
+        return False
+    game = Game(write_fen(position))
+    safe = safe_moves(game)
+    return 3 * len(safe) <= 2 * len(game.legal_moves()) and can_hold_quietly(game, safe)

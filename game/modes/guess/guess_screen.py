@@ -1,0 +1,134 @@
+"""Playing through a record as one side."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.language import Phrase
+from game.modes.guess.guess_run import GuessRun, Syllabus
+from game.modes.guess.widgets import scoreboard
+from game.modes.guess.widgets.guess_board import GuessBoard
+from game.rules import Side
+from game.scenes import keys
+from game.scenes.board.board_pane import board_and_panel
+from game.scenes.choices import SIDES
+from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
+from game.scenes.exercises.star_flight import StarFlight
+from game.scenes.places import ToGuess
+from game.scenes.screen import Screen, ScreenContext
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Shortcuts
+from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_right, cut_top
+from game.ui.widgets.basic import Button, Label, Widget, button_row, choices
+from game.ui.widgets.cards import Message, MessageCard, TextCard
+from game.ui.widgets.plate import PlateState
+
+_PLATE_HEIGHT = 66
+_VERDICTS = (
+    Phrase("A hard one. It will be easier next time."),
+    Phrase("A good start."),
+    Phrase("Well played!"),
+    Phrase("Excellent!"),
+)
+
+
+class GuessScreen(Screen):
+    def __init__(self, context: ScreenContext, place: ToGuess) -> None:
+        super().__init__(context)
+        self._place, self._side = place, place.side
+        self.board = GuessBoard(self, place.record.game.copy(0), place.side, self._sum_up)
+        self._notes = TextCard()
+        self._stars = StarFlight(self)
+        self._preparing = ScriptPlayer(self)
+        self._play_as(place.side)
+
+    def _play_as(self, side: Side) -> None:
+        def prepare() -> Script:
+            place = self._place
+            syllabus = yield from result_of(partial(Syllabus, place.record, side, place.line))
+            self.board.begin(GuessRun(syllabus))
+
+        self._side = side
+        self.board.begin(None)
+        self._preparing.play(prepare())
+
+    def _switch_to(self, side: Side) -> None:
+        run = self.board.run
+        if side is self._side:
+            return
+        if run and run.score.credits and not run.over:
+            self.ask(
+                Phrase("Start again as {side}?", side=side),
+                Phrase("Your score so far will be cleared."),
+                (Phrase("Start again"), partial(self._play_as, side)),
+                (Phrase("Cancel"), None),
+            )
+        else:
+            self._play_as(side)
+
+    def _sum_up(self) -> None:
+        if self.board.run and (score := self.board.run.score).credits:
+            self.app.audio.play(Sound.WIN if all(score.stars) else Sound.DRAW)
+            self._stars.start(score.stars, 0.3)
+
+    def shortcuts(self) -> Shortcuts:
+        return {keys.HINT: self.board.hint}
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        box, area = board_and_panel(area)
+        yield self.board.table.at(box, self.board.marks())
+        top = cut_top(area, BUTTON_HEIGHT)
+        sides = cut_right(top, 140, 6)
+        yield from self.header(top, Phrase("Guess the move"), 20)
+        yield from choices(sides, [(SIDES[s], s) for s in Side], self._side, self._switch_to)
+        if not (run := self.board.run):
+            return
+        if not run.syllabus.questions_from[run.syllabus.origin]:
+            nothing = Phrase("There is no move by {side} to guess here.", side=run.side)
+            advice = Phrase("Try the other side, or open a game with more moves.")
+            yield MessageCard(cut_top(area, 110), Message(nothing, advice, theme.GOLD))
+            return
+        states = {side: self._plate(side) for side in Side}
+        plates = self.board.game_table.plates(area, states, _PLATE_HEIGHT)
+        yield from scoreboard.scoreboard(cut_top(area, scoreboard.HEIGHT), run)
+        yield from self._summary(area, run) if run.over else self._guessing(area, run)
+        yield from plates
+
+    def _plate(self, side: Side) -> PlateState:
+        asked = side is self._side and self.board.asks
+        return PlateState(self._place.seats[side], Phrase("Your move") if asked else "", asked)
+
+    def _guessing(self, area: Box, run: GuessRun) -> Iterator[Widget]:
+        board = self.board
+        main, aids = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, 40)
+        yield board.table.card(cut_top(area, 104), board.message)
+        yield self._notes.showing(board.text).at(area)
+        yield from button_row(
+            aids,
+            (Phrase("Hint"), board.hint if board.asks else None),
+            (Phrase("Answer"), board.show_me if board.asks else None),
+            (Phrase("Finish"), board.finish if run.score.credits else None),
+        )
+        next_line = board.waits and not run.line_goes_on and run.has_branches
+        label = Phrase("Next line") if next_line else Phrase("Continue")
+        yield Button(main, label, board.go_on if board.waits else None, primary=True, size=20)
+
+    def _summary(self, area: Box, run: GuessRun) -> Iterator[Widget]:
+        misses = run.score.misses
+        again = partial(self._start, run, misses_only=False)
+        retry = partial(self._start, run, misses_only=True) if misses else None
+        lower, upper = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, MAIN_BUTTON_HEIGHT)
+        area = centred(area, area.w, 190)
+        yield self._stars.at(cut_top(area, 110))
+        verdict = _VERDICTS[sum(run.score.stars)]
+        yield Label(area, verdict, theme.LARGE, bold=True, align="centre", wrapped=True)
+        if retry:
+            yield Button(upper, Phrase("Retry the misses"), retry, primary=True, size=20)
+            yield from button_row(lower, (Phrase("Again"), again), (Phrase("Done"), self.back))
+        else:
+            yield Button(upper, Phrase("Again"), again, primary=True, size=20)
+            yield Button(lower, Phrase("Done"), self.back, size=16)
+
+    def _start(self, last: GuessRun, misses_only: bool) -> None:
+        self.board.begin(GuessRun(last.syllabus, last.score.misses if misses_only else ()))

@@ -1,0 +1,240 @@
+"""The table on which a record's moves are guessed.
+
+The notes on a position may name the move that follows it. So they are held back until that move
+has been guessed, and are put away before the next is asked for.
+"""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.request import EngineError
+from game.language import Phrase
+from game.modes.guess.comparison import GuessComparison
+from game.modes.guess.guess_run import GuessRun, Leg, Marking
+from game.modes.guess.score import Credit
+from game.modes.guess.widgets import messages
+from game.modes.guess.widgets.messages import MoveNote
+from game.rules import Game, Move, Position, Side
+from game.scenes.board.game_table import GameTable
+from game.scenes.board.rule_marks import hint_mark
+from game.scenes.board.table import REPLY_SECONDS, Turns
+from game.scenes.coach.hints import THINKING, chosen_adviser
+from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
+from game.scenes.screen import Screen
+from game.ui.board.marks import Mark, arrow, drawn
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Part
+from game.ui.core.scripts import Script
+from game.ui.draw import theme
+from game.ui.widgets.cards import Message
+
+_STREAK_CHEERED = 5  # and each multiple of it
+_MOVES_LISTED = 4
+
+
+class GuessBoard(Part):
+    def __init__(
+        self, screen: Screen, game: Game, bottom: Side, on_end: Callable[[], object]
+    ) -> None:
+        super().__init__(screen)
+        self.run: GuessRun | None = None
+        turns = Turns(self._mover, self._try, touch=self._touch)
+        self.game_table = GameTable(screen, game, bottom, turns)
+        self.table = self.game_table.table
+        self.message = Message("")
+        self._advisers = screen.context.advisers
+        self._on_end = on_end
+        self._comparison: GuessComparison | None = None
+        self._engine_failed = False
+        self._held: list[MoveNote] = []
+        self._revealed: list[MoveNote] = []
+        self._latest = ""
+        self._mark: Mark | None = None  # a hint, or the move that was missed
+        self.waits = False  # for the player to go on
+        self._waited_before_input = False
+
+    def begin(self, run: GuessRun | None) -> None:
+        """Drop whatever is under way. With None, nothing is asked."""
+        self._stop()
+        self.run, self._held = run, []
+        if run:
+            self.table.set_up(run.game.position, run.side)
+            self.message = messages.prompt(run.side)
+            self._arrive(run)
+            self.table.line.play(self._play_on(run))
+
+    def finish(self) -> None:
+        if run := self.run:
+            self._stop()
+            run.finish()
+            self._show(run)
+            self._on_end()
+
+    # What is shown
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.run and self.run.asks and not self._comparison and not self.waits)
+
+    @property
+    def text(self) -> str:
+        if self.run and not self.run.score.credits:
+            return str(messages.SCORING)
+        return messages.as_text(self._revealed) or self._latest
+
+    def marks(self) -> Iterator[Mark]:
+        yield from (drawn(drawing) for each in self._revealed for drawing in each.drawings)
+        if self._mark:
+            yield self._mark
+
+    # The player's actions
+
+    def hint(self) -> None:
+        self.table.line.skip()
+        if self.run and self.asks:
+            self._mark = hint_mark(self.run.hint(), whole=False)
+            cost = Phrase("After a hint, the right move earns half the points.")
+            self.message = Message(Phrase("Move the circled piece."), cost, theme.GOLD)
+
+    def show_me(self) -> None:
+        self.table.line.skip()
+        if self.run and self.asks:
+            self.table.board.view.put_down()
+            self._mark_guess(self.run, None)
+
+    def go_on(self) -> None:
+        if self.run and self.waits:
+            self._stop()
+            self.message = messages.prompt(self.run.side)
+            self.table.line.play(self._play_on(self.run, has_waited=True))
+
+    def notice_input(self) -> None:
+        self._waited_before_input = self.waits
+
+    def update(self, seconds: float) -> None:
+        if not (self.run and self._comparison):
+            return
+        try:
+            judged = self._comparison.poll()
+        except EngineError as error:  # the guessing goes on without it
+            self.app.tell(error.message)
+            judged, self._engine_failed = Credit.MISSED, True
+        if judged is not None:
+            guess, self._comparison = self._comparison.guess, None
+            self._mark_guess(self.run, guess, judged)
+
+    def close(self) -> None:
+        self._stop()
+        self._advisers.rest()
+
+    def _mover(self) -> Side | None:
+        return self.run.side if self.run and self.asks else None
+
+    def _touch(self) -> None:
+        if self._waited_before_input:  # a click that only hurried the answer must not dismiss it
+            self.go_on()
+
+    def _try(self, move: Move) -> None:
+        run = self.run
+        assert run
+        if run.place.child_by(move) or run.wins_with(move) or self._engine_failed:
+            self._mark_guess(run, move)
+            return
+        adviser = chosen_adviser(self._advisers, self.app.settings)
+        self._comparison = GuessComparison(adviser, run.game, move, run.answer)
+        self.message, self._mark = THINKING, None
+        self.table.show(run.game.position.after(move), move)
+
+    # What follows from them
+
+    def _mark_guess(self, run: GuessRun, move: Move | None, judged: Credit = Credit.MISSED) -> None:
+        before, marking = run.game.position, run.guess(move, judged)
+        self.message, self._mark = messages.on_marking(self.app, run.game, marking), None
+        others = (each for each in (marking.guess, marking.better) if each is not marking.played)
+        # An alternative's arrows are about a position that does not come.
+        self._held += (
+            messages.note_on(self.app, run.game, each)._replace(drawings=())
+            for each in others
+            if each
+        )
+        if marking.guess is marking.played:
+            self.table.line.play(self._praise(run, marking))
+        else:
+            if marking.credit.is_full:
+                self.app.audio.play(Sound.CORRECT)
+            self.table.line.play(self._correct(run, before, move))
+
+    def _praise(self, run: GuessRun, marking: Marking) -> Script:
+        self._arrive(run)
+        self._reward(run, marking)
+        if self._reveal() or marking.better:
+            self.waits = True
+        else:
+            yield from self._play_on(run)
+
+    def _correct(self, run: GuessRun, before: Position, guess: Move | None) -> Script:
+        if guess and self.table.position == before:
+            self.table.show(before.after(guess), guess)
+            yield REPLY_SECONDS
+        self.table.show(before)
+        self._mark = arrow(run.game.moves[-1])
+        yield REPLY_SECONDS
+        self._mark = None  # it would hide the piece that has moved
+        self._arrive(run)
+        self._reveal()
+        self.waits = True
+
+    def _play_on(self, run: GuessRun, has_waited: bool = False) -> Script:
+        """Until a move is asked for, or there is something to stop and read."""
+        while not run.asks:
+            if not has_waited:
+                if not run.line_goes_on and (self._reveal() or run.has_more):
+                    if run.game.position.turn is run.side:  # or the card tells of the last guess
+                        self.message = messages.END_OF_LINE
+                    self.waits = True
+                    return
+                yield REPLY_SECONDS
+            has_waited = False
+            if not (leg := run.advance()):
+                self.finish()
+                return
+            if leg is not Leg.REPLY:
+                yield from self._jump(run, leg)
+            self._arrive(run)
+
+    def _jump(self, run: GuessRun, leg: Leg) -> Script:
+        """Show the position before the new line's move, so that the move is seen to be played."""
+        self.message, self._latest = Message(messages.JUMPS[leg], None, theme.GOLD), ""
+        if run.game.moves:
+            self.table.show(run.game.positions[-2])
+            yield REPLY_SECONDS * 1.5
+
+    def _arrive(self, run: GuessRun) -> None:
+        self._held.append(messages.note_on(self.app, run.game, run.place))
+        self._show(run)
+
+    def _show(self, run: GuessRun) -> None:
+        self.game_table.show(run.game)
+        latest = list(messages.latest_moves(self.app, run.game, run.place, _MOVES_LISTED))
+        self._latest = "\n".join(reversed(latest))
+
+    def _reveal(self) -> bool:
+        """Show the notes that were held back, and say whether there were any."""
+        self._revealed = [each for each in self._held if each.words or each.drawings]
+        self._held = []
+        return bool(self._revealed)
+
+    def _reward(self, run: GuessRun, marking: Marking) -> None:
+        is_right = marking.credit is Credit.RIGHT
+        is_cheered = is_right and marking.counts and run.score.streak % _STREAK_CHEERED == 0
+        self.app.audio.play(Sound.COMBO if is_cheered else Sound.CORRECT)
+        effect = RingOfLight if is_cheered else Twinkle
+        tween = self.app.timeline.tween(0.8 if is_cheered else 0.5, MOVE_SECONDS)
+        self.table.board.view.add_effect(effect(tween, run.game.moves[-1].target))
+
+    def _stop(self) -> None:
+        if self._comparison:
+            self._comparison.cancel()
+        self.table.line.cancel()
+        self.table.board.view.put_down()
+        self._comparison = self._mark = None
+        self._revealed, self.waits = [], False

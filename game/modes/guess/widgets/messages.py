@@ -1,0 +1,95 @@
+"""What is said of a guess, and the record's notes as text."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.language import Phrase
+from game.modes.guess.guess_run import Leg, Marking
+from game.modes.guess.score import Credit
+from game.records.trees.drawings import Drawing, drawings_in, words_in
+from game.records.trees.marks import signs
+from game.records.trees.node import Node
+from game.rules import Game, Side
+from game.ui.core.app import App
+from game.ui.draw import theme
+from game.ui.widgets.cards import Message
+
+_TITLES = {
+    Credit.RIGHT: Phrase("That is the move!"),
+    Credit.WINS: Phrase("Your move wins at least as quickly!"),
+    Credit.HINTED: Phrase("That is the move, with a hint."),
+    Credit.AS_GOOD: Phrase("The engine likes your move just as well."),
+    Credit.AS_PLAYED: Phrase("That was played, but the record marks it as weak."),
+    Credit.MARKED_BAD: Phrase("Tempting, but the record warns against it."),
+    Credit.MISSED: Phrase("Not this time."),
+    Credit.SHOWN: Phrase("Here is the move."),
+}
+JUMPS = {
+    Leg.OTHER_REPLY: Phrase("Another line: your opponent tries something else."),
+    Leg.MAIN_LINE: Phrase("Back to the main line."),
+    Leg.MISS: Phrase("You missed this one before. Try it again."),
+}
+SCORING = Phrase(
+    "The record’s move earns 2 points. After a hint it earns 1, as does another move that is just "
+    "as good. Any notes appear here once you have guessed."
+)
+END_OF_LINE = Message(Phrase("This line ends here."), None, theme.GOLD)
+
+
+class MoveNote(NamedTuple):
+    """What the record says at one place."""
+
+    move: str  # numbered, with its marks; empty for the start
+    words: str
+    drawings: tuple[Drawing, ...]
+
+
+def prompt(side: Side) -> Message:
+    task = Phrase("Play the move that you think the record has.")
+    return Message(Phrase("You play {side}.", side=side), task)
+
+
+def numbered(app: App, game: Game, ply: int, node: Node, with_marks: bool = True) -> str:
+    """The move of `node`, as played after `ply` plies of `game`."""
+    assert node.move
+    position = game.positions[ply]
+    number = f"{game.move_number(ply)}{'.' if position.turn is Side.RED else '…'}"
+    marks = signs(node.marks) if with_marks else ""
+    return f"{number} {app.name_move(position, node.move)} {marks}".rstrip()
+
+
+def note_on(app: App, game: Game, node: Node) -> MoveNote:
+    """`node` is the last move of `game`, or an alternative to it."""
+    move = numbered(app, game, len(game.moves) - 1, node) if node.move else ""
+    words = "\n".join(
+        filter(None, (words_in(text).strip() for text in (node.preface, node.comment)))
+    )
+    return MoveNote(move, words, drawings_in(node.comment))
+
+
+def as_text(notes: Iterable[MoveNote]) -> str:
+    return "\n".join(f"{each.move}\n{each.words}".strip() for each in notes if each.words)
+
+
+def latest_moves(app: App, game: Game, place: Node, count: int) -> Iterator[str]:
+    """The last first, and that one without its marks, which could point to the answer."""
+    node = place
+    for ply in reversed(range(len(game.moves))[-count:]):
+        assert node.parent
+        yield numbered(app, game, ply, node, with_marks=node is not place)
+        node = node.parent
+
+
+def on_marking(app: App, game: Game, marking: Marking) -> Message:
+    """`game` has gone on with the move that was played."""
+    credit, ply = marking.credit, len(game.moves) - 1
+    played = numbered(app, game, ply, marking.played)
+    detail = Phrase("The record has {move}", move=played)
+    if marking.better:
+        better = numbered(app, game, ply, marking.better)
+        detail = Phrase("The record has {move} but prefers {better}", move=played, better=better)
+    title = _TITLES[credit]
+    if credit.points and marking.counts:
+        title = Phrase("{verdict} +{count}", verdict=title, count=credit.points)
+    colour = theme.GOOD if credit.is_full else theme.GOLD if credit.points else theme.BAD
+    return Message(title, detail, colour)

@@ -1,0 +1,149 @@
+"""Chapters, lessons and steps, read from game/data/lessons. docs/lessons.md gives the format."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from game.language import Phrase
+from game.records.formats.toml_board import (
+    BOARD_KEYS,
+    read_game,
+    read_moves,
+    read_piece,
+    read_points,
+)
+from game.rules import Game, Kind, Move, Piece
+from game.rules.points import Point
+from game.system.paths import DATA
+
+FOLDER = DATA / "lessons"
+PRIMER_FILE = FOLDER.with_name("western_chess.toml")
+
+_TEXT_KEYS = {"title", "text", "wrong", "answers", "done"}
+_STEP_KEYS = BOARD_KEYS | _TEXT_KEYS | {"goal", "piece", "stars", "lines", "within", "edge"}
+
+
+class Goal(StrEnum):
+    STARS = "stars"  # visit every star while the other side stands still
+    PLAY = "play"  # make the moves that the text describes
+    BEST = "best"  # find the strongest moves
+    SAFE = "safe"  # make any move that loses nothing
+    CHECK = "check"  # give any check that loses nothing
+    WIN = "win"  # leave the other side without a move, within so many moves
+
+
+class Edge(StrEnum):
+    """How a step that teaches a notation needs the files to be labelled."""
+
+    NUMBERS = "numbers"
+    LETTERS = "letters"
+
+
+@dataclass(frozen=True)
+class Step:
+    goal: Goal
+    title: Phrase | None
+    text: Phrase
+    start: Game
+    stars: frozenset[Point]
+    collector: Kind  # of the stars
+    points: list[Point]
+    arrows: list[Move]
+    lines: list[list[Move]]
+    within: int
+    wrong: Phrase | None
+    answers: dict[Move, Phrase]
+    done: Phrase | None
+    edge: Edge | None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: Phrase
+    piece: Piece
+    steps: list[Step]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: Phrase
+    lessons: list[Lesson]
+
+
+@cache
+def chapters() -> list[Chapter]:
+    return [read_chapter(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.toml"))]
+
+
+@cache
+def primer() -> Lesson:
+    """The differences from Western chess. It is in no chapter, so it is never the next lesson."""
+    return _lesson(tomllib.loads(PRIMER_FILE.read_text("utf-8")))
+
+
+def texts() -> Iterator[str]:
+    """Every English string in the data, for translation."""
+    for chapter in chapters():
+        yield chapter.title.template
+        for lesson in chapter.lessons:
+            yield from _texts_of(lesson)
+    yield from _texts_of(primer())
+
+
+def _texts_of(lesson: Lesson) -> Iterator[str]:
+    yield lesson.title.template
+    for step in lesson.steps:
+        phrases = (step.title, step.text, step.wrong, *step.answers.values(), step.done)
+        yield from (phrase.template for phrase in phrases if phrase)
+
+
+def read_chapter(text: str) -> Chapter:
+    """Raises ValueError that names the lesson and step at fault."""
+    table = tomllib.loads(text)
+    return Chapter(Phrase(table["title"]), [_lesson(lesson) for lesson in table["lesson"]])
+
+
+def _lesson(table: Mapping[str, Any]) -> Lesson:
+    steps = []
+    for number, step in enumerate(table["step"], 1):
+        try:
+            steps.append(_step(step, table["piece"]))
+        except ValueError as error:
+            raise ValueError(f"lesson {table['id']}, step {number}: {error}") from error
+    return Lesson(table["id"], Phrase(table["title"]), read_piece(table["piece"]), steps)
+
+
+def _step(table: Mapping[str, Any], emblem: str) -> Step:
+    if unknown := table.keys() - _STEP_KEYS:
+        raise ValueError(f"{min(unknown)} is not a field of a step")
+    needs = {Goal.STARS: ["stars"], Goal.PLAY: ["lines", "wrong"], Goal.BEST: ["lines", "wrong"]}
+    for key in ["goal", "text", *needs.get(table.get("goal", ""), [])]:
+        if not table.get(key):
+            raise ValueError(f"{key} is missing")
+    step = Step(
+        goal=Goal(table["goal"]),
+        title=Phrase(table["title"]) if "title" in table else None,
+        text=Phrase(table["text"]),
+        start=read_game(table),
+        stars=frozenset(read_points(table.get("stars", ""))),
+        collector=read_piece(table.get("piece", emblem)).kind,
+        points=read_points(table.get("points", "")),
+        arrows=read_moves(table.get("arrows", "")),
+        lines=[read_moves(line) for line in table.get("lines", [])],
+        within=table.get("within", 1),
+        wrong=Phrase(table["wrong"]) if "wrong" in table else None,
+        answers={
+            move: Phrase(answer)
+            for moves, answer in table.get("answers", {}).items()
+            for move in read_moves(moves)
+        },
+        done=Phrase(table["done"]) if "done" in table else None,
+        edge=Edge(table["edge"]) if "edge" in table else None,
+    )
+    for line in step.lines:
+        Game(step.start.fen(), line)  # raises if a move is illegal
+    return step

@@ -1,0 +1,57 @@
+"""The reference: the pieces, a glossary, history and questions, from game/data/reference.toml."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from game.language import Phrase
+from game.records.formats.toml_board import read_game, read_moves, read_points
+from game.rules import Move, Position
+from game.rules.moves import moves_from
+from game.rules.points import Point
+from game.system.paths import DATA
+
+FILE = DATA / "reference.toml"
+
+
+@dataclass(frozen=True)
+class Article:
+    title: Phrase
+    text: Phrase
+    position: Position | None
+    points: list[Point]
+    arrows: list[Move]
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: Phrase
+    articles: list[Article]
+
+
+@cache
+def topics() -> list[Topic]:
+    return [
+        Topic(Phrase(topic["title"]), [_article(article) for article in topic["entry"]])
+        for topic in tomllib.loads(FILE.read_text("utf-8"))["section"]
+    ]
+
+
+def texts() -> Iterator[str]:
+    """Every English string in the data, for translation."""
+    for topic in topics():
+        yield topic.title.template
+        for article in topic.articles:
+            yield from (article.title.template, article.text.template)
+
+
+def _article(table: Mapping[str, Any]) -> Article:
+    position = read_game(table).position if table.keys() & {"pieces", "played"} else None
+    arrows = read_moves(table.get("arrows", ""))
+    if position:
+        for origin in read_points(table.get("moves_of", "")):
+            arrows += moves_from(position, origin)
+    points = read_points(table.get("points", ""))
+    return Article(Phrase(table["title"]), Phrase(table["text"]), position, points, arrows)

@@ -1,0 +1,156 @@
+"""The games in a file. A file of one game goes straight on to its replay."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TypeAlias
+
+from game.language import Phrase, as_sentence
+from game.modes.library.widgets.on_return import OnReturn
+from game.records import Entry, Record, RecordError, list_games, read_file
+from game.records.players import searchable
+from game.records.saving.origin import Origin
+from game.scenes.places import ToCollection, ToReplay
+from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.seats import tagged_seats
+from game.system.files.browsing import stamp_of
+from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.typed.text_field import TextField
+
+_TAGS = ("Red", "Black", "Result", "Date", "Event")
+_HEADINGS = (Phrase("red"), Phrase("black"), Phrase("Result"), Phrase("Date"), Phrase("Event"))
+_WIDTHS = (2, 2, 1, 1.4, 4)
+
+_Found: TypeAlias = tuple[tuple[int, ...] | None, list[tuple[Entry, str]]]
+
+
+class CollectionScreen(Screen):
+    def __init__(self, context: ScreenContext, place: ToCollection) -> None:
+        super().__init__(context)
+        self.name, self._path = place.name, place.path
+        self._stamp: tuple[int, ...] | None = None  # of the file, as it was listed
+        self.entries: list[tuple[Entry, str]] = []  # each with the text that is searched
+        self.shown: list[Entry] = []
+        self.list = ListView(_WIDTHS, self._row, self._open)
+        self.list.empty_text = Phrase("Opening…")
+        self.list.cuts_short = True
+        self.filter = TextField(
+            Phrase("Filter by player or title"), self._to_list, self._apply_filter
+        )
+        self.focus = self.filter
+        self._reading = ScriptPlayer(self)
+        self._reading.play(self._list(place.find_games))
+        OnReturn(self, self._refresh_if_idle)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, self.name)
+        row = cut_top(area, BUTTON_HEIGHT)
+        count = Phrase("{shown} of {total}", shown=len(self.shown), total=len(self.entries))
+        yield Label(cut_right(row, 170), count, colour=theme.MUTED, align="right")
+        yield self.filter.at(row)
+        headings = columns(inset(cut_top(area, 24, 4), 20, 0), _WIDTHS)
+        for cell, heading in zip(headings, _HEADINGS, strict=True):
+            yield Label(cell, heading, theme.SMALL, theme.GOLD)
+        yield self.list.at(area)
+
+    def _list(self, find_games: Callable[[], list[Entry]]) -> Script:
+        try:
+            self._stamp, self.entries = yield from result_of(partial(self._stamped, find_games))
+        except RecordError as error:
+            self._refuse(error)
+            return
+        if self._path and self._stamp:
+            self.app.change_settings(self.app.settings.with_recent(str(self._path)))
+        if len(self.entries) == 1:
+            yield from self._read(self.entries[0][0])
+        else:
+            self.list.empty_text = Phrase("No game has that player or title.")
+            self._apply_filter()
+
+    def _stamped(self, find_games: Callable[[], list[Entry]]) -> _Found:
+        stamp = stamp_of(self._path) if self._path else None
+        return stamp, [(e, _search_text(e)) for e in find_games()]
+
+    def _refresh_if_idle(self) -> None:
+        if not self._reading.playing:
+            self._reading.play(self._refresh())
+
+    def _refresh(self) -> Script:
+        """List the file again if it has changed, as it does when one of its games is saved."""
+
+        def look() -> _Found | None:
+            if (path := self._path) and stamp_of(path) not in (None, self._stamp):
+                with suppress(RecordError):  # what was listed can still be opened
+                    return self._stamped(lambda: list_games(read_file(path)))
+            return None
+
+        if found := (yield from result_of(look)):
+            self._stamp, self.entries = found
+            self._filter_rows()
+            self.list.shorten(len(self.shown))
+
+    def _read_latest(self, entry: Entry) -> Script:
+        yield from self._refresh()
+        yield from self._read(next((e for e, _ in self.entries if e.number == entry.number), entry))
+
+    def _read(self, entry: Entry) -> Script:
+        def read() -> tuple[Record, Origin | None]:
+            record, path = entry.read(), self._path if self._stamp else None
+            return record, Origin.of(path, entry.number, record) if path else None
+
+        try:
+            record, origin = yield from result_of(read)
+        except RecordError as error:
+            self._refuse(error)
+            return
+        self._leave_if_nothing_else()
+        several = [each for each, _ in self.entries] if len(self.entries) > 1 else []
+        seats, branches = tagged_seats(record), record.variations_left_out
+        self.go(ToReplay(record, seats, study=branches, collection=several, origin=origin))
+
+    def _refuse(self, error: RecordError) -> None:
+        self._leave_if_nothing_else()
+        title = Phrase("Cannot open {name}", name=self.name)
+        if isinstance(self.name, Phrase):  # it has no file's name
+            title = Phrase("Cannot open this text")
+        self.ask(title, as_sentence(error.message), (Phrase("OK"), None))
+
+    def _leave_if_nothing_else(self) -> None:
+        if len(self.entries) <= 1:
+            self.back()
+
+    def _apply_filter(self) -> None:
+        self._filter_rows()
+        self.list.reset(len(self.shown))
+        self.app.redraw()
+
+    def _filter_rows(self) -> None:
+        words = searchable(self.filter.text).split()
+        self.shown = [entry for entry, text in self.entries if all(word in text for word in words)]
+
+    def _to_list(self) -> None:
+        self.focus = self.list
+
+    def _row(self, index: int) -> Row:
+        entry = self.shown[index]
+        cells = [entry.tags.get(tag, "") for tag in _TAGS]
+        number = Phrase("Game {number}", number=entry.number)
+        red, black, result, date, event = cells
+        day = re.sub(r" \d+:.*", "", date)
+        about = " · ".join(dict.fromkeys(filter(None, (entry.tags.get("Title"), event))))
+        return Row([red or number, black, result, day, about or entry.source])
+
+    def _open(self, index: int) -> None:
+        self._reading.play(self._read_latest(self.shown[index]))
+
+
+def _search_text(entry: Entry) -> str:
+    # Files pad a two-character name with a space, which nobody types.
+    texts = (entry.tags.get(tag, "") for tag in ("Red", "Black", "Title"))
+    return " ".join("".join(searchable(text).split()) for text in texts)

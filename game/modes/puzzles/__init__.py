@@ -1,0 +1,1 @@
+"""Puzzles: rated, by theme, and against the clock in Rush."""

@@ -1,0 +1,143 @@
+"""How well the player solves, in all and by theme, and the puzzles that are served by it."""
+
+from collections import defaultdict
+from random import Random
+from typing import NamedTuple
+
+from game.coach.adviser import Adviser
+from game.coach.ideas.themes import Theme
+from game.modes.puzzles.puzzles import Prize, Puzzle, PuzzleRun, next_puzzle, puzzles
+from game.profile import days, revisits
+from game.profile.progress import Attempt, Progress, PuzzleResult
+from game.profile.rating_model import expected_score
+from game.system.files.document import Document
+
+START_RATING = 400
+LOWEST_RATING = 100
+STEP = 32  # Elo's factor, once a rating has settled
+FIRST_STEP = 240  # upwards only, so that a strong player climbs fast and nobody plunges
+WARM_UP = 5  # puzzles to solve before a newcomer leaves the mates in one
+NO_NEWCOMER = 800  # a rating that needs no warm-up
+
+RECENT = 20  # puzzles, by which a theme is judged
+FEWEST_TO_JUDGE = 3
+WEAK_BELOW = 0.6  # the share solved
+
+
+def new_rating(rating: int, puzzle: Puzzle, solved: bool, tried: int, missed: int) -> int:
+    """Elo's update. The long steps up shorten with each puzzle tried, and more with each missed."""
+    expected = expected_score(rating, puzzle.rating)
+    step = max(STEP, FIRST_STEP - 8 * tried - 32 * missed) if solved else STEP
+    change = max(1, round(step * abs(solved - expected)))
+    return max(LOWEST_RATING, rating + (change if solved else -change))
+
+
+class RatedPuzzles:
+    """With a `theme`, only its puzzles, of which there must be some."""
+
+    def __init__(
+        self,
+        progress: Document[Progress],
+        rng: Random,
+        adviser: Adviser | None = None,
+        theme: Theme | None = None,
+    ) -> None:
+        self._progress = progress
+        self._rng = rng
+        self._adviser = adviser
+        self._theme = theme
+        self._choice = puzzles_on(theme) if theme else puzzles()
+        self._served: set[str] = set()  # on this visit, be they tried or skipped
+        self.results: list[PuzzleResult] = []  # on this visit
+        self.trend = [self.rating]  # as the visit began, and after each of those results
+        self.serve()
+
+    @property
+    def rating(self) -> int:
+        return self._progress.value.puzzle_rating or START_RATING
+
+    @property
+    def warming_up(self) -> bool:
+        tried, missed = self._tally()
+        return tried - missed < WARM_UP and self.rating < NO_NEWCOMER
+
+    def serve(self) -> None:
+        if len(self._served) == len(self._choice):
+            self._served = {self._puzzle.id}
+        attempts = self._progress.value.puzzle_attempts
+        left = [puzzle for puzzle in self._choice if puzzle.id not in self._served] or self._choice
+        easy = [p for p in left if _is_mate_in_one(p) and p.id not in attempts]
+        if easy and self.warming_up and not self._theme:
+            self._puzzle: Puzzle = min(easy, key=lambda puzzle: puzzle.rating)
+        else:
+            self._puzzle = next_puzzle(self.rating, attempts, self._rng, left)
+        self._served.add(self._puzzle.id)
+        self.run = PuzzleRun(self._puzzle, self._rate, self._adviser)
+        self.is_repeat = self._puzzle.id in attempts  # and so not rated
+        self.change: int | None = None  # what this puzzle did to the rating
+
+    def _tally(self) -> tuple[int, int]:
+        """The puzzles tried, and those of them that are known to have been missed at first."""
+        attempts = self._progress.value.puzzle_attempts.values()
+        missed = sum(each[0].result is not PuzzleResult.SOLVED for each in attempts if each)
+        return len(attempts), missed
+
+    def _rate(self, result: PuzzleResult) -> None:
+        puzzle, solved, rating = self._puzzle, result is PuzzleResult.SOLVED, self.rating
+        if not self.is_repeat and (solved or not self.warming_up):
+            rating = new_rating(rating, puzzle, solved, *self._tally())
+        self.change, attempt = rating - self.rating, Attempt(result, days.today())
+        self.results.append(result)
+        self.trend.append(rating)
+        revisits.reschedule(self._progress, puzzle.id, result)
+        self._progress.update(lambda progress: progress.add_puzzle(puzzle.id, attempt, rating))
+
+
+def _is_mate_in_one(puzzle: Puzzle) -> bool:
+    return puzzle.goal is Prize.MATE and len(puzzle.moves) == 1 and not puzzle.stalemate
+
+
+def puzzles_on(theme: Theme) -> tuple[Puzzle, ...]:
+    return tuple(puzzle for puzzle in puzzles() if theme in puzzle.themes)
+
+
+class ThemeScore(NamedTuple):
+    """Over the theme's most recent puzzles, each by the latest attempt at it."""
+
+    theme: Theme
+    in_set: int
+    tried: int
+    solved: int
+
+    @property
+    def share(self) -> float:
+        return self.solved / self.tried if self.tried else 0
+
+    @property
+    def is_judged(self) -> bool:
+        return self.tried >= FEWEST_TO_JUDGE
+
+    @property
+    def is_weak(self) -> bool:
+        return self.is_judged and self.share < WEAK_BELOW
+
+
+def theme_scores(progress: Progress) -> dict[Theme, ThemeScore]:
+    """For every theme that has puzzles."""
+    by_theme: dict[Theme, list[list[Attempt]]] = defaultdict(list)
+    for puzzle in puzzles():
+        for theme in puzzle.themes:
+            by_theme[theme].append(progress.puzzle_attempts.get(puzzle.id, []))
+    return {theme: _score(theme, attempts) for theme, attempts in by_theme.items()}
+
+
+def _score(theme: Theme, attempts: list[list[Attempt]]) -> ThemeScore:
+    recent = sorted((each[-1] for each in attempts if each), key=lambda it: it.day)[-RECENT:]
+    solved = sum(attempt.result is PuzzleResult.SOLVED for attempt in recent)
+    return ThemeScore(theme, len(attempts), len(recent), solved)
+
+
+def weak_themes(scores: dict[Theme, ThemeScore]) -> list[ThemeScore]:
+    """The weakest first. One success and one miss are added, so that few tries weigh less."""
+    weak = (score for score in scores.values() if score.is_weak)
+    return sorted(weak, key=lambda score: (score.solved + 1) / (score.tried + 2))

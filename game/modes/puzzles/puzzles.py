@@ -1,0 +1,211 @@
+"""Puzzles: the set, and one puzzle being solved."""
+
+import hashlib
+import json
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property
+from random import Random
+from typing import Any, NamedTuple
+
+from game.coach.adviser import Adviser
+from game.coach.exercises.exercise import Feedback
+from game.coach.exercises.problem import (
+    OnResult,
+    Problem,
+    Solution,
+    ideas_in,
+    name_ideas,
+    ranked_ideas,
+    rebutted,
+)
+from game.coach.ideas.material import trade
+from game.coach.ideas.themes import THEMES, Theme
+from game.coach.job import ScoredLine
+from game.coach.refutation import NOT_IT, RefutationSearch
+from game.engine.request import MATE
+from game.language import Phrase, numeral
+from game.profile.progress import PuzzleResult
+from game.rules import Game, Move
+from game.rules.moves import has_legal_move
+from game.system.paths import DATA
+
+FILE = DATA / "puzzles.json"
+NEAREST = 10  # the next puzzle is one of this many closest to the rating
+NEAR_ENOUGH = 100  # and at most this much further from it than the closest
+
+Line = tuple[Move, ...]
+
+
+class Prize(StrEnum):
+    MATE = "mate"
+    MATERIAL = "material"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`moves` is the main solution. With `alternatives` it covers every move that mates as fast."""
+
+    fen: str
+    moves: Line
+    goal: Prize
+    rating: int
+    alternatives: tuple[Line, ...] = ()
+    stalemate: bool = False
+    themes: tuple[Theme, ...] = ()
+
+    @cached_property
+    def id(self) -> str:
+        """A digest of the position, so that progress outlives a new edition of the set."""
+        return hashlib.sha256(" ".join(self.fen.split()[:2]).encode()).hexdigest()[:8]
+
+    @property
+    def task(self) -> Phrase:
+        count = numeral((len(self.moves) + 1) // 2)
+        if self.goal is Prize.MATERIAL:
+            return Phrase("Win material")
+        if self.stalemate:
+            return Phrase("Win in {count} by leaving no legal move", count=count)
+        if self.fen.split()[1] == "b":
+            return Phrase("Mate in {count} for Black", count=count)
+        return Phrase("Mate in {count} for Red", count=count)
+
+
+class ToMissedPuzzles(NamedTuple):
+    """The place where the puzzles that a rush missed are tried again."""
+
+    puzzles: Sequence[Puzzle]
+    first: int  # the index of the one to begin with
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    return tuple(map(_read, json.loads(FILE.read_text("utf-8"))))
+
+
+_move = cache(Move.from_iccs)  # the same few hundred recur, and the set loads within a frame or two
+
+
+def _read(entry: dict[str, Any]) -> Puzzle:
+    main, *others = (
+        tuple(map(_move, line)) for line in [entry["moves"], *entry.get("alternatives", [])]
+    )
+    goal, stalemate = Prize(entry["goal"]), entry.get("stalemate", False)
+    themes = tuple(THEMES[name] for name in entry["themes"])
+    return Puzzle(entry["fen"], main, goal, entry["rating"], tuple(others), stalemate, themes)
+
+
+def next_puzzle(
+    rating: int, seen_ids: Collection[str], rng: Random, among: Sequence[Puzzle] = ()
+) -> Puzzle:
+    """An unseen puzzle near `rating`. Once all have been seen, they come round again."""
+    seen, among = set(seen_ids), among or puzzles()
+    choice = [puzzle for puzzle in among if puzzle.id not in seen] or list(among)
+    rng.shuffle(choice)  # so that ties in rating fall at random
+    choice.sort(key=lambda puzzle: abs(puzzle.rating - rating))
+    nearest = choice[:NEAREST]
+    # A theme may have so few puzzles that its ten nearest run from easy to very hard.
+    reach = abs(nearest[0].rating - rating) + NEAR_ENOUGH
+    return rng.choice([puzzle for puzzle in nearest if abs(puzzle.rating - rating) <= reach])
+
+
+class PuzzleRun(Problem):
+    """One puzzle being solved. The stored lines say what is right, and an adviser why not."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        on_result: OnResult = lambda result: None,
+        adviser: Adviser | None = None,
+        on_solved: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`on_solved` is called however many tries it took."""
+        self._game = Game(puzzle.fen)
+        super().__init__(self._game.position, on_result)
+        self.puzzle = puzzle
+        self.moves_needed = (len(puzzle.moves) + 1) // 2
+        self._lines = [puzzle.moves, *puzzle.alternatives]  # what is left of each
+        self._adviser = adviser
+        self._on_solved = on_solved
+        self._search: RefutationSearch | None = None
+
+    @property
+    def task(self) -> Phrase:
+        return self.puzzle.task
+
+    @property
+    def states_its_length(self) -> bool:
+        return self.puzzle.goal is Prize.MATE
+
+    @property
+    def tip(self) -> Phrase:
+        if self.puzzle.goal is Prize.MATERIAL:
+            return Phrase("Look for an unprotected piece, or two attacks at once.")
+        return Phrase("See where the general can go, and shut each way out.")
+
+    @property
+    def wants_move(self) -> bool:
+        return not self.over and not self._search
+
+    def attempt(self, move: Move) -> Feedback | None:
+        if not self.wants_move:
+            return Feedback(False)
+        if not has_legal_move(self.position.after(move)):  # a win is never wrong
+            return self._follow([(move,)])
+        if matching := [line for line in self._lines if line[:1] == (move,)]:
+            return self._follow(matching)
+        self._report(PuzzleResult.MISSED)
+        if not self._adviser:
+            return Feedback(False, NOT_IT)
+        self._search = RefutationSearch(self._adviser, self._game, move, self._best())
+        return None
+
+    def poll(self) -> Feedback | None:
+        if not self._search or not (rebuttal := self._search.poll()):
+            return None
+        self._search = None
+        return rebutted(rebuttal)
+
+    def hint(self) -> Move | None:
+        if not self.wants_move:
+            return None
+        self._report(PuzzleResult.HINTED)
+        return self._lines[0][0]
+
+    def close(self) -> None:
+        super().close()
+        if self._search:
+            self._search.cancel()
+            self._search = None
+
+    def _follow(self, lines: list[Line]) -> Feedback:
+        played = lines[0][:2]
+        for move in played:
+            self._game.play(move)
+        self.position = self._game.position
+        self._lines = [line[2:] for line in lines]
+        self.moves_made += 1
+        reply = played[1] if len(played) == 2 else None
+        if self._lines[0]:
+            return Feedback(True, Phrase("Right. Keep going."), reply)
+        self.solved, self.moves_needed = True, self.moves_made
+        self._report(PuzzleResult.SOLVED)
+        self._on_solved()
+        # The stored themes are those of the main line, and another may end in another mate.
+        line = tuple(self._game.moves)
+        themes = self.puzzle.themes if line == self.puzzle.moves else ideas_in(self.start, line)
+        self.ideas = ranked_ideas(themes)
+        return Feedback(True, Phrase("Solved!"), reply, name_ideas(themes), reward=True)
+
+    def _best(self) -> ScoredLine:
+        line = self._lines[0]
+        if self.puzzle.goal is Prize.MATE:
+            return ScoredLine(MATE - len(line), line)
+        return ScoredLine(round(100 * trade(self.position, line).gain), line)
+
+    def _ahead(self) -> tuple[Game, ScoredLine]:
+        return self._game, self._best()
+
+    def _solution(self) -> Solution:
+        return Solution(self.puzzle.moves, name_ideas(self.puzzle.themes))

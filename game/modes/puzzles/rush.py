@@ -1,0 +1,73 @@
+"""As many puzzles as possible before the time or the lives run out, each a little harder."""
+
+from random import Random
+
+from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, next_puzzle
+from game.profile import revisits
+from game.profile.progress import Progress, PuzzleResult
+from game.system.files.document import Document
+
+SECONDS = 180
+LIVES = 3
+FIRST_RATING = 400
+RATING_STEP = 45
+COMBO = 3  # puzzles in a row that earn time
+BONUSES = (5, 10, 15)  # seconds, for the first such run, the second, and each after that
+
+
+class Rush:
+    def __init__(self, progress: Document[Progress], rng: Random) -> None:
+        self.seconds_left = float(SECONDS)
+        self.lives = LIVES
+        self.score = 0
+        self.combo = 0  # puzzles solved since the last miss
+        self.results: list[PuzzleResult] = []
+        self.misses: list[Puzzle] = []
+        self._progress = progress
+        self._best_before = progress.value.best_rush
+        self._rng = rng
+        self._seen: set[str] = set()
+        self.serve()
+
+    @property
+    def over(self) -> bool:
+        return self.lives == 0 or self.seconds_left == 0
+
+    @property
+    def best(self) -> int:
+        return max(self._best_before, self.score)
+
+    @property
+    def is_record(self) -> bool:
+        return self.score > self._best_before
+
+    @property
+    def next_bonus(self) -> int:
+        return BONUSES[min(self.combo // COMBO, len(BONUSES) - 1)]
+
+    def update(self, seconds: float) -> None:
+        if not self.over:
+            self.seconds_left = max(0.0, self.seconds_left - seconds)
+        if self.over:
+            self.run.close()
+
+    def serve(self) -> None:
+        puzzle = next_puzzle(FIRST_RATING + RATING_STEP * self.score, self._seen, self._rng)
+        self._seen.add(puzzle.id)
+        self.run = PuzzleRun(puzzle, self._count)
+        self.earned = 0  # the seconds that this puzzle has won
+
+    def _count(self, result: PuzzleResult) -> None:
+        self.run.close()  # there is no second try
+        self.results.append(result)
+        if result is PuzzleResult.SOLVED:
+            if (self.combo + 1) % COMBO == 0:
+                self.earned = self.next_bonus
+                self.seconds_left += self.earned
+            self.combo += 1
+            self.score = score = self.score + 1
+            self._progress.update(lambda progress: progress.add_rush(score))
+        else:
+            self.lives, self.combo = self.lives - 1, 0
+            self.misses.append(self.run.puzzle)
+            revisits.reschedule(self._progress, self.run.puzzle.id, result)

@@ -1,0 +1,109 @@
+"""The player's rating, and how it came about."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.bot.characters import characters
+from game.coach.ideas.mates import Mate
+from game.language import Phrase, tr
+from game.modes.stats.widgets.mate_seals import draw_way_to_mates
+from game.modes.stats.widgets.rating_graph import RatingGraph
+from game.modes.stats.widgets.rating_headline import LadderPath, RatingHeadline
+from game.modes.stats.widgets.results import draw_opponent, draw_standing
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import RIVAL_FACE, RIVAL_NAME, Opponent, OpponentKind
+from game.profile.progress import Progress
+from game.rules import Side
+from game.scenes.choices import SIDE_CHOICES
+from game.scenes.places import To, ToPlay
+from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.core.scene import Shortcuts
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import Mood, draw_portrait
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    Spot,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+)
+from game.ui.widgets.basic import Button, Card, Panel, State, Widget, choices
+
+_RIVAL_WIDTH = 270
+_CONTROLS_HEIGHT = 116  # at the foot of the Rival's panel
+
+
+class RatingScreen(Screen):
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self.progress = deepcopy(self.app.store.progress.value)  # no game ends while this is open
+        career = self.progress.career
+        self.graph = RatingGraph(career.games, career.played) if career.games else None
+        self.focus = self.graph
+
+    def shortcuts(self) -> Shortcuts:
+        return {"enter": partial(self.play, OpponentKind.RIVAL)}
+
+    def play(self, opponent: Opponent) -> None:
+        self.go(ToPlay(MatchSetup(opponent, self.app.settings.side)))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        corner = Box(area.right - _RIVAL_WIDTH, area.y, _RIVAL_WIDTH, BUTTON_HEIGHT)
+        yield from self.header(area, Phrase("Your rating"))
+        ladder, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
+        yield from self._rating(area)
+        given = [mate for mate in Mate if mate in self.progress.mates]
+        face = partial(draw_way_to_mates, given)
+        yield Card(corner, Phrase("Named mates"), self.way_to(To.NAMED_MATES), face=face)
+        yield from self._rival(rival)
+        for cell, character in zip(
+            columns(ladder, len(characters()), 8), characters(), strict=True
+        ):
+            face = partial(draw_opponent, character, self.progress.standing(character.level))
+            yield _OpponentCard(cell, character.name, partial(self.play, character), face=face)
+
+    def _rating(self, box: Box) -> Iterator[Widget]:
+        yield Panel(box)
+        inner = inset(box, 16, 12)
+        yield RatingHeadline(inset(cut_top(inner, 96, 10), 6, 0), self.progress.career)
+        yield self.graph.at(inner) if self.graph else LadderPath(inner, self.progress.rating)
+
+    def _rival(self, box: Box) -> Iterator[Widget]:
+        yield _RivalPanel(box, self.progress)
+        foot = cut_bottom(inset(box, 14), _CONTROLS_HEIGHT - 14)
+        yield from choices(cut_top(foot, 40), SIDE_CHOICES, self.app.settings.side, self._take)
+        play = partial(self.play, OpponentKind.RIVAL)
+        yield Button(foot, Phrase("Play the Rival"), play, primary=True, size=20)
+
+    def _take(self, side: Side) -> None:
+        self.app.change_settings(replace(self.app.settings, side=side))
+
+
+class _OpponentCard(Card):
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [(tr("Play against {name}", name=self.label), "")]
+
+
+@dataclass
+class _RivalPanel(Widget):
+    box: Box
+    progress: Progress
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, theme.PANEL, theme.GOLD)
+        inner = inset(self.box, 7)
+        cut_bottom(inner, _CONTROLS_HEIGHT, 6)
+        draw_standing(
+            canvas, inset(cut_bottom(inner, 30, 2), 8, 0), self.progress.against_rival, 14
+        )
+        pace = Phrase("Keeps pace with you: now {elo}", elo=self.progress.rival_elo)
+        canvas.text(str(pace), cut_bottom(inner, 24, 0), 14, theme.GOLD, align="centre")
+        canvas.text(str(RIVAL_NAME), cut_bottom(inner, 38, 4), 26, bold=True, align="centre")
+        draw_portrait(canvas, RIVAL_FACE, Mood.CALM, inner)

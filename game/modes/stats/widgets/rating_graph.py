@@ -1,0 +1,162 @@
+"""The rating after each game, beside the characters at their own strengths."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.bot.characters import Character, characters
+from game.language import Phrase
+from game.modes.stats.widgets.results import RESULT_COLOURS, draw_change, draw_result
+from game.profile.opponents import RIVAL_FACE, RIVAL_NAME
+from game.profile.rating_history import GameResult, RatedGame
+from game.ui.draw import shapes, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, inset
+from game.ui.widgets.basic import State, StatefulWidget, draw_focus
+
+_CAPTION_HEIGHT = 52
+_AXIS_WIDTH = 104
+_LANDMARK = 44
+_FEWEST_SLOTS = 10  # so that a first game or two do not stretch across the page
+_ROOM_FOR_A_MARK = 11
+_NARROWEST_SPAN = 600
+_STEPS = {"left": -1, "right": 1, "page up": -10, "page down": 10}
+_THEIR_MOOD = {
+    GameResult.WIN: Mood.BEATEN,
+    GameResult.DRAW: Mood.CALM,
+    GameResult.LOSS: Mood.PLEASED,
+}
+
+
+class RatingGraph(StatefulWidget):
+    """One game is picked, by the pointer or the keys, and is spelled out underneath."""
+
+    def __init__(self, games: Sequence[RatedGame], played: int) -> None:
+        """`games` are the latest of the `played`, and there is at least one."""
+        super().__init__()
+        self._games, self._first_number = tuple(games), played - len(games) + 1
+        self._picked = len(games) - 1
+        self._pointer: Spot | None = None
+        self._low, self._high = _span([game.after for game in games])
+
+    def hover(self, spot: Spot) -> None:
+        # A pointer at rest must not undo what the keys have done.
+        if spot != self._pointer and self.box.collidepoint(spot):
+            self.press(spot)
+        self._pointer = spot
+
+    def press(self, spot: Spot) -> None:
+        self._pick(round((spot[0] - self._plot.x) / self._pitch))
+
+    def key(self, name: str) -> bool:
+        """An arrow at either end is left to move the focus on."""
+        before, steps = self._picked, {**_STEPS, "home": -len(self._games), "end": len(self._games)}
+        self._pick(before + steps.get(name, 0))
+        return self._picked != before
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        on_axis = spot[0] < self.box.x + _AXIS_WIDTH
+        near = (c for c in self._landmarks() if abs(self._y(c.elo) - spot[1]) < _LANDMARK / 2)
+        return [(str(each.name), str(each.elo)) for each in near] if on_axis else ()
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        chart = self.box.copy()
+        caption = cut_bottom(chart, _CAPTION_HEIGHT, 0)
+        canvas.layer("rating graph", chart, self._games, lambda: self._draw_chart(canvas))
+        game, spot, plot = self._games[self._picked], self._spot(self._picked), self._plot
+        canvas.fill(Box(spot.x - 0.7, spot.y, 1.4, plot.bottom - spot.y), theme.GOLD)
+        canvas.circle(spot, 15, RESULT_COLOURS[game.result], opacity=0.3)
+        draw_result(canvas, game.result, spot, 8)
+        _draw_caption(canvas, caption, game, self._first_number + self._picked)
+        if State.FOCUSED in state:
+            draw_focus(canvas, self.box)
+
+    def _pick(self, index: int) -> None:
+        self._picked = max(0, min(index, len(self._games) - 1))
+
+    @property
+    def _plot(self) -> Box:
+        plot = self.box.copy()
+        cut_bottom(plot, _CAPTION_HEIGHT)
+        cut_left(plot, _AXIS_WIDTH)
+        cut_right(plot, 16, 0)
+        return plot
+
+    @property
+    def _pitch(self) -> float:
+        return self._plot.w / (max(_FEWEST_SLOTS, len(self._games)) - 1)
+
+    def _y(self, rating: int) -> float:
+        room = inset(self._plot, 0, _LANDMARK / 2 + 2)
+        return room.bottom - room.h * (rating - self._low) / (self._high - self._low)
+
+    def _spot(self, index: int) -> Vector2:
+        return Vector2(self._plot.x + index * self._pitch, self._y(self._games[index].after))
+
+    def _landmarks(self) -> list[Character]:
+        return [each for each in characters() if self._low <= each.elo <= self._high]
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        plot, landmarks = self._plot, self._landmarks()
+        gaps = (self._y(a.elo) - self._y(b.elo) - 1 for a, b in pairwise(landmarks))
+        size = min([_LANDMARK, *gaps])
+        for character in landmarks:
+            y = self._y(character.elo)
+            canvas.fill(Box(plot.x - 14, y - 0.7, plot.w + 30, 1.4), theme.BORDER)
+            draw_medallion(canvas, character.id, Mood.CALM, (self.box.x + _LANDMARK / 2, y), size)
+            label = Box(self.box.x + _LANDMARK + 6, y - 11, 46, 22)
+            canvas.text(str(character.elo), label, theme.SMALL, theme.MUTED)
+        spots = [self._spot(index) for index in range(len(self._games))]
+        for slot in range(1, _FEWEST_SLOTS - len(spots) + 1):  # the games to come
+            canvas.circle(spots[-1] + Vector2(slot * self._pitch, 0), 4, theme.DISABLED, 1.4)
+        if len(spots) > 1:
+            rect = canvas.pixels(plot)
+            curve = [spot * canvas.scale - rect.topleft for spot in spots]
+            canvas.surface.blit(_paint_curve(rect.size, curve, 3 * canvas.scale), rect)
+        if self._pitch >= _ROOM_FOR_A_MARK:
+            for game, spot in zip(self._games, spots, strict=True):
+                draw_result(canvas, game.result, spot, min(6, self._pitch / 3))
+
+
+def _span(ratings: list[int]) -> tuple[int, int]:
+    """From the character below the lowest rating to the one above the highest."""
+    low, high, elos = min(ratings), max(ratings), [each.elo for each in characters()]
+    below = max((elo for elo in elos if elo < low), default=low)
+    above = min((elo for elo in elos if elo > high), default=high)
+    return below, max(above, below + _NARROWEST_SPAN)
+
+
+def _paint_curve(size: tuple[int, int], curve: list[Vector2], width: float) -> Surface:
+    """A gold line over a fading wash. It is drawn at twice the size, to be smooth."""
+    large, points = Surface(Vector2(size) * 2, pygame.SRCALPHA), [spot * 2 for spot in curve]
+    large.fill((*theme.GOLD, 0))
+    floor = [Vector2(points[-1].x, large.height), Vector2(points[0].x, large.height)]
+    pygame.draw.polygon(large, theme.GOLD, points + floor)
+    for y in range(0, large.height, 4):
+        fade = (255, 255, 255, round(90 * (1 - y / large.height)))
+        large.fill(fade, (0, y, large.width, 4), pygame.BLEND_RGBA_MULT)
+    for start, end in pairwise(points):
+        pygame.draw.polygon(large, theme.GOLD, shapes.bar(start, end, 2 * width))
+        pygame.draw.circle(large, theme.GOLD, end, width)
+    return pygame.transform.smoothscale(large, size)
+
+
+def _draw_caption(canvas: Canvas, box: Box, game: RatedGame, number: int) -> None:
+    canvas.panel(box, theme.STRIPE, None, 10)
+    row, who = inset(box, 12, 0), game.opponent
+    face, title = (who.id, who.name) if isinstance(who, Character) else (RIVAL_FACE, RIVAL_NAME)
+    draw_medallion(canvas, face, _THEIR_MOOD[game.result], cut_left(row, 42).center, 42)
+    draw_change(canvas, cut_right(row, 62, 6), game.change, 19)
+    canvas.text(str(game.after), cut_right(row, 62), 19, bold=True, align="right")
+    name = f"{title} ({game.elo})"
+    told = {
+        GameResult.WIN: Phrase("Won against {name}", name=name),
+        GameResult.DRAW: Phrase("Drew with {name}", name=name),
+        GameResult.LOSS: Phrase("Lost to {name}", name=name),
+    }
+    when = Phrase("Game {number} · {day}", number=number, day=f"{game.day:%Y.%m.%d}")
+    canvas.text(str(when), cut_right(row, 180), 14, theme.MUTED, align="right")
+    canvas.text(str(told[game.result]), row, 16, RESULT_COLOURS[game.result], bold=True)

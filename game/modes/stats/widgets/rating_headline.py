@@ -1,0 +1,86 @@
+"""The rating in large figures, and the ladder that stands in for its graph until there is one."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.bot.characters import characters
+from game.language import Phrase, tr
+from game.modes.stats.widgets.results import draw_change
+from game.profile.rating_history import RatingHistory
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.widgets.basic import State, Widget
+
+_FIGURES = 64
+_MEDALLION = 62
+
+
+@dataclass
+class RatingHeadline(Widget):
+    box: Box
+    career: RatingHistory
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        career, box = self.career, self.box.copy()
+        if career.rating is None:
+            canvas.text(tr("No rating yet"), cut_top(box, 48, 0), theme.HEADING, theme.GOLD, True)
+            invitation = Phrase(
+                "Finish a game against the Rival or any character, with no undo and no hint. "
+                "About ten such games find your place among them."
+            )
+            canvas.paragraph(str(invitation), box, 16, theme.MUTED)
+            return
+        for name, value in ((tr("Highest"), career.best), (tr("Rated games"), career.played)):
+            if value:
+                _draw_fact(canvas, inset(cut_right(box, 130, 8), 0, 12), name, str(value))
+        canvas.text(str(_how_sure(career)), cut_bottom(box, 24, 0), theme.SMALL, theme.MUTED)
+        size = _FIGURES / canvas.text_scale
+        cut_left(box, canvas.text(str(career.rating), box, size, theme.GOLD, True), 12)
+        if career.games:
+            draw_change(canvas, box.move(0, 12), career.games[-1].change, 24)
+
+
+def _how_sure(career: RatingHistory) -> Phrase:
+    if not career.played:
+        return Phrase("A first guess, from your earlier games")
+    if not career.is_settled:
+        return Phrase("Still settling: give or take {doubt}", doubt=round(career.doubt, -1))
+    return Phrase("Give or take {doubt}", doubt=round(career.doubt, -1))
+
+
+def _draw_fact(canvas: Canvas, box: Box, name: str, value: str) -> None:
+    canvas.panel(box, theme.STRIPE, None, 10)
+    inner = inset(box, 6, 7)
+    canvas.text(name, cut_bottom(inner, 22, 0), 14, theme.MUTED, align="centre")
+    canvas.text(value, inner, 24, bold=True, align="centre")
+
+
+@dataclass
+class LadderPath(Widget):
+    """The characters climb from left to right. The way is gold as far as `rating`."""
+
+    box: Box
+    rating: int | None
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        room, ladder = inset(self.box, _MEDALLION / 2 + 6), characters()
+        cut_bottom(room, 20, 0)
+        shares = (index / (len(ladder) - 1) for index in range(len(ladder)))
+        spots = [
+            Vector2(room.x + room.w * each, room.bottom - room.h * each**1.4) for each in shares
+        ]
+        for (start, end), (low, high) in zip(pairwise(spots), pairwise(ladder), strict=True):
+            for step in range(10):
+                reached = (self.rating or 0) >= low.elo + (high.elo - low.elo) * step / 10
+                canvas.circle(
+                    start.lerp(end, step / 10), 2.2, theme.GOLD if reached else theme.MUTED
+                )
+        for character, (x, y) in zip(ladder, spots, strict=True):
+            passed = (self.rating or 0) >= character.elo
+            draw_medallion(canvas, character.id, Mood.CALM, (x, y), _MEDALLION)
+            label, colour = Box(x - 32, y + 34, 64, 22), theme.GOLD if passed else theme.MUTED
+            canvas.text(str(character.elo), label, theme.SMALL, colour, True, "centre")

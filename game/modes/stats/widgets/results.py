@@ -1,0 +1,60 @@
+"""How results are shown: a game's mark, a change of rating, and the record against an opponent."""
+
+from pygame import Vector2
+
+from game.bot.characters import Character
+from game.language import tr
+from game.profile.progress import WinLossRecord
+from game.profile.rating_history import GameResult
+from game.ui.draw import shapes, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_top, inset
+from game.ui.widgets.basic import IconRow, State
+
+RESULT_COLOURS = {
+    GameResult.WIN: theme.GOOD,
+    GameResult.DRAW: theme.MUTED,
+    GameResult.LOSS: theme.BAD,
+}
+
+
+def draw_result(canvas: Canvas, result: GameResult, centre: Vector2, radius: float) -> None:
+    """A disc, a diamond or a ring, so that it does not depend on colour."""
+    canvas.circle(centre, radius + 2, theme.PANEL)
+    if result is GameResult.DRAW:
+        canvas.polygon(shapes.star(centre, radius * 1.2, radius * 1.2, 2), RESULT_COLOURS[result])
+    else:
+        width = radius * 0.45 if result is GameResult.LOSS else 0
+        canvas.circle(centre, radius, RESULT_COLOURS[result], width)
+
+
+def draw_change(canvas: Canvas, box: Box, change: int | None, size: float) -> None:
+    if change is not None:
+        colour = theme.GOOD if change > 0 else theme.BAD if change else theme.MUTED
+        canvas.text(f"{change:+}", box, size, colour, bold=True)
+
+
+def draw_standing(canvas: Canvas, box: Box, standing: WinLossRecord, size: float) -> None:
+    """The wins, draws and losses in words, over a bar that is shared out among them."""
+    box = box.copy()
+    bar = cut_bottom(box, 5, 3)
+    counts = wins, draws, losses = standing.wins, standing.draws, standing.losses
+    text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)
+    if not canvas.fits(text, box.w, size):
+        text = " · ".join(map(str, counts))
+    canvas.text(text if any(counts) else tr("Not met yet"), box, size, theme.MUTED, align="centre")
+    canvas.panel(bar, theme.BUTTON_HOVER, None)
+    each = bar.w / max(1, sum(counts))
+    for count, colour in zip(counts, RESULT_COLOURS.values(), strict=True):
+        canvas.panel(cut_left(bar, count * each, 0), colour, None)
+
+
+def draw_opponent(character: Character, standing: WinLossRecord, canvas: Canvas, box: Box) -> None:
+    """The face of a character's card."""
+    inner = inset(box, 6, 9)
+    mood = Mood.BEATEN if standing.stars == 3 else Mood.CALM
+    draw_medallion(canvas, character.id, mood, cut_top(inner, 60, 1).center, 60)
+    canvas.text(str(character.name), cut_top(inner, 24, 0), theme.SMALL, bold=True, align="centre")
+    IconRow(cut_top(inner, 16, 1), "star", standing.stars).draw(canvas, State.PLAIN)
+    draw_standing(canvas, inner, standing, 13)

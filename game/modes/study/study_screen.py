@@ -1,0 +1,340 @@
+"""A game to look through. It opens plainly or on its review, with the study tools a level below."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+
+from game.language import Phrase
+from game.modes.review.widgets import layouts
+from game.modes.review.widgets.review_panel import ReviewPanel
+from game.modes.study.widgets.comment_card import ending_at, notices_title, text_at, title_of
+from game.modes.study.widgets.players_card import players_card
+from game.modes.study.widgets.study_saver import StudySaver
+from game.modes.study.widgets.tools_panel import StudyTools, Tab
+from game.profile.games.saved_game import own_terms
+from game.records.tree_editor import TreeEditor
+from game.records.trees.drawings import words_in
+from game.rules import Side
+from game.scenes import keys
+from game.scenes.board.board_pane import board_and_panel
+from game.scenes.board.game_table import caption_label, next_notation, notation_button, step_buttons
+from game.scenes.board.table import CARD_HEIGHT
+from game.scenes.board.tree_view import TreeView
+from game.scenes.choices import NOTATIONS, SIDES
+from game.scenes.coach.hints import HintsAndWarnings
+from game.scenes.places import Seats, To, ToDetails, ToGuess, ToKeys, ToNewGame, ToReplay, ToReview
+from game.scenes.screen import Screen, ScreenContext
+from game.scenes.seats import plates_in_record
+from game.ui.board.marks import Mark
+from game.ui.core.scene import Shortcuts
+from game.ui.draw import theme
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
+from game.ui.widgets.cards import Message, TextCard
+
+_AUTOPLAY_SECONDS = 1.1
+_BAR_WIDTH = 14
+_MOST_NOTICES = 5
+_STUDY_KEYS = ToKeys(keys.ON_THE_STUDY_BOARD)
+
+
+class SidePanel(Enum):
+    """What stands beside the board while the tools are hidden."""
+
+    RECORD = auto()
+    SUMMARY = auto()  # which also stands in for the tools
+    VERDICTS = auto()
+
+
+class StudyScreen(Screen):
+    toasts_top = 104.0
+
+    def __init__(self, context: ScreenContext, place: ToReplay | ToReview) -> None:
+        super().__init__(context)
+        self._place = place
+        replay = place if isinstance(place, ToReplay) else ToReplay(*place[:3])
+        self.notebook = notebook = TreeEditor(place.record)
+        line = place.record.game.moves[: place.ply] if isinstance(place, ToReview) else place.line
+        notebook.go_along(line)
+        self._panel, self._studying = SidePanel.RECORD, False
+        self._review: ReviewPanel | None = None
+        self._coaching = HintsAndWarnings(self)
+        self.tree = TreeView(self, notebook, place.bottom, self._note_place)
+        self._tools = StudyTools(self, notebook, self.tree, replay)
+        self._keeping = StudySaver(self, notebook, replay)
+        # A beginner who tries a move in a game of their own has made nothing to keep.
+        self._keeping.keeps_draft = isinstance(place, ToReplay) and not own_terms(place.record)
+        self._card = TextCard()
+        self._revision = notebook.revision
+        self._ending = ending_at(notebook)
+        if isinstance(place, ToReview):
+            self._open_review()
+        elif place.study:
+            self._study(True)
+        self._tell_notices()
+
+    def close(self) -> None:
+        super().close()
+        self.context.advisers.rest()  # only now has the review, its last part, let go of the engine
+
+    # Changing the view
+
+    def _open_review(self) -> None:
+        if not self._review:
+            self._review = ReviewPanel(self, self.notebook, self.tree, self._coaching)
+            begun = self._place.begun if isinstance(self._place, ToReview) else None
+            fits = begun and begun.game.moves == self.notebook.main_line.moves
+            if begun and fits and (begun.complete or not begun.done):
+                self._review.reviewing.follow(begun)
+            else:
+                self._review.begin()
+        if not self._studying:
+            self._show_summary()
+
+    def _show_summary(self) -> None:
+        self.tree.return_to_main_line()
+        self._panel = SidePanel.SUMMARY if self.notebook.root.children else SidePanel.VERDICTS
+
+    def _show_verdicts(self) -> None:
+        self._panel = SidePanel.VERDICTS
+
+    def _study(self, on: bool) -> None:
+        self._studying = self.tree.extends_game = on
+        self.focus = None
+        if on:
+            self._keeping.keeps_draft = True
+            self._tools.live.prepare()
+            if self._panel is not SidePanel.RECORD:
+                self._panel, self._tools.tab = SidePanel.VERDICTS, Tab.REVIEW
+        elif self._tools.live.is_on:
+            self._tools.live.toggle()
+
+    def _with_tools(self, action: Action) -> None:
+        if not self._shows_tools:
+            self._study(True)
+        action()
+
+    def _step_out(self) -> None:
+        """One level up: from the tools, from the verdicts, from the summary, and then away."""
+        place = self._place
+        if self._studying and self._panel is SidePanel.SUMMARY:
+            self._show_verdicts()
+        elif self._studying and isinstance(place, ToReplay) and place.study:
+            self.back()
+        elif self._studying:
+            self._study(False)
+        elif self._panel is SidePanel.VERDICTS and self.notebook.root.children:
+            self._show_summary()
+        elif self._panel is not SidePanel.RECORD and isinstance(place, ToReplay):
+            self._panel = SidePanel.RECORD
+        else:
+            self.back()
+
+    @property
+    def _shows_tools(self) -> bool:
+        return self._studying and self._panel is not SidePanel.SUMMARY
+
+    # Following the notebook
+
+    def update(self, seconds: float) -> None:
+        if self._tools.is_writing:  # or the words would go to the next move
+            self.tree.autoplay.cancel()
+        if (
+            self._panel is SidePanel.SUMMARY and self.tree.table.message
+        ):  # the summary has no card for it
+            self._show_verdicts()
+            self.app.redraw()
+
+    def _note_place(self) -> None:
+        self._coaching.clear()
+        self._ending = ending_at(self.notebook)
+        if self._panel is SidePanel.SUMMARY:
+            self._show_verdicts()
+
+    def _note_edits(self) -> None:
+        self.tree.catch_up()
+        if self._revision != self.notebook.revision:
+            self._revision = self.notebook.revision
+            if self._review and not self._review.is_current:
+                self._review.close()
+                self._review, self._panel = None, SidePanel.RECORD
+
+    def _tell_notices(self) -> None:
+        if notices := self._place.record.notices:
+            lines = "\n".join(map(str, notices[:_MOST_NOTICES]))
+            self.tree.table.remark(Message(notices_title(notices), lines, theme.GOLD))
+
+    @property
+    def _seats(self) -> Seats:
+        """As the screen was given them, but for any name that has been edited since."""
+        tags, given = self.notebook.tags, self._place.record.tags
+        edited = [side for side in Side if tags.get(side.title()) != given.get(side.title())]
+        return {
+            side: seat._replace(name=tags.get(side.title()) or SIDES[side])
+            if side in edited
+            else seat
+            for side, seat in self._place.seats.items()
+        }
+
+    # Actions
+
+    def shortcuts(self) -> Shortcuts:
+        return {
+            keys.BACK: self._step_out,
+            keys.AUTOPLAY: self._toggle_autoplay,
+            keys.STUDY: lambda: self._study(not self._shows_tools),
+            **{key: partial(self._with_tools, way) for key, way in self._tools.ways_in().items()},
+            keys.HELP: self.way_to(_STUDY_KEYS if self._shows_tools else To.KEYS),
+            keys.GUESS: self._guess,
+            keys.DETAILS: self.way_to(ToDetails(self.notebook)),
+            keys.HINT: self._review.hint() if self._review and self._shows_verdict else None,
+            **(self._tools.shortcuts() if self._shows_tools else {}),
+        }
+
+    def _toggle_autoplay(self) -> None:
+        if self.tree.autoplay.playing:
+            self.tree.autoplay.cancel()
+        else:
+            self.tree.play_through(self._reading_time)
+
+    def _reading_time(self) -> float:
+        length = len(words_in(self.notebook.node.comment).encode())
+        return _AUTOPLAY_SECONDS + self.app.timeline.unhurried(min(5, length / 30))
+
+    def _autoplay(self) -> tuple[Words, Action | None]:
+        label = Phrase("Stop") if self.tree.autoplay.playing else Phrase("Auto-play")
+        return label, self._toggle_autoplay if self.notebook.root.children else None
+
+    def _play_on(self) -> tuple[Words, Action]:
+        return Phrase("Play on from here"), lambda: self.go(ToNewGame(self.notebook.game.copy()))
+
+    def _guess(self) -> None:
+        notebook, side = self.notebook, self.tree.table.board.bottom
+        line = tuple(notebook.game.moves) if notebook.node.children else ()
+        self.go(ToGuess(notebook.to_record(), self._seats, side, line))
+
+    def _offer_more(self) -> None:
+        notation = Phrase("Notation: {name}", name=NOTATIONS[self.app.notation])
+        self.ask(
+            Phrase("More"),
+            Phrase("Draw arrows and rings on the board with the right button."),
+            (Phrase("Guess the move"), self._guess),
+            self._play_on(),
+            self._autoplay(),
+            (notation, lambda: next_notation(self.app)),
+            (Phrase("Keys"), self.way_to(_STUDY_KEYS)),
+            (Phrase("Cancel"), None),
+        )
+
+    # Widgets
+
+    @property
+    def _shows_verdict(self) -> bool:
+        return (
+            self._tools.tab is Tab.REVIEW
+            if self._shows_tools
+            else self._panel is SidePanel.VERDICTS
+        )
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        self._note_edits()
+        board, area = board_and_panel(area)
+        yield self.tree.table.at(board, self._marks())
+        if self._shows_tools:
+            bar = Box(board.right + 2, board.y + 10, _BAR_WIDTH, board.h - 20)
+            yield from self._tools.live.bar(bar, self.tree.table.board.bottom is Side.RED)
+            yield from self._study_panel(area)
+        elif self._review and self._panel is SidePanel.SUMMARY:
+            yield from layouts.summary_panel(
+                area, self._review, self._seats, self._step_out, self._show_verdicts
+            )
+        elif self._review and self._panel is SidePanel.VERDICTS:
+            sheet = partial(self._score_sheet, button=self._study_button)
+            back = Phrase("Summary") if self.notebook.root.children else Phrase("Back")
+            yield from layouts.moves_panel(
+                area, self._review, self._seats, self.tree.game_table, sheet, (back, self._step_out)
+            )
+        else:
+            yield from self._record_panel(area)
+
+    def _marks(self) -> Iterator[Mark]:
+        if self.tree.table.position != self.notebook.game.position:  # a hint's line is being shown
+            return
+        if self._panel is not SidePanel.SUMMARY:
+            yield from self.tree.marks()
+        if self._shows_tools:
+            yield from self._tools.marks()
+        if self._review and self._shows_verdict:
+            yield from self._review.marks()
+
+    def _record_panel(self, area: Box) -> Iterator[Widget]:
+        table = self.tree.table
+        states = plates_in_record(self._seats, table.position.turn)
+        plates = self.tree.game_table.plates(area, states, 82)
+        lower, upper = cut_bottom(area, BUTTON_HEIGHT - 4), cut_bottom(area, BUTTON_HEIGHT - 4, 8)
+        first = self._autoplay()
+        if self.notebook.branch_start() and not self.tree.autoplay.playing:
+            first = Phrase("Return to the record"), self.tree.return_to_main_line
+        yield from button_row(upper, first, self._play_on())
+        back, flip = cut_right(lower, 96, 8), cut_right(lower, 46, 8)
+        yield from button_row(
+            lower,
+            (Phrase("Review"), self._open_review),
+            (Phrase("Study"), partial(self._study, True)),
+        )
+        yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
+        yield Button(back, Phrase("Back"), self.back, size=16)
+        card = cut_bottom(area, CARD_HEIGHT + 30)
+        if table.message:
+            yield table.card(card, table.message)
+        else:
+            yield self._card.showing(text_at(self.notebook, self._ending)).at(card)
+        yield from self._score_sheet(area, lambda box: notation_button(box, self.app))
+        yield from plates
+
+    def _study_button(self, box: Box) -> Widget:
+        return Button(box, Phrase("Study"), partial(self._study, True), size=theme.SMALL)
+
+    def _score_sheet(self, area: Box, button: Callable[[Box], Widget]) -> Iterator[Widget]:
+        steps, spare, save = columns(cut_bottom(area, 36, 6), [4.4, 1.7, 1], 6)
+        if caption := self.tree.game_table.caption:
+            yield caption_label(area, caption)
+        yield self.tree.score_sheet(area, self._review.grades() if self._review else {})
+        yield from step_buttons(steps, self.tree.steps())
+        yield button(spare)
+        yield Button(save, Phrase("Save or copy"), self._keeping.ask_how, icon="download")
+
+    def _study_panel(self, area: Box) -> Iterator[Widget]:
+        table, top = self.tree.table, cut_top(area, 52, 8)
+        back, more, save, flip = cut_left(top, 42, 6), *(cut_right(top, 42, 6) for _ in range(3))
+        table.plates = dict.fromkeys(Side, top.center)
+        yield Button(back, Phrase("Back"), self._step_out, icon="back")
+        edit = self.way_to(ToDetails(self.notebook))
+        yield players_card(top, self._seats, table.position, table.board.bottom, edit)
+        yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
+        keeping = self._keeping
+        yield Button(
+            save, Phrase("Save or copy"), keeping.ask_how, icon="download", chosen=keeping.unsaved
+        )
+        yield Button(more, Phrase("More"), self._offer_more, icon="more")
+        yield from self._tools.live.widgets(area)
+        below = self._tools.widgets(area, self._review_tab)
+        if not (caption := self._ending or self.tree.game_table.caption):
+            caption = self.app.canvas.shortened(title_of(self.notebook), area.w - 12, theme.SMALL)
+        yield caption_label(area, caption)
+        yield self.tree.score_sheet(area, self._review.grades() if self._review else {})
+        yield from below
+
+    def _review_tab(self, area: Box) -> Iterator[Widget]:
+        if self._review:
+            return layouts.review_tab(area, self._review, self._show_summary)
+        can_begin = bool(self.notebook.root.children)
+        return layouts.empty_review_tab(area, self._open_review if can_begin else None)

@@ -1,0 +1,1 @@
+"""The tools of the study board. Each reads a `TreeEditor`, and edits it through its methods."""

@@ -1,0 +1,76 @@
+"""The plain card beside a record: what there is to read at this place."""
+
+from collections.abc import Iterator, Sequence
+from string import digits
+
+from game.coach.explain import explain_outcome
+from game.language import Phrase, tr
+from game.records.tree_editor import TreeEditor
+from game.records.trees.drawings import words_in
+from game.records.trees.notices import cuts_among
+from game.ui.widgets.basic import Words
+
+_RESULTS = {"1-0": Phrase("Red won."), "0-1": Phrase("Black won."), "1/2-1/2": Phrase("A draw.")}
+# The card's first line, the players' plates and the board itself show these tags.
+_SHOWN_ELSEWHERE = "Title Event Site Date Red Black Result Game Variant Format SetUp FEN".split()
+_TAG_NAMES = {
+    "Round": Phrase("Round"),
+    "Group": Phrase("Group"),
+    "Table": Phrase("Table"),
+    "RedTeam": Phrase("Red’s team"),
+    "BlackTeam": Phrase("Black’s team"),
+    "RedElo": Phrase("Red’s rating"),
+    "BlackElo": Phrase("Black’s rating"),
+    "TimeControl": Phrase("Time control"),
+    "Opening": Phrase("Opening"),
+    "Category": Phrase("Category"),
+    "Annotator": Phrase("Annotator"),
+    "Author": Phrase("Author"),
+    "Source": Phrase("Source"),
+    "Result": Phrase("Result"),
+}
+
+
+def ending_at(notebook: TreeEditor) -> Words:
+    """Why the game is over, at the end of a line in which it is."""
+    outcome = None if notebook.node.children else notebook.game.outcome()
+    return explain_outcome(notebook.game, outcome) if outcome else ""
+
+
+def title_of(notebook: TreeEditor) -> str:
+    """What the game is, on one line."""
+    tags = notebook.tags
+    about = (tags.get(tag, "").strip(" ?.*") for tag in ("Title", "Event", "Date", "Result"))
+    return " ".join(" · ".join(dict.fromkeys(filter(None, about))).split())
+
+
+def text_at(notebook: TreeEditor, ending: Words) -> str:
+    node, tags, lines = notebook.node, notebook.tags, []
+    if node is notebook.root:
+        about = (tags.get(tag, "").strip("?.") for tag in ("Title", "Event", "Site", "Date"))
+        lines.append(" · ".join(filter(None, about)))
+    lines += [words_in(node.preface).strip(), words_in(node.comment).strip()]
+    if node is notebook.root and "SaveVersion" not in tags:  # our own games' tags are for storage
+        lines += _other_tags(tags)
+    if not node.children and not notebook.branch_start():
+        lines.append(str(_RESULTS.get(tags.get("Result", ""), "")))
+    if text := "\n".join(filter(None, [*lines, str(ending)])):
+        return text
+    if len(node.children) > 1:
+        return tr("The record branches here. Click an arrow, or choose with Up and Down.")
+    if notebook.branch_start():
+        return tr("This is a variation. Step back, or return to the record.")
+    return tr("Move a piece to try something else.")
+
+
+def _other_tags(tags: dict[str, str]) -> Iterator[str]:
+    for name, value in tags.items():
+        if name not in _SHOWN_ELSEWHERE and value.strip(" ?.*-"):
+            label = _TAG_NAMES.get(name.rstrip(digits), name)  # a repeated tag has a number
+            yield tr("{name}: {description}", name=label, description=value)
+
+
+def notices_title(notices: Sequence[Phrase]) -> Phrase:
+    if len(cuts_among(notices)) < len(notices):
+        return Phrase("The other side moves first.")
+    return Phrase("Some variations were cut short.")

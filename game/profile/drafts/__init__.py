@@ -1,0 +1,1 @@
+"""Drafts: the study board's unsaved work, kept so that a crash loses none of it."""

@@ -1,0 +1,112 @@
+"""A draft as bytes: lines of JSON, of which the first is enough to list it.
+
+It is not PGN, which would be slower to write, and which the reader may refuse past its limits.
+"""
+
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from game.records import Record
+from game.records.record import record_of
+from game.records.saving.origin import Origin
+from game.records.trees.node import Node, moves_of
+from game.rules import Game, Move, Side
+from game.system.files.codec import decode, encode
+from game.system.files.versions import known_version
+
+DRAFT_VERSION = 1
+_NODES_A_LINE = 400
+_END = b'"end"'  # shows up a file that was cut short
+
+
+@dataclass(frozen=True)
+class Heading:
+    tags: dict[str, str]
+    fen: str
+    place: list[int]  # which child to take at each step from the root
+    bottom: Side
+    origin: Origin | None
+    edited: str  # as 2026.12.24 18:30:00, which sorts by time
+
+
+class Draft(NamedTuple):
+    """`root` may be a notebook's own, which is edited while another thread reads it.
+
+    That is safe, since a notebook replaces a list of children and never changes one: whatever is
+    read is a legal tree, and each edit asks for another write.
+    """
+
+    heading: Heading
+    root: Node
+
+
+def place_of(node: Node) -> list[int]:
+    return [each.parent.children.index(each) for each in node.path() if each.parent]
+
+
+def node_at(root: Node, place: list[int]) -> Node:
+    """Or the last that there is on the way."""
+    for index in place:
+        if index >= len(root.children):
+            break
+        root = root.children[index]
+    return root
+
+
+def write_draft(draft: Draft) -> bytes:
+    lines = [json.dumps({"version": DRAFT_VERSION, **encode(draft.heading, Heading)}).encode()]
+    rows = _rows(draft.root)
+    while some := list(islice(rows, _NODES_A_LINE)):
+        lines.append(json.dumps(some, separators=(",", ":")).encode())
+        time.sleep(0.001)  # lets a frame that is waiting for the interpreter have it
+    return b"\n".join([*lines, _END, b""])
+
+
+def read_heading(line: bytes) -> Heading:
+    """Raises ValueError, or RecursionError for nesting without end."""
+    fields = decode(json.loads(line), dict)
+    known_version(fields.get("version"), DRAFT_VERSION)
+    heading: Heading = decode(fields, Heading)
+    return heading
+
+
+def read_draft(data: bytes) -> tuple[Heading, Record]:
+    """Raises as `read_heading` does. Every move is played, to find any damage now."""
+    first, *lines = data.splitlines() or [b""]
+    heading = read_heading(first)
+    if lines[-1:] != [_END]:
+        raise ValueError("the file is cut short")
+    nodes: list[Node] = []
+    for line in lines[:-1]:
+        for row in decode(json.loads(line), list):
+            nodes.append(_node(decode(row, list), nodes))
+    if not nodes:
+        raise ValueError("there is no game")
+    for _ in nodes[0].walk_games(Game(heading.fen)):
+        pass
+    main_line = Game(heading.fen, moves_of(nodes[0].continuation()))
+    return heading, record_of(dict(heading.tags), main_line, nodes[0])
+
+
+def _rows(root: Node) -> Iterator[tuple[object, ...]]:
+    numbers: dict[Node | None, int] = {}
+    for number, node in enumerate(root.walk()):
+        numbers[node] = number
+        move = node.move and node.move.iccs()
+        yield numbers.get(node.parent), move, node.comment, node.marks, node.preface
+
+
+def _node(row: list[object], earlier: list[Node]) -> Node:
+    parent, move, comment, marks, preface = row
+    node = Node()
+    if earlier:
+        if (number := decode(parent, int)) >= len(earlier):
+            raise ValueError("a move follows nothing")
+        node = earlier[number].add(Move.from_iccs(decode(move, str)))
+    node.comment, node.preface = decode(comment, str), decode(preface, str)
+    node.marks = tuple(decode(marks, list[int]))
+    return node

@@ -1,0 +1,53 @@
+"""The games' files, the most recently played first, found without opening any."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game.system.files.disk import time_stamp
+
+
+def game_names(folder: Path) -> list[str]:
+    """Other files that the player keeps among ours are left alone."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208
+    except OSError:
+        return []
+    return [name for name in names if name.endswith(".pgn") and name[8:9] == name[15:16] == "-"]
+
+
+class Listing:
+    """It holds strings, since making 50,000 paths would take longer than all the rest."""
+
+    def __init__(
+        self, finished: Path, unfinished: Path, unwritten: Mapping[Path, int], gone: Sequence[Path]
+    ) -> None:
+        """`unwritten` games are not on disk yet, and come with the times of their last moves."""
+        self._finished, self._unfinished = finished, unfinished
+        # A finished game's name says when it ended. An unfinished one is listed as time/name.
+        ended, played = set(game_names(finished)), {}
+        for name in game_names(unfinished):
+            with suppress(OSError):  # another window has just finished it
+                played[name] = os.stat(f"{unfinished}/{name}").st_mtime_ns  # noqa: PTH116
+        for path, nanoseconds in unwritten.items():
+            if path.parent == finished:
+                ended.add(path.name)
+            else:
+                played[path.name] = nanoseconds
+        for path in gone:
+            ended.discard(path.name)
+            played.pop(path.name, None)
+        in_play = [f"{time_stamp(nanoseconds)}/{name}" for name, nanoseconds in played.items()]
+        self._rows = sorted([*ended, *in_play], reverse=True)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: int) -> Path:
+        stamp, _, name = self._rows[index].rpartition("/")
+        return (self._unfinished if stamp else self._finished) / name
+
+    def remove(self, path: Path) -> None:
+        name = path.name
+        self._rows = [row for row in self._rows if not row.endswith(name)]

@@ -1,0 +1,90 @@
+"""What a finished game counts for: the record, the rating and the collection of mates."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.language import Phrase
+from game.profile.games.saved_game import SavedGame, Summary
+from game.profile.games.setup import MatchSetup
+from game.profile.rating_history import GameResult
+from game.records import Record
+from game.rules import Side
+
+FEWEST_MOVES = 2  # of the player's: until then, a game may be left as a false start
+LAST_PLIES = 20  # help that comes only this near to a defeat does not wipe it out
+
+
+class Unrated(Enum):
+    """Why a game leaves the rating alone."""
+
+    OPPONENT = auto()
+    POSITION = auto()
+    HELPED = auto()
+    TOO_SHORT = auto()
+
+    @property
+    def words(self) -> Phrase:
+        return _WORDS[self]
+
+
+_WORDS = {
+    Unrated.OPPONENT: Phrase("Not rated: this opponent has no rating."),
+    Unrated.POSITION: Phrase("Not rated: not from the standard start."),
+    Unrated.HELPED: Phrase("Not rated: you used undo or a hint."),
+    Unrated.TOO_SHORT: Phrase("Not rated: the game had hardly begun."),
+}
+
+
+class MatingMove(NamedTuple):
+    name: str  # the value of the coach's `Mate`
+    fen: str  # before the move
+    move: str  # in ICCS
+
+
+@dataclass(frozen=True)
+class GameScore:
+    terms: MatchSetup
+    winner: Side | None
+    assisted: bool
+    is_rated: bool
+    mate: MatingMove | None
+
+    @classmethod
+    def of(cls, record: Record) -> "GameScore":
+        saved, winner = SavedGame.from_record(record), Summary.from_tags(record.tags).winner
+        is_rated = not _why_unrated_at_the_end(saved, winner)
+        return cls(saved.terms, winner, saved.assisted, is_rated, mating_move(saved))
+
+    @property
+    def result(self) -> GameResult:
+        if not self.winner:
+            return GameResult.DRAW
+        return GameResult.WIN if self.winner is self.terms.side else GameResult.LOSS
+
+
+def why_unrated(saved: SavedGame) -> Unrated | None:
+    """None if the game was rated or, while it goes on, if a win would be."""
+    winner = saved.outcome.winner if saved.outcome else saved.terms.side
+    return _why_unrated_at_the_end(saved, winner)
+
+
+def mating_move(saved: SavedGame) -> MatingMove | None:
+    """The named mate that the player gave the bot, if the game ended in one."""
+    moves = saved.game.moves
+    if not (saved.mate and moves and saved.terms.elo):
+        return None
+    return MatingMove(saved.mate, saved.game.copy(len(moves) - 1).fen(), moves[-1].iccs())
+
+
+def _why_unrated_at_the_end(saved: SavedGame, winner: Side | None) -> Unrated | None:
+    terms, plies = saved.terms, len(saved.game.moves)
+    if not terms.elo:
+        return Unrated.OPPONENT
+    if not terms.is_standard:
+        return Unrated.POSITION
+    helped_late = saved.unaided_plies >= max(LAST_PLIES, plies - LAST_PLIES)
+    if saved.assisted and not (helped_late and winner is terms.side.opponent):
+        return Unrated.HELPED
+    own_moves = (plies + (terms.side is Side.RED)) // 2
+    return Unrated.TOO_SHORT if own_moves < FEWEST_MOVES and winner is not terms.side else None

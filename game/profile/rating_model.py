@@ -1,0 +1,78 @@
+"""How likely the player is to have each strength, and what a result does to that.
+
+One number with an error bar cannot say "most likely a beginner, but perhaps a master", which is
+all that is known of a newcomer. So there is a chance for every strength, and Bayes' rule.
+"""
+
+import math
+from itertools import accumulate
+from typing import TypeAlias
+
+from game.bot.characters import characters
+from game.bot.dial import HIGHEST_ELO
+
+RatingModel: TypeAlias = list[int]  # for each of STRENGTHS, its chance in billionths
+
+STRENGTHS = range(0, 4001, 50)  # stored beliefs depend on these
+FREAK = 0.04  # the share of games that are as good as a toss of a coin
+DRIFT = 0.1  # the chance of being a step stronger by the next game, and that of a step weaker
+LEAP = 0.0005  # and of being anywhere at all, as when a friend takes over
+NEAR_FIRST_LEVEL = 250  # how far from it most newcomers are
+ANYWHERE = 0.025  # a newcomer's chance of any far strength, beside that of the first level
+
+_CERTAIN = 10**9
+
+
+def expected_score(rating: float, opponent: float) -> float:
+    """Elo's curve."""
+    return 1 / (1 + math.pow(10, min(opponent - rating, 2000) / 400))
+
+
+def of_a_newcomer() -> RatingModel:
+    """Most are near the first level, and a few may be anywhere on the dial."""
+    first = characters()[0].elo
+    return _scaled(
+        [
+            math.exp(-abs(strength - first) / NEAR_FIRST_LEVEL)
+            + ANYWHERE * (strength <= HIGHEST_ELO)
+            for strength in STRENGTHS
+        ]
+    )
+
+
+def is_sound(belief: RatingModel) -> bool:
+    return len(belief) == len(STRENGTHS) and any(belief)
+
+
+def after_results(
+    belief: RatingModel, opponent: int, scored: float, conceded: float
+) -> RatingModel:
+    """Each strength is weighed by how well it explains the points. A draw is half of each."""
+    wins = (FREAK / 2 + (1 - FREAK) * expected_score(each, opponent) for each in STRENGTHS)
+    fits = (win**scored * (1 - win) ** conceded for win in wins)
+    return _scaled([chance * fit for chance, fit in zip(belief, fits, strict=True)])
+
+
+def a_game_later(belief: RatingModel) -> RatingModel:
+    """Players change, so the belief spreads a little and never stops listening."""
+    below, above = [belief[0], *belief[:-1]], [*belief[1:], belief[-1]]
+    anywhere = LEAP * sum(belief) / len(belief)
+    return _scaled(
+        [
+            (1 - 2 * DRIFT) * here + DRIFT * (weaker + stronger) + anywhere
+            for weaker, here, stronger in zip(below, belief, above, strict=True)
+        ]
+    )
+
+
+def quantile(belief: RatingModel, share: float) -> int:
+    """The strength that has this `share` of the belief below it."""
+    wanted = share * sum(belief)
+    index, so_far = next(each for each in enumerate(accumulate(belief)) if each[1] >= wanted)
+    overshoot = (so_far - wanted) / belief[index]
+    return max(0, round(STRENGTHS[index] + STRENGTHS.step * (0.5 - overshoot)))
+
+
+def _scaled(weights: list[float]) -> RatingModel:
+    total = sum(weights)
+    return [round(_CERTAIN * weight / total) for weight in weights]

@@ -1,0 +1,67 @@
+"""Missed puzzles, blunders and endings, which come back at growing intervals until they stick.
+
+Each is known by a key: a puzzle's id, the FEN before a blunder, or an ending's `key`.
+"""
+
+from datetime import date
+
+from game.profile import days
+from game.profile.progress import Blunder, Progress, PuzzleResult, Revisit
+from game.rules import Move, Position
+from game.rules.fen import write_fen
+from game.system.files.document import Document
+
+INTERVALS = (1, 3, 7, 21)  # days: after a miss, and after each success but the last
+BLUNDERS_A_GAME = 3  # the worst, so that one wild game does not fill a day
+ZONES_APART = 2  # days: the most that a change of time zone can put the date back
+
+
+def remember_blunder(
+    progress: Document[Progress], position: Position, played: Move, better: Move
+) -> None:
+    """Bring `position` back tomorrow, unless it is known already."""
+    fen, blunder, day = write_fen(position), Blunder(played.iccs(), better.iccs()), days.today()
+    progress.update(lambda value: value.add_blunder(fen, blunder, day))
+
+
+def reschedule(progress: Document[Progress], key: str, result: PuzzleResult) -> None:
+    """Take note of a first try. A success counts only if it was due, so none counts twice."""
+    day = days.today()
+
+    def change(value: Progress) -> None:
+        if result is not PuzzleResult.SOLVED:
+            value.revisits[key] = Revisit(day)
+        elif (revisit := _revisit(value, key)) and days_to_wait(revisit, day) == 0:
+            # One that is due only because the date was put back has not waited its time.
+            value.revisits[key] = Revisit(day, revisit.successes + (revisit.day < day))
+
+    progress.update(change)
+
+
+def days_to_wait(revisit: Revisit, day: date) -> int | None:
+    """0 if it is due on `day`, and None once it has stuck."""
+    if revisit.successes >= len(INTERVALS):
+        return None
+    waited = (day - revisit.day).days
+    if waited < -ZONES_APART:  # dated by a wrong clock, and it would be stranded in the future
+        return 0
+    return max(0, INTERVALS[revisit.successes] - waited)
+
+
+def waiting(progress: Progress, day: date) -> dict[str, int]:
+    """The days to wait for all that has yet to stick, by key, the longest unseen first."""
+    keys = dict.fromkeys([*progress.revisits, *progress.blunders, *progress.puzzle_attempts])
+    revisits = {key: revisit for key in keys if (revisit := _revisit(progress, key))}
+    in_order = sorted(revisits, key=lambda key: revisits[key].day)
+    return {key: wait for key in in_order if (wait := days_to_wait(revisits[key], day)) is not None}
+
+
+def _revisit(progress: Progress, key: str) -> Revisit | None:
+    if key in progress.revisits:
+        return progress.revisits[key]
+    if key in progress.blunders:  # its schedule was damaged
+        return Revisit(date.min)
+    # Before format version 4, a miss was kept only among the attempts.
+    attempts = progress.puzzle_attempts.get(key, [])
+    missed = [attempt.day for attempt in attempts if attempt.result is not PuzzleResult.SOLVED]
+    return Revisit(missed[-1]) if missed else None

@@ -1,0 +1,106 @@
+"""The player's choices. An enum's values are what is stored, so they never change."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from game.bot.characters import character_at
+from game.profile.opponents import Opponent, OpponentKind
+from game.records.notation.moves import ShownNotation
+from game.rules import Side
+from game.system.files.codec import SALVAGED
+from game.system.files.versions import Fields, JsonFormat
+
+MOST_LINES = 3  # of live analysis
+MOST_RECENT_FILES = 4
+
+
+class PieceSet(StrEnum):
+    TRADITIONAL = "traditional"
+    SIMPLIFIED = "simplified"
+    PICTURES = "pictures"
+
+
+class BoardStyle(StrEnum):
+    BOXWOOD = "boxwood"
+    JADE = "jade"
+    CONTRAST = "contrast"
+    ROSEWOOD = "rosewood"
+    SLATE = "slate"
+    SILK = "silk"
+
+
+class Finish(StrEnum):
+    """What the pieces are made of."""
+
+    IVORY = "ivory"
+    JADE = "jade"
+    BRONZE = "bronze"
+    PORCELAIN = "porcelain"
+    GOLD = "gold"
+
+
+class Aids(StrEnum):
+    FIRST_LEVELS = "first levels"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+@dataclass
+class Settings:
+    welcomed: bool = False
+    player_name: str = ""
+    opponent: Opponent = field(default_factory=lambda: character_at(1))
+    side: Side = Side.RED
+    language: str | None = None  # a language file's name. None: follow the system
+    notation: ShownNotation | None = None  # None: follow the language
+    piece_set: PieceSet = PieceSet.TRADITIONAL
+    finish: Finish = Finish.IVORY
+    theme: BoardStyle = BoardStyle.BOXWOOD
+    muted: bool = False
+    volume: int = 75  # per cent
+    music_volume: int = 50  # per cent
+    opponents_talk: bool = True
+    show_moves: bool = False  # the score sheet, during a game
+    animation_speed: int = 100  # per cent
+    reduced_motion: bool = False
+    larger_text: bool = False
+    aids: Aids = Aids.FIRST_LEVELS
+    show_evaluation: bool = False
+    engine_path: str = ""
+    engine_analyses: bool = True
+    # By the engine's path and then the option's name, the values that are not its defaults.
+    engine_options: dict[str, dict[str, str]] = field(default_factory=dict, metadata=SALVAGED)
+    analysis_lines: int = 2
+    custom_clock: list[int] = field(default_factory=list)  # seconds, increment, limit per move
+    last_folder: str = ""
+    recent_files: list[str] = field(default_factory=list)  # the latest first
+
+    def __post_init__(self) -> None:
+        if (
+            self.opponent is OpponentKind.SECOND_PLAYER
+            or not 0 <= self.volume <= 100
+            or not 0 <= self.music_volume <= 100
+            or not 10 <= self.animation_speed <= 1000
+            or not 1 <= self.analysis_lines <= MOST_LINES
+            or "\0" in "".join([self.engine_path, self.last_folder, *self.recent_files])
+        ):
+            raise ValueError("a setting is out of range")
+
+    def with_recent(self, file: str) -> "Settings":
+        others = (each for each in self.recent_files if each != file)
+        return replace(self, recent_files=[file, *others][:MOST_RECENT_FILES])
+
+    def options_of(self, engine_path: str) -> dict[str, str]:
+        return self.engine_options.get(engine_path, {})
+
+
+def _to_version_3(fields: Fields) -> None:
+    """Earlier versions wrote "" for no choice, and took an unknown theme for the usual one."""
+    for name in ("language", "notation"):
+        if fields.get(name) == "":
+            fields[name] = None
+    if fields.get("theme") not in list(BoardStyle):
+        fields["theme"] = BoardStyle.BOXWOOD
+
+
+SETTINGS_FORMAT = JsonFormat("settings.json", Settings, version=6, upgrades={3: _to_version_3})

@@ -1,0 +1,195 @@
+"""What a file would lose of a game, or what other programs would show wrongly."""
+
+import re
+from collections.abc import Iterator, Set
+
+from game.language import Phrase
+from game.records import encoding
+from game.records.errors import RecordError
+from game.records.formats import dhtmlxq_writer, xqf, xqf_writer
+from game.records.formats.remarks import remark_of
+from game.records.formats.tags import score_of
+from game.records.record import Record, tree_of
+from game.records.saving.writing import FileFormat, unsafe_in_comments
+from game.records.trees.drawings import drawings_in
+from game.records.trees.node import Node
+
+# They describe the file or the start position, which every format does in a way of its own.
+_NOT_OF_THE_GAME = ("Game", "Variant", "Format", "SetUp", "FEN")
+_UNKNOWN = ("", "?", "-", "*", "????.??.??")
+_UNWRITABLE = {
+    FileFormat.PGN: re.compile(r"[\ud800-\udfff]"),
+    FileFormat.DHTMLXQ: dhtmlxq_writer.UNWRITABLE,
+    FileFormat.XQF: xqf_writer.UNWRITABLE,
+}
+_MOST_NAMED = 8
+_TAG_NAMES = {
+    "Title": Phrase("Title"),
+    "Event": Phrase("Event"),
+    "Site": Phrase("Site"),
+    "Date": Phrase("Date"),
+    "Round": Phrase("Round"),
+}
+
+
+def drawbacks(
+    record: Record, form: FileFormat, code: str = "", present: Set[str] = frozenset()
+) -> list[Phrase]:
+    """All that a player should know before the game is written: its losses, then its distortions.
+
+    `code` is the file's encoding, where that is not the format's usual one. `present` are
+    characters that the file already holds as they are.
+    """
+    return losses(record, form, code) + distortions(record, form, code, present)
+
+
+def losses(record: Record, form: FileFormat, code: str = "") -> list[Phrase]:
+    """What `form` cannot hold of this game. Nothing, if it will read back whole.
+
+    Space around a text does not count, nor does a tag that says only that nothing is known.
+    """
+    return _printable(_losses(record, form, code or _usual_encoding(form)))
+
+
+def distortions(
+    record: Record, form: FileFormat, code: str = "", present: Set[str] = frozenset()
+) -> list[Phrase]:
+    """What reads back whole here, but shows wrongly in other programs."""
+    return _printable(_distortions(record, form, code or _usual_encoding(form), present))
+
+
+def as_references(characters: set[str], code: str) -> Phrase:
+    """The distortion of characters that a text file's encoding does not take."""
+    return Phrase(
+        "the file is taken as {encoding}, so other programs will show {names} as codes like "
+        "{example}",
+        encoding=encoding.name_of(code),
+        example=f"&#{ord(min(characters))};",
+        names=_named(characters),
+    )
+
+
+def _usual_encoding(form: FileFormat) -> str:
+    return xqf.ENCODING if form is FileFormat.XQF else "utf-8"
+
+
+def _printable(phrases: Iterator[Phrase]) -> list[Phrase]:
+    # An error's message is made fit to print, and these too quote a file's text.
+    return [RecordError(phrase).message for phrase in phrases]
+
+
+def _losses(record: Record, form: FileFormat, code: str) -> Iterator[Phrase]:
+    nodes, held = list(tree_of(record).walk()), _held_tags(record, form)
+    text = _all_text(held, nodes, form)
+    if form is FileFormat.XQF:
+        yield from _shortened_by_xqf(record, held, code)
+    if homeless := [name for name in _stated_tags(record) if name not in held]:
+        yield Phrase(
+            "{format} has no place for these tags: {names}",
+            format=form.label,
+            names=_some([str(_TAG_NAMES.get(name, name)) for name in homeless]),
+        )
+    if form is not FileFormat.PGN and any(node.preface.strip() for node in nodes):
+        yield Phrase("a comment ahead of a variation will follow its first move instead")
+    if unwritable := set(_UNWRITABLE[form].findall(text)):
+        yield Phrase(
+            "{format} cannot hold these characters: {names}",
+            format=form.label,
+            names=_named(unwritable),
+        )
+    if form is FileFormat.XQF and code in encoding.BIG5:  # and XQF has no character references
+        yield from _outside_big5(encoding.characters_outside(code, text) - unwritable)
+
+
+def _distortions(
+    record: Record, form: FileFormat, code: str, present: Set[str]
+) -> Iterator[Phrase]:
+    nodes, held = list(tree_of(record).walk()), _held_tags(record, form)
+    text = _UNWRITABLE[form].sub("", _all_text(held, nodes, form))
+    outside = encoding.characters_outside(code, text) - present
+    if form is FileFormat.PGN:
+        outside |= unsafe_in_comments(code, _all_text({}, nodes, form))
+    if outside and form is not FileFormat.XQF:
+        yield as_references(outside, code)
+    elif outside and code not in encoding.BIG5:
+        yield Phrase(
+            "other programs read XQF as GBK, and will garble these characters: {names}",
+            names=_named(outside),
+        )
+    if form is FileFormat.PGN:
+        return
+    if any(node.marks for node in nodes):
+        yield Phrase(
+            "{format} has no marks, so they will stand in the comments, as in [%mark !]",
+            format=form.label,
+        )
+    if any(drawings_in(node.comment) for node in nodes):
+        yield Phrase("other programs will show the arrows and rings as text, as in [%cal Gh2e2]")
+    if form is FileFormat.DHTMLXQ and (
+        escaped := dhtmlxq_writer.escaped_characters(held.values(), map(remark_of, nodes))
+    ):
+        yield Phrase(
+            "a web page would take {names} for markup, so some viewers will show codes like "
+            "{example}",
+            example=f"&#{ord(min(escaped))};",
+            names=_named(escaped),
+        )
+
+
+def _stated_tags(record: Record) -> dict[str, str]:
+    """The tags that say something about the game."""
+    return {
+        name: value.strip()
+        for name, value in record.tags.items()
+        if name not in _NOT_OF_THE_GAME and value.strip() not in _UNKNOWN
+    }
+
+
+def _held_tags(record: Record, form: FileFormat) -> dict[str, str]:
+    """The tags that the format has a place for."""
+    if form is FileFormat.PGN:
+        return record.tags
+    stated = _stated_tags(record).items()
+    if form is FileFormat.DHTMLXQ:
+        return {name: value for name, value in stated if name in dhtmlxq_writer.FIELDS}
+    return {
+        name: value
+        for name, value in stated
+        if name in xqf.TEXTS or (name == "Result" and score_of(value))
+    }
+
+
+def _all_text(tags: dict[str, str], nodes: list[Node], form: FileFormat) -> str:
+    comments = [text for node in nodes for text in (node.preface, node.comment) if text]
+    kept = comments if form is FileFormat.PGN else map(str.strip, comments)
+    return "".join([*tags, *tags.values(), *kept])
+
+
+def _shortened_by_xqf(record: Record, tags: dict[str, str], code: str) -> Iterator[Phrase]:
+    for name, (_, room) in xqf.TEXTS.items():
+        kept = xqf_writer.fitted(tags.get(name, ""), room, code)
+        if len(kept) < len(tags.get(name, "")):
+            shown = _TAG_NAMES.get(name, name)
+            yield Phrase("XQF shortens the tag {name} to '{text}'", name=shown, text=kept)
+    *_, quiet_plies, move_number = record.game.start_fen.split()
+    if move_number != "1":
+        yield Phrase("XQF numbers the moves from 1, not from {number}", number=move_number)
+    if quiet_plies != "0":
+        yield Phrase("XQF starts the no-capture count at 0, not at {count}", count=quiet_plies)
+
+
+def _outside_big5(characters: set[str]) -> Iterator[Phrase]:
+    if characters:
+        yield Phrase(
+            "the file is in Big5, so these characters will become question marks: {names}",
+            names=_named(characters),
+        )
+
+
+def _named(characters: set[str]) -> str:
+    """Each as itself or, if it cannot be seen, by its number."""
+    return _some([c if c.isprintable() else f"U+{ord(c):04X}" for c in sorted(characters)])
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + ", ..." * (len(names) > _MOST_NAMED)

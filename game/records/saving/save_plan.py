@@ -1,0 +1,102 @@
+"""Putting a game into a file of the player's. First comes a plan, which says what it would cost.
+
+Everything here reads the disk, so never call it in a frame. A refusal is a RecordError.
+`replacing` brings in every reader, which is too slow for the frame that imports this module.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.language import Phrase
+from game.records import Record, RecordError, list_games, read_file
+from game.records.encoding import decode
+from game.records.notation.style import MoveStyle
+from game.records.saving.losses import drawbacks
+from game.records.saving.origin import Origin, fingerprint_of
+from game.records.saving.writing import FileFormat, TextEncoding, write_games
+from game.system.files import browsing, disk
+from game.system.files.folder import cause_of
+
+
+class SavePlan(NamedTuple):
+    """A file as it is to be written."""
+
+    stamp: browsing.FileStamp | None  # of the file that is there, which must not change meanwhile
+    data: bytes | None  # None if the file already holds the game as it is
+    origin: Origin  # of the game, once it is saved
+    drawbacks: list[Phrase]
+
+
+def save(
+    path: Path, make_plan: Callable[[], SavePlan], accepted: Sequence[Phrase] = ()
+) -> Origin | list[Phrase]:
+    """Plan and write in one turn, so that two windows cannot undo each other's saves.
+
+    If the plan has drawbacks that are not `accepted`, nothing is written, and they are returned.
+    """
+    try:
+        with disk.turn_to_write(Path(os.path.realpath(path)).parent):
+            plan = make_plan()
+            if not set(plan.drawbacks) <= set(accepted):
+                return plan.drawbacks
+            if plan.data is not None:
+                write_unless_changed(path, plan.data, plan.stamp)
+            return plan.origin
+    except BlockingIOError as error:
+        raise RecordError(Phrase("another window is still saving in that folder")) from error
+
+
+def write_unless_changed(path: Path, data: bytes, stamp: browsing.FileStamp | None) -> None:
+    """`stamp` is of the file that the player agreed to replace, or None if there was none."""
+    if browsing.stamp_of(path) != stamp:
+        raise RecordError(Phrase("another program changed the file just now"))
+    if error := browsing.save_as(path, data):
+        raise RecordError(Phrase("the file cannot be written ({cause})", cause=cause_of(error)))
+
+
+def plan_new_file(
+    path: Path,
+    record: Record,
+    form: FileFormat,
+    style: MoveStyle,
+    code: TextEncoding,
+    replaces: browsing.FileStamp | None,
+    origin: Origin | None,
+) -> SavePlan:
+    """A file of this game alone. `origin` is where the game was opened from."""
+    from game.records.saving.replacing import lost_on_reading
+
+    found = drawbacks(record, form, "" if form is FileFormat.XQF else code)
+    if origin and origin.file == os.path.realpath(path):
+        with suppress(RecordError, IndexError):
+            found += lost_on_reading(list_games(read_file(path))[origin.number - 1].read())
+    data = write_games([record], form, style, code)
+    if form is not FileFormat.XQF and decode(data) != decode(data, code):
+        found.append(Phrase("so little Chinese may not be recognised as GBK, but UTF-8 is safe"))
+    saved = list_games(data)[0].read()  # what cannot be read is not written
+    return SavePlan(replaces, data, Origin.of(path, 1, saved), found)
+
+
+def plan_addition(path: Path, record: Record, style: MoveStyle) -> SavePlan:
+    """The game goes after those that the file has."""
+    from game.records.saving.replacing import add_game
+
+    stamp = browsing.stamp_of(path)
+    edit = add_game(read_file(path), record, style)
+    return SavePlan(stamp, edit.data, Origin.of(path, edit.number, edit.record), edit.drawbacks)
+
+
+def plan_replacement(origin: Origin, record: Record) -> SavePlan:
+    """The game goes back where it came from. The file's other games may have changed since."""
+    from game.records.saving.replacing import replace_game
+
+    def is_as_opened(found: Record) -> bool:
+        return fingerprint_of(found) == origin.fingerprint
+
+    stamp, before = browsing.stamp_of(origin.path), read_file(origin.path)
+    edit = replace_game(before, origin.number, record, is_as_opened)
+    saved = Origin.of(origin.path, edit.number, edit.record)
+    return SavePlan(stamp, None if edit.data == before else edit.data, saved, edit.drawbacks)

@@ -1,1 +1,0 @@
-"""Looking through a game that has been played."""

@@ -1,0 +1,84 @@
+"""A review's findings, as messages for a card."""
+
+from game.coach.ideas.idea import joined
+from game.coach.review import Grade, Review
+from game.coach.review.comments import Comment
+from game.coach.review.grades import MoveReview
+from game.coach.review.turning import TurningKind, TurningPoint
+from game.language import Phrase
+from game.rules import Game, Position, Reason, Side
+from game.scenes.coach.review_runner import ReviewRunner
+from game.ui.core.app import App
+from game.ui.draw import theme
+from game.ui.widgets.cards import Message
+
+GRADE_COLOURS = {
+    Grade.BEST: theme.GOOD,
+    Grade.GOOD: theme.TEXT,
+    Grade.BOOK: theme.TEXT,
+    Grade.INACCURACY: theme.MUTED,
+    Grade.MISTAKE: theme.GOLD,
+    Grade.BLUNDER: theme.BAD,
+}
+_WITHOUT_AN_IDEA = {
+    Grade.BEST: Phrase("It is the coach’s own choice."),
+    Grade.GOOD: Phrase("It gives little or nothing away."),
+    Grade.BOOK: Phrase("Masters play it here."),
+}
+
+
+def on_move(app: App, position: Position, move: MoveReview, comment: Comment | None) -> Message:
+    """Without the comment, which may be a moment behind, it has only the grade to give."""
+    name = app.name_move(position, move.played.line[0])
+    title = Phrase("{grade}: {move}", grade=move.grade.label, move=name)
+    colour = GRADE_COLOURS[move.grade]
+    if not comment:
+        return Message(title, None, colour)
+    if not move.better and not move.delays_a_mate:
+        words = comment.played.words if comment.played else _WITHOUT_AN_IDEA[move.grade]
+        return Message(title, words, colour)
+    words = Phrase("Better: {move}.", move=app.name_move(position, move.best.line[0]))
+    if comment.played:
+        words = joined(comment.played.words, words)
+    if comment.better:
+        words = joined(words, comment.better.words)
+    return Message(title, words, colour)
+
+
+def numbered(app: App, game: Game, ply: int) -> str:
+    dots = "." if game.positions[ply].turn is Side.RED else "…"
+    return f"{game.move_number(ply)}{dots} {app.name_move(game.positions[ply], game.moves[ply])}"
+
+
+def on_turning_point(reviewing: ReviewRunner, point: TurningPoint) -> Message:
+    game, side = reviewing.review.game, point.side
+    if point.manner is TurningKind.LOST_FROM_THE_START:
+        title = Phrase("Lost from the start")
+        return Message(title, Phrase("{side} began in a losing position.", side=side))
+    before, after = (_percent(reviewing, side, ply) for ply in (point.start, point.end))
+    if point.manner is TurningKind.STILL_PLAYABLE:
+        title = {
+            Reason.TIME.value: Phrase("Lost on time, not on the board"),
+            Reason.RESIGNATION.value: Phrase("Resigned too soon"),
+        }.get(reviewing.record.tags.get("Termination", ""), Phrase("Not lost on the board"))
+        detail = Phrase("{side}’s chances were still {share}%.", side=side, share=after)
+        return Message(title, detail, theme.GOLD)
+    title = Phrase("Turning point: {move}", move=numbered(reviewing.app, game, point.start))
+    if point.manner is TurningKind.SLID:
+        first, last = game.move_number(point.start), game.move_number(point.end - 1)
+        title = Phrase("It slid from move {first} to {last}", first=first, last=last)
+    detail = Phrase(
+        "{side}’s chances fell from {before}% to {after}%.", side=side, before=before, after=after
+    )
+    return Message(title, detail, theme.GOLD)
+
+
+def _percent(reviewing: ReviewRunner, side: Side, ply: int) -> int:
+    red = round(100 * (reviewing.review.chances[ply] or 0))
+    return red if side is Side.RED else 100 - red
+
+
+def why_unknown(review: Review) -> Phrase:
+    if review.done and not review.complete:
+        return Phrase("The review was stopped.")
+    return Phrase("The coach is thinking…")

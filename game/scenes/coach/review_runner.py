@@ -1,0 +1,120 @@
+"""A review under way: its comments, its report, and what is to be learned from it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.coach.adviser import Adviser
+from game.coach.ideas.themes import WITHOUT_PUZZLES
+from game.coach.review import Grade, Review
+from game.coach.review.comments import Commentary
+from game.coach.review.report import Report
+from game.coach.review.turning import loser_of
+from game.coach.review.weakness import BasicSkill, Subject, to_learn_from, weaknesses
+from game.engine.request import EngineError
+from game.profile.games.saved_game import own_terms
+from game.profile.revisits import BLUNDERS_A_GAME, remember_blunder
+from game.records import Record
+from game.rules import Side
+from game.scenes.places import To, ToLesson, ToPractice
+from game.ui.core.scene import Part, Scene
+from game.ui.draw.tween import Tween
+
+
+class StudySuggestion(NamedTuple):
+    place: To | ToLesson | ToPractice
+    moves: int  # how many it fits
+
+
+class ReviewRunner(Part):
+    def __init__(self, scene: Scene, record: Record, shown: Callable[[], int], side: Side) -> None:
+        """It is about the player's side or, if the record has none, about `side` at first."""
+        super().__init__(scene)
+        self.record = record
+        terms = own_terms(record)
+        self.player = terms.side if terms else None
+        self._given_plies = len(terms.given_moves) if terms else 0  # which the player never chose
+        self.side = self.player or side
+        self.waits_for = Tween(self.app.timeline)
+        self._plies_shown = shown
+        self._loser = loser_of(record)
+
+    def begin(self, adviser: Adviser) -> None:
+        self.follow(Review(adviser, self.record.game))
+        self._is_its_own = True
+
+    def follow(self, review: Review) -> None:
+        """Take up a review that another screen has begun, and that outlives this one."""
+        self.review, self._is_its_own = review, False
+        self.commentary = Commentary(self.review)
+        self.remedies: dict[
+            Side, StudySuggestion | None
+        ] = {}  # a side is missing until that is known
+        self._take_stock()
+
+    def choose(self, side: Side) -> None:
+        self.side = side
+
+    def update(self, seconds: float) -> None:
+        if not self.waits_for.done:
+            return
+        try:
+            # Another screen may have moved it on.
+            if self.review.poll() or self.review.progress != self._progress:
+                self._take_stock()
+                if self.review.complete:
+                    self._remember_blunders()
+        except EngineError as error:
+            self._take_stock()
+            self.app.tell(error.message)
+        if self.commentary.poll(self._wanted()):
+            self.app.redraw()
+        elif self.review.complete and self.side not in self.remedies:
+            self._choose_remedy()
+
+    def close(self) -> None:
+        if self._is_its_own:
+            self.review.cancel()
+
+    def _take_stock(self) -> None:
+        self._progress = self.review.progress
+        self.report = Report.of(self.review, self._loser)
+        self._losses = {side: to_learn_from(self.review, side) for side in Side}
+        self.app.redraw()
+
+    def _wanted(self) -> list[int]:
+        """The plies to comment on: the one shown, its neighbours, and those of the summary."""
+        shown, review = self._plies_shown() - 1, self.review
+        plies = [ply for ply in (shown, shown + 1, shown - 1) if 0 <= ply < len(review.moves)]
+        if review.complete:
+            plies += [*review.finds.values(), *self._losses[self.side]]
+        return plies
+
+    def _choose_remedy(self) -> None:
+        losses = self._losses[self.side]
+        comments = {ply: said for ply in losses if (said := self.commentary.on(ply))}
+        if len(comments) == len(losses):
+            found = weaknesses(self.review.game, losses, comments)
+            ways = ((_way_to_study(subject), len(plies)) for subject, plies in found)
+            self.remedies[self.side] = next(
+                (StudySuggestion(way, n) for way, n in ways if way), None
+            )
+            self.app.redraw()
+
+    def _remember_blunders(self) -> None:
+        moves = self.review.moves_of(self.player) if self.player else {}
+        game, progress = self.review.game, self.app.store.progress
+        blunders = [
+            (move.loss, ply, move.better)
+            for ply, move in moves.items()
+            if move.grade is Grade.BLUNDER and move.better and ply >= self._given_plies
+        ]
+        for _, ply, better in sorted(blunders, reverse=True)[:BLUNDERS_A_GAME]:
+            remember_blunder(progress, game.positions[ply], game.moves[ply], better)
+
+
+def _way_to_study(subject: Subject) -> To | ToLesson | ToPractice | None:
+    if subject is BasicSkill.ENDINGS:
+        return To.ENDGAMES
+    if isinstance(subject, BasicSkill):
+        return ToLesson(subject.value)
+    return None if subject in WITHOUT_PUZZLES else ToPractice(subject)

@@ -1,0 +1,42 @@
+"""A question or a notice over the scene beneath."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.scenes.places import ToDialog
+from game.scenes.screen import Screen, ScreenContext
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
+from game.ui.widgets.basic import Action, Button, Label, Panel, Widget
+
+_WIDTH, _MARGIN = 560, 28
+
+
+class DialogScreen(Screen):
+    overlay = True
+
+    def __init__(self, context: ScreenContext, place: ToDialog) -> None:
+        super().__init__(context)
+        self.title, self.text, self.answers, default = place
+        self._default = 0 if default is None and len(self.answers) <= 2 else default
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        down = (len(self.answers) + 1) // 2
+        buttons = down * (BUTTON_HEIGHT + GAP) - GAP
+        room = _WIDTH - 2 * _MARGIN
+        text = min(340, self.app.canvas.paragraph_height(str(self.text), room, theme.BODY))
+        box = centred(area, _WIDTH, 2 * _MARGIN + 44 + text + 22 + buttons)
+        yield Panel(box)
+        inner = inset(box, _MARGIN)
+        yield Label(cut_top(inner, 36, 8), self.title, theme.LARGE, bold=True)
+        yield Label(cut_top(inner, text, 22), self.text, colour=theme.MUTED, wrapped=True)
+        cells = grid(inner, 2, down)
+        if len(self.answers) % 2:
+            cells[-2].union_ip(cells[-1])
+        for index, (cell, (label, action)) in enumerate(zip(cells, self.answers, strict=False)):
+            yield Button(cell, label, partial(self._answer, action), primary=index == self._default)
+
+    def _answer(self, action: Action | None) -> None:
+        self.back()
+        if action:
+            action()

@@ -1,0 +1,1 @@
+"""The board, cards and rewards that lessons, puzzles, drills and second tries share."""

@@ -1,0 +1,176 @@
+"""A table on which an exercise is done, be it a lesson, a puzzle, a second try or a drill."""
+
+from collections.abc import Callable, Iterable
+
+from game.bot import EngineError
+from game.coach.exercises.exercise import Exercise, Feedback
+from game.coach.exercises.problem import Problem
+from game.coach.ideas.idea import joined
+from game.language import Phrase
+from game.rules import Move, Position, Side
+from game.scenes import keys
+from game.scenes.board.rule_marks import hint_mark
+from game.scenes.board.table import REPLY_SECONDS, Table, Turns
+from game.scenes.coach.hints import THINKING
+from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
+from game.ui.board.marks import Mark, Shape, arrow
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Part, Scene, Shortcuts
+from game.ui.core.scripts import Script
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, cut_top
+from game.ui.widgets.basic import Action, Widget, Words
+from game.ui.widgets.cards import Message, height_for
+
+READING_SECONDS = 1.1  # to take in the ringed pieces, or the end of a refutation
+MAIN_BUTTON_HEIGHT = 56
+_LOWEST_CARD = 52
+
+
+class ExerciseBoard(Part):
+    def __init__(
+        self,
+        scene: Scene,
+        exercise: Exercise,
+        on_feedback: Callable[[], object] = lambda: None,
+        gives_hints: bool = True,
+    ) -> None:
+        self.table = Table(scene, exercise.position, exercise.side, Turns(self._mover, self._try))
+        super().__init__(scene)
+        self._exercise = exercise
+        self._on_feedback = on_feedback
+        self._gives_hints = gives_hints
+        self._hint: Mark | None = None
+        self._tried: tuple[Position, Move] | None = None  # until it has its feedback
+
+    def begin(self, exercise: Exercise, on_feedback: Callable[[], object] | None = None) -> None:
+        """Drop whatever is under way, and set up `exercise` as it stands."""
+        self._on_feedback = on_feedback or self._on_feedback
+        if exercise is not self._exercise:
+            self._exercise.close()
+        self._exercise, self._hint, self._tried = exercise, None, None
+        self.table.set_up(exercise.position, exercise.side)
+
+    def show_solution(self, problem: Problem) -> None:
+        start, (line, idea) = problem.start, problem.give_up()
+        caption = Message(Phrase("This is the solution."), idea, theme.GOLD)
+
+        def script() -> Script:
+            self.table.remark(caption)
+            yield REPLY_SECONDS
+            yield from self.table.moves_of(start, line, caption)
+
+        self._hint = self._tried = None
+        self.table.set_up(start, self.table.board.bottom)
+        self.table.line.play(script())
+
+    @property
+    def hint(self) -> Action | None:
+        """For a button. The first press rings the piece, and the second shows the move."""
+        return self._give_hint if self._gives_hints and self._exercise.wants_move else None
+
+    def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
+        return self.table.at(box, [*filter(None, [self._hint]), *marks])
+
+    def card(self, area: Box, advice: Words | None = None, least: float = 0) -> Widget:
+        """Cut from the top of `area`, as tall as its words need."""
+        usual = Message(Phrase("You play {side}.", side=self._exercise.side), advice)
+        needed = height_for(self.table.message or usual, area.w, self.app.canvas)
+        height = max(_LOWEST_CARD, max(needed, least) + 10)
+        return self.table.card(cut_top(area, min(height, area.h)), usual)
+
+    def shortcuts(self) -> Shortcuts:
+        return {keys.HINT: self.hint}
+
+    def update(self, seconds: float) -> None:
+        if self._exercise.prepare():
+            self.begin(self._exercise)
+        try:
+            if self._tried and (feedback := self._exercise.poll()):
+                self._answer(*self._tried, feedback)
+        except EngineError as error:
+            self.app.tell(error.message)
+            self.begin(self._exercise)
+
+    def close(self) -> None:
+        self._exercise.close()
+
+    def _mover(self) -> Side | None:
+        return self._exercise.side if self._exercise.wants_move else None
+
+    def _give_hint(self) -> None:
+        self.table.line.skip()
+        if move := self._exercise.hint():
+            whole = self._hint is not None
+            self._hint = hint_mark(move, whole)
+            if isinstance(self._exercise, Problem):  # a lesson's own text gives its idea
+                self._explain_hint(self._exercise, move, whole)
+
+    def _explain_hint(self, problem: Problem, move: Move, whole: bool) -> None:
+        if not whole:
+            self.table.remark(Message(Phrase("Move the circled piece."), problem.clue, theme.GOLD))
+            return
+        name, idea = self.app.name_move(problem.position, move), problem.reason()
+        rings = [Mark(Shape.RING, point, theme.ADVICE) for point in idea.points] if idea else []
+        self.table.remark(Message(name, idea.words if idea else problem.clue, theme.GOLD), rings)
+
+    def _try(self, move: Move) -> None:
+        start, self._hint = self._exercise.position, None
+        if feedback := self._exercise.attempt(move):
+            self._answer(start, move, feedback)
+        else:
+            self._tried = start, move
+            self.table.show(start.after(move), move)
+            self.table.remark(THINKING)
+
+    def _answer(self, start: Position, move: Move, feedback: Feedback) -> None:
+        self._tried = None
+        said = self._words_for(start, feedback)
+        line = [move, feedback.reply] if feedback.reply else [move]
+        if feedback.accepted:
+            self.table.line.play(self._go_on(start, line, said))
+        else:
+            self.table.line.play(self._take_back(start, move, feedback, said))
+        if feedback.reward:
+            self._reward(move)
+        self._on_feedback()
+
+    def _words_for(self, start: Position, feedback: Feedback) -> Message | None:
+        colour = theme.GOLD if feedback.near else theme.GOOD if feedback.accepted else theme.DANGER
+        detail = feedback.detail
+        if feedback.better:
+            better = Phrase("Better: {move}.", move=self.app.name_move(start, feedback.better))
+            detail = joined(detail, better) if detail else better
+        return Message(feedback.message, detail, colour) if feedback.message else None
+
+    def _reward(self, move: Move) -> None:
+        self.app.audio.play(Sound.CORRECT)
+        view, tween = self.table.board.view, self.app.timeline.tween
+        if isinstance(self._exercise, Problem):
+            view.add_effect(RingOfLight(tween(0.8, MOVE_SECONDS), move.target))
+        else:
+            view.add_effect(Twinkle(tween(0.5, MOVE_SECONDS), move.target))
+
+    def _go_on(self, start: Position, line: list[Move], said: Message | None) -> Script:
+        yield from self.table.moves_of(start, line, said)
+        # While stars are being collected, the other side does not move.
+        if self._exercise.wants_move and self.table.position != self._exercise.position:
+            self.table.show(self._exercise.position, line[-1])
+
+    def _take_back(
+        self, start: Position, wrong: Move, feedback: Feedback, said: Message | None
+    ) -> Script:
+        self.app.audio.play(Sound.REFUSAL)
+        answer = [feedback.reply, *feedback.sequel] if feedback.reply else []
+        rings = [Mark(Shape.RING, point) for point in feedback.points]
+        self.table.show(start.after(wrong), wrong)
+        self.table.remark(said, rings)
+        yield READING_SECONDS if rings else REPLY_SECONDS
+        yield from self.table.moves_of(start.after(wrong), answer, said)
+        yield READING_SECONDS if answer else 0
+        self.table.show(start)
+        refutes = [] if feedback.near else answer[:1]  # a move that wins too has no refutation
+        arrows = [arrow(move, theme.DANGER) for move in refutes]
+        if feedback.better:
+            arrows = [arrow(wrong, theme.DANGER), arrow(feedback.better, theme.LEGAL)]
+        self.table.remark(said, arrows)

@@ -1,0 +1,87 @@
+"""An exercise board for problems: the coach answers wrong moves, and there is a solution to see."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.coach.exercises.exercise import Exercise
+from game.coach.exercises.problem import Problem
+from game.coach.exercises.second_try import SecondTry
+from game.language import Phrase
+from game.scenes import keys
+from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT, ExerciseBoard
+from game.scenes.exercises.goal_card import goal_card
+from game.scenes.exercises.rewards import StampDrop
+from game.scenes.screen import Screen
+from game.ui.board.marks import arrow
+from game.ui.core.scene import Part, Shortcuts
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom
+from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
+
+
+class ProblemBoard(Part):
+    def __init__(
+        self,
+        screen: Screen,
+        first: Exercise,
+        on_feedback: Callable[[], object] = lambda: None,
+        board: ExerciseBoard | None = None,
+    ) -> None:
+        """`board` is one that the screen has already, such as a lesson's."""
+        self._board = board or ExerciseBoard(screen, first)
+        super().__init__(screen)  # so that it closes after the exercise has withdrawn its question
+        self.table = self._board.table
+        self.table.board.edge = None
+        self._advisers = screen.context.advisers
+        self._on_feedback = on_feedback
+        self._stamp = StampDrop(screen)
+        self.begin(first)
+
+    def begin(self, exercise: Exercise) -> None:
+        self._exercise = exercise
+        self._board.begin(exercise, self._notice_feedback)
+
+    def at(self, box: Box) -> Widget:
+        now = self._exercise
+        if isinstance(now, SecondTry) and now.wants_move and self.table.position == now.start:
+            return self._board.at(box, [arrow(now.mistake.played, theme.DANGER)])
+        return self._board.at(box)
+
+    def controls(
+        self, area: Box, problem: Problem, go_on: Action, label: Phrase | None = None
+    ) -> Iterator[Widget]:
+        """The aids and the way on, cut from the bottom of `area`."""
+        main, row = cut_bottom(area, MAIN_BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
+        solution = partial(self._board.show_solution, problem) if problem.is_ready else None
+        undo = [(Phrase("Undo"), self._undo)] if problem.offers_undo else []
+        hint = Phrase("Hint"), self._board.hint
+        yield from button_row(row, hint, *undo, (Phrase("Solution"), solution))
+        label = (label or Phrase("Next")) if problem.over else Phrase("Skip")
+        yield Button(main, label, go_on, primary=problem.over, size=20)
+
+    def cards(
+        self, area: Box, problem: Problem, place: Words | None = None, tip: Words | None = None
+    ) -> Iterator[Widget]:
+        """The goal and the coach's words, cut from the top of `area`."""
+        yield from goal_card(self.app.canvas, area, problem, self._stamp.tween, place)
+        yield self._board.card(area, tip or problem.tip)
+
+    def shortcuts(self) -> Shortcuts:
+        return {keys.UNDO: self._undo}
+
+    def close(self) -> None:
+        self._advisers.rest()
+
+    @property
+    def _undo(self) -> Action | None:
+        def take_back(problem: Problem) -> None:
+            problem.undo()
+            self._board.begin(problem)
+
+        now = self._exercise
+        return partial(take_back, now) if isinstance(now, Problem) and now.can_undo else None
+
+    def _notice_feedback(self) -> None:
+        if isinstance(self._exercise, Problem) and self._exercise.solved:
+            self._stamp.start()
+        self._on_feedback()

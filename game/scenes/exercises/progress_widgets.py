@@ -1,0 +1,97 @@
+"""Small pictures of how things stand: steps done, results so far, and a rating's trend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.profile.progress import PuzzleResult
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot, columns, inset
+from game.ui.widgets.basic import State, Widget
+
+_RESULTS = {PuzzleResult.SOLVED: ("tick", theme.GOOD), PuzzleResult.HINTED: ("hint", theme.GOLD)}
+_LEAST_RISE = 40  # rating points that the height of a trend stands for
+
+
+@dataclass
+class Pips(Widget):
+    """A bar for each step. Those done are gold, and the one in hand is outlined."""
+
+    box: Box
+    done: int
+    total: int
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        for index, cell in enumerate(columns(self.box, self.total, 5)):
+            colour = theme.GOLD if index < self.done else theme.BUTTON_HOVER
+            canvas.panel(cell, colour, theme.GOLD if index == self.done else None, weight=1.5)
+
+
+@dataclass
+class ResultRow(Widget):
+    """A disc for each problem so far, the one in hand last, and a dot for each `to_come`."""
+
+    box: Box
+    results: Sequence[PuzzleResult | None]
+    to_come: int | None = None  # None if there is no end to them
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        size = self.box.h
+        places = int((self.box.w + 5) / (size + 5))
+        pitch = (self.box.w - size) / max(1, places - 1)
+        shown = self.results[-places:]
+        if self.to_come is not None:
+            places = min(places, len(shown) + self.to_come)
+        for index in range(places):
+            centre = (self.box.x + size / 2 + index * pitch, self.box.centery)
+            if index < len(shown):
+                draw_result(canvas, centre, size, shown[index], index == len(shown) - 1)
+            else:
+                canvas.circle(centre, size * 0.16, theme.BORDER)
+
+
+def draw_result(
+    canvas: Canvas, centre: Spot, size: float, result: PuzzleResult | None, in_hand: bool
+) -> None:
+    """A tick for a first try that was right, a lamp for a hint, a cross, or an empty ring."""
+    if result is None:
+        canvas.circle(centre, size / 2, theme.GOLD if in_hand else theme.DISABLED, 2)
+        return
+    icon, colour = _RESULTS.get(result, ("close", theme.BAD))
+    canvas.circle(centre, size / 2, colour)
+    canvas.icon(icon, centre, size * 0.56, theme.LACQUER)
+
+
+@dataclass
+class TrendLine(Widget):
+    """Two or more ratings, the latest on the right."""
+
+    box: Box
+    ratings: tuple[int, ...]
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        size = canvas.pixels(self.box).size
+        image = canvas.picture("trend", (size, self.ratings), lambda: _paint(size, self.ratings))
+        canvas.blit(image, self.box.center)
+
+
+def _paint(size: tuple[int, int], ratings: Sequence[int]) -> Surface:
+    large = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
+    large.fill((*theme.GOLD, 0))
+    dot = large.height / 14
+    plot = inset(Box(large.get_rect()), dot + 1)
+    middle, span = (max(ratings) + min(ratings)) / 2, max(ratings) - min(ratings)
+    pitch, rise = plot.w / (len(ratings) - 1), plot.h / max(span, _LEAST_RISE)
+    curve = [
+        Vector2(plot.x + n * pitch, plot.centery - (rating - middle) * rise)
+        for n, rating in enumerate(ratings)
+    ]
+    floor = [Vector2(plot.right, large.height), Vector2(plot.x, large.height)]
+    pygame.draw.polygon(large, (*theme.GOLD, 36), curve + floor)
+    pygame.draw.lines(large, theme.GOLD, False, curve, max(2, round(dot / 2)))
+    for spot in curve:
+        pygame.draw.circle(large, theme.GOLD, spot, dot if spot is curve[-1] else dot * 0.55)
+    return pygame.transform.smoothscale(large, size)

@@ -1,0 +1,1 @@
+"""Opening, saving and sharing games, positions and diagrams, from any screen."""

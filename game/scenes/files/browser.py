@@ -1,0 +1,137 @@
+"""A plain file browser, for opening and for saving. It looks at the disk only through errands."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.language import Phrase
+from game.records.saving.existing_file import ExistingFile, look_into
+from game.scenes import keys
+from game.scenes.screen import Screen
+from game.system.files import browsing
+from game.system.files.browsing import ALL_DRIVES, Item
+from game.system.files.folder import cause_of
+from game.ui.core.scene import Part, Shortcuts
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.widgets.basic import Action, Button, Label, Widget, Words
+from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.typed.text_field import TextField
+
+_LONGEST_PATH_SHOWN = 70
+
+
+def with_suffix(path: Path, suffix: str, is_text: bool) -> Path:
+    """A full stop in a name such as "Wang vs. Li" begins no suffix."""
+    if path.suffix.lower() == suffix or (is_text and path.suffix.lower() == ".txt"):
+        return path
+    return Path(f"{str(path).rstrip('.')}{suffix}")
+
+
+class Browser(Part):
+    """os.path's tests are used here because, unlike Path's, they never raise."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        on_name: Callable[[Path], object],
+        on_click: Callable[[Path], object],
+        folder: Path | None = None,
+    ) -> None:
+        """`on_name` is given a typed path that is no folder, and `on_click` a listed file."""
+        super().__init__(screen)
+        self._screen, self._on_name, self._on_click = screen, on_name, on_click
+        self.field = TextField(Phrase("A file’s name, or a whole path"), self._enter)
+        self.list = ListView([1], self._row, self._open)
+        self._items: list[Item] = []
+        self._is_looking = False
+        last = self.app.settings.last_folder
+        self._visit(folder or (Path(last) if last else Path.home()), or_else=Path.home())
+
+    def done(self, path: Path) -> None:
+        """Close the screen, and begin in this file's folder next time."""
+        self.app.change_settings(replace(self.app.settings, last_folder=str(path.parent)))
+        self._screen.back()
+
+    def look_into(self, path: Path, then: Callable[[ExistingFile | None], object]) -> None:
+        """Find out what a file holds, which takes seconds for a large one."""
+
+        def found(file: ExistingFile | None) -> None:
+            self._is_looking = False
+            if self.scene.is_on_top:
+                then(file)
+
+        if not self._is_looking:
+            self._is_looking = True
+            self.app.run_errand(partial(look_into, path), found)
+
+    def ask_disk(self, question: Callable[[], bool], yes: Action, no: Action) -> None:
+        def answered(answer: bool) -> None:
+            if self.scene.is_on_top:
+                (yes if answer else no)()
+
+        self.app.run_errand(question, answered)
+
+    def shortcuts(self) -> Shortcuts:
+        above = browsing.folder_above(self.folder)
+        return {keys.PARENT_FOLDER: partial(self._visit, above) if above else None}
+
+    def widgets(self, area: Box, verb: Words) -> Iterator[Widget]:
+        where, entry = cut_top(area, BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
+        up = self.shortcuts()[keys.PARENT_FOLDER]
+        yield Button(cut_left(where, 52, 16), Phrase("Parent folder"), up, icon="up")
+        name = str(Phrase("All drives") if self.folder == ALL_DRIVES else self.folder)
+        name = name if len(name) <= _LONGEST_PATH_SHOWN else f"…{name[-_LONGEST_PATH_SHOWN:]}"
+        yield Label(where, name, colour=theme.MUTED)
+        yield self.list.at(area)
+        confirm = cut_right(entry, 170)
+        yield self.field.at(entry)
+        verb = Phrase("Opening…") if self._is_looking else verb
+        yield Button(confirm, verb, self._enter if self.field.text else None, primary=True)
+
+    def _visit(self, folder: Path, or_else: Path | None = None) -> None:
+        self.folder, self._items = folder, []
+        self.scene.focus = self.scene.focus or self.field
+        self.list.reset(0)
+        self.list.empty_text = ""
+        self.app.run_errand(
+            partial(browsing.items_in, folder), partial(self._show, folder, or_else)
+        )
+
+    def _show(self, folder: Path, or_else: Path | None, found: list[Item] | OSError) -> None:
+        if folder != self.folder:
+            return
+        if not isinstance(found, OSError):
+            self._items = found
+            self.list.reset(len(found))
+            self.list.empty_text = Phrase("This folder is empty.")
+        elif or_else:
+            self._visit(or_else)
+        else:
+            cause = cause_of(found)
+            self.list.empty_text = Phrase("This folder cannot be read: {cause}", cause=cause)
+
+    def _row(self, index: int) -> Row:
+        name, is_folder = self._items[index]
+        return Row([name], "folder", theme.GOLD) if is_folder else Row([name], "file")
+
+    def _open(self, index: int) -> None:
+        name, is_folder = self._items[index]
+        if is_folder:
+            self.app.clicks.note_change()
+        (self._visit if is_folder else self._on_click)(self.folder / name)
+
+    def _enter(self) -> None:
+        typed = os.path.expanduser(self.field.text.strip().strip('"'))
+        path = Path(os.path.normpath(self.folder / typed))
+        if self.folder == ALL_DRIVES and not path.drive:
+            self.app.tell(Phrase("Choose a drive first."))
+        else:
+            go_in, choose = partial(self._go_in, path), partial(self._on_name, path)
+            self.ask_disk(partial(os.path.isdir, path), go_in, choose)
+
+    def _go_in(self, folder: Path) -> None:
+        self.field.text = ""
+        self._visit(folder)

@@ -1,0 +1,137 @@
+"""A position as a picture, to save."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game import language
+from game.language import Phrase
+from game.rules import Side
+from game.scenes import keys
+from game.scenes.choices import PIECE_SETS, SIDES, choice_row
+from game.scenes.places import ToDiagram, ToSaveFile
+from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.core.scene import Shortcuts
+from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.ui.diagram import SIZE, DiagramStyle, paint_diagram, png_of
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_left
+from game.ui.widgets.basic import Button, Label, State, Widget
+
+_PANEL_WIDTH = 372
+
+
+@dataclass
+class DiagramPreview(Widget):
+    box: Box
+    image: Surface | None
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        rect = canvas.pixels(self.box)
+        if not self.image:
+            canvas.panel(self.box)
+            return
+        shrink = partial(pygame.transform.smoothscale, self.image, rect.size)
+        canvas.surface.blit(canvas.picture("diagram", (self.image, rect.size), shrink), rect)
+
+
+class DiagramScreen(Screen):
+    toasts_top = 480.0
+
+    def __init__(self, context: ScreenContext, place: ToDiagram) -> None:
+        super().__init__(context)
+        settings = self.app.settings
+        self._place = place
+        self._drawings = place.drawings
+        self._style = DiagramStyle(
+            bottom=place.bottom,
+            board=settings.theme,
+            piece_set=settings.piece_set,
+            finish=settings.finish,
+            notation=self.app.formal_notation,
+            language=language.current().code,
+        )
+        self._preview: Surface | None = None
+        self._painting, self._saving = ScriptPlayer(self), ScriptPlayer(self)
+        self._painting.play(self._paint())
+
+    def shortcuts(self) -> Shortcuts:
+        return {
+            keys.FLIP: lambda: self._restyle(
+                self._style._replace(bottom=self._style.bottom.opponent)
+            ),
+            keys.SHARE: self._save,
+        }
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area, (width, height) = page(area), SIZE
+        preview_width = min(area.h * width / height, area.w - _PANEL_WIDTH - 24)
+        preview = cut_left(area, preview_width, 24)
+        yield DiagramPreview(centred(preview, preview.w, preview.w * height / width), self._preview)
+        yield from self.header(area, Phrase("Diagram"))
+        yield from self._choices(area)
+        save = None if self._saving.playing else self._save
+        yield Button(cut_bottom(area, BUTTON_HEIGHT + 8), Phrase("Save PNG"), save, primary=True)
+        size = Phrase("{width} × {height} pixels", width=width, height=height)
+        yield Label(cut_bottom(area, 24), size, theme.SMALL, theme.MUTED, align="centre")
+
+    def _choices(self, area: Box) -> Iterator[Widget]:
+        style, restyle = self._style, self._restyle
+        yield from choice_row(
+            area,
+            Phrase("Colours"),
+            [(Phrase("In colour"), False), (Phrase("For print"), True)],
+            style.for_print,
+            lambda for_print: restyle(style._replace(for_print=for_print)),
+        )
+        yield from choice_row(
+            area,
+            Phrase("At the bottom"),
+            [(SIDES[side], side) for side in Side],
+            style.bottom,
+            lambda side: restyle(style._replace(bottom=side)),
+        )
+        yield from choice_row(
+            area,
+            Phrase("Pieces"),
+            [(name, piece_set) for piece_set, name in PIECE_SETS.items()],
+            style.piece_set,
+            lambda piece_set: restyle(style._replace(piece_set=piece_set)),
+        )
+        if self._place.drawings:
+            options = [(Phrase("On"), True), (Phrase("Off"), False)]
+            title = Phrase("Arrows and rings")
+            yield from choice_row(area, title, options, bool(self._drawings), self._show_drawings)
+
+    def _show_drawings(self, shown: bool) -> None:
+        self._drawings = self._place.drawings if shown else ()
+        self._restyle(self._style)
+
+    def _restyle(self, style: DiagramStyle) -> None:
+        self._style = style
+        self._saving.cancel()
+        if not self._painting.playing:
+            self._painting.play(self._paint())
+
+    def _paint(self) -> Script:
+        """One picture at a time, until the preview has caught up with the choices."""
+        painted = None
+        while painted != (wanted := (self._drawings, self._style)):
+            self._preview = yield from result_of(
+                partial(paint_diagram, self._place.position, *wanted)
+            )
+            painted = wanted
+
+    def _save(self) -> None:
+        def encode_and_ask_where() -> Script:
+            png = yield from result_of(
+                partial(png_of, self._place.position, self._drawings, self._style)
+            )
+            self.go(ToSaveFile("diagram.png", png))
+
+        if not self._saving.playing:
+            self._saving.play(encode_and_ask_where())

@@ -1,0 +1,79 @@
+"""Writing a game into a file beside the frames, with a question first if anything would be lost."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.language import Phrase, as_sentence
+from game.records import RecordError
+from game.records.saving.origin import Origin
+from game.records.saving.save_plan import SavePlan, save
+from game.scenes.places import Answer
+from game.scenes.screen import Screen
+from game.ui.core.scene import Part
+
+DRAWBACKS_TITLE = Phrase("Not everything will be kept as it is")
+
+
+class FileSaver(Part):
+    """A write that has begun is finished, and reported, even if its screen has closed."""
+
+    def __init__(self, screen: Screen, *ways_out: Answer) -> None:
+        """`ways_out` are offered when a file cannot be written, or cannot hold the game."""
+        super().__init__(screen)
+        self.is_busy = False
+        self._screen, self._ways_out = screen, ways_out
+        self._closed = False
+
+    def write(
+        self,
+        path: Path,
+        make_plan: Callable[[], SavePlan],
+        on_saved: Callable[[Origin], object],
+        accepted: Sequence[Phrase] = (),
+    ) -> None:
+        """`accepted` are the drawbacks that the player has already agreed to."""
+
+        def attempt() -> Origin | list[Phrase] | RecordError:
+            if self.app.store.holds(path):
+                return RecordError(Phrase("the games that you have played are never written again"))
+            try:
+                return save(path, make_plan, accepted)
+            except RecordError as error:
+                return error
+
+        def report(outcome: Origin | list[Phrase] | RecordError) -> bool:
+            self.is_busy = False
+            if isinstance(outcome, RecordError):
+                self._refuse(path, outcome.message)
+            elif isinstance(outcome, list):
+                self._warn(path, outcome, partial(self.write, path, make_plan, on_saved, outcome))
+            else:
+                on_saved(outcome)
+                self.app.change_settings(self.app.settings.with_recent(outcome.file))
+                self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
+            return isinstance(outcome, Origin)
+
+        if self.is_busy:
+            self.app.tell(Phrase("The last save is still being written."), passing=True)
+        else:
+            self.is_busy = True
+            self.app.run_save(path.name, attempt, report)
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _warn(self, path: Path, drawbacks: list[Phrase], go_ahead: Callable[[], object]) -> None:
+        if self._closed:
+            self._refuse(path, drawbacks[0])
+            return
+        text = "\n".join(map(as_sentence, drawbacks))
+        self._screen.warn(DRAWBACKS_TITLE, text, (Phrase("Save anyway"), go_ahead), *self._ways_out)
+
+    def _refuse(self, path: Path, cause: Phrase) -> None:
+        why = Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause)
+        if self._closed:
+            self.app.tell(why)
+        else:
+            last = Phrase("Cancel") if self._ways_out else Phrase("OK")
+            self._screen.ask(Phrase("Nothing was saved"), why, *self._ways_out, (last, None))

@@ -1,0 +1,120 @@
+"""Naming a file for a game, which may be one that holds other games."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from game.language import Phrase, current
+from game.records import Notation
+from game.records.notation.style import MoveStyle
+from game.records.saving import save_plan
+from game.records.saving.existing_file import ExistingFile
+from game.records.saving.origin import Origin
+from game.records.saving.save_plan import SavePlan
+from game.records.saving.writing import FileFormat, TextEncoding
+from game.scenes.choices import NOTATIONS, choice_row
+from game.scenes.files.browser import Browser, with_suffix
+from game.scenes.files.file_saver import FileSaver
+from game.scenes.places import Answer, ToSaveGame
+from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.draw import theme
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom
+from game.ui.widgets.basic import Label, Widget
+
+
+class SaveGameScreen(Screen):
+    def __init__(self, context: ScreenContext, place: ToSaveGame) -> None:
+        super().__init__(context)
+        self._place = place
+        self._form, self._notation = FileFormat.PGN, Notation.ICCS
+        self._encoding = TextEncoding.UTF8
+        self._saving = FileSaver(self)
+        folder = place.origin.path.parent if place.origin else None
+        self._browser = Browser(self, self._choose, self._suggest, folder)
+        self._browser.field.suggest(place.stem + self._form.suffix)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        area = page(area)
+        yield from self.header(area, Phrase("Save as"))
+        advice, options = cut_bottom(area, 26), cut_bottom(area, 28 + BUTTON_HEIGHT)
+        verb = Phrase("Saving…") if self._saving.is_busy else Phrase("Save")
+        yield from self._browser.widgets(area, verb)
+        yield from self._options(*columns(options, (3.2, 2, 4.8), 24))
+        yield Label(advice, self._advice(), theme.SMALL, theme.MUTED)
+
+    def _options(self, left: Box, middle: Box, right: Box) -> Iterator[Widget]:
+        forms = [(form.label, form) for form in FileFormat]
+        yield from choice_row(left, Phrase("Format"), forms, self._form, self._take_form)
+        if self._form is not FileFormat.XQF:
+            codes = [(code.upper(), code) for code in TextEncoding]
+            yield from choice_row(
+                middle, Phrase("Encoding"), codes, self._encoding, self._take_code
+            )
+        if self._form is FileFormat.PGN:
+            notations = [(NOTATIONS[notation], notation) for notation in Notation]
+            title, chosen = Phrase("Notation"), self._notation
+            yield from choice_row(right, title, notations, chosen, self._take_notation)
+
+    def _advice(self) -> Phrase:
+        if self._form is FileFormat.XQF:
+            return Phrase("XQF holds one game, for XQStudio and most Chinese programs.")
+        if self._form is FileFormat.PGN and self._notation in (Notation.WXF, Notation.VIETNAMESE):
+            return Phrase("Some programs cannot read this notation. ICCS is the safest.")
+        return Phrase("Choose GBK for an older Chinese program.")
+
+    def _take_form(self, form: FileFormat) -> None:
+        field = self._browser.field
+        stem = field.text[:-4] if self._form_of(field.text) else field.text
+        self._form, self.focus = form, field
+        field.suggest((stem or self._place.stem) + form.suffix)
+
+    def _take_notation(self, notation: Notation) -> None:
+        self._notation = notation
+
+    def _take_code(self, code: TextEncoding) -> None:
+        self._encoding = code
+
+    def _form_of(self, name: str) -> FileFormat | None:
+        return next((form for form in FileFormat if name.lower().endswith(form.suffix)), None)
+
+    def _suggest(self, path: Path) -> None:
+        self._form = self._form_of(path.name) or self._form
+        self._browser.field.suggest(path.name)
+
+    def _choose(self, path: Path) -> None:
+        self._form = self._form_of(path.name) or self._form
+        path = with_suffix(path, self._form.suffix, is_text=self._form is not FileFormat.XQF)
+        self._browser.look_into(path, partial(self._decide, path))
+
+    def _decide(self, path: Path, file: ExistingFile | None) -> None:
+        record, origin = self._place.record, self._place.origin
+        style = MoveStyle(self._notation, current().traditional)
+
+        def way(plan: Callable[..., SavePlan], *arguments: object) -> Callable[[], None]:
+            return partial(self._saving.write, path, partial(plan, *arguments), self._saved)
+
+        new_file = (path, record, self._form, style, self._encoding, file and file.stamp, origin)
+        afresh = way(save_plan.plan_new_file, *new_file)
+        if not file:
+            afresh()
+            return
+        answers: list[Answer] = []
+        if file.games <= 1:
+            answers.append((Phrase("Replace"), afresh))
+        elif file.takes_games and origin and origin.file == file.real_path:
+            replace = way(save_plan.plan_replacement, origin, record)
+            answers.append((Phrase("Replace this game only"), replace))
+        if file.takes_games and self._form.holds_several:
+            add = way(save_plan.plan_addition, path, record, style)
+            answers.append((Phrase("Add the game to it"), add))
+        if file.games <= 1:
+            self.warn(Phrase("Replace this file?"), file.description, *answers)
+        elif answers:
+            self.warn(Phrase("This file is a collection"), file.description, *answers)
+        else:
+            text = Phrase("{contents} Choose another name.", contents=file.description)
+            self.warn(Phrase("This file is a collection"), text)
+
+    def _saved(self, origin: Origin) -> None:
+        self._browser.done(origin.path)
+        self._place.on_saved(origin)

@@ -1,0 +1,86 @@
+"""Sending the game or the position on show to the clipboard or to a file."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from game.language import Phrase, current
+from game.profile.games.saved_game import for_sharing
+from game.records import Notation, Record, write_pgn
+from game.records.trees.drawings import Drawing
+from game.rules import Game, Side
+from game.scenes import keys
+from game.scenes.board.board_pane import BoardPane
+from game.scenes.choices import NOTATIONS
+from game.scenes.places import Answer, ToDiagram, ToSaveFile, ToSaveGame
+from game.scenes.screen import Screen
+from game.ui.core.app import App
+from game.ui.core.scene import Part, Shortcuts
+from game.ui.widgets.typed.clipboard import copy_to_clipboard
+
+
+def copy(app: App, text: str) -> None:
+    if copy_to_clipboard(text):
+        app.tell(Phrase("Copied to the clipboard."), passing=True)
+    else:
+        app.tell(Phrase("The clipboard is not available. Save to a file instead."))
+
+
+class Shows(Protocol):
+    @property
+    def game(self) -> Game:
+        """Up to the position on the board."""
+
+
+class ShareMenu(Part):
+    def __init__(self, screen: Screen, shown: Shows, record: Callable[[], Record]) -> None:
+        super().__init__(screen)
+        self._screen = screen
+        self._shown = shown
+        self._record = record
+
+    @property
+    def bottom(self) -> Side:
+        return next(part.bottom for part in self._screen.parts if isinstance(part, BoardPane))
+
+    def ask_how(self) -> None:
+        self._screen.ask(
+            Phrase("Save or copy"),
+            Phrase("PGN holds the whole game. FEN holds the position on the board."),
+            (Phrase("Save PGN"), lambda: self._screen.go(ToSaveGame(self.shared_record()))),
+            *self.for_the_clipboard(),
+            *self.for_the_position(),
+            (Phrase("Cancel"), None),
+        )
+
+    def for_the_clipboard(self) -> list[Answer]:
+        """PGN for other programs to read, and in the player's own notation for people."""
+        answers: list[Answer] = [(Phrase("Copy PGN"), self.copy_pgn)]
+        if (notation := self.app.formal_notation) is not Notation.ICCS:
+            label = Phrase("Copy in {notation}", notation=NOTATIONS[notation])
+            answers.append((label, partial(self.copy_pgn, notation)))
+        return answers
+
+    def for_the_position(self, drawings: Sequence[Drawing] = ()) -> list[Answer]:
+        way_to, game = self._screen.way_to, self._shown.game
+        return [
+            (Phrase("Save FEN"), way_to(ToSaveFile("position.fen", game.fen() + "\n"))),
+            (Phrase("Copy FEN"), partial(copy, self.app, game.fen())),
+            (Phrase("Diagram"), way_to(ToDiagram(game.position, self.bottom, drawings))),
+        ]
+
+    def shortcuts(self) -> Shortcuts:
+        return {
+            keys.SHARE: self.ask_how,
+            keys.COPY: self.copy_pgn,
+            keys.COPY_FEN: lambda: copy(self.app, self._shown.game.fen()),
+        }
+
+    def shared_record(self) -> Record:
+        record = self._record()
+        unnamed = "Player" in (record.tags.get("Red"), record.tags.get("Black"))  # as it is stored
+        return for_sharing(record, self.app.settings.player_name if unnamed else "")
+
+    def copy_pgn(self, notation: Notation = Notation.ICCS) -> None:
+        write = partial(write_pgn, self.shared_record(), notation, current().traditional)
+        self.app.run_errand(write, partial(copy, self.app))

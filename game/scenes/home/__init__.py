@@ -1,1 +1,0 @@
-"""The menu, and what sets the game up."""

@@ -1,1 +1,0 @@
-"""Stored games and files."""

@@ -1,0 +1,1 @@
+"""The main menu, the welcome on the first start, and the list of keys."""

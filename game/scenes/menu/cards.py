@@ -1,0 +1,98 @@
+"""The menu's own widgets, and the faces of its cards."""
+
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from game.language import tr
+from game.profile.progress import WinLossRecord
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import Mood, draw_portrait
+from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.draw.theme import Colour
+from game.ui.widgets.basic import Button, State, Widget
+from game.ui.widgets.stars import draw_star
+
+
+@dataclass
+class Tray(Widget):
+    """Darker than the cards that lie in it."""
+
+    box: Box
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, theme.LACQUER, radius=16)
+
+
+@dataclass
+class OpponentCard(Button):
+    """A character with its level and stars, or the Rival with its rating."""
+
+    _: KW_ONLY
+    face_id: str
+    standing: WinLossRecord
+    level: int = 0
+    elo: int = 0
+
+    def ground(self, state: State) -> Colour:
+        return theme.BUTTON_HOVER if State.HOVERED in state else theme.PANEL
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        """The landscape has the menu redrawn all the time, so a card at rest is kept as drawn."""
+        paint = partial(super().draw, canvas, state)
+        if self.chosen or state:
+            paint()
+        else:
+            with_lip = Box(self.box.topleft, (self.box.w, self.box.h + 4))
+            canvas.layer(
+                f"card of {self.face_id}", with_lip, (repr(self.standing), self.elo), paint
+            )
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        box = inset(box, 4)
+        record, row, name = (cut_bottom(box, height, 1) for height in (18, 20, 24))
+        draw_portrait(canvas, self.face_id, Mood.PLEASED if self.chosen else Mood.CALM, box)
+        canvas.text(str(self.label), name, theme.SMALL, bold=True, align="centre")
+        if not _draw_results(canvas, record, self.standing):
+            row.y += 6
+        if not self.level:
+            canvas.text(str(self.elo), row, theme.SMALL, theme.GOLD, bold=True, align="centre")
+            return
+        for n in range(3):
+            draw_star(
+                canvas, (row.centerx + 21 * (n - 1), row.centery), 19, n < self.standing.stars
+            )
+        badge = Box(box.x + 3, box.y + 3, 22, 22)
+        canvas.circle(badge.center, 11, theme.GOLD if self.chosen else theme.LACQUER)
+        ink = theme.LACQUER if self.chosen else theme.TEXT
+        canvas.text(str(self.level), badge, 14, ink, bold=True, align="centre")
+
+
+def draw_rating(rating: int | None, mates: int, canvas: Canvas, box: Box) -> None:
+    note = tr("No rating yet") if rating is None else tr("Mates collected: {count}", count=mates)
+    draw_tile(canvas, box, "trophy", rating is not None, rating, tr("Rating"), note)
+
+
+def _draw_results(canvas: Canvas, box: Box, standing: WinLossRecord) -> bool:
+    """Say whether there are any. A long record goes without its letters."""
+    wins, draws, losses = standing.wins, standing.draws, standing.losses
+    if not (wins or draws or losses):
+        return False
+    text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)
+    if not canvas.fits(text, box.w, 13):
+        text = f"{wins} · {draws} · {losses}"
+    canvas.text(text, box, 13, theme.MUTED, align="centre")
+    return True
+
+
+def draw_tile(
+    canvas: Canvas, box: Box, icon: str, lit: bool, number: int | None, title: str, note: str
+) -> None:
+    """The face of a small card: an icon, a title and a number above a line of text."""
+    inner, colour = inset(box, 12, 8), theme.GOLD if lit else theme.MUTED
+    top = cut_top(inner, 28, 0)
+    canvas.icon(icon, cut_left(top, 22, 6).center, 22, colour)
+    if number:
+        cut_right(top, canvas.text(str(number), top, 19, colour, bold=True, align="right"), 6)
+    canvas.text(title, top, bold=True)
+    canvas.text(note, inner, 14, theme.MUTED)

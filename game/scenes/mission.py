@@ -1,0 +1,47 @@
+"""A mission beside the board: its goal, and how each of its stars stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.scenes.places import MissionStatus, StarGoal
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, cut_left, cut_top, inset
+from game.ui.widgets.basic import State, Widget
+from game.ui.widgets.stars import draw_star
+
+AIM_HEIGHT = 27
+
+
+@dataclass
+class StarGoalList(Widget):
+    box: Box
+    aims: Sequence[StarGoal]
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        rows = self.box.copy()
+        for words, met in self.aims:
+            row = cut_top(rows, AIM_HEIGHT, 0)
+            mark = cut_left(row, 22, 8).center
+            if met is False:
+                canvas.icon("close", mark, 15, theme.BAD)
+            else:
+                draw_star(canvas, mark, 21, bool(met))
+            canvas.text(str(words), row, theme.SMALL, theme.TEXT if met else theme.MUTED)
+
+
+@dataclass
+class MissionCard(Widget):
+    box: Box
+    briefing: MissionStatus
+
+    HEIGHT = 62 + 3 * AIM_HEIGHT
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box, border=theme.GOLD)
+        inner = inset(self.box, 14, 6)
+        goal = cut_top(inner, inner.h - 3 * AIM_HEIGHT, 0)
+        title, to_do, aims, _ = self.briefing
+        heading = title if str(to_do) == str(aims[0].words) else to_do  # nothing is said twice
+        canvas.centred_paragraph(str(heading), goal, theme.BODY, theme.GOLD)
+        StarGoalList(inner, aims).draw(canvas, state)

@@ -1,1 +1,0 @@
-"""The big moments of a game, and the opponent who reacts to them."""

@@ -1,1 +1,0 @@
-"""Choosing the board and the pieces."""

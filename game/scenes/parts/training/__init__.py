@@ -1,1 +1,0 @@
-"""The parts of lessons and puzzles, and their rewards."""

@@ -1,0 +1,55 @@
+"""Shouts a fork, a pin or a skewer, once it is proved to win something."""
+
+import time
+
+from game.coach.call_outs import SHOUTS, winning_stroke
+from game.coach.job import Steps
+from game.rules import Move, Position
+from game.scenes.board.landing import kept_clear
+from game.ui.board.flourishes.signs import CallOut
+from game.ui.board.view import BoardView
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Part, Scene
+from game.ui.draw.tween import Tween
+
+_SECONDS = 1.3
+_SLICE = 0.002  # seconds of each step, so that the proof is ready as the piece lands
+
+
+class CallOuts(Part):
+    def __init__(self, scene: Scene, view: BoardView) -> None:
+        super().__init__(scene)
+        self._view = view
+        self._steps: Steps[None] | None = None
+        self._is_new = False
+        self._shout = Tween(self.app.timeline)
+
+    @property
+    def wants_the_board(self) -> bool:
+        """The next move would wipe it away."""
+        return self._steps is not None or not self._shout.done
+
+    def consider(self, before: Position, move: Move, landing: Tween) -> None:
+        self._steps, self._is_new = self._look(before, move, landing), True
+
+    def update(self, seconds: float) -> None:
+        if self._is_new:  # the frame of a move is busy enough
+            self._is_new = False
+            return
+        steps, self._steps = self._steps, None
+        deadline = time.perf_counter() + _SLICE
+        for _ in steps or ():
+            if time.perf_counter() > deadline:
+                self._steps = steps
+                return
+
+    def _look(self, before: Position, move: Move, landing: Tween) -> Steps[None]:
+        stroke, after = (yield from winning_stroke(before, move)), before.after(move)
+        if stroke and self._view.state.position.board == after.board:
+            taken = kept_clear(after, [(stroke.actor, target) for target in stroke.targets])
+            wait = max(0, landing.end - self.app.timeline.now) * self.app.timeline.speed
+            self._shout = self.app.timeline.sign(_SECONDS, wait)
+            self._view.add_effect(
+                CallOut(self._shout, SHOUTS[stroke.tactic], stroke.actor, stroke.targets, taken)
+            )
+            self.app.audio.play(Sound.CALL_OUT)

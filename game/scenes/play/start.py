@@ -1,0 +1,40 @@
+"""Starting and resuming a game. It is played just above the menu, or above the campaign's map."""
+
+from dataclasses import replace
+
+from game.language import Phrase
+from game.profile.games.files import Slot
+from game.profile.games.saved_game import SavedGame
+from game.profile.opponents import OpponentKind
+from game.scenes.places import To, ToMatch, ToPlay, ToResume, ToStageMatch
+from game.scenes.screen import ScreenContext
+
+
+def start_game(context: ScreenContext, place: ToPlay) -> None:
+    app, terms = context.app, place.terms
+    if terms.opponent is not OpponentKind.SECOND_PLAYER:
+        app.change_settings(replace(app.settings, opponent=terms.opponent))
+    _open(context, SavedGame.new(app.store.progress.value.pitched(terms)), Slot())
+
+
+def resume_game(context: ScreenContext, place: ToResume) -> None:
+    app, asker = context.app, context.stack.top
+
+    def open_if_found(found: tuple[SavedGame, Slot] | None) -> None:
+        if not found:
+            app.tell(Phrase("That game can no longer be resumed."))
+            place.if_gone()
+        elif asker.is_on_top:
+            _open(context, *found)
+
+    app.run_errand(lambda: app.store.games.resume(place.path), open_if_found)
+
+
+def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:
+    if saved.terms.opponent is OpponentKind.OWN_ENGINE and not context.app.settings.engine_path:
+        context.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
+    elif saved.terms.stage:
+        context.go(ToStageMatch(saved, slot))
+    else:
+        context.go(To.MENU)
+        context.go(ToMatch(saved, slot))

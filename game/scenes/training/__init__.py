@@ -1,1 +1,0 @@
-"""Lessons, puzzles and second tries."""

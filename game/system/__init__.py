@@ -1,0 +1,1 @@
+"""What the game needs from the computer: tasks, safe files, data paths and running as an app."""

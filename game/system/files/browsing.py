@@ -1,0 +1,83 @@
+"""The player's own folders, as the file browser sees them."""
+
+import errno
+import os
+import stat
+import sys
+from contextlib import suppress
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from game.system.files import disk
+
+ALL_DRIVES = Path()  # what lies above C:\ on Windows
+
+
+class Item(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+class FileStamp(NamedTuple):
+    """What tells one version of a file from the next."""
+
+    modified_ns: int
+    size: int
+    inode: int
+
+
+def drives() -> list[str]:
+    """Empty on a system with one root."""
+    letters = 0
+    if sys.platform == "win32":
+        import ctypes
+
+        letters = ctypes.windll.kernel32.GetLogicalDrives()  # it wakes no disk
+    return [f"{letter}:\\" for bit, letter in enumerate(ascii_uppercase) if letters >> bit & 1]
+
+
+def folder_above(folder: Path) -> Path | None:
+    if folder.parent != folder:
+        return folder.parent
+    return ALL_DRIVES if folder != ALL_DRIVES and drives() else None
+
+
+def items_in(folder: Path) -> list[Item] | OSError:
+    """The visible ones, folders first; or why they cannot be listed."""
+    if folder == ALL_DRIVES:
+        return [Item(drive, True) for drive in drives()]
+    try:
+        names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        return error
+    items = [Item(name, os.path.isdir(folder / name)) for name in names]
+    return sorted(items, key=lambda item: (not item.is_folder, item.name.casefold()))
+
+
+def stamp_of(path: Path) -> FileStamp | None:
+    """It changes whenever the file does. None if it is gone, or is a pipe."""
+    with suppress(OSError, ValueError):
+        if stat.S_ISREG((status := path.stat()).st_mode):
+            return FileStamp(status.st_mtime_ns, status.st_size, status.st_ino)
+    return None
+
+
+def read_only_error(path: Path) -> OSError | None:
+    """The error for a file that exists and may not be written."""
+    if os.path.isfile(path) and not os.access(path, os.W_OK):
+        return PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    return None
+
+
+def save_as(path: Path, data: bytes) -> OSError | None:
+    """Write the file, or give the reason why it cannot be written."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    if error := read_only_error(path):  # a rename would not mind
+        return error
+    try:
+        disk.patiently(lambda: disk.write_atomically(path, data))
+    except OSError as error:
+        return error
+    disk.sweep_leftovers(path.parent)
+    return None

@@ -1,0 +1,103 @@
+"""Values to JSON and back, guided by their type annotations."""
+
+import dataclasses
+from collections.abc import Callable
+from datetime import date
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, NamedTuple, get_args, get_origin
+
+from game.profile.opponents import Opponent, opponent_stored_as, stored_number
+from game.records.notation.moves import ShownNotation, shown_notation
+
+LARGEST_NUMBER = 10**9  # in a stored file; far larger ones overflow a float
+SALVAGED = {"salvaged": True}  # the metadata of a list or dict that only loses its damaged items
+
+
+class _StandIn(NamedTuple):
+    """How a type that JSON lacks is written."""
+
+    shape: type
+    write: Callable[[Any], Any]
+    read: Callable[[Any], Any]
+
+
+_STAND_INS: dict[Any, _StandIn] = {
+    date: _StandIn(str, date.isoformat, date.fromisoformat),
+    Opponent: _StandIn(int, stored_number, opponent_stored_as),
+    ShownNotation: _StandIn(str, str, shown_notation),
+}
+
+
+def in_range(number: int) -> int:
+    if not 0 <= number <= LARGEST_NUMBER:
+        raise ValueError("a number is out of range")
+    return number
+
+
+def encode(value: Any, shape: Any) -> Any:
+    """Turn a value of the type `shape` into what `json` can write."""
+    if stand_in := _STAND_INS.get(shape):
+        return stand_in.write(value)
+    if isinstance(shape, UnionType):
+        return None if value is None else encode(value, _without_none(shape))
+    if get_origin(shape) is list:
+        return [encode(item, get_args(shape)[0]) for item in value]
+    if get_origin(shape) is dict:
+        return {key: encode(item, get_args(shape)[1]) for key, item in value.items()}
+    if dataclasses.is_dataclass(shape):
+        return {f.name: encode(getattr(value, f.name), f.type) for f in dataclasses.fields(shape)}
+    return value.value if isinstance(value, Enum) else value
+
+
+def decode(data: Any, shape: Any) -> Any:
+    """Turn what `json` has read into a value of the type `shape`, or raise ValueError."""
+    if stand_in := _STAND_INS.get(shape):
+        return stand_in.read(decode(data, stand_in.shape))
+    if isinstance(shape, UnionType):
+        return None if data is None else decode(data, _without_none(shape))
+    if get_origin(shape) is list:
+        return [decode(item, get_args(shape)[0]) for item in decode(data, list)]
+    if get_origin(shape) is dict:
+        return {key: decode(item, get_args(shape)[1]) for key, item in decode(data, dict).items()}
+    if issubclass(shape, Enum):
+        return shape(data)
+    if hasattr(shape, "__dataclass_fields__"):
+        return _decode_fields(decode(data, dict), shape)
+    if type(data) is not shape:
+        raise ValueError(f"{data!r} is not {shape.__name__}")
+    return in_range(data) if shape is int else data
+
+
+def _decode_fields(data: dict[str, Any], shape: Any) -> Any:
+    present = [field for field in dataclasses.fields(shape) if field.name in data]
+    values = {field.name: _decode_field(data[field.name], field) for field in present}
+    try:
+        return shape(**values)
+    except TypeError as error:  # a field that has no default is missing
+        raise ValueError(error) from error
+
+
+def _decode_field(data: Any, field: dataclasses.Field[Any]) -> Any:
+    if field.metadata == SALVAGED and isinstance(data, list):
+        data = [item for item in data if _is_sound([item], field.type)]
+    elif field.metadata == SALVAGED and isinstance(data, dict):
+        data = {key: item for key, item in data.items() if _is_sound({key: item}, field.type)}
+    return decode(data, field.type)
+
+
+def _is_sound(data: Any, shape: Any) -> bool:
+    try:
+        decode(data, shape)
+    except ValueError:
+        return False
+    return True
+
+
+def _without_none(shape: UnionType) -> Any:
+    first, *others = (each for each in get_args(shape) if each is not NoneType)
+    for other in others:
+        first |= other
+    if others and first not in _STAND_INS:
+        raise TypeError(f"{shape} cannot be stored: give it a stand-in")
+    return first

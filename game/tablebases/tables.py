@@ -1,0 +1,89 @@
+"""What the tables say of a position, whatever moves led to it."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from operator import itemgetter
+from typing import NamedTuple
+
+from game.rules import Kind, Position, Side
+from game.rules.moves import checks_on
+from game.rules.pieces import ATTACKERS
+from game.tablebases.files import BLOCK_ENTRIES, read_block
+from game.tablebases.layout import EndingLayout
+from game.tablebases.material import BLACK, CODED_PIECES, PIECE_CODES, all_endings, codes_of
+
+
+class TablebaseResult(NamedTuple):
+    """How a position ends with best play. `winner` is None for a draw."""
+
+    winner: Side | None
+    plies: int  # to mate; 0 for a draw, or when the side to move is mated
+
+    @property
+    def moves(self) -> int:
+        """The winner's moves to mate, as in "win in 21"."""
+        return (self.plies + 1) // 2
+
+
+DRAWN = TablebaseResult(None, 0)
+
+_COUNTED_CODES = [code for code, piece in CODED_PIECES.items() if piece.kind is not Kind.GENERAL]
+_counted = itemgetter(*_COUNTED_CODES)
+_NO_ATTACKERS = ("", Side.RED)
+
+
+def _endings_by_counts() -> dict[tuple[int, ...], tuple[str, Side]]:
+    """By how many there are of each piece: the ending, and its strong side."""
+    guards = ((0,) if CODED_PIECES[c].kind in ATTACKERS else (0, 1, 2) for c in _COUNTED_CODES)
+    endings = dict.fromkeys(product(*guards), _NO_ATTACKERS)
+    for ending in all_endings():
+        codes = codes_of(ending)
+        for strong, swap in ((Side.RED, 0), (Side.BLACK, BLACK)):
+            endings[tuple(codes.count(code ^ swap) for code in _COUNTED_CODES)] = ending, strong
+    return endings
+
+
+_ENDINGS = _endings_by_counts()
+_layout = cache(EndingLayout)
+MOST_PIECES = max(len(codes_of(ending)) for ending, _ in _ENDINGS.values())  # with the generals
+
+
+def look_up(points: Sequence[Sequence[int]], black_to_move: bool) -> int | None:
+    """The quick way in, for a search. `points[code]` lists where each piece stands.
+
+    Gives None for no table, 0 for a draw, n when the mover mates in n plies, and -(n + 1) when
+    it is mated in n. If the side that has just moved is in check, the answer means nothing.
+    """
+    found = _ENDINGS.get(tuple(map(len, _counted(points))))
+    if found is None:
+        return None
+    if found is _NO_ATTACKERS:
+        return 0
+    try:
+        block, offset = divmod(_layout(*found).index(points, black_to_move), BLOCK_ENTRIES)
+        entry = read_block(found[0], block)[offset]
+    except LookupError:  # an impossible placement, or a block that could not be read
+        return None
+    return entry - 1 if entry and entry % 2 == 0 else -entry
+
+
+def verdict(position: Position) -> TablebaseResult | None:
+    """The result with best play, or None if no table holds the position.
+
+    >>> from game.rules import Game
+    >>> verdict(Game("2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w").position).moves
+    21
+    """
+    points: list[list[int]] = [[] for _ in range(2 * BLACK)]
+    for point, piece in position.pieces():
+        points[PIECE_CODES[piece]].append(point)
+    mover = position.turn
+    value = look_up(points, mover is Side.BLACK)
+    if value is None or any(checks_on(position, mover.opponent)):
+        return None
+    if value == 0:
+        return DRAWN
+    return (
+        TablebaseResult(mover, value) if value > 0 else TablebaseResult(mover.opponent, -value - 1)
+    )

@@ -1,0 +1,174 @@
+"""Dealing, judging and answering, and what a drill leaves in the player's progress."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.coach.exact import gives_away, ranked_moves
+from game.coach.job import run_through
+from game.modes.daily.due import count_due
+from game.modes.daily.today import DailyQueue
+from game.modes.endgames import drill as drills
+from game.modes.endgames.attacker import hardest_move, safe_moves
+from game.modes.endgames.drill import Drill
+from game.modes.endgames.endgames import STEPS, ending_named, endings
+from game.modes.endgames.practice import EndgamePractice
+from game.modes.endgames.random_positions import deal, is_calm
+from game.profile.progress import DrillRecord, PuzzleResult
+from game.rules import Game, Side
+from game.rules.fen import write_fen
+from game.tablebases.tables import DRAWN, verdict
+from tests.diagrams import moves
+from tools.campaign.playing import play_perfectly
+
+SOLDIER = ending_named("soldier-general")
+
+
+def ready(drill):
+    while not drill.is_ready:
+        drill.prepare()
+    return drill
+
+
+def answer_to(drill, move):
+    feedback = drill.attempt(*moves(move) if isinstance(move, str) else [move])
+    while not feedback:
+        feedback = drill.poll()
+    return feedback
+
+
+@pytest.fixture
+def drill_from(monkeypatch):
+    monkeypatch.setattr("game.modes.endgames.random_positions.MOST_TRIES", 0)
+
+    def begin(fen, length=5):
+        start = Game(fen).position
+        return ready(Drill(replace(SOLDIER, example=start, side=start.turn), length, Random(1)))
+
+    return begin
+
+
+@pytest.mark.parametrize("ending", endings(), ids=lambda ending: ending.id)
+def test_the_shortest_and_the_longest_drill_are_dealt_as_asked(ending):
+    assert len(ending.lengths) == STEPS and list(ending.lengths) == sorted(set(ending.lengths))
+    winner = Side.RED if ending.is_to_win else None
+    assert is_calm(ending.example) and verdict(ending.example).winner is winner
+    for length in (ending.lengths[0], ending.lengths[-1]):
+        position = run_through(deal(ending, length, Random(1)))
+        assert position != ending.example and position.turn is ending.side and is_calm(position)
+        assert sorted(filter(None, position.board)) == sorted(filter(None, ending.example.board))
+        assert verdict(position) == ((winner, 2 * length - 1) if winner else DRAWN)
+
+
+def test_a_slower_win_is_accepted_and_can_be_undone(drill_from):
+    drill = drill_from("9/3k5/9/2P6/9/9/9/9/9/4K4 w")
+    feedback = answer_to(drill, "c6b6")
+    assert (feedback.accepted, feedback.near, drill.result) == (True, True, None)
+    assert str(feedback.detail) == "Moves lost: 2." and str(drill.task) == "Win in 3"
+    drill.undo()
+    assert (drill.position, str(drill.task), drill.can_undo) == (drill.start, "Win in 2", False)
+    play_perfectly(drill)
+    assert (drill.result, drill.moves_made) == (PuzzleResult.SOLVED, 2)
+
+
+def test_a_thrown_win_is_refused_with_the_right_move(drill_from):
+    drill = drill_from("9/1P7/3k5/9/9/9/9/9/9/4K4 w")
+    feedback = answer_to(drill, "b8b9")
+    assert (feedback.accepted, str(feedback.message)) == (False, "That throws the win away.")
+    assert (feedback.better, drill.position) == (drill.best_move, drill.start)
+    play_perfectly(drill)
+    assert drill.solved and drill.result is PuzzleResult.MISSED
+
+
+def test_going_round_in_circles_throws_the_win_away(drill_from):
+    drill = drill_from("3k5/9/9/9/P8/9/9/9/9/4K4 w")
+    waits = (answer_to(drill, move) for move in ["e0e1", "e1e0"] * 10)
+    refusal = next(feedback for feedback in waits if not feedback.accepted)
+    assert "three times" in str(refusal.detail)
+    assert refusal.better not in (None, *moves("e0e1 e1e0"))
+
+
+@pytest.fixture
+def late_drill(drill_from, monkeypatch):
+    def begin(fen, quiet_plies):
+        monkeypatch.setattr(drills, "write_fen", lambda start: write_fen(start, quiet_plies))
+        return drill_from(fen)
+
+    return begin
+
+
+def test_a_win_that_the_move_limit_would_stop_is_thrown_away(late_drill):
+    drill = late_drill("9/3k5/9/2P6/9/9/9/9/9/4K4 w", 96)
+    assert str(drill.task) == "Win in 2"
+    assert "would come first" in str(answer_to(drill, "c6b6").detail)
+    play_perfectly(drill)
+    assert drill.solved
+
+
+def test_a_drill_that_the_move_limit_has_spoiled_is_a_draw(late_drill):
+    drill = late_drill("9/3k5/9/2P6/9/9/9/9/9/4K4 w", 98)
+    feedback = answer_to(drill, drill.best_move)
+    assert str(drill.task) == "Draw" and "bar every way on" in str(feedback.detail)
+
+
+def test_a_drill_gives_no_count_for_a_win_that_is_not_certain(late_drill):
+    drill = late_drill("5k3/4a4/8N/9/9/9/9/9/4K4/9 w", 90)
+    assert str(drill.task) == "Play to win" and "unless the move limit" in str(drill.clue)
+    feedback = answer_to(drill, drill.best_move)
+    assert feedback.accepted and "unless the move limit" in str(feedback.detail)
+
+
+def test_a_draw_is_held_for_so_many_moves_and_a_losing_move_is_refused():
+    drill = ready(Drill(ending_named("hold-full-guard"), 3, Random(1)))
+    feedback = answer_to(drill, list(ranked_moves(Game(write_fen(drill.start))))[-1])
+    assert str(feedback.message) == "That throws the draw away."
+    assert "Red wins in" in str(feedback.detail)
+    play_perfectly(drill)
+    assert (drill.solved, drill.moves_made, verdict(drill.position)) == (True, 3, DRAWN)
+
+
+def test_the_attacker_leaves_the_fewest_safe_replies_without_giving_its_chariot_away():
+    game = Game("3ak1b2/4a4/4b4/9/9/1R7/9/9/9/4K4 w")
+    move = run_through(hardest_move(game, Random(1)))
+    choices = {
+        each: len(safe)
+        for each in game.legal_moves()
+        if not gives_away(game.position, each)
+        and len(safe := safe_moves(game.after(each))) < len(game.after(each).legal_moves())
+    }
+    assert choices[move] == min(choices.values()) < max(choices.values())
+
+
+def test_without_its_table_a_drill_says_so(drill_from, monkeypatch):
+    monkeypatch.setattr(drills, "ranked_moves", lambda game: {})
+    drill = Drill(SOLDIER, 3, Random(1))
+    while not drill.prepare():
+        pass
+    assert drill.over and not drill.wants_move and "cannot be read" in str(drill.tip)
+
+
+def test_only_a_clean_drill_makes_the_next_longer(progress):
+    practice, lengths = EndgamePractice(progress), []
+    for seed in range(7):
+        drill = ready(practice.drill(SOLDIER, Random(seed)))
+        lengths.append(verdict(drill.start).moves)
+        if seed == 1:
+            drill.hint()
+        play_perfectly(drill)
+    assert lengths == [3, 4, 4, 5, 6, 7, 7]
+    assert practice.record(SOLDIER) == DrillRecord(7, 6) and practice.next_ending is endings()[1]
+
+
+def test_an_ending_comes_due_at_growing_intervals_and_a_miss_starts_them_again(progress, calendar):
+    play_perfectly(EndgamePractice(progress).drill(SOLDIER, Random(1)))
+    for wait, misses in ((1, False), (3, True), (1, False)):
+        calendar.turn(wait - 1)
+        assert count_due(progress.value, calendar.day) == 0
+        calendar.turn(1)
+        assert count_due(progress.value, calendar.day) == 1
+        (agenda := DailyQueue(progress, adviser=None)).advance()
+        assert agenda.problem.ending is SOLDIER
+        if misses:
+            ready(agenda.problem).hint()
+        play_perfectly(agenda.problem)

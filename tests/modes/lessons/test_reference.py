@@ -1,0 +1,56 @@
+from game.modes.lessons import reference
+from game.rules import Game, Kind, Reason
+from game.rules.fen import write_fen
+from game.rules.moves import is_legal
+from game.rules.points import point_name
+
+ARTICLES = {
+    str(article.title): article for topic in reference.topics() for article in topic.articles
+}
+
+
+def reached(title):
+    return {point_name(arrow.target) for arrow in ARTICLES[title].arrows}
+
+
+def test_every_piece_and_glossary_term_has_a_diagram():
+    terms = [
+        "river",
+        "palace",
+        "screen",
+        "flying general",
+        "perpetual check",
+        "point",
+        "eye",
+        "leg",
+    ]
+    assert all(ARTICLES[term.capitalize()].position for term in [*Kind, *terms])
+
+
+def test_a_piece_is_shown_with_legal_moves_of_its_own():
+    for kind in Kind:
+        article = ARTICLES[kind.capitalize()]
+        assert {article.position.board[arrow.origin].kind for arrow in article.arrows} == {kind}
+        assert all(is_legal(article.position, arrow) for arrow in article.arrows)
+
+
+def test_blocked_moves_have_no_arrow():
+    assert reached("Eye") == {"c0", "g0", "c4"}
+    assert reached("Leg") == {"c3", "c5", "g3", "g5", "d2", "f2"}
+
+
+def test_the_diagrams_of_lost_games_are_lost():
+    lost = {"Checkmate": Reason.CHECKMATE, "What if I have no legal move?": Reason.STALEMATE}
+    for title, reason in lost.items():
+        assert Game(write_fen(ARTICLES[title].position)).outcome().reason is reason
+
+
+def test_an_entry_without_a_diagram_has_no_marks():
+    plain = [article for article in ARTICLES.values() if article.position is None]
+    assert plain and not any(article.points or article.arrows for article in plain)
+
+
+def test_texts_are_short_and_all_reach_the_translator():
+    texts = set(reference.texts())
+    assert all(len(text) <= 420 and not set(text) & set("{}") for text in texts)
+    assert all({title, article.text.template} <= texts for title, article in ARTICLES.items())

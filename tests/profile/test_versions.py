@@ -1,0 +1,176 @@
+import json
+import shutil
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.bot.characters import character_at
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import Opponent, OpponentKind
+from game.profile.progress import (
+    PROGRESS_FORMAT,
+    Attempt,
+    Blunder,
+    DrillRecord,
+    LessonRecord,
+    Progress,
+    PuzzleResult,
+    Revisit,
+    StageRecord,
+)
+from game.profile.settings import SETTINGS_FORMAT, Aids, BoardStyle, Finish, PieceSet, Settings
+from game.profile.store import Store
+from game.rules import START_FEN, Side
+from game.system.files.versions import JsonFormat, NewerFormatError
+from tests.diagrams import moves
+from tests.profile.disks import change
+
+MISSED = Attempt(PuzzleResult.MISSED, date(2026, 12, 24))
+
+
+@dataclass
+class Sample:
+    count: int | None = None
+    days: list[date | None] = field(default_factory=list)
+    rival: Opponent | None = None
+
+
+SAMPLE = JsonFormat("sample.json", Sample, version=1)
+
+
+def read(form, version, **fields):
+    return form.read(json.dumps({"version": version, **fields}).encode())
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("written_again", [False, True])
+def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again):
+    store = Store(shutil.copytree(Path(__file__).parent / f"version_{version}", tmp_path / "data"))
+    if written_again:
+        change(store.settings, welcomed=not store.settings.value.welcomed)
+        store.progress.update(lambda progress: progress.add_puzzle("another", MISSED, 912))
+        store.close()
+        store = Store(tmp_path / "data")
+    settings, progress = store.settings.value, store.progress.value
+    assert (settings.piece_set, settings.aids) == (PieceSet.PICTURES, Aids.NEVER)
+    assert (settings.opponent, settings.side) == (character_at(4), Side.BLACK)
+    assert (settings.language, settings.theme, settings.volume) == ("vi", BoardStyle.JADE, 50)
+    assert (progress.standing(3).wins, progress.standing(3).stars) == (1, 2)
+    assert (progress.lessons_done, progress.best_rush) == (["horse"], 7)
+    assert progress.puzzle_rating == 912
+    assert progress.puzzle_attempts["0a1b2c3d"] == ([MISSED] if version >= 3 else [])
+    saved, _ = store.games.resume(store.game_to_continue())
+    assert saved.terms == MatchSetup(character_at(4), Side.BLACK, time_control=TimeControl(300, 3))
+    assert (saved.game.moves, saved.assisted) == (moves("c3c4 g6g5 b0c2"), True)
+    assert saved.seconds_left == {Side.RED: 301.5, Side.BLACK: 288.25}
+    if version > 1:
+        assert (settings.player_name, settings.notation) == (
+            "Lý",
+            "words" if version >= 4 else "vietnamese",
+        )
+    if version >= 4:
+        assert progress.lessons == {"horse": LessonRecord(2), "cannon": LessonRecord(0, 1, 3)}
+        assert progress.blunders == {START_FEN: Blunder("h2h9", "h2e2")}
+        assert progress.revisits == {
+            START_FEN: Revisit(date(2026, 12, 23)),
+            "0a1b2c3d": Revisit(date(2026, 12, 25), 1),
+        } | ({"ending horse-advisor": Revisit(date(2026, 12, 26), 2)} if version >= 7 else {})
+        assert ([day.day for day in progress.daily_solved], progress.best_streak) == ([24, 25], 5)
+    games = [SavedGame.from_record(store.games.record(path)) for path in store.games.listing()]
+    lengths = sorted(len(each.game.moves) for each in games)
+    assert lengths == {5: [2, 3, 7, 7], 6: [2, 3, 4, 7, 7]}.get(min(version, 6), [3, 7])
+    if version >= 5:
+        assert (settings.finish, settings.music_volume) == (Finish.JADE, 25)
+        assert (settings.opponents_talk, settings.show_moves) == (False, True)
+        assert progress.stages == {"red-banners": StageRecord([0, 2])}
+        assert (progress.rating, progress.career.games[0].elo) == (2063, 1234)
+        assert (progress.against_rival.wins, progress.mates["double cannons"].move) == (1, "b4e4")
+        assert {(each.terms.rival_elo, each.mate) for each in games} > {(1234, "double cannons")}
+        (battle,) = (each for each in games if each.terms.stage == "red-banners")
+        assert (battle.unaided_plies, battle.said) == (2, ["1a2b3c4d"])
+    else:
+        assert progress.rating > character_at(3).elo, "from the win on the ladder"
+    if version >= 6:
+        assert settings.options_of("/opt/引擎/fish") == {"Threads": "4", "Skill Level": "-3"}
+        assert (settings.analysis_lines, settings.custom_clock) == (3, [420, 5, 60])
+        assert settings.recent_files == ["/games/讲座.xqf"]
+        (limited,) = (each for each in games if each.seconds_on_move)
+        assert (limited.terms.time_control, limited.seconds_on_move) == (
+            TimeControl(600, 5, 30),
+            12.25,
+        )
+    assert progress.endings == ({"horse-advisor": DrillRecord(3, 2)} if version >= 7 else {})
+    store.close()
+    assert not store.folder.notices
+
+
+def test_a_damaged_record_of_an_ending_costs_no_other():
+    endings = {"a": {"finished": -1}, "b": {"finished": 2, "clean": 1}}
+    assert read(PROGRESS_FORMAT, 6, endings=endings).endings == {"b": DrillRecord(2, 1)}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_what_older_versions_wrote_for_nothing_yet(version):
+    assert read(SETTINGS_FORMAT, version, language="", notation="", theme="other") == Settings()
+    assert read(PROGRESS_FORMAT, version, puzzle_rating=0, puzzles_seen=[]) == Progress()
+
+
+def test_each_format_is_held_to_its_own_version(tmp_path):
+    (tmp_path / "continue.json").write_text('{"version": 3}')
+    (tmp_path / "settings.json").write_text('{"version": 3, "opponent": 9}')
+    store = Store(tmp_path)
+    assert store.settings.value.opponent is OpponentKind.OWN_ENGINE
+    assert ["continue.json is from a newer" in str(n) for n in store.folder.notices] == [True]
+
+
+def test_upgrades_run_in_order_from_the_files_own_version():
+    def append(digit):
+        return lambda fields: fields.update(count=10 * fields["count"] + digit)
+
+    form = JsonFormat("sample.json", Sample, 4, {2: append(2), 4: append(4)})
+    assert [read(form, version, count=1).count for version in (1, 2, 3, 4)] == [124, 14, 14, 1]
+    with pytest.raises(NewerFormatError):
+        read(form, 5)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        Sample(),
+        Sample(0, [date(2026, 2, 28), None], OpponentKind.SECOND_PLAYER),
+        Sample(7, [], character_at(8)),
+    ],
+)
+def test_dates_opponents_and_missing_values_come_back(value):
+    assert SAMPLE.read(SAMPLE.write(value)) == value
+
+
+@pytest.mark.parametrize(
+    ("form", "version", "fields"),
+    [
+        (SAMPLE, 1, {"count": "7"}),
+        (SAMPLE, 1, {"days": ["2026-02-30"]}),
+        (SAMPLE, 1, {"days": [20260228]}),
+        (SAMPLE, 1, {"rival": True}),
+        (SETTINGS_FORMAT, 3, {"opponent": None}),
+        (SETTINGS_FORMAT, 3, {"opponent": 0}),
+        (SETTINGS_FORMAT, 6, {"analysis_lines": 0}),
+        (PROGRESS_FORMAT, 2, {"puzzles_seen": [["a"]]}),
+        (PROGRESS_FORMAT, 2, {"puzzles_seen": 3}),
+        (PROGRESS_FORMAT, 3, {"puzzle_attempts": {"a": [{"result": "solved"}]}}),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_damage(form, version, fields):
+    with pytest.raises(ValueError) as raised:
+        read(form, version, **fields)
+    assert not isinstance(raised.value, NewerFormatError)
+
+
+def test_a_puzzle_keeps_its_latest_ten_attempts():
+    progress = Progress()
+    for day in range(1, 13):
+        progress.add_puzzle("a", Attempt(PuzzleResult.SOLVED, date(2026, 1, day)), 800)
+    assert [attempt.day.day for attempt in progress.puzzle_attempts["a"]] == list(range(3, 13))

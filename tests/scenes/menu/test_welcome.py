@@ -1,0 +1,22 @@
+from game.profile.settings import PieceSet
+
+
+def test_the_first_start_shows_both_sets_offers_the_campaign_and_takes_no_for_an_answer(launch):
+    pilot = launch()
+    pilot.director.welcome()
+    assert pilot.button("Traditional").pieces == pilot.button("Pictures").pieces != []
+    assert pilot.button("Start the campaign").action
+    pilot.press("Pictures")
+    pilot.press("No, thanks")
+    pilot = launch()
+    pilot.director.welcome()
+    assert "Choose your opponent" in pilot.words()
+    assert pilot.app.canvas.piece_set is PieceSet.PICTURES
+
+
+def test_enter_sends_a_newcomer_to_the_first_stage(pilot):
+    pilot.director.welcome()
+    pilot.key("return")
+    assert "The white snake" in pilot.words() and pilot.app.settings.welcomed
+    pilot.key("return")
+    assert "The chariot" in pilot.words() and pilot.button("Hint").action

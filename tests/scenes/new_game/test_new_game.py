@@ -1,0 +1,29 @@
+from game.bot.characters import character_at
+from game.profile.games.setup import MatchSetup, TimeControl
+from game.rules import Side
+from tests.diagrams import moves
+from tests.scenes.helpers import GAME, at_bottom, await_plies, last_saved, listed, plate, see
+
+
+def test_a_handicap_with_a_clock(pilot):
+    for label in ("More ways", "A chariot", "Take it, as Black", "5 + 3", "Play"):
+        pilot.press(label)
+    assert at_bottom(pilot) is Side.BLACK and {"You", "5:00"} <= set(plate(pilot, Side.BLACK).texts)
+    await_plies(pilot, 1)
+    terms = last_saved(pilot).terms
+    assert "/1NBAKABNR w" in terms.fen
+    assert (terms.side, terms.time_control) == (Side.BLACK, TimeControl(300, 3))
+
+
+def test_play_on_from_here(pilot, clipboard):
+    clipboard.append(GAME)
+    pilot.key("ctrl+v")
+    see(pilot, "Auto-play")
+    pilot.key("right")
+    pilot.press("Play on from here")
+    pilot.press("6 · Charioteer")
+    pilot.press("Play")
+    assert listed(pilot) == moves("h2e2") and "Charioteer" in plate(pilot, Side.RED).texts
+    pilot.move("b9c7")
+    given = tuple(moves("h2e2"))
+    assert last_saved(pilot).terms == MatchSetup(character_at(6), Side.BLACK, given_moves=given)
