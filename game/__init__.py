@@ -1,1 +1,1 @@
-"""Xiangqi, Chinese chess. docs/code-tour.md shows the way around."""
+"""Xiangqi, Chinese chess. docs/developers/tour.md shows the way around."""

@@ -15,7 +15,7 @@ _current = ENGLISH
 
 @dataclass(frozen=True)
 class Language:
-    """One language file; docs/recipes.md describes its fields."""
+    """One language file; docs/developers/recipes.md describes its fields."""
 
     code: str
     name: str

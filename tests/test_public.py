@@ -1,4 +1,4 @@
-"""The public names: each has a docstring and a place in docs/library.md, whose examples run."""
+"""The public names: each has a docstring and a place in the library page, whose examples run."""
 
 import ast
 import doctest
@@ -14,7 +14,7 @@ import pytest
 
 from game import bot, records, rules
 
-PAGE = Path(__file__).parents[1] / "docs" / "library.md"
+PAGE = Path(__file__).parents[1] / "docs" / "developers" / "library.md"
 EXPORTS = {
     name: getattr(package, name) for package in (rules, records, bot) for name in package.__all__
 }

@@ -1,6 +1,9 @@
 """Build a double-click app for this system in dist/, and check that it works.
 
 Run it as `python3 tools/build_app.py`. It installs what it needs in build/.
+
+On Linux, PyInstaller needs `objdump` (Debian's `binutils`), and the app needs a glibc no older
+than the one it was built with. The apps are not signed.
 """
 
 import argparse

@@ -1,6 +1,11 @@
 """Run the tests, the game or the app on Windows Python, under Wine.
 
 It needs Linux with git, Wine and micromamba, and a DISPLAY. The rest goes into a work folder.
+
+Each run copies the clone into the one work folder, so run one at a time; the app is built in the
+copy's `dist`. A process that outlives a run by 20 s is reported and ended: that happens when a
+test closes an engine while Wine is still loading its Python. Tests that need Linux, a compiler, a
+development package or Fairy-Stockfish are skipped.
 """
 
 import argparse

@@ -1,4 +1,6 @@
-"""Strength as one dial, on an Elo scale of our own. docs/bot.md has the matches behind it.
+"""Strength as one dial, on an Elo scale of our own.
+
+docs/developers/figures.md has the matches behind it.
 
 It is set in nodes, not time, so that it plays alike on every machine.
 """

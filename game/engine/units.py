@@ -2,6 +2,9 @@
 
 Engines do not keep to their protocol's unit, and the chances of winning that some report are no
 substitute: they reach certainty about a piece up, and then a lost chariot costs nothing.
+
+One factor serves the whole game. Pikafish's unit changes with the material, by its source, so
+with next to nothing on the board its leads read up to half as large again.
 """
 
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Captures, threats and chases, as docs/rules.md defines them."""
+"""Captures, threats and chases, as docs/players/rules.md defines them."""
 
 from game.rules.moves import in_check, is_legal, targets
 from game.rules.pieces import Kind, Side

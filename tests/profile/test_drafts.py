@@ -18,7 +18,7 @@ ORIGIN = Origin("/games/棋谱.pgn", 2, "f00d")
 KILLED = """
 import os, sys, time
 from pathlib import Path
-from tests.storage.test_drafts import Store, keep, sample
+from tests.profile.test_drafts import Store, keep, sample
 store = Store(Path(sys.argv[1]))
 keep(store, sample("last words"))
 while not list(store.drafts.path.glob(".*.open")):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.scenes import keys
 
-MANUAL = Path(__file__).parents[2] / "docs" / "playing.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "players" / "playing.md"
 _TABLE = re.compile(r"\| Where \| Key \| Does \|\n(\|.*\n)+")
 
 

@@ -3,6 +3,9 @@
 The bot plays itself at its low levels, which blunder, until the referee has seen enough blunders.
 Each game is then reviewed as the screen does it, with one poll a frame. The exit status is 1 if a
 target is missed.
+
+The referee searches 60,000 nodes a position. By our formula for chances, its blunders lose 0.20
+and its mistakes 0.13.
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """Measure the window: first frame, frame times, idle load and memory (Linux).
 
 It opens a real window, so run it on a desktop or under Xvfb. It exits 1 if a budget is missed.
+
+The first frame assumes that Python has cached its compiled files. The memory leaves out the
+second engine that hints and the review start.
 """
 
 import argparse

@@ -4,6 +4,9 @@ A study is played without a slip. A short skirmish is proved against every defen
 is then played against the bot. Fairy-Stockfish plays the rest: a long skirmish must give three
 stars against each of the bot's seeds and against Fairy-Stockfish itself, and a battle against one
 seed, the first from 1 up that does.
+
+Fairy-Stockfish as the opponent thinks by the clock, so that game differs between runs. It can
+give two stars, which counts as a failure.
 """
 
 import argparse

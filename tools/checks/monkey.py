@@ -1,6 +1,8 @@
 """Send seeded random input to every scene: `python -m tools.checks.monkey --events 200000` (Linux).
 
 It fails on an exception, a screen that Esc cannot leave, a stray process or growing memory.
+
+The engines answer in real time, so two runs with one seed part ways after a while.
 """
 
 import argparse

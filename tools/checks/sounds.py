@@ -1,4 +1,7 @@
-"""Check the levels, clipping, offset, ends and loop points of sounds/, from their waveforms."""
+"""Check the levels, clipping, offset, ends and loop points of sounds/, from their waveforms.
+
+No sound may peak above half of full scale, so that any two can play together without clipping.
+"""
 
 import argparse
 import sys

@@ -2,6 +2,12 @@
 
 In each round the last network plays itself, and the next learns to say at a glance what that one
 found by searching. Everything is kept in FOLDER, so the same command resumes after a stop.
+
+A game starts in the book, one to five random moves on, and one time in three with pieces taken
+off. Only quiet positions are kept. The target is 85% the search's score and 15% the game's
+result. The shipped weights were played with the wider margins, and floating point differs between
+processors, so this makes a network like them but not the same numbers. `--rounds 1 --games 200`
+is a short trial.
 """
 
 import argparse

@@ -1,4 +1,9 @@
-"""Make the ending tables: compile the solver, run it, and pack what it finds. Needs g++."""
+"""Make the ending tables: compile the solver, run it, and pack what it finds. Needs g++.
+
+After working backwards from the mates, the solver marks as lost the positions that only checks
+hold, and works backwards again until none is left. Its count of draws that may need a chase takes
+any attack for a chase, so it is an upper bound.
+"""
 
 import argparse
 import lzma

@@ -1,4 +1,7 @@
-"""What the manuals say of each ending, to hold the tables against."""
+"""What the manuals say of each ending, to hold the tables against.
+
+The list is model-written from common knowledge, and not taken from a book.
+"""
 
 from typing import NamedTuple
 

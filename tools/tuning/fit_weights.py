@@ -2,6 +2,9 @@
 
 A file is either games (PGN) or the output of `tools.tuning.self_play`. The evaluation is a sum of
 weights, so choosing them to predict who wins is a logistic regression.
+
+The shipped weights were fitted to 287,000 positions of self-play with other weights, so a rerun
+gives other numbers. Repeat self-play and the fit while the result wins its match.
 """
 
 import argparse

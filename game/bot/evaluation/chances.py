@@ -1,4 +1,8 @@
-"""Endings in which a lead in material does not win."""
+"""Endings in which a lead in material does not win.
+
+These are rules of thumb, which a test holds against the tablebases: where one says drawn, at most
+a quarter of the quiet positions may be won, and where it says won, at least 70% must be.
+"""
 
 from game.bot.board import Board
 from game.bot.tables import ADVISOR, BLACK, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, SOLDIER

@@ -1,4 +1,8 @@
-"""The engine's input. Commands are obeyed in order, but a few cannot wait for a search to end."""
+"""The engine's input. Commands are obeyed in order, but a few cannot wait for a search to end.
+
+So that commands can be piped in, a search may run on for 1 s after `quit` and 3 s after the end
+of the input. `go perft` always finishes.
+"""
 
 import math
 import queue

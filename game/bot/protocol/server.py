@@ -1,4 +1,4 @@
-"""The bot as a UCCI and UCI engine. docs/engines.md lists the commands."""
+"""The bot as a UCCI and UCI engine. docs/developers/bot.md lists the commands."""
 
 import contextlib
 import os

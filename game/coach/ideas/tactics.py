@@ -1,4 +1,9 @@
-"""The tactics that a move makes, found from the position alone."""
+"""The tactics that a move makes, found from the position alone.
+
+A threat is a check, or a capture that gains two soldiers or more once the exchange is over. There
+is no fork, pin, skewer, trap or discovered attack if the opponent can take the attacker without
+loss. Both of a cannon's screens are pinned.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Chapters and stages, read from game/data/campaign. docs/campaign.md gives the format.
+"""Chapters and stages, read from game/data/campaign. docs/developers/formats.md gives the format.
 
 The menu reads all this before its first frame, so a stage only names its lessons and puzzles, and
 its position stays text until it is played.

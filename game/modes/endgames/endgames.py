@@ -1,4 +1,4 @@
-"""The endings taught, read from game/data/endgames.toml. docs/endings.md gives the format."""
+"""The endings taught, read from game/data/endgames.toml. Its head gives the format."""
 
 import tomllib
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,7 @@
-"""Small exact searches, so that a lesson accepts every right move without waiting for the bot."""
+"""Small exact searches, so that a lesson accepts every right move without waiting for the bot.
+
+They run while the window waits, so keep a step's `within` to 2.
+"""
 
 import heapq
 

@@ -1,4 +1,8 @@
-"""Chapters, lessons and steps, read from game/data/lessons. docs/lessons.md gives the format."""
+"""Chapters, lessons and steps, read from game/data/lessons.
+
+docs/developers/formats.md gives the format. In Chinese, a text names each piece as its side in the
+diagram writes it: 帅仕相兵 for Red, 将士象卒 for Black.
+"""
 
 import tomllib
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,7 @@
-"""Writing XQF, in the plain version that every program reads."""
+"""Writing XQF, in the plain version that every program reads.
+
+A new file names its encoding in the unused end of its header.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""Vietnamese notation, the Chinese scheme in other letters than WXF's: P2-5."""
+"""Vietnamese notation, the Chinese scheme in other letters than WXF's: P2-5.
+
+`P2.3` can also be a legal move in WXF, as which `read_move` takes it, so that one cannon move is
+written `Ph2.3`. For four or five soldiers on a file we write WXF's ordinal after the letter:
+`B47-8`.
+"""
 
 import re
 

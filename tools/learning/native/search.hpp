@@ -1,4 +1,6 @@
 // game/bot/search/alphabeta.py again, step for step. That file has the reasons.
+// It has no tablebases and knows no chase. A change to alphabeta.py or pruning.py belongs here
+// too.
 #pragma once
 #include <cmath>
 
