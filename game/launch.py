@@ -199,7 +199,7 @@ def _games_in(name: str) -> "list[Entry]":
     return entries
 
 
-def _terms(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSetup":
+def _setup(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSetup":
     from game.bot.characters import character_at
     from game.profile.games.setup import MatchSetup
     from game.profile.opponents import OpponentKind
@@ -256,7 +256,7 @@ def _play(options: argparse.Namespace) -> int:
         # Bad input is refused before any window opens.
         store = Store(default_path())
         entries = None if options.file is None else _games_in(options.file)
-        terms = _terms(options, store.settings.value.opponent) if options.starts_game else None
+        setup = _setup(options, store.settings.value.opponent) if options.starts_game else None
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
 
@@ -282,8 +282,8 @@ def _play(options: argparse.Namespace) -> int:
             if entries:
                 path = None if options.file == "-" else Path(options.file).absolute()
                 director.open_games(Path(options.file).name, lambda: entries, path)
-            elif terms:
-                director.go(ToPlay(terms))
+            elif setup:
+                director.go(ToPlay(setup))
             else:
                 director.welcome()
             return _run_recovering(director, store)

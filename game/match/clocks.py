@@ -11,7 +11,7 @@ from game.rules import Outcome, Reason, Side
 class Clocks:
     def __init__(self, saved: SavedGame) -> None:
         self._saved = saved
-        self._control = saved.terms.time_control or TimeControl(0, 0)
+        self._control = saved.setup.time_control or TimeControl(0, 0)
 
     @property
     def _turn(self) -> Side:
@@ -69,7 +69,7 @@ class Clocks:
 
 def explain_ending(saved: SavedGame, outcome: Outcome) -> Phrase:
     """As `explain_outcome`, which cannot tell a slow move from an empty clock."""
-    control, loser = saved.terms.time_control, saved.game.position.turn
+    control, loser = saved.setup.time_control, saved.game.position.turn
     if control and outcome.reason is Reason.TIME and Clocks(saved).left_for_move(loser) == 0:
         return Phrase(
             "{side} took more than {count} seconds over one move.",

@@ -26,7 +26,7 @@ class Match:
         self, saved: SavedGame, engine: Engine | None, store: Store, slot: Slot | None = None
     ) -> None:
         self.saved = saved
-        self.terms = saved.terms
+        self.setup = saved.setup
         self.clocks = Clocks(saved)
         self.bot: SeatedEngine | None = None
         self.reply_held = False  # the opponent thinks, but waits to move
@@ -56,7 +56,7 @@ class Match:
     @property
     def player(self) -> Side:
         """The side of the person at the controls."""
-        return self.terms.side if self.bot else self.turn
+        return self.setup.side if self.bot else self.turn
 
     @property
     def players_turn(self) -> bool:
@@ -64,7 +64,7 @@ class Match:
 
     @property
     def plies_played(self) -> int:
-        return len(self.game.moves) - len(self.terms.given_moves)
+        return len(self.game.moves) - len(self.setup.given_moves)
 
     @property
     def can_undo(self) -> bool:
@@ -73,7 +73,7 @@ class Match:
     @property
     def aided(self) -> bool:
         """Whether the player is warned of danger."""
-        aids, opponent = self._store.settings.value.aids, self.terms.opponent
+        aids, opponent = self._store.settings.value.aids, self.setup.opponent
         first_levels = isinstance(opponent, Character) and opponent.level in _AIDED_LEVELS
         return aids is Aids.ALWAYS or (aids is Aids.FIRST_LEVELS and first_levels)
 
@@ -99,7 +99,7 @@ class Match:
         if self.players_turn or not self.bot:
             self._run_clock(seconds)
             return
-        if self.terms.opponent is OpponentKind.OWN_ENGINE:  # its options may change during the game
+        if self.setup.opponent is OpponentKind.OWN_ENGINE:  # its options may change during the game
             self.bot.engine.configure(self._store.settings.value.options_of(self._engine_path))
         self._run_clock(self.bot.think(self.game, self.clocks.limits(), seconds))
         if not self.outcome and not self.reply_held and (move := self.bot.take_move()):
@@ -157,16 +157,16 @@ class Match:
     def close(self) -> None:
         if self.bot:
             self.bot.engine.close()
-        if self.terms.time_control and not self.outcome:
+        if self.setup.time_control and not self.outcome:
             self._save()
 
     def _note_engines_name(self) -> None:
         """An outside engine tells it only once it has started."""
-        if self.bot and self.terms.opponent is OpponentKind.OWN_ENGINE:
+        if self.bot and self.setup.opponent is OpponentKind.OWN_ENGINE:
             self.saved.engine_name = self.bot.engine.name
 
     def _stars(self) -> int:
-        level = self.terms.ladder_level
+        level = self.setup.ladder_level
         return self._store.progress.value.standing(level).stars if level else 0
 
     def _plies_to_undo(self) -> int:
@@ -197,14 +197,14 @@ class Match:
         self.saved.outcome, self.premove = outcome, None
         self.saved.mate = str(mate_given(self.saved, outcome) or "")
         self._save()
-        if self.terms.is_skirmish and (mate := mating_move(self.saved)):  # no kept game counts it
+        if self.setup.is_skirmish and (mate := mating_move(self.saved)):  # no kept game counts it
             self._store.progress.update(lambda progress: progress.add_mate(mate, date.today()))
         if self.bot:
             self.bot.engine.close()
 
     def _save(self) -> None:
         self._note_engines_name()
-        if self._is_discarded or (self.terms.is_skirmish and self.outcome):
+        if self._is_discarded or (self.setup.is_skirmish and self.outcome):
             return
         if self.plies_played or self._slot.path or self.outcome:
             self._store.save_game(self.saved, self._slot)

@@ -9,6 +9,6 @@ def mate_given(saved: SavedGame, outcome: Outcome) -> Mate | None:
     """None unless the player gave it, and it has a name."""
     moves = saved.game.moves
     on_the_board = outcome.reason in (Reason.CHECKMATE, Reason.STALEMATE)
-    if not (on_the_board and moves and outcome.winner is saved.terms.side):
+    if not (on_the_board and moves and outcome.winner is saved.setup.side):
         return None
     return name_mate(saved.game.copy(len(moves) - 1).position, moves[-1])

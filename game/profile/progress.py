@@ -157,10 +157,10 @@ class Progress:
         """The strength at which the Rival would play now."""
         return on_the_dial(self.rating or self.career.best_guess)
 
-    def pitched(self, terms: MatchSetup) -> MatchSetup:
+    def pitched(self, setup: MatchSetup) -> MatchSetup:
         """The same terms, with the Rival at the player's present rating."""
         return replace(
-            terms, rival_elo=self.rival_elo if terms.opponent is OpponentKind.RIVAL else 0
+            setup, rival_elo=self.rival_elo if setup.opponent is OpponentKind.RIVAL else 0
         )
 
     def standing(self, level: int) -> WinLossRecord:
@@ -170,13 +170,13 @@ class Progress:
         if name in self.counted_games:
             return
         self.counted_games = [*self.counted_games, name][-_GAMES_REMEMBERED:]
-        terms = game.terms
-        if level := terms.ladder_level:
-            self.add_result(level, terms.side, game.winner, game.assisted)
-        elif terms.opponent is OpponentKind.RIVAL and terms.is_standard:
-            self.against_rival.add(terms.side, game.winner, game.assisted)
-        if game.is_rated and terms.elo:
-            self.career.add(day, terms.opponent, terms.elo, game.result)
+        setup = game.setup
+        if level := setup.ladder_level:
+            self.add_result(level, setup.side, game.winner, game.assisted)
+        elif setup.opponent is OpponentKind.RIVAL and setup.is_standard:
+            self.against_rival.add(setup.side, game.winner, game.assisted)
+        if game.is_rated and setup.elo:
+            self.career.add(day, setup.opponent, setup.elo, game.result)
         if game.mate:
             self.add_mate(game.mate, day)
 

@@ -50,7 +50,7 @@ class RatingHistory:
 
     @property
     def best_guess(self) -> int:
-        """The middle of the belief. Even a newcomer has one."""
+        """The middle of the model. Even a newcomer has one."""
         return max(LOWEST_RATING, rating_model.quantile(self.chances, 0.5))
 
     @property
@@ -66,7 +66,7 @@ class RatingHistory:
     def start_from(self, record: Iterable[tuple[int, float, float]]) -> None:
         """`record` has the strength of each opponent met, and the points scored and conceded."""
         self.chances = rating_model.of_a_newcomer()
-        if self.rating:  # the belief was damaged, and an even score at the rating stands in for it
+        if self.rating:  # the model was damaged, and an even score at the rating stands in for it
             self.chances = rating_model.after_results(self.chances, self.rating, 5, 5)
             return
         for elo, scored, conceded in record:

@@ -13,7 +13,7 @@ from game.bot.dial import HIGHEST_ELO
 
 RatingModel: TypeAlias = list[int]  # for each of STRENGTHS, its chance in billionths
 
-STRENGTHS = range(0, 4001, 50)  # stored beliefs depend on these
+STRENGTHS = range(0, 4001, 50)  # stored models depend on these
 FREAK = 0.04  # the share of games that are as good as a toss of a coin
 DRIFT = 0.1  # the chance of being a step stronger by the next game, and that of a step weaker
 LEAP = 0.0005  # and of being anywhere at all, as when a friend takes over
@@ -40,36 +40,34 @@ def of_a_newcomer() -> RatingModel:
     )
 
 
-def is_sound(belief: RatingModel) -> bool:
-    return len(belief) == len(STRENGTHS) and any(belief)
+def is_sound(model: RatingModel) -> bool:
+    return len(model) == len(STRENGTHS) and any(model)
 
 
-def after_results(
-    belief: RatingModel, opponent: int, scored: float, conceded: float
-) -> RatingModel:
+def after_results(model: RatingModel, opponent: int, scored: float, conceded: float) -> RatingModel:
     """Each strength is weighed by how well it explains the points. A draw is half of each."""
     wins = (FREAK / 2 + (1 - FREAK) * expected_score(each, opponent) for each in STRENGTHS)
     fits = (win**scored * (1 - win) ** conceded for win in wins)
-    return _scaled([chance * fit for chance, fit in zip(belief, fits, strict=True)])
+    return _scaled([chance * fit for chance, fit in zip(model, fits, strict=True)])
 
 
-def a_game_later(belief: RatingModel) -> RatingModel:
-    """Players change, so the belief spreads a little and never stops listening."""
-    below, above = [belief[0], *belief[:-1]], [*belief[1:], belief[-1]]
-    anywhere = LEAP * sum(belief) / len(belief)
+def a_game_later(model: RatingModel) -> RatingModel:
+    """Players change, so the model spreads a little and never stops listening."""
+    below, above = [model[0], *model[:-1]], [*model[1:], model[-1]]
+    anywhere = LEAP * sum(model) / len(model)
     return _scaled(
         [
             (1 - 2 * DRIFT) * here + DRIFT * (weaker + stronger) + anywhere
-            for weaker, here, stronger in zip(below, belief, above, strict=True)
+            for weaker, here, stronger in zip(below, model, above, strict=True)
         ]
     )
 
 
-def quantile(belief: RatingModel, share: float) -> int:
-    """The strength that has this `share` of the belief below it."""
-    wanted = share * sum(belief)
-    index, so_far = next(each for each in enumerate(accumulate(belief)) if each[1] >= wanted)
-    overshoot = (so_far - wanted) / belief[index]
+def quantile(model: RatingModel, share: float) -> int:
+    """The strength that has this `share` of the model below it."""
+    wanted = share * sum(model)
+    index, so_far = next(each for each in enumerate(accumulate(model)) if each[1] >= wanted)
+    overshoot = (so_far - wanted) / model[index]
     return max(0, round(STRENGTHS[index] + STRENGTHS.step * (0.5 - overshoot)))
 
 

@@ -30,8 +30,8 @@ class Store:
         self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = GameFiles(self.folder)
         self._bookmark = Document(self.folder, BOOKMARK_FORMAT, merged=False)
-        self._endings = FinishedGames(self.folder, self.games, self.progress)
-        self._endings.take_up_interrupted()
+        self._finished_games = FinishedGames(self.folder, self.games, self.progress)
+        self._finished_games.take_up_interrupted()
         name = self._bookmark.value.game or self.progress.value.current_game
         marked = self.games.unfinished / Path(name).name
         self._current = marked if os.path.isfile(marked) else None
@@ -50,12 +50,12 @@ class Store:
 
     def holds(self, path: Path) -> bool:
         """Whether it lies among the stored games, which only play may write. Never in a frame."""
-        folders = (self.games.unfinished, self.games.finished, self._endings.path)
+        folders = (self.games.unfinished, self.games.finished, self._finished_games.path)
         return str(Path(os.path.realpath(path)).parent) in map(os.path.realpath, folders)
 
     def save_game(self, saved: SavedGame, slot: Slot) -> None:
         if saved.outcome:
-            self._endings.begin(saved, slot)
+            self._finished_games.begin(saved, slot)
         else:
             self.games.save(saved.to_record(), slot, self._mark)
 
@@ -110,5 +110,11 @@ class Store:
 
             tell_of_interrupted(self.folder, self._drafts_path)
             sweep_leftovers(self._drafts_path)
-        for folder in (root, games.unfinished, self._endings.path, root / "logs", games.finished):
+        for folder in (
+            root,
+            games.unfinished,
+            self._finished_games.path,
+            root / "logs",
+            games.finished,
+        ):
             sweep_leftovers(folder)

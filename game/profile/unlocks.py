@@ -16,7 +16,7 @@ class Unlock(NamedTuple):
 
 
 @cache
-def trophies() -> tuple[Unlock, ...]:
+def unlocks() -> tuple[Unlock, ...]:
     """From the cheapest up."""
     table = tomllib.loads((DATA / "campaign" / "trophies.toml").read_text("utf-8"))
     found = [Unlock(stars, BoardStyle(name)) for name, stars in table["boards"].items()]
@@ -27,9 +27,9 @@ def trophies() -> tuple[Unlock, ...]:
 def stars_needed(look: Look) -> int:
     """0 for whatever is open from the start."""
     # By identity, since the jade board and the jade finish are equal as strings.
-    return next((trophy.stars for trophy in trophies() if trophy.look is look), 0)
+    return next((unlock.stars for unlock in unlocks() if unlock.look is look), 0)
 
 
 def next_unlock(stars: int) -> Unlock | None:
     """The cheapest that so many stars have not yet opened."""
-    return next((unlock for unlock in trophies() if unlock.stars > stars), None)
+    return next((unlock for unlock in unlocks() if unlock.stars > stars), None)

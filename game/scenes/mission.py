@@ -10,18 +10,18 @@ from game.ui.draw.layout import Box, cut_left, cut_top, inset
 from game.ui.widgets.basic import State, Widget
 from game.ui.widgets.stars import draw_star
 
-AIM_HEIGHT = 27
+STAR_GOAL_HEIGHT = 27
 
 
 @dataclass
 class StarGoalList(Widget):
     box: Box
-    aims: Sequence[StarGoal]
+    star_goals: Sequence[StarGoal]
 
     def draw(self, canvas: Canvas, state: State) -> None:
         rows = self.box.copy()
-        for words, met in self.aims:
-            row = cut_top(rows, AIM_HEIGHT, 0)
+        for words, met in self.star_goals:
+            row = cut_top(rows, STAR_GOAL_HEIGHT, 0)
             mark = cut_left(row, 22, 8).center
             if met is False:
                 canvas.icon("close", mark, 15, theme.BAD)
@@ -35,13 +35,15 @@ class MissionCard(Widget):
     box: Box
     briefing: MissionStatus
 
-    HEIGHT = 62 + 3 * AIM_HEIGHT
+    HEIGHT = 62 + 3 * STAR_GOAL_HEIGHT
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box, border=theme.GOLD)
         inner = inset(self.box, 14, 6)
-        goal = cut_top(inner, inner.h - 3 * AIM_HEIGHT, 0)
-        title, to_do, aims, _ = self.briefing
-        heading = title if str(to_do) == str(aims[0].words) else to_do  # nothing is said twice
+        goal = cut_top(inner, inner.h - 3 * STAR_GOAL_HEIGHT, 0)
+        title, to_do, star_goals, _ = self.briefing
+        heading = (
+            title if str(to_do) == str(star_goals[0].words) else to_do
+        )  # nothing is said twice
         canvas.centred_paragraph(str(heading), goal, theme.BODY, theme.GOLD)
-        StarGoalList(inner, aims).draw(canvas, state)
+        StarGoalList(inner, star_goals).draw(canvas, state)

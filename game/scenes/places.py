@@ -65,7 +65,7 @@ class MissionStatus(NamedTuple):
 
     title: Words
     goal: Words  # what is left to do or, once it is decided, why it was won or lost
-    aims: Sequence[StarGoal]
+    star_goals: Sequence[StarGoal]
     won: bool | None = None
 
 
@@ -104,7 +104,7 @@ class ToEditor(NamedTuple):
 
 
 class ToPlay(NamedTuple):
-    terms: MatchSetup
+    setup: MatchSetup
 
 
 class ToResume(NamedTuple):
@@ -161,7 +161,7 @@ class ToReview(NamedTuple):
 
 
 class ToDetails(NamedTuple):
-    notebook: TreeEditor
+    editor: TreeEditor
 
 
 class ToGuess(NamedTuple):

@@ -43,8 +43,8 @@ def own_seats(opponent: Opponent, side: Side, engine_name: str, own_name: str = 
 
 
 def seats_in(app: App, saved: SavedGame) -> Seats:
-    terms = saved.terms
-    return own_seats(terms.opponent, terms.side, saved.engine_name, app.settings.player_name)
+    setup = saved.setup
+    return own_seats(setup.opponent, setup.side, saved.engine_name, app.settings.player_name)
 
 
 def tagged_seats(record: Record) -> Seats:

@@ -76,7 +76,7 @@ def test_a_game_resumes_in_the_middle_of_its_move(store, control, tag):
     stored = store.games.record(store.game_to_continue())
     record = list_games(write_pgn(stored).encode())[0].read()
     again = Match(SavedGame.from_record(record), None, store)
-    assert again.terms.time_control == control and again.clocks.left_for_move(Side.BLACK) == 17.5
+    assert again.setup.time_control == control and again.clocks.left_for_move(Side.BLACK) == 17.5
     assert record.tags.get("TimeControl") == tag
     assert not {"MoveLimit", "MoveTime"} & for_sharing(record, "").tags.keys()
 

@@ -57,9 +57,9 @@ def store(tmp_path):
 
 @pytest.fixture
 def start(store, engine):
-    def start(terms, played=""):
-        seated = None if terms.opponent == OpponentKind.SECOND_PLAYER else engine
-        match = Match(SavedGame.new(terms), seated, store)
+    def start(setup, played=""):
+        seated = None if setup.opponent == OpponentKind.SECOND_PLAYER else engine
+        match = Match(SavedGame.new(setup), seated, store)
         for move in moves(played):
             match.play(move)
         return match

@@ -20,8 +20,8 @@ LAST_CALL = 18  # more than the calls to the disk that an ending makes
 WON = Outcome(Side.RED, Reason.RESIGNATION)
 
 
-def played(store, text, terms=None, outcome=None):
-    saved, slot = SavedGame.new(terms or MatchSetup(character_at(2))), Slot()
+def played(store, text, setup=None, outcome=None):
+    saved, slot = SavedGame.new(setup or MatchSetup(character_at(2))), Slot()
     for move in moves(text):
         saved.game.play(move)
         store.save_game(saved, slot)
@@ -50,10 +50,10 @@ def run_python(code, *arguments):
 
 
 def test_a_game_resumes_whole(tmp_path):
-    terms = MatchSetup(
+    setup = MatchSetup(
         OpponentKind.OWN_ENGINE, Side.BLACK, START_FEN, tuple(moves("h2e2")), TimeControl(300, 3)
     )
-    saved, slot = played(store := Store(tmp_path), "h9g7 h0g2", terms)
+    saved, slot = played(store := Store(tmp_path), "h9g7 h0g2", setup)
     saved.assisted, saved.seconds_left[Side.RED], saved.engine_name = True, 12.5, 'a "b"\n{c}'
     store.save_game(saved, slot)
     store.close()

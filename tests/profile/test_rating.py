@@ -27,10 +27,10 @@ RIVAL = MatchSetup(OpponentKind.RIVAL, rival_elo=1234)
 RED_MATES = "b2e2 h7e7 e2e6 e7e3 h2h4 a9a8 h4e4"  # by double cannons
 
 
-def ended(terms=WARDEN, plies=6, winner=Side.RED, helped_at=None):
-    saved = SavedGame.new(terms)
-    saved.game = random_game(1, plies) if terms.is_standard else saved.game
-    assert len(saved.game.moves) == plies or not terms.is_standard
+def ended(setup=WARDEN, plies=6, winner=Side.RED, helped_at=None):
+    saved = SavedGame.new(setup)
+    saved.game = random_game(1, plies) if setup.is_standard else saved.game
+    assert len(saved.game.moves) == plies or not setup.is_standard
     if helped_at is not None:
         saved.assisted, saved.unaided_plies = True, helped_at
     saved.outcome = Outcome(winner, Reason.RESIGNATION if winner else Reason.AGREEMENT)
@@ -151,7 +151,7 @@ def test_a_damaged_belief_is_made_again_around_the_rating(chances):
 
 def test_the_rival_keeps_its_strength_in_a_saved_game_and_is_on_no_ladder(tmp_path):
     record = ended(RIVAL).to_record()
-    assert SavedGame.from_record(record).terms == RIVAL
+    assert SavedGame.from_record(record).setup == RIVAL
     assert "RivalElo" not in for_sharing(record, "").tags
     (progress := Progress()).count_game("name", GameScore.of(record), DAY)
     assert (progress.ladder, progress.against_rival.wins) == ({}, 1)
@@ -168,8 +168,8 @@ def test_two_windows_rate_one_game_after_the_other(tmp_path):
     assert first.after == second.before < second.after
 
 
-def play_out(store, terms, text=RED_MATES):
-    match = Match(SavedGame.new(terms), None, store)
+def play_out(store, setup, text=RED_MATES):
+    match = Match(SavedGame.new(setup), None, store)
     for move in moves(text):
         match.play(move)
     assert match.outcome and store.flush()

@@ -63,7 +63,7 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
     assert progress.puzzle_rating == 912
     assert progress.puzzle_attempts["0a1b2c3d"] == ([MISSED] if version >= 3 else [])
     saved, _ = store.games.resume(store.game_to_continue())
-    assert saved.terms == MatchSetup(character_at(4), Side.BLACK, time_control=TimeControl(300, 3))
+    assert saved.setup == MatchSetup(character_at(4), Side.BLACK, time_control=TimeControl(300, 3))
     assert (saved.game.moves, saved.assisted) == (moves("c3c4 g6g5 b0c2"), True)
     assert saved.seconds_left == {Side.RED: 301.5, Side.BLACK: 288.25}
     if version > 1:
@@ -88,8 +88,8 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
         assert progress.stages == {"red-banners": StageRecord([0, 2])}
         assert (progress.rating, progress.career.games[0].elo) == (2063, 1234)
         assert (progress.against_rival.wins, progress.mates["double cannons"].move) == (1, "b4e4")
-        assert {(each.terms.rival_elo, each.mate) for each in games} > {(1234, "double cannons")}
-        (battle,) = (each for each in games if each.terms.stage == "red-banners")
+        assert {(each.setup.rival_elo, each.mate) for each in games} > {(1234, "double cannons")}
+        (battle,) = (each for each in games if each.setup.stage == "red-banners")
         assert (battle.unaided_plies, battle.said) == (2, ["1a2b3c4d"])
     else:
         assert progress.rating > character_at(3).elo, "from the win on the ladder"
@@ -98,7 +98,7 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
         assert (settings.analysis_lines, settings.custom_clock) == (3, [420, 5, 60])
         assert settings.recent_files == ["/games/讲座.xqf"]
         (limited,) = (each for each in games if each.seconds_on_move)
-        assert (limited.terms.time_control, limited.seconds_on_move) == (
+        assert (limited.setup.time_control, limited.seconds_on_move) == (
             TimeControl(600, 5, 30),
             12.25,
         )

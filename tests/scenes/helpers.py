@@ -80,7 +80,7 @@ def marked(pilot, shape):
 def listed(pilot):
     """The moves on the score sheet, as it would be if it were shown."""
     if pilot.find(MoveTree):
-        return pilot.scene.notebook.main_line.moves
+        return pilot.scene.editor.main_line.moves
     with patch.object(pilot.app.settings, "show_moves", True):
         return pilot.the(MoveList).game.moves
 

@@ -27,9 +27,9 @@ def frames_while_reading(pilot: Pilot, entries: list[Entry]) -> list[float]:
     pilot.go(ToReplay(record, tagged_seats(record), study=True, collection=entries))
     pilot.press("Games")
     pilot.until(lambda: pilot.find(ProgressBar))
-    survey, clock = CollectedGames(entries).survey, pygame.Clock()
+    game_index, clock = CollectedGames(entries).game_index, pygame.Clock()
     keys, frames = cycle([pygame.K_RIGHT] * 6 + [pygame.K_LEFT] * 6), list[float]()
-    while survey.waiting:
+    while game_index.waiting:
         if len(frames) % 60 == 0:
             key = next(keys)
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
@@ -56,11 +56,11 @@ def main() -> None:
         pilot.close()
     typical, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
     print(f"frames: median {typical * 1000:.1f} ms, 99% within {slow * 1000:.0f} ms")
-    survey, positions = CollectedGames(entries).survey, entries[0].read().game.positions
-    print(f"memory: {size_of(survey) / 1e6:.1f} MB")
+    game_index, positions = CollectedGames(entries).game_index, entries[0].read().game.positions
+    print(f"memory: {size_of(game_index) / 1e6:.1f} MB")
     for ply in (0, 10):
         start = time.process_time()
-        found = len(survey.find(positions[ply]).games)
+        found = len(game_index.find(positions[ply]).games)
         print(f"after {ply} plies: {found} games in {(time.process_time() - start) * 1000:.0f} ms")
 
 

@@ -4,7 +4,7 @@ It counts the English words to read and the moves to make. The rates are assumpt
 has been timed.
 """
 
-from game.modes.campaign.messages import aims_of
+from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective, Study, stages
 from game.modes.campaign.study_stage import lessons_of, puzzles_of
 from game.modes.endgames.endgames import Endgame, ending_named
@@ -23,7 +23,7 @@ _TO_THE_FIRST_STAGE = 30  # the welcome and the menu
 
 def seconds_for(stage: CampaignStage) -> float:
     """Not for a battle, which lasts as long as any game."""
-    around = _reading(stage.title, stage.story, *aims_of(stage)) + 2 * _A_BUTTON
+    around = _reading(stage.title, stage.story, *star_goals_of(stage)) + 2 * _A_BUTTON
     return around + (_study(stage.task) if isinstance(stage.task, Study) else _skirmish(stage.task))
 
 

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from game.bot import Engine
 from game.match.engines import engine_for
 from game.match.match import Match
-from game.modes.campaign.fights import Scorecard, judge, terms_of
+from game.modes.campaign.fights import Scorecard, judge, setup_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import CampaignStage, Fight
 from game.modes.campaign.study_stage import StudyVisit
@@ -78,7 +78,7 @@ def play_perfectly(drill: Drill) -> None:
 
 def seated(stage: CampaignStage, store: Store, seed: int) -> Engine:
     """The stage's opponent, as the game seats it."""
-    engine = engine_for(terms_of(stage), store.settings.value, seed)
+    engine = engine_for(setup_of(stage), store.settings.value, seed)
     assert engine
     return engine
 
@@ -88,7 +88,7 @@ def fight(
 ) -> tuple[Scorecard, Game]:
     """One try, with no hint and no undo. Its stars are recorded."""
     assert isinstance(stage.task, Fight)
-    match = Match(SavedGame.new(terms_of(stage)), opponent, store)
+    match = Match(SavedGame.new(setup_of(stage)), opponent, store)
     try:
         while not (card := judge(stage.task, match.saved)).decision:
             if match.players_turn:

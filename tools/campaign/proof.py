@@ -5,7 +5,7 @@ Every reply is tried. The player's moves need not all be, since one way to win i
 
 from collections.abc import Iterator
 
-from game.modes.campaign.fights import judge, moves_made, terms_of
+from game.modes.campaign.fights import judge, moves_made, setup_of
 from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective
 from game.profile.games.saved_game import SavedGame
 from game.rules import Game, Move, Position
@@ -22,7 +22,7 @@ class Proof:
         self.positions = 0  # judged so far
         self._fight = fight = stage.task
         self._referee = referee
-        self._saved = SavedGame.new(terms_of(stage))
+        self._saved = SavedGame.new(setup_of(stage))
         self._moves = min([fight.moves, *(f.number for f in fight.feats if f.kind is Feat.WITHIN)])
         self._known: dict[tuple[Position, int], Move | None] = {}
         self._telling: dict[int, Move] = {}  # at each ply, the last move that worked there

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.bot import Engine
-from game.modes.campaign.fights import HAN, judge, moves_made, terms_of
+from game.modes.campaign.fights import HAN, judge, moves_made, setup_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import STARS_A_STAGE, CampaignStage, Feat, Fight, Objective, stages
 from game.profile.games.saved_game import SavedGame
@@ -73,7 +73,7 @@ def _check_short(stage: CampaignStage, referee: Referee, seeds: int) -> str:
             raise NotWonError(f"no sure way from {game.fen()}")
         return move
 
-    choose(Game(terms_of(stage).fen))
+    choose(Game(setup_of(stage).fen))
     for seed in range(1, seeds + 1):
         _play(stage, choose, seed)
     return f"every defence, in {proof.positions} positions; seeds 1 to {seeds}"
@@ -107,7 +107,7 @@ def _engines_move(stage: CampaignStage, referee: Referee, game: Game) -> Move:
     opinions = referee.opinions(game.start_fen, nodes, game.moves, _LINES)
 
     def worth(line: Sequence[Move]) -> int:
-        saved = SavedGame(terms_of(stage), game.copy())
+        saved = SavedGame(setup_of(stage), game.copy())
         for move in line[:_PLIES_WEIGHED]:
             saved.game.play(move)
             saved.outcome = saved.game.outcome()
@@ -122,7 +122,7 @@ def _due_march(stage: CampaignStage, referee: Referee, game: Game) -> Move | Non
     """The least harmful step of a foremost soldier, when a star wants one across before long."""
     task = stage.task
     assert isinstance(task, Fight)
-    _, *met = judge(task, SavedGame(terms_of(stage), game)).met
+    _, *met = judge(task, SavedGame(setup_of(stage), game)).met
     open_feats = [feat for feat, is_met in zip(task.feats, met, strict=True) if is_met is None]
     moves_left = (f.number - moves_made(game) for f in open_feats if f.kind is Feat.CROSS_BY)
     if min(moves_left, default=_TIME_TO_CROSS + 1) > _TIME_TO_CROSS:

@@ -38,7 +38,7 @@ def records(pilot: Pilot) -> Iterator[str]:
     yield "replay"
 
 
-def keeping(pilot: Pilot) -> Iterator[str]:
+def saver(pilot: Pilot) -> Iterator[str]:
     path = pilot.app.store.folder.path / "Club games.pgn"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(f"{_PREFACED}\n\n{_PREFACED}", "utf-8")
@@ -80,4 +80,4 @@ def keeping(pilot: Pilot) -> Iterator[str]:
     pilot.press("Delete")
 
 
-STOPS = (records, keeping)
+STOPS = (records, saver)

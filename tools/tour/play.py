@@ -69,7 +69,7 @@ def against_a_face(pilot: Pilot) -> Iterator[str]:
 
 def _await_the_review(pilot: Pilot) -> None:
     pilot.until(lambda: pilot.find(Label))
-    pilot.until(lambda: pilot.scene.reviewing.review.complete)
+    pilot.until(lambda: pilot.scene.review_runner.review.complete)
 
 
 def ending(pilot: Pilot) -> Iterator[str]:

@@ -32,7 +32,7 @@ FINDING = 10  # games, in which the rating is to find the player
 def play_one(player: str, progress: Progress, seed: int) -> None:
     side = Side.BLACK if progress.career.played % 2 else Side.RED
     saved = SavedGame.new(progress.pitched(MatchSetup(OpponentKind.RIVAL, side)))
-    engine = engine_for(saved.terms, Settings(), seed)
+    engine = engine_for(saved.setup, Settings(), seed)
     assert engine
     rival = EnginePlayer(engine, Limits(), knows_chase=True)
     seats = {side: contestant(player, seed + 1), side.opponent: rival}

@@ -1,4 +1,4 @@
-"""Skirmishes and battles: the terms of one, and how it stands. The player is Red, and begins."""
+"""Skirmishes and battles: the set-up of one, and how it stands. The player is Red, and begins."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -44,17 +44,17 @@ class Scorecard(NamedTuple):
         return [star for star, met in enumerate(self.met) if met]
 
 
-def terms_of(stage: CampaignStage) -> MatchSetup:
+def setup_of(stage: CampaignStage) -> MatchSetup:
     fight = stage.task
     assert isinstance(fight, Fight)
     start = read_game({"pieces": fight.pieces} if fight.pieces else {})
     return MatchSetup(fight.opponent, HAN, start.start_fen, stage=stage.id)
 
 
-def stage_played_on(terms: MatchSetup) -> CampaignStage | None:
-    """None unless the terms are still those of the stage that they name."""
-    stage = stage_named(terms.stage)
-    return stage if stage and isinstance(stage.task, Fight) and terms == terms_of(stage) else None
+def stage_played_on(setup: MatchSetup) -> CampaignStage | None:
+    """None unless the set-up is still that of the stage that it names."""
+    stage = stage_named(setup.stage)
+    return stage if stage and isinstance(stage.task, Fight) and setup == setup_of(stage) else None
 
 
 def judge(fight: Fight, saved: SavedGame) -> Scorecard:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from game.language import Phrase
-from game.modes.campaign.fights import stage_played_on, terms_of
+from game.modes.campaign.fights import setup_of, stage_played_on
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import (
     STARS_A_STAGE,
@@ -45,10 +45,10 @@ _LAST_LOOK = 0.6  # seconds, at a chapter that is won
 class MapScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self._march = MapProgress(self)
+        self._progress = MapProgress(self)
         self._turning = ScriptPlayer(self)  # the page, to a chapter that has just opened
         self._playing: CampaignStage | None = None
-        self._chosen, self._chapter = self._march.flag, chapter_of(self._march.flag)
+        self._chosen, self._chapter = self._progress.flag, chapter_of(self._progress.flag)
 
     def await_return_from(self, stage: CampaignStage) -> None:
         self._playing = stage
@@ -57,9 +57,9 @@ class MapScreen(Screen):
     def update(self, seconds: float) -> None:
         if self._playing and self.is_on_top:
             self._playing, self.focus = None, None
-            self._march.catch_up(self._chapter)
-            if self._march.flag is not self._march.flag_left:
-                self._chosen = self._march.flag
+            self._progress.catch_up(self._chapter)
+            if self._progress.flag is not self._progress.flag_left:
+                self._chosen = self._progress.flag
                 self._turning.play(self._follow_the_flag())
             self.app.redraw()
 
@@ -72,7 +72,7 @@ class MapScreen(Screen):
         }
 
     def _follow_the_flag(self) -> Script:
-        yield self._march.stride
+        yield self._progress.stride
         yield _LAST_LOOK
         self._chapter = chapter_of(self._chosen)
 
@@ -82,7 +82,7 @@ class MapScreen(Screen):
 
     def _pick(self, stage: CampaignStage) -> None:
         """A second click on a stage begins it."""
-        if stage is self._chosen and stage in self._march.open:
+        if stage is self._chosen and stage in self._progress.open:
             self.go(ToStage(stage))
         else:
             self._choose(stage)
@@ -99,7 +99,7 @@ class MapScreen(Screen):
 
     def _turn_to(self, chapter: CampaignChapter) -> None:
         """With the flag's stage chosen, or else the battle that stands for the chapter."""
-        flag = self._march.flag
+        flag = self._progress.flag
         self._choose(flag if flag in chapter.stages else chapter.stages[-1])
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -110,14 +110,14 @@ class MapScreen(Screen):
         places = map_road.places_in(self._chapter, area, inset(room, 46, 44))
         yield from self._heading(room.copy())
         yield from self._stages(room, places)
-        yield StageCard(card, self._chosen, self._march.stars[self._chosen], _BUTTON_HEIGHT + 26)
+        yield StageCard(card, self._chosen, self._progress.stars[self._chosen], _BUTTON_HEIGHT + 26)
         button = cut_bottom(inset(card, 20), _BUTTON_HEIGHT)
         yield Button(button, *self._way_in(), primary=True, size=theme.LARGE)
 
     def _heading(self, room: Box) -> Iterator[Widget]:
-        corner, (*_, coming) = cut_right(room, star_counter.WIDTH, 12), self._march.purse
+        corner, (*_, coming) = cut_right(room, star_counter.WIDTH, 12), self._progress.star_count
         height = star_counter.HEIGHT_WITH_TROPHY if coming else star_counter.HEIGHT
-        yield star_counter.StarCounter(cut_top(corner, height), *self._march.purse)
+        yield star_counter.StarCounter(cut_top(corner, height), *self._progress.star_count)
         top = cut_top(room, 50, 8)
         yield Button(cut_left(top, 50, 14), Phrase("Back"), self.back, icon="back")
         yield from _on_the_sky(top, self._chapter.title, 30)
@@ -138,17 +138,17 @@ class MapScreen(Screen):
     def _draw_tab(self, chapter: CampaignChapter, canvas: Canvas, box: Box) -> None:
         """With a bar for the share of its stars that are won."""
         inner = inset(box, 9, 6)
-        won = sum(len(self._march.stars[stage]) for stage in chapter.stages)
+        won = sum(len(self._progress.stars[stage]) for stage in chapter.stages)
         share = won / (STARS_A_STAGE * len(chapter.stages))
         ProgressBar(cut_bottom(inner, 4, 1), share).draw(canvas, State.PLAIN)
         canvas.text(str(chapter.number), inner, 16, bold=True, align="centre")
 
     def _stages(self, room: Box, places: Sequence[Vector2]) -> Iterator[Widget]:
-        march, shown = self._march, self._chapter.stages
+        progress, shown = self._progress, self._chapter.stages
         boxes = {
             stage: map_road.marker_box(stage, at) for stage, at in zip(shown, places, strict=True)
         }
-        yield map_road.Road(room, places, sum(stage in march.reached for stage in shown) - 1)
+        yield map_road.Road(room, places, sum(stage in progress.reached for stage in shown) - 1)
         for stage, box in boxes.items():
             yield map_road.StageMarker(
                 box,
@@ -156,19 +156,19 @@ class MapScreen(Screen):
                 partial(self._pick, stage),
                 chosen=stage is self._chosen,
                 stage=stage,
-                is_open=stage in march.open,
-                is_won=0 in march.stars[stage],
+                is_open=stage in progress.open,
+                is_won=0 in progress.stars[stage],
             )
         for stage, box in boxes.items():
-            if stage in march.open:
-                yield march.stars_at(stage, Box(box.centerx - 36, box.bottom - 7, 72, 27))
-        if shown[-1] not in march.reached:
+            if stage in progress.open:
+                yield progress.stars_at(stage, Box(box.centerx - 36, box.bottom - 7, 72, 27))
+        if shown[-1] not in progress.reached:
             yield map_road.SkipTag(boxes[shown[-1]], room)
         yield from self._flag(boxes)
 
     def _flag(self, boxes: dict[CampaignStage, Box]) -> Iterator[Widget]:
-        march, t = self._march, self._march.stride.progress
-        start, end = boxes.get(march.flag_left), boxes.get(march.flag)
+        progress, t = self._progress, self._progress.stride.progress
+        start, end = boxes.get(progress.flag_left), boxes.get(progress.flag)
         if start and end and start is not end:
             foot = Vector2(start.midtop).lerp(end.midtop, ease(t)) - (0, 26 * hump(t))
             yield map_road.HanFlag(Box(foot, (0, 0)))
@@ -177,7 +177,7 @@ class MapScreen(Screen):
 
     def _way_in(self) -> tuple[Phrase, Action]:
         stage = self._chosen
-        if stage not in self._march.open:
+        if stage not in self._progress.open:
             battle = chapter_of(stage).stages[-1]
             return Phrase("Locked. Skip ahead?"), partial(self._choose, battle)
         label = Phrase("To training") if isinstance(stage.task, Study) else Phrase("To battle")
@@ -198,11 +198,11 @@ def begin_stage(context: ScreenContext, place: ToStage) -> None:
         context.go(ToStudyStage(stage))
         return
     asker, path = context.stack.top, app.store.game_to_continue()
-    afresh = ToStageMatch(SavedGame.new(terms_of(stage)), Slot())
+    afresh = ToStageMatch(SavedGame.new(setup_of(stage)), Slot())
 
     def open_game(found: tuple[SavedGame, Slot] | None) -> None:
         if asker.is_on_top:
-            is_this_fight = found and found[0].terms == terms_of(stage)
+            is_this_fight = found and found[0].setup == setup_of(stage)
             context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
 
     if path:
@@ -214,7 +214,7 @@ def begin_stage(context: ScreenContext, place: ToStage) -> None:
 def open_stage_match(context: ScreenContext, place: ToStageMatch) -> None:
     """Play a stage's game for its stars. If the stage has changed since, it is an ordinary game."""
     mission = None
-    if stage := stage_played_on(place.saved.terms):
+    if stage := stage_played_on(place.saved.setup):
         _show_map_for(context, stage)
         mission = StageMission(Campaign(context.app.store.progress), stage)
     else:

@@ -7,10 +7,10 @@ from game.modes.campaign.stages import CampaignStage, Demand, Feat, Fight, Objec
 from game.profile.games.saved_game import SavedGame
 
 
-def aims_of(stage: CampaignStage) -> list[Phrase]:
+def star_goals_of(stage: CampaignStage) -> list[Phrase]:
     """One for each star."""
     if isinstance(stage.task, Study):
-        return _study_aims(stage.task)
+        return _study_goals(stage.task)
     return [_goal(stage.task), *map(_feat, stage.task.feats)]
 
 
@@ -25,7 +25,7 @@ def state_of(fight: Fight, saved: SavedGame, card: Scorecard) -> str:
     return f"{_task(fight.goal, saved)}\n{left}"
 
 
-def _study_aims(study: Study) -> list[Phrase]:
+def _study_goals(study: Study) -> list[Phrase]:
     several = len(study.lessons) > 1
     finish = Phrase("Finish the lessons") if several else Phrase("Finish the lesson")
     if study.endings:

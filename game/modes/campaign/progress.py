@@ -13,7 +13,7 @@ from game.modes.campaign.stages import (
     stages,
 )
 from game.profile.progress import LessonRecord, Progress, StageRecord
-from game.profile.unlocks import Unlock, next_unlock, trophies
+from game.profile.unlocks import Unlock, next_unlock, unlocks
 from game.system.files.document import Document
 
 
@@ -43,7 +43,7 @@ class Campaign:
         return stages()[: self._reach() + 1]
 
     @property
-    def next_trophy(self) -> Unlock | None:
+    def next_unlock(self) -> Unlock | None:
         return next_unlock(self.stars_won)
 
     def skirmish_title(self, stage_id: str) -> Phrase | None:
@@ -87,7 +87,7 @@ class Campaign:
     def opened_since(self, stars: int) -> list[Unlock]:
         """What has opened since the player had so many stars."""
         won = self.stars_won
-        return [trophy for trophy in trophies() if stars < trophy.stars <= won]
+        return [unlock for unlock in unlocks() if stars < unlock.stars <= won]
 
     def lesson_stars(self, lesson_id: str) -> int:
         """As `Course.stars`, but with no lesson loaded."""

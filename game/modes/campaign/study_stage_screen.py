@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.language import Phrase
-from game.modes.campaign.messages import aims_of
+from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import STARS_A_STAGE, CampaignStage, Fight, ToStage, ToStudyStage
 from game.modes.campaign.study_stage import StudyVisit
-from game.modes.campaign.widgets.stage_card import AIMS_HEIGHT, StageGoals
+from game.modes.campaign.widgets.stage_card import STAR_GOALS_HEIGHT, StageGoals
 from game.modes.campaign.widgets.stage_mission import ways_on
 from game.modes.campaign.widgets.star_counter import news_of
 from game.modes.endgames.drill import Drill
@@ -65,9 +65,9 @@ class StudyStageScreen(Screen):
             yield from work.panel(area, label, lambda: self._solve(work))
         else:
             yield from work.panel(area, Phrase("Finish the stage"), self._finish)
-        if work.run.finished and area.h >= AIMS_HEIGHT:
+        if work.run.finished and area.h >= STAR_GOALS_HEIGHT:
             won = self._campaign.stars(self.stage)
-            yield StageGoals(cut_bottom(area, AIMS_HEIGHT), aims_of(self.stage), won)
+            yield StageGoals(cut_bottom(area, STAR_GOALS_HEIGHT), star_goals_of(self.stage), won)
 
     def _solve(self, lessons: LessonBoard) -> None:
         self.work = ProblemList(self, self._visit.problems, board=lessons.board)
@@ -95,7 +95,7 @@ class StudyStageScreen(Screen):
         yield Panel(area)
         inner = inset(area, 14)
         won = self._campaign.stars(self.stage)
-        yield StageGoals(cut_bottom(inner, AIMS_HEIGHT, 6), aims_of(self.stage), won)
+        yield StageGoals(cut_bottom(inner, STAR_GOALS_HEIGHT, 6), star_goals_of(self.stage), won)
         if self._news:
             yield Label(
                 cut_bottom(inner, 26, 0), self._news, 16, theme.GOOD, bold=True, align="centre"

@@ -40,44 +40,44 @@ class TodayScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         rng = Random(context.rng.random())
-        self.agenda = DailyQueue(self.app.store.progress, context.advisers.built_in(), rng)
+        self.queue = DailyQueue(self.app.store.progress, context.advisers.built_in(), rng)
         self.board = ProblemBoard(self, self._exercise(), self._cheer)
         self._flare = Tween(self.app.timeline)
 
     def advance(self) -> None:
-        self.agenda.advance()
+        self.queue.advance()
         self.board.begin(self._exercise())
 
     def update(self, seconds: float) -> None:
-        if not self.agenda.problem and self.agenda.is_stale:
+        if not self.queue.problem and self.queue.is_stale:
             self.advance()
 
     def _exercise(self) -> Exercise:
-        if self.agenda.problem:
-            return self.agenda.problem
-        daily = daily_puzzle(self.agenda.day)
-        game = Game(daily.fen, daily.moves if self.agenda.day in self.agenda.solved_days else ())
+        if self.queue.problem:
+            return self.queue.problem
+        daily = daily_puzzle(self.queue.day)
+        game = Game(daily.fen, daily.moves if self.queue.day in self.queue.solved_days else ())
         return Interlude(game.position, game.positions[0].turn)
 
     def _cheer(self) -> None:
-        if self.agenda.is_daily and self.agenda.problem and self.agenda.problem.solved:
+        if self.queue.is_daily and self.queue.problem and self.queue.problem.solved:
             self._flare = self.app.timeline.tween(0.6, MOVE_SECONDS + 0.5)
 
     def build(self, area: Box) -> Iterator[Widget]:
         board, area = board_and_panel(area)
-        agenda = self.agenda
+        queue = self.queue
         yield self.board.at(board)
         yield from self.header(area, Phrase("Today"), theme.LARGE)
-        if not (problem := agenda.problem):
+        if not (problem := queue.problem):
             yield from self._ending(area)
             return
-        label = Phrase("Try again") if agenda.daily_comes_again else None
+        label = Phrase("Try again") if queue.daily_comes_again else None
         yield from self.board.controls(area, problem, self.advance, label)
-        total = agenda.finished + 1 + len(agenda.due)
-        source = Phrase("Daily puzzle") if agenda.is_daily else Phrase("A puzzle that you missed")
+        total = queue.finished + 1 + len(queue.due)
+        source = Phrase("Daily puzzle") if queue.is_daily else Phrase("A puzzle that you missed")
         if isinstance(problem, SecondTry):
             source = Phrase("From your own game")
-        count = Phrase("{shown} of {total}", shown=agenda.finished + 1, total=total)
+        count = Phrase("{shown} of {total}", shown=queue.finished + 1, total=total)
         place = f"{source} · {count}" if total > 1 else source
         if isinstance(problem, Drill):
             place = problem.ending.title  # which leaves no room for the count
@@ -85,36 +85,36 @@ class TodayScreen(Screen):
         yield from self.board.cards(area, problem, place)
         if total > 1 and area.h >= 26:
             row = inset(cut_top(area, 26), 18, 0)
-            yield ResultRow(row, [*agenda.results, problem.result], len(agenda.due))
+            yield ResultRow(row, [*queue.results, problem.result], len(queue.due))
 
     def _streak(self, box: Box) -> Iterator[Widget]:
-        agenda = self.agenda
+        queue = self.queue
         yield Panel(box)
         inner = inset(box, 16, 10)
         top = cut_top(inner, 48, 6)
-        lit = theme.GOLD if agenda.day in agenda.solved_days else theme.DISABLED
+        lit = theme.GOLD if queue.day in queue.solved_days else theme.DISABLED
         swell = round(hump(self._flare.progress) * 4) * 6  # in steps, so that few sizes are made
         yield Picture(cut_left(top, 40, 8).inflate(0, swell - 8), "icons/flame.png", lit)
-        best = Phrase("Your best: {score}", score=agenda.best_streak)
-        streak, aside = Phrase("Streak: {count}", count=agenda.streak), cut_right(top, 116, 4)
+        best = Phrase("Your best: {score}", score=queue.best_streak)
+        streak, aside = Phrase("Streak: {count}", count=queue.streak), cut_right(top, 116, 4)
         yield Label(top, streak, 26, theme.GOLD, bold=True)
         yield Label(aside, best, theme.SMALL, theme.MUTED, align="right")
         for index, cell in enumerate(columns(cut_top(inner, 40, 6), DAYS_SHOWN, 4)):
-            day = agenda.day - timedelta(DAYS_SHOWN - 1 - index)
-            yield DayDisc(cell, day, day in agenda.solved_days, day == agenda.day)
+            day = queue.day - timedelta(DAYS_SHOWN - 1 - index)
+            yield DayDisc(cell, day, day in queue.solved_days, day == queue.day)
         rule = Phrase("A streak survives one day off, but not two.")
         yield Label(inner, rule, theme.SMALL, theme.MUTED, align="centre")
 
     def _ending(self, area: Box) -> Iterator[Widget]:
-        agenda = self.agenda
+        queue = self.queue
         themes, main = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, 56)
         yield from self._streak(cut_bottom(area, 144))
-        if agenda.has_skipped:
+        if queue.has_skipped:
             title, text = Phrase("Not quite done"), Phrase("What you skipped is still waiting.")
             icon, colour = "flip", theme.MUTED
             yield Button(main, Phrase("Try again"), self.advance, primary=True, size=20)
         else:
-            title, text = Phrase("All done for today"), _outlook(agenda.next_wait)
+            title, text = Phrase("All done for today"), _outlook(queue.next_wait)
             icon, colour = "tick", theme.GOOD
             more = partial(self.give_way_to, To.PUZZLES)
             yield Button(main, Phrase("More puzzles"), more, primary=True, size=20)

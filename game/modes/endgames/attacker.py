@@ -11,7 +11,11 @@ from game.tablebases.play import harasses, move_verdicts
 def safe_moves(game: Game) -> list[Move]:
     """Those that do not lose."""
     rival = game.position.turn.opponent
-    return [move for move, fate in (move_verdicts(game) or {}).items() if fate.winner is not rival]
+    return [
+        move
+        for move, exact_result in (move_verdicts(game) or {}).items()
+        if exact_result.winner is not rival
+    ]
 
 
 def can_hold_quietly(game: Game, safe: list[Move]) -> bool:

@@ -31,8 +31,8 @@ _BARE = "3k5/9/9/9/9/9/9/9/9/4K4 w"  # on the board until the position is dealt
 _HOLDING_SHOWN = 7  # plies
 _NO_TABLES = Phrase("The ending tables cannot be read. Install the game again.")
 
-# Each move's fate, the best first, and the moves for which that is only the tables' word.
-_Fates: TypeAlias = tuple[dict[Move, TablebaseResult], set[Move]]
+# Each move's exact result, the best first, and the moves for which it is not proved.
+_ExactResults: TypeAlias = tuple[dict[Move, TablebaseResult], set[Move]]
 
 
 class Drill(Problem):
@@ -54,10 +54,12 @@ class Drill(Problem):
         self.ending, self.moves_needed = ending, length
         self.is_ready = False
         self._rng, self._on_solved = rng, on_solved
-        self._fates: dict[Move, TablebaseResult] = {}  # of the player's moves, the best first
-        self._unsure: set[Move] = set()  # those whose fate the rules may yet overturn
+        self._exact_results: dict[
+            Move, TablebaseResult
+        ] = {}  # of the player's moves, the best first
+        self._unsure: set[Move] = set()  # those whose result the rules may yet overturn
         self._model: tuple[Move, ...] = ()
-        self._earlier: list[_Fates] = []  # those two, before each move made
+        self._earlier: list[_ExactResults] = []  # those two, before each move made
         self._were_quickest: list[bool] = []  # for each move made
         self._feedback: Feedback | None = None
         self._work: Steps[None] | None = self._deal()
@@ -70,9 +72,9 @@ class Drill(Problem):
             return Phrase("Hold the draw")
         if self._is_stuck:
             return Phrase("Draw")
-        if self._fates and self.best_move in self._unsure:
+        if self._exact_results and self.best_move in self._unsure:
             return Phrase("Play to win")
-        best = next(iter(self._fates.values()), None)
+        best = next(iter(self._exact_results.values()), None)
         return Phrase("Win in {count}", count=best.moves if best else self.moves_needed)
 
     @property
@@ -93,7 +95,7 @@ class Drill(Problem):
 
     @property
     def best_move(self) -> Move:
-        return next(iter(self._fates))
+        return next(iter(self._exact_results))
 
     @property
     def can_undo(self) -> bool:
@@ -101,7 +103,7 @@ class Drill(Problem):
 
     @property
     def clue(self) -> Phrase:
-        count, total = len(self._right_moves()), len(self._fates)
+        count, total = len(self._right_moves()), len(self._exact_results)
         if self._unsure:  # so the moves cannot be counted
             return self._sentence_on(self.best_move)
         if self.ending.is_to_win and count == total:
@@ -144,7 +146,10 @@ class Drill(Problem):
         self._game = self._game.copy(len(self._game.moves) - 2)
         self.moves_made -= 1
         self._were_quickest.pop()
-        self.position, (self._fates, self._unsure) = self._game.position, self._earlier.pop()
+        self.position, (self._exact_results, self._unsure) = (
+            self._game.position,
+            self._earlier.pop(),
+        )
 
     def close(self) -> None:
         super().close()
@@ -156,10 +161,10 @@ class Drill(Problem):
         return self.is_ready and not self.over and not self._right_moves()
 
     def _right_moves(self) -> list[Move]:
-        return [move for move, fate in self._fates.items() if self._is_enough(fate)]
+        return [move for move, exact in self._exact_results.items() if self._is_enough(exact)]
 
-    def _is_enough(self, fate: TablebaseResult) -> bool:
-        return score_of(fate, self.side) >= (1 if self.ending.is_to_win else 0)
+    def _is_enough(self, exact: TablebaseResult) -> bool:
+        return score_of(exact, self.side) >= (1 if self.ending.is_to_win else 0)
 
     def _advance(self) -> None:
         deadline = time.perf_counter() + SLICE
@@ -181,7 +186,7 @@ class Drill(Problem):
         while len(model.moves) < plies and not model.outcome():
             yield
             model.play(next(iter(ranked_moves(model))))
-        self._fates, self._unsure = yield from _fates_in(game)
+        self._exact_results, self._unsure = yield from _exact_results_in(game)
         self._game, self._model = game, tuple(model.moves)
         self.start, self.position, self.is_ready = start, start, True
 
@@ -194,37 +199,37 @@ class Drill(Problem):
         if not is_right:
             self._feedback = self._refusal(move, reply, self._why_not(move, game))
             return
-        fates, unsure = yield from _fates_in(game)
-        if fate := self._spoiled(game, fates, unsure):
-            self._fates = in_order(self._game, self._fates | {move: fate})
+        exact_results, unsure = yield from _exact_results_in(game)
+        if exact := self._spoiled(game, exact_results, unsure):
+            self._exact_results = in_order(self._game, self._exact_results | {move: exact})
             self._unsure.discard(move)
             self._feedback = self._refusal(move, reply, self._why_not(move, game))
         else:
             remark = self._remark_on(move)
             self._were_quickest.append(not remark.near)
-            self._earlier.append((self._fates, self._unsure))
+            self._earlier.append((self._exact_results, self._unsure))
             self._game, self.moves_made = game, self.moves_made + 1
-            self.position, self._fates, self._unsure = game.position, fates, unsure
+            self.position, self._exact_results, self._unsure = game.position, exact_results, unsure
             said = self._finish() if is_last or game.outcome() else remark
             self._feedback = said._replace(reply=reply)
 
     def _spoiled(
-        self, game: Game, fates: dict[Move, TablebaseResult], unsure: set[Move]
+        self, game: Game, exact_results: dict[Move, TablebaseResult], unsure: set[Move]
     ) -> TablebaseResult | None:
-        """The true fate of a move that seemed right, if its answer has shown that it was not."""
+        """The true result of a move that seemed right, if its answer has shown that it was not."""
         if outcome := game.outcome():
-            fate = TablebaseResult(outcome.winner, 0)
-        elif game.position.turn is not self.side or (best := next(iter(fates))) in unsure:
+            exact = TablebaseResult(outcome.winner, 0)
+        elif game.position.turn is not self.side or (best := next(iter(exact_results))) in unsure:
             return None
         else:
-            fate = fates[best]
-        if self._is_enough(fate):
+            exact = exact_results[best]
+        if self._is_enough(exact):
             return None
-        return TablebaseResult(fate.winner, fate.plies + 2) if fate.winner else DRAWN
+        return TablebaseResult(exact.winner, exact.plies + 2) if exact.winner else DRAWN
 
     def _sentence_on(self, move: Move) -> Phrase:
-        fate = self._fates[move]
-        return unsure_sentence(fate.winner) if move in self._unsure else fate_sentence(fate)
+        exact = self._exact_results[move]
+        return unsure_sentence(exact.winner) if move in self._unsure else fate_sentence(exact)
 
     def _why_not(self, move: Move, game: Game) -> Phrase:
         if not (outcome := game.outcome()):
@@ -245,19 +250,22 @@ class Drill(Problem):
     def _answer(self, game: Game, to_a_right_move: bool) -> Steps[Move]:
         if to_a_right_move and not self.ending.is_to_win:
             return (yield from hardest_move(game, self._rng))
-        fates, _ = yield from _fates_in(game)
+        exact_results, _ = yield from _exact_results_in(game)
         if not to_a_right_move:
-            return next(iter(fates))
-        longest = next(iter(fates.values()))
-        return self._rng.choice([move for move, fate in fates.items() if fate == longest])
+            return next(iter(exact_results))
+        longest = next(iter(exact_results.values()))
+        return self._rng.choice([move for move, exact in exact_results.items() if exact == longest])
 
     def _remark_on(self, move: Move) -> Feedback:
         if self._unsure & {move, self.best_move}:
-            is_slower = self._fates[move] != self._fates[self.best_move]
+            is_slower = self._exact_results[move] != self._exact_results[self.best_move]
             return Feedback(True, Phrase("Play on"), detail=self._sentence_on(move), near=is_slower)
         if not self.ending.is_to_win:
             return Feedback(True, Phrase("That holds."))
-        quickest, played = self._fates[self.best_move].moves, self._fates[move].moves
+        quickest, played = (
+            self._exact_results[self.best_move].moves,
+            self._exact_results[move].moves,
+        )
         if played == quickest:
             return Feedback(True, Phrase("That is the quickest way."))
         title = Phrase("That wins too, but more slowly.")
@@ -287,15 +295,17 @@ class Drill(Problem):
 
     def _ahead(self) -> tuple[Game, ScoredLine]:
         return self._game, ScoredLine(
-            score_of(self._fates[self.best_move], self.side), (self.best_move,)
+            score_of(self._exact_results[self.best_move], self.side), (self.best_move,)
         )
 
     def _solution(self) -> Solution:
-        fate = verdict(self.start)
-        return Solution(self._model, fate_sentence(fate) if fate else None)
+        exact = verdict(self.start)
+        return Solution(self._model, fate_sentence(exact) if exact else None)
 
 
-def _fates_in(game: Game) -> Steps[_Fates]:
+def _exact_results_in(game: Game) -> Steps[_ExactResults]:
     ranges = yield from move_ranges(game)
-    fates = {move: ranges[move].sure or fate for move, fate in (move_verdicts(game) or {}).items()}
-    return in_order(game, fates), {move for move, each in ranges.items() if not each.sure}
+    exact_results = {
+        move: ranges[move].sure or exact for move, exact in (move_verdicts(game) or {}).items()
+    }
+    return in_order(game, exact_results), {move for move, each in ranges.items() if not each.sure}

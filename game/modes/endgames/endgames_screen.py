@@ -48,13 +48,13 @@ class EndgamesScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         area, practice = page(area), self._practice
         details = cut_right(area, 360, 14)
-        tally = Box(area.right - 240, area.y, 240, 46)
+        totals = Box(area.right - 240, area.y, 240, 46)
         yield from self.header(area, Phrase("Endings"))
         count, total = sum(map(practice.is_mastered, endings())), len(endings())
         tell = Phrase("Mastered: {count} of {total}", count=count, total=total)
-        yield Label(cut_top(tally, 30, 4), tell, theme.SMALL, theme.MUTED, align="right")
+        yield Label(cut_top(totals, 30, 4), tell, theme.SMALL, theme.MUTED, align="right")
         steps = sum(map(practice.steps_done, endings()))
-        yield ProgressBar(cut_top(tally, 8), steps / (STEPS * total))
+        yield ProgressBar(cut_top(totals, 8), steps / (STEPS * total))
         cells = grid(area, _ACROSS, ceil(total / _ACROSS), 8)
         for cell, ending in zip(cells, endings(), strict=False):
             chosen = ending is self.ending
@@ -72,11 +72,11 @@ class EndgamesScreen(Screen):
         label = Phrase("Win it") if ending.is_to_win else Phrase("Hold the draw")
         start = self.way_to(ToDrill(ending))
         yield Button(cut_bottom(inner, 52, 6), label, start, primary=True, size=19)
-        yield Label(cut_bottom(inner, 24, 4), self._tally(), 14, theme.MUTED, align="centre")
+        yield Label(cut_bottom(inner, 24, 4), self._count_text(), 14, theme.MUTED, align="centre")
         width = min(inner.w, inner.h * ASPECT)
         yield self.diagram.at(centred(inner, width, width / ASPECT))
 
-    def _tally(self) -> Phrase:
+    def _count_text(self) -> Phrase:
         record = self._practice.record(self.ending)
         if not record.finished:
             return Phrase("A drill with no slip or hint is one step.")

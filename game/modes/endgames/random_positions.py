@@ -74,13 +74,13 @@ def _likely_points(piece: Piece) -> list[Point]:
 
 def _shortened(position: Position, length: int, rng: Random) -> Steps[Position | None]:
     """Short wins are rare, so one that is a little too long is played down to size."""
-    fate = verdict(position)
-    if not fate or fate.winner is not position.turn:
+    exact_result = verdict(position)
+    if not exact_result or exact_result.winner is not position.turn:
         return None
-    if not length <= fate.moves <= length + _LONGEST_WALK:
+    if not length <= exact_result.moves <= length + _LONGEST_WALK:
         return None
     game = Game(write_fen(position))
-    for _ in range(2 * (fate.moves - length)):
+    for _ in range(2 * (exact_result.moves - length)):
         yield
         game.play(rng.choice(best_moves(game)))
     is_whole = Counter(game.position.board) == Counter(position.board)
@@ -95,7 +95,7 @@ def _needs_care(position: Position) -> bool:
 
 def _needs_holding(position: Position) -> bool:
     """It is a draw, and at least a third of the moves lose."""
-    if not (fate := verdict(position)) or fate.winner:
+    if not (exact_result := verdict(position)) or exact_result.winner:
         return False
     game = Game(write_fen(position))
     safe = safe_moves(game)

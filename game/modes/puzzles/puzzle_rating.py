@@ -58,7 +58,7 @@ class RatedPuzzles:
 
     @property
     def warming_up(self) -> bool:
-        tried, missed = self._tally()
+        tried, missed = self._tried_and_missed()
         return tried - missed < WARM_UP and self.rating < NO_NEWCOMER
 
     def serve(self) -> None:
@@ -76,7 +76,7 @@ class RatedPuzzles:
         self.is_repeat = self._puzzle.id in attempts  # and so not rated
         self.change: int | None = None  # what this puzzle did to the rating
 
-    def _tally(self) -> tuple[int, int]:
+    def _tried_and_missed(self) -> tuple[int, int]:
         """The puzzles tried, and those of them that are known to have been missed at first."""
         attempts = self._progress.value.puzzle_attempts.values()
         missed = sum(each[0].result is not PuzzleResult.SOLVED for each in attempts if each)
@@ -85,7 +85,7 @@ class RatedPuzzles:
     def _rate(self, result: PuzzleResult) -> None:
         puzzle, solved, rating = self._puzzle, result is PuzzleResult.SOLVED, self.rating
         if not self.is_repeat and (solved or not self.warming_up):
-            rating = new_rating(rating, puzzle, solved, *self._tally())
+            rating = new_rating(rating, puzzle, solved, *self._tried_and_missed())
         self.change, attempt = rating - self.rating, Attempt(result, days.today())
         self.results.append(result)
         self.trend.append(rating)

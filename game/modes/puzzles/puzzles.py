@@ -162,10 +162,10 @@ class PuzzleRun(Problem):
         return None
 
     def poll(self) -> Feedback | None:
-        if not self._search or not (rebuttal := self._search.poll()):
+        if not self._search or not (refutation := self._search.poll()):
             return None
         self._search = None
-        return rebutted(rebuttal)
+        return rebutted(refutation)
 
     def hint(self) -> Move | None:
         if not self.wants_move:

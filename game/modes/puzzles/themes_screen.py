@@ -100,9 +100,9 @@ def _draw_score(score: ThemeScore, canvas: Canvas, box: Box) -> None:
     if score.solved:
         canvas.panel(Box(bar.topleft, (bar.w * score.share, bar.h)), colour, None)
     canvas.text(str(score.theme.label), cut_top(inner, inner.h * 0.52, 0), bold=True)
-    tally = Phrase("Puzzles: {count}", count=score.in_set)
+    count_text = Phrase("Puzzles: {count}", count=score.in_set)
     if score.tried:
         share = f"{score.share:.0%}"
         canvas.text(share, cut_right(inner, 54, 4), theme.SMALL, colour, bold=True, align="right")
-        tally = Phrase("Solved {count} of {total}", count=score.solved, total=score.tried)
-    canvas.text(str(tally), inner, theme.SMALL, theme.MUTED)
+        count_text = Phrase("Solved {count} of {total}", count=score.solved, total=score.tried)
+    canvas.text(str(count_text), inner, theme.SMALL, theme.MUTED)

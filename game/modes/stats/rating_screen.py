@@ -11,7 +11,7 @@ from game.language import Phrase, tr
 from game.modes.stats.widgets.mate_seals import draw_way_to_mates
 from game.modes.stats.widgets.rating_graph import RatingGraph
 from game.modes.stats.widgets.rating_headline import LadderPath, RatingHeadline
-from game.modes.stats.widgets.results import draw_opponent, draw_standing
+from game.modes.stats.widgets.results import draw_opponent, draw_win_loss
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import RIVAL_FACE, RIVAL_NAME, Opponent, OpponentKind
 from game.profile.progress import Progress
@@ -100,7 +100,7 @@ class _RivalPanel(Widget):
         canvas.panel(self.box, theme.PANEL, theme.GOLD)
         inner = inset(self.box, 7)
         cut_bottom(inner, _CONTROLS_HEIGHT, 6)
-        draw_standing(
+        draw_win_loss(
             canvas, inset(cut_bottom(inner, 30, 2), 8, 0), self.progress.against_rival, 14
         )
         pace = Phrase("Keeps pace with you: now {elo}", elo=self.progress.rival_elo)

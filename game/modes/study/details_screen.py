@@ -28,14 +28,14 @@ _SIZE = (760, 602)
 
 
 class DetailsScreen(Screen):
-    """Each letter goes into the notebook at once, so there is nothing to confirm or to lose."""
+    """Each letter goes into the editor at once, so there is nothing to confirm or to lose."""
 
     overlay = True  # the study beneath goes on keeping its draft
 
     def __init__(self, context: ScreenContext, place: ToDetails) -> None:
         super().__init__(context)
-        self._notebook = place.notebook
-        self._original = dict(place.notebook.tags)
+        self._editor = place.editor
+        self._original = dict(place.editor.tags)
         self.fields = {tag: self._field(tag) for row in _ROWS for tag in row}
         self.focus = self.fields["Red"]
 
@@ -50,7 +50,7 @@ class DetailsScreen(Screen):
                 yield caption(cell, label)
                 yield self.fields[tag].at(cell)
         yield caption(area, Phrase("Result"))
-        result, choose = self._notebook.tags.get("Result") or "*", partial(self._set, "Result")
+        result, choose = self._editor.tags.get("Result") or "*", partial(self._set, "Result")
         yield from choices(cut_top(area, BUTTON_HEIGHT, 26), _RESULTS, result, choose)
         done = cut_right(cut_top(area, BUTTON_HEIGHT), 200)
         yield Button(done, Phrase("Done"), self.back, primary=True)
@@ -65,8 +65,8 @@ class DetailsScreen(Screen):
         return field
 
     def _set(self, tag: str, value: str) -> None:
-        tags = self._notebook.tags | {tag: value}
+        tags = self._editor.tags | {tag: value}
         if not value and tag not in self._original:
             del tags[tag]
-        with self._notebook.editing(self):  # one undo takes back the whole visit
-            self._notebook.set_tags(tags)
+        with self._editor.editing(self):  # one undo takes back the whole visit
+            self._editor.set_tags(tags)

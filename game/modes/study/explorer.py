@@ -26,7 +26,7 @@ LEAST_PLIES = 30
 
 
 class GameSource(Protocol[Name]):
-    survey: "GameIndex[Name]"
+    game_index: "GameIndex[Name]"
 
     def names(self) -> Sequence[Name]: ...
     def read(self, name: Name) -> Record | None: ...
@@ -47,7 +47,7 @@ class IndexedGame(NamedTuple):
 class PositionStats(NamedTuple):
     position: Position
     moves: dict[Move, Results]  # the commonest first
-    games: Sequence[int]  # by their numbers in the survey
+    games: Sequence[int]  # by their numbers in the index
     plies: Sequence[int]  # at which each of those reached the position
 
 
@@ -63,7 +63,7 @@ class GameIndex(Generic[Name]):
         self.waiting: deque[Name] = deque()
         self._gone: set[int] = set()
         self._index = PositionIndex()
-        self._guard = threading.Lock()  # two screens may share a survey
+        self._guard = threading.Lock()  # two screens may share an index
 
     def take_stock(self, source: GameSource[Name]) -> None:
         """Forget the games that have gone or changed, and line up those that are not read yet."""
@@ -126,7 +126,7 @@ class OwnGames:
 
     def __init__(self, games: GameFiles) -> None:
         self._games = games
-        self.survey: GameIndex[str] = _survey_kept_with(games)
+        self.game_index: GameIndex[str] = _index_kept_with(games)
 
     def names(self) -> list[str]:
         listing = self._games.listing()
@@ -144,7 +144,9 @@ class CollectedGames:
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
-        self.survey: GameIndex[int] = _survey_kept_with(entries[0], id(entries[-1]), len(entries))
+        self.game_index: GameIndex[int] = _index_kept_with(
+            entries[0], id(entries[-1]), len(entries)
+        )
 
     def names(self) -> range:
         return range(len(self._entries))
@@ -158,13 +160,13 @@ class CollectedGames:
         return False
 
 
-_surveys: dict[tuple[int, ...], GameIndex[Any]] = {}
+_game_indexes: dict[tuple[int, ...], GameIndex[Any]] = {}
 
 
-def _survey_kept_with(owner: object, *particulars: int) -> GameIndex[Any]:
+def _index_kept_with(owner: object, *particulars: int) -> GameIndex[Any]:
     """The same one for every screen, for as long as `owner` lives."""
     key = (id(owner), *particulars)
-    if key not in _surveys:
-        _surveys[key] = GameIndex()
-        weakref.finalize(owner, _surveys.pop, key)
-    return _surveys[key]
+    if key not in _game_indexes:
+        _game_indexes[key] = GameIndex()
+        weakref.finalize(owner, _game_indexes.pop, key)
+    return _game_indexes[key]

@@ -11,7 +11,7 @@ from game.modes.study.widgets.comment_card import ending_at, notices_title, text
 from game.modes.study.widgets.players_card import players_card
 from game.modes.study.widgets.study_saver import StudySaver
 from game.modes.study.widgets.tools_panel import StudyTools, Tab
-from game.profile.games.saved_game import own_terms
+from game.profile.games.saved_game import own_setup
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import words_in
 from game.rules import Side
@@ -61,20 +61,20 @@ class StudyScreen(Screen):
         super().__init__(context)
         self._place = place
         replay = place if isinstance(place, ToReplay) else ToReplay(*place[:3])
-        self.notebook = notebook = TreeEditor(place.record)
+        self.editor = editor = TreeEditor(place.record)
         line = place.record.game.moves[: place.ply] if isinstance(place, ToReview) else place.line
-        notebook.go_along(line)
+        editor.go_along(line)
         self._panel, self._studying = SidePanel.RECORD, False
         self._review: ReviewPanel | None = None
-        self._coaching = HintsAndWarnings(self)
-        self.tree = TreeView(self, notebook, place.bottom, self._note_place)
-        self._tools = StudyTools(self, notebook, self.tree, replay)
-        self._keeping = StudySaver(self, notebook, replay)
+        self._hints = HintsAndWarnings(self)
+        self.tree = TreeView(self, editor, place.bottom, self._note_place)
+        self._tools = StudyTools(self, editor, self.tree, replay)
+        self._saver = StudySaver(self, editor, replay)
         # A beginner who tries a move in a game of their own has made nothing to keep.
-        self._keeping.keeps_draft = isinstance(place, ToReplay) and not own_terms(place.record)
+        self._saver.keeps_draft = isinstance(place, ToReplay) and not own_setup(place.record)
         self._card = TextCard()
-        self._revision = notebook.revision
-        self._ending = ending_at(notebook)
+        self._revision = editor.revision
+        self._ending = ending_at(editor)
         if isinstance(place, ToReview):
             self._open_review()
         elif place.study:
@@ -89,11 +89,11 @@ class StudyScreen(Screen):
 
     def _open_review(self) -> None:
         if not self._review:
-            self._review = ReviewPanel(self, self.notebook, self.tree, self._coaching)
+            self._review = ReviewPanel(self, self.editor, self.tree, self._hints)
             begun = self._place.begun if isinstance(self._place, ToReview) else None
-            fits = begun and begun.game.moves == self.notebook.main_line.moves
+            fits = begun and begun.game.moves == self.editor.main_line.moves
             if begun and fits and (begun.complete or not begun.done):
-                self._review.reviewing.follow(begun)
+                self._review.review_runner.follow(begun)
             else:
                 self._review.begin()
         if not self._studying:
@@ -101,7 +101,7 @@ class StudyScreen(Screen):
 
     def _show_summary(self) -> None:
         self.tree.return_to_main_line()
-        self._panel = SidePanel.SUMMARY if self.notebook.root.children else SidePanel.VERDICTS
+        self._panel = SidePanel.SUMMARY if self.editor.root.children else SidePanel.VERDICTS
 
     def _show_verdicts(self) -> None:
         self._panel = SidePanel.VERDICTS
@@ -110,7 +110,7 @@ class StudyScreen(Screen):
         self._studying = self.tree.extends_game = on
         self.focus = None
         if on:
-            self._keeping.keeps_draft = True
+            self._saver.keeps_draft = True
             self._tools.live.prepare()
             if self._panel is not SidePanel.RECORD:
                 self._panel, self._tools.tab = SidePanel.VERDICTS, Tab.REVIEW
@@ -131,7 +131,7 @@ class StudyScreen(Screen):
             self.back()
         elif self._studying:
             self._study(False)
-        elif self._panel is SidePanel.VERDICTS and self.notebook.root.children:
+        elif self._panel is SidePanel.VERDICTS and self.editor.root.children:
             self._show_summary()
         elif self._panel is not SidePanel.RECORD and isinstance(place, ToReplay):
             self._panel = SidePanel.RECORD
@@ -142,7 +142,7 @@ class StudyScreen(Screen):
     def _shows_tools(self) -> bool:
         return self._studying and self._panel is not SidePanel.SUMMARY
 
-    # Following the notebook
+    # Following the editor
 
     def update(self, seconds: float) -> None:
         if self._tools.is_writing:  # or the words would go to the next move
@@ -154,15 +154,15 @@ class StudyScreen(Screen):
             self.app.redraw()
 
     def _note_place(self) -> None:
-        self._coaching.clear()
-        self._ending = ending_at(self.notebook)
+        self._hints.clear()
+        self._ending = ending_at(self.editor)
         if self._panel is SidePanel.SUMMARY:
             self._show_verdicts()
 
     def _note_edits(self) -> None:
         self.tree.catch_up()
-        if self._revision != self.notebook.revision:
-            self._revision = self.notebook.revision
+        if self._revision != self.editor.revision:
+            self._revision = self.editor.revision
             if self._review and not self._review.is_current:
                 self._review.close()
                 self._review, self._panel = None, SidePanel.RECORD
@@ -175,7 +175,7 @@ class StudyScreen(Screen):
     @property
     def _seats(self) -> Seats:
         """As the screen was given them, but for any name that has been edited since."""
-        tags, given = self.notebook.tags, self._place.record.tags
+        tags, given = self.editor.tags, self._place.record.tags
         edited = [side for side in Side if tags.get(side.title()) != given.get(side.title())]
         return {
             side: seat._replace(name=tags.get(side.title()) or SIDES[side])
@@ -194,7 +194,7 @@ class StudyScreen(Screen):
             **{key: partial(self._with_tools, way) for key, way in self._tools.ways_in().items()},
             keys.HELP: self.way_to(_STUDY_KEYS if self._shows_tools else To.KEYS),
             keys.GUESS: self._guess,
-            keys.DETAILS: self.way_to(ToDetails(self.notebook)),
+            keys.DETAILS: self.way_to(ToDetails(self.editor)),
             keys.HINT: self._review.hint() if self._review and self._shows_verdict else None,
             **(self._tools.shortcuts() if self._shows_tools else {}),
         }
@@ -206,20 +206,20 @@ class StudyScreen(Screen):
             self.tree.play_through(self._reading_time)
 
     def _reading_time(self) -> float:
-        length = len(words_in(self.notebook.node.comment).encode())
+        length = len(words_in(self.editor.node.comment).encode())
         return _AUTOPLAY_SECONDS + self.app.timeline.unhurried(min(5, length / 30))
 
     def _autoplay(self) -> tuple[Words, Action | None]:
         label = Phrase("Stop") if self.tree.autoplay.playing else Phrase("Auto-play")
-        return label, self._toggle_autoplay if self.notebook.root.children else None
+        return label, self._toggle_autoplay if self.editor.root.children else None
 
     def _play_on(self) -> tuple[Words, Action]:
-        return Phrase("Play on from here"), lambda: self.go(ToNewGame(self.notebook.game.copy()))
+        return Phrase("Play on from here"), lambda: self.go(ToNewGame(self.editor.game.copy()))
 
     def _guess(self) -> None:
-        notebook, side = self.notebook, self.tree.table.board.bottom
-        line = tuple(notebook.game.moves) if notebook.node.children else ()
-        self.go(ToGuess(notebook.to_record(), self._seats, side, line))
+        editor, side = self.editor, self.tree.table.board.bottom
+        line = tuple(editor.game.moves) if editor.node.children else ()
+        self.go(ToGuess(editor.to_record(), self._seats, side, line))
 
     def _offer_more(self) -> None:
         notation = Phrase("Notation: {name}", name=NOTATIONS[self.app.notation])
@@ -258,7 +258,7 @@ class StudyScreen(Screen):
             )
         elif self._review and self._panel is SidePanel.VERDICTS:
             sheet = partial(self._score_sheet, button=self._study_button)
-            back = Phrase("Summary") if self.notebook.root.children else Phrase("Back")
+            back = Phrase("Summary") if self.editor.root.children else Phrase("Back")
             yield from layouts.moves_panel(
                 area, self._review, self._seats, self.tree.game_table, sheet, (back, self._step_out)
             )
@@ -266,7 +266,7 @@ class StudyScreen(Screen):
             yield from self._record_panel(area)
 
     def _marks(self) -> Iterator[Mark]:
-        if self.tree.table.position != self.notebook.game.position:  # a hint's line is being shown
+        if self.tree.table.position != self.editor.game.position:  # a hint's line is being shown
             return
         if self._panel is not SidePanel.SUMMARY:
             yield from self.tree.marks()
@@ -281,7 +281,7 @@ class StudyScreen(Screen):
         plates = self.tree.game_table.plates(area, states, 82)
         lower, upper = cut_bottom(area, BUTTON_HEIGHT - 4), cut_bottom(area, BUTTON_HEIGHT - 4, 8)
         first = self._autoplay()
-        if self.notebook.branch_start() and not self.tree.autoplay.playing:
+        if self.editor.branch_start() and not self.tree.autoplay.playing:
             first = Phrase("Return to the record"), self.tree.return_to_main_line
         yield from button_row(upper, first, self._play_on())
         back, flip = cut_right(lower, 96, 8), cut_right(lower, 46, 8)
@@ -296,7 +296,7 @@ class StudyScreen(Screen):
         if table.message:
             yield table.card(card, table.message)
         else:
-            yield self._card.showing(text_at(self.notebook, self._ending)).at(card)
+            yield self._card.showing(text_at(self.editor, self._ending)).at(card)
         yield from self._score_sheet(area, lambda box: notation_button(box, self.app))
         yield from plates
 
@@ -310,25 +310,25 @@ class StudyScreen(Screen):
         yield self.tree.score_sheet(area, self._review.grades() if self._review else {})
         yield from step_buttons(steps, self.tree.steps())
         yield button(spare)
-        yield Button(save, Phrase("Save or copy"), self._keeping.ask_how, icon="download")
+        yield Button(save, Phrase("Save or copy"), self._saver.ask_how, icon="download")
 
     def _study_panel(self, area: Box) -> Iterator[Widget]:
         table, top = self.tree.table, cut_top(area, 52, 8)
         back, more, save, flip = cut_left(top, 42, 6), *(cut_right(top, 42, 6) for _ in range(3))
         table.plates = dict.fromkeys(Side, top.center)
         yield Button(back, Phrase("Back"), self._step_out, icon="back")
-        edit = self.way_to(ToDetails(self.notebook))
+        edit = self.way_to(ToDetails(self.editor))
         yield players_card(top, self._seats, table.position, table.board.bottom, edit)
         yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
-        keeping = self._keeping
+        saver = self._saver
         yield Button(
-            save, Phrase("Save or copy"), keeping.ask_how, icon="download", chosen=keeping.unsaved
+            save, Phrase("Save or copy"), saver.ask_how, icon="download", chosen=saver.unsaved
         )
         yield Button(more, Phrase("More"), self._offer_more, icon="more")
         yield from self._tools.live.widgets(area)
         below = self._tools.widgets(area, self._review_tab)
         if not (caption := self._ending or self.tree.game_table.caption):
-            caption = self.app.canvas.shortened(title_of(self.notebook), area.w - 12, theme.SMALL)
+            caption = self.app.canvas.shortened(title_of(self.editor), area.w - 12, theme.SMALL)
         yield caption_label(area, caption)
         yield self.tree.score_sheet(area, self._review.grades() if self._review else {})
         yield from below
@@ -336,5 +336,5 @@ class StudyScreen(Screen):
     def _review_tab(self, area: Box) -> Iterator[Widget]:
         if self._review:
             return layouts.review_tab(area, self._review, self._show_summary)
-        can_begin = bool(self.notebook.root.children)
+        can_begin = bool(self.editor.root.children)
         return layouts.empty_review_tab(area, self._open_review if can_begin else None)

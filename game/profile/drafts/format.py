@@ -34,9 +34,9 @@ class Heading:
 
 
 class Draft(NamedTuple):
-    """`root` may be a notebook's own, which is edited while another thread reads it.
+    """`root` may be a tree editor's own, which is edited while another thread reads it.
 
-    That is safe, since a notebook replaces a list of children and never changes one: whatever is
+    That is safe, since a tree editor replaces a list of children and never changes one: whatever is
     read is a legal tree, and each edit asks for another write.
     """
 

@@ -29,7 +29,7 @@ _STORAGE_TAGS = (
 
 @dataclass
 class SavedGame:
-    terms: MatchSetup
+    setup: MatchSetup
     game: Game
     assisted: bool = False  # an undo or a hint was used
     seconds_left: dict[Side, float] = field(default_factory=dict)
@@ -42,10 +42,10 @@ class SavedGame:
     seconds_on_move: float = 0.0  # spent on the present move, if there is a limit
 
     @classmethod
-    def new(cls, terms: MatchSetup) -> "SavedGame":
-        control = terms.time_control
+    def new(cls, setup: MatchSetup) -> "SavedGame":
+        control = setup.time_control
         seconds = dict.fromkeys(Side, float(control.seconds)) if control and control.seconds else {}
-        return cls(terms, Game(terms.fen, terms.given_moves), seconds_left=seconds)
+        return cls(setup, Game(setup.fen, setup.given_moves), seconds_left=seconds)
 
     @classmethod
     def from_record(cls, record: Record) -> "SavedGame":
@@ -62,11 +62,11 @@ class SavedGame:
             seconds_left = {side: _number(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
         given = tuple(game.moves[: _number(tags["GivenPlies"])])
         stage, elo = summary.stage, summary.rival_elo
-        terms = MatchSetup(
+        setup = MatchSetup(
             summary.opponent, summary.side, game.start_fen, given, control, stage, elo
         )
         engine_name = summary.opponent_name if summary.opponent is OpponentKind.OWN_ENGINE else ""
-        saved = cls(terms, game, summary.assisted, seconds_left, None, engine_name, summary.date)
+        saved = cls(setup, game, summary.assisted, seconds_left, None, engine_name, summary.date)
         saved.unaided_plies = _number(tags.get("UnaidedPlies", "0"))
         saved.mate, saved.said = tags.get("Mate", ""), tags.get("Said", "").split()
         saved.seconds_on_move = min(limit, _number(tags.get("MoveTime", "0")) / 1000)
@@ -77,8 +77,8 @@ class SavedGame:
             self.assisted, self.unaided_plies = True, len(self.game.moves)
 
     def to_record(self) -> Record:
-        terms, control = self.terms, self.terms.time_control
-        names = {terms.side: "Player", terms.side.opponent: self._opponent_name()}
+        setup, control = self.setup, self.setup.time_control
+        names = {setup.side: "Player", setup.side.opponent: self._opponent_name()}
         tags = {
             "Event": "Xiangqi game",
             "Date": self.date,
@@ -86,17 +86,17 @@ class SavedGame:
             "Black": names[Side.BLACK],
             "Result": self.outcome.score if self.outcome else "*",
             "SaveVersion": str(GAME_VERSION),
-            "Opponent": str(stored_number(terms.opponent)),
-            "PlayerSide": terms.side.value,
+            "Opponent": str(stored_number(setup.opponent)),
+            "PlayerSide": setup.side.value,
             "Assisted": "yes" if self.assisted else "no",
-            "GivenPlies": str(len(terms.given_moves)),
+            "GivenPlies": str(len(setup.given_moves)),
             "PlyCount": str(len(self.game.moves)),
         }
         if self.outcome:
             tags["Termination"] = self.outcome.reason.value
         seldom_set = {
-            "Stage": terms.stage,
-            "RivalElo": terms.rival_elo,
+            "Stage": setup.stage,
+            "RivalElo": setup.rival_elo,
             "UnaidedPlies": self.unaided_plies,
             "Mate": self.mate,
             "Said": "" if self.outcome else " ".join(self.said),
@@ -111,11 +111,11 @@ class SavedGame:
         return Record(tags=tags, game=self.game.copy())
 
     def _opponent_name(self) -> str:
-        if isinstance(self.terms.opponent, Character):
-            return self.terms.opponent.name.template
-        if self.terms.opponent is OpponentKind.RIVAL:
+        if isinstance(self.setup.opponent, Character):
+            return self.setup.opponent.name.template
+        if self.setup.opponent is OpponentKind.RIVAL:
             return RIVAL_NAME.template
-        return "Player 2" if self.terms.opponent is OpponentKind.SECOND_PLAYER else self.engine_name
+        return "Player 2" if self.setup.opponent is OpponentKind.SECOND_PLAYER else self.engine_name
 
 
 @dataclass(frozen=True)
@@ -152,12 +152,12 @@ class Summary:
         return None
 
 
-def own_terms(record: Record) -> MatchSetup | None:
+def own_setup(record: Record) -> MatchSetup | None:
     """None unless the record is of a game in which the player had one side."""
     with suppress(ValueError, LookupError):
-        terms = SavedGame.from_record(record).terms
-        if terms.opponent is not OpponentKind.SECOND_PLAYER:
-            return terms
+        setup = SavedGame.from_record(record).setup
+        if setup.opponent is not OpponentKind.SECOND_PLAYER:
+            return setup
     return None
 
 

@@ -44,7 +44,7 @@ class MatingMove(NamedTuple):
 
 @dataclass(frozen=True)
 class GameScore:
-    terms: MatchSetup
+    setup: MatchSetup
     winner: Side | None
     assisted: bool
     is_rated: bool
@@ -54,37 +54,37 @@ class GameScore:
     def of(cls, record: Record) -> "GameScore":
         saved, winner = SavedGame.from_record(record), Summary.from_tags(record.tags).winner
         is_rated = not _why_unrated_at_the_end(saved, winner)
-        return cls(saved.terms, winner, saved.assisted, is_rated, mating_move(saved))
+        return cls(saved.setup, winner, saved.assisted, is_rated, mating_move(saved))
 
     @property
     def result(self) -> GameResult:
         if not self.winner:
             return GameResult.DRAW
-        return GameResult.WIN if self.winner is self.terms.side else GameResult.LOSS
+        return GameResult.WIN if self.winner is self.setup.side else GameResult.LOSS
 
 
 def why_unrated(saved: SavedGame) -> Unrated | None:
     """None if the game was rated or, while it goes on, if a win would be."""
-    winner = saved.outcome.winner if saved.outcome else saved.terms.side
+    winner = saved.outcome.winner if saved.outcome else saved.setup.side
     return _why_unrated_at_the_end(saved, winner)
 
 
 def mating_move(saved: SavedGame) -> MatingMove | None:
     """The named mate that the player gave the bot, if the game ended in one."""
     moves = saved.game.moves
-    if not (saved.mate and moves and saved.terms.elo):
+    if not (saved.mate and moves and saved.setup.elo):
         return None
     return MatingMove(saved.mate, saved.game.copy(len(moves) - 1).fen(), moves[-1].iccs())
 
 
 def _why_unrated_at_the_end(saved: SavedGame, winner: Side | None) -> Unrated | None:
-    terms, plies = saved.terms, len(saved.game.moves)
-    if not terms.elo:
+    setup, plies = saved.setup, len(saved.game.moves)
+    if not setup.elo:
         return Unrated.OPPONENT
-    if not terms.is_standard:
+    if not setup.is_standard:
         return Unrated.POSITION
     helped_late = saved.unaided_plies >= max(LAST_PLIES, plies - LAST_PLIES)
-    if saved.assisted and not (helped_late and winner is terms.side.opponent):
+    if saved.assisted and not (helped_late and winner is setup.side.opponent):
         return Unrated.HELPED
-    own_moves = (plies + (terms.side is Side.RED)) // 2
-    return Unrated.TOO_SHORT if own_moves < FEWEST_MOVES and winner is not terms.side else None
+    own_moves = (plies + (setup.side is Side.RED)) // 2
+    return Unrated.TOO_SHORT if own_moves < FEWEST_MOVES and winner is not setup.side else None

@@ -23,28 +23,26 @@ from game.ui.widgets.moves.move_tree import Grades, MoveTree, TreeState
 
 
 class TreeView(Part):
-    """Anyone may move the notebook's place. This follows it, and `on_change` hears of it."""
+    """Anyone may move the editor's place. This follows it, and `on_change` hears of it."""
 
-    def __init__(
-        self, scene: Screen, notebook: TreeEditor, bottom: Side, on_change: Action
-    ) -> None:
+    def __init__(self, scene: Screen, editor: TreeEditor, bottom: Side, on_change: Action) -> None:
         turns = Turns(
-            lambda: notebook.game.position.turn,
+            lambda: editor.game.position.turn,
             self._play,
-            draw=notebook.draw,
+            draw=editor.draw,
             typed=self._take_typed,
         )
-        self.game_table = GameTable(scene, notebook.game, bottom, turns)
+        self.game_table = GameTable(scene, editor.game, bottom, turns)
         super().__init__(scene)
         self.table = self.game_table.table
         self.autoplay = ScriptPlayer(scene)
         self.extends_game = False  # or a move after the game's last begins a variation
-        self._screen, self._notebook = scene, notebook
+        self._screen, self._editor = scene, editor
         self._habit = TypingHabit()
         self._on_change = on_change
-        self._shown = notebook.node
+        self._shown = editor.node
         self._choice = 0  # among the branches
-        self._list = MoveTree(notebook.root, notebook.main_line.positions[0], self.go_to)
+        self._list = MoveTree(editor.root, editor.main_line.positions[0], self.go_to)
         self._rows: list[OutlineRow] = []
         self._rows_are_for: Hashable = None
 
@@ -52,8 +50,8 @@ class TreeView(Part):
         self.catch_up()
 
     def catch_up(self) -> None:
-        if self._notebook.node is not self._shown:
-            self.go_to(self._notebook.node)
+        if self._editor.node is not self._shown:
+            self.go_to(self._editor.node)
 
     # Moving through the tree. Whatever was playing by itself stops.
 
@@ -64,8 +62,8 @@ class TreeView(Part):
 
     def return_to_main_line(self) -> None:
         """To where it was left. A variation that repeats a move leaves it after that move."""
-        notebook, node = self._notebook, self._notebook.root
-        for move in notebook.game.moves:
+        editor, node = self._editor, self._editor.root
+        for move in editor.game.moves:
             if not node.children or node.children[0].move != move:
                 break
             node = node.children[0]
@@ -73,16 +71,16 @@ class TreeView(Part):
 
     def play_through(self, reading_time: Callable[[], float]) -> None:
         """Play this line by itself or, at its end, the game from its start."""
-        notebook = self._notebook
+        editor = self._editor
 
         def script() -> Script:
             wait = 0.25
-            while notebook.node.children:
+            while editor.node.children:
                 yield wait
                 self._follow(self._ahead(1))
                 wait = reading_time()
 
-        self.go_to(notebook.node if notebook.node.children else notebook.root)
+        self.go_to(editor.node if editor.node.children else editor.root)
         self.autoplay.play(script())
 
     def play_out(self, line: Sequence[Move]) -> None:
@@ -93,16 +91,16 @@ class TreeView(Part):
                 self._follow(node)
                 yield REPLY_SECONDS * 1.5
 
-        nodes = self._notebook.try_line(line).path()[len(self._notebook.game.moves) :]
+        nodes = self._editor.try_line(line).path()[len(self._editor.game.moves) :]
         self.table.line.play(script())
 
     def steps(self) -> dict[str, Action]:
-        notebook, go_to = self._notebook, self.go_to
+        editor, go_to = self._editor, self.go_to
         return {
-            keys.FIRST: lambda: go_to(notebook.root),
+            keys.FIRST: lambda: go_to(editor.root),
             keys.PREVIOUS: lambda: go_to(self._behind(1)),
             keys.NEXT: lambda: go_to(self._chosen() or self._ahead(1)),
-            keys.LAST: lambda: go_to([notebook.node, *notebook.node.continuation()][-1]),
+            keys.LAST: lambda: go_to([editor.node, *editor.node.continuation()][-1]),
         }
 
     def shortcuts(self) -> Shortcuts:
@@ -115,31 +113,31 @@ class TreeView(Part):
     # Widgets
 
     def marks(self) -> Iterator[Mark]:
-        node, chosen = self._notebook.node, self._chosen()
+        node, chosen = self._editor.node, self._chosen()
         yield from map(drawn, drawings_in(node.comment))
         for child in sorted(node.children if chosen else (), key=lambda child: child is chosen):
             if child.move:
                 yield branch(child.move, child is chosen)
 
     def score_sheet(self, box: Box, grades: Grades) -> Widget:
-        notebook = self._notebook
-        entered = frozenset(node for node in notebook.node.path() if node.is_alternative)
-        if (notebook.revision, entered) != self._rows_are_for:
-            self._rows_are_for = notebook.revision, entered
-            self._rows = outline(notebook.root, notebook.main_line, entered)
-        place, notation = notebook.node, self.app.notation
-        sheet = TreeState(self._rows, notebook.revision, place, self._chosen(), grades, notation)
+        editor = self._editor
+        entered = frozenset(node for node in editor.node.path() if node.is_alternative)
+        if (editor.revision, entered) != self._rows_are_for:
+            self._rows_are_for = editor.revision, entered
+            self._rows = outline(editor.root, editor.main_line, entered)
+        place, notation = editor.node, self.app.notation
+        sheet = TreeState(self._rows, editor.revision, place, self._chosen(), grades, notation)
         return self._list.showing(sheet).at(box)
 
     def _play(self, move: Move) -> None:
-        notebook = self._notebook
-        with notebook.editing():
-            add = notebook.add_line if self.extends_game else notebook.try_line
+        editor = self._editor
+        with editor.editing():
+            add = editor.add_line if self.extends_game else editor.try_line
             self.go_to(add([move]))
 
     def _take_typed(self, text: str) -> None:
         self.table.line.skip()
-        turn = self._notebook.game.position.turn
+        turn = self._editor.game.position.turn
 
         def play() -> None:
             if self.table.attempt_typed(text):
@@ -159,7 +157,7 @@ class TreeView(Part):
 
     def _chosen(self) -> Node | None:
         """At a fork, the branch that the next step takes."""
-        branches = self._notebook.node.children
+        branches = self._editor.node.children
         return branches[self._choice % len(branches)] if len(branches) > 1 else None
 
     def _go_by_row(self, rows: int) -> None:
@@ -169,18 +167,18 @@ class TreeView(Part):
             self.go_to(self._ahead(2) if rows > 0 else self._behind(2))
 
     def _go_to_last_fork(self) -> None:
-        places = (node.parent for node in reversed(self._notebook.node.path()))
+        places = (node.parent for node in reversed(self._editor.node.path()))
         forks = (place for place in places if place and len(place.children) > 1)
-        self.go_to(next(forks, self._notebook.root))
+        self.go_to(next(forks, self._editor.root))
 
     def _ahead(self, plies: int) -> Node:
-        node = self._notebook.node
+        node = self._editor.node
         for _ in range(plies):
             node = node.children[0] if node.children else node
         return node
 
     def _behind(self, plies: int) -> Node:
-        node = self._notebook.node
+        node = self._editor.node
         for _ in range(plies):
             node = node.parent or node
         return node
@@ -191,6 +189,6 @@ class TreeView(Part):
         self._choice = node.children.index(left) if left and left in node.children else 0
         self._shown = node
         self.table.board.view.put_down()
-        self._notebook.go_to(node)
-        self.game_table.show(self._notebook.game)
+        self._editor.go_to(node)
+        self.game_table.show(self._editor.game)
         self._on_change()

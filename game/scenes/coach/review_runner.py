@@ -11,7 +11,7 @@ from game.coach.review.report import Report
 from game.coach.review.turning import loser_of
 from game.coach.review.weakness import BasicSkill, Subject, to_learn_from, weaknesses
 from game.engine.request import EngineError
-from game.profile.games.saved_game import own_terms
+from game.profile.games.saved_game import own_setup
 from game.profile.revisits import BLUNDERS_A_GAME, remember_blunder
 from game.records import Record
 from game.rules import Side
@@ -30,9 +30,9 @@ class ReviewRunner(Part):
         """It is about the player's side or, if the record has none, about `side` at first."""
         super().__init__(scene)
         self.record = record
-        terms = own_terms(record)
-        self.player = terms.side if terms else None
-        self._given_plies = len(terms.given_moves) if terms else 0  # which the player never chose
+        setup = own_setup(record)
+        self.player = setup.side if setup else None
+        self._given_plies = len(setup.given_moves) if setup else 0  # which the player never chose
         self.side = self.player or side
         self.waits_for = Tween(self.app.timeline)
         self._plies_shown = shown
@@ -46,7 +46,7 @@ class ReviewRunner(Part):
         """Take up a review that another screen has begun, and that outlives this one."""
         self.review, self._is_its_own = review, False
         self.commentary = Commentary(self.review)
-        self.remedies: dict[
+        self.suggestions: dict[
             Side, StudySuggestion | None
         ] = {}  # a side is missing until that is known
         self._take_stock()
@@ -68,8 +68,8 @@ class ReviewRunner(Part):
             self.app.tell(error.message)
         if self.commentary.poll(self._wanted()):
             self.app.redraw()
-        elif self.review.complete and self.side not in self.remedies:
-            self._choose_remedy()
+        elif self.review.complete and self.side not in self.suggestions:
+            self._choose_suggestion()
 
     def close(self) -> None:
         if self._is_its_own:
@@ -89,13 +89,13 @@ class ReviewRunner(Part):
             plies += [*review.finds.values(), *self._losses[self.side]]
         return plies
 
-    def _choose_remedy(self) -> None:
+    def _choose_suggestion(self) -> None:
         losses = self._losses[self.side]
         comments = {ply: said for ply in losses if (said := self.commentary.on(ply))}
         if len(comments) == len(losses):
             found = weaknesses(self.review.game, losses, comments)
             ways = ((_way_to_study(subject), len(plies)) for subject, plies in found)
-            self.remedies[self.side] = next(
+            self.suggestions[self.side] = next(
                 (StudySuggestion(way, n) for way, n in ways if way), None
             )
             self.app.redraw()

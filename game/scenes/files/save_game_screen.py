@@ -28,7 +28,7 @@ class SaveGameScreen(Screen):
         self._place = place
         self._form, self._notation = FileFormat.PGN, Notation.ICCS
         self._encoding = TextEncoding.UTF8
-        self._saving = FileSaver(self)
+        self._file_saver = FileSaver(self)
         folder = place.origin.path.parent if place.origin else None
         self._browser = Browser(self, self._choose, self._suggest, folder)
         self._browser.field.suggest(place.stem + self._form.suffix)
@@ -37,7 +37,7 @@ class SaveGameScreen(Screen):
         area = page(area)
         yield from self.header(area, Phrase("Save as"))
         advice, options = cut_bottom(area, 26), cut_bottom(area, 28 + BUTTON_HEIGHT)
-        verb = Phrase("Saving…") if self._saving.is_busy else Phrase("Save")
+        verb = Phrase("Saving…") if self._file_saver.is_busy else Phrase("Save")
         yield from self._browser.widgets(area, verb)
         yield from self._options(*columns(options, (3.2, 2, 4.8), 24))
         yield Label(advice, self._advice(), theme.SMALL, theme.MUTED)
@@ -91,7 +91,7 @@ class SaveGameScreen(Screen):
         style = MoveStyle(self._notation, current().traditional)
 
         def way(plan: Callable[..., SavePlan], *arguments: object) -> Callable[[], None]:
-            return partial(self._saving.write, path, partial(plan, *arguments), self._saved)
+            return partial(self._file_saver.write, path, partial(plan, *arguments), self._saved)
 
         new_file = (path, record, self._form, style, self._encoding, file and file.stamp, origin)
         afresh = way(save_plan.plan_new_file, *new_file)

@@ -30,7 +30,7 @@ class OpponentCard(Button):
 
     _: KW_ONLY
     face_id: str
-    standing: WinLossRecord
+    win_loss: WinLossRecord
     level: int = 0
     elo: int = 0
 
@@ -45,7 +45,7 @@ class OpponentCard(Button):
         else:
             with_lip = Box(self.box.topleft, (self.box.w, self.box.h + 4))
             canvas.layer(
-                f"card of {self.face_id}", with_lip, (repr(self.standing), self.elo), paint
+                f"card of {self.face_id}", with_lip, (repr(self.win_loss), self.elo), paint
             )
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
@@ -53,14 +53,14 @@ class OpponentCard(Button):
         record, row, name = (cut_bottom(box, height, 1) for height in (18, 20, 24))
         draw_portrait(canvas, self.face_id, Mood.PLEASED if self.chosen else Mood.CALM, box)
         canvas.text(str(self.label), name, theme.SMALL, bold=True, align="centre")
-        if not _draw_results(canvas, record, self.standing):
+        if not _draw_results(canvas, record, self.win_loss):
             row.y += 6
         if not self.level:
             canvas.text(str(self.elo), row, theme.SMALL, theme.GOLD, bold=True, align="centre")
             return
         for n in range(3):
             draw_star(
-                canvas, (row.centerx + 21 * (n - 1), row.centery), 19, n < self.standing.stars
+                canvas, (row.centerx + 21 * (n - 1), row.centery), 19, n < self.win_loss.stars
             )
         badge = Box(box.x + 3, box.y + 3, 22, 22)
         canvas.circle(badge.center, 11, theme.GOLD if self.chosen else theme.LACQUER)
@@ -73,9 +73,9 @@ def draw_rating(rating: int | None, mates: int, canvas: Canvas, box: Box) -> Non
     draw_tile(canvas, box, "trophy", rating is not None, rating, tr("Rating"), note)
 
 
-def _draw_results(canvas: Canvas, box: Box, standing: WinLossRecord) -> bool:
+def _draw_results(canvas: Canvas, box: Box, win_loss: WinLossRecord) -> bool:
     """Say whether there are any. A long record goes without its letters."""
-    wins, draws, losses = standing.wins, standing.draws, standing.losses
+    wins, draws, losses = win_loss.wins, win_loss.draws, win_loss.losses
     if not (wins or draws or losses):
         return False
     text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)

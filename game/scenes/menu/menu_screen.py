@@ -137,7 +137,7 @@ class MenuScreen(Screen):
                 partial(self._choose, character),
                 chosen=settings.opponent == character,
                 face_id=character.id,
-                standing=progress.standing(character.level),
+                win_loss=progress.standing(character.level),
                 level=character.level,
             )
         yield OpponentCard(
@@ -146,7 +146,7 @@ class MenuScreen(Screen):
             partial(self._choose, OpponentKind.RIVAL),
             chosen=settings.opponent is OpponentKind.RIVAL,
             face_id=RIVAL_FACE,
-            standing=progress.against_rival,
+            win_loss=progress.against_rival,
             elo=progress.rival_elo,
         )
         if settings.engine_path:

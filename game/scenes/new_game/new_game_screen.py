@@ -30,13 +30,13 @@ class NewGameScreen(Screen):
         self.time_control: TimeControl | None = None
         self.handicap: Handicap = HANDICAPS[0]
 
-    def terms(self) -> MatchSetup:
+    def setup(self) -> MatchSetup:
         fen = self.start.start_fen if self.start else self.handicap.fen
         given = tuple(self.start.moves) if self.start else ()
         return MatchSetup(self.opponent, self.side, fen, given, self.time_control)
 
     def play(self) -> None:
-        self.go(ToPlay(self.terms()))
+        self.go(ToPlay(self.setup()))
 
     def set_up(self) -> None:
         game = self.start or Game(self.handicap.fen)
@@ -73,12 +73,12 @@ class NewGameScreen(Screen):
         yield Label(cut_bottom(area, 24), self._note(), theme.SMALL, theme.MUTED)
 
     def _note(self) -> Words:
-        terms = self.terms()
-        if not (terms.elo and terms.is_standard):
+        setup = self.setup()
+        if not (setup.elo and setup.is_standard):
             return Phrase(
                 "Only games against the bot from the standard start are rated or earn stars."
             )
-        if terms.opponent is OpponentKind.RIVAL:
+        if setup.opponent is OpponentKind.RIVAL:
             return Phrase("The Rival plays at your rating, and keeps pace as it changes.")
         return ""
 

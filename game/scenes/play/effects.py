@@ -25,7 +25,7 @@ _PONDERING = 0.8  # seconds of thought before it shows in the face
 
 def winner_in(result: ToResult) -> Side | None:
     """By the rules or, where a mission ended before the game did, by the mission."""
-    saved, side = result.saved, result.saved.terms.side
+    saved, side = result.saved, result.saved.setup.side
     if result.debriefing and (result.debriefing.briefing.won or not saved.outcome):
         return side if result.debriefing.briefing.won else side.opponent
     return saved.outcome.winner if saved.outcome else None
@@ -37,11 +37,11 @@ class MatchEffects(Part):
         self.curtain = IntroAndFinale(screen, table)
         self._match, self._table = match, table
         self._call_outs = CallOuts(screen, table.board.view)
-        self._side = match.terms.side.opponent
+        self._side = match.setup.side.opponent
         self._turn_began = self.app.timeline.now
         self._mood = self._resting_mood()
-        face = face_of(match.terms.opponent)
-        self.presence = OpponentFace(screen, face) if face else None
+        face = face_of(match.setup.opponent)
+        self.opponent_face = OpponentFace(screen, face) if face else None
         self._talker = (
             Talker(face, self._side, screen.context.rng, match.saved.said) if face else None
         )
@@ -51,19 +51,19 @@ class MatchEffects(Part):
         return self.curtain.is_rising or self._call_outs.wants_the_board
 
     def open(self, goal: Words | None) -> None:
-        seats, terms = seats_in(self.app, self._match.saved), self._match.terms
+        seats, setup = seats_in(self.app, self._match.saved), self._match.setup
         first = self._match.turn
         notes: dict[Side, Words] = {first: Phrase("Moves first"), first.opponent: ""}
-        if isinstance(terms.opponent, Character):
-            notes[self._side] = terms.opponent.blurb
-        elif terms.opponent is OpponentKind.RIVAL:
-            notes[self._side] = Phrase("Rating {rating}", rating=terms.elo)
-        if terms.elo and (rating := self.app.store.progress.value.rating):
-            notes[terms.side] = Phrase("Rating {rating}", rating=rating)
-        notes[terms.side] = goal or notes[terms.side]
+        if isinstance(setup.opponent, Character):
+            notes[self._side] = setup.opponent.blurb
+        elif setup.opponent is OpponentKind.RIVAL:
+            notes[self._side] = Phrase("Rating {rating}", rating=setup.elo)
+        if setup.elo and (rating := self.app.store.progress.value.rating):
+            notes[setup.side] = Phrase("Rating {rating}", rating=rating)
+        notes[setup.side] = goal or notes[setup.side]
         self.curtain.rise({side: Contender(seats[side], notes[side]) for side in Side})
-        if self.presence and self._talker:
-            self.presence.react(self._noted(self._talker.greet()))
+        if self.opponent_face and self._talker:
+            self.opponent_face.react(self._noted(self._talker.greet()))
 
     def follow(self, is_new_move: bool) -> None:
         """The game has changed: by a move, or by taking some back."""
@@ -72,18 +72,18 @@ class MatchEffects(Part):
         self._mood = self._resting_mood()
         if is_new_move and not self._match.outcome:
             self._call_outs.consider(game.positions[-2], game.moves[-1], landing)
-        if not (self.presence and self._talker):
+        if not (self.opponent_face and self._talker):
             return
         if not is_new_move or self._match.turn is self._side:  # the player has moved on
-            self.presence.fall_silent()
+            self.opponent_face.fall_silent()
         if is_new_move and not self._match.outcome and (remark := self._talker.after_move(game)):
-            self.presence.react(self._noted(remark), after=landing)
+            self.opponent_face.react(self._noted(remark), after=landing)
 
     def close_with(self, winner: Side | None, then: Callable[[], object]) -> None:
         lost = self._match.bot is not None and winner is self._side
         self.curtain.fall(self._match.game, self._table.landing, not lost, then)
-        if self.presence and winner:
-            self.presence.fall_silent()
+        if self.opponent_face and winner:
+            self.opponent_face.fall_silent()
             self._mood = Mood.PLEASED if lost else Mood.SHOCKED
 
     def _resting_mood(self) -> Mood:
@@ -101,6 +101,6 @@ class MatchEffects(Part):
         waited = self.app.timeline.now - self._turn_began
         thinks = self._match.turn is self._side and waited > _PONDERING and not self.holds_reply
         mood = Mood.THINKING if thinks and not self.curtain.is_falling else self._mood
-        if self.presence and mood is not self.presence.at_rest:
-            self.presence.at_rest = mood
+        if self.opponent_face and mood is not self.opponent_face.at_rest:
+            self.opponent_face.at_rest = mood
             self.app.redraw()

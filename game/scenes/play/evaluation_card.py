@@ -32,7 +32,7 @@ class EvaluationCard(Widget):
     box: Box
     position: Position
     side: Side
-    fate: TablebaseResult | None = None  # if the ending tables make it certain
+    exact_result: TablebaseResult | None = None  # if the ending tables make it certain
     interactive = True
 
     def terms(self) -> list[tuple[str, int]]:
@@ -52,8 +52,10 @@ class EvaluationCard(Widget):
         canvas.panel(self.box)
         cells = grid(inset(self.box, 16, 8), 1, len(rows), 0)
         for index, (cell, (name, value)) in enumerate(zip(cells, rows, strict=True)):
-            if not index and self.fate:  # the sum would only mislead
-                canvas.text(str(fate_sentence(self.fate)), cell, theme.SMALL, theme.TEXT, True)
+            if not index and self.exact_result:  # the sum would only mislead
+                canvas.text(
+                    str(fate_sentence(self.exact_result)), cell, theme.SMALL, theme.TEXT, True
+                )
                 continue
             colour = theme.GOOD if value > 0 else theme.BAD if value < 0 else theme.MUTED
             canvas.text(

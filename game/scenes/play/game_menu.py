@@ -18,21 +18,21 @@ _STAY = (Phrase("Keep playing"), None)
 
 
 class GameMenu:
-    def __init__(self, screen: Screen, match: Match, view: GameView, sharing: ShareMenu) -> None:
-        self._screen, self._match, self._view, self._sharing = screen, match, view, sharing
+    def __init__(self, screen: Screen, match: Match, view: GameView, share_menu: ShareMenu) -> None:
+        self._screen, self._match, self._view, self._share_menu = screen, match, view, share_menu
 
     def open(self) -> None:
         screen = self._screen
         screen.focus = None  # the keys go back to the board
         answers: list[Answer] = [
             (Phrase("Flip"), self._view.table.board.flip),
-            (Phrase("Save or copy"), self._sharing.ask_how),
+            (Phrase("Save or copy"), self._share_menu.ask_how),
             (Phrase("Offer draw"), self.offer_draw),
             (Phrase("Resign"), self.resign),
             (Phrase("Reference"), screen.way_to(To.REFERENCE)),
             _STAY,
         ]
-        if face_of(self._match.terms.opponent):  # with no face, the moves are always shown
+        if face_of(self._match.setup.opponent):  # with no face, the moves are always shown
             shown = screen.app.settings.show_moves
             label = Phrase("Hide the moves") if shown else Phrase("Show the moves")
             answers.insert(0, (label, self._toggle_moves))

@@ -30,7 +30,7 @@ def countdowns(match: Match, side: Side) -> tuple[Countdown | None, Countdown | 
     clock = move_clock = None
     if (seconds := match.saved.seconds_left.get(side)) is not None:
         clock = Countdown(math.ceil(seconds), seconds <= LOW_TIME)
-    control = match.terms.time_control
+    control = match.setup.time_control
     if control and (seconds := match.clocks.left_for_move(side)) is not None:
         is_low = seconds <= min(LOW_MOVE_TIME, control.move_limit // 3)
         move_clock = Countdown(math.ceil(seconds), is_low)
@@ -43,8 +43,8 @@ def _bots_status(app: App, match: Match, active: bool) -> Words:
     if active:
         dots = 3 if app.settings.reduced_motion else 1 + int(app.timeline.now * 3) % 3
         return Phrase("Thinking{dots}", dots="." * dots)
-    if isinstance(match.terms.opponent, Character):
-        return Phrase("Level {level} of 8", level=match.terms.opponent.level)
-    if match.terms.elo:
-        return Phrase("Rating {rating}", rating=match.terms.elo)
+    if isinstance(match.setup.opponent, Character):
+        return Phrase("Level {level} of 8", level=match.setup.opponent.level)
+    if match.setup.elo:
+        return Phrase("Rating {rating}", rating=match.setup.elo)
     return Phrase("Your engine")

@@ -62,12 +62,12 @@ class PlayScreen(Screen):
         self._is_over = False  # by the rules, or by its mission
         self.cursor = Cursor(match.game, len(match.game.moves))
         turns = Turns(self._mover, self._play, self._moves, match.why_refused, self._touch)
-        self.view = GameView(self, self.cursor, match.terms.side, turns, self._read_situation)
+        self.view = GameView(self, self.cursor, match.setup.side, turns, self._read_situation)
         self.table = self.view.table
         self.table.savours = lambda position: not has_legal_move(position)
-        self.sharing = ShareMenu(self, self.cursor, match.saved.to_record)
-        self.menu = GameMenu(self, match, self.view, self.sharing)
-        self.coaching = HintsAndWarnings(self)
+        self.share_menu = ShareMenu(self, self.cursor, match.saved.to_record)
+        self.menu = GameMenu(self, match, self.view, self.share_menu)
+        self.hints = HintsAndWarnings(self)
         self.show = MatchEffects(self, match, self.table)
         self._mission = mission
         self._briefing = mission.briefing(match.saved) if mission else None
@@ -83,14 +83,14 @@ class PlayScreen(Screen):
         match = self.match
         if self._is_over:
             return
-        if self.app.minimised and match.terms.time_control and not match.outcome:
+        if self.app.minimised and match.setup.time_control and not match.outcome:
             self.go(To.PAUSE)
             return
-        if self.coaching.shows_hint and not match.saved.assisted:
+        if self.hints.shows_hint and not match.saved.assisted:
             match.note_help()
-        if self.coaching.warning:
+        if self.hints.warning:
             match.premove = None
-        match.reply_held = self.coaching.doubts_move or self.show.holds_reply
+        match.reply_held = self.hints.doubts_move or self.show.holds_reply
         match.update(seconds)
         self._catch_up()
         if move := match.take_premove():
@@ -117,10 +117,10 @@ class PlayScreen(Screen):
 
     def _end(self) -> None:
         match, self._is_over = self.match, True
-        self.coaching.clear()
+        self.hints.clear()
         self.view.go_to_end()
         debriefing = self._mission.conclude(match.saved) if self._mission else None
-        if match.terms.is_skirmish:
+        if match.setup.is_skirmish:
             match.discard()
         result = ToResult(match.saved, self.table.board.bottom, match.stars_earned, debriefing)
         self.show.close_with(winner_in(result), partial(self.give_way_to, result))
@@ -147,7 +147,7 @@ class PlayScreen(Screen):
 
     def _plates_now(self) -> dict[Side, PlateState]:
         plates, side = plates_in_match(self.app, self.match), self.match.player.opponent
-        if self.coaching.warning:
+        if self.hints.warning:
             plates[side] = plates[side]._replace(status=Phrase("Waiting for you"))
         return plates
 
@@ -179,27 +179,27 @@ class PlayScreen(Screen):
 
     def _commit(self, move: Move) -> None:
         before = self.match.game.copy()
-        self.coaching.clear()
+        self.hints.clear()
         self.match.play(move)
         self._catch_up()
         if self.match.aided and self.match.bot and not self._is_over:
-            self.coaching.check(before, move)
+            self.hints.check(before, move)
 
     def undo(self) -> None:
-        self.coaching.clear()
+        self.hints.clear()
         self.table.board.view.put_down()
         self.match.undo()
         self._catch_up()
 
     def hint(self) -> None:
         self.view.go_to_end()
-        if self.coaching.shows_hint:
-            self.coaching.show_me(self.table)
+        if self.hints.shows_hint:
+            self.hints.show_me(self.table)
         else:
-            self.coaching.hint(self.match.game)
+            self.hints.hint(self.match.game)
 
     def retry_engine(self) -> None:
-        if engine := engine_for(self.match.terms, self.app.settings):
+        if engine := engine_for(self.match.setup, self.app.settings):
             self.match.reseat(engine)
 
     def shortcuts(self) -> Shortcuts:
@@ -221,8 +221,8 @@ class PlayScreen(Screen):
         board, area = board_and_panel(area)
         yield self.table.at(board, self._marks())
         yield from self.show.curtain.widgets()
-        presence = self.show.presence
-        has_sheet = self.app.settings.show_moves or not presence
+        opponent_face = self.show.opponent_face
+        has_sheet = self.app.settings.show_moves or not opponent_face
         plates = self.view.plates(area, without_faces(self._plates_now()))
         buttons = cut_bottom(area, BUTTON_HEIGHT)
         # A long message pushes the score sheet up, but lies over a face, which keeps its size.
@@ -235,21 +235,21 @@ class PlayScreen(Screen):
             yield MissionCard(cut_bottom(area, MissionCard.HEIGHT), self._briefing)
         elif self.app.settings.show_evaluation:
             box = cut_bottom(area, evaluation_card.HEIGHT)
-            side, fate = self.match.terms.side, plain_verdict(self.cursor.game)
-            yield evaluation_card.EvaluationCard(box, self.table.position, side, fate)
-        if presence and not has_sheet:
-            yield presence.at(area, self._caption())
-        elif presence and area.h > _SMALL_FACE + _LEAST_SHEET:
-            yield presence.at(cut_top(area, _SMALL_FACE, 6))
+            side, exact_result = self.match.setup.side, plain_verdict(self.cursor.game)
+            yield evaluation_card.EvaluationCard(box, self.table.position, side, exact_result)
+        if opponent_face and not has_sheet:
+            yield opponent_face.at(area, self._caption())
+        elif opponent_face and area.h > _SMALL_FACE + _LEAST_SHEET:
+            yield opponent_face.at(cut_top(area, _SMALL_FACE, 6))
         if has_sheet:
-            yield from self.view.score_sheet(area, self.sharing.ask_how)
+            yield from self.view.score_sheet(area, self.share_menu.ask_how)
         yield card
         yield from self._buttons(buttons)
         yield from plates
 
     def _caption(self) -> Words:
-        opponent = self.match.terms.opponent
-        if self._briefing and self.match.terms.is_skirmish:
+        opponent = self.match.setup.opponent
+        if self._briefing and self.match.setup.is_skirmish:
             return self._briefing.title
         return self.view.caption or (opponent.blurb if isinstance(opponent, Character) else "")
 
@@ -261,16 +261,16 @@ class PlayScreen(Screen):
     def _marks(self) -> Iterator[Mark]:
         if self.cursor.at_end and not self.table.line.playing:
             yield from (Mark(Shape.WARNING, point) for point in self._hanging)
-            yield from self.coaching.marks()
+            yield from self.hints.marks()
             if self.match.premove:
                 yield arrow(self.match.premove, theme.LAST_MOVE)
 
     def _buttons(self, row: Box) -> Iterator[Widget]:
         actions, bot = self.shortcuts(), self.match.bot
-        if self.coaching.warning:
+        if self.hints.warning:
             back, on = columns(row, 2, 8)
             yield Button(back, Phrase("Take it back"), self.undo, primary=True, size=16)
-            yield Button(on, Phrase("Play on"), self.coaching.clear, size=16)
+            yield Button(on, Phrase("Play on"), self.hints.clear, size=16)
             return
         leave = cut_left(row, 46, 8)
         pause, more = cut_right(row, 46, 8), cut_right(row, 46, 8)
@@ -279,7 +279,7 @@ class PlayScreen(Screen):
         if bot and bot.error:
             yield Button(row, Phrase("Try again"), self.retry_engine, primary=True)
         else:
-            hint = Phrase("Show me") if self.coaching.shows_hint else Phrase("Hint")
+            hint = Phrase("Show me") if self.hints.shows_hint else Phrase("Hint")
             undo = Phrase("Undo"), actions[keys.UNDO]
             yield from button_row(row, undo, (hint, actions[keys.HINT]))
         yield Button(more, Phrase("More"), None if self._is_over else self.menu.open, icon="more")
@@ -298,7 +298,7 @@ class PlayScreen(Screen):
         if not self.cursor.at_end:
             way_back = Phrase("Click the board, or press End, to return to the game.")
             return Message(Phrase("You are looking back."), way_back, theme.GOLD)
-        if urgent := self.coaching.warning or self.coaching.advice() or self._situation():
+        if urgent := self.hints.warning or self.hints.advice() or self._situation():
             return urgent
         title = Phrase("{side} to move.", side=match.turn)
         if held := self.table.board.held:
@@ -320,6 +320,6 @@ class PlayScreen(Screen):
 
 
 def open_match(context: ScreenContext, place: ToMatch) -> PlayScreen:
-    engine = engine_for(place.saved.terms, context.app.settings, context.rng.getrandbits(30))
+    engine = engine_for(place.saved.setup, context.app.settings, context.rng.getrandbits(30))
     match = Match(place.saved, engine, context.app.store, place.slot)
     return PlayScreen(context, match, place.mission)

@@ -11,10 +11,10 @@ from game.scenes.screen import ScreenContext
 
 
 def start_game(context: ScreenContext, place: ToPlay) -> None:
-    app, terms = context.app, place.terms
-    if terms.opponent is not OpponentKind.SECOND_PLAYER:
-        app.change_settings(replace(app.settings, opponent=terms.opponent))
-    _open(context, SavedGame.new(app.store.progress.value.pitched(terms)), Slot())
+    app, setup = context.app, place.setup
+    if setup.opponent is not OpponentKind.SECOND_PLAYER:
+        app.change_settings(replace(app.settings, opponent=setup.opponent))
+    _open(context, SavedGame.new(app.store.progress.value.pitched(setup)), Slot())
 
 
 def resume_game(context: ScreenContext, place: ToResume) -> None:
@@ -31,9 +31,9 @@ def resume_game(context: ScreenContext, place: ToResume) -> None:
 
 
 def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:
-    if saved.terms.opponent is OpponentKind.OWN_ENGINE and not context.app.settings.engine_path:
+    if saved.setup.opponent is OpponentKind.OWN_ENGINE and not context.app.settings.engine_path:
         context.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
-    elif saved.terms.stage:
+    elif saved.setup.stage:
         context.go(ToStageMatch(saved, slot))
     else:
         context.go(To.MENU)

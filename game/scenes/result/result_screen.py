@@ -40,38 +40,38 @@ _CENTREPIECE = 150  # the most that the stars, the character or the card beneath
 class ResultScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToResult) -> None:
         super().__init__(context)
-        saved, terms = place.saved, place.saved.terms
+        saved, setup = place.saved, place.saved.setup
         self.saved, self.debriefing, self.winner = saved, place.debriefing, winner_in(place)
         self.seats = seats_in(self.app, saved)
         self.cursor = Cursor(saved.game, len(saved.game.moves))
         nobody_moves = Turns(lambda: None, lambda move: None, touch=self._lift_stamp)
         self.view = GameView(self, self.cursor, place.bottom, nobody_moves, has_sheet=False)
-        self.sharing = ShareMenu(self, self.cursor, saved.to_record)
-        self.fanfare, self.title = self._fanfare_and_title()
-        self.app.audio.play(self.fanfare)
-        self.spoils = RewardAnimation(self, place, won=self.fanfare is Sound.WIN)
+        self.share_menu = ShareMenu(self, self.cursor, saved.to_record)
+        self.sound, self.title = self._fanfare_and_title()
+        self.app.audio.play(self.sound)
+        self.rewards = RewardAnimation(self, place, won=self.sound is Sound.WIN)
         self._checkmate, self._stamped = Checkmate.of(self.app, saved.game), True
-        self.reviewing: ReviewRunner | None = None
-        if len(saved.game.moves) > len(terms.given_moves) + 1 and not terms.is_skirmish:
-            self.reviewing = ReviewRunner(
-                self, saved.to_record(), lambda: self.cursor.ply, terms.side
+        self.review_runner: ReviewRunner | None = None
+        if len(saved.game.moves) > len(setup.given_moves) + 1 and not setup.is_skirmish:
+            self.review_runner = ReviewRunner(
+                self, saved.to_record(), lambda: self.cursor.ply, setup.side
             )
-            self.reviewing.begin(HintsAndWarnings(self).adviser)
-            self.reviewing.waits_for = self.spoils.counting  # so that the stars fly smoothly
-        self.presence: OpponentFace | None = None
-        if face := face_of(terms.opponent):
-            talker, self.presence = (
-                Talker(face, terms.side.opponent, context.rng),
+            self.review_runner.begin(HintsAndWarnings(self).adviser)
+            self.review_runner.waits_for = self.rewards.counting  # so that the stars fly smoothly
+        self.opponent_face: OpponentFace | None = None
+        if face := face_of(setup.opponent):
+            talker, self.opponent_face = (
+                Talker(face, setup.side.opponent, context.rng),
                 OpponentFace(self, face),
             )
             by_the_rules = saved.outcome and saved.outcome.winner is self.winner
             reason = saved.outcome.reason if saved.outcome and by_the_rules else None
-            self.presence.react(talker.farewell(saved.game, self.winner, reason), lasting=True)
+            self.opponent_face.react(talker.farewell(saved.game, self.winner, reason), lasting=True)
 
     def review(self) -> None:
         ply = 0 if self.cursor.at_end else self.cursor.ply
-        begun = self.reviewing.review if self.reviewing else None
-        self.go(ToReview(self.saved.to_record(), self.seats, self.saved.terms.side, ply, begun))
+        begun = self.review_runner.review if self.review_runner else None
+        self.go(ToReview(self.saved.to_record(), self.seats, self.saved.setup.side, ply, begun))
 
     def shortcuts(self) -> Shortcuts:
         return {keys.LIFT_STAMP: self._lift_stamp}
@@ -83,9 +83,9 @@ class ResultScreen(Screen):
             yield self._checkmate.over(self.view.table.board.view.grid, self._stamped)
         plates = self.view.plates(area, without_faces({s: self._plate(s) for s in Side}), 68)
         lower, upper = cut_bottom(area, 44, 8), cut_bottom(area, 54)
-        if self.presence:
-            yield self.presence.at(cut_top(area, 84, 4))
-        lists = [*self.spoils.figures(area, self.reviewing), *self.spoils.aims(area)]
+        if self.opponent_face:
+            yield self.opponent_face.at(cut_top(area, 84, 4))
+        lists = [*self.rewards.figures(area, self.review_runner), *self.rewards.star_goals(area)]
         yield from self._verdict(area)
         yield from lists
         yield from self._ways_on(upper)
@@ -97,12 +97,12 @@ class ResultScreen(Screen):
         self._stamped = not self._stamped
 
     def _fanfare_and_title(self) -> tuple[Sound, Phrase]:
-        winner, terms = self.winner, self.saved.terms
+        winner, setup = self.winner, self.saved.setup
         if not winner:
             return Sound.DRAW, Phrase("Draw")
-        if terms.opponent is OpponentKind.SECOND_PLAYER:
+        if setup.opponent is OpponentKind.SECOND_PLAYER:
             return Sound.WIN, Phrase("{side} wins!", side=winner)
-        if winner is terms.side:
+        if winner is setup.side:
             return Sound.WIN, Phrase("You win!")
         return Sound.LOSS, Phrase("{name} wins", name=self.seats[winner].name)
 
@@ -111,24 +111,24 @@ class ResultScreen(Screen):
         return PlateState(self.seats[side], Phrase("Winner") if won else "", won)
 
     def _verdict(self, area: Box) -> Iterator[Widget]:
-        won, why = self.fanfare is Sound.WIN, self._why()
+        won, why = self.sound is Sound.WIN, self._why()
         why_height = self.app.canvas.paragraph_height(str(why), area.w - 24, theme.SMALL)
         area = centred(area, area.w, 52 + why_height + 8 + _CENTREPIECE)
         colour = theme.GOLD if won else theme.TEXT
         yield Label(cut_top(area, 50, 2), self.title, 36, colour, bold=True, align="centre")
         row = cut_top(area, why_height, 8).inflate(-24, 0)
         yield Label(row, why, theme.SMALL, theme.MUTED, align="centre", wrapped=True)
-        if self.fanfare is Sound.LOSS and (lesson := self._how_it_was_lost()):
+        if self.sound is Sound.LOSS and (lesson := self._how_it_was_lost()):
             yield MessageCard(centred(area, area.w, 112), lesson)
-        elif self.spoils.has_stars:
-            yield self.spoils.stars(centred(area, area.w, min(area.h - 6, 116)))
+        elif self.rewards.has_stars:
+            yield self.rewards.stars(centred(area, area.w, min(area.h - 6, 116)))
         else:
-            lettering = lettering_file(_LETTERING[self.fanfare], self.app.settings.piece_set)
+            lettering = lettering_file(_LETTERING[self.sound], self.app.settings.piece_set)
             yield Picture(centred(area, area.w, area.h - 20), lettering, colour)
 
     def _why(self) -> Words:
         outcome = self.saved.outcome
-        if self.debriefing and (self.saved.terms.is_skirmish or not outcome):
+        if self.debriefing and (self.saved.setup.is_skirmish or not outcome):
             return self.debriefing.briefing.goal
         assert outcome
         if self._checkmate and self.debriefing:  # the stamp says it, and the stars need the room
@@ -138,22 +138,26 @@ class ResultScreen(Screen):
         return f"{as_sentence(tr(outcome.reason))} · {explain_ending(self.saved, outcome)}"
 
     def _how_it_was_lost(self) -> Message | None:
-        if not (reviewing := self.reviewing):
+        if not (review_runner := self.review_runner):
             return None
-        if not (point := reviewing.report.turning_point):
-            return Message(Phrase("Turning point"), review_messages.why_unknown(reviewing.review))
-        message = review_messages.on_turning_point(reviewing, point)
-        comment = point.manner is TurningKind.AT_ONE_MOVE and reviewing.commentary.on(point.start)
+        if not (point := review_runner.report.turning_point):
+            return Message(
+                Phrase("Turning point"), review_messages.why_unknown(review_runner.review)
+            )
+        message = review_messages.on_turning_point(review_runner, point)
+        comment = point.manner is TurningKind.AT_ONE_MOVE and review_runner.commentary.on(
+            point.start
+        )
         if comment and comment.played:
             return Message(message.title, comment.played.words, message.colour)
         return message
 
     def _ways_on(self, row: Box) -> Iterator[Widget]:
-        ways: list[tuple[Words, Place]] = [(Phrase("Rematch"), ToPlay(self.saved.terms))]
+        ways: list[tuple[Words, Place]] = [(Phrase("Rematch"), ToPlay(self.saved.setup))]
         if self.debriefing:
             ways = list(self.debriefing.ways)
-        elif harder := self.saved.terms.harder():
-            ways.insert(self.fanfare is not Sound.WIN, (Phrase("Next level"), ToPlay(harder)))
+        elif harder := self.saved.setup.harder():
+            ways.insert(self.sound is not Sound.WIN, (Phrase("Next level"), ToPlay(harder)))
         cells = columns(row, [1.5, *[1] * (len(ways) - 1)], 8)
         for cell, (label, place) in zip(cells, ways, strict=True):
             is_main = cell is cells[0]
@@ -163,14 +167,14 @@ class ResultScreen(Screen):
 
     def _ways_back(self, row: Box) -> Iterator[Widget]:
         leave, share = cut_left(row, 46, 8), cut_right(row, 46, 8)
-        reviewing, side, retry = self.reviewing, self.saved.terms.side, None
-        if reviewing and reviewing.review.complete:
-            side = side if reviewing.player or not self.winner else self.winner.opponent
-            if reviewing.report.mistakes(side):
-                retry = self.way_to(ToRetry(reviewing.review, side))
+        review_runner, side, retry = self.review_runner, self.saved.setup.side, None
+        if review_runner and review_runner.review.complete:
+            side = side if review_runner.player or not self.winner else self.winner.opponent
+            if review_runner.report.mistakes(side):
+                retry = self.way_to(ToRetry(review_runner.review, side))
         yield Button(
             leave, Phrase("Back") if self.debriefing else Phrase("Menu"), self.back, icon="back"
         )
-        retries = [(Phrase("Retry mistakes"), retry)] if reviewing else []
+        retries = [(Phrase("Retry mistakes"), retry)] if review_runner else []
         yield from button_row(row, (Phrase("Review"), self.review), *retries)
-        yield Button(share, Phrase("Save or copy"), self.sharing.ask_how, icon="download")
+        yield Button(share, Phrase("Save or copy"), self.share_menu.ask_how, icon="download")

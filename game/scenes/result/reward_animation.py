@@ -13,7 +13,7 @@ from game.scenes.choices import SIDES
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.exercises.rewards import CountUp
 from game.scenes.exercises.star_flight import StarFlight
-from game.scenes.mission import AIM_HEIGHT, StarGoalList
+from game.scenes.mission import STAR_GOAL_HEIGHT, StarGoalList
 from game.scenes.places import To, ToResult
 from game.scenes.screen import Screen
 from game.ui.draw import theme
@@ -65,11 +65,13 @@ class FigureRow(Widget):
 class RewardAnimation:
     def __init__(self, screen: Screen, result: ToResult, won: bool) -> None:
         self.app, self._screen, self._result = screen.app, screen, result
-        progress, level = self.app.store.progress.value, result.saved.terms.ladder_level
+        progress, level = self.app.store.progress.value, result.saved.setup.ladder_level
         self._stars = StarFlight(screen)
         self._ladder_stars = progress.standing(level).stars if level else None
         if result.debriefing:
-            self._stars.won = [bool(aim.met) for aim in result.debriefing.briefing.aims]
+            self._stars.won = [
+                bool(star_goal.met) for star_goal in result.debriefing.briefing.star_goals
+            ]
         elif self._ladder_stars is not None:
             self._stars.won = [n < self._ladder_stars for n in range(3)]
         wait = 0.3
@@ -87,9 +89,9 @@ class RewardAnimation:
     def has_stars(self) -> bool:
         return bool(self._result.debriefing) or self._ladder_stars is not None
 
-    def figures(self, area: Box, reviewing: ReviewRunner | None) -> Iterator[Widget]:
+    def figures(self, area: Box, review_runner: ReviewRunner | None) -> Iterator[Widget]:
         """Cut from the bottom of `area`."""
-        rows = [*self._rating(), *self._accuracy(reviewing), *self._mates()]
+        rows = [*self._rating(), *self._accuracy(review_runner), *self._mates()]
         boxes = [cut_bottom(area, ROW_HEIGHT, 5) for _ in rows]
         for box, row in zip(reversed(boxes), rows, strict=True):
             yield (
@@ -98,14 +100,14 @@ class RewardAnimation:
                 else FigureRow(box, row)
             )
 
-    def aims(self, area: Box) -> Iterator[Widget]:
+    def star_goals(self, area: Box) -> Iterator[Widget]:
         """What the stars are for, cut from the bottom of `area`."""
         if debriefing := self._result.debriefing:
             if debriefing.news:
                 row = cut_bottom(area, 26, 2)
                 yield Label(row, debriefing.news, 16, theme.GOOD, bold=True, align="centre")
-            rows = cut_bottom(area, 3 * AIM_HEIGHT, 2)
-            goal, *feats = debriefing.briefing.aims
+            rows = cut_bottom(area, 3 * STAR_GOAL_HEIGHT, 2)
+            goal, *feats = debriefing.briefing.star_goals
             if not goal.met:  # they fell with the goal, and were not failed for themselves
                 feats = [feat._replace(met=feat.met or None) for feat in feats]
             yield StarGoalList(inset(rows, 14, 0), [goal, *feats])
@@ -119,8 +121,8 @@ class RewardAnimation:
         return self._stars.at(box)
 
     def _rating(self) -> Iterator[Figure]:
-        terms, is_settled = (
-            self._result.saved.terms,
+        setup, is_settled = (
+            self._result.saved.setup,
             self.app.store.progress.value.career.is_settled,
         )
         if self._rated:
@@ -132,19 +134,19 @@ class RewardAnimation:
             name = Phrase("Your rating") if is_settled else Phrase("Your rating, so far")
             colour = theme.GOOD if end > start else theme.TEXT
             yield Figure(name, value, colour, self._screen.way_to(To.RATING))
-        elif self._unrated and terms.elo and not terms.stage:
+        elif self._unrated and setup.elo and not setup.stage:
             yield Figure(self._unrated.words)
 
-    def _accuracy(self, reviewing: ReviewRunner | None) -> Iterator[Figure]:
-        terms = self._result.saved.terms
-        if not reviewing:
+    def _accuracy(self, review_runner: ReviewRunner | None) -> Iterator[Figure]:
+        setup = self._result.saved.setup
+        if not review_runner:
             return
-        review = reviewing.review
-        for side in Side if terms.opponent is OpponentKind.SECOND_PLAYER else [terms.side]:
+        review = review_runner.review
+        for side in Side if setup.opponent is OpponentKind.SECOND_PLAYER else [setup.side]:
             name: Words = Phrase("Accuracy")
-            if terms.opponent is OpponentKind.SECOND_PLAYER:
+            if setup.opponent is OpponentKind.SECOND_PLAYER:
                 name = f"{name} · {SIDES[side]}"
-            share, value = reviewing.report.accuracy[side], "–" if review.done else "…"
+            share, value = review_runner.report.accuracy[side], "–" if review.done else "…"
             if share is not None and review.complete:
                 value = f"{share:.0f}%"
             elif share is not None and review.progress >= GLANCES_SHARE:

@@ -45,7 +45,7 @@ class SettingsScreen(Screen):
         super().__init__(context)
         self.name = TextField(Phrase("Not set"), self._leave_name, self._keep_name)
         self.name.text, self.name.longest = self.app.settings.player_name, _LONGEST_NAME
-        self._wardrobe = AppearancePicker(self.app, context.campaign.stars_won)
+        self._appearance = AppearancePicker(self.app, context.campaign.stars_won)
         self._shows_looks = False
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -55,7 +55,7 @@ class SettingsScreen(Screen):
         yield from self.header(heading, Phrase("Settings"))
         yield from choices(tabs, _TABS, self._shows_looks, self._turn_to)
         if self._shows_looks:
-            yield from self._wardrobe.widgets(area)
+            yield from self._appearance.widgets(area)
             return
         left, right = columns(area, 2, 40)
         yield caption(left, Phrase("Language"))

@@ -70,13 +70,13 @@ class BoardView(StatefulWidget):
     """Input always acts on the present position. Animation only trails it, so none is lost."""
 
     def __init__(
-        self, timeline: Timeline, state: BoardState, report: BoardCallbacks | None
+        self, timeline: Timeline, state: BoardState, callbacks: BoardCallbacks | None
     ) -> None:
         """With nobody to report to, it is a diagram."""
         super().__init__()
-        self.interactive = report is not None
+        self.interactive = callbacks is not None
         self.state = state
-        self._report = report or BoardCallbacks()
+        self._callbacks = callbacks or BoardCallbacks()
         self._timeline = timeline
         self._selected: Point | None = None
         self._cursor = point_at(4, 3)
@@ -134,20 +134,20 @@ class BoardView(StatefulWidget):
     def _hold(self, point: Point | None) -> None:
         if point != self._selected:
             self._selected, self._lift = point, self._timeline.tween(_LIFT_SECONDS)
-            self._report.hold(point)
+            self._callbacks.hold(point)
 
     # A click and a drag are one gesture: a press picks up, and either a release elsewhere or a
     # second press puts down.
 
     def press(self, spot: Spot) -> None:
-        self._report.reach()
+        self._callbacks.reach()
         point = self.grid.point_under(spot)
         if point is None:
             self.put_down()
             return
         is_free = not self._held and not self._can_pick_up(point)
         if is_free and (move := branch_under(self.state.marks, self.grid, spot)):
-            self._report.move(move)
+            self._callbacks.move(move)
             return
         self._was_selected = point == self._selected
         self._touch(point)
@@ -171,7 +171,7 @@ class BoardView(StatefulWidget):
             return
         if point != self._selected and dragged:
             self._dropped = Move(self._selected, point)
-            self._report.move(self._dropped)
+            self._callbacks.move(self._dropped)
             self._dropped = None
         elif self._was_selected and not dragged:
             self.put_down()
@@ -180,30 +180,30 @@ class BoardView(StatefulWidget):
         self._pressed_at = self._dragged_to = self._stroke = None
 
     def begin_stroke(self, spot: Spot, pen: Pen) -> None:
-        self._report.reach()
+        self._callbacks.reach()
         point, was_holding = self.grid.point_under(spot), self._held
         self.put_down()
-        if self._report.draw and point is not None and not was_holding:
+        if self._callbacks.draw and point is not None and not was_holding:
             self._stroke = Drawing(point, point, pen)
 
     def end_stroke(self, spot: Spot) -> None:
         self.drag(spot)
         stroke, self._stroke = self._stroke, None
-        if stroke and self._report.draw and self.grid.point_under(spot) is not None:
-            self._report.draw(stroke)
+        if stroke and self._callbacks.draw and self.grid.point_under(spot) is not None:
+            self._callbacks.draw(stroke)
 
     def key(self, name: str) -> bool:
         if name in ARROWS:
             stepped = self.grid.stepped(self._cursor, *ARROWS[name])
             self._cursor = self._cursor if stepped is None else stepped
         elif name in CONFIRM:
-            self._report.reach()
+            self._callbacks.reach()
             if self._cursor == self._selected:
                 self.put_down()
             else:
                 self._touch(self._cursor)
         elif name == "delete":
-            self._report.delete(self._cursor)
+            self._callbacks.delete(self._cursor)
         else:
             return False
         return True
@@ -212,11 +212,11 @@ class BoardView(StatefulWidget):
         piece = self.state.position.board[point]
         held = self._held
         if self._selected is not None and held and not (piece and piece.side is held.side):
-            self._report.move(Move(self._selected, point))
+            self._callbacks.move(Move(self._selected, point))
             return
         if self._can_pick_up(point):
             self._hold(point)
-        self._report.touch(point)
+        self._callbacks.touch(point)
 
     def _can_pick_up(self, point: Point) -> bool:
         piece = self.state.position.board[point]

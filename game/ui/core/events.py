@@ -24,10 +24,10 @@ class GlobalInput(Protocol):
 
 
 class Events:
-    def __init__(self, stack: SceneStack, host: GlobalInput) -> None:
+    def __init__(self, stack: SceneStack, global_input: GlobalInput) -> None:
         self.app = stack.app
         self._stage = stack
-        self._host = host
+        self._global_input = global_input
         self._close_requested = False
         self._text_is_meant = True
         self._held_keys: set[int] = set()
@@ -44,7 +44,7 @@ class Events:
             # Closing the window sends both in one frame. Cmd+Q and logging out send QUIT alone.
             case pygame.WINDOWCLOSE | pygame.QUIT if not self._close_requested:
                 self._close_requested = True
-                self._host.quit()
+                self._global_input.quit()
             case pygame.WINDOWSIZECHANGED:
                 self._stage.resize()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -82,9 +82,9 @@ class Events:
                 self.app.composing = ""
                 scene.type_text(event.text)
             case pygame.DROPFILE:
-                self._host.open_file(Path(event.file))
+                self._global_input.open_file(Path(event.file))
             case pygame.DROPTEXT:
-                self._host.open_text(event.text)
+                self._global_input.open_text(event.text)
 
     def _press(self, spot: Spot) -> None:
         if self.app.clicks.is_echo(spot):
@@ -111,7 +111,7 @@ class Events:
         if not name or (repeated and name not in REPEATING and not erasing):
             return
         self.app.keyboard_in_use = True
-        if not scene.key(name) and (action := self._host.shortcuts().get(name)):
+        if not scene.key(name) and (action := self._global_input.shortcuts().get(name)):
             action()
 
 

@@ -14,10 +14,10 @@ _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not 
 
 
 class Loop:
-    def __init__(self, stack: SceneStack, host: GlobalInput) -> None:
+    def __init__(self, stack: SceneStack, global_input: GlobalInput) -> None:
         self.app = stack.app
         self.stack = stack
-        self._events = Events(stack, host)
+        self._events = Events(stack, global_input)
         self._accumulated = 0.0
 
     def run(self) -> None:

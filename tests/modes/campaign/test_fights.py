@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.campaign.fights import Decision, judge, stage_played_on, terms_of
+from game.modes.campaign.fights import Decision, judge, setup_of, stage_played_on
 from game.modes.campaign.messages import state_of
 from game.modes.campaign.stages import read_chapter, stage_named
 from game.profile.games.saved_game import SavedGame
@@ -59,7 +59,7 @@ def fight_for(goal, moves=5, feats=("unaided", "no-loss"), more=""):
 def after(diagram, played, **state):
     game = game_of(diagram, played=played)
     state.setdefault("outcome", game.outcome())
-    return SavedGame(terms_of(stage_named("wu-pass")), game, **state)
+    return SavedGame(setup_of(stage_named("wu-pass")), game, **state)
 
 
 @pytest.mark.parametrize(
@@ -129,9 +129,9 @@ def test_a_lost_fight_keeps_its_deeds_only_where_it_is_played_win_or_lose():
 
 
 def test_terms_that_have_been_changed_are_no_longer_the_stages():
-    terms = terms_of(stage := stage_named("lantian"))
-    assert stage_played_on(terms) is stage
-    assert stage_played_on(terms.harder()) is None
+    setup = setup_of(stage := stage_named("lantian"))
+    assert stage_played_on(setup) is stage
+    assert stage_played_on(setup.harder()) is None
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import language
-from game.modes.campaign.fights import stage_played_on, terms_of
+from game.modes.campaign.fights import setup_of, stage_played_on
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import Fight, Study, ToStage, chapters, stage_named, stages
 from game.modes.campaign.study_stage import lessons_of, puzzles_of
@@ -216,5 +216,5 @@ def test_a_decided_skirmish_leaves_no_game_and_gives_continue_back(launch):
 
 def test_every_skirmish_can_be_stored():
     for stage in (each for each in stages() if isinstance(each.task, Fight)):
-        (record,) = read_games(write_pgn(SavedGame.new(terms_of(stage)).to_record()).encode())
-        assert stage_played_on(SavedGame.from_record(record).terms) is stage
+        (record,) = read_games(write_pgn(SavedGame.new(setup_of(stage)).to_record()).encode())
+        assert stage_played_on(SavedGame.from_record(record).setup) is stage

@@ -10,7 +10,7 @@ from game.modes.campaign.study_stage import StudyVisit
 from game.modes.lessons.course import Course, all_lessons
 from game.profile.settings import BoardStyle, Finish
 from game.profile.store import Store
-from game.profile.unlocks import stars_needed, trophies
+from game.profile.unlocks import stars_needed, unlocks
 from game.ui.scenery.views import VIEWS
 from tests.modes.solving import solve, wrong_move
 from tools.campaign import minutes
@@ -125,5 +125,5 @@ def test_stars_open_new_looks_and_lock_no_old_one(progress):
         Finish.JADE
     )
     opened = [campaign.record(stage, [0, 1, 2]) for stage in stages()]
-    assert [trophy for some in opened for trophy in some] == list(trophies())
-    assert opened[3] == [trophies()[0]] and campaign.next_trophy is None
+    assert [unlock for some in opened for unlock in some] == list(unlocks())
+    assert opened[3] == [unlocks()[0]] and campaign.next_unlock is None

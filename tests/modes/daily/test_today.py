@@ -26,12 +26,12 @@ def few(ship, calendar):
     return ship(*(ladder(number, 500 + number) for number in range(10)))
 
 
-def agenda(progress, script=None):
+def queue(progress, script=None):
     return DailyQueue(progress, Adviser(ScriptedEngine(script)))
 
 
 def after_the_daily(progress, script=None):
-    today = agenda(progress, script)
+    today = queue(progress, script)
     if today.is_daily:
         today.advance()
     return today
@@ -55,7 +55,7 @@ def test_the_daily_puzzle_does_not_depend_on_progress(progress, few, calendar):
     for puzzle in few:
         revisits.reschedule(progress, puzzle.id, MISSED)
     calendar.turn(1)
-    assert agenda(progress).problem.puzzle == daily_puzzle(calendar.day)
+    assert queue(progress).problem.puzzle == daily_puzzle(calendar.day)
 
 
 @pytest.mark.parametrize(
@@ -108,19 +108,19 @@ def test_a_wrong_date_strands_nothing_and_earns_nothing(progress, calendar):
 
 
 def test_a_day_counts_once_whatever_the_date_does(progress, few, calendar):
-    first, second = agenda(progress), agenda(progress)
+    first, second = queue(progress), queue(progress)
     solve(first.problem)
     solve(second.problem)
     assert len(progress.value.puzzle_attempts[first.problem.puzzle.id]) == 1
     for turn in (1, -1, 1):
         calendar.turn(turn)
-        if (today := agenda(progress)).problem:
+        if (today := queue(progress)).problem:
             solve(today.problem)
         assert today.streak == today.best_streak == 2
 
 
 def test_a_daily_puzzle_finished_after_midnight_counts_for_its_own_day(progress, few, calendar):
-    today, served_on = agenda(progress), calendar.day
+    today, served_on = queue(progress), calendar.day
     calendar.turn(1)
     solve(today.problem)
     today.advance()
@@ -129,7 +129,7 @@ def test_a_daily_puzzle_finished_after_midnight_counts_for_its_own_day(progress,
 
 
 def test_a_missed_daily_puzzle_keeps_the_streak_and_comes_back(progress, few, calendar):
-    today = agenda(progress)
+    today = queue(progress)
     puzzle = today.problem.puzzle
     today.problem.give_up()
     today.advance()
@@ -194,6 +194,6 @@ def test_a_damaged_item_is_passed_over_and_nothing_else_is_lost(tmp_path, few):
     }
     revisits = {CHARIOTS.fen(): {"day": "never"}, "gone": {"day": "2026-01-01"}, "x": None}
     stored = {"blunders": blunders, "revisits": revisits, "daily_solved": [3, "2026-03-10"]}
-    today = agenda(progress := opened(tmp_path, {**stored, "best_rush": 12}))
+    today = queue(progress := opened(tmp_path, {**stored, "best_rush": 12}))
     assert today.problem.start == CHARIOTS.position and not today.due
     assert (today.streak, progress.value.best_rush) == (1, 12)

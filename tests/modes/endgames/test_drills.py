@@ -167,8 +167,8 @@ def test_an_ending_comes_due_at_growing_intervals_and_a_miss_starts_them_again(p
         assert count_due(progress.value, calendar.day) == 0
         calendar.turn(1)
         assert count_due(progress.value, calendar.day) == 1
-        (agenda := DailyQueue(progress, adviser=None)).advance()
-        assert agenda.problem.ending is SOLDIER
+        (queue := DailyQueue(progress, adviser=None)).advance()
+        assert queue.problem.ending is SOLDIER
         if misses:
-            ready(agenda.problem).hint()
-        play_perfectly(agenda.problem)
+            ready(queue.problem).hint()
+        play_perfectly(queue.problem)

@@ -14,7 +14,7 @@ def reached(title):
 
 
 def test_every_piece_and_glossary_term_has_a_diagram():
-    terms = [
+    setup = [
         "river",
         "palace",
         "screen",
@@ -24,7 +24,7 @@ def test_every_piece_and_glossary_term_has_a_diagram():
         "eye",
         "leg",
     ]
-    assert all(ARTICLES[term.capitalize()].position for term in [*Kind, *terms])
+    assert all(ARTICLES[term.capitalize()].position for term in [*Kind, *setup])
 
 
 def test_a_piece_is_shown_with_legal_moves_of_its_own():

@@ -145,8 +145,8 @@ def test_reading_shows_its_progress_stops_with_the_screen_and_is_taken_up_again(
 
 def test_a_closed_collections_survey_is_freed():
     entries = list_games(FILE)
-    kept = weakref.ref(explorer.CollectedGames(entries).survey)
-    assert explorer.CollectedGames(list(entries)).survey is kept()
+    kept = weakref.ref(explorer.CollectedGames(entries).game_index)
+    assert explorer.CollectedGames(list(entries)).game_index is kept()
     del entries
     gc.collect()
     assert kept() is None

@@ -138,13 +138,13 @@ def test_a_review_is_written_in_once_and_keeps_the_annotators_marks(pilot):
     pilot.press("Review this game")
     pilot.until(lambda: not pilot.find(ProgressBar))
     pilot.press("Write it in")
-    main_line = list(pilot.scene.notebook.root.continuation())
+    main_line = list(pilot.scene.editor.root.continuation())
     assert main_line[5].marks == (BLUNDER,) and len(main_line[4].children) == 2
     assert main_line[3].marks == (INTERESTING,) and len(main_line) == 7
     pilot.press("Write it in")
     assert "nothing to add" in toasts(pilot)
     pilot.key("ctrl+z")
-    assert len(list(pilot.scene.notebook.root.walk())) == 8
+    assert len(list(pilot.scene.editor.root.walk())) == 8
 
 
 def test_a_review_speaks_of_its_graph_only_while_that_is_on_show(pilot):
@@ -181,9 +181,9 @@ def test_a_beginners_review_shows_none_of_the_tools(pilot):
 def test_the_place_stays_in_view_anywhere_in_a_large_tree(pilot):
     pilot.set(notation=Notation.ICCS)
     pilot.go(ToReplay(big_tree(1500, 1), unnamed_seats(), study=True))
-    notebook = pilot.scene.notebook
-    for node in list(notebook.root.walk())[1::97]:
-        notebook.go_to(node)
+    editor = pilot.scene.editor
+    for node in list(editor.root.walk())[1::97]:
+        editor.go_to(node)
         lit = [box for box, *colours in pilot.drawn("panel") if colours[:1] == [theme.SELECTED]]
         assert next(t for t, at in cells(pilot) if lit[0].collidepoint(at)) == node.move.iccs()
 

@@ -63,7 +63,7 @@ def test_continue_restores_the_level_the_side_the_moves_and_the_clocks(launch):
     see(pilot, "4:52")  # the half second is kept too
     assert pilot.app.timeline.now - resumed == pytest.approx(0.5, abs=0.1)
     pilot.press("Menu")
-    assert last_saved(pilot).terms == MatchSetup(character_at(3), Side.BLACK, time_control=clock)
+    assert last_saved(pilot).setup == MatchSetup(character_at(3), Side.BLACK, time_control=clock)
 
 
 def test_a_game_that_has_gone_is_no_longer_offered(launch):
@@ -82,8 +82,8 @@ def test_the_rival_is_chosen_like_any_level_and_plays_at_the_rating_on_its_card(
     pilot.press("Rival")
     assert f"Rival {elo}" in pilot.words() and "plays at your rating" in pilot.words()
     pilot.key("return")
-    terms = pilot.scene.match.saved.terms
-    assert (terms.opponent, terms.rival_elo) == (OpponentKind.RIVAL, elo)
+    setup = pilot.scene.match.saved.setup
+    assert (setup.opponent, setup.rival_elo) == (OpponentKind.RIVAL, elo)
 
 
 def test_a_card_is_painted_again_when_its_record_changes(pilot):

@@ -10,9 +10,9 @@ def test_a_handicap_with_a_clock(pilot):
         pilot.press(label)
     assert at_bottom(pilot) is Side.BLACK and {"You", "5:00"} <= set(plate(pilot, Side.BLACK).texts)
     await_plies(pilot, 1)
-    terms = last_saved(pilot).terms
-    assert "/1NBAKABNR w" in terms.fen
-    assert (terms.side, terms.time_control) == (Side.BLACK, TimeControl(300, 3))
+    setup = last_saved(pilot).setup
+    assert "/1NBAKABNR w" in setup.fen
+    assert (setup.side, setup.time_control) == (Side.BLACK, TimeControl(300, 3))
 
 
 def test_play_on_from_here(pilot, clipboard):
@@ -26,4 +26,4 @@ def test_play_on_from_here(pilot, clipboard):
     assert listed(pilot) == moves("h2e2") and "Charioteer" in plate(pilot, Side.RED).texts
     pilot.move("b9c7")
     given = tuple(moves("h2e2"))
-    assert last_saved(pilot).terms == MatchSetup(character_at(6), Side.BLACK, given_moves=given)
+    assert last_saved(pilot).setup == MatchSetup(character_at(6), Side.BLACK, given_moves=given)

@@ -19,4 +19,4 @@ def test_the_editor_says_what_is_wrong_and_then_plays(pilot):
     pilot.press("Play")
     assert position(pilot) == Game("3k5/9/2N6/9/9/9/9/9/9/4K4 b").position
     pilot.move("d9d8")
-    assert last_saved(pilot).terms.time_control == TimeControl(300, 3)
+    assert last_saved(pilot).setup.time_control == TimeControl(300, 3)

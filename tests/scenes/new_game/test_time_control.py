@@ -29,7 +29,7 @@ def test_a_custom_clock_is_typed_or_stepped_and_offered_again(launch):
     pilot.press("Play")
     pilot.move("h2e2")
     assert {"1:30:10", "Move 0:45"} <= set(plate(pilot, Side.RED).texts)
-    assert last_saved(pilot).terms.time_control == TimeControl(5400, 10, 45)
+    assert last_saved(pilot).setup.time_control == TimeControl(5400, 10, 45)
     pilot = launch()
     pilot.press("More ways")
     assert "90 + 10, 45 s a move" in pilot.words()

@@ -47,7 +47,7 @@ class MapProgress:
         self.open = {stage for stage in stages() if campaign.is_open(stage)}
         self.reached = campaign.stages_reached
         self.flag = campaign.next_stage or stages()[-1]
-        self.purse = campaign.stars_won, campaign.stars_possible, campaign.next_trophy
+        self.star_count = campaign.stars_won, campaign.stars_possible, campaign.next_unlock
 
 
 def _as_flags(stars: frozenset[int]) -> list[bool]:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.language import Phrase
-from game.modes.campaign.messages import aims_of
+from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.stages import CampaignStage, Fight, Study
 from game.modes.campaign.study_stage import lessons_of
 from game.ui.draw import shapes, sprites, theme
@@ -18,7 +18,7 @@ from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_top, ins
 from game.ui.widgets.basic import State, Widget, Words
 from game.ui.widgets.stars import draw_star
 
-AIMS_HEIGHT = 3 * 44 + 2 * 6
+STAR_GOALS_HEIGHT = 3 * 44 + 2 * 6
 _STORY_HEIGHT = 92
 _BANNER = (112, 34, 28)
 
@@ -41,7 +41,7 @@ class StageCard(Widget):
 
     def _draw_in(self, canvas: Canvas, picture: Box) -> None:
         stage = self.stage
-        words = inset(cut_bottom(picture, 92 + _STORY_HEIGHT + AIMS_HEIGHT, 8), 12, 0)
+        words = inset(cut_bottom(picture, 92 + _STORY_HEIGHT + STAR_GOALS_HEIGHT, 8), 12, 0)
         if isinstance(stage.task, Fight):
             mood = Mood.BEATEN if 0 in self.stars else Mood.CALM
             draw_portrait(canvas, stage.task.opponent.id, mood, picture)
@@ -50,7 +50,7 @@ class StageCard(Widget):
         canvas.text(str(stage.title), cut_top(words, 38, 0), 25, bold=True, align="centre")
         _centred(canvas, kind_of(stage), cut_top(words, 44, 2), 14, theme.MUTED)
         _centred(canvas, stage.story, cut_top(words, _STORY_HEIGHT, 8), 16, theme.GOLD)
-        StageGoals(words, aims_of(stage), self.stars).draw(canvas, State.PLAIN)
+        StageGoals(words, star_goals_of(stage), self.stars).draw(canvas, State.PLAIN)
 
 
 @dataclass
@@ -58,17 +58,17 @@ class StageGoals(Widget):
     """What each of a stage's stars is for, and which are won."""
 
     box: Box
-    aims: Sequence[Words]
+    star_goals: Sequence[Words]
     won: Collection[int]
 
     def draw(self, canvas: Canvas, state: State) -> None:
         rest = self.box.copy()
-        for star, aim in enumerate(self.aims):
+        for star, star_goal in enumerate(self.star_goals):
             row = cut_top(rest, 44, 6)
             canvas.panel(row, theme.STRIPE, None, 9)
             row = inset(row, 10, 1)
             draw_star(canvas, cut_left(row, 26, 10).center, 26, star in self.won)
-            canvas.text(str(aim), row, theme.SMALL)
+            canvas.text(str(star_goal), row, theme.SMALL)
 
 
 def kind_of(stage: CampaignStage) -> Words:

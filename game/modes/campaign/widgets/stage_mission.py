@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.language import Phrase
 from game.modes.campaign.fights import judge
-from game.modes.campaign.messages import aims_of, state_of
+from game.modes.campaign.messages import star_goals_of, state_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import (
     STARS_A_STAGE,
@@ -29,8 +29,12 @@ class StageMission:
 
     def briefing(self, saved: SavedGame) -> MissionStatus:
         card = judge(self._fight, saved)
-        aims = [StarGoal(*each) for each in zip(aims_of(self._stage), card.met, strict=True)]
-        return MissionStatus(self._stage.title, state_of(self._fight, saved, card), aims, card.won)
+        star_goals = [
+            StarGoal(*each) for each in zip(star_goals_of(self._stage), card.met, strict=True)
+        ]
+        return MissionStatus(
+            self._stage.title, state_of(self._fight, saved, card), star_goals, card.won
+        )
 
     def conclude(self, saved: SavedGame) -> MissionResult:
         card = judge(self._fight, saved)

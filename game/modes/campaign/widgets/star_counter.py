@@ -20,10 +20,10 @@ def news_of(opened: Sequence[Unlock]) -> Words:
     return Phrase("New in Settings: {name}", name=_name(opened[-1])) if opened else ""
 
 
-def _name(trophy: Unlock) -> Phrase:
-    if isinstance(trophy.look, BoardStyle):
-        return Phrase("{name} board", name=theme.BOARD_THEMES[trophy.look].name)
-    return Phrase("{name} pieces", name=theme.FINISH_NAMES[trophy.look])
+def _name(unlock: Unlock) -> Phrase:
+    if isinstance(unlock.look, BoardStyle):
+        return Phrase("{name} board", name=theme.BOARD_THEMES[unlock.look].name)
+    return Phrase("{name} pieces", name=theme.FINISH_NAMES[unlock.look])
 
 
 @dataclass
@@ -40,7 +40,7 @@ class StarCounter(Widget):
         draw_star(canvas, cut_left(top, 32, 10).center, 32)
         cut_left(top, canvas.text(str(self.won), top, 24, bold=True), 6)
         canvas.text(f"/ {self.possible}", top.move(0, 2), theme.BODY, theme.MUTED)
-        if trophy := self.coming:
-            ProgressBar(cut_top(inner, 7, 5), self.won / trophy.stars).draw(canvas, state)
-            words = Phrase("{name} at {count} stars", name=_name(trophy), count=trophy.stars)
+        if unlock := self.coming:
+            ProgressBar(cut_top(inner, 7, 5), self.won / unlock.stars).draw(canvas, state)
+            words = Phrase("{name} at {count} stars", name=_name(unlock), count=unlock.stars)
             canvas.text(str(words), inner, 14, theme.GOLD)

@@ -174,8 +174,8 @@ class LessonBoard(Part):
         title = Phrase("Lesson complete")
         yield Label(cut_top(inner, 40, GAP), title, 28, theme.GOLD, bold=True, align="centre")
         yield self._stars.at(cut_top(inner, 100, GAP))
-        tally = Phrase("Wrong moves and hints: {count}", count=run.slips)
-        praise = tally if run.slips else Phrase("No wrong move, and no hint!")
+        count_text = Phrase("Wrong moves and hints: {count}", count=run.slips)
+        praise = count_text if run.slips else Phrase("No wrong move, and no hint!")
         yield Label(cut_top(inner, 28, 4), praise, 19, bold=True, align="centre")
         if run.slips:
             yield Label(inner, note, theme.SMALL, theme.MUTED, align="centre", wrapped=True)

@@ -27,22 +27,22 @@ _TAB_ROW_HEIGHT = 34
 
 
 def summary_panel(
-    area: Box, verdicts: ReviewPanel, seats: Seats, back: Action, onward: Action
+    area: Box, panel: ReviewPanel, seats: Seats, back: Action, onward: Action
 ) -> Iterator[Widget]:
     top = cut_top(area, BUTTON_HEIGHT, 8)
     state = cut_right(top, 196)
     yield Button(cut_left(top, 52, 16), Phrase("Back"), back, icon="back")
     yield Label(top, Phrase("Review"), theme.LARGE, bold=True)
-    yield from _state_of_work(inset(state, 0, 3), verdicts)
+    yield from _state_of_work(inset(state, 0, 3), panel)
     retry, moves = columns(cut_bottom(area, BUTTON_HEIGHT, 8), 2, 8)
-    yield from verdicts.summary(area, seats)
-    yield _retry_button(retry, verdicts)
+    yield from panel.summary(area, seats)
+    yield _retry_button(retry, panel)
     yield Button(moves, Phrase("Move by move"), onward, primary=True, size=16)
 
 
 def moves_panel(
     area: Box,
-    verdicts: ReviewPanel,
+    panel: ReviewPanel,
     seats: Seats,
     game_table: GameTable,
     score_sheet: Callable[[Box], Iterator[Widget]],
@@ -50,41 +50,41 @@ def moves_panel(
 ) -> Iterator[Widget]:
     table = game_table.table
     states = plates_in_record(seats, table.position.turn)
-    for side, accuracy in verdicts.reviewing.report.accuracy.items():
+    for side, accuracy in panel.review_runner.report.accuracy.items():
         if accuracy is not None:
             status = Phrase("Accuracy {share}%", share=round(accuracy))
             states[side] = states[side]._replace(status=status)
     plates = game_table.plates(area, states, 72)
     lower, upper = (cut_bottom(area, BUTTON_HEIGHT - 6, 8) for _ in range(2))
-    if verdicts.review.complete:
+    if panel.review.complete:
         onward, retry = columns(upper, 2, 8)
-        yield from button_row(onward, verdicts.next_mistake())
-        yield _retry_button(retry, verdicts)
+        yield from button_row(onward, panel.next_mistake())
+        yield _retry_button(retry, panel)
     else:
-        yield from _state_of_work(upper, verdicts)
+        yield from _state_of_work(upper, panel)
     back, flip = cut_right(lower, 110, 8), cut_right(lower, 46, 8)
-    yield from button_row(lower, verdicts.offer())
+    yield from button_row(lower, panel.offer())
     yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
     yield from button_row(back, way_back)
-    yield table.card(cut_bottom(area, _CARD_HEIGHT, 8), verdicts.message())
-    yield verdicts.graph().at(cut_top(area, 72, 8))
+    yield table.card(cut_bottom(area, _CARD_HEIGHT, 8), panel.message())
+    yield panel.graph().at(cut_top(area, 72, 8))
     yield from score_sheet(area)
     yield from plates
 
 
-def review_tab(area: Box, verdicts: ReviewPanel, show_summary: Action) -> Iterator[Widget]:
+def review_tab(area: Box, panel: ReviewPanel, show_summary: Action) -> Iterator[Widget]:
     row = cut_bottom(area, _TAB_ROW_HEIGHT, 6)
     has_graph = area.h > 150  # beneath live analysis, the card needs all the room
     if has_graph:
-        yield verdicts.graph().at(cut_top(area, 52, 6))
-    yield MessageCard(area, verdicts.message(beside_graph=has_graph))
-    if verdicts.review.complete:
+        yield panel.graph().at(cut_top(area, 52, 6))
+    yield MessageCard(area, panel.message(beside_graph=has_graph))
+    if panel.review.complete:
         summary = cut_right(row, 42, 8)
-        write = Phrase("Write it in"), verdicts.write_in
-        yield from button_row(row, verdicts.next_mistake(), write)
+        write = Phrase("Write it in"), panel.write_in
+        yield from button_row(row, panel.next_mistake(), write)
         yield Button(summary, Phrase("Summary"), show_summary, icon="list")
     else:
-        yield from _state_of_work(row, verdicts)
+        yield from _state_of_work(row, panel)
 
 
 def empty_review_tab(area: Box, begin: Action | None) -> Iterator[Widget]:
@@ -94,16 +94,16 @@ def empty_review_tab(area: Box, begin: Action | None) -> Iterator[Widget]:
     yield from button_row(row, (Phrase("Review this game"), begin))
 
 
-def _state_of_work(row: Box, verdicts: ReviewPanel) -> Iterator[Widget]:
-    review = verdicts.review
+def _state_of_work(row: Box, panel: ReviewPanel) -> Iterator[Widget]:
+    review = panel.review
     if not review.done:
         yield Button(cut_right(row, 100), Phrase("Cancel"), review.cancel, size=16)
         yield ProgressBar(inset(row, 4, (row.h - 10) / 2), review.progress)
     elif not review.complete:
-        yield from button_row(row, (Phrase("Start again"), verdicts.begin))
+        yield from button_row(row, (Phrase("Start again"), panel.begin))
 
 
-def _retry_button(box: Box, verdicts: ReviewPanel) -> Button:
-    reviewing = verdicts.reviewing
-    whose = () if reviewing.player else (Piece(reviewing.side, Kind.GENERAL),)
-    return Button(box, Phrase("Retry mistakes"), verdicts.retry(), pieces=whose, size=16)
+def _retry_button(box: Box, panel: ReviewPanel) -> Button:
+    review_runner = panel.review_runner
+    whose = () if review_runner.player else (Piece(review_runner.side, Kind.GENERAL),)
+    return Button(box, Phrase("Retry mistakes"), panel.retry(), pieces=whose, size=16)

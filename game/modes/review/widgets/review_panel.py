@@ -1,4 +1,4 @@
-"""A review beside a notebook: its summary, its verdict on the move shown, and writing it in."""
+"""A review beside a tree editor: its summary, its verdict on the move shown, and writing it in."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -39,61 +39,61 @@ class ReviewPanel:
     """It is about one main line. Close it once that has changed."""
 
     def __init__(
-        self, screen: Screen, notebook: TreeEditor, view: TreeView, coaching: HintsAndWarnings
+        self, screen: Screen, editor: TreeEditor, view: TreeView, hints: HintsAndWarnings
     ) -> None:
-        self._screen, self._notebook, self._view, self._coaching = screen, notebook, view, coaching
-        self._nodes = [notebook.root, *notebook.root.continuation()]
+        self._screen, self._editor, self._view, self._hints = screen, editor, view, hints
+        self._nodes = [editor.root, *editor.root.continuation()]
         side = view.table.board.bottom
-        self.reviewing = ReviewRunner(screen, notebook.to_record(), lambda: self._ply, side)
+        self.review_runner = ReviewRunner(screen, editor.to_record(), lambda: self._ply, side)
         self._graph = Graph(self.go_to)
 
     @property
     def review(self) -> Review:
-        return self.reviewing.review
+        return self.review_runner.review
 
     @property
     def is_current(self) -> bool:
-        return self._nodes[1:] == list(self._notebook.root.continuation())
+        return self._nodes[1:] == list(self._editor.root.continuation())
 
     @property
     def _tried(self) -> tuple[Move, ...]:
-        return tuple(self._notebook.game.moves[self._ply :])
+        return tuple(self._editor.game.moves[self._ply :])
 
     @property
     def _ply(self) -> int:
         """How many moves of the reviewed game lead to the place."""
-        pairs = zip(self._notebook.game.moves, self.review.game.moves, strict=False)
+        pairs = zip(self._editor.game.moves, self.review.game.moves, strict=False)
         return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
     def begin(self) -> None:
-        self._coaching.clear()
-        self.reviewing.begin(self._coaching.adviser)
+        self._hints.clear()
+        self.review_runner.begin(self._hints.adviser)
 
     def close(self) -> None:
-        self._screen.drop(self.reviewing)
+        self._screen.drop(self.review_runner)
 
     def go_to(self, ply: int) -> None:
         self._view.go_to(self._nodes[ply])
 
     def write_in(self) -> None:
         """The annotator's own marks stay, and writing it twice adds nothing."""
-        notebook, before = self._notebook, self._notebook.revision
-        with notebook.editing():
+        editor, before = self._editor, self._editor.revision
+        with editor.editing():
             for ply, mark, better, verdict in annotations(self.review):
                 played = self._nodes[ply + 1]
                 if ON_THE_MOVE.keys().isdisjoint(played.marks):
-                    notebook.toggle_mark(mark, played)
-                end = notebook.add_line(better, self._nodes[ply])
+                    editor.toggle_mark(mark, played)
+                end = editor.add_line(better, self._nodes[ply])
                 if verdict and not end.marks:
-                    notebook.toggle_mark(verdict, end)
+                    editor.toggle_mark(verdict, end)
         written = Phrase("The review is now in the game, as marks and variations.")
         nothing = Phrase("The review has nothing to add.")
-        self._screen.app.tell(nothing if notebook.revision == before else written, passing=True)
+        self._screen.app.tell(nothing if editor.revision == before else written, passing=True)
 
     def hint(self) -> Action | None:
-        game = self._notebook.game
+        game = self._editor.game
         can_ask = self.review.done and has_legal_move(game.position)
-        return partial(self._coaching.hint, game) if can_ask else None
+        return partial(self._hints.hint, game) if can_ask else None
 
     # For the panels
 
@@ -101,32 +101,34 @@ class ReviewPanel:
         return {self._nodes[ply + 1]: badge for ply, badge in self._badges().items()}
 
     def graph(self) -> Graph:
-        turn = self.reviewing.report.turning_point
+        turn = self.review_runner.report.turning_point
         shaded = turn and (turn.start, turn.end)
         self._graph.showing(self.review.chances, self._badges(), self._ply, shaded)
         return self._graph
 
     def summary(self, area: Box, seats: Seats) -> Iterator[Widget]:
-        panel = SummaryPanel(self.reviewing, self.go_to, self._view.table, seats, self._screen.go)
+        panel = SummaryPanel(
+            self.review_runner, self.go_to, self._view.table, seats, self._screen.go
+        )
         return panel.build(area, self.graph(), self._ply)
 
     def next_mistake(self) -> tuple[Words, Action | None]:
-        faults = list(self.reviewing.report.faults)
+        faults = list(self.review_runner.report.faults)
         following = partial(self.go_to, next_after(faults, self._ply)) if faults else None
         return Phrase("Next mistake"), following
 
     def retry(self) -> Action | None:
-        side = self.reviewing.side
-        ready = self.review.complete and self.reviewing.report.mistakes(side)
+        side = self.review_runner.side
+        ready = self.review.complete and self.review_runner.report.mistakes(side)
         return self._screen.way_to(ToRetry(self.review, side)) if ready else None
 
     def offer(self) -> tuple[Words, Action | None]:
         if self._tried:
             return Phrase("Return to the record"), partial(self.go_to, self._ply)
-        if self._coaching.shows_hint:
-            return Phrase("Show me"), partial(self._coaching.show_me, self._view.table)
+        if self._hints.shows_hint:
+            return Phrase("Show me"), partial(self._hints.show_me, self._view.table)
         if (move := self._move_shown()) and move.better and move.refutation:
-            comment = self.reviewing.commentary.on(self._ply - 1)
+            comment = self.review_runner.commentary.on(self._ply - 1)
             line = move.refutation[:_REFUTATION_PLIES]
             if comment and comment.played and (comment.played.gain or comment.played.mate):
                 line = comment.played.line[1:]  # as far as the loss that the card speaks of
@@ -134,24 +136,24 @@ class ReviewPanel:
         return Phrase("Best move"), self.hint()
 
     def marks(self) -> Iterator[Mark]:
-        yield from self._coaching.marks()
-        if self._coaching.advice() or not (move := self._move_shown()):
+        yield from self._hints.marks()
+        if self._hints.advice() or not (move := self._move_shown()):
             return
         if move.better:
             yield arrow(move.better, theme.LEGAL)
-        if comment := self.reviewing.commentary.on(self._ply - 1):
+        if comment := self.review_runner.commentary.on(self._ply - 1):
             colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL)
             for idea, colour in zip(comment, colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
 
     def message(self, beside_graph: bool = True) -> Message:
         review, ply = self.review, self._ply
-        if advice := self._coaching.advice():
+        if advice := self._hints.advice():
             return advice
         if self._tried:
             return self._on_refutation() or _OFF_THE_RECORD
         if move := self._move_shown():
-            comment = self.reviewing.commentary.on(ply - 1)
+            comment = self.review_runner.commentary.on(ply - 1)
             return review_messages.on_move(
                 self._screen.app, review.game.positions[ply - 1], move, comment
             )
@@ -159,13 +161,13 @@ class ReviewPanel:
             if review.complete:
                 return Message(Phrase("The engine gave no score for this position."))
             return Message(review_messages.why_unknown(review))
-        red, fate = round(100 * chance), plain_verdict(self._notebook.game)
+        red, exact_result = round(100 * chance), plain_verdict(self._editor.game)
         chances = Phrase("Chances: Red {red}%, Black {black}%", red=red, black=100 - red)
         tip = Phrase("Click the graph to go to that point in the game.") if beside_graph else None
-        return Message(fate_words(fate) if fate else chances, tip)
+        return Message(fate_words(exact_result) if exact_result else chances, tip)
 
     def _badges(self) -> Badges:
-        faults = self.reviewing.report.faults
+        faults = self.review_runner.report.faults
         return {
             ply: (grade.symbol, review_messages.GRADE_COLOURS[grade])
             for ply, grade in faults.items()
@@ -182,6 +184,6 @@ class ReviewPanel:
         if not move or not move.better or move.refutation[: len(tried)] != tried:
             return None
         name = review_messages.numbered(self._screen.app, self.review.game, ply)
-        comment = self.reviewing.commentary.on(ply)
+        comment = self.review_runner.commentary.on(ply)
         why = comment.played.words if comment and comment.played else None
         return Message(Phrase("The answer to {move}", move=name), why, theme.GOLD)

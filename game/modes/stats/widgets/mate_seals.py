@@ -61,8 +61,8 @@ class MateHeading(Widget):
         canvas.paragraph(name, cut_top(box, height, 0), theme.LARGE, theme.GOLD, bold=True)
         if collected:
             day = f"{collected.first_day:%Y.%m.%d}"
-            tally = tr("Given: {count} · first on {day}", count=collected.count, day=day)
-            canvas.text(tally, box, theme.SMALL, theme.GOOD)
+            count_text = tr("Given: {count} · first on {day}", count=collected.count, day=day)
+            canvas.text(count_text, box, theme.SMALL, theme.GOOD)
         else:
             canvas.text(tr("Mate the bot this way to earn it."), box, theme.SMALL, theme.MUTED)
 

@@ -35,11 +35,11 @@ def draw_change(canvas: Canvas, box: Box, change: int | None, size: float) -> No
         canvas.text(f"{change:+}", box, size, colour, bold=True)
 
 
-def draw_standing(canvas: Canvas, box: Box, standing: WinLossRecord, size: float) -> None:
+def draw_win_loss(canvas: Canvas, box: Box, win_loss: WinLossRecord, size: float) -> None:
     """The wins, draws and losses in words, over a bar that is shared out among them."""
     box = box.copy()
     bar = cut_bottom(box, 5, 3)
-    counts = wins, draws, losses = standing.wins, standing.draws, standing.losses
+    counts = wins, draws, losses = win_loss.wins, win_loss.draws, win_loss.losses
     text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)
     if not canvas.fits(text, box.w, size):
         text = " · ".join(map(str, counts))
@@ -50,11 +50,11 @@ def draw_standing(canvas: Canvas, box: Box, standing: WinLossRecord, size: float
         canvas.panel(cut_left(bar, count * each, 0), colour, None)
 
 
-def draw_opponent(character: Character, standing: WinLossRecord, canvas: Canvas, box: Box) -> None:
+def draw_opponent(character: Character, win_loss: WinLossRecord, canvas: Canvas, box: Box) -> None:
     """The face of a character's card."""
     inner = inset(box, 6, 9)
-    mood = Mood.BEATEN if standing.stars == 3 else Mood.CALM
+    mood = Mood.BEATEN if win_loss.stars == 3 else Mood.CALM
     draw_medallion(canvas, character.id, mood, cut_top(inner, 60, 1).center, 60)
     canvas.text(str(character.name), cut_top(inner, 24, 0), theme.SMALL, bold=True, align="centre")
-    IconRow(cut_top(inner, 16, 1), "star", standing.stars).draw(canvas, State.PLAIN)
-    draw_standing(canvas, inner, standing, 13)
+    IconRow(cut_top(inner, 16, 1), "star", win_loss.stars).draw(canvas, State.PLAIN)
+    draw_win_loss(canvas, inner, win_loss, 13)

@@ -31,34 +31,34 @@ _TAG_NAMES = {
 }
 
 
-def ending_at(notebook: TreeEditor) -> Words:
+def ending_at(editor: TreeEditor) -> Words:
     """Why the game is over, at the end of a line in which it is."""
-    outcome = None if notebook.node.children else notebook.game.outcome()
-    return explain_outcome(notebook.game, outcome) if outcome else ""
+    outcome = None if editor.node.children else editor.game.outcome()
+    return explain_outcome(editor.game, outcome) if outcome else ""
 
 
-def title_of(notebook: TreeEditor) -> str:
+def title_of(editor: TreeEditor) -> str:
     """What the game is, on one line."""
-    tags = notebook.tags
+    tags = editor.tags
     about = (tags.get(tag, "").strip(" ?.*") for tag in ("Title", "Event", "Date", "Result"))
     return " ".join(" · ".join(dict.fromkeys(filter(None, about))).split())
 
 
-def text_at(notebook: TreeEditor, ending: Words) -> str:
-    node, tags, lines = notebook.node, notebook.tags, []
-    if node is notebook.root:
+def text_at(editor: TreeEditor, ending: Words) -> str:
+    node, tags, lines = editor.node, editor.tags, []
+    if node is editor.root:
         about = (tags.get(tag, "").strip("?.") for tag in ("Title", "Event", "Site", "Date"))
         lines.append(" · ".join(filter(None, about)))
     lines += [words_in(node.preface).strip(), words_in(node.comment).strip()]
-    if node is notebook.root and "SaveVersion" not in tags:  # our own games' tags are for storage
+    if node is editor.root and "SaveVersion" not in tags:  # our own games' tags are for storage
         lines += _other_tags(tags)
-    if not node.children and not notebook.branch_start():
+    if not node.children and not editor.branch_start():
         lines.append(str(_RESULTS.get(tags.get("Result", ""), "")))
     if text := "\n".join(filter(None, [*lines, str(ending)])):
         return text
     if len(node.children) > 1:
         return tr("The record branches here. Click an arrow, or choose with Up and Down.")
-    if notebook.branch_start():
+    if editor.branch_start():
         return tr("This is a variation. Step back, or return to the record.")
     return tr("Move a piece to try something else.")
 

@@ -51,27 +51,27 @@ class ExplorerPanel(Part):
     def __init__(
         self,
         screen: Screen,
-        notebook: TreeEditor,
+        editor: TreeEditor,
         collection: Sequence[Entry],
         origin: Origin | None = None,
     ) -> None:
-        """`origin` is that of the notebook's game, and so names the file of `collection`."""
+        """`origin` is that of the editor's game, and so names the file of `collection`."""
         super().__init__(screen)
         self._origin = origin
-        self._screen, self._notebook, self._collection = screen, notebook, collection
+        self._screen, self._editor, self._collection = screen, editor, collection
         self._own = PositionSearch(screen, OwnGames(self.app.store.games))
         self._file = PositionSearch(screen, CollectedGames(collection)) if collection else None
-        self._shelf = ExplorerSource.FILE if collection else ExplorerSource.OWN
+        self._source = ExplorerSource.FILE if collection else ExplorerSource.OWN
         self._lists_games = False
         self._moves = PracticeList(self._name_move, self._play)
         self._games = CompactList(self._game_row, self._open)
         self._opening = ScriptPlayer(screen)
-        self._position = notebook.game.position  # that the rows are for
+        self._position = editor.game.position  # that the rows are for
         self._moves_on_show = False
 
     def masters(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what masters played."""
-        position = self._notebook.game.position
+        position = self._editor.game.position
         practice = master_counts().at(position)
         moves = practice.moves if practice else {}
         self._show_place(position)
@@ -82,23 +82,23 @@ class ExplorerPanel(Part):
 
     def games(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what the player, or the open collection, did."""
-        surveying = self._surveying
-        surveying.query = PositionQuery(self._notebook.game.position, _OWN_SIDES.get(self._shelf))
-        findings, total = surveying.findings, surveying.survey.total
-        self._show_place(findings.position if findings else self._position)
+        search = self._search
+        search.query = PositionQuery(self._editor.game.position, _OWN_SIDES.get(self._source))
+        stats, total = search.stats, search.game_index.total
+        self._show_place(stats.position if stats else self._position)
         yield from self._choices(cut_top(area, 26, 6))
-        if surveying.unread:
+        if search.unread:
             strip = Box(area.x + 8, area.y + _HEADING_HEIGHT - 2, area.w - 16, 2)
-            yield ProgressBar(strip, 1 - surveying.unread / total)
-        self._moves.empty_text = self._games.empty_text = self._why_empty(findings)
-        heading = self._heading(findings)
+            yield ProgressBar(strip, 1 - search.unread / total)
+        self._moves.empty_text = self._games.empty_text = self._why_empty(stats)
+        heading = self._heading(stats)
         if self._lists_games:
             self._moves_on_show = False
-            self._games.shorten(len(findings.games) if findings else 0)
+            self._games.shorten(len(stats.games) if stats else 0)
             yield _heading_label(inset(cut_top(area, _HEADING_HEIGHT, 0), 12, 0), heading)
             yield self._games.at(area)
         else:
-            yield from self._move_rows(area, heading, findings.moves if findings else {})
+            yield from self._move_rows(area, heading, stats.moves if stats else {})
 
     def marks(self) -> Iterator[Mark]:
         """The arrow of the move under the pointer or, if the keyboard is in use, the cursor."""
@@ -116,7 +116,7 @@ class ExplorerPanel(Part):
 
     @property
     def _is_current(self) -> bool:
-        return self._position == self._notebook.game.position
+        return self._position == self._editor.game.position
 
     def _show_place(self, position: Position) -> None:
         if position != self._position:
@@ -146,64 +146,64 @@ class ExplorerPanel(Part):
 
     def _play(self, move: Move) -> None:
         if self._is_current:
-            self._notebook.play(move)
+            self._editor.play(move)
 
     # The second tab
 
     @property
-    def _surveying(self) -> PositionSearch:
-        return self._file if self._file and self._shelf is ExplorerSource.FILE else self._own
+    def _search(self) -> PositionSearch:
+        return self._file if self._file and self._source is ExplorerSource.FILE else self._own
 
     def _choices(self, row: Box) -> Iterator[Widget]:
-        shelves = [
-            shelf for shelf in ExplorerSource if self._file or shelf is not ExplorerSource.FILE
+        sources = [
+            source for source in ExplorerSource if self._file or source is not ExplorerSource.FILE
         ]
         switch = cut_right(row, 58, 10)
-        for cell, shelf in zip(columns(row, len(shelves), 4), shelves, strict=True):
-            choose = partial(self._choose, shelf)
-            yield Button(cell, shelf.value, choose, chosen=shelf is self._shelf, size=13)
+        for cell, source in zip(columns(row, len(sources), 4), sources, strict=True):
+            choose = partial(self._choose, source)
+            yield Button(cell, source.value, choose, chosen=source is self._source, size=13)
         yield Button(switch, Phrase("List"), self._switch_lists, chosen=self._lists_games, size=13)
 
-    def _choose(self, shelf: ExplorerSource) -> None:
-        self._shelf = shelf
+    def _choose(self, source: ExplorerSource) -> None:
+        self._source = source
         self._to_top()
 
     def _switch_lists(self) -> None:
         self._lists_games = not self._lists_games
 
-    def _heading(self, findings: PositionStats | None) -> Words:
-        survey, unread = self._surveying.survey, self._surveying.unread
-        if not findings:
+    def _heading(self, stats: PositionStats | None) -> Words:
+        game_index, unread = self._search.game_index, self._search.unread
+        if not stats:
             return ""
-        count, share = len(findings.games), f"{1 - unread / max(1, survey.total):.0%}"
+        count, share = len(stats.games), f"{1 - unread / max(1, game_index.total):.0%}"
         if unread:
             return Phrase("Games: {count} ({share} read)", count=count, share=share)
-        if bad := len(survey.unreadable):
+        if bad := len(game_index.unreadable):
             return Phrase("Games: {count} ({bad} unreadable)", count=count, bad=bad)
         return Phrase("Games: {count}", count=count)
 
-    def _why_empty(self, findings: PositionStats | None) -> Words:
-        survey = self._surveying.survey
-        if not findings or self._surveying.unread:
+    def _why_empty(self, stats: PositionStats | None) -> Words:
+        game_index = self._search.game_index
+        if not stats or self._search.unread:
             return Phrase("Reading the games…")
-        if findings.games:
+        if stats.games:
             return Phrase("The games that reached this position ended here.")
-        if len(self._notebook.game.moves) > survey.plies:
+        if len(self._editor.game.moves) > game_index.plies:
             return Phrase(
                 "With so many games, only the first {count} moves of each are searched.",
-                count=survey.plies // 2,
+                count=game_index.plies // 2,
             )
         return Phrase("None of these games reached this position.")
 
     def _found(self, row: int) -> tuple[int, int]:
         """A row's game and ply. The player's latest game comes first."""
-        findings = self._surveying.findings
-        assert findings
-        index = row if self._surveying is self._file else -1 - row
-        return findings.games[index], findings.plies[index]
+        stats = self._search.stats
+        assert stats
+        index = row if self._search is self._file else -1 - row
+        return stats.games[index], stats.plies[index]
 
     def _game_row(self, row: int) -> Row:
-        listed = self._surveying.survey.listed[self._found(row)[0]]
+        listed = self._search.game_index.listed[self._found(row)[0]]
         names: dict[Side, Words] = {Side.RED: listed.red, Side.BLACK: listed.black}
         if listed.opponent:
             side, own_name = listed.own_side or Side.RED, self.app.settings.player_name
@@ -214,15 +214,15 @@ class ExplorerPanel(Part):
         return Row([red, black, _SHORT_RESULTS.get(listed.result, listed.result), day])
 
     def _open(self, row: int) -> None:
-        self._opening.play(self._read(self._surveying, *self._found(row)))
+        self._opening.play(self._read(self._search, *self._found(row)))
 
-    def _read(self, surveying: PositionSearch, number: int, ply: int) -> Script:
-        name = surveying.survey.names[number]
-        if not (record := (yield from result_of(partial(surveying.source.read, name)))):
+    def _read(self, search: PositionSearch, number: int, ply: int) -> Script:
+        name = search.game_index.names[number]
+        if not (record := (yield from result_of(partial(search.source.read, name)))):
             self.app.tell(Phrase("That game can no longer be read."))
             return
         place = ToReplay(record, tagged_seats(record), study=True, line=record.game.moves[:ply])
-        if surveying is self._file:
+        if search is self._file:
             place = place._replace(collection=self._collection)
             if self._origin:
                 locate = partial(

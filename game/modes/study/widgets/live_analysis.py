@@ -47,7 +47,7 @@ class _Assignment:
     node: Node
     analyst: _Analyst
     adviser: Adviser
-    inquiry: LiveAnalysis
+    analysis: LiveAnalysis
     outcome: Outcome | None  # if there is one, there is nothing to analyse
     tables: Iterator[ExactLines | None] | None  # until they have said all that they can
     verdicts: dict[Move, Words] = field(default_factory=dict)  # with any, no engine is asked
@@ -62,9 +62,9 @@ class _TippedButton(Button):
 
 
 class LivePanel(Part):
-    def __init__(self, screen: Screen, notebook: TreeEditor) -> None:
+    def __init__(self, screen: Screen, editor: TreeEditor) -> None:
         super().__init__(screen)
-        self._screen, self._notebook = screen, notebook
+        self._screen, self._editor = screen, editor
         self.is_on = False
         self._list = EngineLines(self.app.canvas, self._play)
         self._task: _Assignment | None = None
@@ -99,7 +99,7 @@ class LivePanel(Part):
             self._pause()
             return
         task = self._present_task()
-        held = self._is_aimed_at() and task.inquiry.lines
+        held = self._is_aimed_at() and task.analysis.lines
         self._read_tables(task)
         if not (task.tables or task.verdicts or task.outcome or self._failure or held):
             self._pursue(task)
@@ -112,17 +112,17 @@ class LivePanel(Part):
         if not self.is_on:
             return
         task, box = self._present_task(), cut_top(area, HEIGHT, 8)
-        inquiry = task.inquiry
+        analysis = task.analysis
         yield from self._heading(task, cut_top(box, _BUTTON, 8))
         if task.outcome:
-            why = explain_outcome(inquiry.game, task.outcome)
+            why = explain_outcome(analysis.game, task.outcome)
             yield MessageCard(box, Message(Phrase("The game is over."), why, theme.GOLD))
         elif self._failure and not task.verdicts:
             yield Panel(box)
             yield Label(inset(box, 12, 6), self._failure[1], theme.SMALL, theme.BAD, wrapped=True)
         else:
-            game, lines, notation = inquiry.game, inquiry.lines, self.app.notation
-            yield self._list.showing(game, lines, inquiry.count, notation, task.verdicts).at(box)
+            game, lines, notation = analysis.game, analysis.lines, self.app.notation
+            yield self._list.showing(game, lines, analysis.count, notation, task.verdicts).at(box)
 
     def bar(self, area: Box, red_below: bool) -> Iterator[Widget]:
         """Fill the strip beside the board."""
@@ -131,7 +131,7 @@ class LivePanel(Part):
             yield EvaluationBar(area, self._red_share if is_known else None, red_below)
 
     def marks(self) -> Iterator[Mark]:
-        if self.is_on and (lines := self._present_task().inquiry.lines):
+        if self.is_on and (lines := self._present_task().analysis.lines):
             yield arrow(lines[0].move, BEST_MOVE)
 
     def _heading(self, task: _Assignment, row: Box) -> Iterator[Widget]:
@@ -145,9 +145,9 @@ class LivePanel(Part):
         elif self._failure and not task.outcome:
             yield Button(row, Phrase("Try again"), self._try_again, size=theme.SMALL)
         elif not task.outcome:
-            yield Label(row, _progress(task.inquiry), theme.SMALL, theme.MUTED, align="right")
+            yield Label(row, _progress(task.analysis), theme.SMALL, theme.MUTED, align="right")
         for count, box in enumerate(counts, 1):
-            choose, chosen = partial(self._show_lines, count), count == task.inquiry.count
+            choose, chosen = partial(self._show_lines, count), count == task.analysis.count
             tip = Phrase("Lines shown: {count}", count=count)
             yield _TippedButton(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
 
@@ -166,12 +166,12 @@ class LivePanel(Part):
 
     def _play(self, game: Game, line: Reply, plies: int) -> None:
         """Add the line up to a move and go there, or add all of it and go to its first move."""
-        notebook = self._notebook
-        if game is not self._present_task().inquiry.game:
+        editor = self._editor
+        if game is not self._present_task().analysis.game:
             return  # a key has stepped on since the press
-        with notebook.editing():
-            end = notebook.add_line(line.line[: plies or None])
-            notebook.go_to(end if plies else notebook.add_line(line.line[:1]))
+        with editor.editing():
+            end = editor.add_line(line.line[: plies or None])
+            editor.go_to(end if plies else editor.add_line(line.line[:1]))
         self._still_until = 0.0
         self.app.clicks.note_change()
 
@@ -192,36 +192,36 @@ class LivePanel(Part):
 
     def _present_task(self) -> _Assignment:
         """Everything goes through this, so no frame shows the lines of another position."""
-        settings, node, task = self.app.settings, self._notebook.node, self._task
+        settings, node, task = self.app.settings, self._editor.node, self._task
         path = settings.engine_path if settings.engine_analyses else ""
         analyst, count = _Analyst(path, settings.options_of(path)), settings.analysis_lines
-        if not task or (task.node, task.analyst, task.inquiry.count) != (node, analyst, count):
+        if not task or (task.node, task.analyst, task.analysis.count) != (node, analyst, count):
             self._pause()
-            game = self._notebook.game
-            inquiry, outcome = LiveAnalysis(game, count), game.outcome()
+            game = self._editor.game
+            analysis, outcome = LiveAnalysis(game, count), game.outcome()
             tables = None if outcome else growing_lines(game.copy(), count, _EXACT_PLIES)
             task = self._task = _Assignment(
-                node, analyst, self._adviser(), inquiry, outcome, tables
+                node, analyst, self._adviser(), analysis, outcome, tables
             )
             if self._failure and self._failure[0] != analyst:
                 self._failure = None
         return task
 
     def _pursue(self, task: _Assignment) -> None:
-        before = task.inquiry.lines
+        before = task.analysis.lines
         try:
-            task.adviser.pursue(task.inquiry)
+            task.adviser.pursue(task.analysis)
         except EngineError as error:
-            self._failure, task.inquiry.lines = (task.analyst, error.message), ()
-        if self._failure or task.inquiry.lines != before:
+            self._failure, task.analysis.lines = (task.analyst, error.message), ()
+        if self._failure or task.analysis.lines != before:
             self.app.redraw()
 
     def _read_tables(self, task: _Assignment) -> None:
         """One step a frame, since near the move limit they need a search."""
         for news in task.tables or ():
             if news:
-                task.verdicts = {move: fate_words(fate) for move, fate in news.fates.items()}
-                task.inquiry.lines = news.lines
+                task.verdicts = {move: fate_words(exact) for move, exact in news.fates.items()}
+                task.analysis.lines = news.lines
                 self.app.redraw()
             return
         task.tables = None
@@ -236,7 +236,7 @@ class LivePanel(Part):
 
     def _pause(self) -> None:
         if self._task:
-            self._task.adviser.drop(self._task.inquiry)
+            self._task.adviser.drop(self._task.analysis)
 
     def _move_bar(self, task: _Assignment, seconds: float) -> None:
         """Until a new position has an opinion, the bar stays where it was."""
@@ -246,16 +246,16 @@ class LivePanel(Part):
             self.app.redraw()
 
 
-def _progress(inquiry: LiveAnalysis) -> Words:
-    if not inquiry.lines:
+def _progress(analysis: LiveAnalysis) -> Words:
+    if not analysis.lines:
         return "…"
-    return Phrase("Depth {depth}", depth=depth) if (depth := inquiry.lines[0].depth) else ""
+    return Phrase("Depth {depth}", depth=depth) if (depth := analysis.lines[0].depth) else ""
 
 
 def _red_chances(task: _Assignment) -> float | None:
     if task.outcome:
         return {Side.RED: 1.0, None: 0.5, Side.BLACK: 0.0}[task.outcome.winner]
-    if not task.inquiry.lines:
+    if not task.analysis.lines:
         return None
-    chances = winning_chances(task.inquiry.lines[0].score)
-    return chances if task.inquiry.game.position.turn is Side.RED else 1 - chances
+    chances = winning_chances(task.analysis.lines[0].score)
+    return chances if task.analysis.game.position.turn is Side.RED else 1 - chances

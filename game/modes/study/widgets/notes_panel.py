@@ -44,17 +44,17 @@ class MarkButton(Button):
 
 
 class NotesPanel(Part):
-    def __init__(self, screen: Screen, notebook: TreeEditor) -> None:
+    def __init__(self, screen: Screen, editor: TreeEditor) -> None:
         super().__init__(screen)
-        self._notebook = notebook
-        self.comment = TextArea(self.app.canvas, notebook.write, self._leave)
-        self.preface = TextArea(self.app.canvas, notebook.write_preface, self._leave)
+        self._editor = editor
+        self.comment = TextArea(self.app.canvas, editor.write, self._leave)
+        self.preface = TextArea(self.app.canvas, editor.write_preface, self._leave)
         self.preface.prompt = Phrase("A comment ahead of this move")
         too_long = Phrase("A comment can have up to {limit} characters.", limit=LONGEST_TEXT)
         for area in (self.comment, self.preface):
             area.editor.on_overflow = partial(self.app.tell, too_long)
         self._node: Node | None = None
-        self._revision = notebook.revision
+        self._revision = editor.revision
         self._has_preface = False  # it stays while it is being emptied, until the place changes
 
     @property
@@ -84,22 +84,22 @@ class NotesPanel(Part):
         yield from self._marks(columns(lower, 7, 4), marks.ON_THE_POSITION)
 
     def _marks(self, cells: Sequence[Box], signs: Mapping[int, str]) -> Iterator[Widget]:
-        node = self._notebook.node
+        node = self._editor.node
         for cell, (mark, sign) in zip(cells, signs.items(), strict=True):
-            toggle = partial(self._notebook.toggle_mark, mark) if node.move else None
+            toggle = partial(self._editor.toggle_mark, mark) if node.move else None
             chosen, meaning = mark in node.marks, _MEANINGS[mark]
             yield MarkButton(cell, sign, toggle, chosen=chosen, size=theme.SMALL, meaning=meaning)
 
     def _foreign_mark(self, cell: Box) -> Iterator[Widget]:
         """The first that came with the file and has no button. Removing it shows the next."""
-        foreign = [mark for mark in self._notebook.node.marks if mark not in _MEANINGS]
+        foreign = [mark for mark in self._editor.node.marks if mark not in _MEANINGS]
         if foreign:
-            sign, remove = marks.signs(foreign[:1]), partial(self._notebook.toggle_mark, foreign[0])
+            sign, remove = marks.signs(foreign[:1]), partial(self._editor.toggle_mark, foreign[0])
             meaning = Phrase("Remove {mark}, a mark from another program", mark=sign)
             yield MarkButton(cell, sign, remove, chosen=True, size=13, meaning=meaning)
 
     def _catch_up(self) -> None:
-        node, revision = self._notebook.node, self._notebook.revision
+        node, revision = self._editor.node, self._editor.revision
         if node is not self._node:
             self.comment.start(words_in(node.comment))
             self.preface.start(node.preface)

@@ -1,4 +1,4 @@
-"""A survey of games, carried on beside the loop for as long as its screen is on top."""
+"""Searching games for a position, beside the loop, for as long as its screen is on top."""
 
 import time
 from concurrent.futures import Future
@@ -25,15 +25,15 @@ class PositionSearch(Part):
         super().__init__(scene)
         self.source = source
         self.query: PositionQuery | None = None
-        self.findings: PositionStats | None = None  # the latest, which may be a query behind
+        self.stats: PositionStats | None = None  # the latest, which may be a query behind
         self.unread = 0  # when those were made
         self._answered: PositionQuery | None = None
         self._refresh_at = 0.0
         self._job: Future[Any] | None = None
 
     @property
-    def survey(self) -> GameIndex[Any]:
-        return self.source.survey
+    def game_index(self) -> GameIndex[Any]:
+        return self.source.game_index
 
     @property
     def is_settled(self) -> bool:
@@ -43,21 +43,21 @@ class PositionSearch(Part):
         if self._job and self._job.done():
             job, self._job = self._job, None
             if answer := job.result():
-                self._answered, self.unread, self.findings = answer
+                self._answered, self.unread, self.stats = answer
                 self._refresh_at = time.monotonic() + _REFRESH_SECONDS
                 self.app.redraw()
         if self._job or not (query := self.query) or self.is_settled:
             return
         is_fresh = query == self._answered and time.monotonic() < self._refresh_at
-        if is_fresh and self.survey.waiting:
+        if is_fresh and self.game_index.waiting:
             self._job = in_background(self._read_on)
         else:
             self._job = in_background(lambda: self._answer(query))
 
     def _answer(self, query: PositionQuery) -> tuple[PositionQuery, int, PositionStats]:
-        if not self.findings:
-            self.survey.take_stock(self.source)
-        return query, len(self.survey.waiting), self.survey.find(*query)
+        if not self.stats:
+            self.game_index.take_stock(self.source)
+        return query, len(self.game_index.waiting), self.game_index.find(*query)
 
     def _read_on(self) -> None:
         """One thread runs Python at a time, so this one soon stops when a frame is wanted."""
@@ -67,4 +67,4 @@ class PositionSearch(Part):
             turn = _SHORTEST_TURN if self.app.needs_drawing else _LONGEST_TURN
             return time.monotonic() > start + turn
 
-        self.survey.read_on(self.source, must_pause)
+        self.game_index.read_on(self.source, must_pause)

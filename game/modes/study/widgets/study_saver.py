@@ -26,15 +26,15 @@ _LONGEST_STEM = 60
 
 
 class StudySaver(ShareMenu):
-    def __init__(self, screen: Screen, notebook: TreeEditor, place: ToReplay) -> None:
-        super().__init__(screen, notebook, notebook.to_record)
+    def __init__(self, screen: Screen, editor: TreeEditor, place: ToReplay) -> None:
+        super().__init__(screen, editor, editor.to_record)
         self.keeps_draft = True  # a draft that has begun is kept up regardless
-        self._notebook, self._collection = notebook, place.collection
+        self._editor, self._collection = editor, place.collection
         self._origin = place.origin
-        self._saving = FileSaver(screen, (Phrase("Save as"), self._save_as))
+        self._file_saver = FileSaver(screen, (Phrase("Save as"), self._save_as))
         self._drafts = self.app.store.drafts
         self._slot = place.draft.slot if place.draft else self._drafts.new_slot()
-        self._saved_revision = None if place.draft else notebook.revision
+        self._saved_revision = None if place.draft else editor.revision
         self._undo_leads_to_saved = not place.draft
         self._drafted: tuple[int, Origin | None] | None = None  # what the draft holds, if any
         self._drafted_place: Node | None = None
@@ -44,15 +44,15 @@ class StudySaver(ShareMenu):
             self._hindrance = Phrase("the file is still being read")
             self.app.run_errand(partial(why_not_saved_into, file.path), self._note_hindrance)
         if place.draft:
-            notebook.go_to(node_at(notebook.root, place.draft.heading.place))
-            self._drafted, self._drafted_place = (notebook.revision, place.origin), notebook.node
+            editor.go_to(node_at(editor.root, place.draft.heading.place))
+            self._drafted, self._drafted_place = (editor.revision, place.origin), editor.node
         elif place.origin:
             self.app.run_errand(partial(self._drafts.latest_of, place.origin), self._offer_draft)
 
     @property
     def unsaved(self) -> bool:
-        all_undone = self._undo_leads_to_saved and not self._notebook.can_undo
-        return self._notebook.revision != self._saved_revision and not all_undone
+        all_undone = self._undo_leads_to_saved and not self._editor.can_undo
+        return self._editor.revision != self._saved_revision and not all_undone
 
     # Saving and copying
 
@@ -73,7 +73,7 @@ class StudySaver(ShareMenu):
             (Phrase("Save as"), self._save_as),
             *self.for_the_clipboard(),
             (Phrase("Copy DhtmlXQ"), self._copy_dhtmlxq),
-            *self.for_the_position(drawings_in(self._notebook.node.comment)),
+            *self.for_the_position(drawings_in(self._editor.node.comment)),
             (Phrase("Cancel"), None),
         )
         self._screen.go(ToDialog(Phrase("Save or copy"), text, answers, default=0))
@@ -86,17 +86,17 @@ class StudySaver(ShareMenu):
         self._hindrance = hindrance
 
     def _save(self, file: Origin) -> None:
-        plan = partial(plan_replacement, file, self._notebook.to_record())
-        self._saving.write(file.path, plan, partial(self._note_saved, self._notebook.revision))
+        plan = partial(plan_replacement, file, self._editor.to_record())
+        self._file_saver.write(file.path, plan, partial(self._note_saved, self._editor.revision))
 
     def _save_as(self) -> None:
-        saved = partial(self._note_saved, self._notebook.revision)
+        saved = partial(self._note_saved, self._editor.revision)
         self._screen.go(ToSaveGame(self.shared_record(), self._stem(), self._file, saved))
 
     def _stem(self) -> str:
         if self._file and not self._collection and self._file.number == 1:
             return self._file.path.stem
-        tags = self._notebook.tags
+        tags = self._editor.tags
         players = " - ".join(filter(None, (tags.get(s, "").strip(" ?") for s in ("Red", "Black"))))
         name = re.sub(_NOT_IN_A_FILE_NAME, " ", tags.get("Title") or players)
         return name[:_LONGEST_STEM].strip(" .") or "game"
@@ -140,7 +140,7 @@ class StudySaver(ShareMenu):
         self._keep_up()
         if not self._drafted:
             return
-        if self._drafted_place is not self._notebook.node:
+        if self._drafted_place is not self._editor.node:
             self._write_draft()
         if self.app.running:  # or else the next start says it
             self._drafts.leave(self._slot)
@@ -151,15 +151,15 @@ class StudySaver(ShareMenu):
             self._drafted = None
             self._drafts.discard(self._slot)
         wanted = self.unsaved and (self.keeps_draft or self._drafted)
-        if wanted and self._drafted != (self._notebook.revision, self._origin):
+        if wanted and self._drafted != (self._editor.revision, self._origin):
             self._write_draft()
 
     def _write_draft(self) -> None:
-        notebook, now = self._notebook, time.strftime("%Y.%m.%d %H:%M:%S")
-        fen, place = notebook.game.start_fen, place_of(notebook.node)
-        heading = Heading(notebook.tags, fen, place, self.bottom, self._origin, now)
-        self._drafts.keep(self._slot, Draft(heading, notebook.root))
-        self._drafted, self._drafted_place = (notebook.revision, self._origin), notebook.node
+        editor, now = self._editor, time.strftime("%Y.%m.%d %H:%M:%S")
+        fen, place = editor.game.start_fen, place_of(editor.node)
+        heading = Heading(editor.tags, fen, place, self.bottom, self._origin, now)
+        self._drafts.keep(self._slot, Draft(heading, editor.root))
+        self._drafted, self._drafted_place = (editor.revision, self._origin), editor.node
 
     def _offer_draft(self, listed: ListedDraft | None) -> None:
         if listed and self._screen.is_on_top:

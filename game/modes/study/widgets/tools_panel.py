@@ -41,22 +41,20 @@ _EDITS = (
 
 
 class StudyTools:
-    def __init__(
-        self, screen: Screen, notebook: TreeEditor, view: TreeView, place: ToReplay
-    ) -> None:
+    def __init__(self, screen: Screen, editor: TreeEditor, view: TreeView, place: ToReplay) -> None:
         self.tab = Tab.NOTES
-        self.live = LivePanel(screen, notebook)
-        self._notes = NotesPanel(screen, notebook)
-        self._explorer = ExplorerPanel(screen, notebook, place.collection, place.origin)
-        self._screen, self._notebook, self._view = screen, notebook, view
+        self.live = LivePanel(screen, editor)
+        self._notes = NotesPanel(screen, editor)
+        self._explorer = ExplorerPanel(screen, editor, place.collection, place.origin)
+        self._screen, self._editor, self._view = screen, editor, view
 
     def shortcuts(self) -> Shortcuts:
-        notebook = self._notebook
+        editor = self._editor
         return {
-            keys.PROMOTE: notebook.promote if notebook.branch_start() else None,
-            keys.DELETE: self._delete if notebook.node.parent else None,
-            keys.UNDO: notebook.undo if notebook.can_undo else None,
-            **dict.fromkeys(keys.REDO, notebook.redo if notebook.can_redo else None),
+            keys.PROMOTE: editor.promote if editor.branch_start() else None,
+            keys.DELETE: self._delete if editor.node.parent else None,
+            keys.UNDO: editor.undo if editor.can_undo else None,
+            **dict.fromkeys(keys.REDO, editor.redo if editor.can_redo else None),
         }
 
     def ways_in(self) -> dict[str, Action]:
@@ -67,7 +65,7 @@ class StudyTools:
     @cached_property
     def _is_wordy(self) -> bool:
         """Decided once, or the buttons would jump from move to move."""
-        comments = (node.comment for node in self._notebook.root.walk())
+        comments = (node.comment for node in self._editor.root.walk())
         return any(len(text.encode(errors="replace")) > _LONG_COMMENT for text in comments)
 
     @property
@@ -122,8 +120,8 @@ class StudyTools:
         self._notes.focus_comment()
 
     def _delete(self) -> None:
-        count = sum(1 for _ in self._notebook.node.walk())
-        self._notebook.delete()
+        count = sum(1 for _ in self._editor.node.walk())
+        self._editor.delete()
         if count > 1:
             told = Phrase("{count} moves were deleted. Undo brings them back.", count=count)
             self._screen.app.tell(told, passing=True)
