@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from game.coach.adviser import Advisers
 from game.language import Phrase
+from game.match.engine_player import engine_player
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import ToStage, ToStudyStage
 from game.modes.campaign.widgets.menu_panel import CampaignPanel
@@ -26,7 +27,7 @@ from game.scenes.dialog_screen import DialogScreen
 from game.scenes.menu.menu_screen import MenuScreen
 from game.scenes.places import Place, To
 from game.scenes.quitting import Quitter
-from game.scenes.screen import Screen, ScreenContext
+from game.scenes.screen import EnginePlayerFactory, Screen, ScreenContext
 from game.ui.core.app import App
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scene_stack import SceneStack
@@ -60,7 +61,7 @@ ROUTES = [
     # A game.
     Route(places.ToPlay, "scenes.play.start:start_game"),
     Route(places.ToResume, "scenes.play.start:resume_game"),
-    Route(places.ToMatch, "scenes.play.play_screen:open_match"),
+    Route(places.ToMatch, "scenes.play.play_screen:PlayScreen"),
     Route(To.PAUSE, "scenes.play.pause_screen:PauseScreen"),
     Route(places.ToResult, "scenes.result.result_screen:ResultScreen"),
     Route(places.ToNewGame, "scenes.new_game.new_game_screen:play_on_from"),
@@ -105,11 +106,16 @@ ROUTES = [
 class Director:
     """Owns the stack of screens, with the menu at its bottom, and the keys that work on all."""
 
-    def __init__(self, app: App, seed: int | None = None) -> None:
+    def __init__(
+        self, app: App, seed: int | None = None, make_player: EnginePlayerFactory = engine_player
+    ) -> None:
+        """A test can give its own `make_player`, to seat a script in place of the bot."""
         self.app = app
         self.stack = SceneStack(app)
         campaign = Campaign(app.store.progress)
-        self._context = ScreenContext(app, self.stack, self.go, Advisers(), Random(seed), campaign)
+        self._context = ScreenContext(
+            app, self.stack, self.go, Advisers(), Random(seed), campaign, make_player
+        )
         self._quitter = Quitter(self._context)
         self._show_menu()
 

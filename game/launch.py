@@ -200,18 +200,17 @@ def _games_in(name: str) -> "list[Entry]":
 
 
 def _setup(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSetup":
-    from game.bot.characters import character_at
     from game.profile.games.setup import MatchSetup
-    from game.profile.opponents import OpponentKind
+    from game.profile.opponents import OWN_ENGINE, opponent_at
     from game.rules import START_FEN, Game, PositionError, Side
 
     try:
         fen = Game(START_FEN if options.fen is None else options.fen).start_fen
     except PositionError as error:
         _refuse(f"--fen: {error}")
-    opponent = character_at(options.level) if options.level else usual_opponent
+    opponent = opponent_at(options.level) if options.level else usual_opponent
     if options.engine is not None:
-        opponent = OpponentKind.OWN_ENGINE
+        opponent = OWN_ENGINE
     return MatchSetup(opponent, Side(options.side or "red"), fen)
 
 

@@ -13,6 +13,10 @@ import pygame
 from pygame.event import Event
 
 from game.director import Director
+from game.match.engine_player import engine_player
+from game.match.player import Player
+from game.profile.opponents import Opponent
+from game.profile.settings import Settings
 from game.profile.store import Store
 from game.rules import Move
 from game.rules.points import point_named
@@ -52,8 +56,9 @@ def key_fields(name: str) -> dict[str, int]:
 
 class Pilot:
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), seed: int = 1) -> None:
+        self.opponent: Player | None = None  # seated in place of the bot in each game from now on
         self.app = App(Window(size), Store(folder))
-        self.director = Director(self.app, seed)
+        self.director = Director(self.app, seed, self._engine_player)
         self.stack = self.director.stack
         self.loop = Loop(self.stack, self.director)
         self.waits_for_disk = True
@@ -68,6 +73,11 @@ class Pilot:
         self.app.close()
         self.app.window.close()
         pygame.event.clear()
+
+    def _engine_player(
+        self, opponent: Opponent, settings: Callable[[], Settings], seed: int | None
+    ) -> Player:
+        return self.opponent or engine_player(opponent, settings, seed)
 
     # Short cuts past the menus
 
@@ -173,9 +183,10 @@ class Pilot:
         self.mouse(pygame.MOUSEBUTTONUP, end)
 
     def button(self, english: str) -> Button:
+        """The button whose label has that English template, or reads so."""
         for widget in self.scene.widgets():
             label = widget.label if isinstance(widget, Button) else None
-            if getattr(label, "template", label) == english:
+            if english in (getattr(label, "template", None), str(label)):
                 assert isinstance(widget, Button)
                 return widget
         raise LookupError(f"no button {english!r} beside: {self.words()}")

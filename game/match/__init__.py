@@ -1,1 +1,1 @@
-"""One game being played or replayed: players, turn, undo, clocks, resigning and draw offers."""
+"""One game between two players: turns, clocks, take-backs, draw offers and how it ends."""

@@ -1,11 +1,9 @@
 """The clocks of a match: each side's time, and the limit on one move. The saved game holds both."""
 
-from game.coach.explain import explain_outcome
 from game.engine.request import Limits, time_for_move
-from game.language import Phrase
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import TimeControl
-from game.rules import Outcome, Reason, Side
+from game.rules import Side
 
 
 class Clocks:
@@ -21,7 +19,7 @@ class Clocks:
         """None without a limit. The side that waits has all of it to come."""
         if not (limit := self._control.move_limit):
             return None
-        return limit - self._saved.seconds_on_move if side is self._turn else limit
+        return max(0.0, limit - self._saved.seconds_on_move) if side is self._turn else limit
 
     def run(self, seconds: float) -> bool:
         """Charge the side to move, and say whether it has lost on time."""
@@ -65,15 +63,3 @@ class Clocks:
             return time_for_move(red if self._turn is Side.RED else black, increment)
 
         return Limits(clock=min(clocks, key=thinking_time, default=None))
-
-
-def explain_ending(saved: SavedGame, outcome: Outcome) -> Phrase:
-    """As `explain_outcome`, which cannot tell a slow move from an empty clock."""
-    control, loser = saved.setup.time_control, saved.game.position.turn
-    if control and outcome.reason is Reason.TIME and Clocks(saved).left_for_move(loser) == 0:
-        return Phrase(
-            "{side} took more than {count} seconds over one move.",
-            side=loser,
-            count=control.move_limit,
-        )
-    return explain_outcome(saved.game, outcome)

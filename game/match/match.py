@@ -1,210 +1,210 @@
-"""A game between the player and an opponent, saved after every change."""
+"""A game between two players. The match keeps the turns and the clocks, and says when it is over.
 
-from datetime import date
+It asks each `Player` for moves and passes offers between them, without knowing what kind they are.
+"""
 
-from game.bot import Engine
-from game.bot.characters import Character
-from game.bot.draws import accepts_draw
+from collections.abc import Callable, Mapping
+
+from game.language import Phrase
 from game.match.clocks import Clocks
-from game.match.mates import mate_given
-from game.match.premove import why_hopeless
-from game.match.seated_engine import SeatedEngine
-from game.profile.games.files import Slot
+from game.match.player import MoveRequest, Offer, OfferKind, Player
+from game.match.result import MatchResult, MissionStatus, mate_given
 from game.profile.games.saved_game import SavedGame
-from game.profile.games.scoring import mating_move
-from game.profile.opponents import OpponentKind
-from game.profile.settings import Aids
-from game.profile.store import Store
-from game.rules import Game, Move, Outcome, Position, Reason, Side
-from game.rules.refusal import Refusal, why_illegal
-
-_AIDED_LEVELS = (1, 2)
+from game.rules import Game, Move, Outcome, Reason, Side
 
 
 class Match:
+    """Plays on in a saved game. Call `update` once a step, and `close` on leaving."""
+
     def __init__(
-        self, saved: SavedGame, engine: Engine | None, store: Store, slot: Slot | None = None
+        self,
+        saved: SavedGame,
+        players: Mapping[Side, Player],
+        on_change: Callable[["Match"], object] = lambda match: None,
+        judge_mission: Callable[[SavedGame], MissionStatus] | None = None,
     ) -> None:
+        """`on_change` is called whenever there is something new to save."""
         self.saved = saved
         self.setup = saved.setup
+        self.players = dict(players)
         self.clocks = Clocks(saved)
-        self.bot: SeatedEngine | None = None
-        self.reply_held = False  # the opponent thinks, but waits to move
-        self.premove: Move | None = None  # made while the opponent was still to move
-        self._store = store
-        self._slot = slot or Slot()
-        self._is_discarded = False
-        self._stars_before = self._stars()
-        if engine:
-            self._seat(engine)
-        # A set-up that is over before it begins is shown, but is no game to keep.
+        self.mission: MissionStatus | None = None
+        self.result: MatchResult | None = None
+        self._on_change, self._judge_mission = on_change, judge_mission
+        self._request: MoveRequest | None = None
+        self._offer: Offer | None = None  # that has yet to be answered
         saved.outcome = saved.game.outcome()
+        self._judge()
+        self._ask_for_move()
         self._note_engines_name()
+        # A set-up that is over before it begins is shown, but is no game to save.
+        if self.result and not saved.outcome:
+            on_change(self)
 
     @property
     def game(self) -> Game:
+        """The whole truth. Whoever plays or advises a side gets its `view` instead."""
         return self.saved.game
 
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.saved.outcome
+    def view(self, side: Side) -> Game:
+        """A copy of the game as `side` may see it, which under these rules is all of it."""
+        return self.game.copy()
 
     @property
     def turn(self) -> Side:
         return self.game.position.turn
 
     @property
-    def player(self) -> Side:
-        """The side of the person at the controls."""
-        return self.setup.side if self.bot else self.turn
+    def outcome(self) -> Outcome | None:
+        """How the game itself ended. A mission can end the match with none."""
+        return self.saved.outcome
 
     @property
-    def players_turn(self) -> bool:
-        return not self.outcome and self.turn is self.player
+    def is_over(self) -> bool:
+        return self.result is not None
 
     @property
-    def plies_played(self) -> int:
-        return len(self.game.moves) - len(self.setup.given_moves)
+    def is_against_the_clock(self) -> bool:
+        """Whether time that passes could still lose the game."""
+        return bool(self.setup.time_control) and not self.is_over
 
     @property
-    def can_undo(self) -> bool:
-        return not self.outcome and self.plies_played >= self._plies_to_undo()
+    def failure(self) -> Phrase | None:
+        """Why the side to move will not, until it is given another player."""
+        return self.players[self.turn].failure
 
-    @property
-    def aided(self) -> bool:
-        """Whether the player is warned of danger."""
-        aids, opponent = self._store.settings.value.aids, self.setup.opponent
-        first_levels = isinstance(opponent, Character) and opponent.level in _AIDED_LEVELS
-        return aids is Aids.ALWAYS or (aids is Aids.FIRST_LEVELS and first_levels)
+    def sides_of(self, player: Player) -> list[Side]:
+        return [side for side in Side if self.players[side] is player]
 
-    @property
-    def stars_earned(self) -> int:
-        return self._stars() - self._stars_before
+    # Time and answers
 
-    def why_refused(self, position: Position, move: Move) -> Refusal | None:
-        """`position` is as if the player were to move. A move made ahead is judged leniently."""
-        return (why_illegal if self.players_turn else why_hopeless)(position, move)
-
-    def take_premove(self) -> Move | None:
-        """The move made ahead, once its turn has come. It has yet to be judged."""
-        if not self.players_turn:
-            return None
-        move, self.premove = self.premove, None
-        return move
-
-    def update(self, seconds: float) -> None:
-        if self.outcome:
+    def update(self, seconds: float, hold_move: bool = False) -> None:
+        """Let time pass for the side to move, and then `collect_answers`."""
+        if self.is_over:
             return
+        charged = self.players[self.turn].think(seconds)
         self._note_engines_name()
-        if self.players_turn or not self.bot:
-            self._run_clock(seconds)
+        # The clocks start with the first move.
+        if self.saved.plies_played and self.clocks.run(charged):
+            self._end(Outcome(self.turn.opponent, Reason.TIME))
+        self.collect_answers(hold_move)
+
+    def collect_answers(self, hold_move: bool = False) -> None:
+        """Act on an accepted offer, or else play the move that has come, unless told to hold it."""
+        if not self._request or self._settle_offer():
             return
-        if self.setup.opponent is OpponentKind.OWN_ENGINE:  # its options may change during the game
-            self.bot.engine.configure(self._store.settings.value.options_of(self._engine_path))
-        self._run_clock(self.bot.think(self.game, self.clocks.limits(), seconds))
-        if not self.outcome and not self.reply_held and (move := self.bot.take_move()):
-            self._play(move)
+        mover, other = self.players[self.turn], self.players[self.turn.opponent]
+        is_ready = other is mover or other.is_ready_for_reply()
+        if self._request.move and is_ready and not hold_move:
+            self._play(self._request.move)
 
-    def play(self, move: Move) -> None:
-        """Play the player's move, or out of turn keep it for later. Raises IllegalMoveError."""
-        if self.players_turn:
-            self._play(move)
-        elif not self.outcome:
-            self.premove = move
+    # What a side can do besides moving
 
-    def undo(self) -> None:
-        """Take back the player's last move, and the answer to it."""
-        if not self.can_undo:
-            return
-        self.premove = None
-        for _ in range(self._plies_to_undo()):
-            self.game.undo()
-            self.clocks.note_undo()
-        if self.bot:
-            self.bot.cancel()
-        self.note_help()
+    def can_take_back(self, side: Side) -> bool:
+        """Whether the player of `side` has a move to take back."""
+        return not self.is_over and self.saved.plies_played >= self._plies_to_take_back(side)
 
-    def note_help(self) -> None:
-        self.saved.note_help()
-        self._save()
-
-    def note_said(self, line: str) -> None:
-        self.saved.said.append(line)
-        self._save()
-
-    def reseat(self, engine: Engine) -> None:
-        """Put another engine, or a fresh start of the same one, in the opponent's place."""
-        if self.bot:
-            self.bot.engine.close()
-            self._seat(engine)
+    def offer(self, kind: OfferKind, side: Side) -> Offer:
+        """Put an offer from `side` to the other. It lapses at the next move or offer."""
+        offer = Offer(kind, side.opponent, self.view(side.opponent))
+        if self.is_over or (kind is OfferKind.TAKE_BACK and not self.can_take_back(side)):
+            offer.accepted = False
+        else:
+            self._offer = offer
+            self.players[offer.side].consider(offer)
+            self._settle_offer()
+        return offer
 
     def resign(self, side: Side) -> None:
         self._end(Outcome(side.opponent, Reason.RESIGNATION))
 
-    def offer_draw(self) -> bool:
-        """Put a draw to the opponent. A second player has agreed before this is called."""
-        bot = self.bot
-        accepted = not bot or accepts_draw(self.game, self.player.opponent, bot.last_score)
-        if accepted:
-            self._end(Outcome(None, Reason.AGREEMENT))
-        return accepted
+    def note_help(self) -> None:
+        """The player has been given a hint, which costs the game its rating and some stars."""
+        if not self.is_over:
+            self.saved.note_help()
+            self._changed()
 
-    def discard(self) -> None:
-        """Stop keeping the game, as when a skirmish has been decided."""
-        self._is_discarded = True
-        self._store.discard_game(self._slot)
+    def note_said(self, line_id: str) -> None:
+        """The opponent has spoken a line, which is not to come again if the game is resumed."""
+        if not self.is_over:
+            self.saved.said.append(line_id)
+            self._on_change(self)
+
+    def reseat(self, side: Side, player: Player) -> None:
+        """Put another player in a seat, such as a fresh start of an engine that has failed."""
+        self.players[side].close()
+        self.players[side] = player
+        if side is self.turn:
+            self._ask_for_move()
 
     def close(self) -> None:
-        if self.bot:
-            self.bot.engine.close()
-        if self.setup.time_control and not self.outcome:
-            self._save()
+        for player in self.players.values():
+            player.close()
+        if self.is_against_the_clock:  # the clocks have run since the last move
+            self._on_change(self)
 
-    def _note_engines_name(self) -> None:
-        """An outside engine tells it only once it has started."""
-        if self.bot and self.setup.opponent is OpponentKind.OWN_ENGINE:
-            self.saved.engine_name = self.bot.engine.name
-
-    def _stars(self) -> int:
-        level = self.setup.ladder_level
-        return self._store.progress.value.standing(level).stars if level else 0
-
-    def _plies_to_undo(self) -> int:
-        return 2 if self.bot and self.turn is self.player else 1
-
-    def _run_clock(self, seconds: float) -> None:
-        """The clocks start with the first move."""
-        if self.plies_played and self.clocks.run(seconds):
-            self._end(Outcome(self.turn.opponent, Reason.TIME))
-
-    def _seat(self, engine: Engine) -> None:
-        self.bot = SeatedEngine(engine)
-        self._engine_path = self._store.settings.value.engine_path
-        if self.turn is not self.player:  # its thinking starts again, and so does its limit
-            self.clocks.begin_move()
+    # Changing the game
 
     def _play(self, move: Move) -> None:
         self.game.play(move)
         self.clocks.note_move()
+        self._offer = None
         if outcome := self.game.outcome():
             self._end(outcome)
         else:
-            self._save()
+            self._changed()
+            self._ask_for_move()
+
+    def _settle_offer(self) -> bool:
+        """Act on the offer if it has been accepted, and say whether it has."""
+        if not (offer := self._offer) or not offer.accepted:
+            return False
+        self._offer = None
+        if offer.kind is OfferKind.DRAW:
+            self._end(Outcome(None, Reason.AGREEMENT))
+        else:
+            self._take_back(offer.side.opponent)
+        return True
+
+    def _plies_to_take_back(self, side: Side) -> int:
+        """The last move of that side's player, and any reply to it."""
+        return 1 if self.players[self.turn.opponent] is self.players[side] else 2
+
+    def _take_back(self, side: Side) -> None:
+        for _ in range(self._plies_to_take_back(side)):
+            self.game.undo()
+            self.clocks.note_undo()
+        for player in self.players.values():
+            player.cancel()
+        self.note_help()
+        self._ask_for_move()
 
     def _end(self, outcome: Outcome) -> None:
-        if self.outcome:
-            return
-        self.saved.outcome, self.premove = outcome, None
-        self.saved.mate = str(mate_given(self.saved, outcome) or "")
-        self._save()
-        if self.setup.is_skirmish and (mate := mating_move(self.saved)):  # no kept game counts it
-            self._store.progress.update(lambda progress: progress.add_mate(mate, date.today()))
-        if self.bot:
-            self.bot.engine.close()
+        if not self.is_over:
+            self.saved.outcome, self.saved.said = outcome, []
+            self.saved.mate = str(mate_given(self.saved, outcome) or "")
+            self._changed()
 
-    def _save(self) -> None:
-        self._note_engines_name()
-        if self._is_discarded or (self.setup.is_skirmish and self.outcome):
+    def _changed(self) -> None:
+        self._judge()
+        self._on_change(self)
+
+    def _judge(self) -> None:
+        """See how the mission stands, and end the match if that or the game is decided."""
+        self.mission = self._judge_mission(self.saved) if self._judge_mission else None
+        if self.outcome or (self.mission and self.mission.won is not None):
+            self.result, self._request = MatchResult(self.saved, self.mission), None
+            for player in self.players.values():
+                player.close()
+
+    def _ask_for_move(self) -> None:
+        if self.is_over:
             return
-        if self.plies_played or self._slot.path or self.outcome:
-            self._store.save_game(self.saved, self._slot)
+        player = self.players[self.turn]
+        if player.thinks_afresh:
+            self.clocks.begin_move()
+        self._request = MoveRequest(self.view(self.turn), self.clocks.limits())
+        player.ask_for_move(self._request)
+
+    def _note_engines_name(self) -> None:
+        self.saved.engine_name = self.players[self.setup.side.opponent].name

@@ -40,7 +40,7 @@ class FinishedGames:
             self._finish(kept[0], record)
 
         self._show(name, record, slot.path)
-        if saved.setup.elo:
+        if saved.setup.opponent.is_rated:
             # On disk it counts only once the game itself is safe.
             self._progress.update(_counting(name, record), is_due=lambda: bool(kept))
         self._folder.writer.submit(slot, file_away)
@@ -50,7 +50,7 @@ class FinishedGames:
             if record := self._games.record(path):
                 name, replaced = self._names_in(path)
                 self._show(name, record, replaced)
-                if SavedGame.from_record(record).setup.elo:
+                if SavedGame.from_record(record).setup.opponent.is_rated:
                     self._progress.update(_counting(name, record))
                 self._folder.writer.submit(path, partial(self._finish, path, record))
 

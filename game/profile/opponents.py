@@ -1,32 +1,138 @@
-"""Who sits across the board: a character, the Rival, a second player, or the player's engine."""
+"""Who the player can play against: the bot's characters, the Rival, a friend or their own engine.
 
-from enum import Enum
-from typing import TypeAlias
+An opponent is one value that says all that screens and scoring need to know of it.
+"""
 
-from game.bot.characters import Character, character_at
+from dataclasses import dataclass
+from functools import cache
+
+from game.bot.characters import Character, character_at, characters
+from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
 from game.language import Phrase
+from game.rules import Kind
 
 
-class OpponentKind(Enum):
-    """An opponent who is on no level of the ladder. The value is its number in a stored file."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Opponent:
+    """Two with the same id are equal: the Rival is the Rival at any strength."""
 
-    SECOND_PLAYER = 0
-    OWN_ENGINE = 9
-    RIVAL = 10  # the bot, playing at the player's own rating
+    id: str  # it is stored, so it never changes
+    name: Phrase | str = ""  # "" for an engine, which tells its own once it has started
+    face: str | None = None  # the id of its portrait and of its talk
+    emblem: Kind = Kind.GENERAL  # the piece on its name plate, where the face is not shown
+    elo: int | None = None  # the strength at which our bot plays it; None if the bot does not
+    level: int | None = None  # its place on the ladder, where wins earn stars
+    is_person: bool = False
+    needs_own_engine: bool = False  # the one that the player has chosen in the settings
+
+    # What the screens say of it
+    label: Phrase | str  # among the choices for a new game
+    remark: Phrase | str = ""  # beneath those choices
+    description: Phrase | str = ""  # in the menu, while it is chosen
+    listed_as: Phrase | str = ""  # in the list of games
+    introduction: Phrase | str = ""  # on the card that opens a game
+    status: Phrase | str = ""  # on its name plate, while it waits
+    blurb: Phrase | str = ""  # beneath its face
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Opponent) and self.id == other.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether games against it count for the player's record, rating and named mates."""
+        return self.elo is not None
+
+    @property
+    def english_name(self) -> str:
+        return self.name.template if isinstance(self.name, Phrase) else self.name
+
+    def matched_to(self, rating: int) -> "Opponent":
+        """As it meets a player of that rating. Only the Rival changes its strength."""
+        return rival_at(rating) if self == RIVAL else self
+
+    def next_level(self) -> "Opponent | None":
+        """The one above it on the ladder, if there is one."""
+        return next(
+            (each for each in ladder() if each.level and each.level - 1 == self.level), None
+        )
+
+    def to_stored(self) -> str:
+        return self.id
+
+    @classmethod
+    def from_stored(cls, opponent_id: str) -> "Opponent":
+        """The opponent with that id. Raises ValueError if there is none."""
+        for opponent in (*ladder(), RIVAL, SECOND_PLAYER, OWN_ENGINE):
+            if opponent.id == opponent_id:
+                return opponent
+        raise ValueError(f"no opponent has the id {opponent_id!r}")
 
 
-Opponent: TypeAlias = Character | OpponentKind
-
-RIVAL_NAME = Phrase("Rival")
-RIVAL_FACE = "rival"
-
-
-def stored_number(opponent: Opponent) -> int:
-    return opponent.level if isinstance(opponent, Character) else opponent.value
+@cache
+def ladder() -> tuple[Opponent, ...]:
+    """The bot's characters as opponents, from the weakest up."""
+    return tuple(map(played_by, characters()))
 
 
-def opponent_stored_as(number: int) -> Opponent:
-    """Raises ValueError if there is none."""
-    return next((guest for guest in OpponentKind if guest.value == number), None) or character_at(
-        number
+def opponent_at(level: int) -> Opponent:
+    """The opponent at that level of the ladder. Raises ValueError if there is none."""
+    return played_by(character_at(level))
+
+
+def played_by(character: Character) -> Opponent:
+    """The bot, playing as `character`."""
+    label = _with_dot(character.level, character.name)
+    return Opponent(
+        id=character.id,
+        name=character.name,
+        face=character.id,
+        emblem=character.emblem.kind,
+        elo=character.elo,
+        level=character.level,
+        label=label,
+        description=_with_dot(label, character.blurb),
+        listed_as=character.name,
+        introduction=character.blurb,
+        status=Phrase("Level {level} of {total}", level=character.level, total=len(characters())),
+        blurb=character.blurb,
     )
+
+
+def rival_at(rating: int) -> Opponent:
+    """The bot with no character, playing as near to `rating` as its dial goes."""
+    elo, name = min(max(rating, LOWEST_ELO), HIGHEST_ELO), Phrase("Rival")
+    return Opponent(
+        id="rival",
+        name=name,
+        face="rival",
+        elo=elo,
+        label=_with_dot(name, elo),
+        remark=Phrase("The Rival plays at your rating, and keeps pace as it changes."),
+        description=Phrase("The Rival plays at your rating"),
+        listed_as=_with_dot(name, elo),
+        introduction=Phrase("Rating {rating}", rating=elo),
+        status=Phrase("Rating {rating}", rating=elo),
+    )
+
+
+def _with_dot(first: object, second: object) -> Phrase:
+    return Phrase("{first} · {second}", first=first, second=second)
+
+
+RIVAL = rival_at(LOWEST_ELO)  # until it is `matched_to` the player, as each game starts
+SECOND_PLAYER = Opponent(
+    id="second-player",
+    name="Player 2",
+    is_person=True,
+    label=Phrase("Two players at this screen"),
+    listed_as=Phrase("Two players"),
+)
+OWN_ENGINE = Opponent(
+    id="own-engine",
+    needs_own_engine=True,
+    label=Phrase("Your engine"),
+    status=Phrase("Your engine"),
+)

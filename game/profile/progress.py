@@ -1,18 +1,16 @@
 """What the player has achieved."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
-from game.bot.characters import characters
-from game.profile import rating_model
+from game.profile import rating_model, upgrades
 from game.profile.games.scoring import GameScore, MatingMove
-from game.profile.games.setup import MatchSetup, on_the_dial
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import Opponent, ladder, rival_at
 from game.profile.rating_history import RatingHistory
 from game.rules import Side
-from game.system.files.codec import SALVAGED, decode
-from game.system.files.versions import Fields, JsonFormat
+from game.system.files.codec import SALVAGED
+from game.system.files.versions import JsonFormat
 
 _GAMES_REMEMBERED = 100
 _ATTEMPTS_REMEMBERED = 10  # at each puzzle
@@ -20,7 +18,7 @@ _ATTEMPTS_REMEMBERED = 10  # at each puzzle
 
 @dataclass
 class WinLossRecord:
-    """The player's record against one level, or against the Rival."""
+    """The player's record against one opponent."""
 
     wins: int = 0
     draws: int = 0
@@ -123,7 +121,7 @@ class Bookmark:
 
 @dataclass
 class Progress:
-    ladder: dict[str, WinLossRecord] = field(default_factory=dict)
+    win_loss: dict[str, WinLossRecord] = field(default_factory=dict)  # by the opponent's id
     counted_games: list[str] = field(default_factory=list)  # the latest, so none counts twice
     current_game: str = ""  # where format version 1 kept the bookmark
     lessons_done: list[str] = field(default_factory=list)
@@ -138,50 +136,46 @@ class Progress:
     best_streak: int = 0
     stages: dict[str, StageRecord] = field(default_factory=dict, metadata=SALVAGED)  # by id
     career: RatingHistory = field(default_factory=RatingHistory)
-    against_rival: WinLossRecord = field(default_factory=WinLossRecord)
     mates: dict[str, CollectedMate] = field(default_factory=dict, metadata=SALVAGED)  # by name
     endings: dict[str, DrillRecord] = field(default_factory=dict, metadata=SALVAGED)  # by id
 
     def __post_init__(self) -> None:
-        if not rating_model.is_sound(
-            self.career.chances
-        ):  # a newcomer, or a file from before ratings
-            self.career.start_from((c.elo, *self.standing(c.level).points) for c in characters())
+        if not rating_model.is_sound(self.career.chances):  # a newcomer, or from before ratings
+            self.career.start_from((it.elo, *self.against(it).points) for it in ladder() if it.elo)
 
     @property
     def rating(self) -> int | None:
         return self.career.rating
 
     @property
-    def rival_elo(self) -> int:
-        """The strength at which the Rival would play now."""
-        return on_the_dial(self.rating or self.career.best_guess)
+    def strength(self) -> int:
+        """The rating or, until there is one, the best guess at it."""
+        return self.rating or self.career.best_guess
 
-    def pitched(self, setup: MatchSetup) -> MatchSetup:
-        """The same terms, with the Rival at the player's present rating."""
-        return replace(
-            setup, rival_elo=self.rival_elo if setup.opponent is OpponentKind.RIVAL else 0
-        )
+    @property
+    def rival(self) -> Opponent:
+        """The Rival, at the strength at which it would play now."""
+        return rival_at(self.strength)
 
-    def standing(self, level: int) -> WinLossRecord:
-        return self.ladder.get(str(level), WinLossRecord())
+    def against(self, opponent: Opponent) -> WinLossRecord:
+        return self.win_loss.get(opponent.id, WinLossRecord())
 
     def count_game(self, name: str, game: GameScore, day: date) -> None:
         if name in self.counted_games:
             return
         self.counted_games = [*self.counted_games, name][-_GAMES_REMEMBERED:]
-        setup = game.setup
-        if level := setup.ladder_level:
-            self.add_result(level, setup.side, game.winner, game.assisted)
-        elif setup.opponent is OpponentKind.RIVAL and setup.is_standard:
-            self.against_rival.add(setup.side, game.winner, game.assisted)
-        if game.is_rated and setup.elo:
-            self.career.add(day, setup.opponent, setup.elo, game.result)
+        opponent = game.setup.opponent
+        if game.setup.is_counted:
+            self.add_result(opponent, game.setup.side, game.winner, game.assisted)
+        if game.is_rated:
+            self.career.add(day, opponent, game.result)
         if game.mate:
             self.add_mate(game.mate, day)
 
-    def add_result(self, level: int, side: Side, winner: Side | None, assisted: bool) -> None:
-        self.ladder.setdefault(str(level), WinLossRecord()).add(side, winner, assisted)
+    def add_result(
+        self, opponent: Opponent, side: Side, winner: Side | None, assisted: bool
+    ) -> None:
+        self.win_loss.setdefault(opponent.id, WinLossRecord()).add(side, winner, assisted)
 
     def add_mate(self, mate: MatingMove, day: date) -> None:
         earlier = self.mates.pop(mate.name, None)  # so that the latest comes last
@@ -213,12 +207,10 @@ class Progress:
         self.best_rush = max(self.best_rush, score)
 
 
-def _to_version_3(fields: Fields) -> None:
-    """Earlier versions say which puzzles were seen, but not when or with what result."""
-    seen = decode(fields.pop("puzzles_seen", []), list[str])
-    fields["puzzle_attempts"] = {puzzle_id: [] for puzzle_id in seen}
-    fields["puzzle_rating"] = decode(fields.get("puzzle_rating", 0), int) or None
-
-
-PROGRESS_FORMAT = JsonFormat("progress.json", Progress, version=6, upgrades={3: _to_version_3})
+PROGRESS_FORMAT = JsonFormat(
+    "progress.json",
+    Progress,
+    version=7,
+    upgrades={3: upgrades.progress_to_3, 7: upgrades.progress_to_7},
+)
 BOOKMARK_FORMAT = JsonFormat("continue.json", Bookmark, version=2)

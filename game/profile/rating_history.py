@@ -30,7 +30,7 @@ class GameResult(StrEnum):
 class RatedGame:
     day: date
     opponent: Opponent
-    elo: int  # the opponent's
+    elo: int  # the opponent's, on that day
     result: GameResult
     before: int | None  # the player's rating, if there was one
     after: int
@@ -78,7 +78,10 @@ class RatingHistory:
                 self.chances = rating_model.a_game_later(chances)
                 self.rating = self.best_guess
 
-    def add(self, day: date, opponent: Opponent, elo: int, result: GameResult) -> None:
+    def add(self, day: date, opponent: Opponent, result: GameResult) -> None:
+        """Rate one game. The opponent must be a rated one."""
+        elo = opponent.elo
+        assert elo is not None
         chances, before = rating_model.a_game_later(self.chances), self.rating
         self.chances = rating_model.after_results(chances, elo, result.score, 1 - result.score)
         after = self.best_guess

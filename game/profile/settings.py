@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.bot.characters import character_at
-from game.profile.opponents import Opponent, OpponentKind
+from game.profile import upgrades
+from game.profile.opponents import Opponent, opponent_at
 from game.records.notation.moves import ShownNotation
 from game.rules import Side
 from game.system.files.codec import SALVAGED
-from game.system.files.versions import Fields, JsonFormat
+from game.system.files.versions import JsonFormat
 
 MOST_LINES = 3  # of live analysis
 MOST_RECENT_FILES = 4
+_FIRST_LEVELS = (1, 2)
 
 
 class PieceSet(StrEnum):
@@ -49,7 +50,7 @@ class Aids(StrEnum):
 class Settings:
     welcomed: bool = False
     player_name: str = ""
-    opponent: Opponent = field(default_factory=lambda: character_at(1))
+    opponent: Opponent = field(default_factory=lambda: opponent_at(1))
     side: Side = Side.RED
     language: str | None = None  # a language file's name. None: follow the system
     notation: ShownNotation | None = None  # None: follow the language
@@ -77,7 +78,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         if (
-            self.opponent is OpponentKind.SECOND_PLAYER
+            self.opponent.is_person
             or not 0 <= self.volume <= 100
             or not 0 <= self.music_volume <= 100
             or not 10 <= self.animation_speed <= 1000
@@ -93,14 +94,20 @@ class Settings:
     def options_of(self, engine_path: str) -> dict[str, str]:
         return self.engine_options.get(engine_path, {})
 
+    def can_play(self, opponent: Opponent) -> bool:
+        """False for the player's own engine while none is chosen."""
+        return bool(self.engine_path) or not opponent.needs_own_engine
 
-def _to_version_3(fields: Fields) -> None:
-    """Earlier versions wrote "" for no choice, and took an unknown theme for the usual one."""
-    for name in ("language", "notation"):
-        if fields.get(name) == "":
-            fields[name] = None
-    if fields.get("theme") not in list(BoardStyle):
-        fields["theme"] = BoardStyle.BOXWOOD
+    def gives_aids_against(self, opponent: Opponent) -> bool:
+        """Whether the player is warned of danger in a game against `opponent`."""
+        if self.aids is Aids.FIRST_LEVELS:
+            return opponent.level in _FIRST_LEVELS
+        return self.aids is Aids.ALWAYS
 
 
-SETTINGS_FORMAT = JsonFormat("settings.json", Settings, version=6, upgrades={3: _to_version_3})
+SETTINGS_FORMAT = JsonFormat(
+    "settings.json",
+    Settings,
+    version=7,
+    upgrades={3: upgrades.settings_to_3, 7: upgrades.settings_to_7},
+)

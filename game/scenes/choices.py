@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game import language
-from game.bot.characters import Character
 from game.language import Phrase
-from game.profile.opponents import RIVAL_NAME
 from game.profile.settings import PieceSet
 from game.records.notation.moves import Notation, Plain, ShownNotation
 from game.rules import Side
@@ -31,14 +29,6 @@ NOTATIONS: dict[ShownNotation, Words] = {
 }
 SIDES = {Side.RED: Phrase("red"), Side.BLACK: Phrase("black")}
 SIDE_CHOICES = ((Phrase("Red, first"), Side.RED), (SIDES[Side.BLACK], Side.BLACK))
-
-
-def ladder_name(character: Character) -> str:
-    return f"{character.level} · {character.name}"
-
-
-def rival_at(elo: int) -> str:
-    return f"{RIVAL_NAME} · {elo}"
 
 
 def language_choices(app: App, box: Box) -> Iterator[Widget]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.scenes.places import MissionStatus, StarGoal
+from game.match.result import MissionStatus, StarGoal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
@@ -33,7 +33,7 @@ class StarGoalList(Widget):
 @dataclass
 class MissionCard(Widget):
     box: Box
-    briefing: MissionStatus
+    status: MissionStatus
 
     HEIGHT = 62 + 3 * STAR_GOAL_HEIGHT
 
@@ -41,7 +41,7 @@ class MissionCard(Widget):
         canvas.panel(self.box, border=theme.GOLD)
         inner = inset(self.box, 14, 6)
         goal = cut_top(inner, inner.h - 3 * STAR_GOAL_HEIGHT, 0)
-        title, to_do, star_goals, _ = self.briefing
+        title, to_do, star_goals, _ = self.status
         heading = (
             title if str(to_do) == str(star_goals[0].words) else to_do
         )  # nothing is said twice

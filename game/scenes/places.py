@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from game.coach.ideas.themes import Theme
 from game.coach.review import Review
+from game.match.result import MatchResult, MissionStatus
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
@@ -53,24 +54,9 @@ class To(Enum):
     EXIT = auto()
 
 
-class StarGoal(NamedTuple):
-    """One of a mission's three stars."""
-
-    words: Words
-    met: bool | None  # None while it may yet go either way
-
-
-class MissionStatus(NamedTuple):
-    """How a mission stands."""
-
-    title: Words
-    goal: Words  # what is left to do or, once it is decided, why it was won or lost
-    star_goals: Sequence[StarGoal]
-    won: bool | None = None
-
-
 class MissionResult(NamedTuple):
-    briefing: MissionStatus
+    """What follows from a mission that has been decided."""
+
     ways: Sequence[tuple[Words, Place]]  # where to go next, the main way first
     news: Words = ""  # what the stars have just opened
 
@@ -78,9 +64,9 @@ class MissionResult(NamedTuple):
 class Mission(Protocol):
     """What a game is played for in the campaign. It may be decided before the game is over."""
 
-    def briefing(self, saved: SavedGame) -> MissionStatus: ...
+    def status(self, saved: SavedGame) -> MissionStatus: ...
     def conclude(self, saved: SavedGame) -> MissionResult:
-        """Called once, as it is decided: the time to record its stars."""
+        """Record its stars. This is called once, as it is decided."""
 
 
 class BackFrom(NamedTuple):
@@ -128,10 +114,10 @@ class ToStageMatch(NamedTuple):
 
 
 class ToResult(NamedTuple):
-    saved: SavedGame
+    result: MatchResult
     bottom: Side
-    new_stars: int
-    debriefing: MissionResult | None = None
+    new_stars: int  # on the ladder
+    mission_result: MissionResult | None = None
 
 
 class ToReplay(NamedTuple):

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from game.coach.adviser import Advisers
 from game.language import Phrase
+from game.match.player import Player
+from game.profile.opponents import Opponent
 from game.profile.progress import Progress
+from game.profile.settings import Settings
 from game.scenes import keys
 from game.scenes.places import Answer, BackFrom, Place, ToDialog
 from game.system.files.document import Document
@@ -20,6 +23,8 @@ from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, 
 from game.ui.widgets.basic import Action, Button, Label, Widget, Words
 
 T = TypeVar("T")
+# Makes the player for an opponent that is no person, given the settings and a seed.
+EnginePlayerFactory: TypeAlias = Callable[[Opponent, Callable[[], Settings], int | None], Player]
 
 
 class CampaignFacts(Protocol):
@@ -43,6 +48,7 @@ class ScreenContext:
     advisers: Advisers
     rng: Random
     campaign: CampaignFacts
+    engine_player: EnginePlayerFactory
     _services: dict[object, Any] = field(default_factory=dict)
 
     def service(self, make: Callable[[Document[Progress]], T]) -> T:

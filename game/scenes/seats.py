@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from game.bot.characters import Character
 from game.language import Phrase
-from game.profile.games.saved_game import SavedGame, Summary
-from game.profile.opponents import RIVAL_FACE, RIVAL_NAME, Opponent, OpponentKind
+from game.profile.games.saved_game import GameDetails, Summary
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import Opponent
 from game.records import Record
 from game.rules import Kind, Piece, Side
 from game.scenes.choices import SIDES
@@ -15,40 +15,36 @@ from game.ui.widgets.basic import Words
 from game.ui.widgets.plate import PlateState, Seat
 
 
-def face_of(opponent: Opponent | None) -> str | None:
-    if isinstance(opponent, Character):
-        return opponent.id
-    return RIVAL_FACE if opponent is OpponentKind.RIVAL else None
-
-
 def seat(side: Side, name: Words = "", opponent: Opponent | None = None) -> Seat:
-    kind = opponent.emblem.kind if isinstance(opponent, Character) else Kind.GENERAL
-    return Seat(name or SIDES[side], Piece(side, kind), face_of(opponent))
+    """Who plays `side`. Without a name, it goes by its colour."""
+    kind, face = (opponent.emblem, opponent.face) if opponent else (Kind.GENERAL, None)
+    return Seat(name or SIDES[side], Piece(side, kind), face)
 
 
 def unnamed_seats() -> Seats:
     return {side: seat(side) for side in Side}
 
 
-def own_seats(opponent: Opponent, side: Side, engine_name: str, own_name: str = "") -> Seats:
-    """In one of the player's own games, in which they play `side`."""
-    if opponent is OpponentKind.SECOND_PLAYER:
+def own_seats(setup: MatchSetup, engine_name: str, own_name: str) -> Seats:
+    """The seats in one of the player's own games. Two people go by their colours."""
+    side, opponent = setup.own_side, setup.opponent
+    if not side:
         return unnamed_seats()
-    rival = opponent.name if isinstance(opponent, Character) else engine_name
-    rival = RIVAL_NAME if opponent is OpponentKind.RIVAL else rival
     return {
         side: seat(side, own_name or Phrase("You")),
-        side.opponent: seat(side.opponent, rival, opponent),
+        side.opponent: seat(side.opponent, opponent.name or engine_name, opponent),
     }
 
 
-def seats_in(app: App, saved: SavedGame) -> Seats:
-    setup = saved.setup
-    return own_seats(setup.opponent, setup.side, saved.engine_name, app.settings.player_name)
+def seats_in(app: App, saved: GameDetails) -> Seats:
+    """The seats in a saved game, with the player's name from the settings."""
+    return own_seats(saved.setup, saved.engine_name, app.settings.player_name)
 
 
 def tagged_seats(record: Record) -> Seats:
-    opponents = {own.side.opponent: own.opponent} if (own := Summary.of(record)) else {}
+    """The seats as a record's tags name them. An opponent of the player's keeps its face."""
+    own = Summary.of(record)
+    opponents = {own.setup.side.opponent: own.setup.opponent} if own else {}
     return {
         side: seat(side, record.tags.get(side.title(), "").strip(" ?"), opponents.get(side))
         for side in Side

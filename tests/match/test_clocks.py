@@ -3,9 +3,8 @@
 import pytest
 
 from game.bot import Engine
-from game.bot.characters import character_at
 from game.engine.request import time_for_move
-from game.match.clocks import Clocks, explain_ending
+from game.match.clocks import Clocks
 from game.match.custom_clock import (
     INCREMENT,
     MOVE_LIMIT,
@@ -14,14 +13,15 @@ from game.match.custom_clock import (
     control_of,
     remembered,
 )
-from game.match.match import Match
+from game.match.engine_player import EnginePlayer
+from game.match.result import explain_ending
 from game.profile.games.saved_game import SavedGame, for_sharing
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, opponent_at
 from game.profile.store import Store
 from game.records import list_games, write_pgn
 from game.rules import Outcome, Reason, Side
-from tests.diagrams import moves
+from tests.match.helpers import play, seated, undo
 
 
 @pytest.fixture
@@ -31,12 +31,7 @@ def store(tmp_path):
 
 
 def two_players(store, control, played):
-    match = Match(
-        SavedGame.new(MatchSetup(OpponentKind.SECOND_PLAYER, time_control=control)), None, store
-    )
-    for move in moves(played):
-        match.play(move)
-    return match
+    return play(seated(MatchSetup(SECOND_PLAYER, time_control=control), store=store), played)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +45,7 @@ def two_players(store, control, played):
 def test_each_move_has_the_whole_limit_and_no_more(store, control, why):
     match = two_players(store, control, "h2e2")
     match.update(29)
-    match.play(*moves("h9g7"))
+    play(match, "h9g7")
     match.update(29)
     assert not match.outcome
     match.update(1)
@@ -61,7 +56,7 @@ def test_each_move_has_the_whole_limit_and_no_more(store, control, why):
 def test_undo_starts_the_move_afresh_but_returns_no_time(store):
     match = two_players(store, TimeControl(600, 0, 30), "h2e2 h9g7")
     match.update(20)
-    match.undo()
+    undo(match)
     assert [match.clocks.left_for_move(side) for side in Side] == [30, 30]
     assert match.saved.seconds_left == {Side.RED: 580, Side.BLACK: 600}
 
@@ -75,22 +70,21 @@ def test_a_game_resumes_in_the_middle_of_its_move(store, control, tag):
     match.close()
     stored = store.games.record(store.game_to_continue())
     record = list_games(write_pgn(stored).encode())[0].read()
-    again = Match(SavedGame.from_record(record), None, store)
+    again = seated(SavedGame.from_record(record))
     assert again.setup.time_control == control and again.clocks.left_for_move(Side.BLACK) == 17.5
     assert record.tags.get("TimeControl") == tag
     assert not {"MoveLimit", "MoveTime"} & for_sharing(record, "").tags.keys()
 
 
-def test_an_engine_that_must_think_again_has_its_whole_limit(store):
-    saved = SavedGame.new(
-        MatchSetup(character_at(8), Side.BLACK, time_control=TimeControl(0, 0, 5))
-    )
+def test_an_engine_that_must_think_again_has_its_whole_limit():
+    saved = SavedGame.new(MatchSetup(opponent_at(8), Side.BLACK, time_control=TimeControl(0, 0, 5)))
     saved.seconds_on_move = 4.9
-    match = Match(saved, Engine.built_in(), store)
+    match = seated(saved, EnginePlayer(Engine.built_in()))
     assert match.clocks.left_for_move(Side.RED) == 5
     saved.seconds_on_move = 4.9
-    match.reseat(Engine.built_in())
+    match.reseat(Side.RED, EnginePlayer(Engine.built_in()))
     assert match.clocks.left_for_move(Side.RED) == 5
+    match.close()
 
 
 @pytest.mark.parametrize(
@@ -102,7 +96,7 @@ def test_an_engine_that_must_think_again_has_its_whole_limit(store):
     ],
 )
 def test_an_engine_is_given_the_tighter_of_half_the_limit_and_its_share(control, seconds):
-    saved = SavedGame.new(MatchSetup(OpponentKind.OWN_ENGINE, time_control=control))
+    saved = SavedGame.new(MatchSetup(OWN_ENGINE, time_control=control))
     left, _, increment = Clocks(saved).limits().clock
     assert seconds - 0.05 < time_for_move(left, increment) / 1000 <= seconds
 

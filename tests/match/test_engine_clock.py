@@ -6,16 +6,16 @@ import signal
 import pytest
 
 from game.bot import Engine, Limits
-from game.bot.characters import character_at
 from game.engine import connection
-from game.match.match import Match
+from game.match.engine_player import EnginePlayer
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import OWN_ENGINE, opponent_at
 from game.profile.store import Store
 from game.rules import Game, Outcome, Reason, Side
 from tests.diagrams import moves
 from tests.engine.stand_ins import stand_in, until
+from tests.match.helpers import person_in, seated
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals")
 
@@ -30,7 +30,7 @@ def start(tmp_path):
         for move in moves("a3a4 a6a5"):
             saved.game.play(move)
         saved.seconds_left[Side.RED] = seconds
-        matches.append(Match(saved, engine, Store(tmp_path / "data")))
+        matches.append(seated(saved, EnginePlayer(engine), Store(tmp_path / "data")))
         return matches[-1]
 
     yield start
@@ -41,7 +41,7 @@ def start(tmp_path):
 def play_on(match):
     def settled():
         match.update(0.1)
-        return match.outcome or match.bot.error or match.players_turn
+        return match.outcome or match.failure or person_in(match).is_to_move
 
     until(settled)
 
@@ -56,26 +56,26 @@ def stalled_bot():
 
 @posix
 def test_a_stalled_bot_with_a_second_left_fails_and_the_game_goes_on(start, monkeypatch, tmp_path):
-    match = start(stalled_bot(), character_at(3), seconds=1)
+    match = start(stalled_bot(), opponent_at(3), seconds=1)
     with monkeypatch.context() as patch:
         patch.setattr(connection, "STOP_WAIT", 0.3)
         play_on(match)
-    assert match.bot.error and not match.outcome
+    assert match.failure and not match.outcome
     assert match.saved.seconds_left[Side.RED] == 1
-    assert Store(tmp_path / "data").progress.value.standing(3).stars == 0
-    match.reseat(Engine.built_in(3))
+    assert Store(tmp_path / "data").progress.value.against(opponent_at(3)).stars == 0
+    match.reseat(Side.RED, EnginePlayer(Engine.built_in(3)))
     play_on(match)
-    assert match.players_turn
+    assert person_in(match).is_to_move
 
 
 @posix
 def test_a_stall_that_passes_is_not_charged(start):
-    match = start(stalled_bot(), character_at(3), seconds=1)
+    match = start(stalled_bot(), opponent_at(3), seconds=1)
     for _ in range(3):
         match.update(1)
-    os.kill(match.bot.engine.pid, signal.SIGCONT)
+    os.kill(match.players[Side.RED].engine.pid, signal.SIGCONT)
     play_on(match)
-    assert match.players_turn
+    assert person_in(match).is_to_move
 
 
 @pytest.mark.parametrize("manner", ["stall-at-start", "stall-in-search", "hang"])
@@ -84,14 +84,12 @@ def test_a_players_stalled_engine_does_not_lose_on_time(start, monkeypatch, tmp_
     if manner == "stall-at-start":
         monkeypatch.setattr(connection, "UCCI_WAIT", 0.1)
         monkeypatch.setattr(connection, "START_WAIT", 0.2)
-    match = start(Engine.external(stand_in(tmp_path, manner)), OpponentKind.OWN_ENGINE, seconds=0.2)
+    match = start(Engine.external(stand_in(tmp_path, manner)), OWN_ENGINE, seconds=0.2)
     play_on(match)
-    assert "did not answer" in str(match.bot.error.message) and not match.outcome
+    assert "did not answer" in str(match.failure) and not match.outcome
 
 
 def test_an_engine_that_thinks_too_long_does_lose_on_time(start, tmp_path):
-    match = start(
-        Engine.external(stand_in(tmp_path, "overruns")), OpponentKind.OWN_ENGINE, seconds=0.2
-    )
+    match = start(Engine.external(stand_in(tmp_path, "overruns")), OWN_ENGINE, seconds=0.2)
     play_on(match)
     assert match.outcome == Outcome(Side.BLACK, Reason.TIME) and len(match.game.moves) == 2

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game.profile.opponents import opponent_at
 from game.profile.progress import Progress
 from game.profile.settings import PieceSet, Settings
 from game.profile.store import Store
@@ -51,7 +52,7 @@ def test_a_damaged_file_is_set_aside(tmp_path, data):
 
 
 def test_a_newer_file_is_set_aside_even_if_it_appears_while_we_run(tmp_path):
-    store, data = Store(tmp_path), json.dumps({"version": 99, "ladder": "new shape"}).encode()
+    store, data = Store(tmp_path), json.dumps({"version": 99, "win_loss": "new shape"}).encode()
     (tmp_path / "progress.json").write_bytes(data)
     change(store.progress, best_rush=3)
     store.flush()
@@ -74,14 +75,14 @@ def test_a_full_disk_gives_one_notice_and_the_changes_are_saved_later(tmp_path):
     store.flush()
     with full_disk():
         for _ in range(2):
-            store.progress.update(lambda p: p.add_result(1, Side.RED, Side.RED, False))
+            store.progress.update(lambda p: p.add_result(opponent_at(1), Side.RED, Side.RED, False))
             assert not store.flush()
     assert ["No space left" in str(notice) for notice in store.folder.notices] == [True]
-    assert store.progress.value.standing(1).wins == 2
+    assert store.progress.value.against(opponent_at(1)).wins == 2
     assert not list(tmp_path.glob("*.tmp"))
     change(store.settings, muted=True)  # any later save will do
     store.flush()
-    assert Store(tmp_path).progress.value.standing(1).wins == 2
+    assert Store(tmp_path).progress.value.against(opponent_at(1)).wins == 2
 
 
 def test_each_outage_gets_its_own_notice(tmp_path):
@@ -129,11 +130,11 @@ def test_stars():
         (Side.RED, Side.RED, False),
         (Side.BLACK, Side.BLACK, False),
     ]:
-        progress.add_result(3, side, winner, assisted)
-        stars.append(progress.standing(3).stars)
-    standing = progress.standing(3)
+        progress.add_result(opponent_at(3), side, winner, assisted)
+        stars.append(progress.against(opponent_at(3)).stars)
+    record = progress.against(opponent_at(3))
     assert stars == [0, 0, 1, 2, 2, 3]
-    assert (standing.wins, standing.draws, standing.losses) == (4, 1, 1)
+    assert (record.wins, record.draws, record.losses) == (4, 1, 1)
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.characters import character_at
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import OWN_ENGINE, opponent_at
 from game.profile.store import Store
 from game.rules import START_FEN, Outcome, Reason, Side
 from tests.diagrams import moves
@@ -21,7 +20,7 @@ WON = Outcome(Side.RED, Reason.RESIGNATION)
 
 
 def played(store, text, setup=None, outcome=None):
-    saved, slot = SavedGame.new(setup or MatchSetup(character_at(2))), Slot()
+    saved, slot = SavedGame.new(setup or MatchSetup(opponent_at(2))), Slot()
     for move in moves(text):
         saved.game.play(move)
         store.save_game(saved, slot)
@@ -37,7 +36,7 @@ def summaries(store):
 
 
 def shapes(store):
-    return [(game.plies, game.finished) for _, game in summaries(store)]
+    return [(game.plies, bool(game.outcome)) for _, game in summaries(store)]
 
 
 def continued(store):
@@ -50,9 +49,7 @@ def run_python(code, *arguments):
 
 
 def test_a_game_resumes_whole(tmp_path):
-    setup = MatchSetup(
-        OpponentKind.OWN_ENGINE, Side.BLACK, START_FEN, tuple(moves("h2e2")), TimeControl(300, 3)
-    )
+    setup = MatchSetup(OWN_ENGINE, Side.BLACK, START_FEN, tuple(moves("h2e2")), TimeControl(300, 3))
     saved, slot = played(store := Store(tmp_path), "h9g7 h0g2", setup)
     saved.assisted, saved.seconds_left[Side.RED], saved.engine_name = True, 12.5, 'a "b"\n{c}'
     store.save_game(saved, slot)
@@ -60,7 +57,7 @@ def test_a_game_resumes_whole(tmp_path):
     store = Store(tmp_path)
     again, _ = store.games.resume(store.game_to_continue())
     assert again.game.moves == saved.game.moves
-    assert summaries(store)[0][1].opponent_name == saved.engine_name
+    assert summaries(store)[0][1].engine_name == saved.engine_name
     assert {**vars(again), "game": None} == {**vars(saved), "game": None}
 
 
@@ -68,18 +65,18 @@ def test_another_game_files_the_unfinished_one_and_the_list_is_newest_first(tmp_
     store = Store(tmp_path)
     _, first = played(store, "h2e2")
     os.utime(first.path, (1, 1))
-    played(store, "c3c4 c6c5", MatchSetup(character_at(5)), WON)
-    listed = [(game.opponent, game.finished, game.winner) for _, game in summaries(store)]
-    assert listed == [(character_at(5), True, Side.RED), (character_at(2), False, None)]
+    played(store, "c3c4 c6c5", MatchSetup(opponent_at(5)), WON)
+    listed = [(game.setup.opponent, game.outcome) for _, game in summaries(store)]
+    assert listed == [(opponent_at(5), WON), (opponent_at(2), None)]
     assert store.game_to_continue() is None
     assert store.games.resume(first.path)[0].game.moves == moves("h2e2")
 
 
 def test_only_games_from_the_standard_start_count(tmp_path):
     store = Store(tmp_path)
-    played(store, "h2e2", MatchSetup(character_at(2), fen=START_FEN.replace("rnb", "1nb")), WON)
-    played(store, "h9g7", MatchSetup(character_at(2), given_moves=tuple(moves("h2e2"))), WON)
-    assert store.progress.value.ladder == {}
+    played(store, "h2e2", MatchSetup(opponent_at(2), fen=START_FEN.replace("rnb", "1nb")), WON)
+    played(store, "h9g7", MatchSetup(opponent_at(2), given_moves=tuple(moves("h2e2"))), WON)
+    assert store.progress.value.win_loss == {}
 
 
 @pytest.mark.parametrize(
@@ -87,7 +84,8 @@ def test_only_games_from_the_standard_start_count(tmp_path):
     [
         (lambda text: "", "damaged"),
         (lambda text: text[: text.lower().rindex("h9")], "damaged"),
-        (lambda text: text.replace('Opponent "2"', 'Opponent "99"'), "damaged"),
+        (lambda text: text.replace('Opponent "guard"', 'Opponent "99"'), "damaged"),
+        (lambda text: text.replace("Clock", "Watch"), "damaged"),
         (lambda text: text.replace("PlayerSide", "Side"), "damaged"),
         (lambda text: text.replace('SaveVersion "', 'SaveVersion "9'), "newer version"),
         *[
@@ -98,7 +96,7 @@ def test_only_games_from_the_standard_start_count(tmp_path):
     ],
 )
 def test_a_game_that_cannot_be_used_is_set_aside(tmp_path, damage, notice):
-    timed = MatchSetup(character_at(2), time_control=TimeControl(300, 3))
+    timed = MatchSetup(opponent_at(2), time_control=TimeControl(300, 3))
     _, slot = played(store := Store(tmp_path), "h2e2 h9g7", timed)
     slot.path.write_text(text := damage(slot.path.read_text()))
     assert store.games.resume(slot.path) is None
@@ -110,7 +108,7 @@ def test_an_unwritable_folder_gives_one_notice(tmp_path):
     (tmp_path / "file").touch()
     played(store := Store(tmp_path / "file" / "data"), "h2e2 h9g7", outcome=WON)
     assert len(store.folder.notices) == 1
-    assert store.progress.value.standing(2).stars == 2
+    assert store.progress.value.against(opponent_at(2)).stars == 2
     assert shapes(store) == [(2, True)] and not store.close()
 
 
@@ -158,7 +156,7 @@ def test_two_windows_at_once_lose_no_game_and_no_star(tmp_path):
     code = """
 import sys
 from pathlib import Path
-from game.bot.characters import character_at
+from game.profile.opponents import opponent_at
 from game.rules import Outcome, Reason, Side
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
@@ -166,7 +164,7 @@ from game.profile.store import Store
 from game.profile.games.setup import MatchSetup
 store, side = Store(Path(sys.argv[1])), Side(sys.argv[2])
 for level in [*range(1, 9)] * 3:
-    saved = SavedGame.new(MatchSetup(character_at(level), side))
+    saved = SavedGame.new(MatchSetup(opponent_at(level), side))
     saved.outcome = Outcome(side, Reason.RESIGNATION)
     store.save_game(saved, Slot())
 store.close()
@@ -175,7 +173,7 @@ store.close()
         window.communicate()
     store = Store(tmp_path)
     assert len(summaries(store)) == 48
-    assert [(s.wins, s.stars) for s in store.progress.value.ladder.values()] == [(6, 3)] * 8
+    assert [(s.wins, s.stars) for s in store.progress.value.win_loss.values()] == [(6, 3)] * 8
 
 
 @pytest.mark.parametrize("fatal_call", range(1, LAST_CALL + 1))
@@ -183,13 +181,13 @@ def test_a_kill_at_any_step_of_an_ending_leaves_it_counted_once_or_resumable(tmp
     code = """
 import os, sys
 from pathlib import Path
-from game.bot.characters import character_at
+from game.profile.opponents import opponent_at
 from game.rules import Move, Outcome, Reason, Side
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.store import Store
 from game.profile.games.setup import MatchSetup
-store, saved, slot = Store(Path(sys.argv[1])), SavedGame.new(MatchSetup(character_at(1))), Slot()
+store, saved, slot = Store(Path(sys.argv[1])), SavedGame.new(MatchSetup(opponent_at(1))), Slot()
 saved.game.play(Move.from_iccs("h2e2"))
 store.save_game(saved, slot)
 store.flush()
@@ -210,9 +208,9 @@ store.flush()
     assert fatal_call < LAST_CALL or window.returncode == 0, "there are steps beyond those tried"
     for _ in range(2):  # the first start finishes what the kill cut short
         store = Store(tmp_path)
-        if store.progress.value.standing(1).wins:
+        if store.progress.value.against(opponent_at(1)).wins:
             assert (shapes(store), store.game_to_continue()) == ([(2, True)], None)
-            assert store.progress.value.standing(1).wins == 1
+            assert store.progress.value.against(opponent_at(1)).wins == 1
         else:
             assert (shapes(store), continued(store)) == ([(1, False)], moves("h2e2"))
         assert store.close() and not store.folder.notices
@@ -224,7 +222,7 @@ def test_a_game_that_ended_while_the_disk_refused_is_filed_later(tmp_path):
     played(store := Store(tmp_path), "h2e2", outcome=WON)
     (tmp_path / "games").unlink()
     played(store, "c3c4 c6c5")
-    assert {(game.plies, game.finished) for _, game in summaries(store)} == {
+    assert {(game.plies, bool(game.outcome)) for _, game in summaries(store)} == {
         (1, True),
         (2, False),
     }
@@ -255,16 +253,16 @@ def test_a_game_finished_on_a_full_disk_is_filed_on_quitting(tmp_path):
         assert shapes(store) == [(2, True)] and store.game_to_continue() is None
     store.close()
     store = Store(tmp_path)
-    assert shapes(store) == [(2, True)] and store.progress.value.standing(2).wins == 1
+    assert shapes(store) == [(2, True)] and store.progress.value.against(opponent_at(2)).wins == 1
 
 
 def test_a_result_is_not_counted_on_disk_while_its_game_can_still_be_resumed(tmp_path):
     (tmp_path / "ending").write_text("a file where the folder should be")
     played(store := Store(tmp_path), "h2e2", outcome=WON)
     change(store.progress, best_rush=3)
-    assert not store.close() and store.progress.value.standing(2).wins == 1
+    assert not store.close() and store.progress.value.against(opponent_at(2)).wins == 1
     progress = Store(tmp_path).progress.value
-    assert (progress.standing(2).wins, progress.best_rush) == (0, 3)
+    assert (progress.against(opponent_at(2)).wins, progress.best_rush) == (0, 3)
 
 
 def test_a_held_lock_keeps_no_move_from_the_disk(tmp_path, monkeypatch):

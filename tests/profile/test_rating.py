@@ -5,25 +5,26 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.characters import character_at
 from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
 from game.match.match import Match
 from game.match.presets import HANDICAPS
+from game.match.saver import MatchSaver
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame, for_sharing
 from game.profile.games.scoring import GameScore, Unrated, why_unrated
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import OWN_ENGINE, RIVAL, SECOND_PLAYER, opponent_at, rival_at
 from game.profile.progress import PROGRESS_FORMAT, Progress
 from game.profile.rating_history import GAMES_KEPT, GameResult, RatingHistory
 from game.profile.store import Store
 from game.rules import Game, Outcome, Reason, Side
 from tests.diagrams import moves, random_game
+from tools.scripted_player import ScriptedPlayer
 
 DAY = date(2026, 3, 1)
 WIN, DRAW, LOSS = GameResult
-WARDEN = MatchSetup(character_at(3))
-RIVAL = MatchSetup(OpponentKind.RIVAL, rival_elo=1234)
+WARDEN = MatchSetup(opponent_at(3))
+WITH_RIVAL = MatchSetup(rival_at(1234))
 RED_MATES = "b2e2 h7e7 e2e6 e7e3 h2h4 a9a8 h4e4"  # by double cannons
 
 
@@ -40,7 +41,7 @@ def ended(setup=WARDEN, plies=6, winner=Side.RED, helped_at=None):
 def against_the_rival(results, progress=None):
     progress = progress or Progress()
     for result in results:
-        progress.career.add(DAY, OpponentKind.RIVAL, progress.rival_elo, result)
+        progress.career.add(DAY, progress.rival, result)
     return progress
 
 
@@ -52,15 +53,15 @@ def settled():
     ("saved", "why"),
     [
         (ended(), None),
-        (ended(RIVAL, winner=None), None),
-        (ended(MatchSetup(character_at(1), stage="a chapter's last")), None),
-        (ended(MatchSetup(OpponentKind.SECOND_PLAYER)), Unrated.OPPONENT),
-        (ended(MatchSetup(OpponentKind.OWN_ENGINE)), Unrated.OPPONENT),
-        (ended(MatchSetup(character_at(3), fen=HANDICAPS[1].fen)), Unrated.POSITION),
-        (ended(MatchSetup(OpponentKind.RIVAL, given_moves=tuple(moves("h2e2")))), Unrated.POSITION),
+        (ended(WITH_RIVAL, winner=None), None),
+        (ended(MatchSetup(opponent_at(1), stage="a chapter's last")), None),
+        (ended(MatchSetup(SECOND_PLAYER)), Unrated.OPPONENT),
+        (ended(MatchSetup(OWN_ENGINE)), Unrated.OPPONENT),
+        (ended(MatchSetup(opponent_at(3), fen=HANDICAPS[1].fen)), Unrated.POSITION),
+        (ended(MatchSetup(RIVAL, given_moves=tuple(moves("h2e2")))), Unrated.POSITION),
         (ended(plies=2, winner=Side.BLACK), Unrated.TOO_SHORT),
         (ended(plies=3, winner=Side.BLACK), None),
-        (ended(MatchSetup(character_at(3), Side.BLACK), plies=3), Unrated.TOO_SHORT),
+        (ended(MatchSetup(opponent_at(3), Side.BLACK), plies=3), Unrated.TOO_SHORT),
         (ended(plies=50, helped_at=48), Unrated.HELPED),
         (ended(plies=50, winner=None, helped_at=48), Unrated.HELPED),
         (ended(plies=50, winner=Side.BLACK, helped_at=29), Unrated.HELPED),
@@ -82,9 +83,9 @@ def test_only_the_first_help_is_noted_and_it_is_resumed():
 
 
 def test_a_run_of_wins_crosses_the_dial_in_ten_games_and_the_rival_stays_on_it():
-    assert against_the_rival([WIN] * 6).rating > character_at(7).elo
-    assert against_the_rival([WIN] * 15).rival_elo == HIGHEST_ELO
-    assert against_the_rival([LOSS] * 15).rival_elo == LOWEST_ELO
+    assert against_the_rival([WIN] * 6).rating > opponent_at(7).elo
+    assert against_the_rival([WIN] * 15).rival.elo == HIGHEST_ELO
+    assert against_the_rival([LOSS] * 15).rival.elo == LOWEST_ELO
 
 
 def test_the_rating_settles():
@@ -97,7 +98,7 @@ def test_the_rating_settles():
 @pytest.mark.parametrize(("level", "result"), [(1, LOSS), (8, WIN)])
 def test_one_freak_result_moves_it_little(level, result):
     before = (career := settled().career).rating
-    career.add(DAY, character_at(level), character_at(level).elo, result)
+    career.add(DAY, opponent_at(level), result)
     assert abs(career.rating - before) < 40
 
 
@@ -110,7 +111,7 @@ def test_a_player_who_has_leapt_ahead_is_found_again():
 def test_a_win_never_costs_and_a_loss_never_pays(level, result, sign):
     career = against_the_rival([WIN] * 7 if sign > 0 else [LOSS] * 3).career
     for _ in range(30):
-        career.add(DAY, character_at(level), character_at(level).elo, result)
+        career.add(DAY, opponent_at(level), result)
     assert all(sign * (game.after - game.before) >= 0 for game in career.games[-30:])
 
 
@@ -129,7 +130,7 @@ def old_progress(**ladder):
 def test_an_old_record_gives_the_first_rating():
     beaten, unbeaten = {"wins": 30, "losses": 2, "unaided_wins_as": ["red"]}, {"losses": 9}
     progress = old_progress(level_4=beaten, level_6=unbeaten)
-    assert character_at(4).elo < progress.rating < character_at(6).elo
+    assert opponent_at(4).elo < progress.rating < opponent_at(6).elo
     assert not progress.career.games and not progress.career.is_settled
     assert old_progress(level_8={"wins": 5}).rating is None  # every one had help
 
@@ -138,7 +139,7 @@ def test_a_game_with_help_is_not_taken_for_an_old_record_at_the_next_start(tmp_p
     (store := Store(tmp_path)).save_game(ended(winner=Side.BLACK, helped_at=0), Slot())
     store.close()
     progress = Store(tmp_path).progress.value
-    assert (progress.standing(3).losses, progress.rating) == (1, None)
+    assert (progress.against(opponent_at(3)).losses, progress.rating) == (1, None)
 
 
 @pytest.mark.parametrize("chances", [[], [1, 2], [0] * 81, ["x"] * 81])
@@ -150,13 +151,14 @@ def test_a_damaged_belief_is_made_again_around_the_rating(chances):
 
 
 def test_the_rival_keeps_its_strength_in_a_saved_game_and_is_on_no_ladder(tmp_path):
-    record = ended(RIVAL).to_record()
-    assert SavedGame.from_record(record).setup == RIVAL
+    record = ended(WITH_RIVAL).to_record()
+    assert SavedGame.from_record(record).setup == WITH_RIVAL
+    assert SavedGame.from_record(record).setup.opponent.elo == 1234
     assert "RivalElo" not in for_sharing(record, "").tags
     (progress := Progress()).count_game("name", GameScore.of(record), DAY)
-    assert (progress.ladder, progress.against_rival.wins) == ({}, 1)
+    assert (list(progress.win_loss), progress.against(RIVAL).wins) == (["rival"], 1)
     assert progress.career.games[0].elo == 1234
-    assert progress.pitched(RIVAL).elo == progress.rating != 1234
+    assert WITH_RIVAL.opponent.matched_to(progress.strength).elo == progress.rating != 1234
 
 
 def test_two_windows_rate_one_game_after_the_other(tmp_path):
@@ -169,15 +171,16 @@ def test_two_windows_rate_one_game_after_the_other(tmp_path):
 
 
 def play_out(store, setup, text=RED_MATES):
-    match = Match(SavedGame.new(setup), None, store)
-    for move in moves(text):
-        match.play(move)
+    players = {side: ScriptedPlayer(moves(text)[first::2]) for first, side in enumerate(Side)}
+    match = Match(SavedGame.new(setup), players, MatchSaver(store, setup).save)
+    for _ in moves(text):
+        match.update(1)
     assert match.outcome and store.flush()
 
 
 @pytest.mark.parametrize("was_counted", [False, True])
 def test_an_ending_cut_short_is_rated_and_collected_once(tmp_path, was_counted):
-    play_out(store := Store(tmp_path), RIVAL)
+    play_out(store := Store(tmp_path), WITH_RIVAL)
     store.close()
     shutil.move(next((tmp_path / "games").iterdir()), tmp_path / "ending")
     if not was_counted:
@@ -185,16 +188,16 @@ def test_an_ending_cut_short_is_rated_and_collected_once(tmp_path, was_counted):
     Store(tmp_path).close()
     progress = Store(tmp_path).progress.value
     assert progress.career == store.progress.value.career != RatingHistory()
-    assert (progress.against_rival.wins, progress.mates["double cannons"].count) == (1, 1)
+    assert (progress.against(RIVAL).wins, progress.mates["double cannons"].count) == (1, 1)
 
 
 def test_the_collection_has_the_players_own_mates_against_the_bot(tmp_path):
     store = Store(tmp_path)
-    play_out(store, MatchSetup(character_at(3), Side.BLACK))
-    play_out(store, MatchSetup(OpponentKind.SECOND_PLAYER))
+    play_out(store, MatchSetup(opponent_at(3), Side.BLACK))
+    play_out(store, MatchSetup(SECOND_PLAYER))
     assert not store.progress.value.mates
     play_out(store, WARDEN)
-    play_out(store, RIVAL, mirrored := "h2e2 b7e7 e2e6 e7e3 b2b4 i9i8 b4e4")
+    play_out(store, WITH_RIVAL, mirrored := "h2e2 b7e7 e2e6 e7e3 b2b4 i9i8 b4e4")
     mate = store.progress.value.mates["double cannons"]
     assert (mate.count, mate.move) == (2, "b4e4")
     assert mate.fen == Game(moves=moves(mirrored)[:-1]).fen()

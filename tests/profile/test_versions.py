@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.characters import character_at
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import Opponent, OpponentKind
+from game.profile.opponents import OWN_ENGINE, RIVAL, SECOND_PLAYER, Opponent, opponent_at
 from game.profile.progress import (
     PROGRESS_FORMAT,
     Attempt,
@@ -56,14 +55,14 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
         store = Store(tmp_path / "data")
     settings, progress = store.settings.value, store.progress.value
     assert (settings.piece_set, settings.aids) == (PieceSet.PICTURES, Aids.NEVER)
-    assert (settings.opponent, settings.side) == (character_at(4), Side.BLACK)
+    assert (settings.opponent, settings.side) == (opponent_at(4), Side.BLACK)
     assert (settings.language, settings.theme, settings.volume) == ("vi", BoardStyle.JADE, 50)
-    assert (progress.standing(3).wins, progress.standing(3).stars) == (1, 2)
+    assert (progress.against(opponent_at(3)).wins, progress.against(opponent_at(3)).stars) == (1, 2)
     assert (progress.lessons_done, progress.best_rush) == (["horse"], 7)
     assert progress.puzzle_rating == 912
     assert progress.puzzle_attempts["0a1b2c3d"] == ([MISSED] if version >= 3 else [])
     saved, _ = store.games.resume(store.game_to_continue())
-    assert saved.setup == MatchSetup(character_at(4), Side.BLACK, time_control=TimeControl(300, 3))
+    assert saved.setup == MatchSetup(opponent_at(4), Side.BLACK, time_control=TimeControl(300, 3))
     assert (saved.game.moves, saved.assisted) == (moves("c3c4 g6g5 b0c2"), True)
     assert saved.seconds_left == {Side.RED: 301.5, Side.BLACK: 288.25}
     if version > 1:
@@ -87,12 +86,12 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
         assert (settings.opponents_talk, settings.show_moves) == (False, True)
         assert progress.stages == {"red-banners": StageRecord([0, 2])}
         assert (progress.rating, progress.career.games[0].elo) == (2063, 1234)
-        assert (progress.against_rival.wins, progress.mates["double cannons"].move) == (1, "b4e4")
-        assert {(each.setup.rival_elo, each.mate) for each in games} > {(1234, "double cannons")}
+        assert (progress.against(RIVAL).wins, progress.mates["double cannons"].move) == (1, "b4e4")
+        assert {(each.setup.opponent.elo, each.mate) for each in games} > {(1234, "double cannons")}
         (battle,) = (each for each in games if each.setup.stage == "red-banners")
         assert (battle.unaided_plies, battle.said) == (2, ["1a2b3c4d"])
     else:
-        assert progress.rating > character_at(3).elo, "from the win on the ladder"
+        assert progress.rating > opponent_at(3).elo, "from the win on the ladder"
     if version >= 6:
         assert settings.options_of("/opt/引擎/fish") == {"Threads": "4", "Skill Level": "-3"}
         assert (settings.analysis_lines, settings.custom_clock) == (3, [420, 5, 60])
@@ -122,7 +121,7 @@ def test_each_format_is_held_to_its_own_version(tmp_path):
     (tmp_path / "continue.json").write_text('{"version": 3}')
     (tmp_path / "settings.json").write_text('{"version": 3, "opponent": 9}')
     store = Store(tmp_path)
-    assert store.settings.value.opponent is OpponentKind.OWN_ENGINE
+    assert store.settings.value.opponent == OWN_ENGINE
     assert ["continue.json is from a newer" in str(n) for n in store.folder.notices] == [True]
 
 
@@ -140,8 +139,8 @@ def test_upgrades_run_in_order_from_the_files_own_version():
     "value",
     [
         Sample(),
-        Sample(0, [date(2026, 2, 28), None], OpponentKind.SECOND_PLAYER),
-        Sample(7, [], character_at(8)),
+        Sample(0, [date(2026, 2, 28), None], SECOND_PLAYER),
+        Sample(7, [], opponent_at(8)),
     ],
 )
 def test_dates_opponents_and_missing_values_come_back(value):

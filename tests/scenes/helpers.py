@@ -9,11 +9,10 @@ import pygame
 import pytest
 
 from game import language
-from game.bot.characters import character_at
 from game.modes.puzzles.puzzles import puzzles
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.rules import START_FEN, Game, Move, Piece, Side
 from game.rules.fen import parse_fen
 from game.rules.points import point_name
@@ -30,16 +29,24 @@ from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.moves.move_tree import MoveTree
 from game.ui.widgets.plate import Plate
 from tests.diagrams import moves
+from tools.scripted_player import ScriptedPlayer
 
 MATE_IN_ONE = "4k4/R8/9/9/9/9/9/1R7/9/3K5 w - - 0 1"  # b2b9
 GAME = '[Red "First"]\n[Black "Second"]\n\n1. h2e2 {The central cannon.} h9g7 2. h0g2 *\n'
 
 
+REAL = None  # as `replies`: the opponent is the real bot or engine, in a process of its own
+
+
 def start(
-    pilot, opponent=OpponentKind.SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None
+    pilot, opponent=SECOND_PLAYER, side=Side.RED, fen=START_FEN, given="", clock=None, replies=""
 ):
-    """A number stands for the character at that level. The versus card is skipped."""
-    opponent = character_at(opponent) if isinstance(opponent, int) else opponent
+    """A number stands for the opponent at that level. The versus card is skipped.
+
+    In place of the bot sits a script, which plays its `replies` at once, and then never moves.
+    """
+    opponent = opponent_at(opponent) if isinstance(opponent, int) else opponent
+    pilot.opponent = None if replies is REAL else ScriptedPlayer(moves(replies))
     pilot.go(ToPlay(MatchSetup(opponent, side, fen, tuple(moves(given)), clock)))
     pilot.app.timeline.skip()
     pilot.frame()
@@ -203,7 +210,8 @@ def last_saved(pilot):
 
 def bot_pid(pilot):
     """The one look behind a screen: nothing that is shown tells of a process."""
-    return pilot.scene.match.bot.engine.pid
+    match = pilot.scene.match
+    return match.players[match.setup.side.opponent].engine.pid
 
 
 @cache

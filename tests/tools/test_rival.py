@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import RIVAL
 from game.profile.progress import Progress
 from tools.tuning import rival
 
@@ -16,8 +16,8 @@ def test_after_ten_games_dice_score_about_half_against_the_rival(strength):
     assert 0.35 < sum(later) / len(later) < 0.65
 
 
-def test_a_real_game_is_rated_against_the_rival_as_it_was_pitched():
-    pitched = (progress := Progress()).rival_elo
+def test_a_real_game_is_rated_against_the_rival_at_the_players_strength():
+    strength = (progress := Progress()).strength
     rival.play_one("random", progress, seed=1)
     (game,) = progress.career.games
-    assert (game.opponent, game.elo) == (OpponentKind.RIVAL, pitched)
+    assert (game.opponent, game.elo) == (RIVAL, strength)

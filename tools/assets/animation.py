@@ -34,7 +34,7 @@ def film(pilot: Pilot, seconds: float) -> list[Image.Image]:
 def film_a_game(pilot: Pilot) -> list[Image.Image]:
     pilot.key("3", "return")
     pilot.run(0.4)  # the first picture also stands for the whole, where nothing may move
-    match, opening = pilot.scene.match, film(pilot, 1.9)
+    match, person, opening = pilot.scene.match, pilot.scene.person, film(pilot, 1.9)
     ending: deque[list[Image.Image]] = deque(maxlen=LAST_MOVES)
     with Engine.built_in(seed=1) as player:
         while not match.outcome:
@@ -43,7 +43,7 @@ def film_a_game(pilot: Pilot) -> list[Image.Image]:
             for point in player.wait().move:
                 pilot.click(pilot.spot(point_name(point)))
                 turn += film(pilot, 0.3)
-            while not (match.players_turn or match.outcome):
+            while not (person.is_to_move or match.outcome):
                 turn += film(pilot, 0.05)
             turn += film(pilot, 0.6)
             if len(match.game.moves) <= 2 * FIRST_MOVES:

@@ -13,10 +13,9 @@ from random import Random
 
 import pygame
 
-from game.bot.characters import character_at
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.profile.store import Store
 from game.records import write_pgn
 from game.rules import Outcome, Reason, Side
@@ -32,7 +31,7 @@ FRAME_SECONDS = 0.05
 _END_GAMES = """
 import sys
 from pathlib import Path
-from game.bot.characters import character_at
+from game.profile.opponents import opponent_at
 from game.rules import Move, Outcome, Reason, Side
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
@@ -41,7 +40,7 @@ from game.profile.games.setup import MatchSetup
 store = Store(Path(sys.argv[1]))
 print(flush=True)
 while True:
-    saved, slot = SavedGame.new(MatchSetup(character_at(1))), Slot()
+    saved, slot = SavedGame.new(MatchSetup(opponent_at(1))), Slot()
     saved.game.play(Move.from_iccs("h2e2"))
     store.save_game(saved, slot)
     store.flush()
@@ -53,7 +52,7 @@ while True:
 
 def fill(folder: Path, count: int) -> None:
     """One game in ten is unfinished."""
-    saved = SavedGame.new(MatchSetup(character_at(4), given_moves=OPENING))
+    saved = SavedGame.new(MatchSetup(opponent_at(4), given_moves=OPENING))
     for name, step in (("unfinished", 10), ("games", 1)):
         (folder / name).mkdir(parents=True)
         text = write_pgn(saved.to_record())
@@ -77,7 +76,7 @@ def first_page(pilot: Pilot) -> tuple[float, float]:
 
 
 def slowest_move_under_a_lock(pilot: Pilot) -> float:
-    pilot.go(ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER)))
+    pilot.go(ToPlay(MatchSetup(SECOND_PLAYER)))
     pilot.run(1)
     pilot.app.store.flush()
     times = []
@@ -105,7 +104,7 @@ def kills_that_miscount(root: Path, kills: int) -> int:
             window.kill()
         store = Store(folder)
         store.close()
-        wins = Store(folder).progress.value.standing(1).wins
+        wins = Store(folder).progress.value.against(opponent_at(1)).wins
         filed, unfinished = (
             sorted(place.glob("*.pgn")) for place in (store.games.finished, store.games.unfinished)
         )

@@ -20,9 +20,8 @@ from random import Random
 
 import pygame
 
-from game.bot.characters import character_at
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.rules import Side
 from game.rules.points import point_name
 from game.scenes.places import To, ToPlay
@@ -64,9 +63,9 @@ def play_level_8(pilot: Pilot, seconds: float) -> tuple[list[float], float]:
     clicks: list[tuple[int, str]] = []
     for frame in range(round(seconds * FRAMES_PER_SECOND)):
         if not isinstance(pilot.scene, PlayScreen) or pilot.scene.match.outcome:
-            pilot.go(ToPlay(MatchSetup(character_at(8))))
+            pilot.go(ToPlay(MatchSetup(opponent_at(8))))
         match = pilot.scene.match
-        if match.players_turn and not clicks and not pilot.app.timeline.busy:
+        if pilot.scene.person.is_to_move and not clicks and not pilot.app.timeline.busy:
             points = map(point_name, rng.choice(match.game.legal_moves()))
             buttons = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
             clicks = [(kind, point) for point in points for kind in buttons]
@@ -144,9 +143,9 @@ def main() -> None:
         ):  # what they load counts too
             pilot.go(place)
             pilot.run(1)
-        pilot.go(ToPlay(MatchSetup(character_at(8))))
+        pilot.go(ToPlay(MatchSetup(opponent_at(8))))
         report("Idle in a game", idle_load(pilot, 10), "% of a core", 3)
-        pilot.go(ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER, time_control=TimeControl(600, 0))))
+        pilot.go(ToPlay(MatchSetup(SECOND_PLAYER, time_control=TimeControl(600, 0))))
         pilot.move("h2e2")
         report("Idle with a clock running", idle_load(pilot, 10), "% of a core", 3)
         pilot.send(pygame.WINDOWMINIMIZED)

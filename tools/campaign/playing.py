@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from game.bot import Engine
-from game.match.engines import engine_for
+from game.bot import Engine, EngineError
+from game.match.engine_player import EnginePlayer, engine_player
 from game.match.match import Match
-from game.modes.campaign.fights import Scorecard, judge, setup_of
+from game.match.person import Person
+from game.match.saver import MatchSaver
+from game.modes.campaign.fights import CHU, HAN, Scorecard, judge, setup_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import CampaignStage, Fight
 from game.modes.campaign.study_stage import StudyVisit
@@ -78,9 +80,7 @@ def play_perfectly(drill: Drill) -> None:
 
 def seated(stage: CampaignStage, store: Store, seed: int) -> Engine:
     """The stage's opponent, as the game seats it."""
-    engine = engine_for(setup_of(stage), store.settings.value, seed)
-    assert engine
-    return engine
+    return engine_player(setup_of(stage).opponent, lambda: store.settings.value, seed).engine
 
 
 def fight(
@@ -88,11 +88,14 @@ def fight(
 ) -> tuple[Scorecard, Game]:
     """One try, with no hint and no undo. Its stars are recorded."""
     assert isinstance(stage.task, Fight)
-    match = Match(SavedGame.new(setup_of(stage)), opponent, store)
+    setup, person = setup_of(stage), Person(HAN)
+    players = {HAN: person, CHU: EnginePlayer(opponent)}
+    match = Match(SavedGame.new(setup), players, MatchSaver(store, setup).save)
     try:
         while not (card := judge(stage.task, match.saved)).decision:
-            if match.players_turn:
-                match.play(choose(match.game))
+            if person.is_to_move:
+                person.play(choose(match.game))
+                match.collect_answers()
             else:
                 _await_reply(match)
     finally:
@@ -102,9 +105,8 @@ def fight(
 
 
 def _await_reply(match: Match) -> None:
-    assert match.bot
-    while not match.players_turn and not match.outcome:
-        if match.bot.error:
-            raise match.bot.error
+    while match.turn is CHU and not match.is_over:
+        if match.failure:
+            raise EngineError(match.failure)
         match.update(1)
         time.sleep(0.004)

@@ -22,12 +22,11 @@ from unittest.mock import patch
 import pygame
 from pygame.event import Event
 
-from game.bot.characters import characters
 from game.coach.ideas.material import mating_move
 from game.modes.campaign.stages import ToStage, stages
 from game.modes.endgames.endgames import ToDrill, endings
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import Opponent, OpponentKind
+from game.profile.opponents import RIVAL, ladder
 from game.records import Record, write_pgn
 from game.rules import Game, Side
 from game.rules.points import point_name
@@ -144,7 +143,7 @@ class Monkey:
 
     def _leap(self) -> None:
         """To where random clicks would seldom lead: a late stage, near a mate, or a study."""
-        opponents: list[Opponent] = [*characters()[:3], OpponentKind.RIVAL]
+        opponents = [*ladder()[:3], RIVAL]
         opponent = self.rng.choice(opponents)
         near_a_mate = MatchSetup(opponent, given_moves=SHORT_GAME[:-1])
         near_defeat = MatchSetup(opponent, Side.BLACK, given_moves=SHORT_GAME[:-1])

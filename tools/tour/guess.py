@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.bot.characters import character_at
 from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import opponent_at
 from game.records import list_games
 from game.records.trees.drawings import drawings_in
 from game.rules import START_FEN, Game, Side
@@ -24,14 +24,14 @@ _REPERTOIRE = """[Red "Central Cannon"]
 def guessing(pilot: Pilot) -> Iterator[str]:
     record = list_games(_REPERTOIRE.encode())[0].read()
     pilot.go(ToGuess(record, tagged_seats(record), Side.RED))
-    board = pilot.scene.board
-    pilot.until(lambda: board.asks)
+    quiz = pilot.scene.quiz
+    pilot.until(lambda: quiz.asks)
     yield "guess"
     pilot.move("h2e2")
     yield "guess-notes"
     pilot.press("Continue")
     pilot.move("e2e6")
-    pilot.until(lambda: board.waits)
+    pilot.until(lambda: quiz.waits)
     yield "guess-missed"
     pilot.press("Finish")
     pilot.run(1.5)
@@ -52,7 +52,7 @@ def clocks(pilot: Pilot) -> Iterator[str]:
     yield "last-custom-clock"
     pilot.press("Custom…")
     yield "custom-clock"
-    pilot.go(ToPlay(MatchSetup(character_at(4), Side.RED, START_FEN, OPENING, control)))
+    pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, START_FEN, OPENING, control)))
     pilot.app.timeline.skip()
     yield "move-limit"
     pilot.set(custom_clock=[])

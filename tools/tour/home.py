@@ -7,6 +7,7 @@ from datetime import timedelta
 from game.modes.campaign.stages import stages
 from game.modes.puzzles.puzzles import puzzles
 from game.profile import days
+from game.profile.opponents import opponent_at
 from game.profile.progress import Progress, Revisit, StageRecord, WinLossRecord
 from game.rules import Side
 from tools.pilot import Pilot
@@ -31,7 +32,8 @@ def front(pilot: Pilot) -> Iterator[str]:
 def menu_with_progress(pilot: Pilot) -> Iterator[str]:
     def fill(progress: Progress) -> None:
         for level, wins in enumerate((24, 11, 3, 1), 1):
-            progress.ladder[str(level)] = WinLossRecord(wins, 2, 12, list(Side)[level // 2 :])
+            record = WinLossRecord(wins, 2, 12, list(Side)[level // 2 :])
+            progress.win_loss[opponent_at(level).id] = record
         progress.daily_solved = [days.today() - timedelta(ago) for ago in range(12, 0, -1)]
         for puzzle in puzzles()[:3]:
             progress.revisits[puzzle.id] = Revisit(days.today() - timedelta(2))

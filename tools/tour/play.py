@@ -2,33 +2,27 @@
 
 from collections.abc import Iterator
 
-from game.bot.characters import character_at
 from game.language import tr
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.rules import START_FEN, Side
 from game.scenes.places import ToPlay
 from game.ui.widgets.basic import Label, Picture, ProgressBar
 from tools.pilot import Pilot
+from tools.scripted_player import ScriptedPlayer
 from tools.tour.samples import FORK_FEN, OPENING, SHORT_GAME
 
 
 def game(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(MatchSetup(character_at(4), Side.RED, START_FEN, OPENING)))
+    pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, START_FEN, OPENING)))
     pilot.move("c2d4")
     yield "play"
-    pilot.go(ToPlay(MatchSetup(character_at(4), Side.RED, FORK_FEN)))
+    pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, FORK_FEN)))
     pilot.press("Hint")
     pilot.until(lambda: tr("Show me") in pilot.words())
     yield "hint"
     pilot.set(show_evaluation=True)
-    pilot.go(
-        ToPlay(
-            MatchSetup(
-                OpponentKind.SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5)
-            )
-        )
-    )
+    pilot.go(ToPlay(MatchSetup(SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5))))
     pilot.move("e2e6")
     yield "check"
     pilot.set(show_evaluation=False)
@@ -43,19 +37,19 @@ def game(pilot: Pilot) -> Iterator[str]:
 
 
 def play_short_game(pilot: Pilot, side: Side) -> None:
-    """A whole rated game, with the opponent's moves put into its hand."""
-    pilot.go(ToPlay(MatchSetup(character_at(3), side)))
-    match, replies = pilot.scene.match, iter(SHORT_GAME[side is Side.RED :: 2])
-    match.bot.take_move = lambda: next(replies)
+    """A whole rated game, against an opponent who plays the other side's moves of it."""
+    pilot.opponent = ScriptedPlayer(SHORT_GAME[side is Side.RED :: 2])
+    pilot.go(ToPlay(MatchSetup(opponent_at(3), side)))
+    screen, pilot.opponent = pilot.scene, None
     pilot.app.timeline.skip()
     for move in SHORT_GAME[side is Side.BLACK :: 2]:
-        pilot.until(lambda: match.players_turn)
+        pilot.until(lambda: screen.person.is_to_move)
         pilot.move(move)
-    pilot.until(lambda: match.outcome)
+    pilot.until(lambda: screen.match.is_over)
 
 
 def against_a_face(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(MatchSetup(character_at(7))))
+    pilot.go(ToPlay(MatchSetup(opponent_at(7))))
     yield "versus"
     play_short_game(pilot, Side.RED)
     pilot.run(2.4)
@@ -73,7 +67,7 @@ def _await_the_review(pilot: Pilot) -> None:
 
 
 def ending(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER)))
+    pilot.go(ToPlay(MatchSetup(SECOND_PLAYER)))
     for move in SHORT_GAME:
         pilot.move(move)
     pilot.until(lambda: pilot.find(Picture))

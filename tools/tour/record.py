@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.bot.characters import character_at
 from game.coach.ideas.mates import Mate
 from game.modes.stats.mate_examples import example_of
 from game.profile.games.scoring import MatingMove
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import opponent_at
 from game.profile.progress import Progress
 from game.profile.rating_history import GameResult
 from game.rules import Side
@@ -25,13 +24,9 @@ _WINNERS = {GameResult.WIN: Side.RED, GameResult.DRAW: None, GameResult.LOSS: Si
 def add_games(progress: Progress, games: str = GAMES) -> None:
     for number, (who, letter) in enumerate((game[0], game[1]) for game in games.split()):
         day, result = FIRST_DAY + timedelta(number // 3), _RESULTS[letter]
-        if who == "r":
-            progress.against_rival.add(Side.RED, _WINNERS[result], assisted=False)
-            progress.career.add(day, OpponentKind.RIVAL, progress.rival_elo, result)
-        else:
-            character = character_at(int(who))
-            progress.add_result(character.level, Side.RED, _WINNERS[result], assisted=False)
-            progress.career.add(day, character, character.elo, result)
+        opponent = progress.rival if who == "r" else opponent_at(int(who))
+        progress.add_result(opponent, Side.RED, _WINNERS[result], assisted=False)
+        progress.career.add(day, opponent, result)
 
 
 def add_mates(progress: Progress) -> None:

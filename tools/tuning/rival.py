@@ -1,6 +1,6 @@
 """Stand-in players start afresh against the Rival: `python -m tools.tuning.rival PLAYER...`.
 
-tools/tuning/sparring.py lists the ways to name a player. Each game is pitched, seated and counted
+tools/tuning/sparring.py lists the ways to name a player. Each game is set up, seated and counted
 by the game's own code. With --simulate a player is a rating, and dice decide by Elo's curve.
 """
 
@@ -13,11 +13,10 @@ from functools import partial
 from statistics import fmean, median, pvariance
 
 from game.bot import EngineError, Limits
-from game.match.engines import engine_for
+from game.match.engine_player import engine_player
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.scoring import GameScore
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import OpponentKind
 from game.profile.progress import Progress
 from game.profile.rating_history import GameResult, RatingHistory
 from game.profile.rating_model import expected_score
@@ -31,9 +30,8 @@ FINDING = 10  # games, in which the rating is to find the player
 
 def play_one(player: str, progress: Progress, seed: int) -> None:
     side = Side.BLACK if progress.career.played % 2 else Side.RED
-    saved = SavedGame.new(progress.pitched(MatchSetup(OpponentKind.RIVAL, side)))
-    engine = engine_for(saved.setup, Settings(), seed)
-    assert engine
+    saved = SavedGame.new(MatchSetup(progress.rival, side))
+    engine = engine_player(saved.setup.opponent, Settings, seed).engine
     rival = EnginePlayer(engine, Limits(), knows_chase=True)
     seats = {side: contestant(player, seed + 1), side.opponent: rival}
     saved.game = play(saved.game, seats, side).game
@@ -42,9 +40,11 @@ def play_one(player: str, progress: Progress, seed: int) -> None:
 
 
 def simulate_one(player: str, progress: Progress, seed: int) -> None:
-    won = random.Random(seed).random() < expected_score(int(player), progress.rival_elo)
+    rival = progress.rival
+    assert rival.elo
+    won = random.Random(seed).random() < expected_score(int(player), rival.elo)
     result = GameResult.WIN if won else GameResult.LOSS
-    progress.career.add(date.today(), OpponentKind.RIVAL, progress.rival_elo, result)
+    progress.career.add(date.today(), rival, result)
 
 
 def career(

@@ -7,6 +7,7 @@ from game.coach.ideas.material import cheapest_capture, exchange
 from game.modes.campaign.stages import CampaignStage, Demand, Feat, Fight, Objective, stage_named
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
+from game.profile.opponents import played_by
 from game.records.formats.toml_board import read_game
 from game.rules import Game, Kind, Piece, Position, Side, material
 from game.rules.moves import in_check
@@ -48,7 +49,7 @@ def setup_of(stage: CampaignStage) -> MatchSetup:
     fight = stage.task
     assert isinstance(fight, Fight)
     start = read_game({"pieces": fight.pieces} if fight.pieces else {})
-    return MatchSetup(fight.opponent, HAN, start.start_fen, stage=stage.id)
+    return MatchSetup(played_by(fight.opponent), HAN, start.start_fen, stage=stage.id)
 
 
 def stage_played_on(setup: MatchSetup) -> CampaignStage | None:

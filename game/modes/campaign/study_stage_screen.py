@@ -13,7 +13,7 @@ from game.modes.campaign.widgets.stage_mission import ways_on
 from game.modes.campaign.widgets.star_counter import news_of
 from game.modes.endgames.drill import Drill
 from game.modes.lessons.widgets.lesson_board import LessonBoard
-from game.scenes.board.board_pane import board_and_panel
+from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
 from game.scenes.exercises.problem_list import ProblemList
 from game.scenes.exercises.star_flight import StarFlight
@@ -70,7 +70,7 @@ class StudyStageScreen(Screen):
             yield StageGoals(cut_bottom(area, STAR_GOALS_HEIGHT), star_goals_of(self.stage), won)
 
     def _solve(self, lessons: LessonBoard) -> None:
-        self.work = ProblemList(self, self._visit.problems, board=lessons.board)
+        self.work = ProblemList(self, self._visit.problems, exercise_board=lessons.exercise_board)
 
     def _finish(self) -> None:
         for problem in self._visit.problems:  # the last may have been skipped

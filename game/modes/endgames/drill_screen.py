@@ -8,7 +8,7 @@ from game.language import Phrase
 from game.modes.endgames.endgames import STEPS, ToDrill, endings
 from game.modes.endgames.practice import EndgamePractice
 from game.profile.progress import PuzzleResult
-from game.scenes.board.board_pane import board_and_panel
+from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import Pips
 from game.scenes.screen import Screen, ScreenContext

@@ -9,7 +9,8 @@ from game.modes.guess.widgets import scoreboard
 from game.modes.guess.widgets.guess_board import GuessBoard
 from game.rules import Side
 from game.scenes import keys
-from game.scenes.board.board_pane import board_and_panel
+from game.scenes.board.controller import board_and_panel
+from game.scenes.board.name_plates import NamePlates
 from game.scenes.choices import SIDES
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
 from game.scenes.exercises.star_flight import StarFlight
@@ -37,7 +38,10 @@ class GuessScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToGuess) -> None:
         super().__init__(context)
         self._place, self._side = place, place.side
-        self.board = GuessBoard(self, place.record.game.copy(0), place.side, self._sum_up)
+        start = place.record.game.copy(0)
+        self.quiz = GuessBoard(self, start, place.side, self._sum_up)
+        self._board = self.quiz.board
+        self._plates = NamePlates(self._board, start)
         self._notes = TextCard()
         self._stars = StarFlight(self)
         self._preparing = ScriptPlayer(self)
@@ -47,14 +51,14 @@ class GuessScreen(Screen):
         def prepare() -> Script:
             place = self._place
             syllabus = yield from result_of(partial(Syllabus, place.record, side, place.line))
-            self.board.begin(GuessRun(syllabus))
+            self.quiz.begin(GuessRun(syllabus))
 
         self._side = side
-        self.board.begin(None)
+        self.quiz.begin(None)
         self._preparing.play(prepare())
 
     def _switch_to(self, side: Side) -> None:
-        run = self.board.run
+        run = self.quiz.run
         if side is self._side:
             return
         if run and run.score.credits and not run.over:
@@ -68,21 +72,21 @@ class GuessScreen(Screen):
             self._play_as(side)
 
     def _sum_up(self) -> None:
-        if self.board.run and (score := self.board.run.score).credits:
+        if self.quiz.run and (score := self.quiz.run.score).credits:
             self.app.audio.play(Sound.WIN if all(score.stars) else Sound.DRAW)
             self._stars.start(score.stars, 0.3)
 
     def shortcuts(self) -> Shortcuts:
-        return {keys.HINT: self.board.hint}
+        return {keys.HINT: self.quiz.hint}
 
     def build(self, area: Box) -> Iterator[Widget]:
         box, area = board_and_panel(area)
-        yield self.board.table.at(box, self.board.marks())
+        yield self._board.at(box, self.quiz.marks())
         top = cut_top(area, BUTTON_HEIGHT)
         sides = cut_right(top, 140, 6)
         yield from self.header(top, Phrase("Guess the move"), 20)
         yield from choices(sides, [(SIDES[s], s) for s in Side], self._side, self._switch_to)
-        if not (run := self.board.run):
+        if not (run := self.quiz.run):
             return
         if not run.syllabus.questions_from[run.syllabus.origin]:
             nothing = Phrase("There is no move by {side} to guess here.", side=run.side)
@@ -90,29 +94,29 @@ class GuessScreen(Screen):
             yield MessageCard(cut_top(area, 110), Message(nothing, advice, theme.GOLD))
             return
         states = {side: self._plate(side) for side in Side}
-        plates = self.board.game_table.plates(area, states, _PLATE_HEIGHT)
+        plates = self._plates.widgets(area, states, _PLATE_HEIGHT)
         yield from scoreboard.scoreboard(cut_top(area, scoreboard.HEIGHT), run)
         yield from self._summary(area, run) if run.over else self._guessing(area, run)
         yield from plates
 
     def _plate(self, side: Side) -> PlateState:
-        asked = side is self._side and self.board.asks
+        asked = side is self._side and self.quiz.asks
         return PlateState(self._place.seats[side], Phrase("Your move") if asked else "", asked)
 
     def _guessing(self, area: Box, run: GuessRun) -> Iterator[Widget]:
-        board = self.board
+        quiz = self.quiz
         main, aids = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, 40)
-        yield board.table.card(cut_top(area, 104), board.message)
-        yield self._notes.showing(board.text).at(area)
+        yield self._board.card(cut_top(area, 104), quiz.message)
+        yield self._notes.showing(quiz.text).at(area)
         yield from button_row(
             aids,
-            (Phrase("Hint"), board.hint if board.asks else None),
-            (Phrase("Answer"), board.show_me if board.asks else None),
-            (Phrase("Finish"), board.finish if run.score.credits else None),
+            (Phrase("Hint"), quiz.hint if quiz.asks else None),
+            (Phrase("Answer"), quiz.show_me if quiz.asks else None),
+            (Phrase("Finish"), quiz.finish if run.score.credits else None),
         )
-        next_line = board.waits and not run.line_goes_on and run.has_branches
+        next_line = quiz.waits and not run.line_goes_on and run.has_branches
         label = Phrase("Next line") if next_line else Phrase("Continue")
-        yield Button(main, label, board.go_on if board.waits else None, primary=True, size=20)
+        yield Button(main, label, quiz.go_on if quiz.waits else None, primary=True, size=20)
 
     def _summary(self, area: Box, run: GuessRun) -> Iterator[Widget]:
         misses = run.score.misses
@@ -131,4 +135,4 @@ class GuessScreen(Screen):
             yield Button(lower, Phrase("Done"), self.back, size=16)
 
     def _start(self, last: GuessRun, misses_only: bool) -> None:
-        self.board.begin(GuessRun(last.syllabus, last.score.misses if misses_only else ()))
+        self.quiz.begin(GuessRun(last.syllabus, last.score.misses if misses_only else ()))

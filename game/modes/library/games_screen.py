@@ -9,13 +9,12 @@ from game.language import Phrase
 from game.modes.library.widgets.on_return import OnReturn
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import Summary
-from game.profile.opponents import OpponentKind
 from game.profile.settings import MOST_RECENT_FILES
 from game.records import Record
-from game.scenes.choices import SIDES, rival_at
+from game.scenes.choices import SIDES
 from game.scenes.places import To, ToCollection, ToDraft, ToReplay, ToResume
 from game.scenes.screen import Screen, ScreenContext, page
-from game.scenes.seats import own_seats, unnamed_seats
+from game.scenes.seats import seats_in, unnamed_seats
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_left, cut_right
 from game.ui.widgets.basic import Button, Label, Widget, button_row
@@ -122,25 +121,23 @@ class GamesScreen(Screen):
         game = self.summaries.get(self._path(index))
         if not game:
             return Row([""] * len(_WIDTHS))
-        two_players = game.opponent is OpponentKind.SECOND_PLAYER
-        rival = own_seats(game.opponent, game.side, game.opponent_name)[game.side.opponent].name
-        if game.opponent is OpponentKind.RIVAL:
-            rival = rival_at(game.rival_elo)
-        elif game.stage and (title := self.context.campaign.skirmish_title(game.stage)):
-            rival = title
-        if not game.finished:
+        setup, outcome = game.setup, game.outcome
+        name = setup.opponent.listed_as or game.engine_name or SIDES[setup.side.opponent]
+        if setup.stage and (title := self.context.campaign.skirmish_title(setup.stage)):
+            name = title
+        if not outcome:
             result, icon, colour = Phrase("Unfinished: resume"), "play", theme.GOLD
-        elif not game.winner:
+        elif not outcome.winner:
             result, icon, colour = Phrase("Draw"), "file", theme.MUTED
-        elif two_players:
-            result, icon, colour = Phrase("{side} won", side=game.winner), "file", theme.MUTED
-        elif game.winner is game.side:
+        elif not setup.own_side:
+            result, icon, colour = Phrase("{side} won", side=outcome.winner), "file", theme.MUTED
+        elif outcome.winner is setup.side:
             result, icon, colour = Phrase("You won"), "tick", theme.GOOD
         else:
             result, icon, colour = Phrase("You lost"), "close", theme.BAD
+        side = SIDES[setup.own_side] if setup.own_side else ""
         length = Phrase("Moves: {count}", count=(game.plies + 1) // 2)
-        who = (Phrase("Two players"), "") if two_players else (rival, SIDES[game.side])
-        return Row([who[0], result, who[1], length, game.date], icon, colour)
+        return Row([name, result, side, length, game.date], icon, colour)
 
     def _draft_row(self, draft: "ListedDraft") -> Row:
         tags, origin, fit = draft.heading.tags, draft.heading.origin, self.app.canvas.shortened
@@ -155,7 +152,7 @@ class GamesScreen(Screen):
         game = self.summaries.get(path)
         if index < len(self.drafts):
             self.go(ToDraft(path, if_gone=partial(self._drop, path)))
-        elif game and game.finished:
+        elif game and game.outcome:
             self.app.run_errand(partial(self.games.record, path), partial(self._replay, path, game))
         elif game:
             self.go(ToResume(path, partial(self._drop, path)))
@@ -166,9 +163,8 @@ class GamesScreen(Screen):
         if not record:
             self._drop(path)
         elif self.is_on_top:
-            own_name = self.app.settings.player_name
-            seats = own_seats(game.opponent, game.side, game.opponent_name, own_name)
-            self.go(ToReplay(record, seats, game.side, origin=Origin(str(path), 1)))
+            seats = seats_in(self.app, game)
+            self.go(ToReplay(record, seats, game.setup.side, origin=Origin(str(path), 1)))
 
     def _ask_to_delete(self, index: int) -> None:
         path, is_draft = self._path(index), index < len(self.drafts)

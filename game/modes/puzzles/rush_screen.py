@@ -12,8 +12,7 @@ from game.match.presets import LOW_TIME
 from game.modes.puzzles.puzzles import ToMissedPuzzles
 from game.modes.puzzles.rush import COMBO, LIVES, SECONDS, Rush
 from game.rules import Game, Side
-from game.scenes.board.board_pane import board_and_panel
-from game.scenes.board.table import REPLY_SECONDS
+from game.scenes.board.controller import REPLY_SECONDS, board_and_panel
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT, ExerciseBoard
 from game.scenes.exercises.goal_card import Stamp, goal_card
 from game.scenes.exercises.progress_widgets import ResultRow
@@ -65,7 +64,7 @@ class RushScreen(Screen):
         self.rush = Rush(self.app.store.progress, Random(context.rng.random()))
         waiting = Interlude(Game().position, Side.RED)  # the first puzzle is not seen early
         self.board = ExerciseBoard(self, waiting, self._go_on, gives_hints=False)
-        # Not the table's own track: a click would skip it, and land on a board not yet seen.
+        # Not the board's own playback: a click would skip it, and land on a board not yet seen.
         self._between_puzzles = ScriptPlayer(self)
         self._record_stamp = StampDrop(self)
         self._countdown, self._earned = COUNT_FROM, 0

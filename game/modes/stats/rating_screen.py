@@ -5,7 +5,6 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.bot.characters import characters
 from game.coach.ideas.mates import Mate
 from game.language import Phrase, tr
 from game.modes.stats.widgets.mate_seals import draw_way_to_mates
@@ -13,7 +12,7 @@ from game.modes.stats.widgets.rating_graph import RatingGraph
 from game.modes.stats.widgets.rating_headline import LadderPath, RatingHeadline
 from game.modes.stats.widgets.results import draw_opponent, draw_win_loss
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import RIVAL_FACE, RIVAL_NAME, Opponent, OpponentKind
+from game.profile.opponents import RIVAL, Opponent, ladder
 from game.profile.progress import Progress
 from game.rules import Side
 from game.scenes.choices import SIDE_CHOICES
@@ -48,7 +47,7 @@ class RatingScreen(Screen):
         self.focus = self.graph
 
     def shortcuts(self) -> Shortcuts:
-        return {"enter": partial(self.play, OpponentKind.RIVAL)}
+        return {"enter": partial(self.play, RIVAL)}
 
     def play(self, opponent: Opponent) -> None:
         self.go(ToPlay(MatchSetup(opponent, self.app.settings.side)))
@@ -57,17 +56,15 @@ class RatingScreen(Screen):
         area = page(area)
         corner = Box(area.right - _RIVAL_WIDTH, area.y, _RIVAL_WIDTH, BUTTON_HEIGHT)
         yield from self.header(area, Phrase("Your rating"))
-        ladder, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
+        levels, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
         yield from self._rating(area)
         given = [mate for mate in Mate if mate in self.progress.mates]
         face = partial(draw_way_to_mates, given)
         yield Card(corner, Phrase("Named mates"), self.way_to(To.NAMED_MATES), face=face)
         yield from self._rival(rival)
-        for cell, character in zip(
-            columns(ladder, len(characters()), 8), characters(), strict=True
-        ):
-            face = partial(draw_opponent, character, self.progress.standing(character.level))
-            yield _OpponentCard(cell, character.name, partial(self.play, character), face=face)
+        for cell, opponent in zip(columns(levels, len(ladder()), 8), ladder(), strict=True):
+            face = partial(draw_opponent, opponent, self.progress.against(opponent))
+            yield _OpponentCard(cell, opponent.name, partial(self.play, opponent), face=face)
 
     def _rating(self, box: Box) -> Iterator[Widget]:
         yield Panel(box)
@@ -79,7 +76,7 @@ class RatingScreen(Screen):
         yield _RivalPanel(box, self.progress)
         foot = cut_bottom(inset(box, 14), _CONTROLS_HEIGHT - 14)
         yield from choices(cut_top(foot, 40), SIDE_CHOICES, self.app.settings.side, self._take)
-        play = partial(self.play, OpponentKind.RIVAL)
+        play = partial(self.play, RIVAL)
         yield Button(foot, Phrase("Play the Rival"), play, primary=True, size=20)
 
     def _take(self, side: Side) -> None:
@@ -101,9 +98,9 @@ class _RivalPanel(Widget):
         inner = inset(self.box, 7)
         cut_bottom(inner, _CONTROLS_HEIGHT, 6)
         draw_win_loss(
-            canvas, inset(cut_bottom(inner, 30, 2), 8, 0), self.progress.against_rival, 14
+            canvas, inset(cut_bottom(inner, 30, 2), 8, 0), self.progress.against(RIVAL), 14
         )
-        pace = Phrase("Keeps pace with you: now {elo}", elo=self.progress.rival_elo)
+        pace = Phrase("Keeps pace with you: now {elo}", elo=self.progress.rival.elo)
         canvas.text(str(pace), cut_bottom(inner, 24, 0), 14, theme.GOLD, align="centre")
-        canvas.text(str(RIVAL_NAME), cut_bottom(inner, 38, 4), 26, bold=True, align="centre")
-        draw_portrait(canvas, RIVAL_FACE, Mood.CALM, inner)
+        canvas.text(str(RIVAL.name), cut_bottom(inner, 38, 4), 26, bold=True, align="centre")
+        draw_portrait(canvas, RIVAL.id, Mood.CALM, inner)

@@ -14,7 +14,7 @@ from game.openings.index import PositionIndex
 from game.openings.masters import RESULTS, Results
 from game.profile.games.files import GameFiles
 from game.profile.games.saved_game import Summary
-from game.profile.opponents import Opponent, OpponentKind
+from game.profile.games.setup import MatchSetup
 from game.records import Entry, Record, RecordError
 from game.rules import Move, Position, Side
 from game.rules.moves import is_legal
@@ -40,8 +40,11 @@ class IndexedGame(NamedTuple):
     black: str
     date: str
     result: str
-    own_side: Side | None  # the player's, if it is a game of theirs against an opponent
-    opponent: Opponent | None  # if it is a game of theirs
+    setup: MatchSetup | None  # if it is one of the player's own games
+
+    @property
+    def own_side(self) -> Side | None:
+        return self.setup.own_side if self.setup else None
 
 
 class PositionStats(NamedTuple):
@@ -116,9 +119,8 @@ def _listed(record: Record) -> IndexedGame:
     red, black, date, result = (
         sys.intern(tags.get(tag, "").strip(" ?")) for tag in ("Red", "Black", "Date", "Result")
     )
-    side = own.side if own and own.opponent is not OpponentKind.SECOND_PLAYER else None
-    opponent = own.opponent if own else None
-    return IndexedGame(red, black, date, result if result in RESULTS else "*", side, opponent)
+    setup = own.setup if own else None
+    return IndexedGame(red, black, date, result if result in RESULTS else "*", setup)
 
 
 class OwnGames:

@@ -16,12 +16,17 @@ from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import words_in
 from game.rules import Side
 from game.scenes import keys
-from game.scenes.board.board_pane import board_and_panel
-from game.scenes.board.game_table import caption_label, next_notation, notation_button, step_buttons
-from game.scenes.board.table import CARD_HEIGHT
-from game.scenes.board.tree_view import TreeView
+from game.scenes.board.controller import (
+    CARD_HEIGHT,
+    BoardController,
+    BoardHandlers,
+    board_and_panel,
+)
+from game.scenes.board.name_plates import NamePlates
+from game.scenes.board.score_sheet import ScoreSheet, caption_label, next_notation
+from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.choices import NOTATIONS, SIDES
-from game.scenes.coach.hints import HintsAndWarnings
+from game.scenes.coach.hints import Hints
 from game.scenes.places import Seats, To, ToDetails, ToGuess, ToKeys, ToNewGame, ToReplay, ToReview
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import plates_in_record
@@ -31,7 +36,6 @@ from game.ui.draw import theme
 from game.ui.draw.layout import (
     BUTTON_HEIGHT,
     Box,
-    columns,
     cut_bottom,
     cut_left,
     cut_right,
@@ -66,10 +70,19 @@ class StudyScreen(Screen):
         editor.go_along(line)
         self._panel, self._studying = SidePanel.RECORD, False
         self._review: ReviewPanel | None = None
-        self._hints = HintsAndWarnings(self)
-        self.tree = TreeView(self, editor, place.bottom, self._note_place)
-        self._tools = StudyTools(self, editor, self.tree, replay)
-        self._saver = StudySaver(self, editor, replay)
+        self._hints = Hints(self)
+        handlers = BoardHandlers(
+            mover=lambda: editor.game.position.turn,
+            play=lambda move: self.stepper.play(move),
+            typed=lambda text: self.stepper.play_typed(text),
+            draw=editor.draw,
+        )
+        self.board = BoardController(self, editor.game.position, place.bottom, handlers)
+        self.stepper: TreeStepper = TreeStepper(self, self.board, editor, self._note_place)
+        self._plates = NamePlates(self.board, editor.game)
+        self._tools = StudyTools(self, self.board, editor, self.stepper, replay)
+        self._saver = StudySaver(self, self.board, editor, replay)
+        self._sheet = ScoreSheet(self.board, editor.game, self._saver.ask_how)
         # A beginner who tries a move in a game of their own has made nothing to keep.
         self._saver.keeps_draft = isinstance(place, ToReplay) and not own_setup(place.record)
         self._card = TextCard()
@@ -89,7 +102,7 @@ class StudyScreen(Screen):
 
     def _open_review(self) -> None:
         if not self._review:
-            self._review = ReviewPanel(self, self.editor, self.tree, self._hints)
+            self._review = ReviewPanel(self, self.board, self.editor, self.stepper, self._hints)
             begun = self._place.begun if isinstance(self._place, ToReview) else None
             fits = begun and begun.game.moves == self.editor.main_line.moves
             if begun and fits and (begun.complete or not begun.done):
@@ -100,14 +113,14 @@ class StudyScreen(Screen):
             self._show_summary()
 
     def _show_summary(self) -> None:
-        self.tree.return_to_main_line()
+        self.stepper.return_to_main_line()
         self._panel = SidePanel.SUMMARY if self.editor.root.children else SidePanel.VERDICTS
 
     def _show_verdicts(self) -> None:
         self._panel = SidePanel.VERDICTS
 
     def _study(self, on: bool) -> None:
-        self._studying = self.tree.extends_game = on
+        self._studying = self.stepper.extends_game = on
         self.focus = None
         if on:
             self._saver.keeps_draft = True
@@ -146,10 +159,8 @@ class StudyScreen(Screen):
 
     def update(self, seconds: float) -> None:
         if self._tools.is_writing:  # or the words would go to the next move
-            self.tree.autoplay.cancel()
-        if (
-            self._panel is SidePanel.SUMMARY and self.tree.table.message
-        ):  # the summary has no card for it
+            self.stepper.autoplay.cancel()
+        if self._panel is SidePanel.SUMMARY and self.board.message:  # which has no card there
             self._show_verdicts()
             self.app.redraw()
 
@@ -160,7 +171,7 @@ class StudyScreen(Screen):
             self._show_verdicts()
 
     def _note_edits(self) -> None:
-        self.tree.catch_up()
+        self.stepper.catch_up()
         if self._revision != self.editor.revision:
             self._revision = self.editor.revision
             if self._review and not self._review.is_current:
@@ -170,7 +181,7 @@ class StudyScreen(Screen):
     def _tell_notices(self) -> None:
         if notices := self._place.record.notices:
             lines = "\n".join(map(str, notices[:_MOST_NOTICES]))
-            self.tree.table.remark(Message(notices_title(notices), lines, theme.GOLD))
+            self.board.remark(Message(notices_title(notices), lines, theme.GOLD))
 
     @property
     def _seats(self) -> Seats:
@@ -200,24 +211,24 @@ class StudyScreen(Screen):
         }
 
     def _toggle_autoplay(self) -> None:
-        if self.tree.autoplay.playing:
-            self.tree.autoplay.cancel()
+        if self.stepper.autoplay.playing:
+            self.stepper.autoplay.cancel()
         else:
-            self.tree.play_through(self._reading_time)
+            self.stepper.play_through(self._reading_time)
 
     def _reading_time(self) -> float:
         length = len(words_in(self.editor.node.comment).encode())
         return _AUTOPLAY_SECONDS + self.app.timeline.unhurried(min(5, length / 30))
 
     def _autoplay(self) -> tuple[Words, Action | None]:
-        label = Phrase("Stop") if self.tree.autoplay.playing else Phrase("Auto-play")
+        label = Phrase("Stop") if self.stepper.autoplay.playing else Phrase("Auto-play")
         return label, self._toggle_autoplay if self.editor.root.children else None
 
     def _play_on(self) -> tuple[Words, Action]:
         return Phrase("Play on from here"), lambda: self.go(ToNewGame(self.editor.game.copy()))
 
     def _guess(self) -> None:
-        editor, side = self.editor, self.tree.table.board.bottom
+        editor, side = self.editor, self.board.bottom
         line = tuple(editor.game.moves) if editor.node.children else ()
         self.go(ToGuess(editor.to_record(), self._seats, side, line))
 
@@ -246,11 +257,11 @@ class StudyScreen(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         self._note_edits()
-        board, area = board_and_panel(area)
-        yield self.tree.table.at(board, self._marks())
+        box, area = board_and_panel(area)
+        yield self.board.at(box, self._marks())
         if self._shows_tools:
-            bar = Box(board.right + 2, board.y + 10, _BAR_WIDTH, board.h - 20)
-            yield from self._tools.live.bar(bar, self.tree.table.board.bottom is Side.RED)
+            bar = Box(box.right + 2, box.y + 10, _BAR_WIDTH, box.h - 20)
+            yield from self._tools.live.bar(bar, self.board.bottom is Side.RED)
             yield from self._study_panel(area)
         elif self._review and self._panel is SidePanel.SUMMARY:
             yield from layouts.summary_panel(
@@ -260,29 +271,35 @@ class StudyScreen(Screen):
             sheet = partial(self._score_sheet, button=self._study_button)
             back = Phrase("Summary") if self.editor.root.children else Phrase("Back")
             yield from layouts.moves_panel(
-                area, self._review, self._seats, self.tree.game_table, sheet, (back, self._step_out)
+                area,
+                self._review,
+                self._seats,
+                self.board,
+                self._plates,
+                sheet,
+                (back, self._step_out),
             )
         else:
             yield from self._record_panel(area)
 
     def _marks(self) -> Iterator[Mark]:
-        if self.tree.table.position != self.editor.game.position:  # a hint's line is being shown
+        if self.board.position != self.editor.game.position:  # a hint's line is being shown
             return
         if self._panel is not SidePanel.SUMMARY:
-            yield from self.tree.marks()
+            yield from self.stepper.marks()
         if self._shows_tools:
             yield from self._tools.marks()
         if self._review and self._shows_verdict:
             yield from self._review.marks()
 
     def _record_panel(self, area: Box) -> Iterator[Widget]:
-        table = self.tree.table
-        states = plates_in_record(self._seats, table.position.turn)
-        plates = self.tree.game_table.plates(area, states, 82)
+        board = self.board
+        states = plates_in_record(self._seats, board.position.turn)
+        plates = self._plates.widgets(area, states)
         lower, upper = cut_bottom(area, BUTTON_HEIGHT - 4), cut_bottom(area, BUTTON_HEIGHT - 4, 8)
         first = self._autoplay()
-        if self.editor.branch_start() and not self.tree.autoplay.playing:
-            first = Phrase("Return to the record"), self.tree.return_to_main_line
+        if self.editor.branch_start() and not self.stepper.autoplay.playing:
+            first = Phrase("Return to the record"), self.stepper.return_to_main_line
         yield from button_row(upper, first, self._play_on())
         back, flip = cut_right(lower, 96, 8), cut_right(lower, 46, 8)
         yield from button_row(
@@ -290,36 +307,35 @@ class StudyScreen(Screen):
             (Phrase("Review"), self._open_review),
             (Phrase("Study"), partial(self._study, True)),
         )
-        yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
+        yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
         yield Button(back, Phrase("Back"), self.back, size=16)
         card = cut_bottom(area, CARD_HEIGHT + 30)
-        if table.message:
-            yield table.card(card, table.message)
+        if board.message:
+            yield board.card(card, board.message)
         else:
             yield self._card.showing(text_at(self.editor, self._ending)).at(card)
-        yield from self._score_sheet(area, lambda box: notation_button(box, self.app))
+        yield from self._score_sheet(area)
         yield from plates
 
     def _study_button(self, box: Box) -> Widget:
         return Button(box, Phrase("Study"), partial(self._study, True), size=theme.SMALL)
 
-    def _score_sheet(self, area: Box, button: Callable[[Box], Widget]) -> Iterator[Widget]:
-        steps, spare, save = columns(cut_bottom(area, 36, 6), [4.4, 1.7, 1], 6)
-        if caption := self.tree.game_table.caption:
-            yield caption_label(area, caption)
-        yield self.tree.score_sheet(area, self._review.grades() if self._review else {})
-        yield from step_buttons(steps, self.tree.steps())
-        yield button(spare)
-        yield Button(save, Phrase("Save or copy"), self._saver.ask_how, icon="download")
+    def _score_sheet(
+        self, area: Box, button: Callable[[Box], Widget] | None = None
+    ) -> Iterator[Widget]:
+        return self._sheet.widgets(area, self._move_list, self.stepper.steps(), button)
+
+    def _move_list(self, box: Box) -> Widget:
+        return self.stepper.move_list(box, self._review.grades() if self._review else {})
 
     def _study_panel(self, area: Box) -> Iterator[Widget]:
-        table, top = self.tree.table, cut_top(area, 52, 8)
+        board, top = self.board, cut_top(area, 52, 8)
         back, more, save, flip = cut_left(top, 42, 6), *(cut_right(top, 42, 6) for _ in range(3))
-        table.plates = dict.fromkeys(Side, top.center)
+        board.capture_spots = dict.fromkeys(Side, top.center)
         yield Button(back, Phrase("Back"), self._step_out, icon="back")
         edit = self.way_to(ToDetails(self.editor))
-        yield players_card(top, self._seats, table.position, table.board.bottom, edit)
-        yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
+        yield players_card(top, self._seats, board.position, board.bottom, edit)
+        yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
         saver = self._saver
         yield Button(
             save, Phrase("Save or copy"), saver.ask_how, icon="download", chosen=saver.unsaved
@@ -327,10 +343,10 @@ class StudyScreen(Screen):
         yield Button(more, Phrase("More"), self._offer_more, icon="more")
         yield from self._tools.live.widgets(area)
         below = self._tools.widgets(area, self._review_tab)
-        if not (caption := self._ending or self.tree.game_table.caption):
+        if not (caption := self._ending or self._sheet.caption):
             caption = self.app.canvas.shortened(title_of(self.editor), area.w - 12, theme.SMALL)
         yield caption_label(area, caption)
-        yield self.tree.score_sheet(area, self._review.grades() if self._review else {})
+        yield self._move_list(area)
         yield from below
 
     def _review_tab(self, area: Box) -> Iterator[Widget]:

@@ -1,45 +1,139 @@
-"""Everything needed to resume a game, and how it is written as PGN tags."""
+"""Everything needed to resume a game, and how it is stored as a PGN record.
+
+To save one more thing, add a field with its tag to `GameDetails` or to `MatchSetup`. It is then
+written, read back, given to the list of games, and left out of a game that is shared.
+"""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from typing import Annotated, Any
 
-from game.bot.characters import Character
-from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import (
-    RIVAL_NAME,
-    Opponent,
-    OpponentKind,
-    opponent_stored_as,
-    stored_number,
-)
+from game.profile import upgrades
+from game.profile.games.setup import MatchSetup
+from game.profile.games.tags import Tags, read_number, tag, tags_of
 from game.records import Record
-from game.rules import Game, Outcome, Side
-from game.system.files.codec import in_range
-from game.system.files.versions import known_version
+from game.rules import Game, Outcome, Reason, Side
+from game.system.files.versions import upgrade
 
-GAME_VERSION = 4
+GAME_VERSION = 5
+_UPGRADES = {5: upgrades.game_to_5}
 
+# PGN's own tags, in their order. They come first, and are the only ones that stay when shared.
+_STANDARD_TAGS = ("Event", "Date", "Red", "Black", "Result")
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
-_STORAGE_TAGS = (
-    "SaveVersion Opponent PlayerSide Assisted GivenPlies PlyCount Termination TimeControl "
-    "RedClock BlackClock MoveLimit MoveTime Stage RivalElo UnaidedPlies Mate Said"
-).split()
+_CLOCK_TAGS = {Side.RED: "RedClock", Side.BLACK: "BlackClock"}
+
+
+def _read_outcome(tags: Mapping[str, str]) -> Outcome | None:
+    if tags["Result"] not in _WINNERS:
+        return None
+    winner = _WINNERS[tags["Result"]]
+    with suppress(KeyError, ValueError):
+        return Outcome(winner, Reason(tags["Termination"]))
+    # A result that was typed in on the study board comes with no reason.
+    return Outcome(winner, Reason.RESIGNATION if winner else Reason.AGREEMENT)
+
+
+def _write_outcome(outcome: Outcome | None) -> dict[str, str]:
+    if not outcome:
+        return {"Result": "*"}
+    return {"Result": outcome.score, "Termination": outcome.reason.value}
+
+
+def _read_seconds(milliseconds: str) -> float:
+    return read_number(milliseconds) / 1000
+
+
+def _write_seconds(seconds: float) -> str:
+    return str(round(seconds * 1000))
+
+
+_OUTCOME = Tags(("Result", "Termination"), _read_outcome, _write_outcome, required=True)
+_ASSISTED = tag("Assisted", lambda text: text == "yes", lambda it: "yes" if it else "no", True)
+_CLOCKS = Tags(
+    tuple(_CLOCK_TAGS.values()),
+    lambda tags: {side: _read_seconds(tags[name]) for side, name in _CLOCK_TAGS.items()},
+    lambda left: {name: _write_seconds(left[side]) for side, name in _CLOCK_TAGS.items()},
+)
+
+
+def _today() -> str:
+    return time.strftime("%Y.%m.%d")
 
 
 @dataclass
-class SavedGame:
-    setup: MatchSetup
+class GameDetails:
+    """What is saved of a game besides its moves."""
+
+    setup: Annotated[MatchSetup, tags_of(MatchSetup)]
+    _: KW_ONLY
+    date: Annotated[str, tag("Date", required=True)] = field(default_factory=_today)
+    outcome: Annotated[Outcome | None, _OUTCOME] = None
+    assisted: Annotated[bool, _ASSISTED] = False  # an undo or a hint was used
+    unaided_plies: Annotated[int, tag("UnaidedPlies", read_number)] = 0  # before the first help
+    # The value of the named mate that the player ended the game with.
+    mate: Annotated[str, tag("Mate")] = ""
+    # The ids of the lines that the opponent has spoken so far.
+    said: Annotated[list[str], tag("Said", str.split, " ".join)] = field(default_factory=list)
+    seconds_left: Annotated[dict[Side, float], _CLOCKS] = field(default_factory=dict)
+    # Spent on the present move, if there is a limit to that.
+    seconds_on_move: Annotated[float, tag("MoveTime", _read_seconds, _write_seconds)] = 0.0
+    engine_name: str = ""  # saved as the name of its side, for an opponent that has no other
+
+
+@dataclass(kw_only=True)
+class Summary(GameDetails):
+    """What a saved game's tags say, which is quick to read for the list of games.
+
+    No move is read, so its `setup` lacks the start: the `fen` and the `given_moves`.
+    """
+
+    plies: Annotated[int, tag("PlyCount", read_number, required=True)]
+    given_plies: Annotated[int, tag("GivenPlies", read_number, required=True)]
+
+    @classmethod
+    def from_tags(cls, stored: Mapping[str, str]) -> "Summary":
+        """Raises ValueError or KeyError unless some version of `to_tags` wrote them."""
+        tags = dict(stored)
+        upgrade(tags, int(tags["SaveVersion"]), GAME_VERSION, _UPGRADES)
+        summary: Summary = _SUMMARY.read(tags)
+        setup = summary.setup
+        if bool(summary.seconds_left) != bool(setup.time_control and setup.time_control.seconds):
+            raise ValueError("the clocks do not fit the time control")
+        if not setup.opponent.name:
+            summary.engine_name = tags.get(setup.side.opponent.title(), "")
+        return summary
+
+    @classmethod
+    def of(cls, record: Record) -> "Summary | None":
+        """The summary of one of the player's own games, or None for any other record."""
+        with suppress(ValueError, LookupError):
+            return cls.from_tags(record.tags)
+        return None
+
+    def to_tags(self) -> dict[str, str]:
+        side, opponent = self.setup.side, self.setup.opponent
+        return {
+            **dict.fromkeys(_STANDARD_TAGS, ""),
+            "Event": "Xiangqi game",
+            side.title(): "Player",
+            side.opponent.title(): opponent.english_name or self.engine_name,
+            "SaveVersion": str(GAME_VERSION),
+            **_SUMMARY.write(self),
+        }
+
+
+_SUMMARY = tags_of(Summary)
+_PRIVATE_TAGS = {"SaveVersion", *_SUMMARY.names}.difference(_STANDARD_TAGS)
+
+
+@dataclass
+class SavedGame(GameDetails):
+    """One of the player's games, finished or not. A match plays on in it."""
+
     game: Game
-    assisted: bool = False  # an undo or a hint was used
-    seconds_left: dict[Side, float] = field(default_factory=dict)
-    outcome: Outcome | None = None
-    engine_name: str = ""
-    date: str = field(default_factory=lambda: time.strftime("%Y.%m.%d"))
-    unaided_plies: int = 0  # on the board when help was first used
-    mate: str = ""  # the value of the named mate that the player ended the game with
-    said: list[str] = field(default_factory=list)  # the ids of the opponent's lines so far
-    seconds_on_move: float = 0.0  # spent on the present move, if there is a limit
 
     @classmethod
     def new(cls, setup: MatchSetup) -> "SavedGame":
@@ -49,128 +143,48 @@ class SavedGame:
 
     @classmethod
     def from_record(cls, record: Record) -> "SavedGame":
-        """Raises ValueError or KeyError if the tags are not those of `to_record`."""
-        tags, game = record.tags, record.game
-        summary = Summary.from_tags(tags)
+        """Raises ValueError or KeyError unless `to_record` made the record."""
+        summary, game = Summary.from_tags(record.tags), record.game
         if summary.plies != len(game.moves):
             raise ValueError("the file is cut short")
-        limit, seconds_left = _number(tags.get("MoveLimit", "0")), {}
-        control = TimeControl(0, 0, limit) if limit else None
-        if "TimeControl" in tags:
-            seconds, increment = tags["TimeControl"].split("+")
-            control = TimeControl(_number(seconds), _number(increment), limit)
-            seconds_left = {side: _number(tags[f"{side.title()}Clock"]) / 1000 for side in Side}
-        given = tuple(game.moves[: _number(tags["GivenPlies"])])
-        stage, elo = summary.stage, summary.rival_elo
-        setup = MatchSetup(
-            summary.opponent, summary.side, game.start_fen, given, control, stage, elo
-        )
-        engine_name = summary.opponent_name if summary.opponent is OpponentKind.OWN_ENGINE else ""
-        saved = cls(setup, game, summary.assisted, seconds_left, None, engine_name, summary.date)
-        saved.unaided_plies = _number(tags.get("UnaidedPlies", "0"))
-        saved.mate, saved.said = tags.get("Mate", ""), tags.get("Said", "").split()
-        saved.seconds_on_move = min(limit, _number(tags.get("MoveTime", "0")) / 1000)
-        return saved
+        given = tuple(game.moves[: summary.given_plies])
+        summary.setup = replace(summary.setup, fen=game.start_fen, given_moves=given)
+        return cls(game=game, **_details_of(summary))
+
+    def to_record(self) -> Record:
+        plies, given_plies = len(self.game.moves), len(self.setup.given_moves)
+        summary = Summary(plies=plies, given_plies=given_plies, **_details_of(self))
+        return Record(tags=summary.to_tags(), game=self.game.copy())
+
+    @property
+    def plies_played(self) -> int:
+        """Those made since play began, and so not the given ones."""
+        return len(self.game.moves) - len(self.setup.given_moves)
 
     def note_help(self) -> None:
+        """Remember that an undo or a hint was used, and when that first happened."""
         if not self.assisted:
             self.assisted, self.unaided_plies = True, len(self.game.moves)
 
-    def to_record(self) -> Record:
-        setup, control = self.setup, self.setup.time_control
-        names = {setup.side: "Player", setup.side.opponent: self._opponent_name()}
-        tags = {
-            "Event": "Xiangqi game",
-            "Date": self.date,
-            "Red": names[Side.RED],
-            "Black": names[Side.BLACK],
-            "Result": self.outcome.score if self.outcome else "*",
-            "SaveVersion": str(GAME_VERSION),
-            "Opponent": str(stored_number(setup.opponent)),
-            "PlayerSide": setup.side.value,
-            "Assisted": "yes" if self.assisted else "no",
-            "GivenPlies": str(len(setup.given_moves)),
-            "PlyCount": str(len(self.game.moves)),
-        }
-        if self.outcome:
-            tags["Termination"] = self.outcome.reason.value
-        seldom_set = {
-            "Stage": setup.stage,
-            "RivalElo": setup.rival_elo,
-            "UnaidedPlies": self.unaided_plies,
-            "Mate": self.mate,
-            "Said": "" if self.outcome else " ".join(self.said),
-            "MoveLimit": control.move_limit if control else 0,  # PGN's TimeControl has no such form
-            "MoveTime": int(self.seconds_on_move * 1000),
-        }
-        tags |= {name: str(value) for name, value in seldom_set.items() if value}
-        if control and control.seconds:
-            tags["TimeControl"] = f"{control.seconds}+{control.increment}"
-            for side, seconds in self.seconds_left.items():
-                tags[f"{side.title()}Clock"] = str(round(seconds * 1000))
-        return Record(tags=tags, game=self.game.copy())
-
-    def _opponent_name(self) -> str:
-        if isinstance(self.setup.opponent, Character):
-            return self.setup.opponent.name.template
-        if self.setup.opponent is OpponentKind.RIVAL:
-            return RIVAL_NAME.template
-        return "Player 2" if self.setup.opponent is OpponentKind.SECOND_PLAYER else self.engine_name
-
-
-@dataclass(frozen=True)
-class Summary:
-    """What the list of games shows, read from the tags alone."""
-
-    opponent: Opponent
-    opponent_name: str
-    side: Side
-    date: str
-    plies: int
-    finished: bool
-    winner: Side | None
-    assisted: bool
-    rival_elo: int = 0
-    stage: str = ""
-
-    @classmethod
-    def from_tags(cls, tags: dict[str, str]) -> "Summary":
-        known_version(int(tags["SaveVersion"]), GAME_VERSION)
-        opponent = opponent_stored_as(int(tags["Opponent"]))
-        side, result = Side(tags["PlayerSide"]), tags["Result"]
-        name, plies = tags.get(side.opponent.title(), ""), _number(tags["PlyCount"])
-        finished, winner = result in _WINNERS, _WINNERS.get(result)
-        assisted, elo = tags["Assisted"] == "yes", _number(tags.get("RivalElo", "0"))
-        date, stage = tags["Date"], tags.get("Stage", "")
-        return cls(opponent, name, side, date, plies, finished, winner, assisted, elo, stage)
-
-    @classmethod
-    def of(cls, record: Record) -> "Summary | None":
-        """None unless the record is one of the player's own games."""
-        with suppress(ValueError, LookupError):
-            return cls.from_tags(record.tags)
-        return None
-
 
 def own_setup(record: Record) -> MatchSetup | None:
-    """None unless the record is of a game in which the player had one side."""
+    """The set-up of a game in which the player had one side, or None for any other record."""
     with suppress(ValueError, LookupError):
         setup = SavedGame.from_record(record).setup
-        if setup.opponent is not OpponentKind.SECOND_PLAYER:
-            return setup
+        return setup if setup.own_side else None
     return None
 
 
 def for_sharing(record: Record, player_name: str) -> Record:
-    """With the tag that other programs look for first, and without those that only we use."""
+    """A copy with the tag that other programs look for first, and without those only we use."""
     tags = {"Game": "Chinese Chess"} | {k: v for k, v in record.tags.items() if k != "Game"}
     own = Summary.of(record)
     if own:
-        tags = {name: value for name, value in tags.items() if name not in _STORAGE_TAGS}
+        tags = {name: value for name, value in tags.items() if name not in _PRIVATE_TAGS}
     if own and player_name:
-        tags[own.side.title()] = player_name
+        tags[own.setup.side.title()] = player_name
     return replace(record, tags=tags)
 
 
-def _number(text: str) -> int:
-    return in_range(int(text))
+def _details_of(details: GameDetails) -> dict[str, Any]:
+    return {each.name: getattr(details, each.name) for each in fields(GameDetails)}

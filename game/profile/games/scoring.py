@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.profile.games.saved_game import SavedGame, Summary
+from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.rating_history import GameResult
 from game.records import Record
@@ -52,9 +52,9 @@ class GameScore:
 
     @classmethod
     def of(cls, record: Record) -> "GameScore":
-        saved, winner = SavedGame.from_record(record), Summary.from_tags(record.tags).winner
-        is_rated = not _why_unrated_at_the_end(saved, winner)
-        return cls(saved.setup, winner, saved.assisted, is_rated, mating_move(saved))
+        saved = SavedGame.from_record(record)
+        winner = saved.outcome.winner if saved.outcome else None
+        return cls(saved.setup, winner, saved.assisted, not why_unrated(saved), mating_move(saved))
 
     @property
     def result(self) -> GameResult:
@@ -65,21 +65,9 @@ class GameScore:
 
 def why_unrated(saved: SavedGame) -> Unrated | None:
     """None if the game was rated or, while it goes on, if a win would be."""
-    winner = saved.outcome.winner if saved.outcome else saved.setup.side
-    return _why_unrated_at_the_end(saved, winner)
-
-
-def mating_move(saved: SavedGame) -> MatingMove | None:
-    """The named mate that the player gave the bot, if the game ended in one."""
-    moves = saved.game.moves
-    if not (saved.mate and moves and saved.setup.elo):
-        return None
-    return MatingMove(saved.mate, saved.game.copy(len(moves) - 1).fen(), moves[-1].iccs())
-
-
-def _why_unrated_at_the_end(saved: SavedGame, winner: Side | None) -> Unrated | None:
     setup, plies = saved.setup, len(saved.game.moves)
-    if not setup.elo:
+    winner = saved.outcome.winner if saved.outcome else setup.side
+    if not setup.opponent.is_rated:
         return Unrated.OPPONENT
     if not setup.is_standard:
         return Unrated.POSITION
@@ -88,3 +76,11 @@ def _why_unrated_at_the_end(saved: SavedGame, winner: Side | None) -> Unrated | 
         return Unrated.HELPED
     own_moves = (plies + (setup.side is Side.RED)) // 2
     return Unrated.TOO_SHORT if own_moves < FEWEST_MOVES and winner is not setup.side else None
+
+
+def mating_move(saved: SavedGame) -> MatingMove | None:
+    """The named mate that the player gave the bot, if the game ended in one."""
+    moves = saved.game.moves
+    if not (saved.mate and moves and saved.setup.opponent.is_rated):
+        return None
+    return MatingMove(saved.mate, saved.game.copy(len(moves) - 1).fen(), moves[-1].iccs())

@@ -1,61 +1,85 @@
 """What is agreed before a game: who plays whom, from which position, with how much time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.bot.characters import Character, characters
-from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
-from game.profile.opponents import Opponent, OpponentKind
+from game.profile.games.tags import Tags, read_number, tag
+from game.profile.opponents import RIVAL, Opponent
 from game.rules import START_FEN, Move, Side
 from game.rules.fen import is_standard_start
 
 
-def on_the_dial(elo: int) -> int:
-    return min(max(elo, LOWEST_ELO), HIGHEST_ELO)
-
-
 class TimeControl(NamedTuple):
-    """All in seconds."""
+    """How much time the players have, in seconds."""
 
     seconds: int  # for each side's whole game; 0 if only the limit counts
     increment: int
     move_limit: int = 0  # the most that one move may take; 0 for no limit
 
 
+def _read_opponent(tags: Mapping[str, str]) -> Opponent:
+    return Opponent.from_stored(tags["Opponent"]).matched_to(read_number(tags.get("RivalElo", "0")))
+
+
+def _write_opponent(opponent: Opponent) -> dict[str, str]:
+    strength = {"RivalElo": str(opponent.elo)} if opponent == RIVAL else {}
+    return {"Opponent": opponent.to_stored(), **strength}
+
+
+def _read_time_control(tags: Mapping[str, str]) -> TimeControl:
+    seconds, increment = tags.get("TimeControl", "0+0").split("+")
+    return TimeControl(*map(read_number, (seconds, increment, tags.get("MoveLimit", "0"))))
+
+
+def _write_time_control(control: TimeControl) -> dict[str, str]:
+    tags = {"TimeControl": f"{control.seconds}+{control.increment}"} if control.seconds else {}
+    if control.move_limit:  # PGN's TimeControl has no form for it
+        tags["MoveLimit"] = str(control.move_limit)
+    return tags
+
+
+_OPPONENT = Tags(("Opponent", "RivalElo"), _read_opponent, _write_opponent, required=True)
+_TIME_CONTROL = Tags(("TimeControl", "MoveLimit"), _read_time_control, _write_time_control)
+
+
 @dataclass(frozen=True)
 class MatchSetup:
-    opponent: Opponent
-    side: Side = Side.RED  # the player's
-    fen: str = START_FEN
+    """All that is needed to start a game, or to start it again. An annotated field is saved."""
+
+    opponent: Annotated[Opponent, _OPPONENT]
+    side: Annotated[Side, tag("PlayerSide", Side, required=True)] = Side.RED  # the player's
+    fen: str = START_FEN  # this and the given moves are saved as part of the game itself
     given_moves: tuple[Move, ...] = ()  # already on the board when play begins
-    time_control: TimeControl | None = None
-    stage: str = ""  # the id of the campaign's stage that this game belongs to
-    rival_elo: int = 0  # the Rival's strength, which is fixed as the game starts
+    time_control: Annotated[TimeControl | None, _TIME_CONTROL] = None
+    stage: Annotated[str, tag("Stage")] = ""  # the id of its stage in the campaign
+
+    @property
+    def own_side(self) -> Side | None:
+        """The side whose wins and mistakes are the player's own. None between two people."""
+        return None if self.opponent.is_person else self.side
 
     @property
     def is_standard(self) -> bool:
+        """Whether play begins from the usual start."""
         return is_standard_start(self.fen) and not self.given_moves
 
     @property
-    def elo(self) -> int | None:
-        """The opponent's strength on the dial. None unless it is the bot."""
-        if self.opponent is OpponentKind.RIVAL:
-            return on_the_dial(self.rival_elo)
-        return self.opponent.elo if isinstance(self.opponent, Character) else None
+    def is_counted(self) -> bool:
+        """Whether the result goes on the player's record against this opponent."""
+        return self.is_standard and self.opponent.is_rated
 
     @property
-    def ladder_level(self) -> int | None:
-        """The level that this game counts against, if it counts."""
-        opponent = self.opponent
-        return opponent.level if self.is_standard and isinstance(opponent, Character) else None
+    def earns_stars(self) -> bool:
+        """Whether a win counts for the stars of the ladder."""
+        return self.is_standard and self.opponent.level is not None
 
     @property
     def is_skirmish(self) -> bool:
         """A stage's short fight from a set position, which is kept only until it is decided."""
-        return bool(self.stage) and not self.ladder_level
+        return bool(self.stage) and not self.earns_stars
 
     def harder(self) -> "MatchSetup | None":
-        """The same terms against the next character up, if there is one."""
-        following = dict[Opponent, Character](pairwise(characters())).get(self.opponent)
+        """The same set-up against the next level up, if there is one."""
+        following = self.opponent.next_level()
         return replace(self, opponent=following) if following else None

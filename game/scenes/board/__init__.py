@@ -1,1 +1,1 @@
-"""A board for a screen, from a bare one to a game's with its name plates."""
+"""What every screen with a board shares: its controller, and the parts that stand beside it."""

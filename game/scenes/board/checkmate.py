@@ -5,10 +5,10 @@ from game.coach.ideas.mates import name_mate
 from game.coach.ideas.mating_net import net_of, ways_out
 from game.language import Phrase
 from game.rules import Game, Reason
+from game.scenes.board.controller import BoardController
 from game.ui.board.effects import Jolt
 from game.ui.board.flourishes.finale import Finale, NameBand, Strike
 from game.ui.board.grid import Grid
-from game.ui.board.view import BoardView
 from game.ui.core.app import App
 from game.ui.core.audio import Sound
 from game.ui.core.scripts import Script
@@ -20,7 +20,7 @@ _READING_SECONDS = 1.3
 
 
 class Checkmate:
-    """It starts as the finished picture."""
+    """The lit pieces, the barred ways out and the mate's name. It is whole until `perform`."""
 
     def __init__(
         self, app: App, game: Game, title: Phrase, detail: Phrase, seal: str | None
@@ -40,7 +40,7 @@ class Checkmate:
 
     @classmethod
     def of(cls, app: App, game: Game) -> "Checkmate | None":
-        """None unless the last move has left the other side without one."""
+        """The picture for a game that its last move has ended by mate, or else None."""
         outcome = game.outcome()
         if not (game.moves and outcome and outcome.reason in (Reason.CHECKMATE, Reason.STALEMATE)):
             return None
@@ -48,9 +48,10 @@ class Checkmate:
             return cls(app, game, mate.label, mate.description, mate.value)
         return cls(app, game, Phrase("Checkmate"), explain_outcome(game, outcome), None)
 
-    def perform(self, view: BoardView, landing: Tween, triumph: bool) -> Script:
-        """A defeat shows the same reasons, without the gong, the jolt or the sparks."""
+    def perform(self, board: BoardController, triumph: bool) -> Script:
+        """Build the picture up. Without `triumph` it has no gong, no jolt and no sparks."""
         tween, play = self._app.timeline.tween, self._app.audio.play
+        landing = board.landing
         self._dusk, lands = tween(0.8), landing.seconds * self._app.timeline.speed
         first, count = lands + 0.4, len(self._strikes)
         self._strikes = [
@@ -64,14 +65,14 @@ class Checkmate:
         if triumph:
             play(Sound.GONG)
             self._sparks = tween(1.1)
-            view.add_effect(Jolt(tween(0.55), 11))
+            board.add_effect(Jolt(tween(0.55), 11))
         for strike in self._strikes:
             yield strike.tween
             play(Sound.STRIKE)
         yield self._pressed
         play(Sound.STAMP)
         if triumph:
-            view.add_effect(Jolt(tween(0.25), 4))
+            board.add_effect(Jolt(tween(0.25), 4))
         yield _READING_SECONDS
 
     def over(self, grid: Grid, stamped: bool = True) -> Widget:

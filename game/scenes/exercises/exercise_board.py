@@ -1,4 +1,4 @@
-"""A table on which an exercise is done, be it a lesson, a puzzle, a second try or a drill."""
+"""The board on which an exercise is done, be it a lesson, a puzzle, a second try or a drill."""
 
 from collections.abc import Callable, Iterable
 
@@ -9,8 +9,8 @@ from game.coach.ideas.idea import joined
 from game.language import Phrase
 from game.rules import Move, Position, Side
 from game.scenes import keys
+from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHandlers
 from game.scenes.board.rule_marks import hint_mark
-from game.scenes.board.table import REPLY_SECONDS, Table, Turns
 from game.scenes.coach.hints import THINKING
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
 from game.ui.board.marks import Mark, Shape, arrow
@@ -35,7 +35,9 @@ class ExerciseBoard(Part):
         on_feedback: Callable[[], object] = lambda: None,
         gives_hints: bool = True,
     ) -> None:
-        self.table = Table(scene, exercise.position, exercise.side, Turns(self._mover, self._try))
+        self.board = BoardController(
+            scene, exercise.position, exercise.side, BoardHandlers(self._mover, self._try)
+        )
         super().__init__(scene)
         self._exercise = exercise
         self._on_feedback = on_feedback
@@ -49,20 +51,20 @@ class ExerciseBoard(Part):
         if exercise is not self._exercise:
             self._exercise.close()
         self._exercise, self._hint, self._tried = exercise, None, None
-        self.table.set_up(exercise.position, exercise.side)
+        self.board.set_up(exercise.position, exercise.side)
 
     def show_solution(self, problem: Problem) -> None:
         start, (line, idea) = problem.start, problem.give_up()
         caption = Message(Phrase("This is the solution."), idea, theme.GOLD)
 
         def script() -> Script:
-            self.table.remark(caption)
+            self.board.remark(caption)
             yield REPLY_SECONDS
-            yield from self.table.moves_of(start, line, caption)
+            yield from self.board.show_line(start, line, caption)
 
         self._hint = self._tried = None
-        self.table.set_up(start, self.table.board.bottom)
-        self.table.line.play(script())
+        self.board.set_up(start, self.board.bottom)
+        self.board.playback.play(script())
 
     @property
     def hint(self) -> Action | None:
@@ -70,14 +72,14 @@ class ExerciseBoard(Part):
         return self._give_hint if self._gives_hints and self._exercise.wants_move else None
 
     def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
-        return self.table.at(box, [*filter(None, [self._hint]), *marks])
+        return self.board.at(box, [*filter(None, [self._hint]), *marks])
 
     def card(self, area: Box, advice: Words | None = None, least: float = 0) -> Widget:
         """Cut from the top of `area`, as tall as its words need."""
         usual = Message(Phrase("You play {side}.", side=self._exercise.side), advice)
-        needed = height_for(self.table.message or usual, area.w, self.app.canvas)
+        needed = height_for(self.board.message or usual, area.w, self.app.canvas)
         height = max(_LOWEST_CARD, max(needed, least) + 10)
-        return self.table.card(cut_top(area, min(height, area.h)), usual)
+        return self.board.card(cut_top(area, min(height, area.h)), usual)
 
     def shortcuts(self) -> Shortcuts:
         return {keys.HINT: self.hint}
@@ -99,7 +101,7 @@ class ExerciseBoard(Part):
         return self._exercise.side if self._exercise.wants_move else None
 
     def _give_hint(self) -> None:
-        self.table.line.skip()
+        self.board.playback.skip()
         if move := self._exercise.hint():
             whole = self._hint is not None
             self._hint = hint_mark(move, whole)
@@ -108,11 +110,11 @@ class ExerciseBoard(Part):
 
     def _explain_hint(self, problem: Problem, move: Move, whole: bool) -> None:
         if not whole:
-            self.table.remark(Message(Phrase("Move the circled piece."), problem.clue, theme.GOLD))
+            self.board.remark(Message(Phrase("Move the circled piece."), problem.clue, theme.GOLD))
             return
         name, idea = self.app.name_move(problem.position, move), problem.reason()
         rings = [Mark(Shape.RING, point, theme.ADVICE) for point in idea.points] if idea else []
-        self.table.remark(Message(name, idea.words if idea else problem.clue, theme.GOLD), rings)
+        self.board.remark(Message(name, idea.words if idea else problem.clue, theme.GOLD), rings)
 
     def _try(self, move: Move) -> None:
         start, self._hint = self._exercise.position, None
@@ -120,17 +122,17 @@ class ExerciseBoard(Part):
             self._answer(start, move, feedback)
         else:
             self._tried = start, move
-            self.table.show(start.after(move), move)
-            self.table.remark(THINKING)
+            self.board.show(start.after(move), move)
+            self.board.remark(THINKING)
 
     def _answer(self, start: Position, move: Move, feedback: Feedback) -> None:
         self._tried = None
         said = self._words_for(start, feedback)
         line = [move, feedback.reply] if feedback.reply else [move]
         if feedback.accepted:
-            self.table.line.play(self._go_on(start, line, said))
+            self.board.playback.play(self._go_on(start, line, said))
         else:
-            self.table.line.play(self._take_back(start, move, feedback, said))
+            self.board.playback.play(self._take_back(start, move, feedback, said))
         if feedback.reward:
             self._reward(move)
         self._on_feedback()
@@ -145,17 +147,17 @@ class ExerciseBoard(Part):
 
     def _reward(self, move: Move) -> None:
         self.app.audio.play(Sound.CORRECT)
-        view, tween = self.table.board.view, self.app.timeline.tween
+        tween = self.app.timeline.tween
         if isinstance(self._exercise, Problem):
-            view.add_effect(RingOfLight(tween(0.8, MOVE_SECONDS), move.target))
+            self.board.add_effect(RingOfLight(tween(0.8, MOVE_SECONDS), move.target))
         else:
-            view.add_effect(Twinkle(tween(0.5, MOVE_SECONDS), move.target))
+            self.board.add_effect(Twinkle(tween(0.5, MOVE_SECONDS), move.target))
 
     def _go_on(self, start: Position, line: list[Move], said: Message | None) -> Script:
-        yield from self.table.moves_of(start, line, said)
+        yield from self.board.show_line(start, line, said)
         # While stars are being collected, the other side does not move.
-        if self._exercise.wants_move and self.table.position != self._exercise.position:
-            self.table.show(self._exercise.position, line[-1])
+        if self._exercise.wants_move and self.board.position != self._exercise.position:
+            self.board.show(self._exercise.position, line[-1])
 
     def _take_back(
         self, start: Position, wrong: Move, feedback: Feedback, said: Message | None
@@ -163,14 +165,14 @@ class ExerciseBoard(Part):
         self.app.audio.play(Sound.REFUSAL)
         answer = [feedback.reply, *feedback.sequel] if feedback.reply else []
         rings = [Mark(Shape.RING, point) for point in feedback.points]
-        self.table.show(start.after(wrong), wrong)
-        self.table.remark(said, rings)
+        self.board.show(start.after(wrong), wrong)
+        self.board.remark(said, rings)
         yield READING_SECONDS if rings else REPLY_SECONDS
-        yield from self.table.moves_of(start.after(wrong), answer, said)
+        yield from self.board.show_line(start.after(wrong), answer, said)
         yield READING_SECONDS if answer else 0
-        self.table.show(start)
+        self.board.show(start)
         refutes = [] if feedback.near else answer[:1]  # a move that wins too has no refutation
         arrows = [arrow(move, theme.DANGER) for move in refutes]
         if feedback.better:
             arrows = [arrow(wrong, theme.DANGER), arrow(feedback.better, theme.LEGAL)]
-        self.table.remark(said, arrows)
+        self.board.remark(said, arrows)

@@ -25,13 +25,13 @@ class ProblemBoard(Part):
         screen: Screen,
         first: Exercise,
         on_feedback: Callable[[], object] = lambda: None,
-        board: ExerciseBoard | None = None,
+        exercise_board: ExerciseBoard | None = None,
     ) -> None:
-        """`board` is one that the screen has already, such as a lesson's."""
-        self._board = board or ExerciseBoard(screen, first)
+        """`exercise_board` is one that the screen has already, such as a lesson's."""
+        self._exercise_board = exercise_board or ExerciseBoard(screen, first)
         super().__init__(screen)  # so that it closes after the exercise has withdrawn its question
-        self.table = self._board.table
-        self.table.board.edge = None
+        self._board = self._exercise_board.board
+        self._board.edge_notation = None
         self._advisers = screen.context.advisers
         self._on_feedback = on_feedback
         self._stamp = StampDrop(screen)
@@ -39,22 +39,24 @@ class ProblemBoard(Part):
 
     def begin(self, exercise: Exercise) -> None:
         self._exercise = exercise
-        self._board.begin(exercise, self._notice_feedback)
+        self._exercise_board.begin(exercise, self._notice_feedback)
 
     def at(self, box: Box) -> Widget:
         now = self._exercise
-        if isinstance(now, SecondTry) and now.wants_move and self.table.position == now.start:
-            return self._board.at(box, [arrow(now.mistake.played, theme.DANGER)])
-        return self._board.at(box)
+        if isinstance(now, SecondTry) and now.wants_move and self._board.position == now.start:
+            return self._exercise_board.at(box, [arrow(now.mistake.played, theme.DANGER)])
+        return self._exercise_board.at(box)
 
     def controls(
         self, area: Box, problem: Problem, go_on: Action, label: Phrase | None = None
     ) -> Iterator[Widget]:
         """The aids and the way on, cut from the bottom of `area`."""
         main, row = cut_bottom(area, MAIN_BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
-        solution = partial(self._board.show_solution, problem) if problem.is_ready else None
+        solution = (
+            partial(self._exercise_board.show_solution, problem) if problem.is_ready else None
+        )
         undo = [(Phrase("Undo"), self._undo)] if problem.offers_undo else []
-        hint = Phrase("Hint"), self._board.hint
+        hint = Phrase("Hint"), self._exercise_board.hint
         yield from button_row(row, hint, *undo, (Phrase("Solution"), solution))
         label = (label or Phrase("Next")) if problem.over else Phrase("Skip")
         yield Button(main, label, go_on, primary=problem.over, size=20)
@@ -64,7 +66,7 @@ class ProblemBoard(Part):
     ) -> Iterator[Widget]:
         """The goal and the coach's words, cut from the top of `area`."""
         yield from goal_card(self.app.canvas, area, problem, self._stamp.tween, place)
-        yield self._board.card(area, tip or problem.tip)
+        yield self._exercise_board.card(area, tip or problem.tip)
 
     def shortcuts(self) -> Shortcuts:
         return {keys.UNDO: self._undo}
@@ -76,7 +78,7 @@ class ProblemBoard(Part):
     def _undo(self) -> Action | None:
         def take_back(problem: Problem) -> None:
             problem.undo()
-            self._board.begin(problem)
+            self._exercise_board.begin(problem)
 
         now = self._exercise
         return partial(take_back, now) if isinstance(now, Problem) and now.can_undo else None

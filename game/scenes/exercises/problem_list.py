@@ -7,7 +7,7 @@ from game.coach.exercises.problem import Problem
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
 from game.profile.progress import PuzzleResult
-from game.scenes.board.board_pane import board_and_panel
+from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.exercise_board import ExerciseBoard
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import draw_result
@@ -29,12 +29,12 @@ class ProblemList:
         problems: Sequence[Problem],
         first: int = 0,
         on_feedback: Callable[[], object] = lambda: None,
-        board: ExerciseBoard | None = None,
+        exercise_board: ExerciseBoard | None = None,
     ) -> None:
-        """`board` is one that the screen has already, such as a lesson's."""
+        """`exercise_board` is one that the screen has already, such as a lesson's."""
         self.problems, self.index = problems, first
         self._screen = screen
-        self._board = ProblemBoard(screen, self.problem, on_feedback, board)
+        self._board = ProblemBoard(screen, self.problem, on_feedback, exercise_board)
 
     @property
     def problem(self) -> Problem:

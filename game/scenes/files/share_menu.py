@@ -8,9 +8,9 @@ from game.language import Phrase, current
 from game.profile.games.saved_game import for_sharing
 from game.records import Notation, Record, write_pgn
 from game.records.trees.drawings import Drawing
-from game.rules import Game, Side
+from game.rules import Game
 from game.scenes import keys
-from game.scenes.board.board_pane import BoardPane
+from game.scenes.board.controller import BoardController
 from game.scenes.choices import NOTATIONS
 from game.scenes.places import Answer, ToDiagram, ToSaveFile, ToSaveGame
 from game.scenes.screen import Screen
@@ -33,15 +33,14 @@ class Shows(Protocol):
 
 
 class ShareMenu(Part):
-    def __init__(self, screen: Screen, shown: Shows, record: Callable[[], Record]) -> None:
+    def __init__(
+        self, screen: Screen, board: BoardController, shown: Shows, record: Callable[[], Record]
+    ) -> None:
         super().__init__(screen)
         self._screen = screen
+        self._board = board
         self._shown = shown
         self._record = record
-
-    @property
-    def bottom(self) -> Side:
-        return next(part.bottom for part in self._screen.parts if isinstance(part, BoardPane))
 
     def ask_how(self) -> None:
         self._screen.ask(
@@ -66,7 +65,7 @@ class ShareMenu(Part):
         return [
             (Phrase("Save FEN"), way_to(ToSaveFile("position.fen", game.fen() + "\n"))),
             (Phrase("Copy FEN"), partial(copy, self.app, game.fen())),
-            (Phrase("Diagram"), way_to(ToDiagram(game.position, self.bottom, drawings))),
+            (Phrase("Diagram"), way_to(ToDiagram(game.position, self._board.bottom, drawings))),
         ]
 
     def shortcuts(self) -> Shortcuts:

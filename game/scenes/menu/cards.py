@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.language import tr
+from game.profile.opponents import Opponent
 from game.profile.progress import WinLossRecord
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -26,13 +27,11 @@ class Tray(Widget):
 
 @dataclass
 class OpponentCard(Button):
-    """A character with its level and stars, or the Rival with its rating."""
+    """An opponent's face and record, with its level and stars or, off the ladder, its rating."""
 
     _: KW_ONLY
-    face_id: str
+    opponent: Opponent
     win_loss: WinLossRecord
-    level: int = 0
-    elo: int = 0
 
     def ground(self, state: State) -> Colour:
         return theme.BUTTON_HOVER if State.HOVERED in state else theme.PANEL
@@ -45,18 +44,23 @@ class OpponentCard(Button):
         else:
             with_lip = Box(self.box.topleft, (self.box.w, self.box.h + 4))
             canvas.layer(
-                f"card of {self.face_id}", with_lip, (repr(self.win_loss), self.elo), paint
+                f"card of {self.opponent.id}",
+                with_lip,
+                (repr(self.win_loss), self.opponent.elo),
+                paint,
             )
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
         box = inset(box, 4)
         record, row, name = (cut_bottom(box, height, 1) for height in (18, 20, 24))
-        draw_portrait(canvas, self.face_id, Mood.PLEASED if self.chosen else Mood.CALM, box)
+        draw_portrait(canvas, self.opponent.id, Mood.PLEASED if self.chosen else Mood.CALM, box)
         canvas.text(str(self.label), name, theme.SMALL, bold=True, align="centre")
         if not _draw_results(canvas, record, self.win_loss):
             row.y += 6
-        if not self.level:
-            canvas.text(str(self.elo), row, theme.SMALL, theme.GOLD, bold=True, align="centre")
+        if not self.opponent.level:
+            canvas.text(
+                str(self.opponent.elo), row, theme.SMALL, theme.GOLD, bold=True, align="centre"
+            )
             return
         for n in range(3):
             draw_star(
@@ -65,7 +69,7 @@ class OpponentCard(Button):
         badge = Box(box.x + 3, box.y + 3, 22, 22)
         canvas.circle(badge.center, 11, theme.GOLD if self.chosen else theme.LACQUER)
         ink = theme.LACQUER if self.chosen else theme.TEXT
-        canvas.text(str(self.level), badge, 14, ink, bold=True, align="centre")
+        canvas.text(str(self.opponent.level), badge, 14, ink, bold=True, align="centre")
 
 
 def draw_rating(rating: int | None, mates: int, canvas: Canvas, box: Box) -> None:

@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from game.bot.characters import Character, characters
 from game.language import Phrase
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import RIVAL_FACE, RIVAL_NAME, Opponent, OpponentKind
+from game.profile.opponents import OWN_ENGINE, RIVAL, Opponent, ladder
 from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
 from game.scenes import keys
-from game.scenes.choices import SIDE_CHOICES, ladder_name
+from game.scenes.choices import SIDE_CHOICES
 from game.scenes.menu.cards import OpponentCard, Tray, draw_rating
 from game.scenes.places import To, ToPlay, ToResume
 from game.scenes.screen import Screen, ScreenContext
@@ -37,7 +36,6 @@ from game.ui.widgets.basic import (
     Label,
     Picture,
     Widget,
-    Words,
     button_row,
     choices,
 )
@@ -83,10 +81,10 @@ class MenuScreen(Screen):
         self.go(ToPlay(MatchSetup(self.app.settings.opponent, self.app.settings.side)))
 
     def shortcuts(self) -> Shortcuts:
-        levels = zip(keys.LEVELS, characters(), strict=True)
+        levels = zip(keys.LEVELS, ladder(), strict=False)
         return {
-            **{key: partial(self._choose, character) for key, character in levels},
-            keys.RIVAL: partial(self._choose, OpponentKind.RIVAL),
+            **{key: partial(self._choose, opponent) for key, opponent in levels},
+            keys.RIVAL: partial(self._choose, RIVAL),
             keys.OWN_ENGINE: self._choose_engine,
             keys.CONTINUE: self._continue,
             keys.BACK: None,
@@ -103,7 +101,9 @@ class MenuScreen(Screen):
         row, start = (centred(cut_bottom(content, h, 14), _CONTROLS_WIDTH, h) for h in (46, 60))
         yield from self._opponents(cut_bottom(content, 222))
         sides, play = columns(start, 2)
-        yield from choices(inset(sides, 0, 6), SIDE_CHOICES, self.app.settings.side, self._take)
+        yield from choices(
+            inset(sides, 0, 6), SIDE_CHOICES, self.app.settings.side, self._choose_side
+        )
         yield Button(play, Phrase("Play"), self.play, primary=True, size=25)
         yield from button_row(row, (Phrase("Continue"), self._continue), *self._row)
         yield from self._title(cut_left(content, _TITLE_WIDTH))
@@ -128,37 +128,21 @@ class MenuScreen(Screen):
         box = inset(box, 9)
         heading, about, engine = columns(cut_top(box, 32, 8), [1, 2, 1])
         yield Label(inset(heading, 6, 0), Phrase("Choose your opponent"))
-        yield Label(about, self._about_opponent(), colour=theme.GOLD, align="centre")
-        *cells, last = columns(box, len(characters()) + 1, 6)
-        for cell, character in zip(cells, characters(), strict=True):
+        yield Label(about, settings.opponent.description, colour=theme.GOLD, align="centre")
+        opponents = (*ladder(), progress.rival)
+        for cell, opponent in zip(columns(box, len(opponents), 6), opponents, strict=True):
             yield OpponentCard(
                 cell,
-                character.name,
-                partial(self._choose, character),
-                chosen=settings.opponent == character,
-                face_id=character.id,
-                win_loss=progress.standing(character.level),
-                level=character.level,
+                opponent.name,
+                partial(self._choose, opponent),
+                chosen=opponent == settings.opponent,
+                opponent=opponent,
+                win_loss=progress.against(opponent),
             )
-        yield OpponentCard(
-            last,
-            RIVAL_NAME,
-            partial(self._choose, OpponentKind.RIVAL),
-            chosen=settings.opponent is OpponentKind.RIVAL,
-            face_id=RIVAL_FACE,
-            win_loss=progress.against_rival,
-            elo=progress.rival_elo,
-        )
-        if settings.engine_path:
+        if settings.can_play(OWN_ENGINE):
             name = f"{keys.OWN_ENGINE} · {Path(settings.engine_path).stem}"
-            chosen = settings.opponent is OpponentKind.OWN_ENGINE
+            chosen = settings.opponent == OWN_ENGINE
             yield Button(cut_right(engine, 190), name, self._choose_engine, chosen=chosen, size=16)
-
-    def _about_opponent(self) -> Words:
-        opponent = self.app.settings.opponent
-        if isinstance(opponent, Character):
-            return f"{ladder_name(opponent)} · {opponent.blurb}"
-        return Phrase("The Rival plays at your rating") if opponent is OpponentKind.RIVAL else ""
 
     def _rating(self, box: Box) -> Widget:
         progress = self.app.store.progress.value
@@ -179,12 +163,12 @@ class MenuScreen(Screen):
         self.app.change_settings(replace(self.app.settings, opponent=opponent))
 
     def _choose_engine(self) -> None:
-        if self.app.settings.engine_path:
-            self._choose(OpponentKind.OWN_ENGINE)
+        if self.app.settings.can_play(OWN_ENGINE):
+            self._choose(OWN_ENGINE)
         else:
             self.app.tell(Phrase("9 is your own engine. Choose it in Settings."))
 
-    def _take(self, side: Side) -> None:
+    def _choose_side(self, side: Side) -> None:
         self.app.change_settings(replace(self.app.settings, side=side))
 
     def _next_piece_set(self) -> None:

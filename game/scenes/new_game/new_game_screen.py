@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.bot.characters import characters
 from game.coach.explain import explain_outcome
 from game.language import Phrase
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import Opponent, OpponentKind
+from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, Opponent, ladder
 from game.rules import Game, Side
-from game.scenes.choices import SIDE_CHOICES, SIDES, choice_row, ladder_name, rival_at
+from game.scenes.choices import SIDE_CHOICES, SIDES, choice_row
 from game.scenes.places import ToDialog, ToEditor, ToNewGame, ToPlay, ToTimeControl
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.draw import theme
@@ -38,7 +37,7 @@ class NewGameScreen(Screen):
     def play(self) -> None:
         self.go(ToPlay(self.setup()))
 
-    def set_up(self) -> None:
+    def open_editor(self) -> None:
         game = self.start or Game(self.handicap.fen)
         self.go(ToEditor(game.position, self._start_from))
 
@@ -50,14 +49,10 @@ class NewGameScreen(Screen):
         title = Phrase("Play on from here") if self.start else Phrase("More ways to play")
         yield from self.header(area, title)
         yield caption(area, Phrase("Opponent"))
-        levels: list[tuple[Words, Opponent]] = [(ladder_name(c), c) for c in characters()]
-        others: list[tuple[Words, Opponent]] = [
-            (rival_at(self.app.store.progress.value.rival_elo), OpponentKind.RIVAL),
-            (Phrase("Two players at this screen"), OpponentKind.SECOND_PLAYER),
-        ]
-        if self.app.settings.engine_path:
-            others.append((Phrase("Your engine"), OpponentKind.OWN_ENGINE))
-        for options, gap in ((levels[:4], 8), (levels[4:], 8), (others, 16)):
+        rival, can_play = self.app.store.progress.value.rival, self.app.settings.can_play
+        others = filter(can_play, (rival, SECOND_PLAYER, OWN_ENGINE))
+        for opponents, gap in ((ladder()[:4], 8), (ladder()[4:], 8), (others, 16)):
+            options = [(opponent.label, opponent) for opponent in opponents]
             row = cut_top(area, BUTTON_HEIGHT, gap)
             yield from choices(row, options, self.opponent, self._set_opponent)
         yield from self._clocks(area)
@@ -68,19 +63,14 @@ class NewGameScreen(Screen):
             )
         yield from self._sides(area)
         left, right = columns(cut_bottom(area, 58), 2)
-        yield Button(left, Phrase("Set up a position"), self.set_up)
+        yield Button(left, Phrase("Set up a position"), self.open_editor)
         yield Button(right, Phrase("Play"), self.play, primary=True, size=theme.LARGE)
         yield Label(cut_bottom(area, 24), self._note(), theme.SMALL, theme.MUTED)
 
     def _note(self) -> Words:
-        setup = self.setup()
-        if not (setup.elo and setup.is_standard):
-            return Phrase(
-                "Only games against the bot from the standard start are rated or earn stars."
-            )
-        if setup.opponent is OpponentKind.RIVAL:
-            return Phrase("The Rival plays at your rating, and keeps pace as it changes.")
-        return ""
+        if self.setup().is_counted:
+            return self.opponent.remark
+        return Phrase("Only games against the bot from the standard start are rated or earn stars.")
 
     def _clocks(self, area: Box) -> Iterator[Widget]:
         """The presets, the last custom control, and the way to another."""
@@ -101,12 +91,10 @@ class NewGameScreen(Screen):
         yield Button(another, Phrase("Custom…"), set_up, size=16)
 
     def _sides(self, area: Box) -> Iterator[Widget]:
-        title, options = Phrase("Your side"), list(SIDE_CHOICES)
-        if self.start or self.opponent is OpponentKind.SECOND_PLAYER:
+        two_players, options = self.opponent.is_person, list(SIDE_CHOICES)
+        title = Phrase("At the bottom") if two_players else Phrase("Your side")
+        if self.start or two_players:
             options = [(name, side) for side, name in SIDES.items()]
-            title = (
-                Phrase("At the bottom") if self.opponent is OpponentKind.SECOND_PLAYER else title
-            )
         elif self.handicap is not HANDICAPS[0]:
             options = list(_GIVE_OR_TAKE)
         yield from choice_row(area, title, options, self.side, self._set_side)

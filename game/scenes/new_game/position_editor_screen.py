@@ -11,8 +11,12 @@ from game.rules.fen import parse_fen, write_fen
 from game.rules.points import Point
 from game.rules.setup import validate, words_of
 from game.scenes import keys
-from game.scenes.board.board_pane import BoardPane, board_and_panel
-from game.scenes.board.table import CARD_HEIGHT
+from game.scenes.board.controller import (
+    CARD_HEIGHT,
+    BoardController,
+    BoardHandlers,
+    board_and_panel,
+)
 from game.scenes.choices import SIDES, choice_row
 from game.scenes.files import share_menu
 from game.scenes.places import ToEditor, ToReplay, ToReview
@@ -20,7 +24,6 @@ from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import unnamed_seats
 from game.ui.board.marks import Mark, Shape
 from game.ui.board.piece_names import PIECE_NAMES
-from game.ui.board.view import BoardCallbacks, BoardState
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
@@ -35,15 +38,15 @@ _BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
 class PositionEditorScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToEditor) -> None:
         super().__init__(context)
-        reports = BoardCallbacks(touch=self.touch, move=self.move, delete=self.remove)
-        self.board = BoardPane(self, place.position, Side.RED, reports)
+        handlers = BoardHandlers(self._mover, self.move, touch=self.touch, delete=self.remove)
+        self.board = BoardController(self, place.position, Side.RED, handlers, has_rules=False)
         self.brush: Piece | None = None  # what a click leaves on a point, unless moving
         self.moving = True
         self._on_play = place.on_play
-        self.become(place.position)
+        self.set_position(place.position)
 
-    def become(self, position: Position) -> None:
-        self.board.view.put_down()
+    def set_position(self, position: Position) -> None:
+        self.board.put_down()
         self.position = position
         self.error: PositionError | None = None
         self.ending: Phrase | None = None  # why the game would be over at once
@@ -55,21 +58,21 @@ class PositionEditorScreen(Screen):
             game = self.game()
             if outcome := game.outcome():
                 self.ending = explain_outcome(game, outcome)
-        self._show()  # now, or a piece that was dragged here would travel again
+        self.board.show(position)  # now, or a piece that was dragged here would travel again
 
     def put(self, point: Point, piece: Piece | None) -> None:
         board, turn = self.position
-        self.become(Position((*board[:point], piece, *board[point + 1 :]), turn))
+        self.set_position(Position((*board[:point], piece, *board[point + 1 :]), turn))
 
     def give_turn(self, side: Side) -> None:
-        self.become(self.position.with_turn(side))
+        self.set_position(self.position.with_turn(side))
 
     def remove(self, point: Point) -> None:
         self.put(point, None)
 
     def take_tool(self, moving: bool, brush: Piece | None = None) -> None:
         self.moving, self.brush = moving, brush
-        self.board.view.put_down()
+        self.board.put_down()
 
     def touch(self, point: Point) -> None:
         if not self.moving:
@@ -78,17 +81,17 @@ class PositionEditorScreen(Screen):
 
     def move(self, move: Move) -> None:
         self.app.audio.play(Sound.MOVE)
-        self.become(self.position.after(move).with_turn(self.position.turn))
+        self.set_position(self.position.after(move).with_turn(self.position.turn))
 
     def clear(self) -> None:
-        self.become(parse_fen(_BARE_GENERALS).position.with_turn(self.position.turn))
+        self.set_position(parse_fen(_BARE_GENERALS).position.with_turn(self.position.turn))
 
     def paste(self) -> None:
         """An impossible position is taken too, so that it can be mended."""
         from game.records.formats.text.pastes import fen_in  # its patterns are slow to compile
 
         try:
-            self.become(parse_fen(fen_in(clipboard_text())).position)
+            self.set_position(parse_fen(fen_in(clipboard_text())).position)
         except PositionError as error:
             self.app.tell(Phrase(error.flaw, **words_of(error)))
 
@@ -108,8 +111,8 @@ class PositionEditorScreen(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         box, area = board_and_panel(area)
-        self._show()
-        yield self.board.view.at(box)
+        flaws = self.error.points if self.error else ()
+        yield self.board.at(box, [Mark(Shape.RING, point) for point in flaws])
         yield from self.header(area, Phrase("Set up a position"), theme.LARGE)
         yield from self._tools(area)
         sides = [(name, side) for side, name in SIDES.items()]
@@ -119,7 +122,7 @@ class PositionEditorScreen(Screen):
         yield from button_row(
             cut_top(area, BUTTON_HEIGHT, 8),
             (Phrase("Clear the board"), self.clear),
-            (Phrase("Standard start"), partial(self.become, Game().position)),
+            (Phrase("Standard start"), partial(self.set_position, Game().position)),
         )
         yield from button_row(
             cut_top(area, BUTTON_HEIGHT),
@@ -133,9 +136,8 @@ class PositionEditorScreen(Screen):
         yield Button(study, Phrase("Study"), None if self.error else self._study)
         yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=20)
 
-    def _show(self) -> None:
-        marks = [Mark(Shape.RING, point) for point in (self.error.points if self.error else ())]
-        self.board.show(BoardState(self.position, list(Side) if self.moving else [], marks=marks))
+    def _mover(self) -> Side | None:
+        return self.position.turn if self.moving else None
 
     def _tools(self, area: Box) -> Iterator[Widget]:
         for side in Side:
@@ -147,9 +149,11 @@ class PositionEditorScreen(Screen):
                 )
         tools = ((Phrase("Move pieces"), True), (Phrase("Remove pieces"), False))
         held = None if self.brush else self.moving
-        yield from choices(cut_top(area, BUTTON_HEIGHT, 14), tools, held, self._take_hand)
+        yield from choices(
+            cut_top(area, BUTTON_HEIGHT, 14), tools, held, self._choose_move_or_remove
+        )
 
-    def _take_hand(self, moving: bool | None) -> None:
+    def _choose_move_or_remove(self, moving: bool | None) -> None:
         self.take_tool(bool(moving))
 
     def _verdict(self) -> Message:

@@ -5,11 +5,11 @@ import time
 from game.coach.call_outs import SHOUTS, winning_stroke
 from game.coach.job import Steps
 from game.rules import Move, Position
+from game.scenes.board.controller import BoardController
 from game.scenes.board.landing import kept_clear
 from game.ui.board.flourishes.signs import CallOut
-from game.ui.board.view import BoardView
 from game.ui.core.audio import Sound
-from game.ui.core.scene import Part, Scene
+from game.ui.core.scene import Part
 from game.ui.draw.tween import Tween
 
 _SECONDS = 1.3
@@ -17,20 +17,21 @@ _SLICE = 0.002  # seconds of each step, so that the proof is ready as the piece 
 
 
 class CallOuts(Part):
-    def __init__(self, scene: Scene, view: BoardView) -> None:
-        super().__init__(scene)
-        self._view = view
+    def __init__(self, board: BoardController) -> None:
+        super().__init__(board.scene)
+        self._board = board
         self._steps: Steps[None] | None = None
         self._is_new = False
         self._shout = Tween(self.app.timeline)
 
     @property
-    def wants_the_board(self) -> bool:
-        """The next move would wipe it away."""
+    def is_busy(self) -> bool:
+        """Whether one is being proved or shown, which the next move would wipe away."""
         return self._steps is not None or not self._shout.done
 
-    def consider(self, before: Position, move: Move, landing: Tween) -> None:
-        self._steps, self._is_new = self._look(before, move, landing), True
+    def consider(self, before: Position, move: Move) -> None:
+        """Start looking for a tactic in the move that the board has just shown."""
+        self._steps, self._is_new = self._look(before, move, self._board.landing), True
 
     def update(self, seconds: float) -> None:
         if self._is_new:  # the frame of a move is busy enough
@@ -45,11 +46,11 @@ class CallOuts(Part):
 
     def _look(self, before: Position, move: Move, landing: Tween) -> Steps[None]:
         stroke, after = (yield from winning_stroke(before, move)), before.after(move)
-        if stroke and self._view.state.position.board == after.board:
+        if stroke and self._board.position.board == after.board:
             taken = kept_clear(after, [(stroke.actor, target) for target in stroke.targets])
             wait = max(0, landing.end - self.app.timeline.now) * self.app.timeline.speed
             self._shout = self.app.timeline.sign(_SECONDS, wait)
-            self._view.add_effect(
+            self._board.add_effect(
                 CallOut(self._shout, SHOUTS[stroke.tactic], stroke.actor, stroke.targets, taken)
             )
             self.app.audio.play(Sound.CALL_OUT)

@@ -1,93 +1,90 @@
 """Everything in a match that is only for show. It follows the moves, and changes none of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from game.bot.characters import Character
 from game.coach.mood import Mood
 from game.coach.talk import Remark, Talker, line_id, resting_mood
 from game.language import Phrase
 from game.match.match import Match
-from game.profile.opponents import OpponentKind
+from game.match.result import MatchResult
 from game.rules import Side
-from game.scenes.board.table import Table
+from game.scenes.board.controller import BoardController
 from game.scenes.opponent_face import OpponentFace
-from game.scenes.places import ToResult
 from game.scenes.play.call_outs import CallOuts
 from game.scenes.play.intro_and_finale import IntroAndFinale
 from game.scenes.screen import Screen
-from game.scenes.seats import face_of, seats_in
+from game.scenes.seats import seats_in
 from game.ui.board.flourishes.versus import Contender
 from game.ui.core.scene import Part
-from game.ui.widgets.basic import Words
+from game.ui.widgets.basic import Widget, Words
 
-_PONDERING = 0.8  # seconds of thought before it shows in the face
-
-
-def winner_in(result: ToResult) -> Side | None:
-    """By the rules or, where a mission ended before the game did, by the mission."""
-    saved, side = result.saved, result.saved.setup.side
-    if result.debriefing and (result.debriefing.briefing.won or not saved.outcome):
-        return side if result.debriefing.briefing.won else side.opponent
-    return saved.outcome.winner if saved.outcome else None
+_THINKING_SECONDS = 0.8  # before thought shows in the face
 
 
 class MatchEffects(Part):
-    def __init__(self, screen: Screen, match: Match, table: Table) -> None:
+    """The versus card, the opponent's face and talk, the call-outs and the checkmate."""
+
+    def __init__(self, screen: Screen, match: Match, board: BoardController) -> None:
         super().__init__(screen)
-        self.curtain = IntroAndFinale(screen, table)
-        self._match, self._table = match, table
-        self._call_outs = CallOuts(screen, table.board.view)
+        self._intro_and_finale = IntroAndFinale(board)
+        self._match, self._board = match, board
+        self._call_outs = CallOuts(board)
         self._side = match.setup.side.opponent
         self._turn_began = self.app.timeline.now
         self._mood = self._resting_mood()
-        face = face_of(match.setup.opponent)
-        self.opponent_face = OpponentFace(screen, face) if face else None
-        self._talker = (
-            Talker(face, self._side, screen.context.rng, match.saved.said) if face else None
-        )
+        self.face: OpponentFace | None = None
+        self._talker: Talker | None = None
+        if face := match.setup.opponent.face:
+            self.face = OpponentFace(screen, face)
+            self._talker = Talker(face, self._side, screen.context.rng, match.saved.said)
 
     @property
-    def holds_reply(self) -> bool:
-        return self.curtain.is_rising or self._call_outs.wants_the_board
+    def is_busy(self) -> bool:
+        """Whether something is on show that the opponent's move would cut short."""
+        return self._intro_and_finale.shows_intro or self._call_outs.is_busy
 
-    def open(self, goal: Words | None) -> None:
-        seats, setup = seats_in(self.app, self._match.saved), self._match.setup
-        first = self._match.turn
-        notes: dict[Side, Words] = {first: Phrase("Moves first"), first.opponent: ""}
-        if isinstance(setup.opponent, Character):
-            notes[self._side] = setup.opponent.blurb
-        elif setup.opponent is OpponentKind.RIVAL:
-            notes[self._side] = Phrase("Rating {rating}", rating=setup.elo)
-        if setup.elo and (rating := self.app.store.progress.value.rating):
+    def widgets(self) -> Iterator[Widget]:
+        """What is drawn over the board."""
+        return self._intro_and_finale.widgets()
+
+    def begin(self) -> None:
+        """Open a new game with the versus card and a greeting."""
+        match, setup = self._match, self._match.setup
+        notes: dict[Side, Words] = {match.turn: Phrase("Moves first"), match.turn.opponent: ""}
+        notes[self._side] = setup.opponent.introduction or notes[self._side]
+        if match.mission:
+            notes[setup.side] = match.mission.goal
+        elif setup.opponent.is_rated and (rating := self.app.store.progress.value.rating):
             notes[setup.side] = Phrase("Rating {rating}", rating=rating)
-        notes[setup.side] = goal or notes[setup.side]
-        self.curtain.rise({side: Contender(seats[side], notes[side]) for side in Side})
-        if self.opponent_face and self._talker:
-            self.opponent_face.react(self._noted(self._talker.greet()))
+        seats = seats_in(self.app, match.saved)
+        contenders = {side: Contender(seats[side], notes[side]) for side in Side}
+        self._intro_and_finale.play_intro(contenders)
+        if self.face and self._talker:
+            self.face.react(self._noted(self._talker.greet()))
 
     def follow(self, is_new_move: bool) -> None:
-        """The game has changed: by a move, or by taking some back."""
-        game, landing = self._match.game, self._table.landing
+        """React to a change in the game: a move, or the taking back of some."""
+        game = self._match.game
         self._turn_began = self.app.timeline.now
         self._mood = self._resting_mood()
         if is_new_move and not self._match.outcome:
-            self._call_outs.consider(game.positions[-2], game.moves[-1], landing)
-        if not (self.opponent_face and self._talker):
+            self._call_outs.consider(game.positions[-2], game.moves[-1])
+        if not (self.face and self._talker):
             return
         if not is_new_move or self._match.turn is self._side:  # the player has moved on
-            self.opponent_face.fall_silent()
+            self.face.fall_silent()
         if is_new_move and not self._match.outcome and (remark := self._talker.after_move(game)):
-            self.opponent_face.react(self._noted(remark), after=landing)
+            self.face.react(self._noted(remark), after=self._board.landing)
 
-    def close_with(self, winner: Side | None, then: Callable[[], object]) -> None:
-        lost = self._match.bot is not None and winner is self._side
-        self.curtain.fall(self._match.game, self._table.landing, not lost, then)
-        if self.opponent_face and winner:
-            self.opponent_face.fall_silent()
-            self._mood = Mood.PLEASED if lost else Mood.SHOCKED
+    def end(self, result: MatchResult, then: Callable[[], object]) -> None:
+        """Play the finale, and call `then` once it is over or skipped."""
+        self._intro_and_finale.play_finale(self._match.game, not result.is_defeat, then)
+        if self.face and result.winner:
+            self.face.fall_silent()
+            self._mood = Mood.PLEASED if result.is_defeat else Mood.SHOCKED
 
     def _resting_mood(self) -> Mood:
-        """Odds that the game began with are nothing to weep or gloat over."""
+        """How the opponent feels. Odds that the game began with count for nothing."""
         game = self._match.game
         first, now = (resting_mood(at, self._side) for at in (game.positions[0], game.position))
         return Mood.CALM if now is first and now is not Mood.SHOCKED else now
@@ -99,8 +96,8 @@ class MatchEffects(Part):
 
     def update(self, seconds: float) -> None:
         waited = self.app.timeline.now - self._turn_began
-        thinks = self._match.turn is self._side and waited > _PONDERING and not self.holds_reply
-        mood = Mood.THINKING if thinks and not self.curtain.is_falling else self._mood
-        if self.opponent_face and mood is not self.opponent_face.at_rest:
-            self.opponent_face.at_rest = mood
+        thinks = self._match.turn is self._side and waited > _THINKING_SECONDS and not self.is_busy
+        mood = Mood.THINKING if thinks and not self._match.is_over else self._mood
+        if self.face and mood is not self.face.at_rest:
+            self.face.at_rest = mood
             self.app.redraw()

@@ -1,63 +1,78 @@
-"""What lies a level below the board in a match: More, resigning and a draw."""
+"""The More menu of a game in play, and the questions about resigning and a draw."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.language import Phrase
 from game.match.match import Match
-from game.rules import Side
-from game.scenes.board.game_view import GameView
-from game.scenes.files.share_menu import ShareMenu
+from game.match.person import Person
+from game.match.player import Offer, OfferKind
+from game.scenes.board.controller import BoardController
 from game.scenes.places import Answer, To
 from game.scenes.screen import Screen
-from game.scenes.seats import face_of
+from game.ui.core.scene import Part
 from game.ui.draw import theme
+from game.ui.widgets.basic import Action, Words
 from game.ui.widgets.cards import Message
 
 _STAY = (Phrase("Keep playing"), None)
 
 
-class GameMenu:
-    def __init__(self, screen: Screen, match: Match, view: GameView, share_menu: ShareMenu) -> None:
-        self._screen, self._match, self._view, self._share_menu = screen, match, view, share_menu
+class GameMenu(Part):
+    def __init__(
+        self, screen: Screen, match: Match, person: Person, board: BoardController, share: Action
+    ) -> None:
+        super().__init__(screen)
+        self._screen, self._match, self._person = screen, match, person
+        self._board, self._share = board, share
+        self._own_offer: Offer | None = None  # of a draw, until it is declined
 
-    def open(self) -> None:
+    def open(self, caption: Words) -> None:
         screen = self._screen
         screen.focus = None  # the keys go back to the board
         answers: list[Answer] = [
-            (Phrase("Flip"), self._view.table.board.flip),
-            (Phrase("Save or copy"), self._share_menu.ask_how),
+            (Phrase("Flip"), self._board.flip),
+            (Phrase("Save or copy"), self._share),
             (Phrase("Offer draw"), self.offer_draw),
             (Phrase("Resign"), self.resign),
             (Phrase("Reference"), screen.way_to(To.REFERENCE)),
             _STAY,
         ]
-        if face_of(self._match.setup.opponent):  # with no face, the moves are always shown
-            shown = screen.app.settings.show_moves
+        if self._match.setup.opponent.face:  # with no face, the moves are always shown
+            shown = self.app.settings.show_moves
             label = Phrase("Hide the moves") if shown else Phrase("Show the moves")
             answers.insert(0, (label, self._toggle_moves))
-        screen.ask(Phrase("More"), self._view.caption, *answers)
+        screen.ask(Phrase("More"), caption, *answers)
 
     def resign(self) -> None:
-        match = self._match
-        if match.bot:
-            text = Phrase("It will count as a win for {side}.", side=match.player.opponent)
-            answers = [(Phrase("Resign"), partial(match.resign, match.player))]
+        """Ask first. Of two people at the screen, either may be the one who resigns."""
+        resign, sides = self._match.resign, self._match.sides_of(self._person)
+        if len(sides) == 1:
+            text = Phrase("It will count as a win for {side}.", side=sides[0].opponent)
+            answers = [(Phrase("Resign"), partial(resign, sides[0]))]
         else:
             text = Phrase("The other side will win.")
-            answers = [(Phrase("{side} resigns", side=s), partial(match.resign, s)) for s in Side]
+            answers = [(Phrase("{side} resigns", side=s), partial(resign, s)) for s in sides]
         self._screen.ask(Phrase("Resign this game?"), text, *answers, _STAY)
 
     def offer_draw(self) -> None:
-        if not self._match.bot:
-            accept, question = self._match.offer_draw, Phrase("Do both players agree?")
-            self._screen.ask(
-                Phrase("A draw is offered"), question, (Phrase("Accept"), accept), _STAY
-            )
-        elif not self._match.offer_draw():
+        self._own_offer = self._match.offer(OfferKind.DRAW, self._person.side)
+        self._follow_offers()
+
+    def update(self, seconds: float) -> None:
+        self._follow_offers()
+
+    def _follow_offers(self) -> None:
+        """Put a draw offer to the person who is asked, and tell of one that has been declined."""
+        if offer := self._person.draw_offer:
+            self._person.draw_offer = None
+            title, question = Phrase("A draw is offered"), Phrase("Do both players agree?")
+            self._screen.ask(title, question, (Phrase("Accept"), offer.accept), _STAY)
+        if self._own_offer and self._own_offer.accepted is False:
+            self._own_offer = None
             why = Phrase("Your opponent thinks there is still something to play for.")
-            self._view.table.remark(Message(Phrase("The draw is declined."), why, theme.GOLD))
+            self._board.remark(Message(Phrase("The draw is declined."), why, theme.GOLD))
 
     def _toggle_moves(self) -> None:
-        app = self._screen.app
-        app.change_settings(replace(app.settings, show_moves=not app.settings.show_moves))
+        settings = self.app.settings
+        self.app.change_settings(replace(settings, show_moves=not settings.show_moves))

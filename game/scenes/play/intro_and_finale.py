@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from game.rules import Game, Side
 from game.scenes.board.checkmate import Checkmate
-from game.scenes.board.table import Table
+from game.scenes.board.controller import BoardController
 from game.ui.board.flourishes.versus import ARRIVAL, Contender, VersusCard
 from game.ui.core.audio import Sound
-from game.ui.core.scene import Part, Scene
+from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.tween import Tween
 from game.ui.widgets.basic import Widget
@@ -17,50 +17,50 @@ _LAST_LOOK_SECONDS = 0.9  # for a game that ends without a mate
 
 
 class IntroAndFinale(Part):
-    def __init__(self, scene: Scene, table: Table) -> None:
-        super().__init__(scene)
-        self.is_falling = False
-        self._table = table
-        self._track = ScriptPlayer(scene)
+    def __init__(self, board: BoardController) -> None:
+        super().__init__(board.scene)
+        self.finale_has_begun = False
+        self._board = board
+        self._script = ScriptPlayer(board.scene)
         self._versus = Tween(self.app.timeline)
         self._checkmate: Checkmate | None = None
-        self._when_down: Callable[[], object] = lambda: None
+        self._after_finale: Callable[[], object] = lambda: None
 
     @property
-    def is_rising(self) -> bool:
+    def shows_intro(self) -> bool:
         return not self._versus.done
 
-    def rise(self, contenders: dict[Side, Contender]) -> None:
+    def play_intro(self, contenders: dict[Side, Contender]) -> None:
         def script() -> Script:
             yield _VERSUS_SECONDS * ARRIVAL
             self.app.audio.play(Sound.DRUM)
             yield self._versus
             self.app.audio.play(Sound.WOODBLOCK)
 
-        bottom, self._versus = self._table.board.bottom, self.app.timeline.sign(_VERSUS_SECONDS)
+        bottom, self._versus = self._board.bottom, self.app.timeline.sign(_VERSUS_SECONDS)
         card = VersusCard(self._versus, contenders[bottom.opponent], contenders[bottom])
-        self._table.board.view.add_effect(card)
-        self._track.play(script())
+        self._board.add_effect(card)
+        self._script.play(script())
 
-    def fall(self, game: Game, landing: Tween, triumph: bool, then: Callable[[], object]) -> None:
+    def play_finale(self, game: Game, triumph: bool, then: Callable[[], object]) -> None:
         def script() -> Script:
             if self._checkmate:
-                yield from self._checkmate.perform(self._table.board.view, landing, triumph)
+                yield from self._checkmate.perform(self._board, triumph)
             else:
                 yield _LAST_LOOK_SECONDS
 
-        self.is_falling, self._when_down = True, then
+        self.finale_has_begun, self._after_finale = True, then
         self._checkmate = Checkmate.of(self.app, game)
         self.app.clicks.note_change()  # an extra click on the last move is no wish to skip it
-        self._track.play(script())
+        self._script.play(script())
 
     def notice_input(self) -> None:
-        self._track.cancel()
+        self._script.cancel()
 
     def update(self, seconds: float) -> None:
-        if self.is_falling and not self._track.playing:
-            self._when_down()
+        if self.finale_has_begun and not self._script.playing:
+            self._after_finale()
 
     def widgets(self) -> Iterator[Widget]:
         if self._checkmate:
-            yield self._checkmate.over(self._table.board.view.grid)
+            yield self._checkmate.over(self._board.grid)

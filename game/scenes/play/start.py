@@ -5,16 +5,16 @@ from dataclasses import replace
 from game.language import Phrase
 from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
-from game.profile.opponents import OpponentKind
 from game.scenes.places import To, ToMatch, ToPlay, ToResume, ToStageMatch
 from game.scenes.screen import ScreenContext
 
 
 def start_game(context: ScreenContext, place: ToPlay) -> None:
     app, setup = context.app, place.setup
-    if setup.opponent is not OpponentKind.SECOND_PLAYER:
+    if not setup.opponent.is_person:  # the menu offers it for the next game
         app.change_settings(replace(app.settings, opponent=setup.opponent))
-    _open(context, SavedGame.new(app.store.progress.value.pitched(setup)), Slot())
+    opponent = setup.opponent.matched_to(app.store.progress.value.strength)
+    _open(context, SavedGame.new(replace(setup, opponent=opponent)), Slot())
 
 
 def resume_game(context: ScreenContext, place: ToResume) -> None:
@@ -31,7 +31,7 @@ def resume_game(context: ScreenContext, place: ToResume) -> None:
 
 
 def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:
-    if saved.setup.opponent is OpponentKind.OWN_ENGINE and not context.app.settings.engine_path:
+    if not context.app.settings.can_play(saved.setup.opponent):
         context.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
     elif saved.setup.stage:
         context.go(ToStageMatch(saved, slot))

@@ -7,7 +7,6 @@ from game.coach.ideas.mate_names import Mate
 from game.coach.review.analysis import GLANCES_SHARE
 from game.language import Phrase
 from game.profile.games.scoring import mating_move, why_unrated
-from game.profile.opponents import OpponentKind
 from game.rules import Side
 from game.scenes.choices import SIDES
 from game.scenes.coach.review_runner import ReviewRunner
@@ -63,19 +62,19 @@ class FigureRow(Widget):
 
 
 class RewardAnimation:
-    def __init__(self, screen: Screen, result: ToResult, won: bool) -> None:
-        self.app, self._screen, self._result = screen.app, screen, result
-        progress, level = self.app.store.progress.value, result.saved.setup.ladder_level
+    def __init__(self, screen: Screen, place: ToResult) -> None:
+        self.app, self._screen, self._place = screen.app, screen, place
+        result, progress = place.result, self.app.store.progress.value
+        self._saved, self._mission = result.saved, result.mission
+        setup = result.saved.setup
         self._stars = StarFlight(screen)
-        self._ladder_stars = progress.standing(level).stars if level else None
-        if result.debriefing:
-            self._stars.won = [
-                bool(star_goal.met) for star_goal in result.debriefing.briefing.star_goals
-            ]
+        self._ladder_stars = progress.against(setup.opponent).stars if setup.earns_stars else None
+        if result.mission:
+            self._stars.won = [bool(goal.met) for goal in result.mission.star_goals]
         elif self._ladder_stars is not None:
             self._stars.won = [n < self._ladder_stars for n in range(3)]
         wait = 0.3
-        if won and self.has_stars:
+        if result.is_victory and self.has_stars:
             landed = self._stars.start(self._stars.won, wait)
             wait = (landed.end - self.app.timeline.now) * self.app.timeline.speed
         self._unrated = why_unrated(result.saved)
@@ -87,7 +86,7 @@ class RewardAnimation:
 
     @property
     def has_stars(self) -> bool:
-        return bool(self._result.debriefing) or self._ladder_stars is not None
+        return bool(self._mission) or self._ladder_stars is not None
 
     def figures(self, area: Box, review_runner: ReviewRunner | None) -> Iterator[Widget]:
         """Cut from the bottom of `area`."""
@@ -102,29 +101,26 @@ class RewardAnimation:
 
     def star_goals(self, area: Box) -> Iterator[Widget]:
         """What the stars are for, cut from the bottom of `area`."""
-        if debriefing := self._result.debriefing:
-            if debriefing.news:
+        if self._mission and self._place.mission_result:
+            if news := self._place.mission_result.news:
                 row = cut_bottom(area, 26, 2)
-                yield Label(row, debriefing.news, 16, theme.GOOD, bold=True, align="centre")
+                yield Label(row, news, 16, theme.GOOD, bold=True, align="centre")
             rows = cut_bottom(area, 3 * STAR_GOAL_HEIGHT, 2)
-            goal, *feats = debriefing.briefing.star_goals
+            goal, *feats = self._mission.star_goals
             if not goal.met:  # they fell with the goal, and were not failed for themselves
                 feats = [feat._replace(met=feat.met or None) for feat in feats]
             yield StarGoalList(inset(rows, 14, 0), [goal, *feats])
         elif self._ladder_stars is not None:
             note, colour = _NEXT_STAR[self._ladder_stars], theme.MUTED
-            if self._result.new_stars:
-                note, colour = _NEW_STARS[self._result.new_stars > 1], theme.GOLD
+            if self._place.new_stars:
+                note, colour = _NEW_STARS[self._place.new_stars > 1], theme.GOLD
             yield Label(cut_bottom(area, 26, 2), note, theme.SMALL, colour, align="centre")
 
     def stars(self, box: Box) -> Widget:
         return self._stars.at(box)
 
     def _rating(self) -> Iterator[Figure]:
-        setup, is_settled = (
-            self._result.saved.setup,
-            self.app.store.progress.value.career.is_settled,
-        )
+        setup, is_settled = self._saved.setup, self.app.store.progress.value.career.is_settled
         if self._rated:
             start, end = self._rated.before or 0, self._rated.after
             value = str(end - self._count.to_come)
@@ -134,17 +130,16 @@ class RewardAnimation:
             name = Phrase("Your rating") if is_settled else Phrase("Your rating, so far")
             colour = theme.GOOD if end > start else theme.TEXT
             yield Figure(name, value, colour, self._screen.way_to(To.RATING))
-        elif self._unrated and setup.elo and not setup.stage:
+        elif self._unrated and setup.opponent.is_rated and not setup.stage:
             yield Figure(self._unrated.words)
 
     def _accuracy(self, review_runner: ReviewRunner | None) -> Iterator[Figure]:
-        setup = self._result.saved.setup
         if not review_runner:
             return
-        review = review_runner.review
-        for side in Side if setup.opponent is OpponentKind.SECOND_PLAYER else [setup.side]:
+        review, own_side = review_runner.review, self._saved.setup.own_side
+        for side in [own_side] if own_side else Side:
             name: Words = Phrase("Accuracy")
-            if setup.opponent is OpponentKind.SECOND_PLAYER:
+            if not own_side:
                 name = f"{name} · {SIDES[side]}"
             share, value = review_runner.report.accuracy[side], "–" if review.done else "…"
             if share is not None and review.complete:
@@ -155,7 +150,7 @@ class RewardAnimation:
             yield Figure(name, value, colour, progress=1 if review.done else review.progress)
 
     def _mates(self) -> Iterator[Figure]:
-        mates, given = self.app.store.progress.value.mates, mating_move(self._result.saved)
+        mates, given = self.app.store.progress.value.mates, mating_move(self._saved)
         if given and given.name in mates:
             value = Phrase("{shown} of {total}", shown=len(mates), total=len(Mate))
             colour, way = theme.TEXT, self._screen.way_to(To.NAMED_MATES)

@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.bot.characters import character_at
 from game.language import Phrase
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import opponent_at
 from game.profile.settings import Aids, Settings
 from game.records.notation.moves import ShownNotation
 from game.scenes.choices import NOTATIONS, choice_row, language_choices
@@ -162,6 +161,6 @@ class SettingsScreen(Screen):
 
     def _set_engine(self, path: str) -> None:
         settings = replace(self.app.settings, engine_path=path)
-        if settings.opponent is OpponentKind.OWN_ENGINE and not path:
-            settings = replace(settings, opponent=character_at(1))
+        if not settings.can_play(settings.opponent):
+            settings = replace(settings, opponent=opponent_at(1))
         self.app.change_settings(settings)

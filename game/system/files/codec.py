@@ -1,32 +1,18 @@
-"""Values to JSON and back, guided by their type annotations."""
+"""Values to JSON and back, guided by their type annotations.
+
+A class that is to be stored as one text says so itself, with the methods `to_stored()` and
+`from_stored(text)`.
+"""
 
 import dataclasses
-from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from enum import Enum
-from types import NoneType, UnionType
-from typing import Any, NamedTuple, get_args, get_origin
-
-from game.profile.opponents import Opponent, opponent_stored_as, stored_number
-from game.records.notation.moves import ShownNotation, shown_notation
+from types import UnionType
+from typing import Any, get_args, get_origin
 
 LARGEST_NUMBER = 10**9  # in a stored file; far larger ones overflow a float
 SALVAGED = {"salvaged": True}  # the metadata of a list or dict that only loses its damaged items
-
-
-class _StandIn(NamedTuple):
-    """How a type that JSON lacks is written."""
-
-    shape: type
-    write: Callable[[Any], Any]
-    read: Callable[[Any], Any]
-
-
-_STAND_INS: dict[Any, _StandIn] = {
-    date: _StandIn(str, date.isoformat, date.fromisoformat),
-    Opponent: _StandIn(int, stored_number, opponent_stored_as),
-    ShownNotation: _StandIn(str, str, shown_notation),
-}
 
 
 def in_range(number: int) -> int:
@@ -37,10 +23,13 @@ def in_range(number: int) -> int:
 
 def encode(value: Any, shape: Any) -> Any:
     """Turn a value of the type `shape` into what `json` can write."""
-    if stand_in := _STAND_INS.get(shape):
-        return stand_in.write(value)
     if isinstance(shape, UnionType):
-        return None if value is None else encode(value, _without_none(shape))
+        kinds = (each for each in get_args(shape) if isinstance(value, get_origin(each) or each))
+        return encode(value, next(kinds))
+    if hasattr(shape, "to_stored"):
+        return value.to_stored()
+    if shape is date:
+        return value.isoformat()
     if get_origin(shape) is list:
         return [encode(item, get_args(shape)[0]) for item in value]
     if get_origin(shape) is dict:
@@ -52,10 +41,12 @@ def encode(value: Any, shape: Any) -> Any:
 
 def decode(data: Any, shape: Any) -> Any:
     """Turn what `json` has read into a value of the type `shape`, or raise ValueError."""
-    if stand_in := _STAND_INS.get(shape):
-        return stand_in.read(decode(data, stand_in.shape))
     if isinstance(shape, UnionType):
-        return None if data is None else decode(data, _without_none(shape))
+        return _decode_any(data, shape)
+    if hasattr(shape, "from_stored"):
+        return shape.from_stored(decode(data, str))
+    if shape is date:
+        return date.fromisoformat(decode(data, str))
     if get_origin(shape) is list:
         return [decode(item, get_args(shape)[0]) for item in decode(data, list)]
     if get_origin(shape) is dict:
@@ -67,6 +58,14 @@ def decode(data: Any, shape: Any) -> Any:
     if type(data) is not shape:
         raise ValueError(f"{data!r} is not {shape.__name__}")
     return in_range(data) if shape is int else data
+
+
+def _decode_any(data: Any, shapes: UnionType) -> Any:
+    """As the first type of the union that it fits."""
+    for shape in get_args(shapes):
+        with suppress(ValueError):
+            return decode(data, shape)
+    raise ValueError(f"{data!r} is not {shapes}")
 
 
 def _decode_fields(data: dict[str, Any], shape: Any) -> Any:
@@ -92,12 +91,3 @@ def _is_sound(data: Any, shape: Any) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _without_none(shape: UnionType) -> Any:
-    first, *others = (each for each in get_args(shape) if each is not NoneType)
-    for other in others:
-        first |= other
-    if others and first not in _STAND_INS:
-        raise TypeError(f"{shape} cannot be stored: give it a stand-in")
-    return first

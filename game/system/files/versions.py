@@ -9,6 +9,8 @@ from game.system.files.codec import decode, encode
 
 T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
+# The step under n rewrites the fields of version n - 1. A version that only adds needs none.
+Upgrades: TypeAlias = Mapping[int, Callable[[Fields], None]]
 
 
 class NewerFormatError(ValueError):
@@ -23,22 +25,26 @@ def known_version(version: object, latest: int) -> int:
     return version
 
 
+def upgrade(fields: Fields, written_by: object, latest: int, upgrades: Upgrades) -> None:
+    """Rewrite `fields` in place, by each step from the version that wrote them to the latest."""
+    for version in range(known_version(written_by, latest) + 1, latest + 1):
+        if step := upgrades.get(version):
+            step(fields)
+
+
 @dataclass(frozen=True)
 class JsonFormat(Generic[T]):
-    """`upgrades[n]` rewrites the fields of version n - 1. A version that only adds needs none."""
+    """How a dataclass is kept in a JSON file, with its version and the upgrades to that."""
 
     file_name: str
     shape: type[T]
     version: int
-    upgrades: Mapping[int, Callable[[Fields], None]] = field(default_factory=dict)
+    upgrades: Upgrades = field(default_factory=dict)
 
     def read(self, data: bytes) -> T:
         """Raises ValueError, or RecursionError for nesting without end."""
         fields = decode(json.loads(data), dict)
-        written_by = known_version(fields.get("version"), self.version)
-        for version in range(written_by + 1, self.version + 1):
-            if upgrade := self.upgrades.get(version):
-                upgrade(fields)
+        upgrade(fields, fields.get("version"), self.version, self.upgrades)
         value: T = decode(fields, self.shape)
         return value
 

@@ -1,6 +1,6 @@
-from game.bot.characters import character_at
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
+from game.profile.opponents import opponent_at
 from game.records import Record
 from game.rules import Game, Side
 from game.rules.moves import has_legal_move
@@ -58,7 +58,7 @@ def test_review_and_retry(pilot):
 
 
 def test_the_summary_of_a_lost_game_leads_to_its_moves_and_to_study(pilot):
-    saved = SavedGame(MatchSetup(character_at(1), Side.BLACK), Game(moves=moves(SHORT_GAME)))
+    saved = SavedGame(MatchSetup(opponent_at(1), Side.BLACK), Game(moves=moves(SHORT_GAME)))
     pilot.go(ToReview(saved.to_record(), unnamed_seats(), Side.RED))
     pilot.until(lambda: pilot.button("What to study").action)
     assert "Your best move" in pilot.words() and "Black’s chances fell" in pilot.words()

@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 from game.bot import Engine
 from game.modes.stats.widgets.rating_graph import RatingGraph
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import RIVAL
 from game.scenes.places import To
 from tests.scenes.helpers import click_row, last_saved, play
 from tools.tour.record import add_games
@@ -52,14 +52,14 @@ def test_the_rival_plays_at_the_rating_and_keeps_it_when_resumed(pilot):
         pilot.until(lambda: f"Rival · {rating}" in pilot.words())
         click_row(pilot, 0)
     assert [call.args[0] for call in at_elo.call_args_list] == [rating, rating]
-    assert last_saved(pilot).setup.opponent is OpponentKind.RIVAL
+    assert last_saved(pilot).setup.opponent is RIVAL
 
 
 def test_a_characters_card_starts_a_game_against_it(pilot):
     pilot.go(To.RATING)
     pilot.press("Guard")
     play(pilot, "h2e2")
-    assert last_saved(pilot).setup.ladder_level == 2
+    assert last_saved(pilot).setup.opponent.level == 2 and last_saved(pilot).setup.earns_stars
 
 
 def test_more_ways_offers_the_rival(pilot):
@@ -69,4 +69,4 @@ def test_more_ways_offers_the_rival(pilot):
     pilot.press(f"Rival · {rating}")
     pilot.press("Play")
     play(pilot, "h2e2")
-    assert last_saved(pilot).setup.rival_elo == rating
+    assert last_saved(pilot).setup.opponent.elo == rating

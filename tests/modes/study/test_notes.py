@@ -58,7 +58,7 @@ def test_typing_changes_the_words_keeps_the_drawings_and_moves_no_piece(study, c
     assert position(study) != before and area.text == ""
 
 
-def test_undo_and_redo_reach_the_notebook_and_the_text_follows(study):
+def test_undo_and_redo_reach_the_tree_and_the_text_follows(study):
     area = begin(study, "Bold")
     study.key("ctrl+z")
     assert area.text == "Central."

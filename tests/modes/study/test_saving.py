@@ -48,7 +48,7 @@ def open_file(pilot, path, text=None, row=None):
         pilot.until(lambda: pilot.find(ListView) and pilot.the(ListView).row_count)
         click_row(pilot, row)
     pilot.until(
-        lambda: any(scene.parts and hasattr(scene, "notebook") for scene in pilot.stack.scenes)
+        lambda: any(scene.parts and hasattr(scene, "editor") for scene in pilot.stack.scenes)
     )
     pilot.finish_errands()
 
@@ -175,7 +175,7 @@ def test_an_edit_that_the_encoding_lacks_is_asked_about_and_enter_writes_nothing
     pilot.send(pygame.DROPFILE, file=str(path))
     see(pilot, "3 of 3")
     click_row(pilot, 1)
-    pilot.until(lambda: hasattr(pilot.scene, "notebook"))
+    pilot.until(lambda: hasattr(pilot.scene, "editor"))
     pilot.key("ctrl+e")
     comment(pilot, "红方")
     choose(pilot, "Save")

@@ -3,14 +3,13 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.bot.characters import character_at
 from game.modes.campaign.map_screen import MapScreen
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import stages
 from game.modes.puzzles.puzzles import puzzles
 from game.modes.stats.rating_screen import RatingScreen
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import RIVAL, opponent_at
 from game.profile.progress import Revisit
 from game.rules import Side
 from game.scenes.places import To
@@ -37,7 +36,7 @@ def test_black_sits_at_the_bottom_and_the_bot_opens(pilot):
 
 def test_an_opponent_is_chosen_by_keyboard_alone(pilot):
     pilot.key("tab", "right", "return")
-    assert pilot.app.settings.opponent == character_at(2)
+    assert pilot.app.settings.opponent == opponent_at(2)
 
 
 def test_key_9_chooses_the_players_engine_or_says_how_to_get_one(pilot):
@@ -50,7 +49,7 @@ def test_key_9_chooses_the_players_engine_or_says_how_to_get_one(pilot):
 
 def test_continue_restores_the_level_the_side_the_moves_and_the_clocks(launch):
     pilot, clock = launch(), TimeControl(300, 3)
-    start(pilot, 3, Side.BLACK, clock=clock)
+    start(pilot, 3, Side.BLACK, clock=clock, replies="h2e2")
     await_plies(pilot, 1)
     pilot.run(7.5 - 2 * STEP)  # the wait and the run each end with a frame
     before = listed(pilot), [plate(pilot, side) for side in Side]
@@ -63,7 +62,7 @@ def test_continue_restores_the_level_the_side_the_moves_and_the_clocks(launch):
     see(pilot, "4:52")  # the half second is kept too
     assert pilot.app.timeline.now - resumed == pytest.approx(0.5, abs=0.1)
     pilot.press("Menu")
-    assert last_saved(pilot).setup == MatchSetup(character_at(3), Side.BLACK, time_control=clock)
+    assert last_saved(pilot).setup == MatchSetup(opponent_at(3), Side.BLACK, time_control=clock)
 
 
 def test_a_game_that_has_gone_is_no_longer_offered(launch):
@@ -78,12 +77,12 @@ def test_a_game_that_has_gone_is_no_longer_offered(launch):
 
 
 def test_the_rival_is_chosen_like_any_level_and_plays_at_the_rating_on_its_card(pilot):
-    elo = pilot.app.store.progress.value.rival_elo
+    elo = pilot.app.store.progress.value.rival.elo
     pilot.press("Rival")
     assert f"Rival {elo}" in pilot.words() and "plays at your rating" in pilot.words()
     pilot.key("return")
     setup = pilot.scene.match.saved.setup
-    assert (setup.opponent, setup.rival_elo) == (OpponentKind.RIVAL, elo)
+    assert (setup.opponent, setup.opponent.elo) == (RIVAL, elo)
 
 
 def test_a_card_is_painted_again_when_its_record_changes(pilot):
@@ -94,7 +93,8 @@ def test_a_card_is_painted_again_when_its_record_changes(pilot):
         return pygame.image.tobytes(pilot.app.window.surface.subsurface(rect), "RGB")
 
     def win():
-        pilot.app.store.progress.update(lambda value: value.add_result(2, Side.RED, Side.RED, True))
+        guard = opponent_at(2)
+        pilot.app.store.progress.update(lambda it: it.add_result(guard, Side.RED, Side.RED, True))
 
     win()
     before = card()

@@ -1,11 +1,13 @@
-from game.bot.characters import character_at
 from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import opponent_at
 from game.rules import Side
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, at_bottom, await_plies, last_saved, listed, plate, see
+from tools.scripted_player import ScriptedPlayer
 
 
 def test_a_handicap_with_a_clock(pilot):
+    pilot.opponent = ScriptedPlayer(moves("h2e2"))
     for label in ("More ways", "A chariot", "Take it, as Black", "5 + 3", "Play"):
         pilot.press(label)
     assert at_bottom(pilot) is Side.BLACK and {"You", "5:00"} <= set(plate(pilot, Side.BLACK).texts)
@@ -16,6 +18,7 @@ def test_a_handicap_with_a_clock(pilot):
 
 
 def test_play_on_from_here(pilot, clipboard):
+    pilot.opponent = ScriptedPlayer()
     clipboard.append(GAME)
     pilot.key("ctrl+v")
     see(pilot, "Auto-play")
@@ -26,4 +29,4 @@ def test_play_on_from_here(pilot, clipboard):
     assert listed(pilot) == moves("h2e2") and "Charioteer" in plate(pilot, Side.RED).texts
     pilot.move("b9c7")
     given = tuple(moves("h2e2"))
-    assert last_saved(pilot).setup == MatchSetup(character_at(6), Side.BLACK, given_moves=given)
+    assert last_saved(pilot).setup == MatchSetup(opponent_at(6), Side.BLACK, given_moves=given)

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.bot.characters import character_at
 from game.coach.mood import Mood
 from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.opponents import opponent_at
 from game.rules import Game, Kind, Side
 from game.rules.points import point_name
 from game.scenes.board.landing import kept_clear
@@ -35,6 +35,7 @@ from tests.scenes.helpers import (
     start,
     under_more,
 )
+from tools.scripted_player import ScriptedPlayer
 
 FREE_CHARIOT = "3aka3/9/9/r8/9/9/9/9/9/R2K5 w"  # a0a6
 CAPTURES = {
@@ -53,7 +54,7 @@ def shown(pilot, kind):
 
 
 def test_a_versus_card_opens_a_game_and_the_click_that_ends_it_still_counts(pilot):
-    pilot.go(ToPlay(MatchSetup(character_at(3))))
+    pilot.go(ToPlay(MatchSetup(opponent_at(3))))
     pilot.run(0.6)
     card = shown(pilot, VersusCard)
     assert (card.top.seat.face, str(card.bottom.seat.name)) == ("warden", "You")
@@ -62,7 +63,8 @@ def test_a_versus_card_opens_a_game_and_the_click_that_ends_it_still_counts(pilo
 
 
 def test_the_opponent_waits_for_the_card_and_no_clock_runs(pilot):
-    pilot.go(ToPlay(MatchSetup(character_at(1), Side.BLACK, time_control=TimeControl(180, 0))))
+    pilot.opponent = ScriptedPlayer(moves("h2e2"))
+    pilot.go(ToPlay(MatchSetup(opponent_at(1), Side.BLACK, time_control=TimeControl(180, 0))))
     pilot.run(1.8)
     assert shown(pilot, VersusCard) and not listed(pilot)
     await_plies(pilot, 1)
@@ -128,7 +130,7 @@ def test_each_piece_takes_with_a_sound_and_a_blow_of_its_own(pilot):
 
 
 def test_a_fork_that_wins_is_called_out_before_the_reply(pilot):
-    start(pilot, 3, fen="2bak4/4a4/1r7/9/5r3/2N6/9/9/4A4/3AK4 w")
+    start(pilot, 3, fen="2bak4/4a4/1r7/9/5r3/2N6/9/9/4A4/3AK4 w", replies="b7b6")
     pilot.move("c4d6")
     pilot.until(lambda: shown(pilot, CallOut))
     pilot.run(0.6)
@@ -145,7 +147,7 @@ def test_check_goes_with_the_move_that_answers_it(pilot, still):
     pilot.move("a0a9")
     pilot.run(0.5)
     assert shown(pilot, CheckBanner)
-    pilot.scene.table.attempt(*moves("e9e8"))  # with no click, as the bot answers
+    pilot.scene.board.attempt(*moves("e9e8"))  # with no click, as the bot answers
     pilot.frame()
     assert not shown(pilot, CheckBanner)
 

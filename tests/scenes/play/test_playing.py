@@ -2,6 +2,7 @@
 
 from game.bot import Engine
 from game.engine.request import Limits
+from game.profile.opponents import opponent_at
 from game.profile.settings import Aids
 from game.rules import Game, Side
 from game.rules.points import point_name
@@ -39,7 +40,7 @@ def test_a_whole_game_from_menu_to_result_by_mouse(pilot):
     assert "You win!" in pilot.words() and "new star" in pilot.words()
     assert position(pilot) == game.position
     pilot.press("Menu")
-    assert pilot.app.store.progress.value.standing(1).stars == 2
+    assert pilot.app.store.progress.value.against(opponent_at(1)).stars == 2
 
 
 def test_nobody_loses_by_surprise(pilot):
@@ -77,6 +78,50 @@ def test_either_of_two_players_may_resign(pilot):
     pilot.key("tab", "tab", "return")
     see(pilot, "Rematch")
     assert "Red wins!" in pilot.words() and "Black resigned" in pilot.words()
+
+
+def test_two_players_draw_only_if_both_agree(pilot):
+    start(pilot)
+    under_more(pilot, "Offer draw")
+    pilot.press("Keep playing")
+    assert "Red to move" in pilot.words()
+    pilot.key("ctrl+d")
+    pilot.press("Accept")
+    see(pilot, "Rematch")
+    assert "Draw" in pilot.words()
+
+
+def test_a_declined_draw_is_said_on_the_card(pilot):
+    start(pilot, 3)
+    pilot.key("ctrl+d")
+    assert "The draw is declined." in pilot.words()
+
+
+def answer(pilot, text):
+    """Have the script, which has kept the player waiting, make this move now."""
+    pilot.opponent.request.move = moves(text)[0]
+
+
+def test_a_move_made_before_the_bot_has_answered_is_not_lost(pilot):
+    start(pilot, 3)
+    play(pilot, "a3a4 i3i4")
+    answer(pilot, "h9g7")
+    await_plies(pilot, 3)
+    assert listed(pilot)[2:3] == moves("i3i4")
+
+
+def test_an_impossible_move_made_ahead_is_refused_at_once(pilot):
+    start(pilot, 8)
+    play(pilot, "e0e1 a0b1")
+    assert "does not move that way" in pilot.words()
+
+
+def test_a_move_made_ahead_onto_the_checked_general_is_harmless(pilot):
+    start(pilot, 3, fen="3r5/5k3/9/9/9/9/9/3R5/9/3K5 w")
+    play(pilot, "d2d8 d8f8")
+    answer(pilot, "d9d8")
+    await_plies(pilot, 2)
+    assert len(listed(pilot)) == 2
 
 
 def test_a_hint_names_the_move_and_its_idea_and_rings_its_target(pilot):
@@ -125,7 +170,7 @@ def test_a_hint_that_fails_costs_no_star(pilot, tmp_path):
 
 def test_a_beginner_is_shown_danger_and_offered_a_take_back(pilot):
     fen = "3aka3/9/9/9/r8/9/N8/4B4/4A2R1/2BAK4 w"
-    start(pilot, 1, fen=fen)
+    start(pilot, 1, fen=fen, replies="a5h5")
     assert marked(pilot, Shape.WARNING) == {"a3"}
     pilot.move("h1h5")
     see(pilot, "loses the chariot")

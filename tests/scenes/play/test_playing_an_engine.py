@@ -7,16 +7,16 @@ import pygame
 import pytest
 
 from game import language
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import OWN_ENGINE
 from game.rules import Side
 from tests.diagrams import moves
 from tests.engine.stand_ins import is_running, stand_in
 from tests.scenes.helpers import (
+    REAL,
     await_plies,
     bot_pid,
     listed,
     plate,
-    play,
     see,
     speak,
     start,
@@ -26,30 +26,10 @@ from tests.scenes.helpers import (
 )
 
 
-def test_a_move_made_before_the_bot_has_answered_is_not_lost(pilot):
-    start(pilot, 3)
-    play(pilot, "a3a4 i3i4")
-    await_plies(pilot, 3)
-    assert listed(pilot)[2:3] == moves("i3i4")
-
-
-def test_an_impossible_move_made_ahead_is_refused_at_once(pilot):
-    start(pilot, 8)
-    play(pilot, "e0e1 a0b1")
-    assert "does not move that way" in pilot.words()
-
-
-def test_a_move_made_ahead_onto_the_checked_general_is_harmless(pilot):
-    start(pilot, 3, fen="3r5/5k3/9/9/9/9/9/3R5/9/3K5 w")
-    play(pilot, "d2d8 d8f8")
-    await_plies(pilot, 2)
-    assert len(listed(pilot)) == 2
-
-
 @pytest.mark.parametrize("leave", ["resign", "menu", "new game", "quit"])
 def test_leaving_while_the_bot_thinks_plays_no_move_and_leaves_no_process(launch, leave):
     pilot = launch()
-    start(pilot, 8)
+    start(pilot, 8, replies=REAL)
     pilot.move("e0e1")
     pid = bot_pid(pilot)
     assert is_running(pid)
@@ -69,7 +49,7 @@ def test_leaving_while_the_bot_thinks_plays_no_move_and_leaves_no_process(launch
 
 
 def test_undo_while_the_bot_thinks(pilot):
-    start(pilot, 8)
+    start(pilot, 8, replies=REAL)
     pilot.move("e0e1")
     pilot.press("Undo")
     assert listed(pilot) == []
@@ -79,7 +59,7 @@ def test_undo_while_the_bot_thinks(pilot):
 
 
 def test_the_game_goes_on_when_the_bots_process_dies(pilot):
-    start(pilot, 5)
+    start(pilot, 5, replies=REAL)
     pilot.move("e0e1")
     os.kill(bot_pid(pilot), signal.SIGTERM)
     await_plies(pilot, 2)
@@ -88,7 +68,7 @@ def test_the_game_goes_on_when_the_bots_process_dies(pilot):
 
 def test_a_missing_engine_gives_a_message_and_the_game_is_kept(pilot, tmp_path):
     pilot.set(engine_path=str(tmp_path / "gone"))
-    start(pilot, OpponentKind.OWN_ENGINE)
+    start(pilot, OWN_ENGINE, replies=REAL)
     pilot.move("h2e2")
     see(pilot, "There is no engine at")
     pilot.press("Menu")
@@ -99,7 +79,7 @@ def test_a_missing_engine_gives_a_message_and_the_game_is_kept(pilot, tmp_path):
 
 def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
     pilot.set(engine_path=str(tmp_path / "first"))
-    start(pilot, OpponentKind.OWN_ENGINE, Side.BLACK)
+    start(pilot, OWN_ENGINE, Side.BLACK, replies=REAL)
     see(pilot, "no engine at")
     assert "first" in pilot.words()
     pilot.set(engine_path=str(tmp_path / "second"))
@@ -113,7 +93,7 @@ def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
 def test_an_engines_own_error_fits_the_card(pilot, tmp_path, manner, said, code):
     speak(pilot, code)
     pilot.set(engine_path=str(stand_in(tmp_path, manner)))
-    start(pilot, OpponentKind.OWN_ENGINE, Side.BLACK)
+    start(pilot, OWN_ENGINE, Side.BLACK, replies=REAL)
     see(pilot, said)
     pilot.stack.draw()
     assert [text for text in pilot.app.canvas.cut_short if said in text] == []

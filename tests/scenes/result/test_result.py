@@ -130,7 +130,7 @@ def test_a_click_on_the_board_lifts_the_stamp_and_stepping_back_lifts_the_shade(
     ("clock", "why"), [(None, "Resigned too soon"), (TimeControl(30, 0), "Lost on time")]
 )
 def test_a_game_lost_off_the_board_says_so(pilot, clock, why):
-    start(pilot, 3, clock=clock)
+    start(pilot, 3, clock=clock, replies="h9g7")
     pilot.move("h2e2")
     await_plies(pilot, 2)
     if clock:

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import OWN_ENGINE
 from game.scenes.places import To
 from game.ui.widgets.lists import ListView
 from tests.engine.stand_ins import stand_in
-from tests.scenes.helpers import await_plies, click_row, play, see, start, toasts
+from tests.scenes.helpers import REAL, await_plies, click_row, play, see, start, toasts
 
 THREADS, NETWORK, STYLE, TRICKS = range(4)
 
@@ -64,7 +64,7 @@ def test_a_network_that_will_not_load_is_told_of_and_can_be_replaced(pilot, engi
 
 
 def test_a_change_reaches_the_engine_in_a_game_under_way(pilot, engine, tmp_path):
-    start(pilot, OpponentKind.OWN_ENGINE)
+    start(pilot, OWN_ENGINE, replies=REAL)
     open_options(pilot)
     enter(pilot, "3")
     see(pilot, "The engine runs with these options.")

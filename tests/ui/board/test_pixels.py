@@ -5,7 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import OpponentKind
+from game.profile.opponents import SECOND_PLAYER
 from game.profile.settings import BoardStyle
 from game.rules import Game, Kind, Piece, Side
 from game.rules.points import POINTS, point_name, point_named
@@ -147,9 +147,7 @@ def test_a_dragged_piece_follows_the_pointer(pilot):
     assert is_covered(pilot, "d4")
 
 
-@pytest.mark.parametrize(
-    "place", [ToPlay(MatchSetup(OpponentKind.SECOND_PLAYER)), ToEditor(START, print)]
-)
+@pytest.mark.parametrize("place", [ToPlay(MatchSetup(SECOND_PLAYER)), ToEditor(START, print)])
 def test_a_dropped_piece_stays_where_it_was_dropped(pilot, place):
     pilot.go(place)
     pilot.run(1)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.language import Phrase
+from game.match.result import MissionStatus, StarGoal
 from game.modes.campaign.fights import judge
 from game.modes.campaign.messages import star_goals_of, state_of
 from game.modes.campaign.progress import Campaign
@@ -16,7 +17,7 @@ from game.modes.campaign.stages import (
 )
 from game.modes.campaign.widgets.star_counter import news_of
 from game.profile.games.saved_game import SavedGame
-from game.scenes.places import MissionResult, MissionStatus, Place, StarGoal, To
+from game.scenes.places import MissionResult, Place, To
 from game.ui.widgets.basic import Words
 
 
@@ -27,7 +28,7 @@ class StageMission:
         assert isinstance(stage.task, Fight)
         self._campaign, self._stage, self._fight = campaign, stage, stage.task
 
-    def briefing(self, saved: SavedGame) -> MissionStatus:
+    def status(self, saved: SavedGame) -> MissionStatus:
         card = judge(self._fight, saved)
         star_goals = [
             StarGoal(*each) for each in zip(star_goals_of(self._stage), card.met, strict=True)
@@ -42,7 +43,7 @@ class StageMission:
         if card.won and self._stage is stages()[-1]:
             news = news or Phrase("The war is over. Han rules the realm.")
         ways = ways_on(self._campaign, self._stage, bool(card.won) or self._fight.win_or_lose)
-        return MissionResult(self.briefing(saved), ways, news)
+        return MissionResult(ways, news)
 
 
 def ways_on(

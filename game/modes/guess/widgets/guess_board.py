@@ -1,4 +1,4 @@
-"""The table on which a record's moves are guessed.
+"""The board on which a record's moves are guessed.
 
 The notes on a position may name the move that follows it. So they are held back until that move
 has been guessed, and are put away before the next is asked for.
@@ -14,9 +14,9 @@ from game.modes.guess.score import Credit
 from game.modes.guess.widgets import messages
 from game.modes.guess.widgets.messages import MoveNote
 from game.rules import Game, Move, Position, Side
-from game.scenes.board.game_table import GameTable
+from game.rules.points import Point
+from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHandlers
 from game.scenes.board.rule_marks import hint_mark
-from game.scenes.board.table import REPLY_SECONDS, Turns
 from game.scenes.coach.hints import THINKING, chosen_adviser
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
 from game.scenes.screen import Screen
@@ -37,9 +37,8 @@ class GuessBoard(Part):
     ) -> None:
         super().__init__(screen)
         self.run: GuessRun | None = None
-        turns = Turns(self._mover, self._try, touch=self._touch)
-        self.game_table = GameTable(screen, game, bottom, turns)
-        self.table = self.game_table.table
+        handlers = BoardHandlers(self._mover, self._try, touch=self._touch)
+        self.board = BoardController(screen, game.position, bottom, handlers)
         self.message = Message("")
         self._advisers = screen.context.advisers
         self._on_end = on_end
@@ -57,10 +56,10 @@ class GuessBoard(Part):
         self._stop()
         self.run, self._held = run, []
         if run:
-            self.table.set_up(run.game.position, run.side)
+            self.board.set_up(run.game.position, run.side)
             self.message = messages.prompt(run.side)
             self._arrive(run)
-            self.table.line.play(self._play_on(run))
+            self.board.playback.play(self._play_on(run))
 
     def finish(self) -> None:
         if run := self.run:
@@ -89,23 +88,23 @@ class GuessBoard(Part):
     # The player's actions
 
     def hint(self) -> None:
-        self.table.line.skip()
+        self.board.playback.skip()
         if self.run and self.asks:
             self._mark = hint_mark(self.run.hint(), whole=False)
             cost = Phrase("After a hint, the right move earns half the points.")
             self.message = Message(Phrase("Move the circled piece."), cost, theme.GOLD)
 
     def show_me(self) -> None:
-        self.table.line.skip()
+        self.board.playback.skip()
         if self.run and self.asks:
-            self.table.board.view.put_down()
+            self.board.put_down()
             self._mark_guess(self.run, None)
 
     def go_on(self) -> None:
         if self.run and self.waits:
             self._stop()
             self.message = messages.prompt(self.run.side)
-            self.table.line.play(self._play_on(self.run, has_waited=True))
+            self.board.playback.play(self._play_on(self.run, has_waited=True))
 
     def notice_input(self) -> None:
         self._waited_before_input = self.waits
@@ -129,7 +128,7 @@ class GuessBoard(Part):
     def _mover(self) -> Side | None:
         return self.run.side if self.run and self.asks else None
 
-    def _touch(self) -> None:
+    def _touch(self, point: Point) -> None:
         if self._waited_before_input:  # a click that only hurried the answer must not dismiss it
             self.go_on()
 
@@ -142,7 +141,7 @@ class GuessBoard(Part):
         adviser = chosen_adviser(self._advisers, self.app.settings)
         self._comparison = GuessComparison(adviser, run.game, move, run.answer)
         self.message, self._mark = THINKING, None
-        self.table.show(run.game.position.after(move), move)
+        self.board.show(run.game.position.after(move), move)
 
     # What follows from them
 
@@ -157,11 +156,11 @@ class GuessBoard(Part):
             if each
         )
         if marking.guess is marking.played:
-            self.table.line.play(self._praise(run, marking))
+            self.board.playback.play(self._praise(run, marking))
         else:
             if marking.credit.is_full:
                 self.app.audio.play(Sound.CORRECT)
-            self.table.line.play(self._correct(run, before, move))
+            self.board.playback.play(self._correct(run, before, move))
 
     def _praise(self, run: GuessRun, marking: Marking) -> Script:
         self._arrive(run)
@@ -172,10 +171,10 @@ class GuessBoard(Part):
             yield from self._play_on(run)
 
     def _correct(self, run: GuessRun, before: Position, guess: Move | None) -> Script:
-        if guess and self.table.position == before:
-            self.table.show(before.after(guess), guess)
+        if guess and self.board.position == before:
+            self.board.show(before.after(guess), guess)
             yield REPLY_SECONDS
-        self.table.show(before)
+        self.board.show(before)
         self._mark = arrow(run.game.moves[-1])
         yield REPLY_SECONDS
         self._mark = None  # it would hide the piece that has moved
@@ -205,7 +204,7 @@ class GuessBoard(Part):
         """Show the position before the new line's move, so that the move is seen to be played."""
         self.message, self._latest = Message(messages.JUMPS[leg], None, theme.GOLD), ""
         if run.game.moves:
-            self.table.show(run.game.positions[-2])
+            self.board.show(run.game.positions[-2])
             yield REPLY_SECONDS * 1.5
 
     def _arrive(self, run: GuessRun) -> None:
@@ -213,7 +212,7 @@ class GuessBoard(Part):
         self._show(run)
 
     def _show(self, run: GuessRun) -> None:
-        self.game_table.show(run.game)
+        self.board.show_game(run.game)
         latest = list(messages.latest_moves(self.app, run.game, run.place, _MOVES_LISTED))
         self._latest = "\n".join(reversed(latest))
 
@@ -229,12 +228,12 @@ class GuessBoard(Part):
         self.app.audio.play(Sound.COMBO if is_cheered else Sound.CORRECT)
         effect = RingOfLight if is_cheered else Twinkle
         tween = self.app.timeline.tween(0.8 if is_cheered else 0.5, MOVE_SECONDS)
-        self.table.board.view.add_effect(effect(tween, run.game.moves[-1].target))
+        self.board.add_effect(effect(tween, run.game.moves[-1].target))
 
     def _stop(self) -> None:
         if self._comparison:
             self._comparison.cancel()
-        self.table.line.cancel()
-        self.table.board.view.put_down()
+        self.board.playback.cancel()
+        self.board.put_down()
         self._comparison = self._mark = None
         self._revealed, self.waits = [], False

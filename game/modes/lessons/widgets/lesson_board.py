@@ -46,7 +46,8 @@ class LessonBoard(Part):
     ) -> None:
         self._course = screen.context.service(Course)
         self.run = self._course.begin(lesson)
-        self.board = ExerciseBoard(screen, self.run, self._notice_feedback)
+        self.exercise_board = ExerciseBoard(screen, self.run, self._notice_feedback)
+        self._board = self.exercise_board.board
         super().__init__(screen)
         self._on_finished = on_finished
         self._stars = StarFlight(screen)
@@ -57,8 +58,8 @@ class LessonBoard(Part):
         self._take_up(self._course.begin(lesson))
 
     def at(self, box: Box) -> Widget:
-        self.board.table.board.edge = self._edge()
-        return self.board.at(box, self._marks())
+        self._board.edge_notation = self._edge()
+        return self.exercise_board.at(box, self._marks())
 
     def panel(self, area: Box, label: Words, way_on: Action) -> Iterator[Widget]:
         """Cut from both ends of `area`. The main button is `way_on` once the lesson is finished."""
@@ -66,14 +67,14 @@ class LessonBoard(Part):
         main, row = cut_bottom(area, MAIN_BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
         if run.finished:
             yield from self._verdict(area)
-            yield self.board.card(area)
+            yield self.exercise_board.card(area)
         else:
             yield from self._stake(area)
             yield from self._step(area)
         has_begun = run.step_number or run.slips or run.finished
         yield from button_row(
             row,
-            (Phrase("Hint"), self.board.hint),
+            (Phrase("Hint"), self.exercise_board.hint),
             (Phrase("Redo step"), None if run.finished else self._redo_step),
             (Phrase("From step 1"), self._start_over if has_begun else None),
         )
@@ -87,13 +88,13 @@ class LessonBoard(Part):
         self.run = run
         self._set_up_step()
         if run.step_number:
-            self.board.table.remark(Message(Phrase("You are back where you left off.")))
+            self._board.remark(Message(Phrase("You are back where you left off.")))
 
     def _set_up_step(self) -> None:
         position, usual = self.run.position, Piece(self.run.side, self.run.step.collector)
         own = sorted(position.pieces(usual.side), key=lambda each: piece_value(position, each[0]))
         self._featured = usual if usual in position.board else own[-1][1]
-        self.board.begin(self.run, self._notice_feedback)
+        self.exercise_board.begin(self.run, self._notice_feedback)
 
     def _next_step(self) -> None:
         self.run.next_step()
@@ -112,12 +113,12 @@ class LessonBoard(Part):
             self._on_finished()
 
     def update(self, seconds: float) -> None:
-        if (held := self.board.table.board.held) and held != self._featured:
+        if (held := self._board.held) and held != self._featured:
             self._featured = held
             self.app.redraw()
 
     def _marks(self) -> Iterator[Mark]:
-        shown = self.board.table.position.board
+        shown = self._board.position.board
         for point in self.run.stars:
             yield Mark(Shape.SMALL_STAR if shown[point] else Shape.STAR, point)
         if shown == self.run.position.board:
@@ -148,7 +149,7 @@ class LessonBoard(Part):
         # Room for any of the lesson's answers, so that the cards keep still as they come and go.
         answers = (text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text)
         card_height = max((height_for(Message(it), area.w, canvas) for it in answers), default=0)
-        yield self.board.card(area, _HOW_TO_MOVE, card_height)
+        yield self.exercise_board.card(area, _HOW_TO_MOVE, card_height)
         least, most = piece_card.HEIGHTS
         if area.h >= least:
             yield PieceCard(cut_bottom(area, min(area.h, most)), self._featured)

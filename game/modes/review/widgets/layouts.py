@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from game.language import Phrase
 from game.modes.review.widgets.review_panel import ReviewPanel
 from game.rules import Kind, Piece
-from game.scenes.board.game_table import GameTable
+from game.scenes.board.controller import BoardController
+from game.scenes.board.name_plates import NamePlates
 from game.scenes.places import Seats
 from game.scenes.seats import plates_in_record
 from game.ui.draw import theme
@@ -44,17 +45,17 @@ def moves_panel(
     area: Box,
     panel: ReviewPanel,
     seats: Seats,
-    game_table: GameTable,
+    board: BoardController,
+    name_plates: NamePlates,
     score_sheet: Callable[[Box], Iterator[Widget]],
     way_back: tuple[Words, Action],
 ) -> Iterator[Widget]:
-    table = game_table.table
-    states = plates_in_record(seats, table.position.turn)
+    states = plates_in_record(seats, board.position.turn)
     for side, accuracy in panel.review_runner.report.accuracy.items():
         if accuracy is not None:
             status = Phrase("Accuracy {share}%", share=round(accuracy))
             states[side] = states[side]._replace(status=status)
-    plates = game_table.plates(area, states, 72)
+    plates = name_plates.widgets(area, states, 72)
     lower, upper = (cut_bottom(area, BUTTON_HEIGHT - 6, 8) for _ in range(2))
     if panel.review.complete:
         onward, retry = columns(upper, 2, 8)
@@ -64,9 +65,9 @@ def moves_panel(
         yield from _state_of_work(upper, panel)
     back, flip = cut_right(lower, 110, 8), cut_right(lower, 46, 8)
     yield from button_row(lower, panel.offer())
-    yield Button(flip, Phrase("Flip"), table.board.flip, icon="flip")
+    yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
     yield from button_row(back, way_back)
-    yield table.card(cut_bottom(area, _CARD_HEIGHT, 8), panel.message())
+    yield board.card(cut_bottom(area, _CARD_HEIGHT, 8), panel.message())
     yield panel.graph().at(cut_top(area, 72, 8))
     yield from score_sheet(area)
     yield from plates

@@ -14,9 +14,10 @@ from game.records.tree_editor import TreeEditor
 from game.records.trees.marks import ON_THE_MOVE
 from game.rules import Move
 from game.rules.moves import has_legal_move
-from game.scenes.board.tree_view import TreeView
+from game.scenes.board.controller import BoardController
+from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.coach import review_messages
-from game.scenes.coach.hints import HintsAndWarnings
+from game.scenes.coach.hints import Hints
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Seats, ToRetry
 from game.scenes.screen import Screen
@@ -39,12 +40,19 @@ class ReviewPanel:
     """It is about one main line. Close it once that has changed."""
 
     def __init__(
-        self, screen: Screen, editor: TreeEditor, view: TreeView, hints: HintsAndWarnings
+        self,
+        screen: Screen,
+        board: BoardController,
+        editor: TreeEditor,
+        stepper: TreeStepper,
+        hints: Hints,
     ) -> None:
-        self._screen, self._editor, self._view, self._hints = screen, editor, view, hints
+        self._screen, self._board, self._editor = screen, board, editor
+        self._stepper, self._hints = stepper, hints
         self._nodes = [editor.root, *editor.root.continuation()]
-        side = view.table.board.bottom
-        self.review_runner = ReviewRunner(screen, editor.to_record(), lambda: self._ply, side)
+        self.review_runner = ReviewRunner(
+            screen, editor.to_record(), lambda: self._ply, board.bottom
+        )
         self._graph = Graph(self.go_to)
 
     @property
@@ -73,7 +81,7 @@ class ReviewPanel:
         self._screen.drop(self.review_runner)
 
     def go_to(self, ply: int) -> None:
-        self._view.go_to(self._nodes[ply])
+        self._stepper.go_to(self._nodes[ply])
 
     def write_in(self) -> None:
         """The annotator's own marks stay, and writing it twice adds nothing."""
@@ -107,9 +115,7 @@ class ReviewPanel:
         return self._graph
 
     def summary(self, area: Box, seats: Seats) -> Iterator[Widget]:
-        panel = SummaryPanel(
-            self.review_runner, self.go_to, self._view.table, seats, self._screen.go
-        )
+        panel = SummaryPanel(self.review_runner, self.go_to, self._board, seats, self._screen.go)
         return panel.build(area, self.graph(), self._ply)
 
     def next_mistake(self) -> tuple[Words, Action | None]:
@@ -126,13 +132,13 @@ class ReviewPanel:
         if self._tried:
             return Phrase("Return to the record"), partial(self.go_to, self._ply)
         if self._hints.shows_hint:
-            return Phrase("Show me"), partial(self._hints.show_me, self._view.table)
+            return Phrase("Show me"), partial(self._hints.show_me, self._board)
         if (move := self._move_shown()) and move.better and move.refutation:
             comment = self.review_runner.commentary.on(self._ply - 1)
             line = move.refutation[:_REFUTATION_PLIES]
             if comment and comment.played and (comment.played.gain or comment.played.mate):
                 line = comment.played.line[1:]  # as far as the loss that the card speaks of
-            return Phrase("Show the refutation"), partial(self._view.play_out, line)
+            return Phrase("Show the refutation"), partial(self._stepper.play_out, line)
         return Phrase("Best move"), self.hint()
 
     def marks(self) -> Iterator[Mark]:

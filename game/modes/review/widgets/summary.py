@@ -8,7 +8,7 @@ from game.coach.review.turning import TurningKind
 from game.coach.review.weakness import BasicSkill
 from game.language import Phrase
 from game.rules import Side
-from game.scenes.board.table import Table
+from game.scenes.board.controller import BoardController
 from game.scenes.coach import review_messages
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Place, Seats, ToLesson, ToPractice
@@ -31,13 +31,13 @@ class SummaryPanel:
         self,
         review_runner: ReviewRunner,
         go_to: Callable[[int], None],
-        table: Table,
+        board: BoardController,
         seats: Seats,
         go: Callable[[Place], None],
     ) -> None:
         self._review_runner = review_runner
         self._go_to = go_to
-        self._board = table
+        self._board = board
         self._seats = seats
         self._go = go
 

@@ -9,7 +9,6 @@ from pygame import Surface, Vector2
 from game.bot.characters import Character, characters
 from game.language import Phrase
 from game.modes.stats.widgets.results import RESULT_COLOURS, draw_change, draw_result
-from game.profile.opponents import RIVAL_FACE, RIVAL_NAME
 from game.profile.rating_history import GameResult, RatedGame
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
@@ -146,12 +145,11 @@ def _paint_curve(size: tuple[int, int], curve: list[Vector2], width: float) -> S
 
 def _draw_caption(canvas: Canvas, box: Box, game: RatedGame, number: int) -> None:
     canvas.panel(box, theme.STRIPE, None, 10)
-    row, who = inset(box, 12, 0), game.opponent
-    face, title = (who.id, who.name) if isinstance(who, Character) else (RIVAL_FACE, RIVAL_NAME)
-    draw_medallion(canvas, face, _THEIR_MOOD[game.result], cut_left(row, 42).center, 42)
+    row, opponent = inset(box, 12, 0), game.opponent
+    draw_medallion(canvas, opponent.id, _THEIR_MOOD[game.result], cut_left(row, 42).center, 42)
     draw_change(canvas, cut_right(row, 62, 6), game.change, 19)
     canvas.text(str(game.after), cut_right(row, 62), 19, bold=True, align="right")
-    name = f"{title} ({game.elo})"
+    name = f"{opponent.name} ({game.elo})"
     told = {
         GameResult.WIN: Phrase("Won against {name}", name=name),
         GameResult.DRAW: Phrase("Drew with {name}", name=name),

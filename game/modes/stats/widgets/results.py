@@ -2,8 +2,8 @@
 
 from pygame import Vector2
 
-from game.bot.characters import Character
 from game.language import tr
+from game.profile.opponents import Opponent
 from game.profile.progress import WinLossRecord
 from game.profile.rating_history import GameResult
 from game.ui.draw import shapes, theme
@@ -50,11 +50,11 @@ def draw_win_loss(canvas: Canvas, box: Box, win_loss: WinLossRecord, size: float
         canvas.panel(cut_left(bar, count * each, 0), colour, None)
 
 
-def draw_opponent(character: Character, win_loss: WinLossRecord, canvas: Canvas, box: Box) -> None:
-    """The face of a character's card."""
+def draw_opponent(opponent: Opponent, win_loss: WinLossRecord, canvas: Canvas, box: Box) -> None:
+    """The face of an opponent's card."""
     inner = inset(box, 6, 9)
     mood = Mood.BEATEN if win_loss.stars == 3 else Mood.CALM
-    draw_medallion(canvas, character.id, mood, cut_top(inner, 60, 1).center, 60)
-    canvas.text(str(character.name), cut_top(inner, 24, 0), theme.SMALL, bold=True, align="centre")
+    draw_medallion(canvas, opponent.id, mood, cut_top(inner, 60, 1).center, 60)
+    canvas.text(str(opponent.name), cut_top(inner, 24, 0), theme.SMALL, bold=True, align="centre")
     IconRow(cut_top(inner, 16, 1), "star", win_loss.stars).draw(canvas, State.PLAIN)
     draw_win_loss(canvas, inner, win_loss, 13)

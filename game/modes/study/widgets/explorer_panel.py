@@ -22,7 +22,7 @@ from game.rules import Move, Position, Side
 from game.scenes.choices import SIDES
 from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
-from game.scenes.seats import own_seats, tagged_seats
+from game.scenes.seats import own_seats, seats_in, tagged_seats
 from game.ui.board.marks import Mark, arrow
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer, result_of
@@ -205,9 +205,9 @@ class ExplorerPanel(Part):
     def _game_row(self, row: int) -> Row:
         listed = self._search.game_index.listed[self._found(row)[0]]
         names: dict[Side, Words] = {Side.RED: listed.red, Side.BLACK: listed.black}
-        if listed.opponent:
-            side, own_name = listed.own_side or Side.RED, self.app.settings.player_name
-            seats = own_seats(listed.opponent, side, str(names[side.opponent]), own_name)
+        if setup := listed.setup:
+            engine_name = str(names[setup.side.opponent])
+            seats = own_seats(setup, engine_name, self.app.settings.player_name)
             names = {side: seat.name for side, seat in seats.items()}
         red, black = (names[side] or SIDES[side] for side in Side)
         day = listed.date.partition(" ")[0]
@@ -230,9 +230,7 @@ class ExplorerPanel(Part):
                 )
                 place = place._replace(origin=(yield from result_of(locate)))
         elif own := Summary.of(record):
-            own_name = self.app.settings.player_name
-            seats = own_seats(own.opponent, own.side, own.opponent_name, own_name)
-            place = place._replace(seats=seats, bottom=own.side)
+            place = place._replace(seats=seats_in(self.app, own), bottom=own.setup.side)
         self._screen.go(place)
 
 

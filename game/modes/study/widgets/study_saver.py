@@ -16,6 +16,7 @@ from game.records.saving.writing import FileFormat, write_games
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import drawings_in
 from game.records.trees.node import Node
+from game.scenes.board.controller import BoardController
 from game.scenes.files.file_saver import DRAWBACKS_TITLE, FileSaver
 from game.scenes.files.share_menu import ShareMenu, copy
 from game.scenes.places import Answer, ToDialog, ToDraft, ToReplay, ToSaveGame
@@ -26,8 +27,10 @@ _LONGEST_STEM = 60
 
 
 class StudySaver(ShareMenu):
-    def __init__(self, screen: Screen, editor: TreeEditor, place: ToReplay) -> None:
-        super().__init__(screen, editor, editor.to_record)
+    def __init__(
+        self, screen: Screen, board: BoardController, editor: TreeEditor, place: ToReplay
+    ) -> None:
+        super().__init__(screen, board, editor, editor.to_record)
         self.keeps_draft = True  # a draft that has begun is kept up regardless
         self._editor, self._collection = editor, place.collection
         self._origin = place.origin
@@ -157,7 +160,7 @@ class StudySaver(ShareMenu):
     def _write_draft(self) -> None:
         editor, now = self._editor, time.strftime("%Y.%m.%d %H:%M:%S")
         fen, place = editor.game.start_fen, place_of(editor.node)
-        heading = Heading(editor.tags, fen, place, self.bottom, self._origin, now)
+        heading = Heading(editor.tags, fen, place, self._board.bottom, self._origin, now)
         self._drafts.keep(self._slot, Draft(heading, editor.root))
         self._drafted, self._drafted_place = (editor.revision, self._origin), editor.node
 

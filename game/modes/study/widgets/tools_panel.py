@@ -10,8 +10,9 @@ from game.modes.study.widgets.live_analysis import LivePanel
 from game.modes.study.widgets.notes_panel import NotesPanel
 from game.records.tree_editor import TreeEditor
 from game.scenes import keys
-from game.scenes.board.game_table import step_buttons
-from game.scenes.board.tree_view import TreeView
+from game.scenes.board.controller import BoardController
+from game.scenes.board.score_sheet import step_buttons
+from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
 from game.ui.board.marks import Mark
@@ -41,12 +42,19 @@ _EDITS = (
 
 
 class StudyTools:
-    def __init__(self, screen: Screen, editor: TreeEditor, view: TreeView, place: ToReplay) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        board: BoardController,
+        editor: TreeEditor,
+        stepper: TreeStepper,
+        place: ToReplay,
+    ) -> None:
         self.tab = Tab.NOTES
         self.live = LivePanel(screen, editor)
         self._notes = NotesPanel(screen, editor)
         self._explorer = ExplorerPanel(screen, editor, place.collection, place.origin)
-        self._screen, self._editor, self._view = screen, editor, view
+        self._screen, self._board, self._editor, self._stepper = screen, board, editor, stepper
 
     def shortcuts(self) -> Shortcuts:
         editor = self._editor
@@ -74,7 +82,7 @@ class StudyTools:
 
     def marks(self) -> Iterator[Mark]:
         yield from self.live.marks()
-        if self.tab in (Tab.MASTERS, Tab.GAMES) and not self._view.table.message:
+        if self.tab in (Tab.MASTERS, Tab.GAMES) and not self._board.message:
             yield from self._explorer.marks()
 
     def widgets(self, area: Box, review: Callable[[Box], Iterator[Widget]]) -> list[Widget]:
@@ -88,17 +96,17 @@ class StudyTools:
             Tab.GAMES: self._explorer.games,
             Tab.REVIEW: review,
         }[self.tab]
-        table = self._view.table
+        board = self._board
         content: list[Widget] = []
-        if table.has_remark:  # it covers the tab until it is closed
+        if board.has_remark:  # it covers the tab until it is closed
             close = cut_top(cut_right(body, _ROW_HEIGHT, 6), _ROW_HEIGHT)
-            content = [Button(close, Phrase("OK"), partial(table.remark, None), icon="close")]
-        content += [table.card(body, table.message)] if table.message else fill(body)
+            content = [Button(close, Phrase("OK"), partial(board.remark, None), icon="close")]
+        content += [board.card(body, board.message)] if board.message else fill(body)
         return [*self._buttons(buttons), *self._tabs(tabs), *content]
 
     def _buttons(self, row: Box) -> Iterator[Widget]:
         steps, edits = columns(row, 2, 14)
-        yield from step_buttons(steps, self._view.steps())
+        yield from step_buttons(steps, self._stepper.steps())
         actions = self.shortcuts()
         for cell, (label, key, icon) in zip(columns(edits, len(_EDITS), 6), _EDITS, strict=True):
             yield Button(cell, label, actions[key], icon=icon)
@@ -113,7 +121,7 @@ class StudyTools:
 
     def _show(self, tab: Tab) -> None:
         self.tab = tab
-        self._view.table.remark(None)
+        self._board.remark(None)
 
     def _write_comment(self) -> None:
         self._show(Tab.NOTES)

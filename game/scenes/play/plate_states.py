@@ -1,10 +1,10 @@
-"""What the plates say during a game: whose move it is, and the clocks."""
+"""What the name plates say during a game: whose move it is, and the clocks."""
 
 import math
 
-from game.bot.characters import Character
 from game.language import Phrase
 from game.match.match import Match
+from game.match.person import Person
 from game.match.presets import LOW_MOVE_TIME, LOW_TIME
 from game.rules import Side
 from game.scenes.seats import seats_in
@@ -13,14 +13,18 @@ from game.ui.widgets.basic import Words
 from game.ui.widgets.plate import Countdown, PlateState
 
 
-def plates_in_match(app: App, match: Match) -> dict[Side, PlateState]:
+def plate_states(app: App, match: Match, person: Person) -> dict[Side, PlateState]:
     seats, plates = seats_in(app, match.saved), {}
     for side in Side:
         active = side is match.turn and not match.outcome
-        if match.bot and side is not match.player:
-            status = _bots_status(app, match, active)
+        if match.players[side] is person:
+            status: Words = Phrase("Your move") if active else ""
+        elif person.warning:
+            status = Phrase("Waiting for you")
+        elif match.players[side].failure:
+            status = Phrase("Not answering")
         else:
-            status = Phrase("Your move") if active else ""
+            status = _thinking(app) if active else match.setup.opponent.status
         plates[side] = PlateState(seats[side], status, active, *countdowns(match, side))
     return plates
 
@@ -37,14 +41,6 @@ def countdowns(match: Match, side: Side) -> tuple[Countdown | None, Countdown | 
     return clock, move_clock
 
 
-def _bots_status(app: App, match: Match, active: bool) -> Words:
-    if match.bot and match.bot.error:
-        return Phrase("Not answering")
-    if active:
-        dots = 3 if app.settings.reduced_motion else 1 + int(app.timeline.now * 3) % 3
-        return Phrase("Thinking{dots}", dots="." * dots)
-    if isinstance(match.setup.opponent, Character):
-        return Phrase("Level {level} of 8", level=match.setup.opponent.level)
-    if match.setup.elo:
-        return Phrase("Rating {rating}", rating=match.setup.elo)
-    return Phrase("Your engine")
+def _thinking(app: App) -> Phrase:
+    dots = 3 if app.settings.reduced_motion else 1 + int(app.timeline.now * 3) % 3
+    return Phrase("Thinking{dots}", dots="." * dots)

@@ -1,4 +1,4 @@
-"""A notebook on a table: stepping through its tree, its branches, and drawing on its board."""
+"""Stepping through the tree of a game that is being studied, and adding moves to it."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
@@ -8,10 +8,9 @@ from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import drawings_in
 from game.records.trees.node import Node
 from game.records.trees.outline import OutlineRow, outline
-from game.rules import Move, Side
+from game.rules import Move
 from game.scenes import keys
-from game.scenes.board.game_table import GameTable
-from game.scenes.board.table import REPLY_SECONDS, Turns
+from game.scenes.board.controller import REPLY_SECONDS, BoardController
 from game.scenes.board.typing_habit import TypingHabit
 from game.scenes.screen import Screen
 from game.ui.board.marks import Mark, branch, drawn
@@ -22,19 +21,14 @@ from game.ui.widgets.basic import Action, Widget
 from game.ui.widgets.moves.move_tree import Grades, MoveTree, TreeState
 
 
-class TreeView(Part):
-    """Anyone may move the editor's place. This follows it, and `on_change` hears of it."""
+class TreeStepper(Part):
+    """Keeps the board at the editor's place, whoever moves that, and then calls `on_change`."""
 
-    def __init__(self, scene: Screen, editor: TreeEditor, bottom: Side, on_change: Action) -> None:
-        turns = Turns(
-            lambda: editor.game.position.turn,
-            self._play,
-            draw=editor.draw,
-            typed=self._take_typed,
-        )
-        self.game_table = GameTable(scene, editor.game, bottom, turns)
+    def __init__(
+        self, scene: Screen, board: BoardController, editor: TreeEditor, on_change: Action
+    ) -> None:
         super().__init__(scene)
-        self.table = self.game_table.table
+        self._board = board
         self.autoplay = ScriptPlayer(scene)
         self.extends_game = False  # or a move after the game's last begins a variation
         self._screen, self._editor = scene, editor
@@ -45,11 +39,13 @@ class TreeView(Part):
         self._list = MoveTree(editor.root, editor.main_line.positions[0], self.go_to)
         self._rows: list[OutlineRow] = []
         self._rows_are_for: Hashable = None
+        board.show_game(editor.game)
 
     def update(self, seconds: float) -> None:
         self.catch_up()
 
     def catch_up(self) -> None:
+        """Show the place of the editor, if something else has moved it."""
         if self._editor.node is not self._shown:
             self.go_to(self._editor.node)
 
@@ -57,11 +53,11 @@ class TreeView(Part):
 
     def go_to(self, node: Node) -> None:
         self.autoplay.cancel()
-        self.table.line.cancel()
+        self._board.playback.cancel()
         self._follow(node)
 
     def return_to_main_line(self) -> None:
-        """To where it was left. A variation that repeats a move leaves it after that move."""
+        """Go to where the main line was left. A variation that repeats a move leaves after it."""
         editor, node = self._editor, self._editor.root
         for move in editor.game.moves:
             if not node.children or node.children[0].move != move:
@@ -92,9 +88,10 @@ class TreeView(Part):
                 yield REPLY_SECONDS * 1.5
 
         nodes = self._editor.try_line(line).path()[len(self._editor.game.moves) :]
-        self.table.line.play(script())
+        self._board.playback.play(script())
 
     def steps(self) -> dict[str, Action]:
+        """What the four step buttons do, by their keys."""
         editor, go_to = self._editor, self.go_to
         return {
             keys.FIRST: lambda: go_to(editor.root),
@@ -113,13 +110,14 @@ class TreeView(Part):
     # Widgets
 
     def marks(self) -> Iterator[Mark]:
+        """The drawings in the comment, and at a fork an arrow for each branch."""
         node, chosen = self._editor.node, self._chosen()
         yield from map(drawn, drawings_in(node.comment))
         for child in sorted(node.children if chosen else (), key=lambda child: child is chosen):
             if child.move:
                 yield branch(child.move, child is chosen)
 
-    def score_sheet(self, box: Box, grades: Grades) -> Widget:
+    def move_list(self, box: Box, grades: Grades) -> Widget:
         editor = self._editor
         entered = frozenset(node for node in editor.node.path() if node.is_alternative)
         if (editor.revision, entered) != self._rows_are_for:
@@ -129,18 +127,22 @@ class TreeView(Part):
         sheet = TreeState(self._rows, editor.revision, place, self._chosen(), grades, notation)
         return self._list.showing(sheet).at(box)
 
-    def _play(self, move: Move) -> None:
+    # Moves from the board
+
+    def play(self, move: Move) -> None:
+        """Go along `move`, adding it to the tree if it is new."""
         editor = self._editor
         with editor.editing():
             add = editor.add_line if self.extends_game else editor.try_line
             self.go_to(add([move]))
 
-    def _take_typed(self, text: str) -> None:
-        self.table.line.skip()
+    def play_typed(self, text: str) -> None:
+        """Play a typed move, but ask first if it looks like a move of the other side."""
+        self._board.playback.skip()
         turn = self._editor.game.position.turn
 
         def play() -> None:
-            if self.table.attempt_typed(text):
+            if self._board.attempt_typed(text):
                 self._habit.note(text, turn)
 
         if self._habit.side_of(text) is not turn.opponent:
@@ -188,7 +190,7 @@ class TreeView(Part):
         left = next((n for n in reversed(self._shown.path()) if n.parent is node), None)
         self._choice = node.children.index(left) if left and left in node.children else 0
         self._shown = node
-        self.table.board.view.put_down()
+        self._board.put_down()
         self._editor.go_to(node)
-        self.game_table.show(self._editor.game)
+        self._board.show_game(self._editor.game)
         self._on_change()

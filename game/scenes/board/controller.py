@@ -1,0 +1,308 @@
+"""The one controller between the board view, which knows no rules, and any screen with a board.
+
+It turns clicks and typed text into moves, explains those that are refused, marks checks, gives
+each move its sound, and plays lines out. The screen says who may move, and gets the moves.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.coach.explain import Explanation, explain_refusal
+from game.language import Phrase, as_sentence
+from game.records import Notation, RecordError
+from game.records.errors import IllegalMoveTextError
+from game.records.notation.moves import read_typed_move
+from game.records.trees.drawings import Drawing
+from game.rules import Game, Move, Piece, Position, Side
+from game.rules.moves import legal_moves
+from game.rules.points import Point
+from game.rules.refusal import Refusal, why_illegal
+from game.scenes import keys
+from game.scenes.board.landing import announce
+from game.scenes.board.move_entry import MoveEntry
+from game.scenes.board.rule_marks import position_marks, refusal_marks
+from game.ui.board.effects import Effect
+from game.ui.board.grid import ASPECT, Grid
+from game.ui.board.marks import Mark
+from game.ui.board.view import BoardCallbacks, BoardState, BoardView
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Part, Scene, Shortcuts
+from game.ui.core.scripts import Script, ScriptPlayer
+from game.ui.draw import theme
+from game.ui.draw.layout import Box, Spot, centred, cut_bottom, cut_left, inset
+from game.ui.draw.theme import Colour
+from game.ui.draw.tween import Tween
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.cards import Message, MessageCard, height_for
+
+CARD_HEIGHT = 104
+SHORT_CARD = 84
+_TALLEST_CARD = 160
+_PANEL_WIDTHS = (372, 440)  # the least and the most
+REPLY_SECONDS = 0.55  # between the moves of a scripted line
+_TEACHING_SECONDS = 0.9  # the same, for a line that the player must follow and learn from
+_EXAMPLES = {Notation.CHINESE: "炮二平五", Notation.VIETNAMESE: "P2-5"}
+
+
+class BoardHandlers(NamedTuple):
+    """What a board asks of its screen, and tells it. By default nobody may move."""
+
+    mover: Callable[[], Side | None] = lambda: None  # the side that the player may move now
+    play: Callable[[Move], object] = lambda move: None  # takes a move that was not refused
+    moves: Callable[[Position], Sequence[Move]] = legal_moves
+    # It is given the position as if the mover were to move.
+    refusal: Callable[[Position, Move], Refusal | None] = why_illegal
+    touch: Callable[[Point], object] = lambda point: None  # a click that was no move
+    delete: Callable[[Point], object] = lambda point: None  # the key, at the keyboard's cursor
+    draw: Callable[[Drawing], object] | None = None  # takes an arrow or a ring
+    # Takes a typed move, and may ask the player before it calls `attempt_typed`.
+    typed: Callable[[str], object] | None = None
+
+
+class BoardController(Part):
+    """A board on a screen, and the card that speaks about it."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        position: Position,
+        bottom: Side,
+        handlers: BoardHandlers,
+        has_rules: bool = True,
+    ) -> None:
+        """Without rules, as in the editor, the mover may put any piece anywhere."""
+        # These parts come first, so that Esc clears a typed move before it puts a piece down.
+        self.playback = ScriptPlayer(scene)  # moves being shown; reaching for the board skips them
+        self._announcer = ScriptPlayer(scene)
+        self._entry = MoveEntry(
+            scene, lambda: has_rules and handlers.mover(), handlers.typed or self.attempt_typed
+        )
+        super().__init__(scene)
+        self.position = position
+        self.bottom = bottom
+        self.held_at: Point | None = None  # the point of the piece in the hand
+        self.landing = Tween(self.app.timeline)  # ends as the last change shown has landed
+        self.edge_notation: Notation | None = None  # labels the files, in place of the player's
+        self.capture_spots: Mapping[Side, Spot] = {}  # where each side's captures fly
+        self.slows_move_to: Callable[[Position], bool] = lambda position: False
+        self.game_listeners: list[Callable[[Game, Tween], object]] = []  # told of `show_game`
+        self._handlers, self._has_rules = handlers, has_rules
+        self._remark: Message | None = None
+        self._remark_marks: Sequence[Mark] = ()
+        self._read_rules(last_move=None)
+        callbacks = BoardCallbacks(
+            self.playback.skip,
+            self._hold,
+            self._touch,
+            self.attempt,
+            handlers.delete,
+            handlers.draw,
+        )
+        self._view = BoardView(self.app.timeline, BoardState(position), callbacks)
+
+    @property
+    def held(self) -> Piece | None:
+        return None if self.held_at is None else self.position.board[self.held_at]
+
+    @property
+    def grid(self) -> Grid:
+        """Where the points lie on the screen."""
+        return self._view.grid
+
+    @property
+    def message(self) -> Message | None:
+        """What the board itself has to say, which comes before anything else on the card."""
+        return self._entry.message or self._remark
+
+    @property
+    def has_remark(self) -> bool:
+        """Whether the card shows a remark, and not a move that is being typed."""
+        return bool(self._remark) and not self._entry.message
+
+    # Widgets
+
+    def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
+        """The board itself, with the screen's own `marks` on it."""
+        self._view.show(self._state(marks))
+        return self._view.at(box)
+
+    def card(self, box: Box, usual: Message) -> Widget:
+        """The card, which shows `usual` unless the board has a `message`."""
+        self._entry.box = box
+        return MessageCard(box, self.message or usual)
+
+    def growing_card(self, area: Box, usual: Message, least: float = CARD_HEIGHT) -> Widget:
+        """The card, cut from the bottom of `area`, and taller for a long message."""
+        needed = height_for(self.message or usual, area.w, self.app.canvas)
+        return self.card(cut_bottom(area, max(least, min(needed, _TALLEST_CARD))), usual)
+
+    # Changing what is shown
+
+    def show(self, position: Position, last_move: Move | None = None) -> Tween:
+        """Bring the board to `position`. The tween ends as the pieces land."""
+        before = self.position
+        changes = position.board != before.board
+        follows = last_move and changes and position.board == before.after(last_move).board
+        if changes and (not follows or self.playback.skipping):
+            self._forget_last_move()
+        self.remark(None)
+        self.position = position
+        self._read_rules(last_move)
+        landing = self._view.show(self._state(slow=bool(follows) and self.slows_move_to(position)))
+        self.landing = landing if changes else self.landing
+        if last_move and follows:
+            self._announcer.skip()
+            self._announcer.play(announce(self.app, self._view, before, last_move, landing))
+        return landing
+
+    def show_game(self, game: Game) -> None:
+        """Show a game's last position, and tell the parts that follow the game."""
+        landing = self.show(game.position, game.moves[-1] if game.moves else None)
+        for listener in self.game_listeners:
+            listener(game, landing)
+
+    def set_up(self, position: Position, bottom: Side) -> None:
+        """Start afresh: nothing that was under way goes on."""
+        self.playback.cancel()
+        self._forget_last_move()
+        self.put_down()
+        self.bottom = bottom
+        self.show(position)
+
+    def show_line(
+        self,
+        start: Position,
+        line: Sequence[Move],
+        remark: Message | None,
+        pace: float = REPLY_SECONDS,
+    ) -> Script:
+        """Show `line` from `start`, a move at a time, with `remark` on the card throughout."""
+        for move in line:
+            start = start.after(move)
+            self.show(start, move)
+            self.remark(remark)
+            yield pace
+
+    def demonstrate(self, line: Sequence[Move], remark: Message) -> None:
+        """Play `line` from the position shown, and come back to it."""
+
+        def script() -> Script:
+            yield from self.show_line(start, line, remark, _TEACHING_SECONDS)
+            yield _TEACHING_SECONDS
+            self.show(start, last_move)
+
+        self.playback.skip()
+        self.put_down()
+        start, last_move = self.position, self._last_move
+        self.playback.play(script())
+
+    def remark(self, message: Message | None, marks: Sequence[Mark] = ()) -> None:
+        """Say something, with marks, until the board changes or a piece is handled."""
+        self._remark, self._remark_marks = message, marks
+        self.app.redraw()
+
+    def flip(self) -> None:
+        self.bottom = self.bottom.opponent
+
+    def put_down(self) -> None:
+        """Put back the piece in the hand, if there is one."""
+        self._view.put_down()
+
+    def add_effect(self, effect: Effect) -> None:
+        self._view.add_effect(effect)
+
+    # The player's input
+
+    def key(self, name: str) -> bool:
+        if name == keys.BACK and self.held_at is not None:
+            self.put_down()
+        elif name == keys.BACK and self.scene.focus is not None:
+            self.scene.focus = None
+        else:
+            return False
+        return True
+
+    def shortcuts(self) -> Shortcuts:
+        return {keys.FLIP: self.flip}
+
+    def attempt(self, move: Move) -> bool:
+        """Play the move or explain its refusal, and say whether it was played."""
+        if not (mover := self._handlers.mover()):
+            return False
+        position = self.position.with_turn(mover)
+        refusal = self._handlers.refusal(position, move) if self._has_rules else None
+        if refusal:
+            why = explain_refusal(position, move, refusal)
+            self._refuse(as_message(why, theme.DANGER), refusal_marks(move, refusal))
+        else:
+            self.put_down()
+            self._handlers.play(move)
+        return not refusal
+
+    def attempt_typed(self, text: str) -> bool:
+        """As `attempt`, for a move in any notation."""
+        self.playback.skip()
+        if not (mover := self._handlers.mover()):
+            return False
+        try:
+            move = read_typed_move(self.position.with_turn(mover), text, self.app.formal_notation)
+        except RecordError as error:
+            if not (isinstance(error, IllegalMoveTextError) and error.move):
+                example = _EXAMPLES.get(self.app.formal_notation, "C2=5")
+                advice = Phrase("Type a move like {move} or h2e2.", move=example)
+                self._refuse(Message(as_sentence(error.message), advice, theme.DANGER))
+                return False
+            move = error.move
+        return self.attempt(move)
+
+    def _refuse(self, why: Message, marks: Sequence[Mark] = ()) -> None:
+        self.app.audio.play(Sound.REFUSAL)
+        self.remark(why, marks)
+
+    def _hold(self, point: Point | None) -> None:
+        self.held_at = point
+        self.remark(None)
+
+    def _touch(self, point: Point) -> None:
+        self._handlers.touch(point)
+        if self._has_rules and point == self.held_at:
+            self.app.audio.play(Sound.SELECT)
+            self.remark(None)
+
+    def _read_rules(self, last_move: Move | None) -> None:
+        """Work out once what the rules say of the position, since each frame needs it."""
+        self._last_move = last_move
+        self._legal = self._handlers.moves(self.position) if self._has_rules else ()
+        self._marks = position_marks(self.position, last_move) if self._has_rules else []
+
+    def _state(self, marks: Iterable[Mark] = (), slow: bool = False) -> BoardState:
+        movable = []
+        if mover := self._handlers.mover():
+            movable = [mover] if self._has_rules else list(Side)
+        return BoardState(
+            self.position,
+            movable,
+            self._legal,
+            [*self._marks, *marks, *self._remark_marks],
+            flipped=self.bottom is Side.BLACK,
+            notation=self.edge_notation or self.app.notation,
+            plates=self.capture_spots,
+            slow=slow,
+        )
+
+    def _forget_last_move(self) -> None:
+        self._announcer.cancel()
+        self._view.drop_move_effects()
+
+
+def board_and_panel(area: Box) -> tuple[Box, Box]:
+    """Divide the window between a board and the panel beside it."""
+    area, gap = inset(area, 14), 18
+    width = min(area.h * ASPECT, area.w - gap - _PANEL_WIDTHS[0])
+    area = centred(area, width + gap + _PANEL_WIDTHS[1], width / ASPECT)
+    return cut_left(area, width, gap), area
+
+
+def as_message(explanation: Explanation, colour: Colour) -> Message:
+    """The coach's explanation, for a card."""
+    return Message(explanation.title, explanation.detail, colour)

@@ -1,0 +1,61 @@
+"""Stepping back and forth through one line of play, by the keys or in its list of moves."""
+
+from functools import partial
+
+from game.rules import Game
+from game.scenes import keys
+from game.scenes.board.controller import BoardController
+from game.ui.core.scene import Part, Shortcuts
+from game.ui.draw.layout import Box
+from game.ui.widgets.basic import Action, Widget
+from game.ui.widgets.moves.move_list import MoveList
+
+
+class LineStepper(Part):
+    """Keeps a place in a game, and shows it on the board. Begin with `go_to_end`."""
+
+    def __init__(self, board: BoardController, whole_game: Game, has_list: bool = True) -> None:
+        super().__init__(board.scene)
+        self._board, self._whole_game, self._has_list = board, whole_game, has_list
+        self._list = MoveList(whole_game, self.go_to)
+        self.game = whole_game  # up to the position shown
+
+    @property
+    def ply(self) -> int:
+        return len(self.game.moves)
+
+    @property
+    def at_end(self) -> bool:
+        return self.ply == len(self._whole_game.moves)
+
+    def follow(self, whole_game: Game) -> None:
+        """Take up the game as it now stands, and go to its end."""
+        self._whole_game = self._list.game = whole_game
+        self.go_to_end()
+
+    def go_to(self, ply: int) -> None:
+        """Show the position after so many plies, or the nearest that the game has."""
+        self.game = self._whole_game.copy(max(0, ply))
+        self._board.playback.cancel()
+        self._board.show_game(self.game)
+
+    def go_to_end(self) -> None:
+        self.go_to(len(self._whole_game.moves))
+
+    def shortcuts(self) -> Shortcuts:
+        ply, focus = self.ply, self.scene.focus
+        shortcuts: dict[str, Action] = {
+            keys.FIRST: partial(self.go_to, 0),
+            keys.LAST: self.go_to_end,
+        }
+        # With no list of moves on show, the arrows are for moving between the buttons.
+        if focus is None or self._has_list:
+            shortcuts[keys.PREVIOUS] = partial(self.go_to, ply - 1)
+            shortcuts[keys.NEXT] = partial(self.go_to, ply + 1)
+        if focus is None or focus is self._list:
+            shortcuts[keys.ROW_UP] = partial(self.go_to, ply - 2)
+            shortcuts[keys.ROW_DOWN] = partial(self.go_to, ply + 2)
+        return shortcuts
+
+    def move_list(self, box: Box) -> Widget:
+        return self._list.showing(self.ply, self.app.notation).at(box)
