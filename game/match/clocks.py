@@ -7,6 +7,8 @@ from game.rules import Side
 
 
 class Clocks:
+    """Runs the clocks that are kept in a saved game. Without a time control they do nothing."""
+
     def __init__(self, saved: SavedGame) -> None:
         self._saved = saved
         self._control = saved.setup.time_control or TimeControl(0, 0)
@@ -16,7 +18,7 @@ class Clocks:
         return self._saved.game.position.turn
 
     def left_for_move(self, side: Side) -> float | None:
-        """None without a limit. The side that waits has all of it to come."""
+        """The seconds that `side` has left for one move, or None without such a limit."""
         if not (limit := self._control.move_limit):
             return None
         return max(0.0, limit - self._saved.seconds_on_move) if side is self._turn else limit
@@ -31,15 +33,17 @@ class Clocks:
         return 0 in (saved.seconds_left.get(self._turn), self.left_for_move(self._turn))
 
     def begin_move(self) -> None:
+        """Start the limit for one move afresh."""
         self._saved.seconds_on_move = 0.0
 
     def note_move(self) -> None:
+        """Add the increment for the move that has just been played."""
         if left := self._saved.seconds_left:
             left[self._turn.opponent] += self._control.increment
         self.begin_move()
 
     def note_undo(self) -> None:
-        """The increment goes back, or undoing would mint time."""
+        """Take the increment back with its move, or undoing would make time."""
         if left := self._saved.seconds_left:
             had = left[self._turn]
             left[self._turn] = max(had - self._control.increment, min(had, 1))

@@ -13,13 +13,15 @@ MINUTE, HOUR = 60, 3600
 
 
 class ClockError(ValueError):
+    """A value cannot be used. The `message` tells the player why."""
+
     def __init__(self, message: Phrase) -> None:
         super().__init__(message)
         self.message = message
 
 
 class ClockValue(NamedTuple):
-    """One of the three, in seconds. Each may also be 0, for none."""
+    """One of a time control's three values, with its title, bounds and unit. 0 means none."""
 
     title: Phrase
     unit: int  # of a number that is typed alone
@@ -29,7 +31,7 @@ class ClockValue(NamedTuple):
     bounds: Phrase
 
     def read(self, text: str) -> int:
-        """From `15`, `1.5`, `2:30` or `1:30:00`, in the wide forms of an input method too."""
+        """The seconds in `15`, `1.5`, `2:30` or `1:30:00`, in wide digits too. Raises ClockError."""
         text = unicodedata.normalize("NFKC", text).replace("。", ".").replace(",", ".").strip()
         if re.fullmatch(r"[0-9]+(:[0-5][0-9]){1,2}", text):
             parts = reversed(text.split(":"))
@@ -41,15 +43,18 @@ class ClockValue(NamedTuple):
         raise ClockError(self.how_to_type)
 
     def checked(self, seconds: int) -> int:
+        """Return `seconds`, or raise ClockError if they are out of bounds."""
         if seconds and not self.least <= seconds <= self.stops[-1]:
             raise ClockError(self.bounds)
         return seconds
 
     def written(self, seconds: int) -> str:
+        """The text that `read` takes for so many seconds."""
         units, rest = divmod(seconds, self.unit)
         return f"{units}:{rest:02}" if rest else str(units)
 
     def stepped(self, seconds: int, upwards: bool) -> int:
+        """The next usual value above or below `seconds`."""
         if upwards:
             return next((stop for stop in self.stops if stop > seconds), self.stops[-1])
         return next((stop for stop in reversed(self.stops) if stop < seconds), 0)
@@ -86,7 +91,7 @@ CLOCK_VALUES = (TIME, INCREMENT, MOVE_LIMIT)  # in the order of TimeControl's fi
 
 
 def control_of(numbers: Sequence[int]) -> TimeControl:
-    """Raises ClockError unless the three make a clock."""
+    """The time control with these three values. Raises ClockError if they make none."""
     control = TimeControl(*map(ClockValue.checked, CLOCK_VALUES, numbers))
     if not control.seconds and not control.move_limit:
         raise ClockError(Phrase("Give each side some time, or set a limit for one move."))
@@ -103,6 +108,7 @@ def remembered(numbers: Sequence[int]) -> TimeControl | None:
 
 
 def short_name(control: TimeControl) -> Phrase | str:
+    """A time control as a button names it, such as `5 + 3`."""
     clock = f"{TIME.written(control.seconds)} + {control.increment}"
     if not control.move_limit:
         return clock

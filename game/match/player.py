@@ -22,6 +22,8 @@ class MoveRequest:
 
 
 class OfferKind(Enum):
+    """What one side can ask the other to agree to."""
+
     DRAW = auto()
     TAKE_BACK = auto()
 

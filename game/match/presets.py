@@ -12,12 +12,13 @@ TIME_CONTROLS = (
     TimeControl(10 * 60, 5),
     TimeControl(20 * 60, 10),
 )
+# A clock turns red and ticks from here down.
 LOW_TIME = 20  # seconds
 LOW_MOVE_TIME = 10  # seconds, or the last third of a short limit
 
 
 class Handicap(NamedTuple):
-    """By tradition the giver plays Red, and gives a single piece from the left."""
+    """A start with pieces missing. By tradition the giver is Red, and gives from the left."""
 
     name: Phrase
     back_rank: str

@@ -32,7 +32,7 @@ SIDE_CHOICES = ((Phrase("Red, first"), Side.RED), (SIDES[Side.BLACK], Side.BLACK
 
 
 def language_choices(app: App, box: Box) -> Iterator[Widget]:
-    """A language that no installed font can draw is named in English, and says what to install."""
+    """A button for each language. One that no font can draw says in English what to install."""
     known = [language.load(code) for code in language.codes()]
     usable = [each for each in known if app.canvas.typesetter.fonts.can_draw(each.letters)]
 

@@ -13,6 +13,8 @@ _WIDTH, _MARGIN = 560, 28
 
 
 class DialogScreen(Screen):
+    """A title, a text and a button for each answer. Any answer closes it first."""
+
     overlay = True
 
     def __init__(self, context: ScreenContext, place: ToDialog) -> None:

@@ -7,26 +7,32 @@ from game.ui.widgets.basic import Words
 from game.ui.widgets.keys import SYSTEM_WITH_CMD
 
 
-class Listed(NamedTuple):
+class KeyRow(NamedTuple):
+    """One row of the list of keys."""
+
     label: Words
     meaning: Words
     keys: tuple[str, ...]  # as `key_name` gives them
 
 
-class Group:
+class KeyGroup:
+    """The keys that are listed under one heading."""
+
     def __init__(self, title: Words) -> None:
         self.title = title
-        self.rows: list[Listed] = []
+        self.rows: list[KeyRow] = []
 
     def add(self, meaning: Words, *keys: str, label: Words = "") -> tuple[str, ...]:
-        self.rows.append(Listed(label or ", ".join(keys).title(), meaning, keys))
+        """List a row, and return its keys for screens to bind."""
+        self.rows.append(KeyRow(label or ", ".join(keys).title(), meaning, keys))
         return keys
 
     def one(self, meaning: Words, key: str, label: Words = "") -> str:
+        """As `add`, for a row of one key."""
         return self.add(meaning, key, label=label)[0]
 
 
-EVERYWHERE = Group(Phrase("Everywhere"))
+EVERYWHERE = KeyGroup(Phrase("Everywhere"))
 EVERYWHERE.add(Phrase("Move between the controls"), "tab")
 EVERYWHERE.add(Phrase("Move in a list, or on the board"), label=Phrase("Arrows"))
 EVERYWHERE.add(Phrase("Press a button; pick up or put down"), "enter")
@@ -40,7 +46,7 @@ DELETE = EVERYWHERE.one(Phrase("Delete a game, or clear a point"), "delete")
 CONTINUE = EVERYWHERE.one(Phrase("Continue, from the menu"), "c")
 HELP = EVERYWHERE.one(Phrase("Keys"), "?")
 
-AT_THE_BOARD = Group(Phrase("At the board"))
+AT_THE_BOARD = KeyGroup(Phrase("At the board"))
 AT_THE_BOARD.add(Phrase("Type a move, then Enter"), label="C2=5, h2e2")
 PREVIOUS, NEXT, ROW_UP, ROW_DOWN = AT_THE_BOARD.add(
     Phrase("Step through the moves"), "left", "right", "up", "down", label=Phrase("Arrows")
@@ -57,7 +63,7 @@ COPY = AT_THE_BOARD.one(Phrase("Copy PGN"), "ctrl+c")
 COPY_FEN = AT_THE_BOARD.one(Phrase("Copy FEN"), "ctrl+shift+c")
 AUTOPLAY = AT_THE_BOARD.one(Phrase("Auto-play"), "space", Phrase("Space"))
 
-ON_THE_STUDY_BOARD = Group(Phrase("Study board"))
+ON_THE_STUDY_BOARD = KeyGroup(Phrase("Study board"))
 STUDY = ON_THE_STUDY_BOARD.one(Phrase("Show or hide the tools"), "ctrl+e")
 LIVE = ON_THE_STUDY_BOARD.one(Phrase("Live analysis"), "f2")
 ON_THE_STUDY_BOARD.add(Phrase("At a fork: choose a branch"), label=Phrase("Up, Down"))
@@ -77,7 +83,7 @@ ON_THE_STUDY_BOARD.add(
 )
 
 # This one is in the manual alone, and in English.
-ELSEWHERE = Group("Elsewhere")
+ELSEWHERE = KeyGroup("Elsewhere")
 LEVELS = ELSEWHERE.add("In the menu: pick that level", *"12345678", label="1 to 8")
 RIVAL = ELSEWHERE.one("In the menu: pick the Rival", "0")
 OWN_ENGINE = ELSEWHERE.one("In the menu: pick your own engine", "9")
@@ -87,8 +93,8 @@ PARENT_FOLDER = ELSEWHERE.one("In the file browser: go to the folder above", "ba
 GROUPS = (EVERYWHERE, AT_THE_BOARD, ON_THE_STUDY_BOARD, ELSEWHERE)
 
 
-def label_on_macos(row: Listed) -> Words:
-    """Cmd takes the place of Ctrl, wherever the system has no use of its own for that key."""
+def label_on_macos(row: KeyRow) -> Words:
+    """A row's label with Cmd for Ctrl, wherever macOS has no use of its own for that key."""
     if row.keys == (FULL_SCREEN,):
         return "Ctrl+Cmd+F"  # SDL's own menu has this, and F11 shows the desktop
     if (

@@ -1,4 +1,4 @@
-"""A mission beside the board: its goal, and how each of its stars stands."""
+"""The widgets that show a mission: its goal, and how each of its stars stands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ STAR_GOAL_HEIGHT = 27
 
 @dataclass
 class StarGoalList(Widget):
+    """A row for each star: won, lost, or still open."""
+
     box: Box
     star_goals: Sequence[StarGoal]
 
@@ -32,6 +34,8 @@ class StarGoalList(Widget):
 
 @dataclass
 class MissionCard(Widget):
+    """The card beside the board, with the goal above the three stars."""
+
     box: Box
     status: MissionStatus
 

@@ -14,6 +14,8 @@ _GLANCE_SECONDS = 1.8  # for a look without words
 
 
 class OpponentFace(Part):
+    """An opponent's portrait. It shows a remark for a while, and otherwise its mood `at_rest`."""
+
     def __init__(self, scene: Scene, face: str) -> None:
         super().__init__(scene)
         self.face = face
@@ -27,6 +29,8 @@ class OpponentFace(Part):
         return self._remark.mood if self._remark else self.at_rest
 
     def react(self, remark: Remark, after: float | Tween = 0, lasting: bool = False) -> None:
+        """Show `remark`, `after` a wait. It passes once it could be read, unless `lasting`."""
+
         def script() -> Script:
             if after:
                 yield after
@@ -40,7 +44,7 @@ class OpponentFace(Part):
             self._speech.play(script())
 
     def fall_silent(self) -> None:
-        """What was said is true only of the position that it was said in."""
+        """Drop the remark, which was true only of the position that it was made in."""
         self._speech.cancel()
         self._remark = None
 

@@ -70,10 +70,14 @@ class Mission(Protocol):
 
 
 class BackFrom(NamedTuple):
+    """Close that scene, and any above it."""
+
     scene: Scene
 
 
 class ToDialog(NamedTuple):
+    """A question or a notice."""
+
     title: Words
     text: Words
     answers: Sequence[Answer]  # each closes the dialog
@@ -81,19 +85,27 @@ class ToDialog(NamedTuple):
 
 
 class ToNewGame(NamedTuple):
+    """The choices for a game that goes on from another."""
+
     start: Game  # play goes on from its last position
 
 
 class ToEditor(NamedTuple):
+    """The editor, to set up a position."""
+
     position: Position
     on_play: Callable[[Game], object]
 
 
 class ToPlay(NamedTuple):
+    """Start a new game."""
+
     setup: MatchSetup
 
 
 class ToResume(NamedTuple):
+    """Resume the saved game in that file."""
+
     path: Path
     if_gone: Action = lambda: None
 
@@ -114,6 +126,8 @@ class ToStageMatch(NamedTuple):
 
 
 class ToResult(NamedTuple):
+    """The screen that follows a match."""
+
     result: MatchResult
     bottom: Side
     new_stars: int  # on the ladder
@@ -121,6 +135,8 @@ class ToResult(NamedTuple):
 
 
 class ToReplay(NamedTuple):
+    """A record on the study screen."""
+
     record: Record
     seats: Seats
     bottom: Side = Side.RED
@@ -132,6 +148,8 @@ class ToReplay(NamedTuple):
 
 
 class ToDraft(NamedTuple):
+    """Reopen a study that was left unsaved."""
+
     path: Path
     collection: Sequence[Entry] = ()
     instead_of: Scene | None = None
@@ -139,6 +157,8 @@ class ToDraft(NamedTuple):
 
 
 class ToReview(NamedTuple):
+    """A record on the study screen, opened on the coach's review."""
+
     record: Record
     seats: Seats
     bottom: Side
@@ -147,10 +167,14 @@ class ToReview(NamedTuple):
 
 
 class ToDetails(NamedTuple):
+    """The form for a record's players and event."""
+
     editor: TreeEditor
 
 
 class ToGuess(NamedTuple):
+    """Guess one side's moves in a record."""
+
     record: Record
     seats: Seats
     side: Side
@@ -158,17 +182,23 @@ class ToGuess(NamedTuple):
 
 
 class ToDiagram(NamedTuple):
+    """Make a picture of a position."""
+
     position: Position
     bottom: Side = Side.RED
     drawings: Sequence[Drawing] = ()
 
 
 class ToTimeControl(NamedTuple):
+    """The form for a custom clock."""
+
     present: TimeControl | None
     on_choose: Callable[[TimeControl], object]
 
 
 class ToRetry(NamedTuple):
+    """Try one side's mistakes again."""
+
     review: Review
     side: Side
 
@@ -178,14 +208,20 @@ class ToLesson(NamedTuple):
 
 
 class ToKeys(NamedTuple):
-    group: keys.Group
+    """The list of keys, opened on that group."""
+
+    group: keys.KeyGroup
 
 
 class ToPractice(NamedTuple):
+    """The puzzles of one theme."""
+
     theme: Theme
 
 
 class ToCollection(NamedTuple):
+    """The games of a file or of pasted text: their list, or the only one."""
+
     name: Words
     find_games: Callable[[], list[Entry]]
     path: Path | None = None
@@ -196,17 +232,23 @@ class ToCollection(NamedTuple):
 
 
 class ToPickFile(NamedTuple):
+    """Choose a file that exists."""
+
     title: Words
     on_pick: Callable[[Path], object]
     is_game_file: bool = False  # or else it is an engine's, whose folder is not the one for games
 
 
 class ToSaveFile(NamedTuple):
+    """Choose where to save some text or bytes."""
+
     name: str
     content: str | bytes
 
 
 class ToSaveGame(NamedTuple):
+    """Choose where, and in which format, to save a record."""
+
     record: Record
     stem: str = "game"  # of the name to suggest
     origin: "Origin | None" = None

@@ -7,6 +7,8 @@ from game.ui.core.scene import Scene
 
 
 class Quitter:
+    """Answers a request to close the window."""
+
     def __init__(self, context: ScreenContext) -> None:
         self._app, self._stack, self._go = context.app, context.stack, context.go
         self._question: Scene | None = None

@@ -60,22 +60,27 @@ class ScreenContext:
 
 
 class Screen(Scene):
+    """A scene that can go to other places, ask questions, and be left with Esc."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context.app)
         self.context = context
         self.go = context.go
 
     def way_to(self, place: Place) -> Action:
+        """An action that goes to `place`, for a button or a key."""
         return partial(self.go, place)
 
     def back(self) -> None:
         self.go(BackFrom(self))
 
     def give_way_to(self, place: Place) -> None:
+        """Close this screen, and go to `place` in its stead."""
         self.back()
         self.go(place)
 
     def ask(self, title: Words, text: Words, *answers: Answer) -> None:
+        """Open a dialog over this screen."""
         self.go(ToDialog(title, text, answers))
 
     def warn(self, title: Words, text: Words, *answers: Answer) -> None:

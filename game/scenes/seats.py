@@ -52,12 +52,13 @@ def tagged_seats(record: Record) -> Seats:
 
 
 def without_faces(plates: Mapping[Side, PlateState]) -> dict[Side, PlateState]:
-    """For a screen that shows the face larger elsewhere."""
+    """The same plates with pieces for faces, for a screen that shows the face larger elsewhere."""
     return {
         side: each._replace(seat=each.seat._replace(face=None)) for side, each in plates.items()
     }
 
 
 def plates_in_record(seats: Seats, turn: Side) -> dict[Side, PlateState]:
+    """The plates of a game that is being looked through, which say only who is to move."""
     waiting = PlateState(seats[turn.opponent])
     return {turn: PlateState(seats[turn], Phrase("To move"), True), turn.opponent: waiting}

@@ -29,12 +29,15 @@ class Slot:
     played_ns: int = 0  # the time of the last move, which may be well before that of the write
 
     def is_ours(self, folder: Folder) -> bool:
-        """False once another window has played on in the same game, or removed it."""
+        """Whether the file is as this window left it: no other has played on or removed it."""
         return self.path is not None and folder.read(self.path) == self.data
 
 
 class GameFiles:
-    """`save`, `expect` and `delete` return at once. The rest read the disk, so never in a frame."""
+    """Saves, lists and reads the games.
+
+    `save`, `expect` and `delete` return at once. The rest read the disk, so never in a frame.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -46,7 +49,7 @@ class GameFiles:
         self._guard = threading.Lock()  # over both, and the slots' paths; never held at the disk
 
     def save(self, record: Record, slot: Slot, then: Callable[[Path], object]) -> None:
-        """`then` is told the game's path, and told again if that has to change."""
+        """Write an unfinished game soon. `then` is told its path, and again if that changes."""
         with self._guard:
             path = slot.path = slot.path or self.unfinished / f"{unique_name()}.pgn"
             self._expected[path], self._slots[path] = record, slot
@@ -55,11 +58,12 @@ class GameFiles:
         then(path)
 
     def expect(self, path: Path, record: Record | None) -> None:
+        """Read `path` as `record` until that is written. None stands for a file that is to go."""
         with self._guard:
             self._expected[path] = record
 
     def arrived(self, path: Path, record: Record | None) -> None:
-        """The disk now holds what was expected, unless something newer is."""
+        """Note that the disk now holds `record`, so read from there unless more is expected."""
         with self._guard:
             if self._expected.get(path) is record:
                 self._expected.pop(path, None)
@@ -72,6 +76,7 @@ class GameFiles:
         self._folder.writer.submit(self._slots.pop(path, path), partial(self._unlink, path))
 
     def resume(self, path: Path) -> tuple[SavedGame, Slot] | None:
+        """The game at `path` and its slot, or None if it is gone or damaged."""
         return self._read(
             path,
             lambda record: (SavedGame.from_record(record), self._slots.get(path, Slot())),
@@ -79,9 +84,11 @@ class GameFiles:
         )
 
     def record(self, path: Path) -> Record | None:
+        """The game at `path` as a record, or None if it is gone or damaged."""
         return self._read(path, lambda record: record, _record_of)
 
     def summary(self, path: Path) -> Summary | None:
+        """What the tags at `path` say, or None if the game is gone or damaged."""
         return self._read(path, lambda record: Summary.from_tags(record.tags), _summary_of)
 
     def listing(self) -> Listing:
@@ -141,7 +148,7 @@ def _record_of(data: bytes) -> Record:
 
 
 def _summary_of(data: bytes) -> Summary:
-    """Loading the full reader would double the wait for the list, and our own files need none."""
+    """Read a file's tags the quick way, since loading the full reader would double the wait."""
     with suppress(ValueError, LookupError):
         tags = written_tags(data.decode())
         if {"Red", "Black"} <= tags.keys():

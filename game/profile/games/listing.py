@@ -9,7 +9,7 @@ from game.system.files.disk import time_stamp
 
 
 def game_names(folder: Path) -> list[str]:
-    """Other files that the player keeps among ours are left alone."""
+    """The names of our game files in `folder`. Others that the player keeps there are left out."""
     try:
         names = os.listdir(folder)  # noqa: PTH208
     except OSError:
@@ -18,7 +18,7 @@ def game_names(folder: Path) -> list[str]:
 
 
 class Listing:
-    """It holds strings, since making 50,000 paths would take longer than all the rest."""
+    """A sequence of the games' paths. It holds strings, since 50,000 paths are slow to make."""
 
     def __init__(
         self, finished: Path, unfinished: Path, unwritten: Mapping[Path, int], gone: Sequence[Path]

@@ -37,6 +37,8 @@ _WORDS = {
 
 
 class MatingMove(NamedTuple):
+    """A named mate that the player gave, with enough to show it again."""
+
     name: str  # the value of the coach's `Mate`
     fen: str  # before the move
     move: str  # in ICCS
@@ -44,6 +46,8 @@ class MatingMove(NamedTuple):
 
 @dataclass(frozen=True)
 class GameScore:
+    """All that the player's progress needs to know of one finished game."""
+
     setup: MatchSetup
     winner: Side | None
     assisted: bool
@@ -64,7 +68,7 @@ class GameScore:
 
 
 def why_unrated(saved: SavedGame) -> Unrated | None:
-    """None if the game was rated or, while it goes on, if a win would be."""
+    """Why the game is not rated. None if it is or, while it goes on, if a win would be."""
     setup, plies = saved.setup, len(saved.game.moves)
     winner = saved.outcome.winner if saved.outcome else setup.side
     if not setup.opponent.is_rated:

@@ -76,6 +76,7 @@ class Checkmate:
         yield _READING_SECONDS
 
     def over(self, grid: Grid, stamped: bool = True) -> Widget:
+        """The picture as a widget over the board, with the mate's name if it is `stamped`."""
         seal = seal_file(self._seal, self._app.settings.piece_set)
         stamp = NameBand(seal, self._title, self._detail, self._band, self._pressed)
         lights = self._general, self._lit, self._dusk, self._sparks

@@ -162,7 +162,7 @@ class BoardController(Part):
             listener(game, landing)
 
     def set_up(self, position: Position, bottom: Side) -> None:
-        """Start afresh: nothing that was under way goes on."""
+        """Show `position` afresh: nothing that was under way goes on."""
         self.playback.cancel()
         self._forget_last_move()
         self.put_down()

@@ -18,6 +18,7 @@ _SIDE_COLOURS = {Side.RED: theme.PRIMARY, Side.BLACK: theme.LACQUER}
 
 
 def announce(app: App, view: BoardView, before: Position, move: Move, landing: Tween) -> Script:
+    """Wait for `move` to land, and then play its sounds and show its signs."""
     yield landing
     after, piece, timeline = before.after(move), before.board[move.origin], app.timeline
     victim = before.board[move.target]

@@ -17,6 +17,8 @@ _MOVE_KEYS = frozenset("abcdefghikmnprstx0123456789+-=./")
 
 
 class MoveEntry(Part):
+    """Collects what is typed while a move `is_wanted`, and hands it on at Enter."""
+
     def __init__(
         self, scene: Scene, is_wanted: Callable[[], object], on_enter: Callable[[str], object]
     ) -> None:
@@ -28,6 +30,7 @@ class MoveEntry(Part):
 
     @property
     def message(self) -> Message | None:
+        """The card that shows what has been typed so far, if anything has."""
         in_a_field = isinstance(self.scene.focus, Widget) and self.scene.focus.takes_text
         if (unfinished := self.app.composing) and not in_a_field:
             waiting = Phrase("Choose the characters in your input method.")

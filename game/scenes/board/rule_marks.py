@@ -11,6 +11,7 @@ _ATTACKS = (Cause.FLYING_GENERAL, Cause.INTO_CHECK, Cause.STILL_IN_CHECK)
 
 
 def position_marks(position: Position, last_move: Move | None) -> list[Mark]:
+    """The marks for the last move and for any check."""
     marks = []
     if last_move:
         marks.append(Mark(Shape.SMALL_SQUARE, last_move.origin, theme.LAST_MOVE))
@@ -21,6 +22,7 @@ def position_marks(position: Position, last_move: Move | None) -> list[Mark]:
 
 
 def refusal_marks(move: Move, refusal: Refusal) -> list[Mark]:
+    """A cross on the refused move's target, and marks on the pieces that forbid it."""
     cross = Mark(Shape.CROSS, move.target)
     if refusal.cause in _ATTACKS:
         return [*_attack_marks(*refusal.points), cross]
@@ -28,6 +30,7 @@ def refusal_marks(move: Move, refusal: Refusal) -> list[Mark]:
 
 
 def hint_mark(move: Move, whole: bool) -> Mark:
+    """An arrow for the `whole` move, or else a ring on the piece that is to move."""
     return arrow(move) if whole else Mark(Shape.RING, move.origin, theme.ADVICE)
 
 

@@ -17,7 +17,7 @@ from game.ui.widgets.stars import draw_star
 
 @dataclass
 class Tray(Widget):
-    """Darker than the cards that lie in it."""
+    """The dark panel that the opponents' cards lie in."""
 
     box: Box
 
@@ -37,7 +37,7 @@ class OpponentCard(Button):
         return theme.BUTTON_HOVER if State.HOVERED in state else theme.PANEL
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        """The landscape has the menu redrawn all the time, so a card at rest is kept as drawn."""
+        """Keep a card at rest as it was drawn, since the landscape redraws the menu always."""
         paint = partial(super().draw, canvas, state)
         if self.chosen or state:
             paint()
@@ -73,12 +73,13 @@ class OpponentCard(Button):
 
 
 def draw_rating(rating: int | None, mates: int, canvas: Canvas, box: Box) -> None:
+    """The face of the card with the player's rating and their count of named mates."""
     note = tr("No rating yet") if rating is None else tr("Mates collected: {count}", count=mates)
     draw_tile(canvas, box, "trophy", rating is not None, rating, tr("Rating"), note)
 
 
 def _draw_results(canvas: Canvas, box: Box, win_loss: WinLossRecord) -> bool:
-    """Say whether there are any. A long record goes without its letters."""
+    """Draw the wins, draws and losses, and say whether there are any."""
     wins, draws, losses = win_loss.wins, win_loss.draws, win_loss.losses
     if not (wins or draws or losses):
         return False

@@ -1,4 +1,4 @@
-"""The list of keys."""
+"""The screen that lists the keys."""
 
 from collections.abc import Iterator
 
@@ -29,11 +29,11 @@ class KeyHelpScreen(Screen):
         options = [(group.title, group) for group in _AT_A_BOARD]
         yield from choices(cut_top(right, 40), options, self._chosen, self._choose)
         for box, group in ((left, keys.EVERYWHERE), (right, self._chosen)):
-            for listed in group.rows:
-                label = keys.label_on_macos(listed) if desktop.ON_MACOS else listed.label
+            for key_row in group.rows:
+                label = keys.label_on_macos(key_row) if desktop.ON_MACOS else key_row.label
                 row = cut_top(box, 41, 0)
                 yield Label(cut_left(row, 130), label, 16, theme.GOLD, bold=True)
-                yield Label(row, listed.meaning, 16)
+                yield Label(row, key_row.meaning, 16)
 
-    def _choose(self, group: keys.Group) -> None:
+    def _choose(self, group: keys.KeyGroup) -> None:
         self._chosen = group

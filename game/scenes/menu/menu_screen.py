@@ -78,6 +78,7 @@ class MenuScreen(Screen):
                     self.app.redraw()
 
     def play(self) -> None:
+        """Start a game against the chosen opponent, with the chosen side."""
         self.go(ToPlay(MatchSetup(self.app.settings.opponent, self.app.settings.side)))
 
     def shortcuts(self) -> Shortcuts:

@@ -30,6 +30,7 @@ class NewGameScreen(Screen):
         self.handicap: Handicap = HANDICAPS[0]
 
     def setup(self) -> MatchSetup:
+        """The game that the present choices would start."""
         fen = self.start.start_fen if self.start else self.handicap.fen
         given = tuple(self.start.moves) if self.start else ()
         return MatchSetup(self.opponent, self.side, fen, given, self.time_control)

@@ -1,4 +1,4 @@
-"""Setting up a position."""
+"""The editor in which a position is set up, to play from, to study or to ask about."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -46,6 +46,7 @@ class PositionEditorScreen(Screen):
         self.set_position(place.position)
 
     def set_position(self, position: Position) -> None:
+        """Show `position`, and work out whether it can be played."""
         self.board.put_down()
         self.position = position
         self.error: PositionError | None = None
@@ -71,6 +72,7 @@ class PositionEditorScreen(Screen):
         self.put(point, None)
 
     def take_tool(self, moving: bool, brush: Piece | None = None) -> None:
+        """Choose what a click does: move pieces, place the `brush`, or with neither remove."""
         self.moving, self.brush = moving, brush
         self.board.put_down()
 
@@ -87,7 +89,7 @@ class PositionEditorScreen(Screen):
         self.set_position(parse_fen(_BARE_GENERALS).position.with_turn(self.position.turn))
 
     def paste(self) -> None:
-        """An impossible position is taken too, so that it can be mended."""
+        """Set up the FEN on the clipboard, even an impossible one, so that it can be mended."""
         from game.records.formats.text.pastes import fen_in  # its patterns are slow to compile
 
         try:

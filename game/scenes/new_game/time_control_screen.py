@@ -1,4 +1,4 @@
-"""Setting the clocks to any time."""
+"""The form for a custom clock: each side's time, the increment and the limit for one move."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -93,6 +93,7 @@ class TimeControlScreen(Screen):
 
 
 def _described(control: TimeControl) -> Message:
+    """A time control in whole sentences."""
     time, title = clock_text(control.seconds), Phrase("Only the limit for one move counts.")
     if control.increment:
         title = Phrase(

@@ -1,4 +1,4 @@
-"""Shouts a fork, a pin or a skewer, once it is proved to win something."""
+"""The sign that names a fork, a pin or a skewer, once it is proved to win something."""
 
 import time
 
@@ -17,17 +17,19 @@ _SLICE = 0.002  # seconds of each step, so that the proof is ready as the piece 
 
 
 class CallOuts(Part):
+    """Looks for a tactic in each move, a little at each step, and shows its sign."""
+
     def __init__(self, board: BoardController) -> None:
         super().__init__(board.scene)
         self._board = board
         self._steps: Steps[None] | None = None
         self._is_new = False
-        self._shout = Tween(self.app.timeline)
+        self._sign = Tween(self.app.timeline)
 
     @property
     def is_busy(self) -> bool:
         """Whether one is being proved or shown, which the next move would wipe away."""
-        return self._steps is not None or not self._shout.done
+        return self._steps is not None or not self._sign.done
 
     def consider(self, before: Position, move: Move) -> None:
         """Start looking for a tactic in the move that the board has just shown."""
@@ -45,12 +47,12 @@ class CallOuts(Part):
                 return
 
     def _look(self, before: Position, move: Move, landing: Tween) -> Steps[None]:
-        stroke, after = (yield from winning_stroke(before, move)), before.after(move)
-        if stroke and self._board.position.board == after.board:
-            taken = kept_clear(after, [(stroke.actor, target) for target in stroke.targets])
+        found, after = (yield from winning_stroke(before, move)), before.after(move)
+        if found and self._board.position.board == after.board:
+            taken = kept_clear(after, [(found.actor, target) for target in found.targets])
             wait = max(0, landing.end - self.app.timeline.now) * self.app.timeline.speed
-            self._shout = self.app.timeline.sign(_SECONDS, wait)
+            self._sign = self.app.timeline.sign(_SECONDS, wait)
             self._board.add_effect(
-                CallOut(self._shout, SHOUTS[stroke.tactic], stroke.actor, stroke.targets, taken)
+                CallOut(self._sign, SHOUTS[found.tactic], found.actor, found.targets, taken)
             )
             self.app.audio.play(Sound.CALL_OUT)

@@ -1,4 +1,4 @@
-"""The bot's evaluation of a position, term by term."""
+"""The card that shows the bot's evaluation of a position, term by term."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

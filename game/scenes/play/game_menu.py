@@ -19,6 +19,8 @@ _STAY = (Phrase("Keep playing"), None)
 
 
 class GameMenu(Part):
+    """Opens those dialogs over the play screen, and passes their answers to the match."""
+
     def __init__(
         self, screen: Screen, match: Match, person: Person, board: BoardController, share: Action
     ) -> None:

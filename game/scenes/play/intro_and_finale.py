@@ -17,9 +17,11 @@ _LAST_LOOK_SECONDS = 0.9  # for a game that ends without a mate
 
 
 class IntroAndFinale(Part):
+    """Plays the versus card that opens a game, and the checkmate or the pause that ends it."""
+
     def __init__(self, board: BoardController) -> None:
         super().__init__(board.scene)
-        self.finale_has_begun = False
+        self._finale_has_begun = False
         self._board = board
         self._script = ScriptPlayer(board.scene)
         self._versus = Tween(self.app.timeline)
@@ -43,13 +45,15 @@ class IntroAndFinale(Part):
         self._script.play(script())
 
     def play_finale(self, game: Game, triumph: bool, then: Callable[[], object]) -> None:
+        """Show how `game` ended, with a gong and sparks for a `triumph`, and `then` go on."""
+
         def script() -> Script:
             if self._checkmate:
                 yield from self._checkmate.perform(self._board, triumph)
             else:
                 yield _LAST_LOOK_SECONDS
 
-        self.finale_has_begun, self._after_finale = True, then
+        self._finale_has_begun, self._after_finale = True, then
         self._checkmate = Checkmate.of(self.app, game)
         self.app.clicks.note_change()  # an extra click on the last move is no wish to skip it
         self._script.play(script())
@@ -58,7 +62,7 @@ class IntroAndFinale(Part):
         self._script.cancel()
 
     def update(self, seconds: float) -> None:
-        if self.finale_has_begun and not self._script.playing:
+        if self._finale_has_begun and not self._script.playing:
             self._after_finale()
 
     def widgets(self) -> Iterator[Widget]:

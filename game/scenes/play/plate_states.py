@@ -14,6 +14,7 @@ from game.ui.widgets.plate import Countdown, PlateState
 
 
 def plate_states(app: App, match: Match, person: Person) -> dict[Side, PlateState]:
+    """What each side's plate says now."""
     seats, plates = seats_in(app, match.saved), {}
     for side in Side:
         active = side is match.turn and not match.outcome
@@ -30,7 +31,7 @@ def plate_states(app: App, match: Match, person: Person) -> dict[Side, PlateStat
 
 
 def countdowns(match: Match, side: Side) -> tuple[Countdown | None, Countdown | None]:
-    """A side's clock, and its time for the move."""
+    """A side's clock and its time for the move, each None if the game has none."""
     clock = move_clock = None
     if (seconds := match.saved.seconds_left.get(side)) is not None:
         clock = Countdown(math.ceil(seconds), seconds <= LOW_TIME)

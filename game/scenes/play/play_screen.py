@@ -1,4 +1,4 @@
-"""The game being played. Its state is in the match; this shows it and passes on the input."""
+"""The screen on which a game is played. It shows the match, and passes on the player's input."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -62,6 +62,8 @@ _hanging_in = lru_cache(1)(hanging)  # asked for on every frame
 
 
 class PlayScreen(Screen):
+    """Seats the player and their opponent in a match. The rules of turns and help are there."""
+
     def __init__(self, context: ScreenContext, place: ToMatch) -> None:
         super().__init__(context)
         saved, setup, self._mission = place.saved, place.saved.setup, place.mission
@@ -141,8 +143,8 @@ class PlayScreen(Screen):
         self._effects.end(result, then=partial(self.give_way_to, place))
 
     def _read_situation(self, game: Game, landing: Tween) -> None:
-        self._check = explain_check(game.position) if in_check(game.position) else None
-        self._repetition = explain_repetition(game)
+        self._check_note = explain_check(game.position) if in_check(game.position) else None
+        self._repetition_note = explain_repetition(game)
 
     def _watch_plates(self) -> None:
         """Redraw when a plate has changed, and tick while the player's own time is low."""
@@ -260,6 +262,7 @@ class PlayScreen(Screen):
 
     @property
     def _hanging(self) -> set[Point]:
+        """The points of the player's pieces that are in danger, if they are to be warned."""
         side = self._mover()
         return _hanging_in(self.board.position, side) if side and self._is_aided else set()
 
@@ -297,6 +300,7 @@ class PlayScreen(Screen):
         yield Button(pause, Phrase("Pause and settings"), actions[keys.PAUSE], icon="pause")
 
     def _usual_message(self) -> Message:
+        """What the card says, unless the board has something to say. The most urgent wins."""
         match = self.match
         if match.outcome:
             why = explain_ending(match.saved, match.outcome)
@@ -325,7 +329,8 @@ class PlayScreen(Screen):
         return Message(title)
 
     def _situation(self) -> Message | None:
-        check, repetition = self._check, self._repetition
+        """The card for a check or a repetition in the position shown."""
+        check, repetition = self._check_note, self._repetition_note
         if check and repetition:
             return Message(check.title, f"{repetition.title} {repetition.detail}", theme.DANGER)
         note = check or repetition

@@ -10,6 +10,7 @@ from game.scenes.screen import ScreenContext
 
 
 def start_game(context: ScreenContext, place: ToPlay) -> None:
+    """Start a game from its set-up, with the Rival at the player's present rating."""
     app, setup = context.app, place.setup
     if not setup.opponent.is_person:  # the menu offers it for the next game
         app.change_settings(replace(app.settings, opponent=setup.opponent))
@@ -18,6 +19,7 @@ def start_game(context: ScreenContext, place: ToPlay) -> None:
 
 
 def resume_game(context: ScreenContext, place: ToResume) -> None:
+    """Read a saved game beside the loop, and open it unless the player has moved on."""
     app, asker = context.app, context.stack.top
 
     def open_if_found(found: tuple[SavedGame, Slot] | None) -> None:

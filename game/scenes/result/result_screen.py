@@ -1,4 +1,4 @@
-"""Who won and why, beside the final position."""
+"""The screen that follows a match: who won and why, beside the final position."""
 
 from collections.abc import Iterator
 
@@ -126,6 +126,7 @@ class ResultScreen(Screen):
             yield Picture(centred(area, area.w, area.h - 20), lettering, colour)
 
     def _why(self) -> Words:
+        """The line beneath the title, which says why the match ended."""
         outcome, mission = self._saved.outcome, self._result.mission
         if mission and (self._saved.setup.is_skirmish or not outcome):
             return mission.goal
@@ -137,6 +138,7 @@ class ResultScreen(Screen):
         return f"{as_sentence(tr(outcome.reason))} · {explain_ending(self._saved, outcome)}"
 
     def _how_it_was_lost(self) -> Message | None:
+        """The card for the game's turning point, as far as the review has found it."""
         if not (runner := self.review_runner):
             return None
         if not (point := runner.report.turning_point):

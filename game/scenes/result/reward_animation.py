@@ -33,6 +33,8 @@ _NEXT_STAR = (
 
 @dataclass
 class Figure:
+    """A named number in a row of its own, such as the rating or the accuracy."""
+
     name: Words
     value: Words = ""
     colour: Colour = theme.TEXT
@@ -53,6 +55,8 @@ class Figure:
 
 @dataclass
 class FigureRow(Widget):
+    """A figure that leads nowhere, and so is no button."""
+
     box: Box
     figure: Figure
 
@@ -62,6 +66,8 @@ class FigureRow(Widget):
 
 
 class RewardAnimation:
+    """Flies the stars in and counts the rating up, and makes the rows that show them."""
+
     def __init__(self, screen: Screen, place: ToResult) -> None:
         self.app, self._screen, self._place = screen.app, screen, place
         result, progress = place.result, self.app.store.progress.value
@@ -89,7 +95,7 @@ class RewardAnimation:
         return bool(self._mission) or self._ladder_stars is not None
 
     def figures(self, area: Box, review_runner: ReviewRunner | None) -> Iterator[Widget]:
-        """Cut from the bottom of `area`."""
+        """The rows for the rating, the accuracy and the mates, cut from the bottom of `area`."""
         rows = [*self._rating(), *self._accuracy(review_runner), *self._mates()]
         boxes = [cut_bottom(area, ROW_HEIGHT, 5) for _ in rows]
         for box, row in zip(reversed(boxes), rows, strict=True):

@@ -21,6 +21,8 @@ _GAP = 17
 
 
 class AppearancePicker:
+    """The settings' tab for the board and the pieces, with a large preview."""
+
     def __init__(self, app: App, stars_won: int) -> None:
         self._app = app
         self._stars_won = stars_won
@@ -65,7 +67,7 @@ class AppearancePicker:
             )
 
     def _stars_to_win(self, area: Box) -> Iterator[Widget]:
-        """For the look on trial, or else for the next to open."""
+        """The stars still needed for the look on trial, or else for the next to open."""
         won, coming = self._stars_won, next_unlock(self._stars_won)
         if look := self._on_trial:
             title = Phrase("Preview: {name} is still locked", name=name_of_look(look))

@@ -40,7 +40,7 @@ _RUNS = Message(Phrase("Saved. The engine runs with these options."), None, them
 
 
 class EngineOptionsScreen(Screen):
-    """Each change is saved at once, and tried on a fresh start of the engine."""
+    """Lists the engine's options. Each change is saved at once, and tried on a fresh start."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
@@ -51,13 +51,13 @@ class EngineOptionsScreen(Screen):
         self._choices = ListView([1], self._choice_row, self._choose)
         self._list.cuts_short = self._choices.cuts_short = True
         self._field = TextField(Phrase("Not set"), self._keep_typed)
-        self._news: Message | None = _STARTING
+        self._status: Message | None = _STARTING
         # It starts with its defaults, since a chosen value may be just what keeps it from running.
         self._engine = EngineProbe.external(self._path)
         if self._path:
             self._engine.begin()
         else:
-            self._news = Message(Phrase("Choose the engine’s program"))
+            self._status = Message(Phrase("Choose the engine’s program"))
 
     @property
     def _chosen(self) -> dict[str, str]:
@@ -67,9 +67,11 @@ class EngineOptionsScreen(Screen):
         try:
             if self._engine.poll():
                 self._engine.close()
-                self._tell(_RUNS)
+                self._show_status(_RUNS)
         except EngineError as error:
-            self._tell(Message(Phrase("The engine does not run."), error.message, theme.DANGER))
+            self._show_status(
+                Message(Phrase("The engine does not run."), error.message, theme.DANGER)
+            )
         if self._options is None and (declared := self._engine.options()) is not None:
             self._engine.close()
             self._list_options(declared)
@@ -95,8 +97,8 @@ class EngineOptionsScreen(Screen):
             yield self._list.at(left)
         if self._option:
             yield from self._editor(self._option, right)
-        if self._news:
-            yield MessageCard(cut_top(right if self._options else area, 120), self._news)
+        if self._status:
+            yield MessageCard(cut_top(right if self._options else area, 120), self._status)
         reset_all = partial(self._save, {}) if self._chosen else None
         yield Button(reset, Phrase("Reset all"), reset_all, size=16)
 
@@ -136,7 +138,9 @@ class EngineOptionsScreen(Screen):
     def _list_options(self, declared: list[Option]) -> None:
         self._options = sorted(declared, key=lambda option: option.name.lower() not in _EXPLAINED)
         self._list.reset(len(declared))
-        self._tell(None if declared else Message(Phrase("This engine has no options to set.")))
+        self._show_status(
+            None if declared else Message(Phrase("This engine has no options to set."))
+        )
         if declared:
             self._open(0)
 
@@ -171,7 +175,7 @@ class EngineOptionsScreen(Screen):
         return self._chosen.get(option.key, option.default)
 
     def _leave_option(self) -> None:
-        """What was typed is kept even without Enter, and if it cannot be, the player is told."""
+        """Keep what was typed even without Enter, and tell the player if it cannot be kept."""
         option = self._option
         typed = option and not option.choices and self._field.text != self._value(option)
         if typed and (fault := self._keep_typed()):
@@ -188,13 +192,13 @@ class EngineOptionsScreen(Screen):
         self._set(option, str(path.parent if _FOLDER.search(option.name) else path))
 
     def _set(self, option: Option, value: str) -> Phrase | None:
-        """Returns the fault, if `value` is refused."""
+        """Save `value` for the option, or return why it is refused."""
         others = {name: each for name, each in self._chosen.items() if name != option.key}
         if value == option.default:
             self._save(others)
         elif fault := option.fault_in(value):
             self._engine.close()  # or the end of an earlier trial would replace this message
-            self._tell(Message(Phrase("Not saved."), fault, theme.DANGER))
+            self._show_status(Message(Phrase("Not saved."), fault, theme.DANGER))
             return fault
         else:
             self._save(others | {option.key: value})
@@ -210,10 +214,10 @@ class EngineOptionsScreen(Screen):
             self._field.suggest(self._value(self._option))
         self._engine.configure(chosen)
         self._engine.begin()
-        self._tell(_STARTING)
+        self._show_status(_STARTING)
 
-    def _tell(self, news: Message | None) -> None:
-        self._news = news
+    def _show_status(self, status: Message | None) -> None:
+        self._status = status
         self.app.redraw()
 
 

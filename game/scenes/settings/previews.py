@@ -1,4 +1,4 @@
-"""Pictures of a board or a finish, whichever is in use."""
+"""Pictures of any board or finish, not only of the one in use."""
 
 from dataclasses import dataclass
 
@@ -44,7 +44,7 @@ def name_of_look(look: Look) -> Words:
 
 
 def draw_sample(look: Look, price: int | None, canvas: Canvas, box: Box) -> None:
-    """The face of a card. `price` is in stars, and None once the look is open."""
+    """Draw the card for one look. `price` is in stars, and None once the look is open."""
     inner = inset(box, 7)
     colour = theme.TEXT if price is None else theme.MUTED
     canvas.text(str(name_of_look(look)), cut_bottom(inner, 24, 4), 16, colour, True, "centre")

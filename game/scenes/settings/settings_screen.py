@@ -45,15 +45,15 @@ class SettingsScreen(Screen):
         self.name = TextField(Phrase("Not set"), self._leave_name, self._keep_name)
         self.name.text, self.name.longest = self.app.settings.player_name, _LONGEST_NAME
         self._appearance = AppearancePicker(self.app, context.campaign.stars_won)
-        self._shows_looks = False
+        self._shows_appearance = False
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
         heading = cut_top(area, BUTTON_HEIGHT, 16)
         tabs = cut_right(heading, PREVIEW_WIDTH)
         yield from self.header(heading, Phrase("Settings"))
-        yield from choices(tabs, _TABS, self._shows_looks, self._turn_to)
-        if self._shows_looks:
+        yield from choices(tabs, _TABS, self._shows_appearance, self._choose_tab)
+        if self._shows_appearance:
             yield from self._appearance.widgets(area)
             return
         left, right = columns(area, 2, 40)
@@ -67,8 +67,8 @@ class SettingsScreen(Screen):
         yield from self._talk_and_help(right)
         yield from self._engine(right)
 
-    def _turn_to(self, looks: bool) -> None:
-        self._shows_looks = looks
+    def _choose_tab(self, appearance: bool) -> None:
+        self._shows_appearance = appearance
 
     def _text_and_motion(self, area: Box) -> Iterator[Widget]:
         now, row = self.app.settings, self._row
