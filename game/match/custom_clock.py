@@ -31,7 +31,7 @@ class ClockValue(NamedTuple):
     bounds: Phrase
 
     def read(self, text: str) -> int:
-        """The seconds in `15`, `1.5`, `2:30` or `1:30:00`, in wide digits too. Raises ClockError."""
+        """The seconds in `15`, `1.5`, `2:30` or `1:30:00`, wide or not. Raises ClockError."""
         text = unicodedata.normalize("NFKC", text).replace("。", ".").replace(",", ".").strip()
         if re.fullmatch(r"[0-9]+(:[0-5][0-9]){1,2}", text):
             parts = reversed(text.split(":"))

@@ -12,9 +12,7 @@ def safe_moves(game: Game) -> list[Move]:
     """Those that do not lose."""
     rival = game.position.turn.opponent
     return [
-        move
-        for move, exact_result in (move_verdicts(game) or {}).items()
-        if exact_result.winner is not rival
+        move for move, exact in (move_verdicts(game) or {}).items() if exact.winner is not rival
     ]
 
 

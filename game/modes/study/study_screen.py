@@ -106,7 +106,7 @@ class StudyScreen(Screen):
             begun = self._place.begun if isinstance(self._place, ToReview) else None
             fits = begun and begun.game.moves == self.editor.main_line.moves
             if begun and fits and (begun.complete or not begun.done):
-                self._review.review_runner.follow(begun)
+                self._review.runner.follow(begun)
             else:
                 self._review.begin()
         if not self._studying:

@@ -50,20 +50,20 @@ def numbered(app: App, game: Game, ply: int) -> str:
     return f"{game.move_number(ply)}{dots} {app.name_move(game.positions[ply], game.moves[ply])}"
 
 
-def on_turning_point(review_runner: ReviewRunner, point: TurningPoint) -> Message:
-    game, side = review_runner.review.game, point.side
+def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
+    game, side = runner.review.game, point.side
     if point.manner is TurningKind.LOST_FROM_THE_START:
         title = Phrase("Lost from the start")
         return Message(title, Phrase("{side} began in a losing position.", side=side))
-    before, after = (_percent(review_runner, side, ply) for ply in (point.start, point.end))
+    before, after = (_percent(runner, side, ply) for ply in (point.start, point.end))
     if point.manner is TurningKind.STILL_PLAYABLE:
         title = {
             Reason.TIME.value: Phrase("Lost on time, not on the board"),
             Reason.RESIGNATION.value: Phrase("Resigned too soon"),
-        }.get(review_runner.record.tags.get("Termination", ""), Phrase("Not lost on the board"))
+        }.get(runner.record.tags.get("Termination", ""), Phrase("Not lost on the board"))
         detail = Phrase("{side}’s chances were still {share}%.", side=side, share=after)
         return Message(title, detail, theme.GOLD)
-    title = Phrase("Turning point: {move}", move=numbered(review_runner.app, game, point.start))
+    title = Phrase("Turning point: {move}", move=numbered(runner.app, game, point.start))
     if point.manner is TurningKind.SLID:
         first, last = game.move_number(point.start), game.move_number(point.end - 1)
         title = Phrase("It slid from move {first} to {last}", first=first, last=last)
@@ -73,8 +73,8 @@ def on_turning_point(review_runner: ReviewRunner, point: TurningPoint) -> Messag
     return Message(title, detail, theme.GOLD)
 
 
-def _percent(review_runner: ReviewRunner, side: Side, ply: int) -> int:
-    red = round(100 * (review_runner.review.chances[ply] or 0))
+def _percent(runner: ReviewRunner, side: Side, ply: int) -> int:
+    red = round(100 * (runner.review.chances[ply] or 0))
     return red if side is Side.RED else 100 - red
 
 

@@ -62,7 +62,7 @@ _hanging_in = lru_cache(1)(hanging)  # asked for on every frame
 
 
 class PlayScreen(Screen):
-    """Seats the player and their opponent in a match. The rules of turns and help are there."""
+    """Seats the player and their opponent in a `Match`, which has the rules of turns and help."""
 
     def __init__(self, context: ScreenContext, place: ToMatch) -> None:
         super().__init__(context)

@@ -94,9 +94,9 @@ class RewardAnimation:
     def has_stars(self) -> bool:
         return bool(self._mission) or self._ladder_stars is not None
 
-    def figures(self, area: Box, review_runner: ReviewRunner | None) -> Iterator[Widget]:
+    def figures(self, area: Box, runner: ReviewRunner | None) -> Iterator[Widget]:
         """The rows for the rating, the accuracy and the mates, cut from the bottom of `area`."""
-        rows = [*self._rating(), *self._accuracy(review_runner), *self._mates()]
+        rows = [*self._rating(), *self._accuracy(runner), *self._mates()]
         boxes = [cut_bottom(area, ROW_HEIGHT, 5) for _ in rows]
         for box, row in zip(reversed(boxes), rows, strict=True):
             yield (
@@ -139,15 +139,15 @@ class RewardAnimation:
         elif self._unrated and setup.opponent.is_rated and not setup.stage:
             yield Figure(self._unrated.words)
 
-    def _accuracy(self, review_runner: ReviewRunner | None) -> Iterator[Figure]:
-        if not review_runner:
+    def _accuracy(self, runner: ReviewRunner | None) -> Iterator[Figure]:
+        if not runner:
             return
-        review, own_side = review_runner.review, self._saved.setup.own_side
+        review, own_side = runner.review, self._saved.setup.own_side
         for side in [own_side] if own_side else Side:
             name: Words = Phrase("Accuracy")
             if not own_side:
                 name = f"{name} · {SIDES[side]}"
-            share, value = review_runner.report.accuracy[side], "–" if review.done else "…"
+            share, value = runner.report.accuracy[side], "–" if review.done else "…"
             if share is not None and review.complete:
                 value = f"{share:.0f}%"
             elif share is not None and review.progress >= GLANCES_SHARE:

@@ -49,7 +49,7 @@ class BoardState:
     flipped: bool = False
     notation: ShownNotation = Notation.WXF  # decides how the edges are labelled
     plates: Mapping[Side, Spot] = field(default_factory=dict)  # where each side's captures fly
-    slow: bool = False  # the move that leads here is to be savoured
+    slow: bool = False  # the move that leads here is shown in slow motion
 
 
 def _ignore(*_: object) -> None: ...

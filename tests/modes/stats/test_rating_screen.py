@@ -52,7 +52,7 @@ def test_the_rival_plays_at_the_rating_and_keeps_it_when_resumed(pilot):
         pilot.until(lambda: f"Rival · {rating}" in pilot.words())
         click_row(pilot, 0)
     assert [call.args[0] for call in at_elo.call_args_list] == [rating, rating]
-    assert last_saved(pilot).setup.opponent is RIVAL
+    assert last_saved(pilot).setup.opponent == RIVAL
 
 
 def test_a_characters_card_starts_a_game_against_it(pilot):

@@ -51,7 +51,7 @@ def moves_panel(
     way_back: tuple[Words, Action],
 ) -> Iterator[Widget]:
     states = plates_in_record(seats, board.position.turn)
-    for side, accuracy in panel.review_runner.report.accuracy.items():
+    for side, accuracy in panel.runner.report.accuracy.items():
         if accuracy is not None:
             status = Phrase("Accuracy {share}%", share=round(accuracy))
             states[side] = states[side]._replace(status=status)
@@ -105,6 +105,6 @@ def _state_of_work(row: Box, panel: ReviewPanel) -> Iterator[Widget]:
 
 
 def _retry_button(box: Box, panel: ReviewPanel) -> Button:
-    review_runner = panel.review_runner
-    whose = () if review_runner.player else (Piece(review_runner.side, Kind.GENERAL),)
+    runner = panel.runner
+    whose = () if runner.player else (Piece(runner.side, Kind.GENERAL),)
     return Button(box, Phrase("Retry mistakes"), panel.retry(), pieces=whose, size=16)

@@ -1,4 +1,4 @@
-"""A review beside a tree editor: its summary, its verdict on the move shown, and writing it in."""
+"""The review of a studied game: its summary, its verdict on the move shown, and writing it in."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -50,14 +50,12 @@ class ReviewPanel:
         self._screen, self._board, self._editor = screen, board, editor
         self._stepper, self._hints = stepper, hints
         self._nodes = [editor.root, *editor.root.continuation()]
-        self.review_runner = ReviewRunner(
-            screen, editor.to_record(), lambda: self._ply, board.bottom
-        )
+        self.runner = ReviewRunner(screen, editor.to_record(), lambda: self._ply, board.bottom)
         self._graph = Graph(self.go_to)
 
     @property
     def review(self) -> Review:
-        return self.review_runner.review
+        return self.runner.review
 
     @property
     def is_current(self) -> bool:
@@ -75,10 +73,10 @@ class ReviewPanel:
 
     def begin(self) -> None:
         self._hints.clear()
-        self.review_runner.begin(self._hints.adviser)
+        self.runner.begin(self._hints.adviser)
 
     def close(self) -> None:
-        self._screen.drop(self.review_runner)
+        self._screen.drop(self.runner)
 
     def go_to(self, ply: int) -> None:
         self._stepper.go_to(self._nodes[ply])
@@ -109,23 +107,23 @@ class ReviewPanel:
         return {self._nodes[ply + 1]: badge for ply, badge in self._badges().items()}
 
     def graph(self) -> Graph:
-        turn = self.review_runner.report.turning_point
+        turn = self.runner.report.turning_point
         shaded = turn and (turn.start, turn.end)
         self._graph.showing(self.review.chances, self._badges(), self._ply, shaded)
         return self._graph
 
     def summary(self, area: Box, seats: Seats) -> Iterator[Widget]:
-        panel = SummaryPanel(self.review_runner, self.go_to, self._board, seats, self._screen.go)
+        panel = SummaryPanel(self.runner, self.go_to, self._board, seats, self._screen.go)
         return panel.build(area, self.graph(), self._ply)
 
     def next_mistake(self) -> tuple[Words, Action | None]:
-        faults = list(self.review_runner.report.faults)
+        faults = list(self.runner.report.faults)
         following = partial(self.go_to, next_after(faults, self._ply)) if faults else None
         return Phrase("Next mistake"), following
 
     def retry(self) -> Action | None:
-        side = self.review_runner.side
-        ready = self.review.complete and self.review_runner.report.mistakes(side)
+        side = self.runner.side
+        ready = self.review.complete and self.runner.report.mistakes(side)
         return self._screen.way_to(ToRetry(self.review, side)) if ready else None
 
     def offer(self) -> tuple[Words, Action | None]:
@@ -134,7 +132,7 @@ class ReviewPanel:
         if self._hints.shows_hint:
             return Phrase("Show me"), partial(self._hints.show_me, self._board)
         if (move := self._move_shown()) and move.better and move.refutation:
-            comment = self.review_runner.commentary.on(self._ply - 1)
+            comment = self.runner.commentary.on(self._ply - 1)
             line = move.refutation[:_REFUTATION_PLIES]
             if comment and comment.played and (comment.played.gain or comment.played.mate):
                 line = comment.played.line[1:]  # as far as the loss that the card speaks of
@@ -147,7 +145,7 @@ class ReviewPanel:
             return
         if move.better:
             yield arrow(move.better, theme.LEGAL)
-        if comment := self.review_runner.commentary.on(self._ply - 1):
+        if comment := self.runner.commentary.on(self._ply - 1):
             colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL)
             for idea, colour in zip(comment, colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
@@ -159,7 +157,7 @@ class ReviewPanel:
         if self._tried:
             return self._on_refutation() or _OFF_THE_RECORD
         if move := self._move_shown():
-            comment = self.review_runner.commentary.on(ply - 1)
+            comment = self.runner.commentary.on(ply - 1)
             return review_messages.on_move(
                 self._screen.app, review.game.positions[ply - 1], move, comment
             )
@@ -173,7 +171,7 @@ class ReviewPanel:
         return Message(fate_words(exact_result) if exact_result else chances, tip)
 
     def _badges(self) -> Badges:
-        faults = self.review_runner.report.faults
+        faults = self.runner.report.faults
         return {
             ply: (grade.symbol, review_messages.GRADE_COLOURS[grade])
             for ply, grade in faults.items()
@@ -190,6 +188,6 @@ class ReviewPanel:
         if not move or not move.better or move.refutation[: len(tried)] != tried:
             return None
         name = review_messages.numbered(self._screen.app, self.review.game, ply)
-        comment = self.review_runner.commentary.on(ply)
+        comment = self.runner.commentary.on(ply)
         why = comment.played.words if comment and comment.played else None
         return Message(Phrase("The answer to {move}", move=name), why, theme.GOLD)

@@ -29,13 +29,13 @@ _TO_STUDY = Phrase("What to study")
 class SummaryPanel:
     def __init__(
         self,
-        review_runner: ReviewRunner,
+        runner: ReviewRunner,
         go_to: Callable[[int], None],
         board: BoardController,
         seats: Seats,
         go: Callable[[Place], None],
     ) -> None:
-        self._review_runner = review_runner
+        self._runner = runner
         self._go_to = go_to
         self._board = board
         self._seats = seats
@@ -55,7 +55,7 @@ class SummaryPanel:
             yield Card(cell, name, action, face=partial(_draw_entry, message, bool(action)))
 
     def _table(self, box: Box, shown: int) -> Iterator[Widget]:
-        report = self._review_runner.report
+        report = self._runner.report
         yield Panel(box)
         inner = inset(box, 14, 10)
         _, *heads = columns(cut_top(inner, 34, 2), _COLUMNS, 8)
@@ -65,7 +65,7 @@ class SummaryPanel:
         yield Label(name, Phrase("Accuracy"), bold=True)
         for cell, side in zip(cells, Side, strict=True):
             share = "–" if (accuracy := report.accuracy[side]) is None else f"{accuracy:.0f}%"
-            colour = theme.GOLD if side is self._review_runner.side else theme.TEXT
+            colour = theme.GOLD if side is self._runner.side else theme.TEXT
             yield Label(cell, share, 27, colour, bold=True, align="centre")
         for row, grade in zip(grid(inner, 1, len(Grade), 3), Grade, strict=True):
             name, *cells = columns(row, _COLUMNS, 8)
@@ -80,22 +80,22 @@ class SummaryPanel:
 
     def _head(self, cell: Box, side: Side) -> Widget:
         """Where neither side is the player's, these choose the one that the summary is about."""
-        name, review_runner = self._seats[side].name, self._review_runner
+        name, runner = self._seats[side].name, self._runner
         if isinstance(name, str):  # a record's may be of any length
-            name = review_runner.app.canvas.shortened(name, cell.w - 12, theme.SMALL)
-        if review_runner.player:
+            name = runner.app.canvas.shortened(name, cell.w - 12, theme.SMALL)
+        if runner.player:
             return Label(cell, name, 16, bold=True, align="centre")
-        choose = partial(review_runner.choose, side)
-        return Button(cell, name, choose, chosen=side is review_runner.side, size=theme.SMALL)
+        choose = partial(runner.choose, side)
+        return Button(cell, name, choose, chosen=side is runner.side, size=theme.SMALL)
 
     def _turning_point(self) -> tuple[Message, Action | None]:
-        if not (point := self._review_runner.report.turning_point):
-            if not self._review_runner.review.complete:
+        if not (point := self._runner.report.turning_point):
+            if not self._runner.review.complete:
                 return self._awaited(_TURNING_POINT)
             return Message(
                 Phrase("No turning point"), Phrase("No one move changed the game.")
             ), None
-        message = review_messages.on_turning_point(self._review_runner, point)
+        message = review_messages.on_turning_point(self._runner, point)
 
         def visit() -> None:
             self._go_to(point.end if point.manner is TurningKind.AT_ONE_MOVE else point.start)
@@ -105,24 +105,22 @@ class SummaryPanel:
         return message, visit
 
     def _find(self) -> tuple[Message, Action | None]:
-        review_runner, review = self._review_runner, self._review_runner.review
+        runner, review = self._runner, self._runner.review
         title = _BEST_MOVE
-        if not review_runner.player:
-            title = Phrase("{side}’s best move", side=review_runner.side)
+        if not runner.player:
+            title = Phrase("{side}’s best move", side=runner.side)
         if not review.complete:
             return self._awaited(title)
-        if (ply := review.finds.get(review_runner.side)) is None:
+        if (ply := review.finds.get(runner.side)) is None:
             return Message(title, Phrase("None stood out in this game.")), None
-        message = Message(
-            title, review_messages.numbered(review_runner.app, review.game, ply), theme.GOOD
-        )
+        message = Message(title, review_messages.numbered(runner.app, review.game, ply), theme.GOOD)
         return message, partial(self._go_to, ply + 1)
 
     def _suggestion(self) -> tuple[Message, Action | None]:
-        review_runner, title = self._review_runner, _TO_STUDY
-        if review_runner.side not in review_runner.suggestions:
+        runner, title = self._runner, _TO_STUDY
+        if runner.side not in runner.suggestions:
             return self._awaited(title)
-        if not (suggestion := review_runner.suggestions[review_runner.side]):
+        if not (suggestion := runner.suggestions[runner.side]):
             return Message(title, Phrase("The coach found nothing to mend.")), None
         if isinstance(suggestion.place, ToLesson):
             title = Phrase(
@@ -133,16 +131,14 @@ class SummaryPanel:
         else:
             title = Phrase("Endings")
         detail = Phrase("It fits {count} of your slips.", count=suggestion.moves)
-        if not review_runner.player:
+        if not runner.player:
             detail = Phrase(
-                "It fits {count} of {side}’s slips.",
-                count=suggestion.moves,
-                side=review_runner.side,
+                "It fits {count} of {side}’s slips.", count=suggestion.moves, side=runner.side
             )
         return Message(title, detail, theme.SELECTED), partial(self._go, suggestion.place)
 
     def _awaited(self, title: Phrase) -> tuple[Message, None]:
-        return Message(title, review_messages.why_unknown(self._review_runner.review)), None
+        return Message(title, review_messages.why_unknown(self._runner.review)), None
 
 
 def next_after(plies: list[int], shown: int) -> int:
