@@ -180,7 +180,7 @@ def _diagram(record: "Record", notation: "Notation | None") -> bytes:
     _require_pygame()
 
     from game.records.trees.drawings import drawings_in
-    from game.ui.diagram import DiagramStyle, png_of
+    from game.ui.diagram.painting import DiagramStyle, png_of
 
     drawings = drawings_in(record.comments.get(len(record.game.moves), ""))
     style = DiagramStyle(notation=notation) if notation else DiagramStyle()

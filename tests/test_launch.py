@@ -18,7 +18,7 @@ from game.system import desktop
 from game.ui.core import message_box
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
-from game.ui.diagram import png_of
+from game.ui.diagram.painting import png_of
 from tests.diagrams import moves
 from tests.profile.disks import full_disk
 from tests.scenes.helpers import at_bottom, plate, position

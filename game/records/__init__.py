@@ -2,7 +2,7 @@
 
 from game.records.errors import RecordError
 from game.records.files import list_games, read_file, read_games
-from game.records.formats.pgn import write_pgn
+from game.records.formats.pgn.pgn_writer import write_pgn
 from game.records.notation.moves import Notation, read_move, write_move
 from game.records.record import Entry, Record, tree_of
 

@@ -13,7 +13,7 @@ from typing import IO, NoReturn
 from game.language import Phrase
 from game.records import limits
 from game.records.errors import RecordError
-from game.records.formats import foreign
+from game.records.formats import unsupported
 from game.records.record import Entry, Record
 
 GZIP_MARK = b"\x1f\x8b"
@@ -82,12 +82,14 @@ def read_games(data: bytes) -> Iterator[Record | RecordError]:
 def _games_in(data: bytes) -> list[Entry]:
     # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
     from game.records import encoding
-    from game.records.formats import cbf, cbr, dhtmlxq, xqf
-    from game.records.formats.text import games, pastes
+    from game.records.formats.ccbridge import cbf, cbr
+    from game.records.formats.dhtmlxq import dhtmlxq_reader
+    from game.records.formats.score_sheets import pastes, splitter
+    from game.records.formats.xqf import xqf_reader
 
-    foreign.check_bytes(data)
-    if xqf.recognises(data):
-        return xqf.entries(data)
+    unsupported.check_bytes(data)
+    if xqf_reader.recognises(data):
+        return xqf_reader.entries(data)
     if cbr.recognises(data):
         return cbr.entries(data)
     content = encoding.decode(data)
@@ -95,7 +97,11 @@ def _games_in(data: bytes) -> list[Entry]:
         raise RecordError(Phrase("the file is empty"))
     if cbf.recognises(content):
         return cbf.entries(content)
-    entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else games.entries(content)
+    entries = (
+        dhtmlxq_reader.entries(content)
+        if dhtmlxq_reader.recognises(content)
+        else splitter.entries(content)
+    )
     if not entries and pastes.is_link(content):
         raise RecordError(Phrase("this link holds no position: save its page, or copy the game"))
     return entries or _no_games()
@@ -114,7 +120,7 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
 
     with _unpacking():
         archive = zipfile.ZipFile(io.BytesIO(data))
-    foreign.check_zip(archive.namelist())
+    unsupported.check_zip(archive.namelist())
     limits.check_size(sum(member.file_size for member in archive.infolist()))
     for member in archive.infolist():
         name = member.filename

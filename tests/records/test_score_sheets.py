@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.records import Notation, RecordError
-from game.records.formats.text.tokens import ANY_MOVE
+from game.records.formats.score_sheets.tokens import ANY_MOVE
 from game.records.notation.moves import fold, write_listed_move
 from game.rules import START_FEN, Game
 from tests.diagrams import random_game

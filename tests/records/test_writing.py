@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from game.records import Notation, RecordError
-from game.records.formats.xqf import TEXTS
+from game.records.formats.xqf.xqf_reader import TEXTS
 from game.records.notation.style import MoveStyle
 from game.records.record import record_of, tree_of
 from game.records.saving.losses import distortions, losses

@@ -15,8 +15,8 @@ from game.records.trees.drawings import drawings_in
 from game.rules import Game, Kind, Piece, Side
 from game.system.paths import asset
 from game.ui.board.art import FILE_NAMES
-from game.ui.diagram import SIZE, DiagramStyle, paint_diagram, png_of
-from game.ui.diagram.files import caption_file, flat_piece_file, label_file
+from game.ui.diagram.painting import SIZE, DiagramStyle, paint_diagram, png_of
+from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
 
 START = Game().position
 PRINT = DiagramStyle(for_print=True)
@@ -39,7 +39,7 @@ def lightness(image, box):
 
 def test_a_png_is_made_with_no_window_or_font_and_nothing_else_is_printed():
     program = (
-        "import sys; from game.ui.diagram import png_of; from game.rules import Game;"
+        "import sys; from game.ui.diagram.painting import png_of; from game.rules import Game;"
         "sys.stdout.buffer.write(png_of(Game().position));"
         "import pygame.freetype;"
         "assert not (pygame.display.get_init() or pygame.freetype.get_init())"

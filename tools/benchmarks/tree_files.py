@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterator
 
 from game.records import Notation, Record, tree_of
-from game.records.formats.branches import depth_first
+from game.records.formats.stored_moves import depth_first
 from game.records.notation.style import MoveStyle
 from game.records.saving.writing import FileFormat, write_games
 from game.rules.fen import LETTERS

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from game.language import Phrase, as_sentence
 from game.modes.library.widgets.on_return import OnReturn
 from game.records import Entry, Record, RecordError, list_games, read_file
-from game.records.players import searchable
+from game.records.name_search import searchable
 from game.records.saving.origin import Origin
 from game.scenes.places import ToCollection, ToReplay
 from game.scenes.screen import Screen, ScreenContext, page

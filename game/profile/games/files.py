@@ -13,7 +13,7 @@ from typing import TypeVar
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import SavedGame, Summary
 from game.records import Record, list_games, write_pgn
-from game.records.formats.pgn import written_tags
+from game.records.formats.pgn.pgn_writer import written_tags
 from game.system.files.disk import patiently, unique_name
 from game.system.files.folder import Folder
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Set
 from game.language import Phrase
 from game.records import encoding
 from game.records.errors import RecordError
-from game.records.formats import dhtmlxq_writer, xqf, xqf_writer
-from game.records.formats.remarks import remark_of
+from game.records.formats.comment_marks import remark_of
+from game.records.formats.dhtmlxq import dhtmlxq_writer
 from game.records.formats.tags import score_of
+from game.records.formats.xqf import xqf_reader, xqf_writer
 from game.records.record import Record, tree_of
 from game.records.saving.writing import FileFormat, unsafe_in_comments
 from game.records.trees.drawings import drawings_in
@@ -70,7 +71,7 @@ def as_references(characters: set[str], code: str) -> Phrase:
 
 
 def _usual_encoding(form: FileFormat) -> str:
-    return xqf.ENCODING if form is FileFormat.XQF else "utf-8"
+    return xqf_reader.ENCODING if form is FileFormat.XQF else "utf-8"
 
 
 def _printable(phrases: Iterator[Phrase]) -> list[Phrase]:
@@ -155,7 +156,7 @@ def _held_tags(record: Record, form: FileFormat) -> dict[str, str]:
     return {
         name: value
         for name, value in stated
-        if name in xqf.TEXTS or (name == "Result" and score_of(value))
+        if name in xqf_reader.TEXTS or (name == "Result" and score_of(value))
     }
 
 
@@ -166,7 +167,7 @@ def _all_text(tags: dict[str, str], nodes: list[Node], form: FileFormat) -> str:
 
 
 def _shortened_by_xqf(record: Record, tags: dict[str, str], code: str) -> Iterator[Phrase]:
-    for name, (_, room) in xqf.TEXTS.items():
+    for name, (_, room) in xqf_reader.TEXTS.items():
         kept = xqf_writer.fitted(tags.get(name, ""), room, code)
         if len(kept) < len(tags.get(name, "")):
             shown = _TAG_NAMES.get(name, name)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from game.language import Phrase
 from game.records import encoding, files, limits
 from game.records.errors import RecordError
-from game.records.formats import xqf
-from game.records.formats.pgn import write_pgn
-from game.records.formats.text import games
-from game.records.formats.xqf_writer import write_xqf
+from game.records.formats.pgn.pgn_writer import write_pgn
+from game.records.formats.score_sheets import splitter
+from game.records.formats.xqf import xqf_reader
+from game.records.formats.xqf.xqf_writer import write_xqf
 from game.records.notation.moves import Notation
 from game.records.notation.style import DEFAULT_STYLE, MoveStyle, usual_style
 from game.records.record import Record, tree_of
@@ -45,7 +45,7 @@ def check_takes_games(data: bytes) -> None:
     head = files.gunzipped(data)[:_HEAD_BYTES]
     if len(head) == _HEAD_BYTES and (last_end := head.rfind(_BLOCK_END)) > 0:
         head = head[: last_end + len(_BLOCK_END)]  # half a DhtmlXQ game would pass for damage
-    if not xqf.recognises(head):
+    if not xqf_reader.recognises(head):
         TextFile(head)
 
 
@@ -57,10 +57,10 @@ def replace_game(
     Raises RecordError if it cannot be done, or unless the game that is there `is_expected`.
     """
     content = files.gunzipped(data)
-    file = None if xqf.recognises(content) else TextFile(content)
+    file = None if xqf_reader.recognises(content) else TextFile(content)
     old = None
     with suppress(RecordError, IndexError):
-        old = file.read(number) if file else xqf.entries(content)[number - 1].read()
+        old = file.read(number) if file else xqf_reader.entries(content)[number - 1].read()
     if not old or not is_expected(old):
         changed = Phrase("the game has been changed or moved in the file since you opened it")
         raise RecordError(changed)
@@ -73,7 +73,7 @@ def replace_game(
 def add_game(data: bytes, record: Record, style: MoveStyle = DEFAULT_STYLE) -> FileEdit:
     """Put `record` after the file's last game, in the file's format and encoding."""
     content = files.gunzipped(data)
-    if xqf.recognises(content):
+    if xqf_reader.recognises(content):
         raise RecordError(Phrase("an XQF file holds exactly one game"))
     file = TextFile(content)
     end = len(file.text)
@@ -94,9 +94,9 @@ def lost_on_reading(old: Record) -> list[Phrase]:
 
 def _replace_xqf(content: bytes, record: Record, old: Record) -> FileEdit:
     saved = write_xqf(record, content)
-    back = xqf.entries(saved)[0].read()
+    back = xqf_reader.entries(saved)[0].read()
     _check_moves(back, record)
-    code = xqf.encoding_of(content)
+    code = xqf_reader.encoding_of(content)
     found = drawbacks(record, FileFormat.XQF, code)
     return FileEdit(saved, 1, back, _new_drawbacks(found, old, FileFormat.XQF, code))
 
@@ -209,7 +209,7 @@ def _without_outer_notes(record: Record, old: Record, inner: Record) -> Record:
 
 def _only_game_in(pgn: str) -> Record | None:
     with suppress(RecordError):
-        entries = games.entries(pgn)
+        entries = splitter.entries(pgn)
         return entries[0].read() if len(entries) == 1 else None
     return None
 

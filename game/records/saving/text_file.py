@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from game.language import Phrase
 from game.records import encoding, files
 from game.records.errors import RecordError
-from game.records.formats import cbf, cbr, dhtmlxq, foreign
-from game.records.formats.dhtmlxq_page import games_in
-from game.records.formats.text import games
+from game.records.formats import unsupported
+from game.records.formats.ccbridge import cbf, cbr
+from game.records.formats.dhtmlxq import dhtmlxq_reader
+from game.records.formats.dhtmlxq.web_page import games_in
+from game.records.formats.score_sheets import splitter
 from game.records.record import Record
 from game.records.saving.writing import FileFormat
 
@@ -26,13 +28,13 @@ class TextFile:
     def __init__(self, content: bytes) -> None:
         if content.startswith(files.ZIP_MARKS):
             raise RecordError(Phrase("a game cannot be saved into a zip"))
-        foreign.check_bytes(content)
+        unsupported.check_bytes(content)
         self.content = content
         self.encoding = encoding.encoding_of(content)
         self.text = "" if cbr.recognises(content) else encoding.decode(content, self.encoding)
         if cbr.recognises(content) or cbf.recognises(self.text):
             raise RecordError(Phrase("CCBridge files are read, but not written"))
-        self.form = FileFormat.DHTMLXQ if dhtmlxq.recognises(self.text) else FileFormat.PGN
+        self.form = FileFormat.DHTMLXQ if dhtmlxq_reader.recognises(self.text) else FileFormat.PGN
         self.spans = spans_in(self.text, self.form)
         if self.form is FileFormat.DHTMLXQ:
             self._check_blocks()
@@ -74,17 +76,17 @@ class TextFile:
         outside = "".join(self.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
         if _WEB_PAGE.search(outside):
             raise RecordError(Phrase("a game cannot be saved into a web page"))
-        if dhtmlxq.recognises(outside) or len(self.spans) != len(games_in(self.text)):
+        if dhtmlxq_reader.recognises(outside) or len(self.spans) != len(games_in(self.text)):
             raise RecordError(UNCLEAR_EDGES)
 
 
 def spans_in(text: str, form: FileFormat) -> list[tuple[int, int]]:
     """The start and end of each game in a text."""
-    return games.spans(text) if form is FileFormat.PGN else list(_blocks(text))
+    return splitter.spans(text) if form is FileFormat.PGN else list(_blocks(text))
 
 
 def read_game(text: str, form: FileFormat, index: int) -> Record:
-    entries = games.entries(text) if form is FileFormat.PGN else dhtmlxq.entries(text)
+    entries = splitter.entries(text) if form is FileFormat.PGN else dhtmlxq_reader.entries(text)
     if index >= len(entries):
         raise RecordError(UNCLEAR_EDGES)
     return entries[index].read()

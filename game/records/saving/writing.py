@@ -7,9 +7,9 @@ from enum import StrEnum
 from game.language import Phrase
 from game.records.encoding import characters_outside, with_references
 from game.records.errors import RecordError
-from game.records.formats.dhtmlxq_writer import write_dhtmlxq
-from game.records.formats.pgn import write_styled_pgn
-from game.records.formats.xqf_writer import write_xqf
+from game.records.formats.dhtmlxq.dhtmlxq_writer import write_dhtmlxq
+from game.records.formats.pgn.pgn_writer import write_styled_pgn
+from game.records.formats.xqf.xqf_writer import write_xqf
 from game.records.notation.style import DEFAULT_STYLE, MoveStyle
 from game.records.record import Record
 

@@ -1,6 +1,6 @@
 """Noticing a skipped move while a score sheet is typed in."""
 
-from game.records.formats.text.styles import habit
+from game.records.notation.habits import habit
 from game.rules import Side
 
 _MOVES_REMEMBERED = 12

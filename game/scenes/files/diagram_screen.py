@@ -16,7 +16,7 @@ from game.scenes.places import ToDiagram, ToSaveFile
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer, result_of
-from game.ui.diagram import SIZE, DiagramStyle, paint_diagram, png_of
+from game.ui.diagram.painting import SIZE, DiagramStyle, paint_diagram, png_of
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_left

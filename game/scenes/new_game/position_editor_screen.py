@@ -85,7 +85,9 @@ class PositionEditorScreen(Screen):
 
     def paste(self) -> None:
         """An impossible position is taken too, so that it can be mended."""
-        from game.records.formats.text.pastes import fen_in  # its patterns are slow to compile
+        from game.records.formats.score_sheets.pastes import (
+            fen_in,  # its patterns are slow to compile
+        )
 
         try:
             self.become(parse_fen(fen_in(clipboard_text())).position)

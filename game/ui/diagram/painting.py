@@ -15,9 +15,9 @@ from game.rules.points import FILE_LETTERS, FILES, RANKS, point_at
 from game.system.paths import asset
 from game.ui.board.art import FILE_NAMES, paint_board
 from game.ui.board.grid import CELLS_HIGH, CELLS_WIDE, PIECE_SIZE, Grid
-from game.ui.diagram.files import caption_file, flat_piece_file, label_file
 from game.ui.diagram.pens import Pens
 from game.ui.diagram.png import encode_png
+from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import Colour

@@ -2,7 +2,7 @@ from game.profile.settings import PieceSet
 from game.records.trees.drawings import drawings_in
 from game.rules import Game, Side
 from game.scenes.places import ToDiagram
-from game.ui.diagram import DiagramStyle, png_of
+from game.ui.diagram.painting import DiagramStyle, png_of
 from tests.scenes.helpers import see
 
 

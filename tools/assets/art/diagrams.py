@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from game import language
 from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
-from game.ui.diagram.files import caption_file, flat_piece_file, label_file
+from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
 from game.ui.draw.text.typesetter import has_han
 from tools.assets.art.figures import FIGURES
 from tools.assets.art.pieces import CHARACTERS, SIZE

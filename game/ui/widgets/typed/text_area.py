@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
-from game.ui.draw.text.rows import Rows
+from game.ui.draw.text.wrapped_rows import Rows
 from game.ui.widgets.basic import Action, State, Words
 from game.ui.widgets.cards import draw_scrollbar
 from game.ui.widgets.typed.editor import Editor

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.records.errors import RecordError
-from game.records.formats.text import styles
-from game.records.formats.text.lines import Number, Written
+from game.records.formats.score_sheets.written import Number, Written
+from game.records.notation import habits
 from game.rules import Game, Move, Side
 from game.rules.fen import is_standard_start
 
@@ -37,7 +37,7 @@ class _Run(NamedTuple):
 
 class Sheet:
     def __init__(self, moves: list[Written]) -> None:
-        self.habit = styles.habit([move.folded for move in moves])
+        self.habit = habits.habit([move.folded for move in moves])
         for move in moves:
             move.style = self.habit.side_of(move.folded) if self.habit else None
         self.written = moves

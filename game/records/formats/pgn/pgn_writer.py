@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.records.formats.fen_text import plain_fen
+from game.records.formats.start_position import plain_fen
 from game.records.formats.tags import NOTATION_NAMES, PREFACE, SCORES, escape, pgn_name
 from game.records.notation.moves import Notation, write_listed_move
 from game.records.notation.style import MoveStyle

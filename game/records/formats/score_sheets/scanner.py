@@ -7,11 +7,9 @@ from functools import cached_property
 from game.language import Phrase
 from game.records import limits
 from game.records.errors import RecordError, UnreadableMoveError
-from game.records.formats.tags import RESULT, score_of
-from game.records.formats.text import notes, prose
-from game.records.formats.text.brackets import Brackets
-from game.records.formats.text.lines import Number, Written, WrittenLine
-from game.records.formats.text.tokens import (
+from game.records.formats.score_sheets import prose, surroundings
+from game.records.formats.score_sheets.brackets import Brackets
+from game.records.formats.score_sheets.tokens import (
     ANY_MOVE,
     MOVE,
     NUMBER,
@@ -22,6 +20,8 @@ from game.records.formats.text.tokens import (
     inside_comment,
     value_of,
 )
+from game.records.formats.score_sheets.written import Number, Written, WrittenLine
+from game.records.formats.tags import RESULT, score_of
 from game.records.notation.moves import fold
 from game.rules import Side
 
@@ -301,7 +301,9 @@ class _Scanner:
     def keep(self, end: int) -> None:
         """Make a comment of the row up to `end`, with any number or label ahead of its words."""
         words, leads_row = self.text[self.unkept : end], self.text[self.unkept - 1] == "\n"
-        self.line.comment(notes.notes_in(words) if leads_row else words.lstrip(_BEFORE_A_NOTE))
+        self.line.comment(
+            surroundings.notes_in(words) if leads_row else words.lstrip(_BEFORE_A_NOTE)
+        )
         self.at, self.unkept, self.number = end, end, None
 
     def is_note(self, start: int, end: int) -> bool:

@@ -8,15 +8,12 @@ from itertools import islice
 from typing import TypeAlias
 
 from game.language import Phrase
-from game.records import limits, playback
+from game.records import limits
 from game.records.errors import AmbiguousMoveError, RecordError
-from game.records.formats import foreign
-from game.records.formats.fen_text import plain_fen
-from game.records.formats.tags import NOTATION_NAMES, RESULT, UNKNOWN, add_tag, score_of
-from game.records.formats.text import movetext, notes
-from game.records.formats.text.lines import Written
-from game.records.formats.text.numbering import Sheet
-from game.records.formats.text.tokens import (
+from game.records.formats import unsupported
+from game.records.formats.score_sheets import scanner, surroundings
+from game.records.formats.score_sheets.numbering import Sheet
+from game.records.formats.score_sheets.tokens import (
     ANY_MOVE,
     BLACK,
     CLEAR_MOVE,
@@ -27,7 +24,11 @@ from game.records.formats.text.tokens import (
     START,
     check_move_count,
 )
-from game.records.formats.text.variations import VariationBuilder
+from game.records.formats.score_sheets.variations import VariationBuilder
+from game.records.formats.score_sheets.written import Written
+from game.records.formats.start_position import plain_fen
+from game.records.formats.tags import NOTATION_NAMES, RESULT, UNKNOWN, add_tag, score_of
+from game.records.notation import lines
 from game.records.notation.algebraic import Spelling
 from game.records.notation.moves import fold
 from game.records.record import Entry, MoveFailure, Record, record_of
@@ -147,8 +148,8 @@ class Section:
             add_tag(tags, "Result", line.result)
         if line.heading_result:
             tags.setdefault("Result", line.heading_result)
-        line.above.comments[:0] = filter(None, [notes.notes_in("".join(self.above))])
-        line.comment(notes.notes_in(self.below))
+        line.above.comments[:0] = filter(None, [surroundings.notes_in("".join(self.above))])
+        line.comment(surroundings.notes_in(self.below))
         grower = VariationBuilder(game, moves, spelling, sheet.habit)
         root = grower.grow(line)
         record = record_of(tags, game, root, [*notices, *grower.notices.phrases()])
@@ -157,7 +158,7 @@ class Section:
 
     def _text(self) -> str:
         text = "".join(self.parts)
-        return notes.without_signature(text[: len(text) - self.given_away])
+        return surroundings.without_signature(text[: len(text) - self.given_away])
 
     def _outside_brackets(self) -> Iterator[str]:
         depth = 0
@@ -175,24 +176,24 @@ class Section:
     def _check_headers(self) -> None:
         if self.damaged_tag:
             raise RecordError(Phrase("'{text}' cannot be read as a tag", text=self.damaged_tag))
-        foreign.check_variant(self.tags.get("Variant", ""))
+        unsupported.check_variant(self.tags.get("Variant", ""))
         if "FEN" not in self.tags and any(map(_DIAGRAM.search, self.parts)):
             raise RecordError(Phrase("the start position is a drawing, which cannot be read"))
 
-    def _scan(self) -> movetext.MainLine:
+    def _scan(self) -> scanner.MainLine:
         limits.check_game_text(self.span[1] - self.span[0])
         check_move_count(self.plain_parts)
-        return movetext.scan(self._text(), self.is_pgn)
+        return scanner.scan(self._text(), self.is_pgn)
 
     def _start(self, sheet: Sheet) -> Game:
         """Where a FEN does not say whose turn it is, the moves or the heading may."""
         fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
         if " " in fen:
-            return playback.start_game(fen)
+            return lines.start_game(fen)
         heading = f"{self.tags.get('Title', '')} {self.heading()}"
         if sheet.black_begins or _BLACK_FIRST.search(heading):
-            return playback.start_game(f"{fen} b")
-        return playback.begun_by(playback.placement(fen), sheet.first_move_by_points())
+            return lines.start_game(f"{fen} b")
+        return lines.begun_by(lines.placement(fen), sheet.first_move_by_points())
 
     def _play_sheet(self, start: Game, sheet: Sheet) -> _Played:
         moves, fault = sheet.in_order(start)
@@ -210,8 +211,8 @@ class Section:
         possible = []
         for turn in "wb":
             with suppress(RecordError):
-                playback.placement(fen)  # a flaw in its own turn is not passed over
-                start = playback.start_game(" ".join([board, turn, *fields[1:]]))
+                lines.placement(fen)  # a flaw in its own turn is not passed over
+                start = lines.start_game(" ".join([board, turn, *fields[1:]]))
                 if self._is_legal(start, sheet.written):
                     possible.append(start)
         with suppress(RecordError):
@@ -229,7 +230,7 @@ class Section:
     def _play(self, start: Game, moves: list[Written]) -> tuple[Game, Spelling]:
         is_wxf_file = any(map(START.search, self.plain_parts[:1]))
         clues = self.tags | {"Format": self.notation_name or "WXF" * is_wxf_file}
-        return playback.play_texts(start, [move.text for move in moves], clues)
+        return lines.play_texts(start, [move.text for move in moves], clues)
 
     def _check_doubts(self) -> None:
         """If two sections are also legal as one game, there is no telling which was meant."""

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.records import limits, playback
+from game.records import limits
 from game.records.errors import RecordError, UnreadableMoveError
-from game.records.formats.text.lines import Notes, Written, WrittenLine
-from game.records.formats.text.numbering import number_error, side_error
-from game.records.formats.text.styles import Habit
+from game.records.formats.score_sheets.numbering import number_error, side_error
+from game.records.formats.score_sheets.written import Notes, Written, WrittenLine
+from game.records.notation import lines
 from game.records.notation.algebraic import Spelling
+from game.records.notation.habits import Habit
 from game.records.trees.node import Node
 from game.records.trees.notices import Notices
 from game.rules import Game, Move, Position, Side
@@ -55,7 +56,7 @@ class VariationBuilder:
         is_numbered = place.is_numbered and not self._starts_again(place, line)
         place = place._replace(branch_ply=branch_ply, is_numbered=is_numbered)
         texts, fault = self._sound_texts(place, line.moves)
-        moves, error = playback.play_side_line(place.position, texts, self._spelling)
+        moves, error = lines.play_side_line(place.position, texts, self._spelling)
         if error := error or fault:
             self.notices.cut(place.ply + len(moves), error, branch_ply)
         if moves:

@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.records import limits, playback
+from game.records import limits
 from game.records.errors import RecordError
-from game.records.formats import piece_list, remarks
-from game.records.formats.branches import CutShortError, RawTree
-from game.records.formats.dhtmlxq_page import MARKER, Fields, games_in
+from game.records.formats import comment_marks, piece_list
+from game.records.formats.dhtmlxq.web_page import MARKER, Fields, games_in
+from game.records.formats.stored_moves import CutShortError, RawTree
 from game.records.formats.tags import labelled, score_of, unescape_html
+from game.records.notation import lines
 from game.records.notation.moves import fold
 from game.records.record import Entry, Record
 from game.records.trees.node import Node
@@ -101,11 +102,11 @@ def _read(fields: Fields) -> Record:
             # One on a move that is not there is kept ahead of the game.
             node = places.get((int(found[1] or 0), int(found[2])), tree.root)
             node.comment = "\n".join(filter(None, (node.comment, _plain(value))))
-    remarks.take_marks(tree.root)
+    comment_marks.take_marks(tree.root)
     if fen := _plain(filled.get("fen", "")):
         return tree.record_from_fen(_tags(fields), fen)
     position = piece_list.set_out(_points(_digits(filled.get("binit", ""))), Side.RED)
-    return tree.record(_tags(fields), playback.begun_by(position, tree.first_move))
+    return tree.record(_tags(fields), lines.begun_by(position, tree.first_move))
 
 
 def _check_size(fields: dict[str, str]) -> None:

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator
 
 from game.records import limits
+from game.records.formats.score_sheets import surroundings
+from game.records.formats.score_sheets.landmarks import LANDMARK
+from game.records.formats.score_sheets.pastes import plain_text
+from game.records.formats.score_sheets.section import ENDING, GLANCE, MOVES, NUMBERED, Section
+from game.records.formats.score_sheets.tokens import ANY_MOVE, NUMBER, SPACE
 from game.records.formats.tags import add_tag, labelled, pgn_name, score_of, unescape
-from game.records.formats.text import notes
-from game.records.formats.text.landmarks import LANDMARK
-from game.records.formats.text.pastes import plain_text
-from game.records.formats.text.section import ENDING, GLANCE, MOVES, NUMBERED, Section
-from game.records.formats.text.tokens import ANY_MOVE, NUMBER, SPACE
 from game.records.notation.moves import fold
 from game.records.record import Entry
 from game.rules import START_FEN
@@ -49,7 +49,7 @@ def spans(text: str) -> list[tuple[int, int]]:
     for game in games if games and games[0].is_pgn else ():
         # The splitter's text has one more character ahead of it.
         start, end = max(0, game.span[0] - 1), game.span[1] - 1
-        found.append((start, start + len(notes.without_signature(text[start:end]))))
+        found.append((start, start + len(surroundings.without_signature(text[start:end]))))
     return found
 
 
@@ -211,7 +211,7 @@ class _Splitter:
             return ""
         title = self.text[self.text.rindex(last, first, header) : header]
         touches_header = not _BLANK_LINE.search(title + self.text[header])
-        return title if notes.is_title(fold(title).strip(), touches_header) else ""
+        return title if surroundings.is_title(fold(title).strip(), touches_header) else ""
 
     def repeats(self, name: str) -> bool:
         """Whether a header that the game already has begins a new game, after one with no moves."""
@@ -252,9 +252,9 @@ class _Splitter:
             return
         if any(map(_is_result_or_header, title)):
             return
-        if score_of(earlier.ending) or any(map(notes.names_a_game, title)):
+        if score_of(earlier.ending) or any(map(surroundings.names_a_game, title)):
             self.begin()
-        elif title and not any(row.endswith(notes.SENTENCE_END) for row in title):
+        elif title and not any(row.endswith(surroundings.SENTENCE_END) for row in title):
             self.begin()
             doubt = (earlier, title[0], self.section)
             earlier.doubts.append(doubt)

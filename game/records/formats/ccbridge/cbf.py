@@ -9,8 +9,10 @@ from xml.parsers import expat
 from game.language import Phrase
 from game.records import limits
 from game.records.errors import RecordError
-from game.records.formats import branches, cbr, dhtmlxq
-from game.records.formats.branches import CutShortError, StoredMove, TextPageError
+from game.records.formats import stored_moves
+from game.records.formats.ccbridge import cbr
+from game.records.formats.dhtmlxq import dhtmlxq_reader
+from game.records.formats.stored_moves import CutShortError, StoredMove, TextPageError
 from game.records.record import Entry, Record
 from game.rules import START_FEN
 
@@ -74,7 +76,7 @@ def _read(text: str) -> Record:
     fen = document.head.get("FEN") or START_FEN
     if fen.split()[0] == "/".join("9" * 10):
         raise TextPageError
-    return branches.grow(document.moves).record_from_fen(document.tags(), fen)
+    return stored_moves.grow(document.moves).record_from_fen(document.tags(), fen)
 
 
 class _Document:
@@ -124,7 +126,9 @@ class _Document:
             self.moves.append(StoredMove(_START, "", True, False))
         limits.check_moves(len(self.moves))
         ends, branch = (self._attributes.get(flag) == "1" for flag in ("end", "branch"))
-        self.moves.append(StoredMove(dhtmlxq.move_of(digits) or value, text, not ends, branch))
+        self.moves.append(
+            StoredMove(dhtmlxq_reader.move_of(digits) or value, text, not ends, branch)
+        )
 
 
 def _refuse_definitions(*_: object) -> NoReturn:

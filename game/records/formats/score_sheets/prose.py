@@ -2,8 +2,8 @@
 
 import re
 
+from game.records.formats.score_sheets.tokens import ANY_MOVE, BLACK, CLEAR_MOVE, RED
 from game.records.formats.tags import score_of
-from game.records.formats.text.tokens import ANY_MOVE, BLACK, CLEAR_MOVE, RED
 from game.records.notation import chinese
 
 _CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)

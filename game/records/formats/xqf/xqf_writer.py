@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterator
 
 from game.records import encoding
-from game.records.formats import xqf
-from game.records.formats.branches import depth_first
+from game.records.formats.comment_marks import remark_of
 from game.records.formats.piece_list import listed_points
-from game.records.formats.remarks import remark_of
+from game.records.formats.stored_moves import depth_first
 from game.records.formats.tags import score_of
+from game.records.formats.xqf import xqf_reader
 from game.records.record import Record, tree_of
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import is_standard_start
@@ -19,24 +19,24 @@ from game.rules.points import RANKS, Point, file_of, rank_of
 
 UNWRITABLE = re.compile(r"[\0\ud800-\udfff]")
 
-_RESULT_CODES = {score: code for code, score in xqf.RESULTS.items()}
+_RESULT_CODES = {score: code for code, score in xqf_reader.RESULTS.items()}
 _ABSENT = 0xFF
 # Some programs read the pieces only if the game is of the second kind or the third.
 _KIND = 64
 _WHOLE_GAME, _MIDDLE_GAME, _ENDING = 0, 2, 3
 _MOST_PIECES_IN_AN_ENDING = 16
 # Kept from an earlier file: its move number, its texts, and whatever else we do not read.
-_HANDED_ON = (slice(48, 50), slice(_KIND, xqf.HEADER_SIZE))
+_HANDED_ON = (slice(48, 50), slice(_KIND, xqf_reader.HEADER_SIZE))
 
 
 def write_xqf(record: Record, replaced: bytes = b"") -> bytes:
     """`replaced` is the game's earlier file, whose encoding and unchanged texts are kept."""
-    code = xqf.encoding_of(replaced) if replaced else xqf.ENCODING
+    code = xqf_reader.encoding_of(replaced) if replaced else xqf_reader.ENCODING
     header = _header(record)
-    old_tags = xqf.tags_in(replaced, code) if replaced else {}
+    old_tags = xqf_reader.tags_in(replaced, code) if replaced else {}
     for part in _HANDED_ON if replaced else ():
         header[part] = replaced[part]
-    for name, (at, room) in xqf.TEXTS.items():
+    for name, (at, room) in xqf_reader.TEXTS.items():
         if (text := record.tags.get(name, "")) != old_tags.get(name, ""):
             raw = _encoded(fitted(text, room, code), code)
             header[at : at + room] = (bytes([len(raw)]) + raw).ljust(room, b"\0")
@@ -51,11 +51,11 @@ def fitted(text: str, room: int, code: str) -> str:
 
 def _header(record: Record) -> bytearray:
     """All but its texts."""
-    header, start = bytearray(xqf.HEADER_SIZE), record.game.positions[0]
-    header[: xqf.VERSION + 1] = b"XQ%c" % xqf.LAST_PLAIN_VERSION
-    header[xqf.SQUARES] = map(_square, listed_points(start))
-    header[xqf.FIRST_SIDE] = start.turn is Side.BLACK
-    header[xqf.RESULT] = _RESULT_CODES.get(score_of(record.tags.get("Result", "")) or "", 0)
+    header, start = bytearray(xqf_reader.HEADER_SIZE), record.game.positions[0]
+    header[: xqf_reader.VERSION + 1] = b"XQ%c" % xqf_reader.LAST_PLAIN_VERSION
+    header[xqf_reader.SQUARES] = map(_square, listed_points(start))
+    header[xqf_reader.FIRST_SIDE] = start.turn is Side.BLACK
+    header[xqf_reader.RESULT] = _RESULT_CODES.get(score_of(record.tags.get("Result", "")) or "", 0)
     header[_KIND] = _kind(record.game, start)
     return header
 
@@ -69,9 +69,12 @@ def _kind(game: Game, start: Position) -> int:
 def _moves(record: Record, code: str) -> Iterator[bytes]:
     for node, has_alternative in depth_first(tree_of(record)):
         origin, target = map(_square, node.move or Move(0, 0))
-        flags = xqf.PLAIN_GOES_ON * bool(node.children) | xqf.PLAIN_ALTERNATIVE * has_alternative
+        flags = (
+            xqf_reader.PLAIN_GOES_ON * bool(node.children)
+            | xqf_reader.PLAIN_ALTERNATIVE * has_alternative
+        )
         comment = _encoded(remark_of(node), code)
-        yield bytes([origin + xqf.ORIGIN_BIAS, target + xqf.TARGET_BIAS, flags, 0])
+        yield bytes([origin + xqf_reader.ORIGIN_BIAS, target + xqf_reader.TARGET_BIAS, flags, 0])
         yield len(comment).to_bytes(4, "little") + comment
 
 

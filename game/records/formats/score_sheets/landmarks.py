@@ -2,8 +2,8 @@
 
 import re
 
-from game.records.formats.fen_text import BLACK_TO_MOVE, EMPTY_HAND, LINK_SPACE, RED_TO_MOVE
-from game.records.formats.text.tokens import NUMBER_WORD, ROUND_WORD, SPACE
+from game.records.formats.score_sheets.tokens import NUMBER_WORD, ROUND_WORD, SPACE
+from game.records.formats.start_position import BLACK_TO_MOVE, EMPTY_HAND, LINK_SPACE, RED_TO_MOVE
 
 _SPACES = rf"{SPACE}*+"
 _QUOTE = "[\"“”＂']"

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import count, islice
 from typing import NamedTuple
 
-from game.records import encoding, limits, playback
-from game.records.formats import branches, piece_list, remarks
-from game.records.formats.branches import CutShortError, StoredMove, TextPageError
+from game.records import encoding, limits
+from game.records.formats import comment_marks, piece_list, stored_moves
+from game.records.formats.stored_moves import CutShortError, StoredMove, TextPageError
+from game.records.notation import lines
 from game.records.record import Entry, Record
 from game.rules import Move, Side
 from game.rules.points import POINTS, RANKS, Point, point_at
@@ -97,13 +98,13 @@ def _read(data: bytes) -> Record:
         raise TextPageError
     stored = list(_stored(data))
     code = _text_encoding(data, stored)
-    tree = branches.grow(
+    tree = stored_moves.grow(
         StoredMove(_move(raw, keys), _text(comment, code), goes_on, has_alternative)
         for raw, comment, goes_on, has_alternative in stored
     )
-    remarks.take_marks(tree.root)
+    comment_marks.take_marks(tree.root)
     position = piece_list.set_out(points, Side.BLACK if data[FIRST_SIDE] == 1 else Side.RED)
-    return tree.record(tags_in(data, code), playback.begun_by(position, tree.first_move))
+    return tree.record(tags_in(data, code), lines.begun_by(position, tree.first_move))
 
 
 def _keys(data: bytes) -> _Keys:

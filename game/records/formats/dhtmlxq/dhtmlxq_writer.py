@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from game.records.formats import dhtmlxq
-from game.records.formats.dhtmlxq_page import games_in
+from game.records.formats.comment_marks import remark_of
+from game.records.formats.dhtmlxq import dhtmlxq_reader
+from game.records.formats.dhtmlxq.web_page import games_in
 from game.records.formats.piece_list import listed_points
-from game.records.formats.remarks import remark_of
 from game.records.formats.tags import score_of
 from game.records.record import Record, tree_of
 from game.records.trees.node import Node, moves_of
@@ -34,7 +34,7 @@ FIELDS = {
     "Annotator": "remark",
     "Author": "author",
     "TimeControl": "timerule",
-    **{tag: field for field, tag in dhtmlxq.MORE_FIELDS.items()},
+    **{tag: field for field, tag in dhtmlxq_reader.MORE_FIELDS.items()},
 }
 # HTML has no reference for these, and as they stand they could steer a terminal.
 UNWRITABLE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -61,7 +61,7 @@ def write_dhtmlxq(record: Record, replaced: str = "") -> str:
 def _unread_fields(text: str) -> Iterator[tuple[str, str]]:
     for fields in games_in(text):
         for name, value in fields.items():
-            if value and not dhtmlxq.tag_in(name) and not _OF_THE_MOVES.match(name):
+            if value and not dhtmlxq_reader.tag_in(name) and not _OF_THE_MOVES.match(name):
                 yield name, value
 
 
@@ -73,7 +73,9 @@ def _head(record: Record) -> dict[str, str]:
     if game.start_fen != START_FEN:
         fields["fen"] = game.start_fen
     points = listed_points(game.positions[0])
-    fields["binit"] = "".join(dhtmlxq.ABSENT if p is None else dhtmlxq.SQUARES[p] for p in points)
+    fields["binit"] = "".join(
+        dhtmlxq_reader.ABSENT if p is None else dhtmlxq_reader.SQUARES[p] for p in points
+    )
     return fields | {"length": str(len(game.moves))}
 
 
@@ -85,7 +87,7 @@ def _tree(root: Node) -> Iterator[tuple[str, str]]:
     branches = 0
     while waiting:
         name, number, first_ply, line = waiting.popleft()
-        yield name, "".join(map(dhtmlxq.digits_of, moves_of(line)))
+        yield name, "".join(map(dhtmlxq_reader.digits_of, moves_of(line)))
         for ply, node in enumerate(line, start=first_ply):
             if remark := remark_of(node):
                 yield f"comment{number}_{ply}" if number else f"comment{ply}", _as_comment(remark)

@@ -2,9 +2,9 @@
 
 import re
 
+from game.records.formats.score_sheets.prose import holds_play
+from game.records.formats.score_sheets.tokens import ANY_MOVE, BLACK, RED
 from game.records.formats.tags import score_of
-from game.records.formats.text.prose import holds_play
-from game.records.formats.text.tokens import ANY_MOVE, BLACK, RED
 from game.records.notation.moves import fold
 
 _TWO_PLAYERS = r"\w (?:-|vs?\.?|先?[胜勝负負和对對]) \w"  # Hu vs Yang, 甲 先胜 乙

@@ -3,9 +3,9 @@
 import re
 from urllib.parse import unquote
 
-from game.records.formats.fen_text import plain_fen
+from game.records.formats.score_sheets.tokens import ANY_MOVE, ONLY_PLAY
+from game.records.formats.start_position import plain_fen
 from game.records.formats.tags import unescape_html
-from game.records.formats.text.tokens import ANY_MOVE, ONLY_PLAY
 from game.records.notation.moves import fold
 
 # In characters. A longer text is a collection, which the searches here would only slow.

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.records import limits, playback
+from game.records import limits
 from game.records.errors import RecordError, UnreadableMoveError
-from game.records.formats.fen_text import plain_fen
+from game.records.formats.start_position import plain_fen
+from game.records.notation import lines
 from game.records.record import MoveFailure, Record, record_of
 from game.records.trees.node import Node
 from game.records.trees.notices import Notices, turn_changed
@@ -69,17 +70,17 @@ class RawTree:
             if len(node.children) > 1:
                 self._prune(node, game.copy(plies), cuts)
         notices = [*cuts.phrases(), *self.gaps]
-        record = record_of(playback.with_start(tags, game), game, self.root, notices)
+        record = record_of(lines.with_start(tags, game), game, self.root, notices)
         record.variations_left_out |= bool(record.notices)
         return record
 
     def record_from_fen(self, tags: dict[str, str], fen: str) -> Record:
         """The first move overrules the FEN's turn. The FEN's counts hold if its turn does."""
         fen = plain_fen(fen)
-        position = playback.placement(fen)
-        game = playback.begun_by(position, self.first_move)
+        position = lines.placement(fen)
+        game = lines.begun_by(position, self.first_move)
         if game.position == position:
-            return self.record(tags, playback.start_game(fen))
+            return self.record(tags, lines.start_game(fen))
         notices = [turn_changed(game.position.turn)] if " " in fen and self.first_move else []
         record = self.record(tags, game)
         record.notices = (*notices, *record.notices)
@@ -108,7 +109,7 @@ class RawTree:
     def _play(self, game: Game, node: Node) -> None:
         if not node.move:
             raise MoveFailure(game, UnreadableMoveError(self._unreadable[node]))
-        playback.play_move(game, node.move, self._spell(node.move))
+        lines.play_move(game, node.move, self._spell(node.move))
 
 
 def grow(stored: Iterable[StoredMove]) -> RawTree:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from game.records import limits
-from game.records.formats.text import prose
-from game.records.formats.text.lines import Number, Written, WrittenLine
-from game.records.formats.text.tokens import inside_comment, value_of
+from game.records.formats.score_sheets import prose
+from game.records.formats.score_sheets.tokens import inside_comment, value_of
+from game.records.formats.score_sheets.written import Number, Written, WrittenLine
 
 
 @dataclass(slots=True)

@@ -1,0 +1,1 @@
+"""The files of the program CCBridge, which are read but not written."""

@@ -1,0 +1,1 @@
+"""DhtmlXQ, the bracketed fields that Chinese sites and forums embed in their pages."""

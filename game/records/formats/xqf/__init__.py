@@ -1,0 +1,1 @@
+"""XQF, the binary file of XQStudio, which holds one game."""
