@@ -1,7 +1,7 @@
 """What can be wrong with a file or a move."""
 
 from game.language import Phrase
-from game.rules import Move, Position
+from game.rules import Game, Move, Position
 from game.rules.refusal import Cause, why_illegal
 
 _LONGEST_QUOTE = 120
@@ -66,6 +66,14 @@ class AmbiguousMoveError(RecordError):
             )
         )
         self.moves = moves
+
+
+class MoveFailure(RecordError):
+    """An `error` at the move that `game` would play next."""
+
+    def __init__(self, game: Game, error: RecordError) -> None:
+        super().__init__(error.message)
+        self.game, self.error = game, error
 
 
 def _harmless(text: str) -> str:

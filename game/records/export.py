@@ -9,7 +9,7 @@ from game.records.errors import RecordError
 from game.records.files import list_games, read_games
 from game.records.notation.moves import Notation
 from game.records.notation.style import MoveStyle
-from game.records.record import Record, tree_of
+from game.records.record import Record
 from game.records.saving.losses import drawbacks
 from game.records.saving.writing import FileFormat, TextEncoding, write_games
 from game.records.trees.node import FlatNode, flatten
@@ -83,7 +83,7 @@ def _json(record: Record) -> str:
         "material": {side: material(game.position, side) for side in Side},
         "outcome": outcome and outcome._asdict(),
         "opening": opening and {"code": opening.code, "name": str(opening.name)},
-        "nodes": [_node(node) for node in flatten(tree_of(record))],
+        "nodes": [_node(node) for node in flatten(record.root)],
     }
     return json.dumps(fields, ensure_ascii=False).translate(_ESCAPES)
 

@@ -1,71 +1,100 @@
-"""A game from a file, before and after its moves are played."""
+"""`Record`, a game with its tags and its tree of moves, and `Entry`, one that is not yet read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.language import Phrase
-from game.records.errors import RecordError
-from game.records.trees.node import FlatNode, Node, flatten, unflatten
-from game.rules import Game, Position
+from game.records.errors import MoveFailure, RecordError
+from game.records.trees.main_line import Comments, MainLine
+from game.records.trees.node import Node, copy_tree, flatten
+from game.records.trees.notices import cuts_among
+from game.rules import Game
 
 
-class Annotated(NamedTuple):
-    """A game's whole tree, and the start that its moves are legal from."""
-
-    start: Position
-    nodes: tuple[FlatNode, ...]
-
-
-@dataclass
+@dataclass(init=False, eq=False)
 class Record:
-    """A game. `game` is its main line, and `comments[n]` follows `n` plies of that.
+    """A game: its tags, and one tree of moves with their comments, marks and variations.
 
-    Its variations and marks are written out with it. If `game` is changed, those that branch
-    from the moves that remain are kept.
+    `game` and `comments` are views of the tree's main line, so changing them changes the tree.
+    Two records are equal if their tags, starts and trees are.
     """
 
-    tags: dict[str, str] = field(default_factory=dict)  # by PGN's names, whatever the format
-    game: Game = field(default_factory=Game)
-    comments: dict[int, str] = field(default_factory=dict)
-    variations_left_out: bool = False  # the file has lines that `game` does not
-    notices: tuple[Phrase, ...] = field(default=(), compare=False)  # cut lines, a changed turn
-    _annotated: Annotated | None = field(default=None, repr=False, compare=False)
+    tags: dict[str, str]  # by PGN's names, whatever the format
+    notices: tuple[Phrase, ...]  # where it was not read as written: cut lines, a changed turn
+    _main_line: MainLine = field(repr=False)
+
+    def __init__(
+        self,
+        tags: dict[str, str] | None = None,
+        game: Game | None = None,
+        comments: Mapping[int, str] | None = None,
+        *,
+        notices: tuple[Phrase, ...] = (),
+        _main_line: MainLine | None = None,  # `dataclasses.replace` hands on the tree in this
+    ) -> None:
+        """A record of a copy of `game`, which by default has the usual start and no moves."""
+        self.tags = {} if tags is None else tags
+        self.notices = notices
+        if _main_line:
+            self._main_line = _main_line
+            self.game = game or _main_line  # this copies the tree, so that two never share one
+        else:
+            self._main_line = MainLine(game.copy() if game else Game(), Node())
+        if comments is not None:
+            self.comments = comments
+
+    @property
+    def root(self) -> Node:
+        """The tree itself, to be read only. `tree_of` gives a copy that may be changed."""
+        return self._main_line.root
+
+    @property
+    def game(self) -> Game:
+        """The main line. If it is changed, variations from the moves that remain are kept."""
+        return self._main_line
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        comments = self.comments
+        has_same_start = game.positions[0] == self.game.positions[0]
+        self._main_line = MainLine(game.copy(), tree_of(self) if has_same_start else Node())
+        self.comments = comments
+
+    @property
+    def comments(self) -> MutableMapping[int, str]:
+        """The main line's comments: `comments[n]` follows `n` plies."""
+        return Comments(self._main_line.nodes)
+
+    @comments.setter
+    def comments(self, comments: Mapping[int, str]) -> None:
+        for plies, node in enumerate(self._main_line.nodes):
+            node.comment = comments.get(plies, "")
+
+    @property
+    def variations_left_out(self) -> bool:
+        """Whether the game has variations, counting any that its file had but could not play."""
+        has_forks = any(len(node.children) > 1 for node in self._main_line.nodes)
+        return has_forks or bool(cuts_among(self.notices))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self._contents() == other._contents()
+
+    def _contents(self) -> object:
+        return self.tags, self.game.start_fen, flatten(self.root)
 
 
 def tree_of(record: Record) -> Node:
-    """A new tree, which the caller may change."""
-    annotated, game = record._annotated, record.game
-    fits = annotated and annotated.start == game.positions[0]
-    root = node = unflatten(annotated.nodes) if annotated and fits else Node()
-    root.comment = record.comments.get(0, "")
-    for plies, move in enumerate(game.moves, start=1):
-        if not node.children or node.children[0].move != move:
-            node.children = [Node(move, node)]
-        node = node.children[0]
-        node.comment = record.comments.get(plies, "")
-    node.children = []
-    return root
+    """The root of a new copy of the record's tree, which the caller may change."""
+    return copy_tree(record.root)
 
 
 def record_of(
     tags: dict[str, str], game: Game, root: Node, notices: Iterable[Phrase] = ()
 ) -> Record:
-    """A record of the tree at `root`, whose main line `game` has played."""
-    main_line = [root, *root.continuation()]
-    comments = {plies: node.comment for plies, node in enumerate(main_line) if node.comment}
-    branches = any(len(node.children) > 1 for node in main_line)
-    is_plain = not branches and not any(node.marks or node.preface for node in main_line)
-    annotated = None if is_plain else Annotated(game.positions[0], flatten(root))
-    return Record(tags, game, comments, branches, tuple(notices), annotated)
-
-
-class MoveFailure(RecordError):
-    """An error at the move that `game` would play next."""
-
-    def __init__(self, game: Game, error: RecordError) -> None:
-        super().__init__(error.message)
-        self.game, self.error = game, error
+    """A record that takes over the tree at `root`, whose main line `game` has played."""
+    record = Record(tags, game.copy(0), notices=tuple(notices))
+    record._main_line = MainLine(game.copy(), root)
+    return record
 
 
 @dataclass(frozen=True)

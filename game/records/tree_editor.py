@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.records import Record
-from game.records.record import record_of, tree_of
+from game.records.record import Record, record_of, tree_of
 from game.records.trees.drawings import Drawing, as_comment, drawings_in, redrawn, words_in
 from game.records.trees.marks import toggled
-from game.records.trees.node import Node, moves_of
+from game.records.trees.node import Node, copy_tree, moves_of
 from game.rules import Game, Move
 
 
@@ -44,7 +43,7 @@ class TreeEditor:
         self._open: _Edit | None = None
 
     def to_record(self) -> Record:
-        return record_of(dict(self.tags), self.main_line.copy(), self.root)
+        return record_of(dict(self.tags), self.main_line, copy_tree(self.root))
 
     def go_to(self, node: Node) -> None:
         self.node, self.game = node, _replayed(self.game, moves_of(node.path()))

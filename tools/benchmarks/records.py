@@ -50,7 +50,7 @@ def export_all(data: bytes) -> None:
 
 def open_tree(data: bytes, moves: int) -> None:
     (record,) = read_games(data)
-    if isinstance(record, RecordError) or sum(1 for _ in tree_of(record).walk()) != moves + 1:
+    if isinstance(record, RecordError) or sum(1 for _ in record.root.walk()) != moves + 1:
         sys.exit("a tree did not open whole")
 
 

@@ -5,7 +5,7 @@ import struct
 import zipfile
 from collections.abc import Iterator
 
-from game.records import Notation, Record, tree_of
+from game.records import Notation, Record
 from game.records.formats.stored_moves import depth_first
 from game.records.notation.style import MoveStyle
 from game.records.saving.writing import FileFormat, write_games
@@ -45,7 +45,7 @@ def cbr(record: Record) -> bytes:
     head[2076], head[2112] = 4, 1
     for point, piece in record.game.positions[0].pieces():
         head[2120 + square(point)] = 0x11 + "RNBAKCP.........rnbakcp".index(LETTERS[piece])
-    for node, has_alternative in depth_first(tree_of(record)):
+    for node, has_alternative in depth_first(record.root):
         comment = node.comment.replace("\n", "\r\n").encode("utf-16-le")
         flags = (not node.children) + 2 * has_alternative + 4 * bool(comment)
         head += bytes([flags, 0, *(map(square, node.move) if node.move else (0, 0))])
@@ -62,7 +62,7 @@ def cbl(records: list[bytes]) -> bytes:
 
 def cbf(record: Record, encoding: str = "UTF-8") -> bytes:
     rows = []
-    for node, has_alternative in depth_first(tree_of(record)):
+    for node, has_alternative in depth_first(record.root):
         squares = [f"{file_of(point)}{9 - rank_of(point)}" for point in node.move or (81, 81)]
         flags = ' end="1"' * (not node.children) + ' branch="1"' * has_alternative
         rows.append(f'<Move value="{"-".join(squares)}"{flags}><![CDATA[{node.comment}]]></Move>')

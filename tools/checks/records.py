@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.records import Notation, Record, RecordError, read_file, read_games, tree_of
+from game.records import Notation, Record, RecordError, read_file, read_games
 from game.records.notation.style import MoveStyle
 from game.records.saving.writing import FileFormat, write_games
 from game.records.trees.node import flatten
@@ -35,7 +35,7 @@ def summary(record: Record) -> dict[str, object]:
 
 def kept_by(form: FileFormat, record: Record) -> object:
     """The start and every node. Only PGN has room for any tag, and for the FEN's counters."""
-    tree = flatten(tree_of(record))
+    tree = flatten(record.root)
     if form is FileFormat.PGN:
         # A FEN tag that leaves out the turn is written in full.
         return record.tags | {"FEN": record.game.start_fen}, tree
@@ -61,7 +61,7 @@ def tree_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
             yield f"{name}: {record}"
             continue
         counts["games"] += 1
-        for node in tree_of(record).walk():
+        for node in record.root.walk():
             counts["moves"] += bool(node.move)
             counts["comments"] += bool((node.preface + node.comment).strip())
         yield from round_trip_failures(f"{name}: game {number}", record)

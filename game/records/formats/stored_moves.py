@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.records import limits
-from game.records.errors import RecordError, UnreadableMoveError
+from game.records.errors import MoveFailure, RecordError, UnreadableMoveError
 from game.records.formats.start_position import plain_fen
 from game.records.notation import lines
-from game.records.record import MoveFailure, Record, record_of
+from game.records.record import Record, record_of
 from game.records.trees.node import Node
 from game.records.trees.notices import Notices, turn_changed
 from game.rules import Game, Move
@@ -70,9 +70,7 @@ class RawTree:
             if len(node.children) > 1:
                 self._prune(node, game.copy(plies), cuts)
         notices = [*cuts.phrases(), *self.gaps]
-        record = record_of(lines.with_start(tags, game), game, self.root, notices)
-        record.variations_left_out |= bool(record.notices)
-        return record
+        return record_of(lines.with_start(tags, game), game, self.root, notices)
 
     def record_from_fen(self, tags: dict[str, str], fen: str) -> Record:
         """The first move overrules the FEN's turn. The FEN's counts hold if its turn does."""

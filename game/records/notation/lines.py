@@ -5,10 +5,9 @@ from contextlib import contextmanager, suppress
 
 from game.language import Phrase
 from game.records import limits
-from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, RecordError
+from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, MoveFailure, RecordError
 from game.records.notation import algebraic, vietnamese, wxf
 from game.records.notation.moves import Notation, fold, read_recorded_move
-from game.records.record import MoveFailure
 from game.rules import START_FEN, Game, IllegalMoveError, Move, Position, PositionError
 from game.rules.fen import parse_fen, write_fen
 from game.rules.setup import words_of

@@ -10,7 +10,7 @@ from game.records.formats.comment_marks import remark_of
 from game.records.formats.dhtmlxq import dhtmlxq_writer
 from game.records.formats.tags import score_of
 from game.records.formats.xqf import xqf_reader, xqf_writer
-from game.records.record import Record, tree_of
+from game.records.record import Record
 from game.records.saving.writing import FileFormat, unsafe_in_comments
 from game.records.trees.drawings import drawings_in
 from game.records.trees.node import Node
@@ -80,7 +80,7 @@ def _printable(phrases: Iterator[Phrase]) -> list[Phrase]:
 
 
 def _losses(record: Record, form: FileFormat, code: str) -> Iterator[Phrase]:
-    nodes, held = list(tree_of(record).walk()), _held_tags(record, form)
+    nodes, held = list(record.root.walk()), _held_tags(record, form)
     text = _all_text(held, nodes, form)
     if form is FileFormat.XQF:
         yield from _shortened_by_xqf(record, held, code)
@@ -105,7 +105,7 @@ def _losses(record: Record, form: FileFormat, code: str) -> Iterator[Phrase]:
 def _distortions(
     record: Record, form: FileFormat, code: str, present: Set[str]
 ) -> Iterator[Phrase]:
-    nodes, held = list(tree_of(record).walk()), _held_tags(record, form)
+    nodes, held = list(record.root.walk()), _held_tags(record, form)
     text = _UNWRITABLE[form].sub("", _all_text(held, nodes, form))
     outside = encoding.characters_outside(code, text) - present
     if form is FileFormat.PGN:

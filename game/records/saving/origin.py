@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.records import Record
-from game.records.record import tree_of
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Origin:
 
 def fingerprint_of(record: Record) -> str:
     digest = hashlib.sha256(ascii((sorted(record.tags.items()), record.game.start_fen)).encode())
-    for node in tree_of(record).walk():
+    for node in record.root.walk():
         move = node.move and node.move.iccs()
         notes = (move, len(node.children), node.comment, node.marks, node.preface)
         digest.update(ascii(notes).encode())

@@ -17,7 +17,7 @@ from game.records.formats.xqf import xqf_reader
 from game.records.formats.xqf.xqf_writer import write_xqf
 from game.records.notation.moves import Notation
 from game.records.notation.style import DEFAULT_STYLE, MoveStyle, usual_style
-from game.records.record import Record, tree_of
+from game.records.record import Record
 from game.records.saving.losses import as_references, distortions, drawbacks, losses
 from game.records.saving.text_file import UNCLEAR_EDGES, TextFile, read_game, spans_in
 from game.records.saving.writing import FileFormat, game_text
@@ -64,7 +64,7 @@ def replace_game(
     if not old or not is_expected(old):
         changed = Phrase("the game has been changed or moved in the file since you opened it")
         raise RecordError(changed)
-    if _contents(record) == _contents(old):
+    if record == old:
         return FileEdit(data, number, old, [])
     edit = _replace_text(file, number, record, old) if file else _replace_xqf(content, record, old)
     return edit._replace(data=_packed_like(data, edit.data))
@@ -86,7 +86,7 @@ def lost_on_reading(old: Record) -> list[Phrase]:
     lost = []
     if cuts_among(old.notices):
         lost.append(Phrase("the variations that could not be played will be gone from the file"))
-    notes = (text for node in tree_of(old).walk() for text in (node.preface, node.comment))
+    notes = (text for node in old.root.walk() for text in (node.preface, node.comment))
     if any("\ufffd" in text for text in (*old.tags.values(), *notes)):
         lost.append(Phrase("the text that could not be read in this game will be lost for good"))
     return lost
@@ -192,7 +192,7 @@ def _narrowed(pgn: str, record: Record, old: Record) -> tuple[int, int, Record]:
         if inner := _only_game_in(pgn[start:end]):
             rest = _without_outer_notes(record, old, inner)
             back = _only_game_in(pgn[:start] + write_pgn(rest).rstrip() + pgn[end:])
-            if back and flatten(tree_of(back)) == flatten(tree_of(record)):
+            if back and flatten(back.root) == flatten(record.root):
                 return start, end, rest
     return 0, len(pgn), record
 
@@ -214,14 +214,9 @@ def _only_game_in(pgn: str) -> Record | None:
     return None
 
 
-def _contents(record: Record) -> object:
-    """All that a record says, in a form that can be compared."""
-    return record.tags, record.game.start_fen, flatten(tree_of(record))
-
-
 def _check_moves(back: Record, record: Record) -> None:
     def moves_in(game: Record) -> object:
-        return game.game.positions[0], [(n.parent, n.move) for n in flatten(tree_of(game))]
+        return game.game.positions[0], [(n.parent, n.move) for n in flatten(game.root)]
 
     if moves_in(back) != moves_in(record):
         raise RecordError(Phrase("the game would not read back whole"))

@@ -103,3 +103,17 @@ def unflatten(flat: Sequence[FlatNode]) -> Node:
         node.comment, node.marks, node.preface = comment, marks, preface
         nodes.append(node)
     return nodes[0]
+
+
+def copy_tree(root: Node) -> Node:
+    """The root of an independent copy."""
+    twin = Node(comment=root.comment, marks=root.marks, preface=root.preface)
+    waiting = [(root, twin)]
+    while waiting:
+        node, copy = waiting.pop()
+        copy.children = [
+            Node(child.move, copy, [], child.comment, child.marks, child.preface)
+            for child in node.children
+        ]
+        waiting += zip(node.children, copy.children, strict=True)
+    return twin

@@ -11,7 +11,7 @@ from game.records.formats.dhtmlxq import dhtmlxq_reader
 from game.records.formats.dhtmlxq.web_page import games_in
 from game.records.formats.piece_list import listed_points
 from game.records.formats.tags import score_of
-from game.records.record import Record, tree_of
+from game.records.record import Record
 from game.records.trees.node import Node, moves_of
 from game.rules import START_FEN
 
@@ -53,7 +53,7 @@ _OF_THE_MOVES = re.compile(r"move|comment|binit|fen|length|firstnum")
 
 def write_dhtmlxq(record: Record, replaced: str = "") -> str:
     """`replaced` is the game's earlier text, which hands on the fields that we do not read."""
-    fields = dict(_unread_fields(replaced)) | _head(record) | dict(_tree(tree_of(record)))
+    fields = dict(_unread_fields(replaced)) | _head(record) | dict(_tree(record.root))
     rows = (f"[DhtmlXQ_{name}]{value}[/DhtmlXQ_{name}]" for name, value in fields.items())
     return "\n".join(["[DhtmlXQ]", *rows, "[/DhtmlXQ]\n"])
 

@@ -15,7 +15,7 @@ from game.records.formats.start_position import plain_fen
 from game.records.formats.tags import NOTATION_NAMES, PREFACE, SCORES, escape, pgn_name
 from game.records.notation.moves import Notation, write_listed_move
 from game.records.notation.style import MoveStyle
-from game.records.record import Record, tree_of
+from game.records.record import Record
 from game.records.trees.node import Node
 from game.rules import START_FEN, Game, Position, PositionError, Side
 
@@ -92,7 +92,7 @@ class _Movetext:
     """The moves of a game: a row for each round of the main line, and one for each variation."""
 
     def __init__(self, record: Record, style: MoveStyle) -> None:
-        self._game, self._root, self._style = record.game, tree_of(record), style
+        self._game, self._root, self._style = record.game, record.root, style
 
     def rows(self) -> Iterator[str]:
         if notes := _notes(self._root, _UNSAFE_ON_MAIN_LINE):

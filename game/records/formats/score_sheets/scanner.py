@@ -40,7 +40,6 @@ _EMPTY_CELL = "\t,|?(-"  # each is as wide as any column
 class MainLine(WrittenLine):
     """What the text says, variations and all. With an `error` it is not whole."""
 
-    has_variations: bool = False
     result: str | None = None
     heading_result: str | None = None  # above the moves, such as a puzzle's 红先胜
     error: RecordError | None = None
@@ -97,7 +96,6 @@ class _Scanner:
             else:
                 self.on_main_line(kind, start)
             self.row_is_new = False
-        self.line.has_variations = self.brackets.moves > 0
         self.check_whole()
 
     def check_whole(self) -> None:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from game.language import Phrase
 from game.records import limits
-from game.records.errors import AmbiguousMoveError, RecordError
+from game.records.errors import AmbiguousMoveError, MoveFailure, RecordError
 from game.records.formats import unsupported
 from game.records.formats.score_sheets import scanner, surroundings
 from game.records.formats.score_sheets.numbering import Sheet
@@ -31,7 +31,7 @@ from game.records.formats.tags import NOTATION_NAMES, RESULT, UNKNOWN, add_tag, 
 from game.records.notation import lines
 from game.records.notation.algebraic import Spelling
 from game.records.notation.moves import fold
-from game.records.record import Entry, MoveFailure, Record, record_of
+from game.records.record import Entry, Record, record_of
 from game.records.trees.notices import turn_changed
 from game.rules import START_FEN, Game
 
@@ -152,9 +152,7 @@ class Section:
         line.comment(surroundings.notes_in(self.below))
         grower = VariationBuilder(game, moves, spelling, sheet.habit)
         root = grower.grow(line)
-        record = record_of(tags, game, root, [*notices, *grower.notices.phrases()])
-        record.variations_left_out = line.has_variations  # even if none could be played
-        return record
+        return record_of(tags, game, root, [*notices, *grower.notices.phrases()])
 
     def _text(self) -> str:
         text = "".join(self.parts)

@@ -12,7 +12,7 @@ from game.records.formats.piece_list import listed_points
 from game.records.formats.stored_moves import depth_first
 from game.records.formats.tags import score_of
 from game.records.formats.xqf import xqf_reader
-from game.records.record import Record, tree_of
+from game.records.record import Record
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import is_standard_start
 from game.rules.points import RANKS, Point, file_of, rank_of
@@ -67,7 +67,7 @@ def _kind(game: Game, start: Position) -> int:
 
 
 def _moves(record: Record, code: str) -> Iterator[bytes]:
-    for node, has_alternative in depth_first(tree_of(record)):
+    for node, has_alternative in depth_first(record.root):
         origin, target = map(_square, node.move or Move(0, 0))
         flags = (
             xqf_reader.PLAIN_GOES_ON * bool(node.children)
