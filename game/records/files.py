@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,6 +19,7 @@ from game.records.record import Entry, Record
 
 GZIP_MARK = b"\x1f\x8b"
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_LINK = r"\s*+(?:https?://|www\.)\S++\s*+"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a file in a zip
 # A zip often has notes and pictures beside its games. Only a file named like these gets an error.
 _GAME_SUFFIXES = ".pgn .wxf .xqf .fen .ubb .cbr .cbl .cbf .eglib .mxq .che .ccm .zip .gz".split()
@@ -82,9 +84,9 @@ def read_games(data: bytes) -> Iterator[Record | RecordError]:
 def _games_in(data: bytes) -> list[Entry]:
     # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
     from game.records import encoding
+    from game.records.formats import text_games
     from game.records.formats.ccbridge import cbf, cbr
     from game.records.formats.dhtmlxq import dhtmlxq_reader
-    from game.records.formats.score_sheets import pastes, splitter
     from game.records.formats.xqf import xqf_reader
 
     unsupported.check_bytes(data)
@@ -97,12 +99,9 @@ def _games_in(data: bytes) -> list[Entry]:
         raise RecordError(Phrase("the file is empty"))
     if cbf.recognises(content):
         return cbf.entries(content)
-    entries = (
-        dhtmlxq_reader.entries(content)
-        if dhtmlxq_reader.recognises(content)
-        else splitter.entries(content)
-    )
-    if not entries and pastes.is_link(content):
+    reader = dhtmlxq_reader if dhtmlxq_reader.recognises(content) else text_games
+    entries: list[Entry] = reader.entries(content)
+    if not entries and re.fullmatch(_LINK, content):
         raise RecordError(Phrase("this link holds no position: save its page, or copy the game"))
     return entries or _no_games()
 

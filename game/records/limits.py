@@ -22,7 +22,11 @@ def check_size(size: int) -> None:
 
 def check_plies(plies: int) -> None:
     if plies > MAX_PLIES:
-        raise RecordError(Phrase("the game is longer than {limit} plies", limit=MAX_PLIES))
+        raise too_many_plies()
+
+
+def too_many_plies() -> RecordError:
+    return RecordError(Phrase("the game is longer than {limit} plies", limit=MAX_PLIES))
 
 
 def check_moves(count: int) -> None:

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from game.records import list_games, tree_of, write_pgn
-from game.records.formats.score_sheets import splitter
+from game.records.formats import text_games
 from game.records.trees.node import flatten
 from game.rules import Game
 from tests.records.reading import dhtmlxq, line_of, read_all, read_one
@@ -91,7 +91,7 @@ def test_words_between_two_games_go_to_one_of_them(between, first, second):
 def test_a_span_is_the_game_and_its_own_notes():
     game = f"{TAGS}{MOVES} 1-0\nA note"
     text = f"{game}{SIGNATURE}\n{game}\n\nRound 3\n{game}"
-    assert [text[start:end].strip() for start, end in splitter.spans(text)] == [
+    assert [text[start:end].strip() for start, end in text_games.spans(text)] == [
         game,
         game,
         f"Round 3\n{game}",
@@ -99,7 +99,7 @@ def test_a_span_is_the_game_and_its_own_notes():
 
 
 def test_a_game_with_its_wrapping_taken_off_has_no_span_to_save_into():
-    assert splitter.spans(f"```\n{TAGS}{MOVES}\n```") == []
+    assert text_games.spans(f"```\n{TAGS}{MOVES}\n```") == []
 
 
 def sprinkled(chooser, words):

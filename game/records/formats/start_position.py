@@ -1,8 +1,15 @@
-"""A FEN as people and other programs write it, put into the form that the rules read."""
+"""A game's start as files give it: a FEN in any spelling, or a placement with no sure turn."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
+from game.language import Phrase
+from game.records.errors import RecordError
 from game.records.notation.moves import fold
+from game.rules import Game, Move, Position, PositionError
+from game.rules.fen import parse_fen, write_fen
+from game.rules.setup import words_of
 
 _TO_MOVE = r"方?(?:先[行走手]?|走)?(?!\w)"  # the rest of 红方, 红先, 黑方先行 or 黑走
 RED_TO_MOVE = rf"red|đỏ|[红紅]{_TO_MOVE}"
@@ -18,11 +25,46 @@ _BY_SCRIPT = str.maketrans(_NAMED_BY_SIDE | dict(zip("車馬车马", "RNrn", str
 _BY_RADICAL = str.maketrans(_NAMED_BY_SIDE | dict(zip("車馬车马", "rnrn", strict=True)))
 
 
+def start_game(fen: str) -> Game:
+    """A game from a plain FEN. Raises RecordError if that is malformed or impossible."""
+    with _as_record_error():
+        return Game(fen)
+
+
+def placement(fen: str) -> Position:
+    """The position of a well-formed FEN, whether or not it is possible with that side to move."""
+    with _as_record_error():
+        return parse_fen(fen).position
+
+
+def guess_turn(position: Position, first_move: Move | None) -> Game:
+    """A game from `position`, begun by the side whose piece makes the first move."""
+    if first_move and (mover := position.board[first_move.origin]):
+        return _game_from(position.with_turn(mover.side))
+    # With no move to go by, a side that is in check must be the one to move.
+    with suppress(RecordError):
+        return _game_from(position)
+    return _game_from(position.with_turn(position.turn.opponent))
+
+
 def plain_fen(text: str) -> str:
+    """A FEN as people and other programs write it, put into the form that the rules read."""
     board, *fields = _GAP.sub(" ", fold(text)).split() or [""]
     if fields:
         fields[0] = _turn_letter(fields[0])
     return " ".join([_in_letters(board), *fields])
+
+
+def _game_from(position: Position) -> Game:
+    return start_game(write_fen(position))
+
+
+@contextmanager
+def _as_record_error() -> Iterator[None]:
+    try:
+        yield
+    except PositionError as error:
+        raise RecordError(Phrase(error.flaw, **words_of(error))) from error
 
 
 def _in_letters(board: str) -> str:

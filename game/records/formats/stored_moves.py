@@ -1,4 +1,4 @@
-"""From a file's list of moves to a tree that the rules have checked.
+"""The tree of a format that stores each move as two points: XQF, CCBridge or DhtmlXQ.
 
 XQF and CCBridge store a tree depth first: after a move comes its whole continuation, and then its
 next alternative. Two flags on each move say which of those follow.
@@ -8,30 +8,38 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.records import limits
-from game.records.errors import MoveFailure, RecordError, UnreadableMoveError
-from game.records.formats.start_position import plain_fen
-from game.records.notation import lines
-from game.records.record import Record, record_of
+from game.records.errors import (
+    IllegalMoveTextError,
+    MoveFailure,
+    RecordError,
+    UnreadableMoveError,
+)
+from game.records.formats import start_position
+from game.records.formats.raw_tree import RawTree
+from game.records.notation.lines import Reading
+from game.records.record import Record
 from game.records.trees.node import Node
-from game.records.trees.notices import Notices, turn_changed
-from game.rules import Game, Move
+from game.records.trees.notices import turn_changed
+from game.rules import START_FEN, Game, IllegalMoveError, Move, Position
+from game.rules.moves import is_legal
 
 
 class CutShortError(RecordError):
+    """The file ends before its game's main line does."""
+
     def __init__(self) -> None:
         super().__init__(Phrase("the game is cut short"))
 
 
 class TextPageError(RecordError):
-    """Books keep their prefaces and headings as games with no pieces."""
+    """The board is empty. Books keep their prefaces and headings as games with no pieces."""
 
     def __init__(self) -> None:
         super().__init__(Phrase("this is a page of text with an empty board, not a game"))
 
 
 class StoredMove(NamedTuple):
-    """The first of a game stands for its start, and its `move` means nothing."""
+    """One item of a depth-first list. The first stands for the start, and has no real `move`."""
 
     move: Move | str  # if it is none, what the file has in its place
     comment: str
@@ -39,80 +47,67 @@ class StoredMove(NamedTuple):
     has_alternative: bool
 
 
-class RawTree:
-    """A file's tree, whose moves may be anything."""
+class StoredTree(RawTree[Move | str]):
+    """A raw tree of moves by their points. `spell` quotes one in an error as the file has it."""
 
     def __init__(self, spell: Callable[[Move], str] = Move.iccs) -> None:
-        self.root = Node()
+        super().__init__()
         self.gaps: list[Phrase] = []  # notices of variations that could not be put in it
         self._spell = spell
-        self._unreadable: dict[Node, str] = {}
 
-    @property
-    def first_move(self) -> Move | None:
-        return self.root.children[0].move if self.root.children else None
-
-    def add(self, parent: Node, move: Move | str) -> Node:
-        if isinstance(move, Move):
-            return parent.add(move)
-        parent.children.append(node := Node(None, parent))
-        self._unreadable[node] = move
-        return node
-
-    def record(self, tags: dict[str, str], game: Game) -> Record:
-        """Play from `game`. A bad move refuses a main line, and only shortens any other."""
-        main_line = [self.root, *self.root.continuation()]
-        limits.check_plies(len(main_line) - 1)
-        for node in main_line[1:]:
-            self._play(game, node)
-        cuts = Notices(game)
-        for plies, node in enumerate(main_line):
-            if len(node.children) > 1:
-                self._prune(node, game.copy(plies), cuts)
-        notices = [*cuts.phrases(), *self.gaps]
-        return record_of(lines.with_start(tags, game), game, self.root, notices)
+    def record_from(self, tags: dict[str, str], position: Position) -> Record:
+        """The record of play from `position`. The first move says whose turn that is."""
+        return self._play(tags, start_position.guess_turn(position, self._first_move()))
 
     def record_from_fen(self, tags: dict[str, str], fen: str) -> Record:
-        """The first move overrules the FEN's turn. The FEN's counts hold if its turn does."""
-        fen = plain_fen(fen)
-        position = lines.placement(fen)
-        game = lines.begun_by(position, self.first_move)
+        """As `record_from`. The FEN's counts hold if its turn does, and if not a notice says so."""
+        fen, first_move = start_position.plain_fen(fen), self._first_move()
+        position = start_position.placement(fen)
+        game = start_position.guess_turn(position, first_move)
         if game.position == position:
-            return self.record(tags, lines.start_game(fen))
-        notices = [turn_changed(game.position.turn)] if " " in fen and self.first_move else []
-        record = self.record(tags, game)
-        record.notices = (*notices, *record.notices)
+            return self._play(tags, start_position.start_game(fen))
+        notices = [turn_changed(game.position.turn)] if " " in fen and first_move else []
+        return self._play(tags, game, notices)
+
+    def _first_move(self) -> Move | None:
+        first = self.written[self.root.children[0]] if self.root.children else None
+        return first if isinstance(first, Move) else None
+
+    def _play(self, tags: dict[str, str], game: Game, notices: Iterable[Phrase] = ()) -> Record:
+        for move in self.main_line():
+            if isinstance(move, str):
+                raise MoveFailure(game, self._error(game.position, move))
+            try:
+                game.play(move)
+            except IllegalMoveError as error:
+                raise MoveFailure(game, self._error(game.position, move)) from error
+        if game.start_fen != START_FEN:
+            tags = tags | {"FEN": game.start_fen}
+        # These files have the last variation first, but notices should follow the game.
+        alternatives = [other for node in self.root.continuation() for other in node.alternatives]
+        self.variations = [n for first in alternatives for n in first.walk() if n.is_alternative]
+        record = self.record(tags, game, self._read_line, notices)
+        record.notices += tuple(self.gaps)
         return record
 
-    def _prune(self, fork: Node, game: Game, cuts: Notices) -> None:
-        """Cut each variation from `fork` ahead of its first move that cannot be played."""
-        fork_plies = len(game.moves)
-        waiting = [(node, fork_plies) for node in reversed(fork.children[1:])]
-        unplayable = set()
-        while waiting:
-            node, plies = waiting.pop()
-            while len(game.moves) > plies:
-                game.undo()
-            try:
-                limits.check_plies(plies + 1)
-                self._play(game, node)
-            except RecordError as error:
-                cuts.cut(plies, error, fork_plies)
-                unplayable.add(node)
-            else:
-                waiting += [(child, plies + 1) for child in reversed(node.children)]
-        for parent in {node.parent for node in unplayable if node.parent}:
-            parent.children = [child for child in parent.children if child not in unplayable]
+    def _read_line(self, position: Position, line: list[Move | str]) -> Reading:
+        moves: list[Move] = []
+        for move in line:
+            if isinstance(move, str) or not is_legal(position, move):
+                return Reading(moves, self._error(position, move))
+            moves.append(move)
+            position = position.after(move)
+        return Reading(moves)
 
-    def _play(self, game: Game, node: Node) -> None:
-        if not node.move:
-            raise MoveFailure(game, UnreadableMoveError(self._unreadable[node]))
-        lines.play_move(game, node.move, self._spell(node.move))
+    def _error(self, position: Position, move: Move | str) -> RecordError:
+        if isinstance(move, str):
+            return UnreadableMoveError(move)
+        return IllegalMoveTextError(position, self._spell(move), move)
 
 
-def grow(stored: Iterable[StoredMove]) -> RawTree:
-    """A list that ends early keeps what it has, if that is at least the main line."""
-    tree, moves = RawTree(), iter(stored)
+def build_tree(stored: Iterable[StoredMove]) -> StoredTree:
+    """The tree of a depth-first list. The list may end early, but not on the main line."""
+    tree, moves = StoredTree(), iter(stored)
     if not (start := next(moves, None)):
         raise CutShortError
     tree.root.comment = start.comment
@@ -133,6 +128,6 @@ def grow(stored: Iterable[StoredMove]) -> RawTree:
 
 
 def depth_first(root: Node) -> Iterator[tuple[Node, bool]]:
-    """Each node in the order that `grow` takes, and whether an alternative follows it."""
+    """Each node in the order that `build_tree` takes, and whether an alternative follows it."""
     for node in root.walk():
         yield node, bool(node.parent and node.parent.children[-1] is not node)

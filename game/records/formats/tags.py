@@ -3,6 +3,8 @@
 import html
 import re
 
+from game.records.notation.moves import fold
+
 NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "vietnamese", "san", "algebraic", "uci", "ucci")
 
 _USUAL = (
@@ -40,7 +42,7 @@ _RESULTS = {
 }
 RESULT = "|".join(_RESULTS.values())
 SCORES = tuple(_RESULTS)
-UNKNOWN = ("", "?", "*")  # a tag's ways to say nothing
+_UNKNOWN = ("", "?", "*")  # a tag's ways to say nothing
 _MOST_REPEATS = 100
 
 # PGN has a place for a comment ahead of a move only at the start of a variation.
@@ -62,12 +64,27 @@ def labelled(label: str) -> str | None:
 def add_tag(tags: dict[str, str], name: str, value: str) -> None:
     """A second value for one name is kept under a numbered name, such as Annotator2."""
     free, number = name, 1
-    while free in tags and tags[free] not in (*UNKNOWN, value) and number < _MOST_REPEATS:
-        if value in UNKNOWN:
+    while free in tags and tags[free] not in (*_UNKNOWN, value) and number < _MOST_REPEATS:
+        if value in _UNKNOWN:
             return
         number += 1
         free = f"{name}{number}"
     tags[free] = value
+
+
+def take_notation(tags: dict[str, str]) -> str:
+    """Remove and give a Format tag that names a notation: it describes the file, not the game."""
+    return tags.pop("Format") if tags.get("Format", "?").lower() in NOTATION_NAMES else ""
+
+
+def has_result(tags: dict[str, str]) -> bool:
+    return tags.get("Result", "") not in _UNKNOWN
+
+
+def add_result(tags: dict[str, str], score: str | None) -> None:
+    """Keep the score that closes the moves, as a second result if the tags give another."""
+    if score in SCORES and score != score_of(fold(tags.get("Result", ""))):
+        add_tag(tags, "Result", score)
 
 
 def score_of(text: str) -> str | None:
@@ -83,7 +100,13 @@ def escape(text: str, unsafe: str) -> str:
     return re.sub(f"{unsafe}|&(?=#)", lambda found: f"&#{ord(found[0])};", text)
 
 
+def unquote(value: str) -> str:
+    """A tag's value without the backslashes that PGN puts before a quote or a backslash."""
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
+
+
 def unescape(text: str) -> str:
+    """Turn character references such as `&#7877;` back into characters."""
     return _REFERENCE.sub(_character, text) if "&#" in text else text
 
 

@@ -100,6 +100,13 @@ def read_recorded_move(position: Position, text: str, spelling: algebraic.Spelli
     return _only_legal(position, text, _named_moves(position, fold(text), spelling))
 
 
+def looks_like_a_move(text: str) -> bool:
+    """Whether `text` has the form of a move in some notation, whatever the position."""
+    text = fold(text)
+    is_relative = _description(text, False) or _description(text, True)
+    return bool(is_relative) or algebraic.fits(text, algebraic.ALGEBRAIC)
+
+
 def _named_moves(position: Position, text: str, spelling: algebraic.Spelling) -> list[Move] | None:
     if said := _description(text, spelling.vietnamese):
         return relative.named_moves(position, said)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from game.language import Phrase
 from game.records import encoding, files, limits
 from game.records.errors import RecordError
+from game.records.formats import text_games
 from game.records.formats.pgn.pgn_writer import write_pgn
-from game.records.formats.score_sheets import splitter
 from game.records.formats.xqf import xqf_reader
 from game.records.formats.xqf.xqf_writer import write_xqf
 from game.records.notation.moves import Notation
@@ -199,17 +199,19 @@ def _narrowed(pgn: str, record: Record, old: Record) -> tuple[int, int, Record]:
 
 def _without_outer_notes(record: Record, old: Record, inner: Record) -> Record:
     """`record`, less the first and last comments' text that `old` has and `inner` has not."""
+    rest = replace(record)
     last, comments = len(old.game.moves), dict(record.comments)
     above = old.comments.get(0, "").removesuffix(inner.comments.get(0, "")).strip()
     below = old.comments.get(last, "").removeprefix(inner.comments.get(last, "")).strip()
     comments[0] = comments.get(0, "").removeprefix(above).removeprefix("\n" if above else "")
     comments[last] = comments.get(last, "").removesuffix(below).removesuffix("\n" if below else "")
-    return replace(record, comments=comments)
+    rest.comments = comments
+    return rest
 
 
 def _only_game_in(pgn: str) -> Record | None:
     with suppress(RecordError):
-        entries = splitter.entries(pgn)
+        entries = text_games.entries(pgn)
         return entries[0].read() if len(entries) == 1 else None
     return None
 

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from game.language import Phrase
 from game.records import encoding, files
 from game.records.errors import RecordError
-from game.records.formats import unsupported
+from game.records.formats import text_games, unsupported
 from game.records.formats.ccbridge import cbf, cbr
 from game.records.formats.dhtmlxq import dhtmlxq_reader
 from game.records.formats.dhtmlxq.web_page import games_in
-from game.records.formats.score_sheets import splitter
 from game.records.record import Record
 from game.records.saving.writing import FileFormat
 
@@ -82,11 +81,11 @@ class TextFile:
 
 def spans_in(text: str, form: FileFormat) -> list[tuple[int, int]]:
     """The start and end of each game in a text."""
-    return splitter.spans(text) if form is FileFormat.PGN else list(_blocks(text))
+    return text_games.spans(text) if form is FileFormat.PGN else list(_blocks(text))
 
 
 def read_game(text: str, form: FileFormat, index: int) -> Record:
-    entries = splitter.entries(text) if form is FileFormat.PGN else dhtmlxq_reader.entries(text)
+    entries = text_games.entries(text) if form is FileFormat.PGN else dhtmlxq_reader.entries(text)
     if index >= len(entries):
         raise RecordError(UNCLEAR_EDGES)
     return entries[index].read()

@@ -15,6 +15,18 @@ ON_THE_MOVE = {
 # From Red's side, and in signs that every font has.
 ON_THE_POSITION = {18: "+-", 16: "+/-", 14: "+/=", 10: "=", 15: "=/+", 17: "-/+", 19: "-+"}
 
+# Every sign that is read, with its number.
+_NUMBERS = {sign: mark for mark, sign in (ON_THE_MOVE | ON_THE_POSITION).items()}
+_NUMBERS |= {"‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "∞": 13, "+=": 14, "⩲": 14, "=+": 15, "⩱": 15}
+_NUMBERS |= {"±": 16, "∓": 17}
+_NUMBERS |= {f"${mark}": mark for mark in range(1000)}
+
+
+def with_mark(marks: tuple[int, ...], sign: str) -> tuple[int, ...]:
+    """`marks` and the one that `sign` stands for, such as `!?` or `$5`, if it is known and new."""
+    mark = _NUMBERS.get(sign)
+    return marks if mark is None or mark in marks else (*marks, mark)
+
 
 def signs(marks: Iterable[int]) -> str:
     return " ".join(ON_THE_MOVE.get(n) or ON_THE_POSITION.get(n) or f"${n}" for n in marks)

@@ -76,7 +76,7 @@ def _read(text: str) -> Record:
     fen = document.head.get("FEN") or START_FEN
     if fen.split()[0] == "/".join("9" * 10):
         raise TextPageError
-    return stored_moves.grow(document.moves).record_from_fen(document.tags(), fen)
+    return stored_moves.build_tree(document.moves).record_from_fen(document.tags(), fen)
 
 
 class _Document:

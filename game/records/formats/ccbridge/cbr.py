@@ -11,7 +11,6 @@ from game.records import encoding, limits
 from game.records.errors import RecordError
 from game.records.formats import stored_moves
 from game.records.formats.stored_moves import CutShortError, StoredMove, TextPageError
-from game.records.notation import lines
 from game.records.record import Entry, Record
 from game.rules import Move, Position, Side
 from game.rules.fen import PIECES
@@ -144,11 +143,11 @@ def _read(file: bytes, start: int, end: int) -> Record:
     _check_header(data)
     position = _start(data)
     # Listed first, so that a game past the limits is refused before any work is spent on it.
-    tree = stored_moves.grow(
+    tree = stored_moves.build_tree(
         StoredMove(_move(raw), _text(comment), not raw[0] & _ENDS, bool(raw[0] & _ALTERNATIVE))
         for raw, comment in list(_stored(data))
     )
-    return tree.record(_tags(data), lines.begun_by(position, tree.first_move))
+    return tree.record_from(_tags(data), position)
 
 
 def _start(data: bytes) -> Position:

@@ -10,9 +10,8 @@ from game.records import limits
 from game.records.errors import RecordError
 from game.records.formats import comment_marks, piece_list
 from game.records.formats.dhtmlxq.web_page import MARKER, Fields, games_in
-from game.records.formats.stored_moves import CutShortError, RawTree
+from game.records.formats.stored_moves import CutShortError, StoredTree
 from game.records.formats.tags import labelled, score_of, unescape_html
-from game.records.notation import lines
 from game.records.notation.moves import fold
 from game.records.record import Entry, Record
 from game.records.trees.node import Node
@@ -93,8 +92,8 @@ def _read(fields: Fields) -> Record:
         raise CutShortError
     filled = {name: value for name, value in fields.items() if value}
     _check_size(filled)
-    tree = RawTree(digits_of)
-    places = _grow(tree, filled)
+    tree = StoredTree(digits_of)
+    places = _add_branches(tree, filled)
     if not tree.root.children and filled.get("length", "").strip("0"):
         raise RecordError(Phrase("the page was saved without the game's moves"))
     for name, value in filled.items():
@@ -106,7 +105,7 @@ def _read(fields: Fields) -> Record:
     if fen := _plain(filled.get("fen", "")):
         return tree.record_from_fen(_tags(fields), fen)
     position = piece_list.set_out(_points(_digits(filled.get("binit", ""))), Side.RED)
-    return tree.record(_tags(fields), lines.begun_by(position, tree.first_move))
+    return tree.record_from(_tags(fields), position)
 
 
 def _check_size(fields: dict[str, str]) -> None:
@@ -115,7 +114,7 @@ def _check_size(fields: dict[str, str]) -> None:
     limits.check_moves(sum(-(-len(line) // 4) for line in lines))
 
 
-def _grow(tree: RawTree, fields: dict[str, str]) -> dict[tuple[int, int], Node]:
+def _add_branches(tree: StoredTree, fields: dict[str, str]) -> dict[tuple[int, int], Node]:
     """Add every branch, each after the one that it leaves. Gives the nodes by branch and ply."""
     leaving: dict[int, list[_Branch]] = defaultdict(list)
     for name, value in fields.items():
@@ -132,7 +131,7 @@ def _grow(tree: RawTree, fields: dict[str, str]) -> dict[tuple[int, int], Node]:
             node = tree.add(node, move_of(text) or text)
             places.setdefault((branch.number, ply), node)
         for child in sorted(leaving.pop(branch.number, ())):
-            if fork := _fork(places, branch.number, child.first_ply):
+            if fork := _fork(tree, places, branch.number, child.first_ply):
                 waiting.append((fork, child))
             else:
                 lost += 1
@@ -142,7 +141,9 @@ def _grow(tree: RawTree, fields: dict[str, str]) -> dict[tuple[int, int], Node]:
     return places
 
 
-def _fork(places: dict[tuple[int, int], Node], branch: int, ply: int) -> Node | None:
+def _fork(
+    tree: StoredTree, places: dict[tuple[int, int], Node], branch: int, ply: int
+) -> Node | None:
     """The node that an alternative to this ply follows."""
     if replaced := places.get((branch, ply)):
         return replaced.parent
@@ -150,7 +151,7 @@ def _fork(places: dict[tuple[int, int], Node], branch: int, ply: int) -> Node | 
     if branch or not last:
         return last
     # Moves tried after the game's end are no part of it, so they follow a twin of its last move.
-    return last.parent.add(last.move) if last.parent and last.move else None
+    return tree.add(last.parent, tree.written[last]) if last.parent else None
 
 
 def _points(digits: str) -> list[Point | None]:

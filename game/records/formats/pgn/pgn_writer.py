@@ -76,8 +76,10 @@ def written_tags(text: str) -> dict[str, str]:
 
 
 def _starts_from(game: Game, fen: str) -> bool:
+    """Whether a FEN tag gives the game's start, and leaves no reader to guess whose turn it is."""
+    fen = plain_fen(fen) or START_FEN
     with suppress(PositionError):
-        return Game(plain_fen(fen) or START_FEN).start_fen == game.start_fen
+        return " " in fen and Game(fen).start_fen == game.start_fen
     return False
 
 

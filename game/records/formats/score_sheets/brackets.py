@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.records import limits
 from game.records.formats.score_sheets import prose
 from game.records.formats.score_sheets.tokens import inside_comment, value_of
-from game.records.formats.score_sheets.written import Number, Written, WrittenLine
+from game.records.formats.score_sheets.written import Number, WrittenLine, WrittenMove
 
 
 @dataclass(slots=True)
@@ -97,7 +97,7 @@ class Brackets:
 
     def _add(self, bracket: _Bracket, start: int, end: int, is_damaged: bool = False) -> None:
         text, folded = self._text[start:end], self._folded[start:end]
-        bracket.line.add(Written(text, folded, number=bracket.number, is_damaged=is_damaged))
+        bracket.line.add(WrittenMove(text, folded, number=bracket.number, is_damaged=is_damaged))
         bracket.number = None
 
     def _end_words(self, bracket: _Bracket, move_is_lost: bool = False) -> None:
@@ -107,7 +107,7 @@ class Brackets:
         bracket.words, folded = None, self._folded[words]
         if bracket.line.moves and (move_is_lost or not prose.is_comment(folded)):
             first_word = folded.split(maxsplit=1)[0]
-            bracket.line.add(Written(self._text[words][: len(first_word)], "", is_damaged=True))
+            bracket.line.add(WrittenMove(self._text[words][: len(first_word)], "", is_damaged=True))
         else:
             bracket.line.comment(self._text[words])
 

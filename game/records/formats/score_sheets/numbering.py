@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.records.errors import RecordError
-from game.records.formats.score_sheets.written import Number, Written
+from game.records.formats.score_sheets.written import Number, WrittenMove
 from game.records.notation import habits
+from game.records.notation.lines import mover_at
 from game.rules import Game, Move, Side
 from game.rules.fen import is_standard_start
 
@@ -32,11 +33,11 @@ class _Run(NamedTuple):
 
     number: int
     dotted: bool
-    moves: list[Written]
+    moves: list[WrittenMove]
 
 
 class Sheet:
-    def __init__(self, moves: list[Written]) -> None:
+    def __init__(self, moves: list[WrittenMove]) -> None:
         self.habit = habits.habit([move.folded for move in moves])
         for move in moves:
             move.style = self.habit.side_of(move.folded) if self.habit else None
@@ -55,7 +56,7 @@ class Sheet:
         found = self.written and _POINTS.fullmatch(self.written[0].folded.lower())
         return Move.from_iccs(found[1] + found[2]) if found else None
 
-    def in_order(self, start: Game) -> tuple[list[Written], RecordError | None]:
+    def in_order(self, start: Game) -> tuple[list[WrittenMove], RecordError | None]:
         """The moves as they were played, up to the first fault if there is one."""
         turn = start.position.turn
         runs = _runs(self.written, turn)
@@ -81,17 +82,17 @@ def number_error(number: Number, due: int, mover: Side) -> RecordError | None:
     return RecordError(_too_many(0, number.value).message) if number.value < due else None
 
 
-def side_error(move: Written, side: Side) -> RecordError:
+def side_error(move: WrittenMove, side: Side) -> RecordError:
     return RecordError(Phrase("'{text}' is written as a move by {side}", text=move.text, side=side))
 
 
-def _runs(moves: list[Written], turn: Side) -> list[_Run]:
+def _runs(moves: list[WrittenMove], turn: Side) -> list[_Run]:
     """In the order of their numbers, which is how columns are read. Empty if there are none."""
     trusts_any = not any(m.number and m.number.punctuated for m in moves) and any(
         move.number for move in moves[:1]
     )
     runs: list[_Run] = []
-    above: list[Written] = []
+    above: list[WrittenMove] = []
     for move in moves:
         number = move.number
         if number and (number.punctuated or number.leads_row or number.dotted or trusts_any):
@@ -150,12 +151,12 @@ def _overrun_fault(runs: list[_Run], plies: int, turn: Side) -> Fault | None:
         return None
     if last.moves[0].row == last.moves[-1].row or any(len(run.moves) > 2 for run in earlier):
         return None
-    if _vouches_for(last.moves[-1], _mover(turn, plies - 1)):
+    if _vouches_for(last.moves[-1], mover_at(turn, plies - 1)):
         return None
     return Fault(plies - 1, Phrase("'{text}' has no number", text=last.moves[-1].text))
 
 
-def _row_fault(moves: list[Written], turn: Side) -> Fault | None:
+def _row_fault(moves: list[WrittenMove], turn: Side) -> Fault | None:
     """With no numbers, rows of two moves must all begin with the same side."""
     rows = [list(row) for _, row in groupby(moves, lambda move: move.row)]
     lengths = Counter(map(len, rows))
@@ -163,7 +164,7 @@ def _row_fault(moves: list[Written], turn: Side) -> Fault | None:
         return None
     ply, leader = 0, Side.RED if turn is Side.RED else None
     for row in rows:
-        mover = _mover(turn, ply)
+        mover = mover_at(turn, ply)
         if len(row) == 2 and not _vouches_for(row[0], mover):
             leader = leader or mover
             if mover is not leader:
@@ -172,12 +173,12 @@ def _row_fault(moves: list[Written], turn: Side) -> Fault | None:
     return None
 
 
-def _gap_fault(moves: list[Written], turn: Side) -> Fault | None:
+def _gap_fault(moves: list[WrittenMove], turn: Side) -> Fault | None:
     """A round's only move, standing where the second of two would, has lost the first."""
     widest = None
     for ply, move in enumerate(moves):
         leads = move.number or ply == 0 or moves[ply - 1].row != move.row
-        if not leads or _mover(turn, ply) is not Side.RED:
+        if not leads or mover_at(turn, ply) is not Side.RED:
             continue
         following = moves[ply + 1 : ply + 2]
         is_alone = all(other.number or other.row != move.row for other in following)
@@ -188,7 +189,7 @@ def _gap_fault(moves: list[Written], turn: Side) -> Fault | None:
     return None
 
 
-def _side_fault(moves: list[Written], runs: list[_Run], turn: Side) -> Fault | None:
+def _side_fault(moves: list[WrittenMove], runs: list[_Run], turn: Side) -> Fault | None:
     # In a whole numbered round, two moves in one side's style are only careless typing.
     careless = {
         move
@@ -198,24 +199,20 @@ def _side_fault(moves: list[Written], runs: list[_Run], turn: Side) -> Fault | N
     }
     for ply, move in enumerate(moves):
         side = move.label or (None if move in careless else move.style)
-        if side and side is not _mover(turn, ply):
+        if side and side is not mover_at(turn, ply):
             return Fault(ply, side_error(move, side).message)
     return None
 
 
-def _vouches_for(move: Written, side: Side) -> bool:
+def _vouches_for(move: WrittenMove, side: Side) -> bool:
     return side in (move.label, move.style) or move.names_points
-
-
-def _mover(turn: Side, ply: int) -> Side:
-    return turn.opponent if ply % 2 else turn
 
 
 def _too_many(ply: int, number: int) -> Fault:
     return Fault(ply, Phrase("there are too many moves before number {number}", number=number))
 
 
-def _missing_before(ply: int, move: Written) -> Fault:
+def _missing_before(ply: int, move: WrittenMove) -> Fault:
     return Fault(ply, Phrase("a move is missing before '{text}'", text=move.text))
 
 

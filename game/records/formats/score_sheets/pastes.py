@@ -56,7 +56,7 @@ _JOINED_MOVES = re.compile(
 )
 
 
-def plain_text(text: str) -> str:
+def unwrapped(text: str) -> str:
     """The text as the splitter should see it. A game file comes back unchanged."""
     if len(text) <= _LONGEST_PAGE and _PAGE.match(text):
         text = _words_of_page(text)
@@ -73,14 +73,10 @@ def plain_text(text: str) -> str:
 
 def fen_in(text: str) -> str:
     """The board and the turn of the first position in a link or among words; or else the text."""
-    plain = plain_text(text)
+    plain = unwrapped(text)
     board = _BOARD.search(plain)
     fields = board and _FIELDS.match(plain, board.end())
     return plain_fen(board[0] + fields[0]) if board and fields else text
-
-
-def is_link(text: str) -> bool:
-    return bool(re.fullmatch(r"\s*+(?:https?://|www\.)\S++\s*+", text))
 
 
 def _words_of_page(page: str) -> str:

@@ -20,7 +20,7 @@ from game.records.formats.score_sheets.tokens import (
     inside_comment,
     value_of,
 )
-from game.records.formats.score_sheets.written import Number, Written, WrittenLine
+from game.records.formats.score_sheets.written import Number, WrittenLine, WrittenMove
 from game.records.formats.tags import RESULT, score_of
 from game.records.notation.moves import fold
 from game.rules import Side
@@ -184,7 +184,7 @@ class _Scanner:
         label = Side.BLACK if self.passed else self.label
         before = "" if self.gap_start is None else self.folded[self.gap_start : start]
         gap = before.count(" ") + 8 * sum(map(before.count, _EMPTY_CELL))
-        self.line.add(Written(text, folded, self.row, self.number, label, gap))
+        self.line.add(WrittenMove(text, folded, self.row, self.number, label, gap))
         if self.number:
             self.numbers.add(self.number.value)
             self.highest_number = max(self.highest_number, self.number.value)

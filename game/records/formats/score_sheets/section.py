@@ -25,13 +25,13 @@ from game.records.formats.score_sheets.tokens import (
     check_move_count,
 )
 from game.records.formats.score_sheets.variations import VariationBuilder
-from game.records.formats.score_sheets.written import Written
-from game.records.formats.start_position import plain_fen
-from game.records.formats.tags import NOTATION_NAMES, RESULT, UNKNOWN, add_tag, score_of
-from game.records.notation import lines
+from game.records.formats.score_sheets.written import WrittenMove
+from game.records.formats.start_position import guess_turn, placement, plain_fen, start_game
+from game.records.formats.tags import RESULT, add_result
 from game.records.notation.algebraic import Spelling
+from game.records.notation.lines import play_main_line
 from game.records.notation.moves import fold
-from game.records.record import Entry, Record, record_of
+from game.records.record import Record
 from game.records.trees.notices import turn_changed
 from game.rules import START_FEN, Game
 
@@ -66,7 +66,7 @@ _BLACK_FIRST = re.compile(
     re.IGNORECASE,
 )
 
-_Played: TypeAlias = tuple[Game, list[Written], Spelling]
+_Played: TypeAlias = tuple[Game, list[WrittenMove], Spelling]
 
 
 @dataclass(eq=False)
@@ -122,14 +122,6 @@ class Section:
         first_move = ANY_MOVE.search(text)
         return "".join(self.above)[-GLANCE:] + text[: first_move.start() if first_move else None]
 
-    def entry(self, number: int) -> Entry:
-        # The notation belongs to the file, not to the game.
-        if self.tags.get("Format", "?").lower() in NOTATION_NAMES:
-            self.notation_name = self.tags.pop("Format")
-        if self.tags.get("Result", "") in UNKNOWN and (score := score_of(self.ending)):
-            self.tags["Result"] = score
-        return Entry(number, dict(self.tags), self.read)
-
     def read(self) -> Record:
         self._check_headers()
         line = self._scan()
@@ -144,15 +136,12 @@ class Section:
         if line.error:
             raise MoveFailure(game, line.error)
         self._check_doubts()
-        if line.result and line.result != score_of(fold(tags.get("Result", ""))):
-            add_tag(tags, "Result", line.result)
+        add_result(tags, line.result)
         if line.heading_result:
             tags.setdefault("Result", line.heading_result)
         line.above.comments[:0] = filter(None, [surroundings.notes_in("".join(self.above))])
         line.comment(surroundings.notes_in(self.below))
-        grower = VariationBuilder(game, moves, spelling, sheet.habit)
-        root = grower.grow(line)
-        return record_of(tags, game, root, [*notices, *grower.notices.phrases()])
+        return VariationBuilder(game, moves, spelling, sheet.habit).record(tags, line, notices)
 
     def _text(self) -> str:
         text = "".join(self.parts)
@@ -187,11 +176,11 @@ class Section:
         """Where a FEN does not say whose turn it is, the moves or the heading may."""
         fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
         if " " in fen:
-            return lines.start_game(fen)
+            return start_game(fen)
         heading = f"{self.tags.get('Title', '')} {self.heading()}"
         if sheet.black_begins or _BLACK_FIRST.search(heading):
-            return lines.start_game(f"{fen} b")
-        return lines.begun_by(lines.placement(fen), sheet.first_move_by_points())
+            return start_game(f"{fen} b")
+        return guess_turn(placement(fen), sheet.first_move_by_points())
 
     def _play_sheet(self, start: Game, sheet: Sheet) -> _Played:
         moves, fault = sheet.in_order(start)
@@ -209,15 +198,15 @@ class Section:
         possible = []
         for turn in "wb":
             with suppress(RecordError):
-                lines.placement(fen)  # a flaw in its own turn is not passed over
-                start = lines.start_game(" ".join([board, turn, *fields[1:]]))
+                placement(fen)  # a flaw in its own turn is not passed over
+                start = start_game(" ".join([board, turn, *fields[1:]]))
                 if self._is_legal(start, sheet.written):
                     possible.append(start)
         with suppress(RecordError):
             return self._play_sheet(possible[0], sheet) if len(possible) == 1 else None
         return None
 
-    def _is_legal(self, start: Game, moves: list[Written]) -> bool:
+    def _is_legal(self, start: Game, moves: list[WrittenMove]) -> bool:
         """Whether the moves have any legal reading, even if they have several."""
         try:
             self._play(start, moves)
@@ -225,10 +214,10 @@ class Section:
             return isinstance(failure.error, AmbiguousMoveError)
         return True
 
-    def _play(self, start: Game, moves: list[Written]) -> tuple[Game, Spelling]:
+    def _play(self, start: Game, moves: list[WrittenMove]) -> tuple[Game, Spelling]:
         is_wxf_file = any(map(START.search, self.plain_parts[:1]))
         clues = self.tags | {"Format": self.notation_name or "WXF" * is_wxf_file}
-        return lines.play_texts(start, [move.text for move in moves], clues)
+        return play_main_line(start, [move.text for move in moves], clues)
 
     def _check_doubts(self) -> None:
         """If two sections are also legal as one game, there is no telling which was meant."""

@@ -9,16 +9,25 @@ from collections.abc import Iterator
 from game.records import limits
 from game.records.formats.score_sheets import surroundings
 from game.records.formats.score_sheets.landmarks import LANDMARK
-from game.records.formats.score_sheets.pastes import plain_text
+from game.records.formats.score_sheets.pastes import unwrapped
 from game.records.formats.score_sheets.section import ENDING, GLANCE, MOVES, NUMBERED, Section
 from game.records.formats.score_sheets.tokens import ANY_MOVE, NUMBER, SPACE
-from game.records.formats.tags import add_tag, labelled, pgn_name, score_of, unescape
+from game.records.formats.tags import (
+    add_result,
+    add_tag,
+    has_result,
+    labelled,
+    pgn_name,
+    score_of,
+    take_notation,
+    unescape,
+    unquote,
+)
 from game.records.notation.moves import fold
-from game.records.record import Entry
+from game.records.record import Entry, Record
 from game.rules import START_FEN
 
 _WHOLE_LINE_TAG = re.compile(r'\[?(\w+)\s*"(.*)"\s*\]\s*')
-_ESCAPED = re.compile(r'\\(["\\])')
 
 _SPACED_SIDE = r"[红紅黑]\s{1,8}"  # 红  方, spread to line up with longer labels
 _LABEL = re.compile(rf"(?<=\s)((?:{_SPACED_SIDE})?[^\s:：]{{1,20}})\s?[:：]")
@@ -34,17 +43,20 @@ _PAGE = 2000  # characters enough to hold the headers of a game
 _TITLE_ROWS = 5
 
 
-def entries(text: str) -> list[Entry]:
-    games = _games(plain_text(text))
-    return [section.entry(number) for number, section in enumerate(games, start=1)]
+def entries(text: str, first_number: int = 1) -> list[Entry]:
+    """The games of a text, with any wrapping such as a web page taken off."""
+    games = enumerate(_games(unwrapped(text)), start=first_number)
+    return [Entry(number, dict(game.tags), game.read) for number, game in games]
+
+
+def read_game(text: str) -> Record:
+    """The record of a text that is known to be one game."""
+    return _games(text)[0].read()
 
 
 def spans(text: str) -> list[tuple[int, int]]:
-    """Where each of the `entries` lies in `text`: from any title above it to its last note.
-
-    There are none unless the text begins with PGN that is read as it stands, unlike a web page.
-    """
-    games = _games(text) if plain_text(text) == text else []
+    """Where each game lies in `text`, if it begins with PGN's tags and has no wrapping."""
+    games = _games(text) if unwrapped(text) == text else []
     found = []
     for game in games if games and games[0].is_pgn else ():
         # The splitter's text has one more character ahead of it.
@@ -62,6 +74,10 @@ def _games(text: str) -> list[Section]:
             for name, value in section.tags.items():
                 add_tag(games[-1].tags, name, value)
             games[-1].below = "".join([*section.above, *section.parts])
+    for game in games:
+        game.notation_name = take_notation(game.tags)
+        if not has_result(game.tags):
+            add_result(game.tags, score_of(game.ending))
     return games
 
 
@@ -108,9 +124,9 @@ class _Splitter:
                 section.parts.append(found[0])
                 self.taken = found.end()
             case "value":
-                self.tag(found, found["name"], _unquoted(found["value"]))
+                self.tag(found, found["name"], unquote(found["value"]))
             case "loose_value":
-                self.tag(found, found["loose_name"], _unquoted(found["loose_value"]))
+                self.tag(found, found["loose_name"], unquote(found["loose_value"]))
             case "odd_tag" | "wide_tag":
                 self.odd_tag(found, kind)
             case "fen":
@@ -280,10 +296,6 @@ class _Splitter:
         self.section.span, self.section.given_away = (self.section_start, end), len(title)
         self.done.append(self.section)
         self.section, self.section_start = Section(above=[title]), end
-
-
-def _unquoted(value: str) -> str:
-    return _ESCAPED.sub(r"\1", value) if "\\" in value else value
 
 
 def _leads_moves(label: str, ahead: str) -> bool:

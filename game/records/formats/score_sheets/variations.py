@@ -1,28 +1,27 @@
-"""From written lines to a tree. A fault in a side line costs only the rest of that line."""
+"""Builds a sheet's tree from its written lines, and marks where a variation does not add up."""
 
-from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.records import limits
 from game.records.errors import RecordError, UnreadableMoveError
+from game.records.formats.raw_tree import RawTree
 from game.records.formats.score_sheets.numbering import number_error, side_error
-from game.records.formats.score_sheets.written import Notes, Written, WrittenLine
-from game.records.notation import lines
+from game.records.formats.score_sheets.written import Notes, WrittenLine, WrittenMove
 from game.records.notation.algebraic import Spelling
 from game.records.notation.habits import Habit
+from game.records.notation.lines import Reading, mover_at, read_side_line
+from game.records.record import Record
 from game.records.trees.node import Node
-from game.records.trees.notices import Notices
-from game.rules import Game, Move, Position, Side
+from game.records.trees.notices import cut_notice
+from game.rules import Game, Position, Side
 
 
-class _Place(NamedTuple):
-    """Where a line begins."""
+class _Variation(NamedTuple):
+    """A variation that is still to be added."""
 
-    node: Node
-    position: Position
+    line: WrittenLine
+    parent: Node
     ply: int
-    branch_ply: int | None  # where the way here left the main line
     is_numbered: bool  # as the main line is, by rounds of Red and Black
 
 
@@ -30,99 +29,98 @@ class VariationBuilder:
     """Hangs the variations on a main line that `game` has played, from `moves`."""
 
     def __init__(
-        self, game: Game, moves: list[Written], spelling: Spelling, habit: Habit | None
+        self, game: Game, moves: list[WrittenMove], spelling: Spelling, habit: Habit | None
     ) -> None:
         self._game, self._moves, self._spelling, self._habit = game, moves, spelling, habit
         self._shift = _number_shift(game, moves)
-        self.notices = Notices(game)
+        # A move that the page itself shows to be wrong stands in the tree as its error.
+        self._tree = RawTree[str | RecordError]()
 
-    def grow(self, main_line: WrittenLine) -> Node:
-        root = Node()
+    def record(self, tags: dict[str, str], main_line: WrittenLine, notices: list[Phrase]) -> Record:
+        """The record of the whole sheet."""
+        root, is_numbered = self._tree.root, self._shift is not None
         _annotate(root, main_line.above)
-        start = _Place(root, self._game.positions[0], 0, None, self._shift is not None)
-        waiting = list(_hang(start, self._moves, self._game.moves))
+        waiting = self._add_moves(self._moves, root, 0, is_numbered)
         if self._moves:
-            waiting += ((start, line) for line in main_line.early_variations)
+            waiting += (
+                _Variation(each, root, 0, is_numbered) for each in main_line.early_variations
+            )
         elif main_line.early_variations:  # it would become the main line
-            self.notices.cut(0, RecordError(Phrase("the game itself has no moves")), 0)
+            error = RecordError(Phrase("the game itself has no moves"))
+            notices = [*notices, cut_notice(self._game, 0, error, 0)]
         waiting.reverse()
         while waiting:
-            waiting += reversed(self._add_line(*waiting.pop()))
-        return root
+            waiting += reversed(self._add_variation(waiting.pop()))
+        return self._tree.record(tags, self._game, self._read_line, notices)
 
-    def _add_line(self, place: _Place, line: WrittenLine) -> list[tuple[_Place, WrittenLine]]:
-        """Add as much of it as is sound, and give the variations that branch from that."""
-        branch_ply = place.ply if place.branch_ply is None else place.branch_ply
-        is_numbered = place.is_numbered and not self._starts_again(place, line)
-        place = place._replace(branch_ply=branch_ply, is_numbered=is_numbered)
-        texts, fault = self._sound_texts(place, line.moves)
-        moves, error = lines.play_side_line(place.position, texts, self._spelling)
-        if error := error or fault:
-            self.notices.cut(place.ply + len(moves), error, branch_ply)
+    def _add_variation(self, variation: _Variation) -> list[_Variation]:
+        """Add it up to its first fault, and give the variations that branch from that much."""
+        line, parent, ply, is_numbered = variation
+        moves = line.moves
         if moves:
-            first = line.moves[0].notes
-            first.preface = "\n".join(filter(None, (*line.above.comments, first.preface)))
-        early = [(place, each) for each in line.early_variations]
-        return [*_hang(place, line.moves, moves), *early]
+            first, notes = moves[0], moves[0].notes
+            notes.preface = "\n".join(filter(None, (*line.above.comments, notes.preface)))
+            # Some writers number each variation from 1, which says nothing of its place.
+            if first.number and first.number.value == 1 != self._number_at(ply):
+                is_numbered = False
+        has_numbers = is_numbered and any(move.number for move in moves)
+        fault = None
+        for index, move in enumerate(moves):
+            if fault := self._fault(move, ply + index, has_numbers, is_first=index == 0):
+                moves = moves[: index + 1]
+                break
+        inner = self._add_moves(moves, parent, ply, is_numbered, fault)
+        early = [_Variation(each, parent, ply, is_numbered) for each in line.early_variations]
+        return inner + early
 
-    def _starts_again(self, place: _Place, line: WrittenLine) -> bool:
-        """Some writers number each variation from 1, which says nothing of its place."""
-        number = line.moves[0].number if line.moves else None
-        return bool(number and number.value == 1 != self._number_at(place.ply))
+    def _add_moves(
+        self,
+        moves: list[WrittenMove],
+        parent: Node,
+        first_ply: int,
+        is_numbered: bool,
+        fault: RecordError | None = None,
+    ) -> list[_Variation]:
+        """Add a line, with any `fault` in the place of its last move. Give its variations."""
+        variations = []
+        for ply, move in enumerate(moves, start=first_ply):
+            variations += [_Variation(line, parent, ply, is_numbered) for line in move.variations]
+            parent = self._tree.add(parent, fault if fault and move is moves[-1] else move.text)
+            _annotate(parent, move.notes)
+        return variations
 
-    def _sound_texts(
-        self, place: _Place, written: list[Written]
-    ) -> tuple[list[str], RecordError | None]:
-        """The moves before the first that the page itself shows to be wrong."""
-        texts: list[str] = []
-        has_numbers = place.is_numbered and any(move.number for move in written)
-        mover = place.position.turn
-        try:
-            for ply, move in enumerate(written, start=place.ply):
-                limits.check_plies(ply + 1)
-                if move.is_damaged:
-                    raise UnreadableMoveError(move.text)
-                if has_numbers:
-                    self._check_number(move, ply, mover)
-                if not (has_numbers and texts):  # past its start, numbers are the better evidence
-                    self._check_style(move, mover)
-                texts.append(move.text)
-                mover = mover.opponent
-        except RecordError as error:
-            return texts, error
-        return texts, None
-
-    def _check_number(self, move: Written, ply: int, mover: Side) -> None:
-        if move.number and (error := number_error(move.number, self._number_at(ply), mover)):
-            raise error
-
-    def _check_style(self, move: Written, mover: Side) -> None:
+    def _fault(
+        self, move: WrittenMove, ply: int, has_numbers: bool, is_first: bool
+    ) -> RecordError | None:
+        """What the page shows to be wrong with a variation's move, before it is played."""
+        mover = mover_at(self._game.positions[0].turn, ply)
+        if move.is_damaged:
+            return UnreadableMoveError(move.text)
+        number = move.number if has_numbers else None
+        if number and (error := number_error(number, self._number_at(ply), mover)):
+            return error
+        if has_numbers and not is_first:  # past its start, numbers are the better evidence
+            return None
         if self._habit and self._habit.side_of(move.folded) is mover.opponent:
-            raise side_error(move, mover.opponent)
+            return side_error(move, mover.opponent)
+        return None
 
     def _number_at(self, ply: int) -> int:
         return self._game.move_number(ply) + (self._shift or 0)
 
+    def _read_line(self, position: Position, line: list[str | RecordError]) -> Reading:
+        texts = [each for each in line if isinstance(each, str)]
+        fault = next((each for each in line if isinstance(each, RecordError)), None)
+        moves, error = read_side_line(position, texts, self._spelling)
+        return Reading(moves, error or fault)
 
-def _number_shift(game: Game, moves: list[Written]) -> int | None:
+
+def _number_shift(game: Game, moves: list[WrittenMove]) -> int | None:
     """How far the main line's numbers are ahead of the FEN's. None if they count in another way."""
     numbers = {ply: m.number for ply, m in enumerate(moves) if m.number and m.number.punctuated}
     shifts = {number.value - game.move_number(ply) for ply, number in numbers.items()}
     black_leads = len(numbers) > 1 and all(game.positions[n].turn is Side.BLACK for n in numbers)
     return shifts.pop() if len(shifts) == 1 and not black_leads else None
-
-
-def _hang(
-    place: _Place, written: Sequence[Written], moves: Sequence[Move]
-) -> Iterator[tuple[_Place, WrittenLine]]:
-    """Add `moves` at `place`. Give their variations, and those of a move that failed after them."""
-    node, position = place.node, place.position
-    for index, each in enumerate(written[: len(moves) + 1]):
-        for line in each.variations:
-            yield place._replace(node=node, position=position, ply=place.ply + index), line
-        if index < len(moves):
-            node, position = node.add(moves[index]), position.after(moves[index])
-            _annotate(node, each.notes)
 
 
 def _annotate(node: Node, notes: Notes) -> None:

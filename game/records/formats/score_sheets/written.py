@@ -6,13 +6,9 @@ from typing import NamedTuple
 
 from game.records.formats.tags import PREFACE, unescape
 from game.records.notation import algebraic
-from game.records.trees import marks
+from game.records.trees.marks import with_mark
 from game.rules import Side
 
-_MARKS = {sign: mark for mark, sign in (marks.ON_THE_MOVE | marks.ON_THE_POSITION).items()}
-_MARKS |= {"‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "∞": 13, "+=": 14, "⩲": 14, "=+": 15, "⩱": 15}
-_MARKS |= {"±": 16, "∓": 17}
-_MARKS |= {f"${mark}": mark for mark in range(1000)}
 _ON_THE_MOVE = re.compile("[!?]{1,2}")  # among other punctuation, as in `C2=5!,`
 
 
@@ -33,7 +29,7 @@ class Notes:
 
 
 @dataclass(eq=False, slots=True)
-class Written:
+class WrittenMove:
     """A move, and what stands around it on the page."""
 
     text: str
@@ -57,7 +53,7 @@ class Written:
 class WrittenLine:
     """Moves in the order in which they are written. What follows a move is said of that move."""
 
-    moves: list[Written] = field(default_factory=list)
+    moves: list[WrittenMove] = field(default_factory=list)
     above: Notes = field(default_factory=Notes)  # ahead of the first move
     early_variations: "list[WrittenLine]" = field(default_factory=list)  # likewise
     next_preface: str = ""
@@ -66,7 +62,7 @@ class WrittenLine:
     def notes(self) -> Notes:
         return self.moves[-1].notes if self.moves else self.above
 
-    def add(self, move: Written) -> None:
+    def add(self, move: WrittenMove) -> None:
         move.notes.preface, self.next_preface = self.next_preface, ""
         self.moves.append(move)
 
@@ -80,9 +76,8 @@ class WrittenLine:
     def mark(self, text: str) -> None:
         """Keep the mark that `text` stands for, if it is more than punctuation."""
         sign = found[0] if (found := _ON_THE_MOVE.search(text)) else text
-        mark, notes = _MARKS.get(sign), self.notes
-        if mark is not None and mark not in notes.marks and (self.moves or sign[0] == "$"):
-            notes.marks += (mark,)
+        if self.moves or sign[0] == "$":
+            self.notes.marks = with_mark(self.notes.marks, sign)
 
     def branch(self, variation: "WrittenLine") -> None:
         (self.moves[-1].variations if self.moves else self.early_variations).append(variation)

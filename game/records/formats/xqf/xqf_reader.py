@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.records import encoding, limits
 from game.records.formats import comment_marks, piece_list, stored_moves
 from game.records.formats.stored_moves import CutShortError, StoredMove, TextPageError
-from game.records.notation import lines
 from game.records.record import Entry, Record
 from game.rules import Move, Side
 from game.rules.points import POINTS, RANKS, Point, point_at
@@ -98,13 +97,13 @@ def _read(data: bytes) -> Record:
         raise TextPageError
     stored = list(_stored(data))
     code = _text_encoding(data, stored)
-    tree = stored_moves.grow(
+    tree = stored_moves.build_tree(
         StoredMove(_move(raw, keys), _text(comment, code), goes_on, has_alternative)
         for raw, comment, goes_on, has_alternative in stored
     )
     comment_marks.take_marks(tree.root)
     position = piece_list.set_out(points, Side.BLACK if data[FIRST_SIDE] == 1 else Side.RED)
-    return tree.record(tags_in(data, code), lines.begun_by(position, tree.first_move))
+    return tree.record_from(tags_in(data, code), position)
 
 
 def _keys(data: bytes) -> _Keys:
