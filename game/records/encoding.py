@@ -1,4 +1,4 @@
-"""Bytes to text, with the encoding judged from the content, and what an encoding can hold."""
+"""Turns a game file's bytes into text, telling UTF-8, UTF-16, GBK and Big5 apart by content."""
 
 import codecs
 import io
@@ -37,6 +37,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 
 def encoding_of(data: bytes) -> str:
+    """The name of the codec that a text file is most likely in."""
     for encoding in _WIDE:
         if data.startswith(_BYTE_ORDER_MARK.encode(encoding)):
             return encoding
@@ -74,12 +75,12 @@ def chinese_encoding(texts: list[bytes]) -> str:
 
 
 def decode_field(data: bytes, encoding: str) -> str:
-    """Half a character at the end is left out."""
+    """The text of a binary file's field, without any half of a character at its end."""
     return codecs.getincrementaldecoder(encoding)("replace").decode(data)
 
 
 def name_of(encoding: str) -> str:
-    """The name that players know it by."""
+    """The name by which players know an encoding, such as GBK."""
     names = {"gb18030": "GBK", "cp1252": "Windows-1252"} | dict.fromkeys(BIG5, "Big5")
     return names.get(encoding, encoding.upper())
 
@@ -100,7 +101,8 @@ def with_references(text: str, characters: set[str]) -> str:
     return text.translate({ord(each): f"&#{ord(each)};" for each in characters})
 
 
-def tidied(field: str) -> str:
+def clean_field(field: str) -> str:
+    """A binary file's text with plain line ends, no zeros and no space around it."""
     return field.replace("\r\n", "\n").replace("\0", "").strip()
 
 

@@ -1,4 +1,4 @@
-"""What can be wrong with a file or a move."""
+"""The errors that say what is wrong with a game file or a written move."""
 
 from game.language import Phrase
 from game.rules import Game, Move, Position
@@ -30,7 +30,7 @@ class RecordError(ValueError):
     """A file, a game or a move cannot be read. `message` is one printable line."""
 
     def __init__(self, message: Phrase) -> None:
-        values = {k: _harmless(v) if type(v) is str else v for k, v in message.values.items()}
+        values = {k: _safe_quote(v) if type(v) is str else v for k, v in message.values.items()}
         self.message = Phrase(message.template, **values)
         super().__init__(self.message)
 
@@ -76,7 +76,7 @@ class MoveFailure(RecordError):
         self.game, self.error = game, error
 
 
-def _harmless(text: str) -> str:
+def _safe_quote(text: str) -> str:
     """Text from a file, made short and unable to break a line or steer a terminal."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
     return shown + "..." * (len(text) > _LONGEST_QUOTE)

@@ -1,4 +1,4 @@
-"""The games of a file in another format, for scripts."""
+"""Prints the games of a file in another format, for the command line's `--export`."""
 
 import json
 from typing import TextIO
@@ -20,15 +20,15 @@ BAD_INPUT = 2
 
 def export(
     data: bytes,
-    form: str,
+    file_format: str,
     out: TextIO,
     err: TextIO,
     notation: Notation = Notation.ICCS,
-    code: TextEncoding = TextEncoding.UTF8,
+    codec: TextEncoding = TextEncoding.UTF8,
 ) -> int:
     """Print the good games to `out` and a line for each bad one to `err`; give the exit status.
 
-    `code` is the encoding that `out` writes.
+    `codec` is the encoding that `out` writes.
     """
     status = 0
     for number, record in enumerate(read_games(data), start=1):
@@ -36,39 +36,40 @@ def export(
             print(record, file=err)
             status = BAD_INPUT
         else:
-            _warn(number, record, form, err, code)
-            print(_text(record, form, notation, code), file=out)
+            _warn(number, record, file_format, err, codec)
+            print(_text(record, file_format, notation, codec), file=out)
     return status
 
 
-def only_game(data: bytes, form: str, err: TextIO) -> Record:
-    """For a format that holds one game. Raises RecordError if the file has any other number."""
+def only_game(data: bytes, file_format: str, err: TextIO) -> Record:
+    """The one game of a file, for a format that holds one. Raises RecordError if it has more."""
     entry, *others = list_games(data)
     if others:
         message = Phrase(
             "{format} holds one game, and this file has {count}",
-            format=form.upper(),
+            format=file_format.upper(),
             count=1 + len(others),
         )
         raise RecordError(message)
     record = entry.read()
-    _warn(entry.number, record, form, err)
+    _warn(entry.number, record, file_format, err)
     return record
 
 
-def _warn(number: int, record: Record, form: str, err: TextIO, code: str = "") -> None:
+def _warn(number: int, record: Record, file_format: str, err: TextIO, codec: str = "") -> None:
     """Say what could not be read of a game, and what will not be written."""
-    lost = drawbacks(record, FileFormat(form), code) if form in tuple(FileFormat) else []
+    is_game_file = file_format in tuple(FileFormat)
+    lost = drawbacks(record, FileFormat(file_format), codec) if is_game_file else []
     for cause in (*record.notices, *lost):
         print(tr("game {game}: {cause}", game=number, cause=cause), file=err)
 
 
-def _text(record: Record, form: str, notation: Notation, code: TextEncoding) -> str:
-    if form == "json":
+def _text(record: Record, file_format: str, notation: Notation, codec: TextEncoding) -> str:
+    if file_format == "json":
         return _json(record)
-    if form == "fen":
+    if file_format == "fen":
         return record.game.fen()
-    return write_games([record], FileFormat(form), MoveStyle(notation), code).decode(code)
+    return write_games([record], FileFormat(file_format), MoveStyle(notation), codec).decode(codec)
 
 
 def _json(record: Record) -> str:

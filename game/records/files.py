@@ -1,4 +1,4 @@
-"""From a file's bytes to its games, whatever the format."""
+"""Reads a file, unpacks it, recognises its format, and hands it to that format's reader."""
 
 import gzip
 import io

@@ -1,4 +1,4 @@
-"""How much a file may hold. Each limit is far above real use."""
+"""The limits on a game file's size, each far above real use, and checks that raise RecordError."""
 
 from game.language import Phrase
 from game.records.errors import RecordError

@@ -1,4 +1,4 @@
-"""Players' names in a form that is the same however they are spelt, for searching."""
+"""Reduces a player's name to a form that is the same however it is spelt, for searching."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -10,13 +10,13 @@ TABLE = DATA / "simplified.txt"
 
 @lru_cache(4096)
 def searchable(name: str) -> str:
-    """In small letters and simplified characters, with no accents."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_plainer())
+    """The name in small letters and simplified characters, with no accents."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_simplifications())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @cache
-def _plainer() -> dict[int, str]:
+def _simplifications() -> dict[int, str]:
     rows = (row for row in TABLE.read_text("utf-8").splitlines() if not row.startswith("#"))
     pairs = [pair for row in rows for pair in row.split()]
     return {ord(pair[0]): pair[1] for pair in [*pairs, "đd", "øo"]}

@@ -1,4 +1,4 @@
-"""A game being studied: its tree, a place in it, and edits that can be undone."""
+"""Edits a game's tree on the study board, with undo and redo."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -6,13 +6,21 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.records.record import Record, record_of, tree_of
-from game.records.trees.drawings import Drawing, as_comment, drawings_in, redrawn, words_in
-from game.records.trees.marks import toggled
+from game.records.trees.drawings import (
+    Drawing,
+    as_comment,
+    drawings_in,
+    with_drawing_toggled,
+    words_in,
+)
+from game.records.trees.marks import with_mark_toggled
 from game.records.trees.node import Node, copy_tree, moves_of
 from game.rules import Game, Move
 
 
-class _Alteration(NamedTuple):
+class _Change(NamedTuple):
+    """One attribute of a node, or of the editor, before and after an edit."""
+
     owner: object
     attribute: str
     before: Any
@@ -26,11 +34,14 @@ class _Edit:
     kind: Hashable  # successive edits of one kind, such as a comment's letters, become one
     start: Node
     end: Node
-    changes: list[_Alteration] = field(default_factory=list)
+    changes: list[_Change] = field(default_factory=list)
 
 
 class TreeEditor:
-    """Read `tags`, `root`, `node`, `game` and `main_line`, and change them through the methods."""
+    """A copy of a record that is being edited, and the node that is on show.
+
+    Read `tags`, `root`, `node`, `game` and `main_line`, and change them through the methods.
+    """
 
     def __init__(self, record: Record) -> None:
         self.tags = dict(record.tags)
@@ -43,13 +54,14 @@ class TreeEditor:
         self._open: _Edit | None = None
 
     def to_record(self) -> Record:
+        """A record of the game as it now stands, which later edits leave alone."""
         return record_of(dict(self.tags), self.main_line, copy_tree(self.root))
 
     def go_to(self, node: Node) -> None:
         self.node, self.game = node, _replayed(self.game, moves_of(node.path()))
 
     def go_along(self, moves: Sequence[Move]) -> None:
-        """From the start, as far as the tree has these moves."""
+        """Go from the start along `moves`, as far as the tree has them."""
         node = self.root
         for move in moves:
             if not (child := node.child_by(move)):
@@ -113,19 +125,21 @@ class TreeEditor:
             self._set(node, "comment", as_comment(words, drawings_in(node.comment)))
 
     def write_preface(self, words: str) -> None:
+        """Replace the comment that stands ahead of the present move."""
         with self.editing(("preface", self.node)):
             self._set(self.node, "preface", words)
 
     def draw(self, stroke: Drawing) -> None:
+        """Add an arrow or a ring, or recolour or remove the one that is there."""
         comment = self.node.comment
         with self.editing():
-            drawings = redrawn(drawings_in(comment), stroke)
+            drawings = with_drawing_toggled(drawings_in(comment), stroke)
             self._set(self.node, "comment", as_comment(words_in(comment), drawings))
 
     def toggle_mark(self, mark: int, node: Node | None = None) -> None:
         node = node or self.node
         with self.editing():
-            self._set(node, "marks", toggled(node.marks, mark))
+            self._set(node, "marks", with_mark_toggled(node.marks, mark))
 
     def set_tags(self, tags: Mapping[str, str]) -> None:
         with self.editing():
@@ -174,7 +188,7 @@ class TreeEditor:
     def _set(self, owner: object, attribute: str, value: object) -> None:
         assert self._open
         if (before := getattr(owner, attribute)) != value:
-            self._open.changes.append(_Alteration(owner, attribute, before, value))
+            self._open.changes.append(_Change(owner, attribute, before, value))
             setattr(owner, attribute, value)
 
     def _keep(self, edit: _Edit) -> None:

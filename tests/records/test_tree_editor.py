@@ -1,13 +1,10 @@
-import copy
-import pickle
 from random import Random
 
-from game.records import Record, read_games, write_pgn
+from game.records import read_games, write_pgn
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import Drawing, Pen, drawings_in, words_in
 from game.records.trees.marks import BLUNDER, GOOD
 from game.records.trees.node import flatten, moves_of
-from game.rules import Game
 from tests.diagrams import moves
 from tools.benchmarks.trees import big_tree
 
@@ -16,120 +13,109 @@ BRANCHING = "1. h2e2 h9g7 (1... h7e7 2. h0g2 (2. i0i1) h9g7) (1... b7e7) 2. h0g2
 
 def opened(text=BRANCHING, at=""):
     (record,) = read_games(text.encode())
-    notebook = TreeEditor(record)
-    notebook.go_along(moves(at))
-    return notebook
+    editor = TreeEditor(record)
+    editor.go_along(moves(at))
+    return editor
 
 
-def written(notebook):
-    text = write_pgn(notebook.to_record()).rpartition("]\n\n")[2]
+def written(editor):
+    text = write_pgn(editor.to_record()).rpartition("]\n\n")[2]
     words = text.replace("-", "").replace("(", "( ").replace(")", " )").lower().split()
     return " ".join(word for word in words[:-1] if not word.endswith("."))
 
 
 def test_a_new_move_is_the_last_variation_and_a_known_one_is_followed():
-    notebook = opened(at="h2e2")
-    notebook.play(*moves("h7e7"))
-    assert not notebook.can_undo
-    notebook.play(*moves("b0c2"))
-    assert written(notebook) == "h2e2 h9g7 ( h7e7 h0g2 ( i0i1 ) ( b0c2 ) h9g7 ) ( b7e7 ) h0g2"
+    editor = opened(at="h2e2")
+    editor.play(*moves("h7e7"))
+    assert not editor.can_undo
+    editor.play(*moves("b0c2"))
+    assert written(editor) == "h2e2 h9g7 ( h7e7 h0g2 ( i0i1 ) ( b0c2 ) h9g7 ) ( b7e7 ) h0g2"
 
 
 def test_promoting_lifts_one_level_at_a_time():
-    notebook = opened(at="h2e2 h7e7 i0i1")
-    notebook.promote()
-    assert written(notebook) == "h2e2 h9g7 ( h7e7 i0i1 ( h0g2 h9g7 ) ) ( b7e7 ) h0g2"
-    notebook.promote()
-    assert notebook.main_line.moves == moves("h2e2 h7e7 i0i1") and not notebook.branch_start()
+    editor = opened(at="h2e2 h7e7 i0i1")
+    editor.promote()
+    assert written(editor) == "h2e2 h9g7 ( h7e7 i0i1 ( h0g2 h9g7 ) ) ( b7e7 ) h0g2"
+    editor.promote()
+    assert editor.main_line.moves == moves("h2e2 h7e7 i0i1") and not editor.branch_start()
 
 
 def test_deleting_the_main_move_leaves_its_first_alternative_as_the_main_line():
-    notebook = opened(at="h2e2 h9g7")
-    notebook.delete()
-    assert written(notebook) == "h2e2 h7e7 ( b7e7 ) h0g2 ( i0i1 ) h9g7"
-    assert notebook.game.moves == moves("h2e2")
-    notebook.undo()
-    assert notebook.game.moves == moves("h2e2 h9g7")
+    editor = opened(at="h2e2 h9g7")
+    editor.delete()
+    assert written(editor) == "h2e2 h7e7 ( b7e7 ) h0g2 ( i0i1 ) h9g7"
+    assert editor.game.moves == moves("h2e2")
+    editor.undo()
+    assert editor.game.moves == moves("h2e2 h9g7")
 
 
 def test_a_line_tried_after_the_last_move_leaves_the_game_as_long_as_it_was():
-    notebook = opened("1. h2e2 h9g7 *", at="h2e2 h9g7")
-    notebook.try_line(moves("h0g2 i9h9"))
-    notebook.try_line(moves("b0c2"))
-    assert written(notebook) == "h2e2 h9g7 ( h9g7 h0g2 ( b0c2 ) i9h9 )"
+    editor = opened("1. h2e2 h9g7 *", at="h2e2 h9g7")
+    editor.try_line(moves("h0g2 i9h9"))
+    editor.try_line(moves("b0c2"))
+    assert written(editor) == "h2e2 h9g7 ( h9g7 h0g2 ( b0c2 ) i9h9 )"
 
 
 def test_a_comments_letters_are_one_step_of_undo_and_keep_its_drawings():
-    notebook, arrow = opened(at="h2e2"), Drawing(*moves("e2e6")[0], Pen.RED)
-    notebook.draw(arrow)
+    editor, arrow = opened(at="h2e2"), Drawing(*moves("e2e6")[0], Pen.RED)
+    editor.draw(arrow)
     for words in ("a", "ab ", "ab c"):
-        notebook.write(words)
-        assert words_in(notebook.node.comment) == words
-    assert notebook.node.comment == "ab c [%cal Re2e6]"
-    notebook.undo()
-    assert not words_in(notebook.node.comment) and drawings_in(notebook.node.comment) == (arrow,)
+        editor.write(words)
+        assert words_in(editor.node.comment) == words
+    assert editor.node.comment == "ab c [%cal Re2e6]"
+    editor.undo()
+    assert not words_in(editor.node.comment) and drawings_in(editor.node.comment) == (arrow,)
 
 
 def test_drawing_again_recolours_and_then_rubs_out():
-    notebook, ring = opened(), Drawing(4, 4)
-    notebook.draw(ring)
-    notebook.draw(ring._replace(pen=Pen.BLUE))
-    assert notebook.root.comment == "[%csl Be0]"
-    notebook.draw(ring._replace(pen=Pen.BLUE))
-    assert notebook.root.comment == ""
+    editor, ring = opened(), Drawing(4, 4)
+    editor.draw(ring)
+    editor.draw(ring._replace(pen=Pen.BLUE))
+    assert editor.root.comment == "[%csl Be0]"
+    editor.draw(ring._replace(pen=Pen.BLUE))
+    assert editor.root.comment == ""
 
 
 def test_a_move_has_one_mark_of_each_kind():
-    notebook = opened(at="h2e2")
+    editor = opened(at="h2e2")
     for mark in (GOOD, 14, 146, BLUNDER, 16):
-        notebook.toggle_mark(mark)
-    assert notebook.node.marks == (BLUNDER, 16, 146)
+        editor.toggle_mark(mark)
+    assert editor.node.marks == (BLUNDER, 16, 146)
 
 
 def test_any_edits_are_undone_and_redone_exactly():
-    rng, notebook = Random(1), TreeEditor(big_tree(60, 1))
+    rng, editor = Random(1), TreeEditor(big_tree(60, 1))
     edits = (
-        lambda: notebook.play(rng.choice(notebook.game.legal_moves())),
-        lambda: notebook.try_line([rng.choice(notebook.game.legal_moves())]),
-        lambda: notebook.write(str(rng.random())),
-        lambda: notebook.toggle_mark(rng.randrange(1, 20)),
-        lambda: notebook.draw(Drawing(rng.randrange(90), rng.randrange(90))),
-        lambda: notebook.set_tags({"Red": str(rng.random())}),
-        notebook.promote,
-        notebook.delete,
-        notebook.undo,
+        lambda: editor.play(rng.choice(editor.game.legal_moves())),
+        lambda: editor.try_line([rng.choice(editor.game.legal_moves())]),
+        lambda: editor.write(str(rng.random())),
+        lambda: editor.toggle_mark(rng.randrange(1, 20)),
+        lambda: editor.draw(Drawing(rng.randrange(90), rng.randrange(90))),
+        lambda: editor.set_tags({"Red": str(rng.random())}),
+        editor.promote,
+        editor.delete,
+        editor.undo,
     )
-    before = flatten(notebook.root), notebook.tags
+    before = flatten(editor.root), editor.tags
     for _ in range(300):
-        notebook.go_to(rng.choice(list(notebook.root.walk())))
+        editor.go_to(rng.choice(list(editor.root.walk())))
         rng.choice(edits)()
-        assert notebook.main_line.moves == moves_of(notebook.root.continuation())
-        assert notebook.node in notebook.root.walk()
-    while notebook.can_redo:
-        notebook.redo()
-    after = flatten(notebook.root), notebook.tags
-    while notebook.can_undo:
-        notebook.undo()
-    assert (flatten(notebook.root), notebook.tags) == before != after
-    while notebook.can_redo:
-        notebook.redo()
-    assert (flatten(notebook.root), notebook.tags) == after
+        assert editor.main_line.moves == moves_of(editor.root.continuation())
+        assert editor.node in editor.root.walk()
+    while editor.can_redo:
+        editor.redo()
+    after = flatten(editor.root), editor.tags
+    while editor.can_undo:
+        editor.undo()
+    assert (flatten(editor.root), editor.tags) == before != after
+    while editor.can_redo:
+        editor.redo()
+    assert (flatten(editor.root), editor.tags) == after
 
 
-def test_a_program_that_changes_a_records_game_keeps_the_variations_that_still_fit():
-    record = opened().to_record()
-    record.game.undo()
-    record.game.play(*moves("b0c2"))
-    record.comments[1] = "new"
-    expected = "h2e2 {new} h9g7 ( h7e7 h0g2 ( i0i1 ) h9g7 ) ( b7e7 ) b0c2"
-    assert written(TreeEditor(record)) == expected
-    record.game = Game("4k4/9/9/9/9/9/9/9/9/R2K5 w", moves("a0a1"))
-    assert written(TreeEditor(record)) == "a0a1 {new}"
-
-
-def test_a_long_record_with_variations_can_be_copied_and_pickled():
-    notebook = TreeEditor(Record(game=Game(moves=moves("h0g2 h9g7 g2h0 g7h9") * 500)))
-    notebook.play(*moves("h2e2"))
-    record = notebook.to_record()
-    for twin in (copy.deepcopy(record), pickle.loads(pickle.dumps(record))):
-        assert flatten(TreeEditor(twin).root) == flatten(notebook.root)
+def test_a_record_is_left_alone_by_later_edits():
+    editor = opened(at="h2e2")
+    record = editor.to_record()
+    editor.write("Later")
+    editor.delete()
+    assert record == opened().to_record() != editor.to_record()

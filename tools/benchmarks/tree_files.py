@@ -1,4 +1,4 @@
-"""A tree as a file of each format that is read, also those that the game does not write."""
+"""Writes a tree as a file of each format that is read, also those that the game does not write."""
 
 import io
 import struct
@@ -33,6 +33,8 @@ def _zipped(content: bytes) -> bytes:
 
 
 def cbr(record: Record) -> bytes:
+    """The game as a CCBridge record."""
+
     def square(point: Point) -> int:
         return 9 * (9 - rank_of(point)) + file_of(point)
 
@@ -54,6 +56,7 @@ def cbr(record: Record) -> bytes:
 
 
 def cbl(records: list[bytes]) -> bytes:
+    """A CCBridge library of those records."""
     head = b"CCBridgeLibrary\0\3".ljust(60, b"\0") + struct.pack("<I", len(records))
     index = b"".join(struct.pack("<I8xI260x", 7, len(each)) for each in records)
     blocks = b"".join(each + bytes(-len(each) % 4096) for each in records)
@@ -61,6 +64,7 @@ def cbl(records: list[bytes]) -> bytes:
 
 
 def cbf(record: Record, encoding: str = "UTF-8") -> bytes:
+    """The game as CCBridge's XML."""
     rows = []
     for node, has_alternative in depth_first(record.root):
         squares = [f"{file_of(point)}{9 - rank_of(point)}" for point in node.move or (81, 81)]

@@ -1,4 +1,4 @@
-"""Large random game trees, for the benchmarks."""
+"""Makes large random game trees, for the benchmarks."""
 
 import random
 
@@ -34,7 +34,7 @@ def big_tree(moves: int, seed: int = 0) -> Record:
 
 
 def _new_move(chooser: random.Random, node: Node, position: Position) -> Move | None:
-    """Trying a few is much quicker than listing every legal move."""
+    """A legal move that the node does not have yet. Trying a few is quicker than listing all."""
     origins = [point for point, _ in position.pieces(position.turn)]
     for origin in chooser.sample(origins, len(origins)):
         if reached := targets(position.board, origin):

@@ -50,6 +50,7 @@ def annotated(record: Record, chooser: Random) -> Record:
 
 
 def misread(records: Sequence[Record], reader: str, style: MoveStyle, code: TextEncoding) -> int:
+    """How many of the games, written as PGN, `reader` gives another main line for."""
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{number}.pgn") for number in range(len(records))]
         for path, record in zip(paths, records, strict=True):

@@ -34,7 +34,7 @@ def summary(record: Record) -> dict[str, object]:
 
 
 def kept_by(form: FileFormat, record: Record) -> object:
-    """The start and every node. Only PGN has room for any tag, and for the FEN's counters."""
+    """What a format must keep of a game. Only PGN has room for any tag and the FEN's counters."""
     tree = flatten(record.root)
     if form is FileFormat.PGN:
         # A FEN tag that leaves out the turn is written in full.
@@ -43,6 +43,7 @@ def kept_by(form: FileFormat, record: Record) -> object:
 
 
 def round_trip_failures(name: str, record: Record) -> Iterator[str]:
+    """Each way of writing the game that does not read back the same."""
     for form, notation in _WAYS_TO_WRITE:
         match list(read_games(write_games([record], form, MoveStyle(notation)))):
             case [Record(notices=()) as again] if kept_by(form, again) == kept_by(form, record):
@@ -53,7 +54,7 @@ def round_trip_failures(name: str, record: Record) -> Iterator[str]:
 
 
 def tree_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
-    """The counts of whole trees. A tree that reads back equal has them after a round trip too."""
+    """What is wrong with a file's counts of games, moves and comments, or its round trips."""
     name = case["file"]
     counts: Counter[str] = Counter()
     for number, record in enumerate(read_games(read_file(folder / name)), start=1):
@@ -71,6 +72,7 @@ def tree_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
 
 
 def sample_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
+    """What is wrong with a file's number of games, its first game, or its round trips."""
     name = case["file"]
     games = list(read_games(read_file(folder / name)))
     if len(games) != case["games"]:
@@ -86,7 +88,7 @@ def sample_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
 
 
 def reported_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
-    """Every game's start and moves, and the tags that matter; or a refusal that names a move."""
+    """What is wrong with a file's games and tags, or with the move that its refusal names."""
     name = case["file"]
     found = list(read_games(read_file(folder / name)))
     records = [record for record in found if isinstance(record, Record)]
@@ -110,6 +112,7 @@ def reported_failures(folder: Path, case: dict[str, Any]) -> Iterator[str]:
 
 
 def masters_failures(path: Path, expected: dict[str, Any]) -> Iterator[str]:
+    """What is wrong with the totals and the digest of a large file's games."""
     lines = []
     results: Counter[str | None] = Counter()
     for record in read_games(read_file(path)):

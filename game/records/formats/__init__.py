@@ -1,1 +1,1 @@
-"""Whole games as files, a module for each format."""
+"""The readers and writers of game files: a folder for each family, and here what they share."""

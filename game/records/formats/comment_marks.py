@@ -1,4 +1,4 @@
-"""A move's marks and words as one text, for the formats that have only a comment.
+"""Keeps a move's marks inside its comment, for the formats that have no marks of their own.
 
 The marks follow the words, in the style of `drawings`: `A bold try [%mark !? +/=]`.
 """
@@ -13,7 +13,8 @@ _SIGN = "|".join([*map(re.escape, _NUMBERS), r"\$[0-9]{1,9}"])
 _MARKS = re.compile(rf"\[%mark((?: (?:{_SIGN}))*)\]\Z")
 
 
-def remark_of(node: Node) -> str:
+def comment_with_marks(node: Node) -> str:
+    """A node's preface, comment and marks as one text."""
     words = "\n".join(filter(None, (node.preface.strip(), node.comment.strip())))
     # Words that happen to end like marks are followed by a list of none.
     if node.marks or _MARKS.search(words):
@@ -22,7 +23,7 @@ def remark_of(node: Node) -> str:
     return words
 
 
-def take_marks(root: Node) -> None:
+def extract_marks(root: Node) -> None:
     """Move the marks out of each comment of a tree."""
     for node in root.walk():
         if node.comment and (found := _MARKS.search(node.comment)):

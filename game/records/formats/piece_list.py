@@ -13,7 +13,8 @@ from game.rules.points import POINTS, Point, file_of, point_name
 _ORDER = [PIECES[letter] for letter in "RNBAKABNRCCPPPPPrnbakabnrccppppp"]
 
 
-def set_out(points: Sequence[Point | None], turn: Side) -> Position:
+def position_from_points(points: Sequence[Point | None], turn: Side) -> Position:
+    """The position with each of the 32 pieces on its point, or off the board for None."""
     board: list[Piece | None] = [None] * len(POINTS)
     for piece, point in zip(_ORDER, points, strict=True):
         if point is not None:
@@ -24,7 +25,7 @@ def set_out(points: Sequence[Point | None], turn: Side) -> Position:
 
 
 def listed_points(position: Position) -> list[Point | None]:
-    """Like pieces are listed from their own side's right, as other programs list them."""
+    """The points of the 32 pieces. Like pieces go from their side's right, as in other programs."""
     standing = defaultdict(list)
     for point, piece in sorted(position.pieces(), key=lambda each: file_of(each[0])):
         standing[piece].append(point)

@@ -1,4 +1,4 @@
-"""PGN's names for tags and results, and what other formats call them."""
+"""PGN's tags and results, what other formats call them, and how text is escaped in them."""
 
 import html
 import re
@@ -7,11 +7,11 @@ from game.records.notation.moves import fold
 
 NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "vietnamese", "san", "algebraic", "uci", "ucci")
 
-_USUAL = (
+_STANDARD_TAGS = (
     "Game Title Event Site Date Round Red RedTeam RedElo Black BlackTeam BlackElo Result "
     "Opening Variation ECCO Annotator TimeControl Variant SetUp FEN Format"
 )
-_PGN_NAMES = {name.lower(): name for name in _USUAL.split()}
+_PGN_NAMES = {name.lower(): name for name in _STANDARD_TAGS.split()}
 _PGN_NAMES |= {"white": "Red", "whiteteam": "RedTeam", "whiteelo": "RedElo"}
 
 _LABELS = {
@@ -56,13 +56,13 @@ def pgn_name(name: str) -> str:
     return _PGN_NAMES.get(name.lower(), name)
 
 
-def labelled(label: str) -> str | None:
+def tag_for_label(label: str) -> str | None:
     """The tag for a label in a file that is not PGN, such as 红方."""
     return _BY_LABEL.get("".join(label.split()).lower())
 
 
 def add_tag(tags: dict[str, str], name: str, value: str) -> None:
-    """A second value for one name is kept under a numbered name, such as Annotator2."""
+    """Add a tag. A second value for one name is kept under a numbered name, such as Annotator2."""
     free, number = name, 1
     while free in tags and tags[free] not in (*_UNKNOWN, value) and number < _MOST_REPEATS:
         if value in _UNKNOWN:
@@ -88,7 +88,7 @@ def add_result(tags: dict[str, str], score: str | None) -> None:
 
 
 def score_of(text: str) -> str | None:
-    """A result in words, as PGN writes it."""
+    """The score, such as `1-0`, of a result in words or figures. None if `text` is no result."""
     for score, pattern in _RESULTS.items() if text else ():
         if re.fullmatch(pattern, text, re.IGNORECASE):
             return score
@@ -111,6 +111,7 @@ def unescape(text: str) -> str:
 
 
 def unescape_html(text: str) -> str:
+    """Turn HTML's references, such as `&amp;`, back into characters."""
     # html.unescape raises on a reference with thousands of digits.
     return html.unescape(re.sub(r"&#[0-9]{9,};?", "\ufffd", text))
 

@@ -1,4 +1,4 @@
-"""A board with its marks, as the lessons and the reference write it in TOML."""
+"""Reads a board with its marks, as the lessons, stages and endings write it in TOML."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +11,7 @@ BOARD_KEYS = frozenset({"pieces", "turn", "played", "points", "arrows"})
 
 
 def read_game(table: Mapping[str, Any]) -> Game:
-    """`pieces`, or else the standard set-up, with the moves in `played` made on it."""
+    """The game from a table's `pieces`, or else the standard set-up, after its `played` moves."""
     fen = START_FEN
     if "pieces" in table:
         fen = write_fen(Position(_board(table["pieces"]), Side(table.get("turn", Side.RED))))
@@ -19,14 +19,17 @@ def read_game(table: Mapping[str, Any]) -> Game:
 
 
 def read_moves(text: str) -> list[Move]:
+    """The moves of a text such as `h2e2 h9g7`."""
     return [Move.from_iccs(word) for word in text.split()]
 
 
 def read_points(text: str) -> list[Point]:
+    """The points of a text such as `e0 e9`."""
     return [point_named(word) for word in text.split()]
 
 
 def read_piece(letter: str) -> Piece:
+    """The piece that a FEN letter names. Raises ValueError for any other text."""
     if letter not in PIECES:
         raise ValueError(f"{letter!r} is not a piece")
     return PIECES[letter]

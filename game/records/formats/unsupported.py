@@ -1,4 +1,4 @@
-"""Files and games that are known but are not read, so that a refusal can name them."""
+"""Recognises the kinds of file and of game that are not read, so that a refusal can name them."""
 
 import re
 
@@ -25,21 +25,24 @@ _OTHER_GAMES = r"chess(?: ?960)?|janggi|shogi|mini ?xiangqi|manchu|supply|jieqi|
 
 
 def check_bytes(data: bytes) -> None:
+    """Raise RecordError if the file is of a known kind that is not read, such as a PDF."""
     for name, signature in _SIGNATURES.items():
         if re.match(signature, data):
-            raise _unread(name)
+            raise _unsupported_error(name)
 
 
 def check_zip(names: list[str]) -> None:
+    """Raise RecordError if a zip with these members is an office document."""
     for member, name in _ZIPPED.items():
         if member in names:
-            raise _unread(name)
+            raise _unsupported_error(name)
 
 
 def check_variant(variant: str) -> None:
+    """Raise RecordError if a Variant tag names another game than Xiangqi."""
     if re.fullmatch(_OTHER_GAMES, variant.strip(), re.IGNORECASE):
         raise RecordError(Phrase("this is a game of {name}, not of Xiangqi", name=variant))
 
 
-def _unread(name: str) -> RecordError:
+def _unsupported_error(name: str) -> RecordError:
     return RecordError(Phrase("{format} files cannot be read", format=name))

@@ -1,1 +1,1 @@
-"""One move as text, a file for each notation. `moves` chooses among them."""
+"""Moves as text, a file for each notation. `moves` reads or writes one, and `lines` reads many."""

@@ -19,7 +19,7 @@ _MOVE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
 
 
 class Spelling(NamedTuple):
-    """What one move does not show, but the game around it does."""
+    """How a game's moves are spelt, where one move does not show it but the whole game does."""
 
     first_rank: int = 0
     algebraic: bool = False  # the origin may be left out, and `C3c4` may be a cannon
@@ -33,6 +33,7 @@ ALGEBRAIC = Spelling(algebraic=True)
 
 
 def fits(text: str, spelling: Spelling) -> bool:
+    """Whether `text` has the form of a move in this spelling."""
     return bool((_MOVE if spelling.algebraic else _COORDINATES).fullmatch(text))
 
 
@@ -51,7 +52,7 @@ def spellings(texts: list[str], tags: dict[str, str]) -> list[Spelling]:
 
 
 def usual_first_rank(texts: list[str], tags: dict[str, str]) -> int | None:
-    """The numbering of the program that wrote the game, if it can be told."""
+    """The number, 0 or 1, that the game's program gives to Red's back rank, if it can be told."""
     if "pychess" in tags.get("Site", "").lower() or any(text[0] in "Pp" for text in texts):
         return 1
     return 0 if any(len(text) == 2 for text in texts) else None

@@ -2,7 +2,14 @@
 
 import re
 
-from game.records.notation.relative import Description, Direction, Place, describe, rivals, spelt
+from game.records.notation.relative import (
+    Description,
+    Direction,
+    Place,
+    describe,
+    parse_description,
+    rival_stacks,
+)
 from game.rules import Kind, Move, Position, Side
 
 _NUMERALS = {Side.RED: "一二三四五六七八九", Side.BLACK: "１２３４５６７８９"}
@@ -34,20 +41,21 @@ _MOVE = re.compile(PATTERN)
 
 
 def parse(text: str) -> Description | None:
+    """What a move's text says, or None if it is not in this notation."""
     if not _MOVE.fullmatch(text):
         return None
-    return spelt(text.translate(_TO_PLAIN), _KINDS, _PLACES, _DIRECTIONS)
+    return parse_description(text.translate(_TO_PLAIN), _KINDS, _PLACES, _DIRECTIONS)
 
 
 def write(position: Position, move: Move, traditional: bool) -> str:
-    said = describe(position, move)
-    name, numerals = _NAMES[position.turn][said.kind], _NUMERALS[position.turn]
-    stacked = [point for stack in rivals(position, move.origin) for point in stack]
+    description = describe(position, move)
+    name, numerals = _NAMES[position.turn][description.kind], _NUMERALS[position.turn]
+    stacked = [point for stack in rival_stacks(position, move.origin) for point in stack]
     if stacked:
         places = {2: "前后", 3: "前中后"}.get(len(stacked), _NUMERALS[Side.RED])
         subject = places[stacked.index(move.origin)] + name
     else:
-        assert said.file
-        subject = name + numerals[said.file - 1]
-    text = subject + _WAYS[said.direction] + numerals[said.number - 1]
+        assert description.file
+        subject = name + numerals[description.file - 1]
+    text = subject + _WAYS[description.direction] + numerals[description.number - 1]
     return text.translate(_TO_TRADITIONAL) if traditional else text

@@ -1,4 +1,4 @@
-"""The habits by which a writer tells Red's moves from Black's. Not every writer has one."""
+"""Tells Red's moves from Black's by how they are written, as with 马二进三 and 马8进7."""
 
 import re
 from functools import lru_cache
@@ -8,12 +8,13 @@ from game.rules import Side
 
 
 class Habit(NamedTuple):
-    """How Red's moves look, and how Black's do."""
+    """A writer's way of telling the sides apart: a pattern for Red's moves, and one for Black's."""
 
     red: str
     black: str
 
     def side_of(self, text: str) -> Side | None:
+        """The side whose move `text` looks like, if either."""
         return _side_of(self, text)
 
 
@@ -27,7 +28,7 @@ _LEAST_SHARE = 0.25  # of the rarer look; less is a slip of the pen and not a ha
 
 
 def habit(texts: list[str]) -> Habit | None:
-    """The one that a game's moves show, if the writer tells the sides apart."""
+    """The habit that a game's moves show, or None if their writer does not tell the sides apart."""
     for each in _HABITS:
         looks = [_side_of(each, text) for text in texts]
         counts = [looks.count(side) for side in Side]

@@ -1,4 +1,4 @@
-"""One move to and from text, in any notation."""
+"""Reads and writes one move in any notation."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -26,7 +26,7 @@ class Notation(StrEnum):
 
 
 class Plain(StrEnum):
-    """For the screen alone. It is no `Notation`, because every one of those can be read back."""
+    """Moves in plain words, for the screen. It is no `Notation`, since it cannot be read back."""
 
     WORDS = "words"  # Cannon h2 to e2
 
@@ -35,6 +35,7 @@ ShownNotation: TypeAlias = Notation | Plain
 
 
 def shown_notation(name: str) -> ShownNotation:
+    """The way of showing moves that a setting names. Raises ValueError for any other name."""
     return Plain.WORDS if name == Plain.WORDS else Notation(name)
 
 
@@ -108,8 +109,8 @@ def looks_like_a_move(text: str) -> bool:
 
 
 def _named_moves(position: Position, text: str, spelling: algebraic.Spelling) -> list[Move] | None:
-    if said := _description(text, spelling.vietnamese):
-        return relative.named_moves(position, said)
+    if description := _description(text, spelling.vietnamese):
+        return relative.named_moves(position, description)
     if algebraic.fits(text, spelling):
         return algebraic.named_moves(position, text, spelling)
     return None

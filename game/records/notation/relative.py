@@ -14,12 +14,16 @@ _SLANTS = {Kind.ADVISOR: {1: 1}, Kind.ELEPHANT: {2: 2}, Kind.HORSE: {1: 2, 2: 1}
 
 
 class Direction(IntEnum):
+    """The way that a piece goes, as its own side sees it."""
+
     FORWARD = 1
     SIDEWAYS = 0
     BACK = -1
 
 
 class Place(Enum):
+    """Which of several like pieces on one file is meant."""
+
     FRONT = auto()
     MIDDLE = auto()
     REAR = auto()
@@ -36,6 +40,7 @@ class Description(NamedTuple):
 
 
 def file_number(side: Side, point: Point) -> int:
+    """The number, 1 to 9, that `side` gives to the file of `point`."""
     return FILES - file_of(point) if side is Side.RED else file_of(point) + 1
 
 
@@ -51,7 +56,7 @@ def describe(position: Position, move: Move) -> Description:
     return Description(piece.kind, file_number(piece.side, move.origin), None, direction, number)
 
 
-def spelt(
+def parse_description(
     text: str, kinds: dict[str, Kind], places: dict[str, Place], ways: dict[str, Direction]
 ) -> Description:
     """Read a well-formed move, given a notation's symbols. With no piece named, it is a soldier."""
@@ -69,8 +74,8 @@ def spelt(
     return Description(kind, file, place, ways[text[-2]], int(text[-1]))
 
 
-def rivals(position: Position, origin: Point) -> list[list[Point]]:
-    """The stacks that the piece on `origin` must be told from; none if its file is enough."""
+def rival_stacks(position: Position, origin: Point) -> list[list[Point]]:
+    """The files of like pieces that the one on `origin` must be told from; none if it is alone."""
     piece = position.board[origin]
     # Of two advisors or elephants on a file, only one can go each way.
     if not piece or piece.kind in (Kind.ADVISOR, Kind.ELEPHANT):
@@ -79,15 +84,15 @@ def rivals(position: Position, origin: Point) -> list[list[Point]]:
     return found if any(origin in stack for stack in found) else []
 
 
-def named_moves(position: Position, said: Description) -> list[Move]:
+def named_moves(position: Position, description: Description) -> list[Move]:
     """Every move that fits the description, legal or not."""
     side = position.turn
-    origins = _points_of(position, Piece(side, said.kind))
-    if said.file:
-        origins = [point for point in origins if file_number(side, point) == said.file]
-    if said.place:
-        origins = _in_place(_stacks(side, origins), said.place)
-    return [Move(at, to) for at in origins if (to := _target(side, at, said)) is not None]
+    origins = _points_of(position, Piece(side, description.kind))
+    if description.file:
+        origins = [point for point in origins if file_number(side, point) == description.file]
+    if description.place:
+        origins = _in_place(_stacks(side, origins), description.place)
+    return [Move(at, to) for at in origins if (to := _target(side, at, description)) is not None]
 
 
 def _points_of(position: Position, piece: Piece) -> list[Point]:
@@ -114,15 +119,15 @@ def _in_place(stacks: list[list[Point]], place: Place | int) -> list[Point]:
             return [point for stack in stacks for point in stack][place - 1 : place]
 
 
-def _target(side: Side, origin: Point, said: Description) -> Point | None:
-    file = FILES - said.number if side is Side.RED else said.number - 1
-    if said.direction is Direction.SIDEWAYS:
+def _target(side: Side, origin: Point, description: Description) -> Point | None:
+    file = FILES - description.number if side is Side.RED else description.number - 1
+    if description.direction is Direction.SIDEWAYS:
         ranks = 0
-    elif said.kind in _SLANTS:
-        ranks = _SLANTS[said.kind].get(abs(file - file_of(origin)), 0)
+    elif description.kind in _SLANTS:
+        ranks = _SLANTS[description.kind].get(abs(file - file_of(origin)), 0)
         if not ranks:
             return None
     else:
-        file, ranks = file_of(origin), said.number
-    rank = rank_of(origin) + ranks * said.direction * (1 if side is Side.RED else -1)
+        file, ranks = file_of(origin), description.number
+    rank = rank_of(origin) + ranks * description.direction * (1 if side is Side.RED else -1)
     return point_at(file, rank) if on_board(file, rank) else None

@@ -7,7 +7,7 @@ written `Ph2.3`. For four or five soldiers on a file we write WXF's ordinal afte
 
 import re
 
-from game.records.notation.relative import Description, Direction, Place, describe, rivals
+from game.records.notation.relative import Description, Direction, Place, describe, rival_stacks
 from game.rules import Kind, Move, Position
 
 _LETTERS = dict(zip(Kind, ("Tg", "S", "T", "M", "X", "P", "B"), strict=True))
@@ -37,6 +37,7 @@ _PARTS = re.compile(r"(tg|ph|[stmxpbv])([1-5](?=[1-9]))?([tgs]?)([1-9]?)([tgs]?)
 
 
 def parse(text: str) -> Description | None:
+    """What a move's text says, or None if it is not in this notation."""
     if not _MOVE.fullmatch(text):
         return None
     letters = _WORD.sub(lambda word: _WORDS[word[0]], text.lower()).replace(" ", "")
@@ -48,11 +49,11 @@ def parse(text: str) -> Description | None:
 
 
 def write(position: Position, move: Move) -> str:
-    said, which = describe(position, move), ""
-    stacks = rivals(position, move.origin)
+    description, which = describe(position, move), ""
+    stacks = rival_stacks(position, move.origin)
     for stack in stacks:
         if move.origin in stack:
             which = {2: "ts", 3: "tgs"}.get(len(stack), "12345")[stack.index(move.origin)]
     if len(stacks) != 1 or which.isdigit():
-        which += str(said.file)
-    return f"{_LETTERS[said.kind]}{which}{_SIGNS[said.direction]}{said.number}"
+        which += str(description.file)
+    return f"{_LETTERS[description.kind]}{which}{_SIGNS[description.direction]}{description.number}"

@@ -6,7 +6,7 @@ from game.rules.moves import legal_moves
 
 
 def write(position: Position, move: Move) -> str:
-    """In the current language. A point is added only where two legal moves would read alike."""
+    """The move in the current language. A point is added only where two moves would read alike."""
     board, (origin, target) = position.board, (move.iccs()[:2], move.iccs()[2:])
     piece, victim = board[move.origin], board[move.target]
     if not piece:
@@ -20,9 +20,11 @@ def write(position: Position, move: Move) -> str:
     if any(other.target == move.target for other in others):
         mover = Phrase("{piece} {point}", piece=piece, point=origin)
     if not victim:
-        said = Phrase("{piece} to {point}", piece=mover, point=target)
+        description = Phrase("{piece} to {point}", piece=mover, point=target)
     elif any(board[other.target] == victim and other.target != move.target for other in others):
-        said = Phrase("{piece} takes {victim} on {point}", piece=mover, victim=victim, point=target)
+        description = Phrase(
+            "{piece} takes {victim} on {point}", piece=mover, victim=victim, point=target
+        )
     else:
-        said = Phrase("{piece} takes {victim}", piece=mover, victim=victim)
-    return as_sentence(said)
+        description = Phrase("{piece} takes {victim}", piece=mover, victim=victim)
+    return as_sentence(description)

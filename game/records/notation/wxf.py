@@ -2,7 +2,14 @@
 
 import re
 
-from game.records.notation.relative import Description, Direction, Place, describe, rivals, spelt
+from game.records.notation.relative import (
+    Description,
+    Direction,
+    Place,
+    describe,
+    parse_description,
+    rival_stacks,
+)
 from game.rules import Kind, Move, Position
 
 _LETTERS = dict(zip(Kind, "KAEHRCP", strict=True))
@@ -19,22 +26,23 @@ _MOVE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
 
 
 def parse(text: str) -> Description | None:
+    """What a move's text says, or None if it is not in this notation."""
     if not _MOVE.fullmatch(text):
         return None
     text = text.upper().replace(" ", "")
     if text[0] == "P" and text[1] in _ORDINALS:
         text = f"{_ORDINALS.index(text[1]) + 1}P{text[2:]}"
-    return spelt(text, KINDS, _PLACES, _DIRECTIONS)
+    return parse_description(text, KINDS, _PLACES, _DIRECTIONS)
 
 
 def write(position: Position, move: Move) -> str:
-    said = describe(position, move)
-    match rivals(position, move.origin):
+    description = describe(position, move)
+    match rival_stacks(position, move.origin):
         case []:
-            subject = f"{_LETTERS[said.kind]}{said.file}"
+            subject = f"{_LETTERS[description.kind]}{description.file}"
         case [[front, _]]:
-            subject = _LETTERS[said.kind] + ("+" if move.origin == front else "-")
+            subject = _LETTERS[description.kind] + ("+" if move.origin == front else "-")
         case stacks:
             own = next(stack for stack in stacks if move.origin in stack)
-            subject = f"{own.index(move.origin) + 1}{said.file}"
-    return f"{subject}{_SIGNS[said.direction]}{said.number}"
+            subject = f"{own.index(move.origin) + 1}{description.file}"
+    return f"{subject}{_SIGNS[description.direction]}{description.number}"

@@ -1,1 +1,1 @@
-"""Writing games into the player's own files, and saying beforehand what a format would lose."""
+"""Writes games into the player's own files, and says beforehand what a format would lose."""

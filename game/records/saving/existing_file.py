@@ -12,6 +12,8 @@ from game.system.files.folder import cause_of
 
 
 class ExistingFile(NamedTuple):
+    """A file that is in the way of a save, and how many games it holds."""
+
     path: Path
     real_path: str  # with every link followed
     stamp: FileStamp | None
@@ -20,7 +22,7 @@ class ExistingFile(NamedTuple):
 
     @property
     def size(self) -> int:
-        """In bytes."""
+        """Its size in bytes."""
         return self.stamp.size if self.stamp else 0
 
     @property
@@ -40,7 +42,7 @@ class ExistingFile(NamedTuple):
 
 
 def look_into(path: Path) -> ExistingFile | None:
-    """None if there is nothing of that name."""
+    """What the file at `path` holds, or None if there is nothing of that name."""
     if not os.path.lexists(path):
         return None
     stamp, games = stamp_of(path), 0

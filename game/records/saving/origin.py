@@ -10,6 +10,8 @@ from game.records import Record
 
 @dataclass(frozen=True)
 class Origin:
+    """The file that a game was opened from, and the game's place in it."""
+
     file: str  # a whole path
     number: int  # the game's place in it, from 1
     # Of the game and not of the file, so that saving one game spoils no draft of another.
@@ -18,7 +20,7 @@ class Origin:
 
     @classmethod
     def of(cls, path: Path, number: int, record: Record) -> "Origin":
-        """This looks at the disk and at every move, so never in a frame."""
+        """The origin of a game just read. It looks at the disk and every move: never in a frame."""
         return cls(os.path.realpath(path), number, fingerprint_of(record))
 
     @property
@@ -27,6 +29,7 @@ class Origin:
 
 
 def fingerprint_of(record: Record) -> str:
+    """A digest of all that a record says. Drafts store it, so its method must not change."""
     digest = hashlib.sha256(ascii((sorted(record.tags.items()), record.game.start_fen)).encode())
     for node in record.root.walk():
         move = node.move and node.move.iccs()

@@ -1,4 +1,4 @@
-"""Saving one game into a file. Every byte outside that game stays as it was."""
+"""Saves one game into a file, leaving every byte outside that game as it was."""
 
 import gzip
 import re
@@ -77,7 +77,7 @@ def add_game(data: bytes, record: Record, style: MoveStyle = DEFAULT_STYLE) -> F
         raise RecordError(Phrase("an XQF file holds exactly one game"))
     file = TextFile(content)
     end = len(file.text)
-    edit = _spliced(file, len(file.spans) + 1, record, style, end, end)
+    edit = _splice_game(file, len(file.spans) + 1, record, style, end, end)
     return edit._replace(data=_packed_like(data, edit.data))
 
 
@@ -96,9 +96,9 @@ def _replace_xqf(content: bytes, record: Record, old: Record) -> FileEdit:
     saved = write_xqf(record, content)
     back = xqf_reader.entries(saved)[0].read()
     _check_moves(back, record)
-    code = xqf_reader.encoding_of(content)
-    found = drawbacks(record, FileFormat.XQF, code)
-    return FileEdit(saved, 1, back, _new_drawbacks(found, old, FileFormat.XQF, code))
+    codec = xqf_reader.encoding_of(content)
+    found = drawbacks(record, FileFormat.XQF, codec)
+    return FileEdit(saved, 1, back, _new_drawbacks(found, old, FileFormat.XQF, codec))
 
 
 def _replace_text(file: TextFile, number: int, record: Record, old: Record) -> FileEdit:
@@ -107,47 +107,49 @@ def _replace_text(file: TextFile, number: int, record: Record, old: Record) -> F
     start, old_text = end - len(old_text), old_text.rstrip()
     style: MoveStyle | None = DEFAULT_STYLE
     first, last = 0, len(old_text)
-    if file.form is FileFormat.PGN:
-        first, last, record = _narrowed(old_text, record, old)
+    if file.file_format is FileFormat.PGN:
+        first, last, record = _part_to_rewrite(old_text, record, old)
         style = usual_style(old_text[first:last]) or usual_style(file.text)
-    edit = _spliced(file, number, record, style or DEFAULT_STYLE, start + first, start + last)
+    edit = _splice_game(file, number, record, style or DEFAULT_STYLE, start + first, start + last)
     found = edit.drawbacks
     if old.game.moves and not style:
         found.append(Phrase("this game’s notation is read but not written, so it will be in ICCS"))
-    return edit._replace(drawbacks=_new_drawbacks(found, old, file.form, file.encoding))
+    return edit._replace(drawbacks=_new_drawbacks(found, old, file.file_format, file.encoding))
 
 
-def _new_drawbacks(found: list[Phrase], old: Record, form: FileFormat, code: str) -> list[Phrase]:
-    """A distortion that the file already has is not asked about again."""
-    known = distortions(old, form, code)
+def _new_drawbacks(
+    found: list[Phrase], old: Record, file_format: FileFormat, codec: str
+) -> list[Phrase]:
+    """The drawbacks to ask about, without the distortions that the file already has."""
+    known = distortions(old, file_format, codec)
     return [each for each in found if each not in known] + lost_on_reading(old)
 
 
-def _spliced(
+def _splice_game(
     file: TextFile, number: int, record: Record, style: MoveStyle, start: int, end: int
 ) -> FileEdit:
     """The file with the game in the place of `text[start:end]`, or added if that is empty."""
-    form, code, old_text = file.form, file.encoding, file.text[start:end]
+    file_format, codec, old_text = file.file_format, file.encoding, file.text[start:end]
 
     def written(style: MoveStyle) -> str:
-        new = game_text(record, form, style, old_text)
+        new = game_text(record, file_format, style, old_text)
         return new.rstrip() if old_text else _blank_line_after(file.text) + new
 
-    if code in encoding.BIG5:
+    if codec in encoding.BIG5:
         style = style._replace(traditional=True)
-    elif style.notation is Notation.CHINESE and encoding.characters_outside(code, "平"):
+    elif style.notation is Notation.CHINESE and encoding.characters_outside(codec, "平"):
         style = DEFAULT_STYLE
     # A GBK file may already have characters that only GB18030 has. They stay as they are.
-    present = set(old_text) if code == "gb18030" else set()
-    new, found = written(style), drawbacks(record, form, code, present)
-    new = encoding.with_references(new, encoding.characters_outside(code, new) - present)
+    present = set(old_text) if codec == "gb18030" else set()
+    new, found = written(style), drawbacks(record, file_format, codec, present)
+    new = encoding.with_references(new, encoding.characters_outside(codec, new) - present)
     saved = file.with_text(start, end, new)
-    if not new.isascii() and encoding.encoding_of(saved) != code:
+    if not new.isascii() and encoding.encoding_of(saved) != codec:
         # The new text would make the file pass for another encoding, and so read as nonsense.
         new = written(DEFAULT_STYLE if style.notation is Notation.CHINESE else style)
         if foreign := {character for character in new if not character.isascii()}:
             new = encoding.with_references(new, foreign)
-            found = [*losses(record, form, code), as_references(foreign, code)]
+            found = [*losses(record, file_format, codec), as_references(foreign, codec)]
         saved = file.with_text(start, end, new)
     limits.check_size(len(saved))
     back = _read_in_place(file, number, new, start, end)
@@ -164,19 +166,19 @@ def _read_in_place(file: TextFile, number: int, new: str, start: int, end: int) 
     first, last = file.neighbourhood(number)
     text = file.text[first:start] + new + file.text[end:last]
     index = min(1, number - 1)
-    found = _game_texts(text, file.form)
-    expected = _game_texts(file.text[first:last], file.form)
+    found = _game_texts(text, file.file_format)
+    expected = _game_texts(file.text[first:last], file.file_format)
     expected[index : index + 1] = found[index : index + 1] or [""]
     if found != expected:
         raise RecordError(UNCLEAR_EDGES)
-    return read_game(text, file.form, index)
+    return read_game(text, file.file_format, index)
 
 
-def _game_texts(text: str, form: FileFormat) -> list[str]:
-    return [text[start:end].strip() for start, end in spans_in(text, form)]
+def _game_texts(text: str, file_format: FileFormat) -> list[str]:
+    return [text[start:end].strip() for start, end in spans_in(text, file_format)]
 
 
-def _narrowed(pgn: str, record: Record, old: Record) -> tuple[int, int, Record]:
+def _part_to_rewrite(pgn: str, record: Record, old: Record) -> tuple[int, int, Record]:
     """The least of a game's old text that must be rewritten, and what to write there.
 
     Words above the tags and below the result are read as comments, but may as well be the file's

@@ -1,7 +1,7 @@
-"""Putting a game into a file of the player's. First comes a plan, which says what it would cost.
+"""Puts a game into a file of the player's. First comes a plan, which says what it would cost.
 
-Everything here reads the disk, so never call it in a frame. A refusal is a RecordError.
-`replacing` brings in every reader, which is too slow for the frame that imports this module.
+Everything here reads the disk, so never call it in a frame. A refusal is a RecordError. `replacing`
+brings in every reader, which is too slow for the frame that imports this module.
 """
 
 import os
@@ -50,7 +50,7 @@ def save(
 
 
 def write_unless_changed(path: Path, data: bytes, stamp: browsing.FileStamp | None) -> None:
-    """`stamp` is of the file that the player agreed to replace, or None if there was none."""
+    """Write a file, if it still has the `stamp` that the player agreed to replace, or none."""
     if browsing.stamp_of(path) != stamp:
         raise RecordError(Phrase("another program changed the file just now"))
     if error := browsing.save_as(path, data):
@@ -60,28 +60,28 @@ def write_unless_changed(path: Path, data: bytes, stamp: browsing.FileStamp | No
 def plan_new_file(
     path: Path,
     record: Record,
-    form: FileFormat,
+    file_format: FileFormat,
     style: MoveStyle,
-    code: TextEncoding,
+    codec: TextEncoding,
     replaces: browsing.FileStamp | None,
     origin: Origin | None,
 ) -> SavePlan:
-    """A file of this game alone. `origin` is where the game was opened from."""
+    """Plan a file of this game alone. `origin` is where the game was opened from."""
     from game.records.saving.replacing import lost_on_reading
 
-    found = drawbacks(record, form, "" if form is FileFormat.XQF else code)
+    found = drawbacks(record, file_format, "" if file_format is FileFormat.XQF else codec)
     if origin and origin.file == os.path.realpath(path):
         with suppress(RecordError, IndexError):
             found += lost_on_reading(list_games(read_file(path))[origin.number - 1].read())
-    data = write_games([record], form, style, code)
-    if form is not FileFormat.XQF and decode(data) != decode(data, code):
+    data = write_games([record], file_format, style, codec)
+    if file_format is not FileFormat.XQF and decode(data) != decode(data, codec):
         found.append(Phrase("so little Chinese may not be recognised as GBK, but UTF-8 is safe"))
     saved = list_games(data)[0].read()  # what cannot be read is not written
     return SavePlan(replaces, data, Origin.of(path, 1, saved), found)
 
 
 def plan_addition(path: Path, record: Record, style: MoveStyle) -> SavePlan:
-    """The game goes after those that the file has."""
+    """Plan to add the game after those that the file has."""
     from game.records.saving.replacing import add_game
 
     stamp = browsing.stamp_of(path)
@@ -90,7 +90,7 @@ def plan_addition(path: Path, record: Record, style: MoveStyle) -> SavePlan:
 
 
 def plan_replacement(origin: Origin, record: Record) -> SavePlan:
-    """The game goes back where it came from. The file's other games may have changed since."""
+    """Plan to put the game back where it came from. The file's other games may have changed."""
     from game.records.saving.replacing import replace_game
 
     def is_as_opened(found: Record) -> bool:

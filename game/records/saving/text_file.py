@@ -33,9 +33,11 @@ class TextFile:
         self.text = "" if cbr.recognises(content) else encoding.decode(content, self.encoding)
         if cbr.recognises(content) or cbf.recognises(self.text):
             raise RecordError(Phrase("CCBridge files are read, but not written"))
-        self.form = FileFormat.DHTMLXQ if dhtmlxq_reader.recognises(self.text) else FileFormat.PGN
-        self.spans = spans_in(self.text, self.form)
-        if self.form is FileFormat.DHTMLXQ:
+        self.file_format = (
+            FileFormat.DHTMLXQ if dhtmlxq_reader.recognises(self.text) else FileFormat.PGN
+        )
+        self.spans = spans_in(self.text, self.file_format)
+        if self.file_format is FileFormat.DHTMLXQ:
             self._check_blocks()
         elif not self.spans:
             raise RecordError(Phrase("a game can be saved only into PGN with tags, DhtmlXQ or XQF"))
@@ -45,7 +47,7 @@ class TextFile:
         if not 1 <= number <= len(self.spans):
             raise RecordError(Phrase("the file has no game {game}", game=number))
         start, end = self.neighbourhood(number)
-        return read_game(self.text[start:end], self.form, index=min(1, number - 1))
+        return read_game(self.text[start:end], self.file_format, index=min(1, number - 1))
 
     def neighbourhood(self, number: int) -> tuple[int, int]:
         """The text of a game with the one before and the one after, which decide where it ends."""
@@ -58,17 +60,17 @@ class TextFile:
 
         That stretch begins and ends with a visible character, or is empty and at the text's end.
         """
-        content, code = self.content, self.encoding
-        last = encoding.bytes_through(content, code, len(self.text[:end].rstrip()) - 1)
+        content, codec = self.content, self.encoding
+        last = encoding.bytes_through(content, codec, len(self.text[:end].rstrip()) - 1)
         if start < end:
-            first = encoding.bytes_through(content, code, start)
-            first -= len(self.text[start].encode(code))
+            first = encoding.bytes_through(content, codec, start)
+            first -= len(self.text[start].encode(codec))
         else:  # after the last blank line, and ahead of any padding
-            blank = content[last:].decode(code, "replace").rstrip(encoding.PADDING)
-            first = last = last + len(blank.encode(code))
+            blank = content[last:].decode(codec, "replace").rstrip(encoding.PADDING)
+            first = last = last + len(blank.encode(codec))
         nearby = content[max(0, first - _NEARBY_BYTES) : last + _NEARBY_BYTES]
-        line_end = next((each for each in _LINE_ENDS if each.encode(code) in nearby), "\n")
-        return content[:first] + new.replace("\n", line_end).encode(code) + content[last:]
+        line_end = next((each for each in _LINE_ENDS if each.encode(codec) in nearby), "\n")
+        return content[:first] + new.replace("\n", line_end).encode(codec) + content[last:]
 
     def _check_blocks(self) -> None:
         edges = [0, *(edge for span in self.spans for edge in span), len(self.text)]
@@ -79,13 +81,16 @@ class TextFile:
             raise RecordError(UNCLEAR_EDGES)
 
 
-def spans_in(text: str, form: FileFormat) -> list[tuple[int, int]]:
+def spans_in(text: str, file_format: FileFormat) -> list[tuple[int, int]]:
     """The start and end of each game in a text."""
-    return text_games.spans(text) if form is FileFormat.PGN else list(_blocks(text))
+    return text_games.spans(text) if file_format is FileFormat.PGN else list(_blocks(text))
 
 
-def read_game(text: str, form: FileFormat, index: int) -> Record:
-    entries = text_games.entries(text) if form is FileFormat.PGN else dhtmlxq_reader.entries(text)
+def read_game(text: str, file_format: FileFormat, index: int) -> Record:
+    """The game at `index` of a text, counted from 0."""
+    entries = (
+        text_games.entries(text) if file_format is FileFormat.PGN else dhtmlxq_reader.entries(text)
+    )
     if index >= len(entries):
         raise RecordError(UNCLEAR_EDGES)
     return entries[index].read()

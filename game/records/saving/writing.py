@@ -1,4 +1,4 @@
-"""From games to the bytes of a new file."""
+"""Turns games into the bytes of a new file, in any format that can be written."""
 
 import re
 from collections.abc import Sequence
@@ -43,35 +43,35 @@ class TextEncoding(StrEnum):
 
 def write_games(
     records: Sequence[Record],
-    form: FileFormat,
+    file_format: FileFormat,
     style: MoveStyle = DEFAULT_STYLE,
-    code: TextEncoding = TextEncoding.UTF8,
+    codec: TextEncoding = TextEncoding.UTF8,
 ) -> bytes:
     """A whole file. Only PGN has a choice of style, and XQF has no choice of encoding."""
-    if form is not FileFormat.XQF:
-        text = "\n".join(game_text(record, form, style) for record in records)
-        return _fitted_to(code, text, form).encode(code)
+    if file_format is not FileFormat.XQF:
+        text = "\n".join(game_text(record, file_format, style) for record in records)
+        return _escaped_for(codec, text, file_format).encode(codec)
     if len(records) != 1:
         raise RecordError(Phrase("an XQF file holds exactly one game"))
     return write_xqf(records[0])
 
 
-def _fitted_to(code: TextEncoding, text: str, form: FileFormat) -> str:
+def _escaped_for(codec: TextEncoding, text: str, file_format: FileFormat) -> str:
     """A file's text, with a character reference for whatever the encoding would spoil."""
-    text = with_references(text, characters_outside(code, text))
-    if form is FileFormat.PGN and (unsafe := unsafe_in_comments(code, text)):
+    text = with_references(text, characters_outside(codec, text))
+    if file_format is FileFormat.PGN and (unsafe := unsafe_in_comments(codec, text)):
         return re.sub(r"\{[^}]*+\}", lambda comment: with_references(comment[0], unsafe), text)
     return text
 
 
-def unsafe_in_comments(code: str, text: str) -> set[str]:
+def unsafe_in_comments(codec: str, text: str) -> set[str]:
     """The characters whose second byte in GBK is a brace, which older programs take for one."""
-    found = set(text) if code == TextEncoding.GBK else set()
-    return {each for each in found if each.encode(code, "ignore")[1:] in (b"{", b"}")}
+    found = set(text) if codec == TextEncoding.GBK else set()
+    return {each for each in found if each.encode(codec, "ignore")[1:] in (b"{", b"}")}
 
 
-def game_text(record: Record, form: FileFormat, style: MoveStyle, replaced: str = "") -> str:
+def game_text(record: Record, file_format: FileFormat, style: MoveStyle, replaced: str = "") -> str:
     """One game in a text format. `replaced` is the game's earlier text, if it had one."""
-    if form is FileFormat.PGN:
+    if file_format is FileFormat.PGN:
         return write_styled_pgn(record, style)
     return write_dhtmlxq(record, replaced)

@@ -1,1 +1,1 @@
-"""A game as a tree, and what is written on it."""
+"""A game as a tree of moves, with its comments, marks, arrows and rings."""

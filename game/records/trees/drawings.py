@@ -1,4 +1,4 @@
-"""Arrows and rings. They live in a comment, as `[%cal Gh2e2]` and `[%csl Rh2]`.
+"""The arrows and rings drawn on a position, kept in its comment as `[%cal Gh2e2]` and `[%csl Rh2]`.
 
 That is how chess programs write them, and it lets every format with comments keep them.
 """
@@ -12,6 +12,8 @@ from game.rules.points import Point, point_name, point_named
 
 
 class Pen(StrEnum):
+    """The colour of an arrow or a ring, by its letter in a comment."""
+
     GREEN = "G"
     RED = "R"
     BLUE = "B"
@@ -35,16 +37,19 @@ _COMMAND = rf" ?\[%c[as]l ({_ITEM}(?:,{_ITEM})*)\]"
 
 
 def words_in(comment: str) -> str:
+    """A comment's text, without its arrows and rings."""
     return re.sub(_COMMAND, "", comment)
 
 
 def drawings_in(comment: str) -> tuple[Drawing, ...]:
+    """The arrows and rings that a comment holds, each once."""
     items = (item for items in re.findall(_COMMAND, comment) for item in items.split(","))
     found = (Drawing(point_named(i[1:3]), point_named(i[-2:]), Pen(i[0])) for i in items)
     return tuple(dict.fromkeys(found))
 
 
 def as_comment(words: str, drawings: Sequence[Drawing]) -> str:
+    """The comment that holds both `words` and `drawings`."""
     rings = [d.pen + point_name(d.origin) for d in drawings if d.is_ring]
     arrows = [
         d.pen + point_name(d.origin) + point_name(d.target) for d in drawings if not d.is_ring
@@ -53,7 +58,7 @@ def as_comment(words: str, drawings: Sequence[Drawing]) -> str:
     return " ".join(filter(None, (words, *commands)))
 
 
-def redrawn(drawings: Sequence[Drawing], stroke: Drawing) -> tuple[Drawing, ...]:
-    """Drawing the same again rubs it out, and with another pen recolours it."""
+def with_drawing_toggled(drawings: Sequence[Drawing], stroke: Drawing) -> tuple[Drawing, ...]:
+    """`drawings` with `stroke` added. The same again removes it, and another pen recolours it."""
     others = tuple(each for each in drawings if each[:2] != stroke[:2])
     return others if stroke in drawings else (*others, stroke)

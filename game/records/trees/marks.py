@@ -29,11 +29,12 @@ def with_mark(marks: tuple[int, ...], sign: str) -> tuple[int, ...]:
 
 
 def signs(marks: Iterable[int]) -> str:
+    """The marks as text, such as `!? +/=`."""
     return " ".join(ON_THE_MOVE.get(n) or ON_THE_POSITION.get(n) or f"${n}" for n in marks)
 
 
-def toggled(marks: tuple[int, ...], mark: int) -> tuple[int, ...]:
-    """With `mark` taken away, or put in the place of any other of its kind."""
+def with_mark_toggled(marks: tuple[int, ...], mark: int) -> tuple[int, ...]:
+    """`marks` with `mark` taken away, or put in the place of any other of its kind."""
     if mark in marks:
         return tuple(each for each in marks if each != mark)
     rivals = next((kind for kind in (ON_THE_MOVE, ON_THE_POSITION) if mark in kind), {})

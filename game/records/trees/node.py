@@ -1,4 +1,4 @@
-"""A game as a tree of places. No function here recurses, since a line may be thousands deep."""
+"""The nodes of a game's tree. No function here recurses, since a line may be thousands deep."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from game.rules import Game, Move
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """The place after `move`. The root has none, and a node's first child continues its line."""
+    """The point in a game after `move`. The root has none, and the first child continues a line."""
 
     move: Move | None = None
     parent: "Node | None" = field(default=None, repr=False)
@@ -29,11 +29,13 @@ class Node:
         return self.parent.children[1:] if self.parent and not self.is_alternative else []
 
     def add(self, move: Move) -> "Node":
+        """Add a child for `move` after any others, and return it."""
         child = Node(move, self)
         self.children.append(child)
         return child
 
     def child_by(self, move: Move) -> "Node | None":
+        """The first child that `move` leads to, if there is one."""
         return next((child for child in self.children if child.move == move), None)
 
     def path(self) -> "list[Node]":
@@ -88,6 +90,7 @@ class FlatNode(NamedTuple):
 
 
 def flatten(root: Node) -> tuple[FlatNode, ...]:
+    """The tree as a tuple, depth first, which can be compared and pickled."""
     index: dict[Node | None, int] = {node: number for number, node in enumerate(root.walk())}
     return tuple(
         FlatNode(index.get(node.parent), node.move, node.comment, node.marks, node.preface)
@@ -97,6 +100,7 @@ def flatten(root: Node) -> tuple[FlatNode, ...]:
 
 
 def unflatten(flat: Sequence[FlatNode]) -> Node:
+    """The root of a new tree, from what `flatten` gave."""
     nodes: list[Node] = []
     for parent, move, comment, marks, preface in flat:
         node = nodes[parent].add(move) if parent is not None and move else Node()

@@ -1,4 +1,4 @@
-"""Telling the reader where a game was not opened as it is written, and why."""
+"""The notices that tell the player where a game was not opened as it is written, and why."""
 
 from collections.abc import Iterable
 
@@ -11,6 +11,7 @@ MAX_NOTICES = 20
 
 
 def turn_changed(side: Side) -> Phrase:
+    """The notice that `side` begins, although the FEN gives the turn to the other."""
     return Phrase("{side} begins, since the moves are not legal with the FEN's turn", side=side)
 
 

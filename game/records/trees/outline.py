@@ -12,6 +12,8 @@ from game.rules import Game, Side
 
 
 class OutlineRow(NamedTuple):
+    """One row of the move list: a move number, and the moves of Red and Black under it."""
+
     number: int
     red: Node | None
     black: Node | None
@@ -21,7 +23,7 @@ class OutlineRow(NamedTuple):
 
 
 def outline(root: Node, start: Game, path: Collection[Node]) -> list[OutlineRow]:
-    """`path` holds the nodes that lead to the place."""
+    """The rows to show. `path` holds the nodes that lead to the present one."""
     rows: list[OutlineRow] = []
     red_first = start.positions[0].turn is Side.RED
     waiting = [(node, 0, 0, False) for node in root.children[:1]]
@@ -30,11 +32,11 @@ def outline(root: Node, start: Game, path: Collection[Node]) -> list[OutlineRow]
         is_red = (ply % 2 == 0) == red_first
         pair = [first, *first.children[:1]] if is_red else [first]
         red, black = [*pair, None][:2] if is_red else (None, first)
-        is_shut = opens and first not in path
+        is_collapsed = opens and first not in path
         goes_on = bool(pair[-1].children)
-        folded = is_shut and (goes_on or len(first.children) > 1)
+        folded = is_collapsed and (goes_on or len(first.children) > 1)
         rows.append(OutlineRow(start.move_number(ply), red, black, depth, opens, folded))
-        if is_shut:
+        if is_collapsed:
             continue
         # The stack gives these back in reverse: Red's alternatives, Black's, and the next row.
         if goes_on:

@@ -1,4 +1,4 @@
-"""Keeps the window from holding on to the memory of pictures that it has dropped."""
+"""Has the C library give the memory of dropped pictures back to the system, on Linux."""
 
 import ctypes
 import sys
@@ -9,7 +9,11 @@ _LARGE = 3_000_000  # bytes: more than a board, and less than a window
 
 
 def return_large_blocks() -> None:
-    """Once glibc has seen a landscape come and go, it would keep room for two for good."""
+    """Fix the size above which glibc returns a freed block at once.
+
+    Left alone, it raises that size when a landscape comes and goes, and then keeps the room for
+    good. That costs the window 20 to 40 MB.
+    """
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             for setting in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):

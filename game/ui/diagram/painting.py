@@ -15,7 +15,7 @@ from game.rules.points import FILE_LETTERS, FILES, RANKS, point_at
 from game.system.paths import asset
 from game.ui.board.art import FILE_NAMES, paint_board
 from game.ui.board.grid import CELLS_HIGH, CELLS_WIDE, PIECE_SIZE, Grid
-from game.ui.diagram.pens import Pens
+from game.ui.diagram.arrows_and_rings import DrawingPainter
 from game.ui.diagram.png import encode_png
 from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
 from game.ui.draw import shapes, sprites, theme
@@ -31,6 +31,8 @@ _PAPER = theme.BOARD_THEMES[BoardStyle.CONTRAST]._replace(line_weight=1)
 
 
 class DiagramStyle(NamedTuple):
+    """The choices that decide how a diagram looks."""
+
     bottom: Side = Side.RED
     for_print: bool = False  # black on white, whatever the board and the finish
     board: BoardStyle = BoardStyle.BOXWOOD
@@ -40,16 +42,18 @@ class DiagramStyle(NamedTuple):
     language: str = ENGLISH  # of the caption
 
 
-_USUAL = DiagramStyle()
+_DEFAULT_STYLE = DiagramStyle()
 
 
 def png_of(
-    position: Position, drawings: Sequence[Drawing] = (), style: DiagramStyle = _USUAL
+    position: Position, drawings: Sequence[Drawing] = (), style: DiagramStyle = _DEFAULT_STYLE
 ) -> bytes:
+    """The diagram of a position, as the bytes of a PNG file."""
     return encode_png(paint_diagram(position, drawings, style))
 
 
 def paint_diagram(position: Position, drawings: Sequence[Drawing], style: DiagramStyle) -> Surface:
+    """The diagram of a position with its arrows and rings, `SIZE` pixels large."""
     look = _PAPER if style.for_print else theme.BOARD_THEMES[style.board]
     grid = Grid(_BOARD, style.bottom is Side.BLACK)
     image = Surface(SIZE, 0, 32)
@@ -57,18 +61,18 @@ def paint_diagram(position: Position, drawings: Sequence[Drawing], style: Diagra
     image.blit(paint_board((round(_BOARD.w), round(_BOARD.h)), look), _BOARD)
     _paint_labels(image, grid, style.notation, look.frame_ink or look.ink)
     # An arrow passes beneath the pieces on its way, and lies over those at its ends.
-    pens = Pens(image, grid, position, style.for_print)
-    pens.paint_arrows(drawings)
+    painter = DrawingPainter(image, grid, position, style.for_print)
+    painter.paint_arrows(drawings)
     _paint_pieces(image, grid, position, style)
-    pens.paint_rings(drawings)
-    pens.paint_ends_of_arrows(drawings)
+    painter.paint_rings(drawings)
+    painter.paint_ends_of_arrows(drawings)
     _paint_caption(image, position.turn, style)
     return image
 
 
 def _paint_labels(image: Surface, grid: Grid, notation: ShownNotation, ink: Colour) -> None:
     def label(text: str, centre: Vector2) -> None:
-        _put(image, _lettering(label_file(text), ink), centre)
+        _blit_centred(image, _tinted_sprite(label_file(text), ink), centre)
 
     red, black = FILE_NAMES[notation]
     downwards = Vector2(0, -_CELL if grid.flipped else _CELL)
@@ -86,12 +90,12 @@ def _paint_pieces(image: Surface, grid: Grid, position: Position, style: Diagram
         shadow = _scaled("shadow.png", _CELL * PIECE_SIZE * 1.16)
         shadow.set_alpha(150)
         for point, _ in position.pieces():
-            _put(image, shadow, grid.centre(point) + Vector2(0.02, 0.07) * _CELL)
+            _blit_centred(image, shadow, grid.centre(point) + Vector2(0.02, 0.07) * _CELL)
     faces = {piece: _face(piece, style) for piece in set(position.board) if piece}
     # A turned piece's face sits a little above the middle of its sprite.
     offset = (0, 0 if style.for_print else _CELL * 0.022)
     for point, piece in position.pieces():
-        _put(image, faces[piece], grid.centre(point) + offset)
+        _blit_centred(image, faces[piece], grid.centre(point) + offset)
 
 
 def _face(piece: Piece, style: DiagramStyle) -> Surface:
@@ -101,28 +105,30 @@ def _face(piece: Piece, style: DiagramStyle) -> Surface:
 
 
 def _paint_caption(image: Surface, turn: Side, style: DiagramStyle) -> None:
-    """A disc like the mover's pieces, and the words."""
+    """Paint whose move it is: a disc like the mover's pieces, and the words."""
     name = caption_file(style.language, turn)
     if not asset(f"sprites/{name}").exists():
         name = caption_file(ENGLISH, turn)
-    words = _lettering(name, theme.BLACK)
+    words = _tinted_sprite(name, theme.BLACK)
     middle = Vector2(_BOARD.centerx + 26, (_BOARD.bottom + SIZE[1]) / 2 - 2)
-    _put(image, words, middle)
+    _blit_centred(image, words, middle)
     colour = theme.PRIMARY if turn is Side.RED and not style.for_print else theme.BLACK
     outline = 3 if turn is Side.RED and style.for_print else 0
-    _put(image, shapes.rounded_square(38, 19, colour, outline), middle - (words.width / 2 + 33, 0))
+    _blit_centred(
+        image, shapes.rounded_square(38, 19, colour, outline), middle - (words.width / 2 + 33, 0)
+    )
 
 
 def _scaled(name: str, size: float) -> Surface:
-    """A copy of its own: the window changes the opacity of those that `sprites.scaled` keeps."""
+    """A scaled copy of a sprite. Those that `sprites.scaled` keeps have their opacity changed."""
     return pygame.transform.smoothscale(sprites.load(name), (round(size), round(size)))
 
 
-def _lettering(name: str, ink: Colour) -> Surface:
+def _tinted_sprite(name: str, ink: Colour) -> Surface:
     image = sprites.load(name)
     image.fill(ink, special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 
-def _put(image: Surface, sprite: Surface, centre: Vector2) -> None:
+def _blit_centred(image: Surface, sprite: Surface, centre: Vector2) -> None:
     image.blit(sprite, sprite.get_rect(center=(round(centre.x), round(centre.y))))

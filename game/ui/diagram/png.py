@@ -1,4 +1,8 @@
-"""Writes a PNG. pygame's own writer holds up every other thread, and so the window, as it works."""
+"""Encodes a picture as PNG without holding up the window.
+
+`pygame.image.save` keeps the interpreter lock while it works, so even on another thread it stops
+every frame for a third of a second. zlib lets go of the lock.
+"""
 
 import struct
 import zlib
@@ -12,6 +16,7 @@ _UNFILTERED = b"\0"
 
 
 def encode_png(image: Surface) -> bytes:
+    """The bytes of a PNG file of `image`, without its transparency."""
     pixels, stride = pygame.image.tobytes(image, "RGB"), 3 * image.width
     rows = (_UNFILTERED + pixels[start : start + stride] for start in range(0, len(pixels), stride))
     header = struct.pack(">IIBBxxx", *image.size, _DEPTH, _TRUE_COLOUR)

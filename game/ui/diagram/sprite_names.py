@@ -1,4 +1,4 @@
-"""The names of a diagram's own sprites."""
+"""The file names of the sprites that only diagrams use."""
 
 from game.profile.settings import PieceSet
 from game.rules import Piece, Side
@@ -9,7 +9,7 @@ def flat_piece_file(piece: Piece, piece_set: PieceSet) -> str:
 
 
 def label_file(label: str) -> str:
-    """By code point, since not every archive and disk keeps a Chinese name."""
+    """An edge label's sprite, named by code point since not every disk keeps a Chinese name."""
     return f"diagrams/labels/{ord(label):04x}.png"
 
 

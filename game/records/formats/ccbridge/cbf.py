@@ -1,4 +1,4 @@
-"""CBF, the XML in which CCBridge exports a game."""
+"""Reads CBF, the XML in which CCBridge exports a game."""
 
 import re
 from contextlib import suppress
@@ -46,10 +46,12 @@ _NOT_IN_XML = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def recognises(text: str) -> bool:
+    """Whether the text is CBF."""
     return bool(_OPENING.match(text, 0, limits.CHUNK))
 
 
 def entries(text: str) -> list[Entry]:
+    """The file's one game, of which only the head is parsed yet."""
     document = _Document()
     # The text is left unfinished on purpose, and its faults are for `_read` to tell.
     with suppress(expat.ExpatError):

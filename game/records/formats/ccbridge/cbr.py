@@ -1,4 +1,4 @@
-"""CCBridge's binary files: a CBR holds one game, and a CBL is an index followed by CBRs."""
+"""Reads CCBridge's binary files: a CBR holds one game, and a CBL is an index followed by CBRs."""
 
 import struct
 from collections.abc import Iterator
@@ -68,10 +68,12 @@ _IN_USE = 7
 
 
 def recognises(data: bytes) -> bool:
+    """Whether the file is a CBR or a CBL."""
     return data.startswith((_RECORD_MARK, _LIBRARY_MARK))
 
 
 def entries(data: bytes) -> list[Entry]:
+    """The file's games. If a library has lost some, a last entry says so when it is read."""
     if data.startswith(_RECORD_MARK):
         _check_header(data)
         return [Entry(1, _tags(data), partial(_read, data, 0, len(data)))]
@@ -98,7 +100,7 @@ def _index_end(data: bytes) -> int:
 
 
 def _records_in_index(data: bytes) -> int:
-    """The records are found without the index, but only it can show that some are gone."""
+    """How many records the index lists. They are found without it, but it shows if any is gone."""
     if len(data) < _index_end(data):
         return 0
     rows = _INDEX_ROW.iter_unpack(data[_INDEX : _index_end(data)])
@@ -185,4 +187,4 @@ def _move(raw: bytes) -> Move | str:
 
 
 def _text(raw: bytes) -> str:
-    return encoding.tidied(raw.decode("utf-16-le", "replace").partition("\0")[0]) if raw else ""
+    return encoding.clean_field(raw.decode("utf-16-le", "replace").partition("\0")[0])

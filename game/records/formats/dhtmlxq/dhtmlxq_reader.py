@@ -1,4 +1,4 @@
-"""DhtmlXQ, the bracketed fields that Chinese sites and forums embed in their pages."""
+"""Reads DhtmlXQ, whose fields look like `[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]`."""
 
 import re
 from collections import defaultdict, deque
@@ -11,7 +11,7 @@ from game.records.errors import RecordError
 from game.records.formats import comment_marks, piece_list
 from game.records.formats.dhtmlxq.web_page import MARKER, Fields, games_in
 from game.records.formats.stored_moves import CutShortError, StoredTree
-from game.records.formats.tags import labelled, score_of, unescape_html
+from game.records.formats.tags import score_of, tag_for_label, unescape_html
 from game.records.notation.moves import fold
 from game.records.record import Entry, Record
 from game.records.trees.node import Node
@@ -50,6 +50,8 @@ _LINE_BREAK = re.compile(r"\|\||<br\s*/?>", re.IGNORECASE)
 
 
 class _Branch(NamedTuple):
+    """One line of moves, which is the main line or a variation."""
+
     number: int  # the main line's is 0
     first_ply: int  # from 1: the one of its parent's that it replaces
     digits: str
@@ -64,6 +66,7 @@ def recognises(text: str) -> bool:
 
 
 def entries(text: str) -> list[Entry]:
+    """The games of a file or a saved web page."""
     # Finding the fields of a game far past the limit would take seconds; counting them does not.
     if text.count(_BRANCH_START) > limits.MAX_MOVES:
         limits.check_moves(max(part.count(_BRANCH_START) for part in text.split(_MAIN_LINE_START)))
@@ -72,7 +75,8 @@ def entries(text: str) -> list[Entry]:
 
 
 def tag_in(field: str) -> str | None:
-    name = MORE_FIELDS.get(field) or labelled(field)
+    """The name of the PGN tag that a field holds, or None if it holds none."""
+    name = MORE_FIELDS.get(field) or tag_for_label(field)
     return None if name in ("FEN", "Format") else name
 
 
@@ -101,10 +105,10 @@ def _read(fields: Fields) -> Record:
             # One on a move that is not there is kept ahead of the game.
             node = places.get((int(found[1] or 0), int(found[2])), tree.root)
             node.comment = "\n".join(filter(None, (node.comment, _plain(value))))
-    comment_marks.take_marks(tree.root)
+    comment_marks.extract_marks(tree.root)
     if fen := _plain(filled.get("fen", "")):
         return tree.record_from_fen(_tags(fields), fen)
-    position = piece_list.set_out(_points(_digits(filled.get("binit", ""))), Side.RED)
+    position = piece_list.position_from_points(_points(_digits(filled.get("binit", ""))), Side.RED)
     return tree.record_from(_tags(fields), position)
 
 
@@ -162,11 +166,13 @@ def _points(digits: str) -> list[Point | None]:
 
 
 def move_of(digits: str) -> Move | None:
+    """The move that four digits name, or None if they name no two points."""
     origin, target = _POINTS.get(digits[:2]), _POINTS.get(digits[2:])
     return None if origin is None or target is None else Move(origin, target)
 
 
 def digits_of(move: Move) -> str:
+    """The four digits that name a move."""
     return SQUARES[move.origin] + SQUARES[move.target]
 
 

@@ -1,4 +1,4 @@
-"""Writing DhtmlXQ."""
+"""Writes a game as DhtmlXQ."""
 
 import html
 import re
@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from game.records.formats.comment_marks import remark_of
+from game.records.formats.comment_marks import comment_with_marks
 from game.records.formats.dhtmlxq import dhtmlxq_reader
 from game.records.formats.dhtmlxq.web_page import games_in
 from game.records.formats.piece_list import listed_points
@@ -48,11 +48,11 @@ _MARKUP = (
 )
 _MARKUP_IN_COMMENT = re.compile(_MARKUP)
 _MARKUP_IN_TAG = re.compile(f"{_MARKUP}|<")  # viewers cut a tag's text at any <
-_OF_THE_MOVES = re.compile(r"move|comment|binit|fen|length|firstnum")
+_REWRITTEN_FIELD = re.compile(r"move|comment|binit|fen|length|firstnum")
 
 
 def write_dhtmlxq(record: Record, replaced: str = "") -> str:
-    """`replaced` is the game's earlier text, which hands on the fields that we do not read."""
+    """One game's block. If it replaces an earlier text, the fields that we do not read are kept."""
     fields = dict(_unread_fields(replaced)) | _head(record) | dict(_tree(record.root))
     rows = (f"[DhtmlXQ_{name}]{value}[/DhtmlXQ_{name}]" for name, value in fields.items())
     return "\n".join(["[DhtmlXQ]", *rows, "[/DhtmlXQ]\n"])
@@ -61,7 +61,7 @@ def write_dhtmlxq(record: Record, replaced: str = "") -> str:
 def _unread_fields(text: str) -> Iterator[tuple[str, str]]:
     for fields in games_in(text):
         for name, value in fields.items():
-            if value and not dhtmlxq_reader.tag_in(name) and not _OF_THE_MOVES.match(name):
+            if value and not dhtmlxq_reader.tag_in(name) and not _REWRITTEN_FIELD.match(name):
                 yield name, value
 
 
@@ -80,8 +80,8 @@ def _head(record: Record) -> dict[str, str]:
 
 
 def _tree(root: Node) -> Iterator[tuple[str, str]]:
-    """Branches are numbered as they are met, so each comes after the one that it leaves."""
-    if remark := remark_of(root):
+    """The fields of moves and comments. Each branch is numbered after the one that it leaves."""
+    if remark := comment_with_marks(root):
         yield "comment0", _as_comment(remark)
     waiting = deque([("movelist", 0, 1, list(root.continuation()))])
     branches = 0
@@ -89,7 +89,7 @@ def _tree(root: Node) -> Iterator[tuple[str, str]]:
         name, number, first_ply, line = waiting.popleft()
         yield name, "".join(map(dhtmlxq_reader.digits_of, moves_of(line)))
         for ply, node in enumerate(line, start=first_ply):
-            if remark := remark_of(node):
+            if remark := comment_with_marks(node):
                 yield f"comment{number}_{ply}" if number else f"comment{ply}", _as_comment(remark)
             for other in node.alternatives:
                 branches += 1

@@ -1,4 +1,4 @@
-"""Finding which DhtmlXQ fields of a file or a saved web page belong to which game."""
+"""Finds which DhtmlXQ fields of a file or a saved web page belong to which game."""
 
 import re
 from typing import NamedTuple, TypeAlias
@@ -17,8 +17,8 @@ _STRING = r"""'[^'\n]*+'|"[^"\n]*+\""""
 _SCRIPT = re.compile(rf"var DhtmlXQ_movelist\s*+=((?:\s*+(?:{_STRING})\s*+\+?)++)")
 _SEGMENT = re.compile(r"\[(/?)([0-9]++_[0-9]++_[0-9]++)\]")  # [0_2_1] is [DhtmlXQ_move_0_2_1]
 
-_OF_THE_PLAY = ("move", "comment")  # how the names of moves and comments begin
-_ONE_A_GAME = frozenset(("movelist", "binit", "fen"))
+_MOVE_AND_COMMENT_FIELDS = ("move", "comment")  # how the names of moves and comments begin
+_ONCE_PER_GAME = frozenset(("movelist", "binit", "fen"))
 
 
 class _FieldGroup(NamedTuple):
@@ -30,13 +30,13 @@ class _FieldGroup(NamedTuple):
     @property
     def is_script(self) -> bool:
         """Whether it is bare moves, whose names and start position stand somewhere else."""
-        has_only_play = all(name.startswith(_OF_THE_PLAY) for name in self.fields)
+        has_only_play = all(name.startswith(_MOVE_AND_COMMENT_FIELDS) for name in self.fields)
         return not self.is_wrapped and has_only_play and bool(self.fields.get("movelist"))
 
     @property
     def is_stray(self) -> bool:
         """Whether it is names or comments that stand outside their game's block."""
-        return not self.is_wrapped and _ONE_A_GAME.isdisjoint(self.fields)
+        return not self.is_wrapped and _ONCE_PER_GAME.isdisjoint(self.fields)
 
 
 def _as_fields(script: re.Match[str]) -> str:
@@ -92,8 +92,8 @@ def _begins_another_game(group: _FieldGroup, name: str, value: str) -> bool:
     if not (earlier := group.fields.get(name)):
         return False
     if group.is_wrapped:
-        return name in _ONE_A_GAME and value != earlier
-    return name in (next(iter(group.fields)), "title", *_ONE_A_GAME)
+        return name in _ONCE_PER_GAME and value != earlier
+    return name in (next(iter(group.fields)), "title", *_ONCE_PER_GAME)
 
 
 def _with_strays_joined(groups: list[_FieldGroup]) -> list[_FieldGroup]:
@@ -115,7 +115,7 @@ def _merge(fields: Fields, more: Fields) -> None:
 
 
 def _add(fields: Fields, name: str, value: str | None) -> None:
-    """A text that is given twice keeps both values, as two lines."""
+    """Add a field. A text that is given twice keeps both values, as two lines."""
     earlier = fields.get(name)
     if value and earlier and value != earlier and not name.startswith("move"):
         value = f"{earlier}||{value}"

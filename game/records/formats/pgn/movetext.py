@@ -37,9 +37,9 @@ _WORD = re.compile(
 _MAY_FOLLOW = {"open": ("preface", "number"), "preface": ("number", "move"), "number": ("move",)}
 
 _BEGINNING = re.compile(rf"(?:\s|{_NUMBERED_MARK})*+(?:{_NUMBER}|\Z)")
-# What has a meaning on a score sheet: a row that begins with move 1 again is another game, and a
-# wide blank after a number is a move that is missing.
-_SHEET_LAYOUT = re.compile(r"\n[^\S\n]*+1\.(?!\.\.)|\.(?:\s{4}|\s{0,3}\t)")
+# What has a meaning on a score sheet: a row that begins with move 1 again is another game, unless
+# it opens a variation, and a wide blank after a number is a move that is missing.
+_SHEET_LAYOUT = re.compile(r"\n(?<!\(\n)[^\S\n]*+1\.(?!\.\.)|\.(?:\s{4}|\s{0,3}\t)")
 
 
 class IrregularPgnError(Exception):

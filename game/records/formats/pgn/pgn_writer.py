@@ -1,4 +1,4 @@
-"""Writing PGN, laid out so that simple readers find the right main line.
+"""Writes PGN, laid out so that simple readers find the right main line.
 
 Web viewers such as vschess delete from a row's first bracket to its last, and then search what is
 left for moves, a result and a FEN. xqbase's programs count round brackets inside comments too.

@@ -1,4 +1,4 @@
-"""What stands in round brackets among a game's moves: variations, or only words."""
+"""Reads what stands in round brackets among a sheet's moves: variations, or only words."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ from game.records.formats.score_sheets.written import Number, WrittenLine, Writt
 
 @dataclass(slots=True)
 class _Bracket:
+    """One bracket that is open, and what has been found in it so far."""
+
     start: int  # where its text begins
     line: WrittenLine = field(default_factory=WrittenLine)
     number: Number | None = None  # waiting for its move
@@ -46,7 +48,7 @@ class Brackets:
         limits.check_nesting(len(self._open))
 
     def take(self, kind: str, start: int, end: int) -> str | None:
-        """If this closes the outermost bracket, and that held no variation, give its text."""
+        """Take in a token. If it closes the outermost bracket with no variation, give its text."""
         bracket = self._open[-1]
         if kind == "move":
             self.moves += 1

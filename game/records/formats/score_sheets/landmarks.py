@@ -1,4 +1,4 @@
-"""What marks out the games in a text, found without looking at their moves."""
+"""The pattern of what marks out the games in a text, such as a tag, a FEN or a move 1."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Move numbers and side markers are evidence: they order the moves, and show when one is missing.
+"""Puts a sheet's moves in order by their numbers and side labels, and finds any that is missing.
 
 Chinese and WXF moves read the same for both sides, so without this a list with a move left out
 would often be a legal game, and the wrong one.
@@ -28,7 +28,7 @@ class Fault(NamedTuple):
     message: Phrase
 
 
-class _Run(NamedTuple):
+class _NumberedRun(NamedTuple):
     """A number, and the moves up to the next one."""
 
     number: int
@@ -37,6 +37,8 @@ class _Run(NamedTuple):
 
 
 class Sheet:
+    """A game's main line as it is written, and what the page shows of whose each move is."""
+
     def __init__(self, moves: list[WrittenMove]) -> None:
         self.habit = habits.habit([move.folded for move in moves])
         for move in moves:
@@ -45,6 +47,7 @@ class Sheet:
 
     @property
     def black_begins(self) -> bool:
+        """Whether the first move's label, look or number shows it to be Black's."""
         if not self.written:
             return False
         first = self.written[0]
@@ -53,6 +56,7 @@ class Sheet:
         )
 
     def first_move_by_points(self) -> Move | None:
+        """The first move, if its text names both of its points."""
         found = self.written and _POINTS.fullmatch(self.written[0].folded.lower())
         return Move.from_iccs(found[1] + found[2]) if found else None
 
@@ -83,24 +87,25 @@ def number_error(number: Number, due: int, mover: Side) -> RecordError | None:
 
 
 def side_error(move: WrittenMove, side: Side) -> RecordError:
+    """The error that a move is written as one by `side`, whose turn it is not."""
     return RecordError(Phrase("'{text}' is written as a move by {side}", text=move.text, side=side))
 
 
-def _runs(moves: list[WrittenMove], turn: Side) -> list[_Run]:
-    """In the order of their numbers, which is how columns are read. Empty if there are none."""
+def _runs(moves: list[WrittenMove], turn: Side) -> list[_NumberedRun]:
+    """The runs in the order of their numbers, which is how columns are read. Empty if none."""
     trusts_any = not any(m.number and m.number.punctuated for m in moves) and any(
         move.number for move in moves[:1]
     )
-    runs: list[_Run] = []
+    runs: list[_NumberedRun] = []
     above: list[WrittenMove] = []
     for move in moves:
         number = move.number
         if number and (number.punctuated or number.leads_row or number.dotted or trusts_any):
-            runs.append(_Run(number.value, number.dotted, []))
+            runs.append(_NumberedRun(number.value, number.dotted, []))
         (runs[-1].moves if runs else above).append(move)
     if runs and above:
         left_out = runs[0].number - (len(above) + 1) // 2
-        runs.insert(0, _Run(max(left_out, int(turn is Side.RED)), False, above))
+        runs.insert(0, _NumberedRun(max(left_out, int(turn is Side.RED)), False, above))
     return sorted(runs, key=lambda run: run.number)
 
 
@@ -114,7 +119,7 @@ def _first_number_fault(first: int, start: Game) -> Fault | None:
     return None
 
 
-def _numbering_fault(runs: list[_Run], turn: Side) -> Fault | None:
+def _numbering_fault(runs: list[_NumberedRun], turn: Side) -> Fault | None:
     first, played = runs[0], 0
     counts_plies = _counts_plies(runs, turn)
     # When Black begins, either that move is a round alone or every round begins with Black.
@@ -134,24 +139,24 @@ def _numbering_fault(runs: list[_Run], turn: Side) -> Fault | None:
     return _overrun_fault(runs, played, turn)
 
 
-def _counts_plies(runs: list[_Run], turn: Side) -> bool:
+def _counts_plies(runs: list[_NumberedRun], turn: Side) -> bool:
     """Whether each move has a number of its own, rather than one for Red's and Black's."""
     if any(len(run.moves) > 1 or run.dotted for run in runs):
         return False
     if len({run.number for run in runs}) < len(runs):
         return False
-    # Two alone could as well be two rounds, with a move left out.
-    return len(runs) > 2 or _vouches_for(runs[-1].moves[0], turn.opponent)
+    # Only two numbered moves could also be two rounds, of which the first has lost a move.
+    return len(runs) > 2 or _shows_side(runs[-1].moves[0], turn.opponent)
 
 
-def _overrun_fault(runs: list[_Run], plies: int, turn: Side) -> Fault | None:
+def _overrun_fault(runs: list[_NumberedRun], plies: int, turn: Side) -> Fault | None:
     """An odd move after the last round may be what is left of a round that lost its number."""
     *earlier, last = runs
     if len(last.moves) % 2 == 0 or len(last.moves) < 3:
         return None
     if last.moves[0].row == last.moves[-1].row or any(len(run.moves) > 2 for run in earlier):
         return None
-    if _vouches_for(last.moves[-1], mover_at(turn, plies - 1)):
+    if _shows_side(last.moves[-1], mover_at(turn, plies - 1)):
         return None
     return Fault(plies - 1, Phrase("'{text}' has no number", text=last.moves[-1].text))
 
@@ -165,7 +170,7 @@ def _row_fault(moves: list[WrittenMove], turn: Side) -> Fault | None:
     ply, leader = 0, Side.RED if turn is Side.RED else None
     for row in rows:
         mover = mover_at(turn, ply)
-        if len(row) == 2 and not _vouches_for(row[0], mover):
+        if len(row) == 2 and not _shows_side(row[0], mover):
             leader = leader or mover
             if mover is not leader:
                 return _missing_before(ply, row[0])
@@ -183,13 +188,13 @@ def _gap_fault(moves: list[WrittenMove], turn: Side) -> Fault | None:
         following = moves[ply + 1 : ply + 2]
         is_alone = all(other.number or other.row != move.row for other in following)
         is_shifted = widest is not None and move.gap >= widest + _CELL
-        if is_shifted and is_alone and not _vouches_for(move, Side.RED):
+        if is_shifted and is_alone and not _shows_side(move, Side.RED):
             return _missing_before(ply, move)
         widest = max(widest or 0, move.gap)
     return None
 
 
-def _side_fault(moves: list[WrittenMove], runs: list[_Run], turn: Side) -> Fault | None:
+def _side_fault(moves: list[WrittenMove], runs: list[_NumberedRun], turn: Side) -> Fault | None:
     # In a whole numbered round, two moves in one side's style are only careless typing.
     careless = {
         move
@@ -204,7 +209,8 @@ def _side_fault(moves: list[WrittenMove], runs: list[_Run], turn: Side) -> Fault
     return None
 
 
-def _vouches_for(move: WrittenMove, side: Side) -> bool:
+def _shows_side(move: WrittenMove, side: Side) -> bool:
+    """Whether the move itself shows that `side` plays it, or cannot be played by the wrong side."""
     return side in (move.label, move.style) or move.names_points
 
 

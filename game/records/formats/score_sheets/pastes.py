@@ -1,4 +1,4 @@
-"""Taking the wrapping off a game in a web page, a link, a chat or Markdown. Nothing is fetched."""
+"""Takes the wrapping off a game in a web page, a link, a chat or Markdown. Nothing is fetched."""
 
 import re
 from urllib.parse import unquote

@@ -1,4 +1,4 @@
-"""Telling the words around a game's moves from moves that are damaged. Rows are folded text."""
+"""Tells the words around a game's moves from moves that are damaged. Rows are folded text."""
 
 import re
 
@@ -50,15 +50,17 @@ def only_quotes_moves(row: str) -> bool:
 
 
 def begins_a_remark(text: str, start: int) -> bool:
-    """One such as "Red stands better", which may share a row with the moves before it."""
+    """Whether a remark such as "Red stands better" begins here. It may share a row with moves."""
     return bool(_REMARK.match(text, start))
 
 
 def holds_play(row: str) -> bool:
+    """Whether the row has a move in it, or what is left of a move or a FEN."""
     return bool(_CLEAR_MOVE.search(row) or _DAMAGED_PLAY.search(row))
 
 
 def is_prose(row: str) -> bool:
+    """Whether the row reads like a sentence or a heading."""
     if len(row) < _SHORTEST_SENTENCE:
         return bool(_SHORT_HEADING.fullmatch(row))
     return " " in row or "/" in row or not row.isascii()
@@ -70,6 +72,7 @@ def is_sign_off(row: str) -> bool:
 
 
 def says_how_it_ended(result: str) -> bool:
+    """Whether a result in words says more than the score, as "Black resigned" does."""
     return bool(re.search(_RESIGNS, result, re.IGNORECASE))
 
 
@@ -85,4 +88,5 @@ def leaves_the_game(row: str) -> bool:
 
 
 def puts_black_first(heading: str) -> bool:
+    """Whether a heading shows that Black's column comes before Red's."""
     return bool(_BLACK_COLUMN_FIRST.fullmatch(heading))

@@ -1,4 +1,4 @@
-"""The moves of one game as text: numbers, comments, variations, a result and prose around them."""
+"""Scans one game's text for its moves, numbers, comments, variations, result and prose."""
 
 import re
 from dataclasses import dataclass
@@ -37,15 +37,15 @@ _EMPTY_CELL = "\t,|?(-"  # each is as wide as any column
 
 
 @dataclass
-class MainLine(WrittenLine):
-    """What the text says, variations and all. With an `error` it is not whole."""
+class ScannedGame(WrittenLine):
+    """A game's main line and all that hangs on it, as written. With an `error` it is not whole."""
 
     result: str | None = None
     heading_result: str | None = None  # above the moves, such as a puzzle's 红先胜
     error: RecordError | None = None
 
 
-def scan(text: str, is_pgn: bool) -> MainLine:
+def scan(text: str, is_pgn: bool) -> ScannedGame:
     """Pick out the main line, and what hangs on it. Raises RecordError only past a limit."""
     scanner = _Scanner(text, is_pgn)
     scanner.run()
@@ -59,11 +59,11 @@ class _Scanner:
         self.text = text
         self.folded = fold(text).rstrip()
         self.is_pgn = is_pgn
-        self.line = MainLine()
+        self.line = ScannedGame()
         self.at = 0
         self.row = 0
         self.row_is_new = True
-        self.unkept = 0  # this row's text from here on is not in `line` yet
+        self.comment_start = 0  # this row's text from here on is not in `line` yet
         self.gap_start: int | None = 0  # just after a number, or at the start of a row
         self.number: Number | None = None  # waiting for its move
         self.numbers: set[int] = set()  # those that have had a move
@@ -73,8 +73,8 @@ class _Scanner:
         self.brackets = Brackets(text, self.folded, self.line)
         self.inside_start = False  # between WXF's START{ and }END
         self.finished = False
-        self.stray: str | None = None  # the first word of prose below the last move
-        self.left_the_game = False  # that prose says that what follows was not played
+        self.prose_word: str | None = None  # the first word of prose below the last move
+        self.prose_ends_play = False  # that prose says that what follows was not played
         self.damage: str | None = None  # the first word that should have been a move
         # What looking ahead has shown, kept so that no text is searched twice.
         self.next_move = self.next_numbered_row = -1
@@ -108,38 +108,38 @@ class _Scanner:
 
     def new_row(self, start: int) -> None:
         self.row, self.row_is_new, self.label, self.gap_start = self.row + 1, True, None, start
-        self.unkept = start
+        self.comment_start = start
         if self.number and not self.number.punctuated:
             self.number = None  # a page number, perhaps
 
     def on_main_line(self, kind: str, start: int) -> None:
         text = self.text[start : self.at]
         match kind:
-            case "move" | "result" if self.stray:
-                self.line.error = UnreadableMoveError(self.stray)
+            case "move" | "result" if self.prose_word:
+                self.line.error = UnreadableMoveError(self.prose_word)
             case "move" if self.finished:
                 self.fail(Phrase("'{text}' comes after the end of the game", text=text))
             case "move":
                 self.move(start)
             case "comment" | "comment_row":
                 self.line.comment(inside_comment(text))
-                self.gap_start, self.unkept = None, self.at
+                self.gap_start, self.comment_start = None, self.at
             case "aside" if self.row_is_new and self.words_follow():
                 self.words(start)
             case "aside":
                 self.line.comment(text)
-                self.unkept = self.at
+                self.comment_start = self.at
             case "semicolon" if not self.parts_moves(start):
                 self.at = self.line_end()
                 self.line.comment(self.text[start + 1 : self.at])
             case "result":
                 self.result(start)
             case "star":
-                self.finished |= self.star_ends_game() and not self.stray
-                self.unkept = self.unkept if self.words_follow() else self.at
+                self.finished |= self.star_ends_game() and not self.prose_word
+                self.comment_start = self.comment_start if self.words_follow() else self.at
             case "start" | "end":
                 self.inside_start = kind == "start"
-                self.finished, self.unkept = kind == "end", self.at
+                self.finished, self.comment_start = kind == "end", self.at
             case "red" | "black":
                 self.label = Side(kind)
             case "number" | "bare_number":
@@ -148,7 +148,8 @@ class _Scanner:
                 self.brackets.open(self.at)
             case "mark" if self.follows_its_move():
                 self.line.mark(self.folded[start : self.at])
-                self.unkept = self.at if self.unkept >= start - 1 else self.unkept
+                if self.comment_start >= start - 1:
+                    self.comment_start = self.at
             case "blank" | "pass" if self.number:
                 self.number = self.number._replace(dotted=True)
             case "pass" if not self.line.moves:
@@ -161,22 +162,22 @@ class _Scanner:
             kind, self.at = "comment_row", self.line_end()
         if inside := self.brackets.take(kind, start, self.at):
             self.aside(inside)
-        self.unkept = self.at
+        self.comment_start = self.at
 
     def aside(self, inside: str) -> None:
-        """Brackets with no variation hold a result, minutes on the clock or a comment."""
+        """Take in brackets with no variation: a result, minutes on the clock or a comment."""
         if self.line.moves and score_of(fold(inside).strip()):
             self.take_result(inside.strip())
         else:
             self.line.comment(inside)
 
     def star_ends_game(self) -> bool:
-        """A star also marks annotated moves. Words after PGN's own star may quote a move."""
+        """Whether a star is the result. It may also mark an annotated move."""
         following = self.is_pgn and self.line.moves and TOKEN.match(self.folded, self.at)
         return bool(following and following.lastgroup == "word") or not self.play_follows(self.at)
 
     def follows_its_move(self) -> bool:
-        """After a number, or at the start of a sheet's row, `?` stands for a move that is lost."""
+        """Whether a mark is on the last move. After a number, `?` stands for one that is lost."""
         return not (self.number or self.finished) and (self.is_pgn or not self.row_is_new)
 
     def move(self, start: int) -> None:
@@ -189,7 +190,7 @@ class _Scanner:
             self.numbers.add(self.number.value)
             self.highest_number = max(self.highest_number, self.number.value)
             self.label = None  # after a number it is for one move; elsewhere, for its row
-        self.number, self.passed, self.gap_start, self.unkept = None, False, None, self.at
+        self.number, self.passed, self.gap_start, self.comment_start = None, False, None, self.at
         limits.check_plies(len(self.line.moves))
         limits.check_moves(len(self.line.moves) + self.brackets.moves)
 
@@ -201,18 +202,18 @@ class _Scanner:
         in_brackets = self.folded[start] in "([" and not self.row_is_new
         if in_brackets and (self.number or (numbered and numbered.punctuated)):
             self.line.comment(str(value))  # the minutes in `12. (3) C2=5 (4)`
-            self.unkept = self.at
+            self.comment_start = self.at
         else:
             self.number = Number(value, punctuated, self.row_is_new)
         self.gap_start = self.at
         if self.finished and self.row_is_new:
             # The last column can end above the foot of the first.
             self.finished = value in self.numbers or not 0 < value < self.highest_number
-        elif not (self.is_pgn or self.finished or self.left_the_game):
-            self.stray = None  # it was a note between two numbered lines
+        elif not (self.is_pgn or self.finished or self.prose_ends_play):
+            self.prose_word = None  # it was a note between two numbered lines
 
     def parts_moves(self, start: int) -> bool:
-        """A semicolon starts a comment in PGN, but people also put one between moves."""
+        """Whether a semicolon only stands between moves. In PGN it starts a comment."""
         if self.finished:
             return False
         if start < self.parted_until:
@@ -247,10 +248,10 @@ class _Scanner:
             self.line.result = self.line.result or score
         else:
             self.take_result(self.text[start : self.at])
-            self.unkept = self.at
+            self.comment_start = self.at
 
     def take_result(self, words: str) -> None:
-        """The words are kept too, if they say more than the score or give a second one."""
+        """Note the result. Its words are kept if they say more than the score, or give another."""
         score = score_of(fold(words))
         self.line.result = self.line.result or score
         if score != self.line.result or prose.says_how_it_ended(words):
@@ -298,14 +299,15 @@ class _Scanner:
 
     def keep(self, end: int) -> None:
         """Make a comment of the row up to `end`, with any number or label ahead of its words."""
-        words, leads_row = self.text[self.unkept : end], self.text[self.unkept - 1] == "\n"
-        self.line.comment(
-            surroundings.notes_in(words) if leads_row else words.lstrip(_BEFORE_A_NOTE)
-        )
-        self.at, self.unkept, self.number = end, end, None
+        words = self.text[self.comment_start : end]
+        if self.text[self.comment_start - 1] == "\n":
+            self.line.comment(surroundings.notes_in(words))
+        else:
+            self.line.comment(words.lstrip(_BEFORE_A_NOTE))
+        self.at, self.comment_start, self.number = end, end, None
 
     def is_note(self, start: int, end: int) -> bool:
-        """Between two whole numbered rounds anything may stand, for no move can be lost in it."""
+        """Whether the words stand between two whole numbered rounds, where no move can be lost."""
         if self.is_pgn or self.number or not any(m.number for m in self.line.moves[-2:-1]):
             return False
         if self.line.moves[-1].number or _NUMBERED_MOVE.search(self.folded, start, end):
@@ -316,12 +318,12 @@ class _Scanner:
         return self.next_numbered_row < len(self.folded)
 
     def note(self, start: int, end: int) -> None:
-        self.stray = self.stray or self.text[start : self.at]
+        self.prose_word = self.prose_word or self.text[start : self.at]
         self.keep(end)
-        self.left_the_game |= prose.leaves_the_game(self.folded[start:end])
+        self.prose_ends_play |= prose.leaves_the_game(self.folded[start:end])
 
     def unreadable(self, start: int) -> None:
-        """Give it a move's place and read on, since in columns later text holds earlier moves."""
+        """Give a word a move's place and read on, since in columns later text has earlier moves."""
         self.damage = self.text[start : self.at]
         self.move(start)
         self.line.moves[-1].is_damaged = True

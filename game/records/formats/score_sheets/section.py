@@ -35,7 +35,7 @@ from game.records.record import Record
 from game.records.trees.notices import turn_changed
 from game.rules import START_FEN, Game
 
-GLANCE = 200  # characters enough to see how a stretch of text begins or ends
+PREVIEW_LENGTH = 200  # characters enough to see how a stretch of text begins or ends
 
 # What may stand on a row before its first move, as in `> Moves: 1. Red C2=5`.
 _MARGIN = r"[^\w\n]{0,40}+"
@@ -71,28 +71,28 @@ _Played: TypeAlias = tuple[Game, list[WrittenMove], Spelling]
 
 @dataclass(eq=False)
 class Section:
-    """Filled in as the text is split. Its moves are not scanned until `read`."""
+    """One game's part of a text. The splitter fills it in, and `read` scans and plays its moves."""
 
     tags: dict[str, str] = field(default_factory=dict)
     above: list[str] = field(default_factory=list)  # the text above and among the headers
     below: str = ""  # the text among labels below the moves
-    given_away: int = 0  # characters at the end of `parts` that are the next game's title
+    next_title_length: int = 0  # characters at the end of `parts` that are the next game's title
     parts: list[str] = field(default_factory=list)
     plain_parts: list[str] = field(default_factory=list)  # those outside any comment
     span: tuple[int, int] = (0, 0)  # in the file's text
     is_pgn: bool = False
-    played: bool = False  # its moves have begun, so a header belongs to the next game
+    has_play: bool = False  # its moves have begun, so a header belongs to the next game
     depth: int = 0  # brackets still open
     damaged_tag: str | None = None
     notation_name: str = ""
     # Two sections, parted by words that may be a title or only a remark.
-    doubts: "list[tuple[Section, str, Section]]" = field(default_factory=list)
+    doubtful_splits: "list[tuple[Section, str, Section]]" = field(default_factory=list)
     _ending: str = ""
     _parts_seen: int = 0  # by `ending`
 
     @property
     def is_game(self) -> bool:
-        return self.is_pgn or self.played or "FEN" in self.tags
+        return self.is_pgn or self.has_play or "FEN" in self.tags
 
     @property
     def ending(self) -> str:
@@ -109,7 +109,7 @@ class Section:
             return
         self.plain_parts.append(text)
         self.depth = max(0, self.depth + text.count("(") - text.count(")"))
-        self.played = self.played or self._shows_play(text)
+        self.has_play = self.has_play or self._shows_play(text)
 
     def has_moves(self, count: int) -> bool:
         """Whether there are at least so many, leaving out those of variations."""
@@ -118,11 +118,13 @@ class Section:
 
     def heading(self) -> str:
         """The words above the moves."""
-        text = fold(self._text()[: 10 * GLANCE])
+        text = fold(self._text()[: 10 * PREVIEW_LENGTH])
         first_move = ANY_MOVE.search(text)
-        return "".join(self.above)[-GLANCE:] + text[: first_move.start() if first_move else None]
+        above = "".join(self.above)[-PREVIEW_LENGTH:]
+        return above + text[: first_move.start() if first_move else None]
 
     def read(self) -> Record:
+        """Play the game, or raise RecordError."""
         self._check_headers()
         line = self._scan()
         sheet, tags, notices = Sheet(line.moves), dict(self.tags), []
@@ -135,7 +137,7 @@ class Section:
             tags["FEN"], notices = game.start_fen, [turn_changed(game.positions[0].turn)]
         if line.error:
             raise MoveFailure(game, line.error)
-        self._check_doubts()
+        self._check_splits()
         add_result(tags, line.result)
         if line.heading_result:
             tags.setdefault("Result", line.heading_result)
@@ -145,7 +147,7 @@ class Section:
 
     def _text(self) -> str:
         text = "".join(self.parts)
-        return surroundings.without_signature(text[: len(text) - self.given_away])
+        return surroundings.without_signature(text[: len(text) - self.next_title_length])
 
     def _outside_brackets(self) -> Iterator[str]:
         depth = 0
@@ -167,13 +169,13 @@ class Section:
         if "FEN" not in self.tags and any(map(_DIAGRAM.search, self.parts)):
             raise RecordError(Phrase("the start position is a drawing, which cannot be read"))
 
-    def _scan(self) -> scanner.MainLine:
+    def _scan(self) -> scanner.ScannedGame:
         limits.check_game_text(self.span[1] - self.span[0])
         check_move_count(self.plain_parts)
         return scanner.scan(self._text(), self.is_pgn)
 
     def _start(self, sheet: Sheet) -> Game:
-        """Where a FEN does not say whose turn it is, the moves or the heading may."""
+        """The game's start. Where a FEN does not say whose turn it is, the moves or heading may."""
         fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
         if " " in fen:
             return start_game(fen)
@@ -219,9 +221,9 @@ class Section:
         clues = self.tags | {"Format": self.notation_name or "WXF" * is_wxf_file}
         return play_main_line(start, [move.text for move in moves], clues)
 
-    def _check_doubts(self) -> None:
-        """If two sections are also legal as one game, there is no telling which was meant."""
-        for earlier, words, later in self.doubts:
+    def _check_splits(self) -> None:
+        """Refuse two sections that are also legal as one game, since either may be meant."""
+        for earlier, words, later in self.doubtful_splits:
             if earlier._goes_on_with(later):
                 raise RecordError(Phrase("'{text}' may or may not begin a new game", text=words))
 
@@ -234,8 +236,8 @@ class Section:
 
 
 def _ending_of(text: str) -> str | None:
-    """Whichever comes last counts: an ending, or a move that shows that play went on."""
-    for row in reversed(fold(text[-GLANCE:]).split("\n")[-6:]):
+    """The ending that closes a text; "" if a move comes later; None if it has neither."""
+    for row in reversed(fold(text[-PREVIEW_LENGTH:]).split("\n")[-6:]):
         if found := ENDING.search(row[-40:]):
             return found[1] or found[0]
         if ANY_MOVE.search(row):

@@ -1,4 +1,4 @@
-"""Finding the games in PGN, WXF files, FEN and move lists.
+"""Splits a text into its games: WXF files, FENs, move lists, and PGN that is not well-formed.
 
 All four are headers followed by moves, and people mix them, so one reader takes them all.
 """
@@ -10,15 +10,21 @@ from game.records import limits
 from game.records.formats.score_sheets import surroundings
 from game.records.formats.score_sheets.landmarks import LANDMARK
 from game.records.formats.score_sheets.pastes import unwrapped
-from game.records.formats.score_sheets.section import ENDING, GLANCE, MOVES, NUMBERED, Section
+from game.records.formats.score_sheets.section import (
+    ENDING,
+    MOVES,
+    NUMBERED,
+    PREVIEW_LENGTH,
+    Section,
+)
 from game.records.formats.score_sheets.tokens import ANY_MOVE, NUMBER, SPACE
 from game.records.formats.tags import (
     add_result,
     add_tag,
     has_result,
-    labelled,
     pgn_name,
     score_of,
+    tag_for_label,
     take_notation,
     unescape,
     unquote,
@@ -109,7 +115,7 @@ class _Splitter:
     def skip_oversized(self, horizon: int) -> int:
         following = self.text.find("\n[", horizon)
         self.taken = following if following >= 0 else len(self.text)
-        self.section.played = True
+        self.section.has_play = True
         self.begin()
         return self.taken
 
@@ -117,7 +123,7 @@ class _Splitter:
         """Deal with one landmark, and say where the search goes on."""
         section, kind = self.section, found.lastgroup
         match kind:
-            case "after_semicolon" if MOVES.match(fold(found[kind][:GLANCE])):
+            case "after_semicolon" if MOVES.match(fold(found[kind][:PREVIEW_LENGTH])):
                 self.take(found.end())  # it may only part the moves
             case None | "after_semicolon":  # a comment
                 self.take(found.start())
@@ -135,14 +141,14 @@ class _Splitter:
                 self.header(found.start(), found.end(), {"FEN": START_FEN})
             case "start":
                 self.header(found.start(), found.start(), {})
-                self.section.played = True
+                self.section.has_play = True
             case "one":
                 self.first_move(found.start())
             case "parting" if not section.is_pgn:
                 self.new_paragraph(found.start(), found.end())
             case "setting" if not section.is_pgn and self.is_keyword(found):
                 self.labels(found.start(), found.end(), [(found["keyword"], found["setting"])])
-            case "labelled" if not section.is_pgn and labelled(found["labelled"][:-1]):
+            case "labelled" if not section.is_pgn and tag_for_label(found["labelled"][:-1]):
                 return self.labelled_line(found)
             case "setting":
                 return found.end("keyword")
@@ -169,14 +175,14 @@ class _Splitter:
         return self.taken
 
     def moves_go_on(self, ahead: str) -> bool:
-        number = self.section.played and NUMBERED.search(ahead)
+        number = self.section.has_play and NUMBERED.search(ahead)
         return bool(number and int(number[1]) > 1)
 
     def labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
         tags: dict[str, str] = {}
         unknown = ""
         for label, value in pairs:
-            name = labelled(label)
+            name = tag_for_label(label)
             # WXF follows a player's name with a rating and a club, after semicolons.
             value, *more = value.split(";") if name in ("Red", "Black") else [value]
             if name and (value := value.strip()):
@@ -206,11 +212,11 @@ class _Splitter:
             self.section.damaged_tag = found[0]
 
     def has(self, name: str) -> bool:
-        return not self.section.played and name in self.section.tags
+        return not self.section.has_play and name in self.section.tags
 
     def header(self, start: int, end: int, tags: dict[str, str]) -> None:
         self.take(start)
-        if self.section.played or any(map(self.repeats, tags)):
+        if self.section.has_play or any(map(self.repeats, tags)):
             self.begin(self.title_of_next(start))
         elif not self.section.is_game:  # text above the first header is a title
             self.section.above += self.section.parts
@@ -238,10 +244,10 @@ class _Splitter:
         return name == "FEN" or leads or bool(_BLANK_LINE.search(self.section.parts[-1]))
 
     def first_move(self, start: int) -> None:
-        """With no headers between two games, only the numbering shows the second."""
+        """Begin a new game at a move 1, if the present game has ended or has had its own."""
         self.take(self.title_above(start))
         section = self.section
-        row = fold(self.text[start + 1 : start + GLANCE]) if section.played else ""
+        row = fold(self.text[start + 1 : start + PREVIEW_LENGTH]) if section.has_play else ""
         if section.depth or not MOVES.match(row):
             return
         number = _NUMBER.match(row)
@@ -252,16 +258,18 @@ class _Splitter:
 
     def title_above(self, start: int) -> int:
         """Where the paragraph that ends at `start` begins, if it is only a title."""
-        above = _LAST_PARAGRAPH.search(self.text, max(self.taken - 1, start - GLANCE), start)
+        above = _LAST_PARAGRAPH.search(
+            self.text, max(self.taken - 1, start - PREVIEW_LENGTH), start
+        )
         if not above or ANY_MOVE.search(rows := fold(above[1])) or ENDING.search(rows):
             return start
         return max(self.taken, above.start(1))
 
     def new_paragraph(self, blank: int, start: int) -> None:
-        """With no numbers either, a game ends at its result or at the title of the next."""
+        """Begin a new game at a paragraph of unnumbered moves, after a result or a title."""
         self.take(blank)
         earlier = self.section
-        if not earlier.played:
+        if not earlier.has_play:
             return
         title = self.title_below(blank, start)
         if title is None or earlier.depth or not earlier.has_moves(1):
@@ -273,8 +281,8 @@ class _Splitter:
         elif title and not any(row.endswith(surroundings.SENTENCE_END) for row in title):
             self.begin()
             doubt = (earlier, title[0], self.section)
-            earlier.doubts.append(doubt)
-            self.section.doubts.append(doubt)
+            earlier.doubtful_splits.append(doubt)
+            self.section.doubtful_splits.append(doubt)
 
     def title_below(self, blank: int, start: int) -> list[str] | None:
         """The rows, perhaps none, above moves that have no number. None if no such moves follow."""
@@ -293,14 +301,14 @@ class _Splitter:
     def begin(self, title: str = "") -> None:
         """Close the present section, and open the next, which takes `title` from its end."""
         end = self.taken - len(title)
-        self.section.span, self.section.given_away = (self.section_start, end), len(title)
+        self.section.span, self.section.next_title_length = (self.section_start, end), len(title)
         self.done.append(self.section)
         self.section, self.section_start = Section(above=[title]), end
 
 
 def _leads_moves(label: str, ahead: str) -> bool:
     """As in `Red: C2=5`, or in 开局：炮二平五 with more moves below."""
-    if labelled(label) in ("Red", "Black") and MOVES.match(fold(ahead.partition("\n")[0])):
+    if tag_for_label(label) in ("Red", "Black") and MOVES.match(fold(ahead.partition("\n")[0])):
         return True
     rows = fold(ahead).strip().split("\n", 2)[:2]
     return len(rows) == 2 and all(MOVES.match(row) and not _NUMBER.match(row) for row in rows)
@@ -310,11 +318,11 @@ def _labelled_values(label: str, row: str) -> list[tuple[str, str]]:
     """Each label of a line, with its value. `row` is what follows the first `label`."""
     pairs, start = [], 0
     for cell in _LABEL.finditer(row):
-        if labelled(cell[1]) or (cell[1].isalpha() and not cell[1].isascii()):
+        if tag_for_label(cell[1]) or (cell[1].isalpha() and not cell[1].isascii()):
             pairs.append((label, row[start : cell.start()]))
             label, start = cell[1], cell.end()
     return [*pairs, (label, row[start:])]
 
 
 def _is_result_or_header(row: str) -> bool:
-    return bool(ENDING.match(row) or labelled(row.partition(":")[0]))
+    return bool(ENDING.match(row) or tag_for_label(row.partition(":")[0]))

@@ -1,4 +1,4 @@
-"""The text above, below and between games: which game it belongs to, and what it says."""
+"""Judges the text above, below and between games: which game it belongs to, and what it says."""
 
 import re
 
@@ -31,6 +31,7 @@ _MARGIN = re.compile(r"\A[\s\ufeff]*+(?:%+|;+|//|[#>*-]++ )?")  # of a comment, 
 
 
 def names_a_game(row: str) -> bool:
+    """Whether the row names two players or numbers a game, as a title does."""
     return bool(_NAMES_A_GAME.search(row))
 
 
@@ -44,7 +45,7 @@ def is_title(paragraph: str, touches_header: bool) -> bool:
 
 
 def without_signature(text: str) -> str:
-    """A program's advertisement belongs to the file, and is no note on the game above it."""
+    """The text without a program's closing advertisement, which is no note on the game."""
     found = _SIGNATURE.search(text, max(0, len(text) - _LONGEST_SIGNATURE))
     return text[: found.start()] if found else text
 

@@ -13,6 +13,8 @@ _ON_THE_MOVE = re.compile("[!?]{1,2}")  # among other punctuation, as in `C2=5!,
 
 
 class Number(NamedTuple):
+    """A move number as it is written."""
+
     value: int
     punctuated: bool  # as in `12.`; a bare 12 or (12) may be minutes on the clock instead
     leads_row: bool = False
@@ -45,7 +47,7 @@ class WrittenMove:
 
     @property
     def names_points(self) -> bool:
-        """If so, it is never a legal move for the wrong side."""
+        """Whether it names both of its points, and so is never legal for the wrong side."""
         return algebraic.fits(self.folded, algebraic.ICCS)
 
 
@@ -60,6 +62,7 @@ class WrittenLine:
 
     @property
     def notes(self) -> Notes:
+        """The notes of the last move, or those ahead of the first."""
         return self.moves[-1].notes if self.moves else self.above
 
     def add(self, move: WrittenMove) -> None:
@@ -67,6 +70,7 @@ class WrittenLine:
         self.moves.append(move)
 
     def comment(self, text: str) -> None:
+        """Keep a comment on the last move or, if it is labelled as a preface, for the next."""
         text = text.strip()
         if text.startswith(PREFACE):
             self.next_preface = unescape(text.removeprefix(PREFACE))
@@ -80,4 +84,5 @@ class WrittenLine:
             self.notes.marks = with_mark(self.notes.marks, sign)
 
     def branch(self, variation: "WrittenLine") -> None:
+        """Add a variation that replaces the last move."""
         (self.moves[-1].variations if self.moves else self.early_variations).append(variation)

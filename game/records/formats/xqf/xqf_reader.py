@@ -1,4 +1,4 @@
-"""XQF, the binary format of XQStudio. From version 11 its contents are scrambled."""
+"""Reads XQF: a header of 1,024 bytes, then the moves. From version 11 both are scrambled."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -47,6 +47,8 @@ _Stored = tuple[bytes, bytes, bool, bool]
 
 
 class _Keys(NamedTuple):
+    """What a file's header says to subtract from its bytes to unscramble them."""
+
     piece: int = 0
     origin: int = 0
     target: int = 0
@@ -55,11 +57,13 @@ class _Keys(NamedTuple):
 
 
 def recognises(data: bytes) -> bool:
+    """Whether the file is XQF."""
     # Text may begin with these letters too, but holds no zero bytes.
     return data.startswith(b"XQ") and 0 in data[:HEADER_SIZE]
 
 
 def entries(data: bytes) -> list[Entry]:
+    """The file's one game."""
     if len(data) < HEADER_SIZE:
         raise CutShortError
     first_moves = islice(_stored(data[:_SAMPLE_BYTES]), _SAMPLE_MOVES)
@@ -72,7 +76,7 @@ def encoding_of(data: bytes) -> str:
 
 
 def _text_encoding(data: bytes, moves: Iterable[_Stored]) -> str:
-    """Comments say more about it than a name or two can."""
+    """Whether the file is in GBK or Big5. Comments say more about that than a name or two can."""
     # XQF has no field for it, so we name the encoding in the unused end of the header.
     for name in encoding.CHINESE:
         if data[:HEADER_SIZE].endswith(name.encode()):
@@ -81,8 +85,9 @@ def _text_encoding(data: bytes, moves: Iterable[_Stored]) -> str:
     return encoding.chinese_encoding([*_fields(data).values(), *filter(None, comments)])
 
 
-def tags_in(data: bytes, code: str) -> dict[str, str]:
-    tags = {name: text for name, raw in _fields(data).items() if (text := _text(raw, code))}
+def tags_in(data: bytes, codec: str) -> dict[str, str]:
+    """The tags in a file's header."""
+    tags = {name: text for name, raw in _fields(data).items() if (text := _text(raw, codec))}
     return tags | {"Result": RESULTS.get(data[RESULT], "*")}
 
 
@@ -96,30 +101,32 @@ def _read(data: bytes) -> Record:
     if all(point is None for point in points):
         raise TextPageError
     stored = list(_stored(data))
-    code = _text_encoding(data, stored)
+    codec = _text_encoding(data, stored)
     tree = stored_moves.build_tree(
-        StoredMove(_move(raw, keys), _text(comment, code), goes_on, has_alternative)
+        StoredMove(_move(raw, keys), _text(comment, codec), goes_on, has_alternative)
         for raw, comment, goes_on, has_alternative in stored
     )
-    comment_marks.take_marks(tree.root)
-    position = piece_list.set_out(points, Side.BLACK if data[FIRST_SIDE] == 1 else Side.RED)
-    return tree.record_from(tags_in(data, code), position)
+    comment_marks.extract_marks(tree.root)
+    position = piece_list.position_from_points(
+        points, Side.BLACK if data[FIRST_SIDE] == 1 else Side.RED
+    )
+    return tree.record_from(tags_in(data, codec), position)
 
 
 def _keys(data: bytes) -> _Keys:
     if data[VERSION] <= LAST_PLAIN_VERSION:
         return _Keys()
     seeds = data[_SEEDS]
-    piece = _stir(seeds[1], seeds[1])
-    origin = _stir(seeds[2], piece)
-    target = _stir(seeds[3], origin)
+    piece = _derive_key(seeds[1], seeds[1])
+    origin = _derive_key(seeds[2], piece)
+    target = _derive_key(seeds[3], origin)
     comment = (256 * seeds[0] + seeds[1]) % 32000 + 767
     masks = [seed & data[_MASK] | extra for seed, extra in zip(seeds, data[_OR_BYTES], strict=True)]
     stream = bytes(byte & masks[i % len(masks)] for i, byte in enumerate(_STREAM_SOURCE))
     return _Keys(piece, origin, target, comment, stream)
 
 
-def _stir(seed: int, factor: int) -> int:
+def _derive_key(seed: int, factor: int) -> int:
     return (54 * seed * seed + 221) * factor % 256
 
 
@@ -173,5 +180,5 @@ def _point(square: int) -> Point | None:
     return point_at(*divmod(square, RANKS)) if square < len(POINTS) else None
 
 
-def _text(raw: bytes, code: str) -> str:
-    return encoding.tidied(encoding.decode_field(raw.rstrip(b"\0"), code)) if raw else ""
+def _text(raw: bytes, codec: str) -> str:
+    return encoding.clean_field(encoding.decode_field(raw.rstrip(b"\0"), codec)) if raw else ""

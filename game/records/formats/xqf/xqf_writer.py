@@ -1,4 +1,4 @@
-"""Writing XQF, in the plain version that every program reads.
+"""Writes a game as XQF, in the plain version that every program reads.
 
 A new file names its encoding in the unused end of its header.
 """
@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from game.records import encoding
-from game.records.formats.comment_marks import remark_of
+from game.records.formats.comment_marks import comment_with_marks
 from game.records.formats.piece_list import listed_points
 from game.records.formats.stored_moves import depth_first
 from game.records.formats.tags import score_of
@@ -26,31 +26,33 @@ _KIND = 64
 _WHOLE_GAME, _MIDDLE_GAME, _ENDING = 0, 2, 3
 _MOST_PIECES_IN_AN_ENDING = 16
 # Kept from an earlier file: its move number, its texts, and whatever else we do not read.
-_HANDED_ON = (slice(48, 50), slice(_KIND, xqf_reader.HEADER_SIZE))
+_KEPT_FROM_OLD_FILE = (slice(48, 50), slice(_KIND, xqf_reader.HEADER_SIZE))
 
 
 def write_xqf(record: Record, replaced: bytes = b"") -> bytes:
-    """`replaced` is the game's earlier file, whose encoding and unchanged texts are kept."""
-    code = xqf_reader.encoding_of(replaced) if replaced else xqf_reader.ENCODING
+    """A file of one game. If it replaces an earlier one, that one's encoding and texts are kept."""
+    codec = xqf_reader.encoding_of(replaced) if replaced else xqf_reader.ENCODING
     header = _header(record)
-    old_tags = xqf_reader.tags_in(replaced, code) if replaced else {}
-    for part in _HANDED_ON if replaced else ():
+    old_tags = xqf_reader.tags_in(replaced, codec) if replaced else {}
+    for part in _KEPT_FROM_OLD_FILE if replaced else ():
         header[part] = replaced[part]
     for name, (at, room) in xqf_reader.TEXTS.items():
         if (text := record.tags.get(name, "")) != old_tags.get(name, ""):
-            raw = _encoded(fitted(text, room, code), code)
+            raw = _encoded(fit_to_field(text, room, codec), codec)
             header[at : at + room] = (bytes([len(raw)]) + raw).ljust(room, b"\0")
-    header[-len(code) :] = code.encode()
-    return b"".join([header, *_moves(record, code)])
+    header[-len(codec) :] = codec.encode()
+    return b"".join([header, *_moves(record, codec)])
 
 
-def fitted(text: str, room: int, code: str) -> str:
+def fit_to_field(text: str, room: int, codec: str) -> str:
     """As much of a tag as its field holds. The field's first byte is for the length."""
-    return encoding.tidied(encoding.decode_field(_encoded(text.strip(), code)[: room - 1], code))
+    return encoding.clean_field(
+        encoding.decode_field(_encoded(text.strip(), codec)[: room - 1], codec)
+    )
 
 
 def _header(record: Record) -> bytearray:
-    """All but its texts."""
+    """The file's header, without its texts."""
     header, start = bytearray(xqf_reader.HEADER_SIZE), record.game.positions[0]
     header[: xqf_reader.VERSION + 1] = b"XQ%c" % xqf_reader.LAST_PLAIN_VERSION
     header[xqf_reader.SQUARES] = map(_square, listed_points(start))
@@ -66,14 +68,14 @@ def _kind(game: Game, start: Position) -> int:
     return _MIDDLE_GAME if len(list(start.pieces())) > _MOST_PIECES_IN_AN_ENDING else _ENDING
 
 
-def _moves(record: Record, code: str) -> Iterator[bytes]:
+def _moves(record: Record, codec: str) -> Iterator[bytes]:
     for node, has_alternative in depth_first(record.root):
         origin, target = map(_square, node.move or Move(0, 0))
         flags = (
             xqf_reader.PLAIN_GOES_ON * bool(node.children)
             | xqf_reader.PLAIN_ALTERNATIVE * has_alternative
         )
-        comment = _encoded(remark_of(node), code)
+        comment = _encoded(comment_with_marks(node), codec)
         yield bytes([origin + xqf_reader.ORIGIN_BIAS, target + xqf_reader.TARGET_BIAS, flags, 0])
         yield len(comment).to_bytes(4, "little") + comment
 
@@ -82,5 +84,5 @@ def _square(point: Point | None) -> int:
     return _ABSENT if point is None else RANKS * file_of(point) + rank_of(point)
 
 
-def _encoded(text: str, code: str) -> bytes:
-    return UNWRITABLE.sub("?", text).replace("\n", "\r\n").encode(code, "replace")
+def _encoded(text: str, codec: str) -> bytes:
+    return UNWRITABLE.sub("?", text).replace("\n", "\r\n").encode(codec, "replace")

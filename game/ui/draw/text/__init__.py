@@ -1,1 +1,1 @@
-"""Finding fonts, and setting text in them."""
+"""Finds the installed fonts, and measures, wraps and draws text in them."""

@@ -1,6 +1,7 @@
-"""Which faces a font file holds, read from its OpenType headers.
+"""Lists the faces that a font file holds, by reading its OpenType headers.
 
-Trying will not do: on Windows, pygame.freetype can crash Python when a face fails to open.
+pygame can open a face by its index, but cannot count them. Trying each index will not do: on
+Windows, pygame-ce 2.5.2 crashes Python when a face fails to open, though 2.5.9 does not.
 """
 
 import struct
@@ -14,7 +15,7 @@ INSTANCE = 1 << 16  # FreeType numbers a variable font's named weights in an ind
 
 
 def face_indexes(path: Path) -> list[int]:
-    """Each face of a collection and each named weight of a variable font; none if it is damaged."""
+    """The index of each face and each named weight in the file; none if it is damaged."""
     try:
         pygame.font.init()
         pygame.font.Font(path).size("a")  # this other reader of fonts fails safely

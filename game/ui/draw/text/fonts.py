@@ -22,6 +22,8 @@ STAND_IN = "?"
 
 
 class Fonts:
+    """The installed fonts in order of preference, each opened when a character first needs it."""
+
     def __init__(self, traditional: bool = False, installed: InstalledFonts | None = None) -> None:
         """Without `installed`, this waits for the system to list its fonts."""
         pygame.freetype.init()
@@ -41,6 +43,7 @@ class Fonts:
         ]
 
     def can_draw(self, text: str) -> bool:
+        """Whether every character of `text` is in some font."""
         chosen = self.choose_for(text, False)
         return all(chosen[character] for character in text)
 

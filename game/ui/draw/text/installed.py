@@ -26,6 +26,8 @@ _SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 
 
 class FamilyFiles(NamedTuple):
+    """The files of a font family's regular and bold faces."""
+
     regular: Path
     bold: Path  # the same file, if there is no bolder one
 
@@ -43,7 +45,7 @@ class _ListedFace(NamedTuple):
 
 @cache
 def installed_fonts() -> InstalledFonts:
-    """The first call can take many seconds, so a window must not wait for it."""
+    """The installed families. The first call can take many seconds, so a window must not wait."""
     program = shutil.which("fc-list", path=_XQUARTZ if sys.platform == "darwin" else None)
     if program and sys.platform != "win32":
         return _from_fontconfig(program)

@@ -1,4 +1,4 @@
-"""A place in a text of any length. Only the passages in view are ever broken into lines."""
+"""Scrolls through a text of any length. Only the passages in view are ever broken into lines."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ _ENDINGS = ("\n", "。", ". ", " ")
 
 
 class Line(NamedTuple):
-    """`start` and `end` are in characters, as if a passage's lines were all equally long."""
+    """A wrapped line. `start` and `end` are in characters, as if all were equally long."""
 
     text: str
     start: float
@@ -21,6 +21,8 @@ class Line(NamedTuple):
 
 
 class LongText:
+    """A text to be read, and how far it has been scrolled."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self._starts = list(passage_starts(text))
@@ -28,9 +30,11 @@ class LongText:
         self._lines_to_scroll = 0
 
     def scroll(self, lines: int) -> None:
+        """Scroll down by so many lines, or up if the number is negative."""
         self._lines_to_scroll += lines
 
     def go_to(self, share: float) -> None:
+        """Jump to a share of the text's length, from 0 to 1."""
         self._place, self._lines_to_scroll = max(0, min(share, 1)) * len(self.text), 0
 
     def in_view(self, wrap: Wrap, count: int) -> list[Line]:
@@ -66,6 +70,7 @@ class LongText:
 
 
 def passage_starts(text: str) -> Iterator[int]:
+    """Where each passage begins. A passage is short enough to be wrapped within a frame."""
     yield (start := 0)
     while (limit := start + _LONGEST_PASSAGE) < len(text):
         places = ((text.rfind(ending, start, limit), len(ending)) for ending in _ENDINGS)

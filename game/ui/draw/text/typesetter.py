@@ -1,4 +1,4 @@
-"""Measuring, wrapping and rendering text, in pixels."""
+"""Measures, wraps and renders text, in pixels."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ ELLIPSIS = "…"
 
 
 def printable(text: str) -> str:
-    """Text from a file may hold anything; keep what a font can be asked to draw."""
+    """The part of `text` that a font can be asked to draw. Text from a file may hold anything."""
     composed = unicodedata.normalize("NFC", text[:_LONGEST])
     if composed.isprintable():
         return composed
@@ -30,10 +30,12 @@ def printable(text: str) -> str:
 
 
 def has_han(text: str) -> bool:
+    """Whether `text` has a Chinese character or a full-width sign."""
     return bool(re.search(f"[{_HAN}]", text))
 
 
 def wrap(text: str, width_of: Callable[[str], float], room: float) -> list[str]:
+    """The lines of `text`, none wider than `room`."""
     lines: list[str] = []
     for paragraph in text[:_LONGEST].splitlines():
         shown = printable(paragraph).strip()
@@ -43,6 +45,7 @@ def wrap(text: str, width_of: Callable[[str], float], room: float) -> list[str]:
 
 
 def row_starts(paragraph: str, width_of: Callable[[str], float], room: float) -> tuple[int, ...]:
+    """The index at which each row of a wrapped paragraph begins."""
     starts, index, used = [0], 0, 0.0
     for word in _UNBREAKABLE.findall(paragraph):
         # A word wider than the box, such as a path, breaks wherever it must.
@@ -55,6 +58,8 @@ def row_starts(paragraph: str, width_of: Callable[[str], float], room: float) ->
 
 
 class Typesetter:
+    """Sets text in `fonts`. Its public methods are cached forms of the private ones below."""
+
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
         self.width = lru_cache(4096)(self._width)

@@ -7,7 +7,7 @@ from game.ui.draw.text.long_text import passage_starts
 
 
 class Rows:
-    """A row leaves out the line break that ends it. Without one, it ends where the next begins."""
+    """The rows of a text that is being edited. A row leaves out the line break that ends it."""
 
     def __init__(self, text: str, row_starts: Callable[[str], Sequence[int]]) -> None:
         self.text = text
@@ -15,6 +15,7 @@ class Rows:
         self._passages = [*passage_starts(text), len(text)]
 
     def at(self, index: int) -> range:
+        """The row that holds the character at `index`."""
         index = max(0, min(index, len(self.text)))
         passage = min(bisect_right(self._passages, index), len(self._passages) - 1)
         first, last = self._passages[passage - 1 : passage + 1]
@@ -25,6 +26,7 @@ class Rows:
         return range(start + edges[row - 1], start + edges[row])
 
     def is_wrapped(self, row: range) -> bool:
+        """Whether the row ends for lack of room, and not at a line break or the text's end."""
         return self.text[row.stop : row.stop + 1] not in ("", "\n")
 
     def onward(self, row: range, count: int) -> list[range]:

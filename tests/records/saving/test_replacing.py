@@ -10,9 +10,9 @@ from game.records.saving import replacing
 from game.records.saving.replacing import add_game, check_takes_games
 from game.records.trees.marks import GOOD
 from game.rules import START_FEN, Game
+from tests.records.formats.test_pgn_writer import AWKWARD
 from tests.records.reading import dhtmlxq, lines_of, read_all, read_one, xqf
 from tests.records.test_files import zipped
-from tests.records.test_pgn import AWKWARD
 from tests.records.tree_files import planted, shape
 from tools.benchmarks.tree_files import cbf, cbl, cbr
 

@@ -148,7 +148,7 @@ def test_gbk_for_older_programs_loses_nothing(form):
 
 def test_no_byte_inside_a_comment_in_gbk_is_a_brace():
     record = planted("h2e2 {棋聖調子}", Red="棋聖")
-    data = write_games([record], FileFormat.PGN, code=TextEncoding.GBK)
+    data = write_games([record], FileFormat.PGN, codec=TextEncoding.GBK)
     head, _, movetext = data.partition(b"\n\n")
     assert "棋聖" in head.decode("gbk") and movetext.count(b"{") == movetext.count(b"}") == 1
     assert shape(read_one(data)) == shape(record)

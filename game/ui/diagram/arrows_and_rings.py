@@ -1,4 +1,4 @@
-"""A diagram's arrows and rings. Each has a white edge, to stand out on pieces of either side."""
+"""Paints a diagram's arrows and rings, each with a white edge to stand out on any piece."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,9 @@ _SHADES = {
 
 
 @dataclass
-class Pens:
+class DrawingPainter:
+    """Paints arrows and rings onto the `image` of a diagram."""
+
     image: Surface
     grid: Grid
     position: Position
@@ -30,7 +32,7 @@ class Pens:
 
     def paint_rings(self, drawings: Sequence[Drawing]) -> None:
         for ring in (each for each in drawings if each.is_ring):
-            for colour, spread in self._coats(ring):
+            for colour, spread in self._layers(ring):
                 inner, outer = (round(n * self.grid.cell) for n in (0.485 - spread, 0.555 + spread))
                 circle = shapes.rounded_square(2 * outer, outer, colour, outer - inner)
                 self.image.blit(circle, circle.get_rect(center=self.grid.centre(ring.origin)))
@@ -40,6 +42,7 @@ class Pens:
             self._paint_arrow(arrow)
 
     def paint_ends_of_arrows(self, drawings: Sequence[Drawing]) -> None:
+        """Paint each arrow again around its two ends, to lie over the pieces there."""
         for arrow in (each for each in drawings if not each.is_ring):
             for end in (arrow.origin, arrow.target):
                 around = Rect(0, 0, self.grid.cell * 1.2, self.grid.cell * 1.2)
@@ -48,25 +51,25 @@ class Pens:
         self.image.set_clip(None)
 
     def _paint_arrow(self, arrow: Drawing) -> None:
-        """It stops short of a piece's middle, so that the piece can still be read."""
+        """Paint an arrow that stops short of a piece's middle, so that the piece can be read."""
         start, tip = self.grid.centre(arrow.origin), self.grid.centre(arrow.target)
         cell = self.grid.cell
         if self.position.board[arrow.origin]:
             start = start.move_towards(tip, cell * 0.33)
         if self.position.board[arrow.target]:
             tip = tip.move_towards(start, cell * 0.28)
-        for colour, spread in self._coats(arrow):
-            outline = _grown(shapes.arrow(start, tip, cell * 0.13), spread * cell)
+        for colour, spread in self._layers(arrow):
+            outline = _outset(shapes.arrow(start, tip, cell * 0.13), spread * cell)
             self.image.blit(*shapes.polygon(outline, colour))
 
-    def _coats(self, drawing: Drawing) -> list[tuple[Colour, float]]:
-        """From the lowest, each with how many cells it spreads beyond the shape."""
+    def _layers(self, drawing: Drawing) -> list[tuple[Colour, float]]:
+        """A shape's colours from the lowest, each with how many cells it spreads beyond it."""
         if self.for_print:
             return [(theme.WHITE, 0.04), (theme.BLACK, 0.01), (_SHADES[drawing.pen], -0.012)]
         return [(theme.WHITE, 0.018), (drawn(drawing).colour, 0)]
 
 
-def _grown(corners: list[Vector2], by: float) -> list[Vector2]:
+def _outset(corners: list[Vector2], by: float) -> list[Vector2]:
     """The polygon with each side moved outwards."""
     grown = []
     for index, corner in enumerate(corners):
