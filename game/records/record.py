@@ -80,7 +80,7 @@ class Record:
         return isinstance(other, Record) and self._contents() == other._contents()
 
     def _contents(self) -> object:
-        return self.tags, self.game.start_fen, flatten(self.root)
+        return self.tags, self.game.positions[0], self.game.start_fen, flatten(self.root)
 
 
 def tree_of(record: Record) -> Node:
