@@ -180,11 +180,11 @@ def _diagram(record: "Record", notation: "Notation | None") -> bytes:
     _require_pygame()
 
     from game.records.trees.drawings import drawings_in
-    from game.ui.diagram import DiagramStyle, png_of
+    from game.ui.diagram.painting import DiagramStyle, diagram_png
 
     drawings = drawings_in(record.comments.get(len(record.game.moves), ""))
     style = DiagramStyle(notation=notation) if notation else DiagramStyle()
-    return png_of(record.game.position, drawings, style)
+    return diagram_png(record.game.position, drawings, style)
 
 
 def _games_in(name: str) -> "list[Entry]":

@@ -18,7 +18,7 @@ from game.system import desktop
 from game.ui.core import message_box
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
-from game.ui.diagram import png_of
+from game.ui.diagram.painting import diagram_png
 from tests.diagrams import moves
 from tests.profile.disks import full_disk
 from tests.scenes.helpers import at_bottom, plate, position
@@ -169,7 +169,7 @@ def export(monkeypatch, tmp_path, capsys):
 def test_an_xqf_export_reads_back_and_says_what_it_lost(export):
     status, out, err = export('[Round "3"]\n1. h2e2 {a\nb} (1. b2e2)', "xqf")
     (record,) = read_games(out)
-    assert (status, record.comments, record.variations_left_out) == (0, {1: "a\nb"}, True)
+    assert (status, record.comments, record.has_variations) == (0, {1: "a\nb"}, True)
     assert err == "game 1: XQF has no place for these tags: Round\n"
 
 
@@ -184,7 +184,7 @@ def test_a_full_disk_is_said_in_one_line():
 
 def test_a_diagram_shows_the_final_position_and_its_arrows(export):
     final, arrow = Game(moves=moves("h2e2")).position, drawings_in("[%cal Gh9g7]")
-    assert export("1. h2e2 {[%cal Gh9g7]}", "png") == (0, png_of(final, arrow), "")
+    assert export("1. h2e2 {[%cal Gh9g7]}", "png") == (0, diagram_png(final, arrow), "")
 
 
 @pytest.mark.parametrize("form", ["xqf", "png"])

@@ -1,8 +1,9 @@
-"""From a file's bytes to its games, whatever the format."""
+"""Reads a file, unpacks it, recognises its format, and hands it to that format's reader."""
 
 import gzip
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,11 +14,12 @@ from typing import IO, NoReturn
 from game.language import Phrase
 from game.records import limits
 from game.records.errors import RecordError
-from game.records.formats import foreign
+from game.records.formats import unsupported
 from game.records.record import Entry, Record
 
 GZIP_MARK = b"\x1f\x8b"
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_LINK = r"\s*+(?:https?://|www\.)\S++\s*+"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a file in a zip
 # A zip often has notes and pictures beside its games. Only a file named like these gets an error.
 _GAME_SUFFIXES = ".pgn .wxf .xqf .fen .ubb .cbr .cbl .cbf .eglib .mxq .che .ccm .zip .gz".split()
@@ -82,12 +84,14 @@ def read_games(data: bytes) -> Iterator[Record | RecordError]:
 def _games_in(data: bytes) -> list[Entry]:
     # The readers' patterns are slow to compile, and the menu's first frame needs none of them.
     from game.records import encoding
-    from game.records.formats import cbf, cbr, dhtmlxq, xqf
-    from game.records.formats.text import games, pastes
+    from game.records.formats import text_games
+    from game.records.formats.ccbridge import cbf, cbr
+    from game.records.formats.dhtmlxq import dhtmlxq_reader
+    from game.records.formats.xqf import xqf_reader
 
-    foreign.check_bytes(data)
-    if xqf.recognises(data):
-        return xqf.entries(data)
+    unsupported.check_bytes(data)
+    if xqf_reader.recognises(data):
+        return xqf_reader.entries(data)
     if cbr.recognises(data):
         return cbr.entries(data)
     content = encoding.decode(data)
@@ -95,8 +99,9 @@ def _games_in(data: bytes) -> list[Entry]:
         raise RecordError(Phrase("the file is empty"))
     if cbf.recognises(content):
         return cbf.entries(content)
-    entries = dhtmlxq.entries(content) if dhtmlxq.recognises(content) else games.entries(content)
-    if not entries and pastes.is_link(content):
+    reader = dhtmlxq_reader if dhtmlxq_reader.recognises(content) else text_games
+    entries: list[Entry] = reader.entries(content)
+    if not entries and re.fullmatch(_LINK, content):
         raise RecordError(Phrase("this link holds no position: save its page, or copy the game"))
     return entries or _no_games()
 
@@ -114,7 +119,7 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
 
     with _unpacking():
         archive = zipfile.ZipFile(io.BytesIO(data))
-    foreign.check_zip(archive.namelist())
+    unsupported.check_zip(archive.namelist())
     limits.check_size(sum(member.file_size for member in archive.infolist()))
     for member in archive.infolist():
         name = member.filename

@@ -1,71 +1,136 @@
-"""A game from a file, before and after its moves are played."""
+"""`Record`, a game with its tags and its tree of moves, and `Entry`, one that is not yet read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.language import Phrase
-from game.records.errors import RecordError
-from game.records.trees.node import FlatNode, Node, flatten, unflatten
+from game.records.errors import MoveFailure, RecordError
+from game.records.trees.node import FlatNode, Node, copy_tree, flatten, unflatten
+from game.records.trees.notices import cuts_among
 from game.rules import Game, Position
 
 
-class Annotated(NamedTuple):
-    """A game's whole tree, and the start that its moves are legal from."""
+class Comments(dict[int, str], MutableMapping[int, str]):
+    """The comments along a line of nodes, by ply. A change here is made to the node as well."""
 
-    start: Position
-    nodes: tuple[FlatNode, ...]
+    def __init__(self, nodes: list[Node]) -> None:
+        super().__init__((plies, node.comment) for plies, node in enumerate(nodes) if node.comment)
+        self._nodes = nodes
+
+    def __setitem__(self, plies: int, comment: str) -> None:
+        if not 0 <= plies < len(self._nodes):
+            raise IndexError(f"the main line has no ply {plies}")
+        super().__setitem__(plies, comment)
+        self._nodes[plies].comment = comment
+
+    def __delitem__(self, plies: int) -> None:
+        super().__delitem__(plies)
+        self._nodes[plies].comment = ""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (dict(self),)
+
+    # A dict's own versions of these would not go through the two methods above.
+    update, setdefault = MutableMapping.update, MutableMapping.setdefault
+    pop, clear = MutableMapping.pop, MutableMapping.clear
 
 
-@dataclass
+@dataclass(init=False, eq=False)
 class Record:
-    """A game. `game` is its main line, and `comments[n]` follows `n` plies of that.
+    """A game: its tags, and one tree of moves with their comments, marks and variations.
 
-    Its variations and marks are written out with it. If `game` is changed, those that branch
-    from the moves that remain are kept.
+    `game` plays the tree's main line, and `comments` shows that line's comments. If `game` is
+    changed, the main line follows it, and the variations from the moves that remain are kept.
+    Two records are equal if their tags, starts and trees are.
     """
 
-    tags: dict[str, str] = field(default_factory=dict)  # by PGN's names, whatever the format
-    game: Game = field(default_factory=Game)
-    comments: dict[int, str] = field(default_factory=dict)
-    variations_left_out: bool = False  # the file has lines that `game` does not
-    notices: tuple[Phrase, ...] = field(default=(), compare=False)  # cut lines, a changed turn
-    _annotated: Annotated | None = field(default=None, repr=False, compare=False)
+    tags: dict[str, str]  # by PGN's names, whatever the format
+    game: Game
+    notices: tuple[Phrase, ...]  # where it was not read as written: cut lines, a changed turn
+    _tree: tuple[Position, Node] = field(repr=False)  # its start and its root
+
+    def __init__(
+        self,
+        tags: dict[str, str] | None = None,
+        game: Game | None = None,
+        comments: Mapping[int, str] | None = None,
+        *,
+        notices: tuple[Phrase, ...] = (),
+        _tree: tuple[Position, Node] | None = None,  # handed on by `dataclasses.replace`
+    ) -> None:
+        """A record of `game`, which by default has the usual start and no moves."""
+        self.tags, self.game, self.notices = {} if tags is None else tags, game or Game(), notices
+        start, root = _tree or (self.game.positions[0], Node())
+        self._tree = start, copy_tree(root)
+        if comments is not None:
+            self.comments = comments
+
+    @property
+    def root(self) -> Node:
+        """The tree itself, to be read only. `tree_of` gives a copy that may be changed."""
+        return self._main_line()[0]
+
+    @property
+    def comments(self) -> dict[int, str]:
+        """The main line's comments: `comments[n]` follows `n` plies."""
+        return Comments(self._main_line())
+
+    @comments.setter
+    def comments(self, comments: Mapping[int, str]) -> None:
+        for plies, node in enumerate(self._main_line()):
+            node.comment = comments.get(plies, "")
+
+    @property
+    def has_variations(self) -> bool:
+        """Whether the game has variations, counting any that its file had but could not play."""
+        has_forks = any(len(node.children) > 1 for node in self._main_line())
+        return has_forks or bool(cuts_among(self.notices))
+
+    def _main_line(self) -> list[Node]:
+        """The root and the node of each move of `game`. Moves that it no longer has are cut off."""
+        start, root = self._tree
+        if start != self.game.positions[0]:  # no variation fits another start
+            comments = Comments([root, *root.continuation()])
+            self._tree = self.game.positions[0], Node()
+            self.comments = comments
+        nodes = [self._tree[1]]
+        for move in self.game.moves:
+            end = nodes[-1]
+            if not end.children or end.children[0].move != move:
+                end.children = [Node(move, end)]
+            nodes.append(end.children[0])
+        nodes[-1].children = []
+        return nodes
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Left to themselves, pickle and deepcopy would recurse once for each ply.
+        return _from_flat_tree, (self.tags, self.game, flatten(self.root), self.notices)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self._contents() == other._contents()
+
+    def _contents(self) -> object:
+        return self.tags, self.game.positions[0], self.game.start_fen, flatten(self.root)
 
 
 def tree_of(record: Record) -> Node:
-    """A new tree, which the caller may change."""
-    annotated, game = record._annotated, record.game
-    fits = annotated and annotated.start == game.positions[0]
-    root = node = unflatten(annotated.nodes) if annotated and fits else Node()
-    root.comment = record.comments.get(0, "")
-    for plies, move in enumerate(game.moves, start=1):
-        if not node.children or node.children[0].move != move:
-            node.children = [Node(move, node)]
-        node = node.children[0]
-        node.comment = record.comments.get(plies, "")
-    node.children = []
-    return root
+    """The root of a new copy of the record's tree, which the caller may change."""
+    return copy_tree(record.root)
 
 
-def record_of(
+def record_from_tree(
     tags: dict[str, str], game: Game, root: Node, notices: Iterable[Phrase] = ()
 ) -> Record:
-    """A record of the tree at `root`, whose main line `game` has played."""
-    main_line = [root, *root.continuation()]
-    comments = {plies: node.comment for plies, node in enumerate(main_line) if node.comment}
-    branches = any(len(node.children) > 1 for node in main_line)
-    is_plain = not branches and not any(node.marks or node.preface for node in main_line)
-    annotated = None if is_plain else Annotated(game.positions[0], flatten(root))
-    return Record(tags, game, comments, branches, tuple(notices), annotated)
+    """A record that takes over the tree at `root`, whose main line `game` has played."""
+    record = Record(tags, game.copy(), notices=tuple(notices))
+    record._tree = game.positions[0], root
+    return record
 
 
-class MoveFailure(RecordError):
-    """An error at the move that `game` would play next."""
-
-    def __init__(self, game: Game, error: RecordError) -> None:
-        super().__init__(error.message)
-        self.game, self.error = game, error
+def _from_flat_tree(
+    tags: dict[str, str], game: Game, nodes: Sequence[FlatNode], notices: Iterable[Phrase]
+) -> Record:
+    return record_from_tree(tags, game, unflatten(nodes), notices)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 
-from game.records.record import record_of, tree_of
+from game.records.record import record_from_tree, tree_of
 from game.records.trees.node import Node, moves_of
 from game.rules import START_FEN, Game, Move
 
@@ -21,7 +21,7 @@ def planted(text, fen=START_FEN, **tags):
             node.comment = token[1:-1]
         else:
             node = node.add(Move.from_iccs(token))
-    return record_of(tags, Game(fen, moves_of(root.continuation())), root)
+    return record_from_tree(tags, Game(fen, moves_of(root.continuation())), root)
 
 
 def shape(record):

@@ -20,7 +20,7 @@ from pathlib import Path
 from game.records import Record, RecordError, limits, list_games, read_file, read_games, tree_of
 from game.records.export import export
 from game.records.files import gunzipped
-from game.records.record import record_of
+from game.records.record import record_from_tree
 from game.records.saving.origin import Origin
 from game.records.saving.save_plan import plan_replacement, save
 from tools.benchmarks.tree_files import files_of
@@ -50,7 +50,7 @@ def export_all(data: bytes) -> None:
 
 def open_tree(data: bytes, moves: int) -> None:
     (record,) = read_games(data)
-    if isinstance(record, RecordError) or sum(1 for _ in tree_of(record).walk()) != moves + 1:
+    if isinstance(record, RecordError) or sum(1 for _ in record.root.walk()) != moves + 1:
         sys.exit("a tree did not open whole")
 
 
@@ -81,7 +81,7 @@ def overgrown_tree() -> Record:
         for first in tree_of(other).children:
             first.parent = root
             root.children.append(first)
-    return record_of(record.tags, record.game, root)
+    return record_from_tree(record.tags, record.game, root)
 
 
 def past_the_limits() -> Iterator[tuple[str, bytes, str]]:

@@ -1,12 +1,12 @@
-"""A tree as a file of each format that is read, also those that the game does not write."""
+"""Writes a tree as a file of each format that is read, also those that the game does not write."""
 
 import io
 import struct
 import zipfile
 from collections.abc import Iterator
 
-from game.records import Notation, Record, tree_of
-from game.records.formats.branches import depth_first
+from game.records import Notation, Record
+from game.records.formats.stored_moves import depth_first
 from game.records.notation.style import MoveStyle
 from game.records.saving.writing import FileFormat, write_games
 from game.rules.fen import LETTERS
@@ -33,6 +33,8 @@ def _zipped(content: bytes) -> bytes:
 
 
 def cbr(record: Record) -> bytes:
+    """The game as a CCBridge record."""
+
     def square(point: Point) -> int:
         return 9 * (9 - rank_of(point)) + file_of(point)
 
@@ -45,7 +47,7 @@ def cbr(record: Record) -> bytes:
     head[2076], head[2112] = 4, 1
     for point, piece in record.game.positions[0].pieces():
         head[2120 + square(point)] = 0x11 + "RNBAKCP.........rnbakcp".index(LETTERS[piece])
-    for node, has_alternative in depth_first(tree_of(record)):
+    for node, has_alternative in depth_first(record.root):
         comment = node.comment.replace("\n", "\r\n").encode("utf-16-le")
         flags = (not node.children) + 2 * has_alternative + 4 * bool(comment)
         head += bytes([flags, 0, *(map(square, node.move) if node.move else (0, 0))])
@@ -54,6 +56,7 @@ def cbr(record: Record) -> bytes:
 
 
 def cbl(records: list[bytes]) -> bytes:
+    """A CCBridge library of those records."""
     head = b"CCBridgeLibrary\0\3".ljust(60, b"\0") + struct.pack("<I", len(records))
     index = b"".join(struct.pack("<I8xI260x", 7, len(each)) for each in records)
     blocks = b"".join(each + bytes(-len(each) % 4096) for each in records)
@@ -61,8 +64,9 @@ def cbl(records: list[bytes]) -> bytes:
 
 
 def cbf(record: Record, encoding: str = "UTF-8") -> bytes:
+    """The game as CCBridge's XML."""
     rows = []
-    for node, has_alternative in depth_first(tree_of(record)):
+    for node, has_alternative in depth_first(record.root):
         squares = [f"{file_of(point)}{9 - rank_of(point)}" for point in node.move or (81, 81)]
         flags = ' end="1"' * (not node.children) + ' branch="1"' * has_alternative
         rows.append(f'<Move value="{"-".join(squares)}"{flags}><![CDATA[{node.comment}]]></Move>')

@@ -1,16 +1,16 @@
-"""Large random game trees, for the benchmarks."""
+"""Makes large random game trees, for the benchmarks."""
 
 import random
 
-from game.records.record import Record, record_of
-from game.records.trees.marks import ON_THE_MOVE, ON_THE_POSITION
+from game.records.record import Record, record_from_tree
+from game.records.trees.marks import MOVE_MARKS, POSITION_MARKS
 from game.records.trees.node import Node, moves_of
 from game.rules import Game, Move, Position
 from game.rules.moves import is_legal, targets
 
 _MAIN_LINE, _LONGEST_VARIATION, _DEEPEST = 100, 24, 200  # plies
 _COMMENTS = ("红方先手，黑方另有选择。", "The usual reply; see the note above.", "[%cal Gh2e2]")
-_MARKS = (*ON_THE_MOVE, *ON_THE_POSITION)
+_MARKS = (*MOVE_MARKS, *POSITION_MARKS)
 
 
 def big_tree(moves: int, seed: int = 0) -> Record:
@@ -30,11 +30,11 @@ def big_tree(moves: int, seed: int = 0) -> Record:
             node, position, ply = chooser.choice(places)
             line_end = min(_DEEPEST, ply + chooser.randint(1, _LONGEST_VARIATION))
     tags = {"Red": "Red", "Black": "Black", "Result": "1-0"}
-    return record_of(tags, Game(moves=moves_of(root.continuation())), root)
+    return record_from_tree(tags, Game(moves=moves_of(root.continuation())), root)
 
 
 def _new_move(chooser: random.Random, node: Node, position: Position) -> Move | None:
-    """Trying a few is much quicker than listing every legal move."""
+    """A legal move that the node does not have yet. Trying a few is quicker than listing all."""
     origins = [point for point, _ in position.pieces(position.turn)]
     for origin in chooser.sample(origins, len(origins)):
         if reached := targets(position.board, origin):

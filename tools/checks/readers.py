@@ -17,7 +17,7 @@ from random import Random
 from game.profile.games.saved_game import for_sharing
 from game.records import Notation, Record, list_games, read_file, read_games
 from game.records.notation.style import MoveStyle
-from game.records.record import record_of, tree_of
+from game.records.record import record_from_tree, tree_of
 from game.records.saving.writing import FileFormat, TextEncoding, write_games
 from game.rules import START_FEN
 
@@ -46,10 +46,11 @@ def annotated(record: Record, chooser: Random) -> Record:
                 places.append((node, game))
     for node, _ in chooser.sample(places, len(places) // 5):
         node.comment = chooser.choice(_COMMENTS)
-    return record_of(record.tags, record.game, root)
+    return record_from_tree(record.tags, record.game, root)
 
 
 def misread(records: Sequence[Record], reader: str, style: MoveStyle, code: TextEncoding) -> int:
+    """How many of the games, written as PGN, `reader` gives another main line for."""
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{number}.pgn") for number in range(len(records))]
         for path, record in zip(paths, records, strict=True):

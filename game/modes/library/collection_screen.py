@@ -9,7 +9,7 @@ from typing import TypeAlias
 from game.language import Phrase, as_sentence
 from game.modes.library.widgets.on_return import OnReturn
 from game.records import Entry, Record, RecordError, list_games, read_file
-from game.records.players import searchable
+from game.records.name_search import search_key
 from game.records.saving.origin import Origin
 from game.scenes.places import ToCollection, ToReplay
 from game.scenes.screen import Screen, ScreenContext, page
@@ -111,7 +111,7 @@ class CollectionScreen(Screen):
             return
         self._leave_if_nothing_else()
         several = [each for each, _ in self.entries] if len(self.entries) > 1 else []
-        seats, branches = tagged_seats(record), record.variations_left_out
+        seats, branches = tagged_seats(record), record.has_variations
         self.go(ToReplay(record, seats, study=branches, collection=several, origin=origin))
 
     def _refuse(self, error: RecordError) -> None:
@@ -131,7 +131,7 @@ class CollectionScreen(Screen):
         self.app.redraw()
 
     def _filter_rows(self) -> None:
-        words = searchable(self.filter.text).split()
+        words = search_key(self.filter.text).split()
         self.shown = [entry for entry, text in self.entries if all(word in text for word in words)]
 
     def _to_list(self) -> None:
@@ -153,4 +153,4 @@ class CollectionScreen(Screen):
 def _search_text(entry: Entry) -> str:
     # Files pad a two-character name with a space, which nobody types.
     texts = (entry.tags.get(tag, "") for tag in ("Red", "Black", "Title"))
-    return " ".join("".join(searchable(text).split()) for text in texts)
+    return " ".join("".join(search_key(text).split()) for text in texts)

@@ -13,7 +13,7 @@ from game.modes.study.widgets.study_saver import StudySaver
 from game.modes.study.widgets.tools_panel import StudyTools, Tab
 from game.profile.games.saved_game import own_setup
 from game.records.tree_editor import TreeEditor
-from game.records.trees.drawings import words_in
+from game.records.trees.drawings import comment_words
 from game.rules import Side
 from game.scenes import keys
 from game.scenes.board.controller import (
@@ -67,7 +67,7 @@ class StudyScreen(Screen):
         replay = place if isinstance(place, ToReplay) else ToReplay(*place[:3])
         self.editor = editor = TreeEditor(place.record)
         line = place.record.game.moves[: place.ply] if isinstance(place, ToReview) else place.line
-        editor.go_along(line)
+        editor.follow_moves(line)
         self._panel, self._studying = SidePanel.RECORD, False
         self._review: ReviewPanel | None = None
         self._hints = Hints(self)
@@ -217,7 +217,7 @@ class StudyScreen(Screen):
             self.stepper.play_through(self._reading_time)
 
     def _reading_time(self) -> float:
-        length = len(words_in(self.editor.node.comment).encode())
+        length = len(comment_words(self.editor.node.comment).encode())
         return _AUTOPLAY_SECONDS + self.app.timeline.unhurried(min(5, length / 30))
 
     def _autoplay(self) -> tuple[Words, Action | None]:

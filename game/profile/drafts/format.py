@@ -11,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.records import Record
-from game.records.record import record_of
+from game.records.record import record_from_tree
 from game.records.saving.origin import Origin
 from game.records.trees.node import Node, moves_of
 from game.rules import Game, Move, Side
@@ -89,7 +89,7 @@ def read_draft(data: bytes) -> tuple[Heading, Record]:
     for _ in nodes[0].walk_games(Game(heading.fen)):
         pass
     main_line = Game(heading.fen, moves_of(nodes[0].continuation()))
-    return heading, record_of(dict(heading.tags), main_line, nodes[0])
+    return heading, record_from_tree(dict(heading.tags), main_line, nodes[0])
 
 
 def _rows(root: Node) -> Iterator[tuple[object, ...]]:

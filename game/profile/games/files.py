@@ -13,7 +13,7 @@ from typing import TypeVar
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import SavedGame, Summary
 from game.records import Record, list_games, write_pgn
-from game.records.formats.pgn import written_tags
+from game.records.formats.pgn.pgn_writer import written_tags
 from game.system.files.disk import patiently, unique_name
 from game.system.files.folder import Folder
 
@@ -148,7 +148,7 @@ def _record_of(data: bytes) -> Record:
 
 
 def _summary_of(data: bytes) -> Summary:
-    """Read a file's tags the quick way, since loading the full reader would double the wait."""
+    """A saved game's summary. Reading its tags alone is several times quicker than listing it."""
     with suppress(ValueError, LookupError):
         tags = written_tags(data.decode())
         if {"Red", "Black"} <= tags.keys():

@@ -1,15 +1,17 @@
-"""PGN's names for tags and results, and what other formats call them."""
+"""PGN's tags and results, what other formats call them, and how text is escaped in them."""
 
 import html
 import re
 
+from game.records.notation.moves import fold
+
 NOTATION_NAMES = ("", "iccs", "wxf", "chinese", "vietnamese", "san", "algebraic", "uci", "ucci")
 
-_USUAL = (
+_STANDARD_TAGS = (
     "Game Title Event Site Date Round Red RedTeam RedElo Black BlackTeam BlackElo Result "
     "Opening Variation ECCO Annotator TimeControl Variant SetUp FEN Format"
 )
-_PGN_NAMES = {name.lower(): name for name in _USUAL.split()}
+_PGN_NAMES = {name.lower(): name for name in _STANDARD_TAGS.split()}
 _PGN_NAMES |= {"white": "Red", "whiteteam": "RedTeam", "whiteelo": "RedElo"}
 
 _LABELS = {
@@ -40,7 +42,7 @@ _RESULTS = {
 }
 RESULT = "|".join(_RESULTS.values())
 SCORES = tuple(_RESULTS)
-UNKNOWN = ("", "?", "*")  # a tag's ways to say nothing
+_UNKNOWN = ("", "?", "*")  # a tag's ways to say nothing
 _MOST_REPEATS = 100
 
 # PGN has a place for a comment ahead of a move only at the start of a variation.
@@ -54,24 +56,39 @@ def pgn_name(name: str) -> str:
     return _PGN_NAMES.get(name.lower(), name)
 
 
-def labelled(label: str) -> str | None:
+def tag_for_label(label: str) -> str | None:
     """The tag for a label in a file that is not PGN, such as 红方."""
     return _BY_LABEL.get("".join(label.split()).lower())
 
 
 def add_tag(tags: dict[str, str], name: str, value: str) -> None:
-    """A second value for one name is kept under a numbered name, such as Annotator2."""
+    """Add a tag. A second value for one name is kept under a numbered name, such as Annotator2."""
     free, number = name, 1
-    while free in tags and tags[free] not in (*UNKNOWN, value) and number < _MOST_REPEATS:
-        if value in UNKNOWN:
+    while free in tags and tags[free] not in (*_UNKNOWN, value) and number < _MOST_REPEATS:
+        if value in _UNKNOWN:
             return
         number += 1
         free = f"{name}{number}"
     tags[free] = value
 
 
+def take_notation(tags: dict[str, str]) -> str:
+    """Remove and give a Format tag that names a notation: it describes the file, not the game."""
+    return tags.pop("Format") if tags.get("Format", "?").lower() in NOTATION_NAMES else ""
+
+
+def has_result(tags: dict[str, str]) -> bool:
+    return tags.get("Result", "") not in _UNKNOWN
+
+
+def add_result(tags: dict[str, str], score: str | None) -> None:
+    """Keep the score that closes the moves, as a second result if the tags give another."""
+    if score in SCORES and score != score_of(fold(tags.get("Result", ""))):
+        add_tag(tags, "Result", score)
+
+
 def score_of(text: str) -> str | None:
-    """A result in words, as PGN writes it."""
+    """The score, such as `1-0`, of a result in words or figures. None if `text` is no result."""
     for score, pattern in _RESULTS.items() if text else ():
         if re.fullmatch(pattern, text, re.IGNORECASE):
             return score
@@ -83,11 +100,18 @@ def escape(text: str, unsafe: str) -> str:
     return re.sub(f"{unsafe}|&(?=#)", lambda found: f"&#{ord(found[0])};", text)
 
 
+def unquote(value: str) -> str:
+    """A tag's value without the backslashes that PGN puts before a quote or a backslash."""
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
+
+
 def unescape(text: str) -> str:
+    """Turn character references such as `&#7877;` back into characters."""
     return _REFERENCE.sub(_character, text) if "&#" in text else text
 
 
 def unescape_html(text: str) -> str:
+    """Turn HTML's references, such as `&amp;`, back into characters."""
     # html.unescape raises on a reference with thousands of digits.
     return html.unescape(re.sub(r"&#[0-9]{9,};?", "\ufffd", text))
 

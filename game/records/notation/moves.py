@@ -1,4 +1,4 @@
-"""One move to and from text, in any notation."""
+"""Reads and writes one move in any notation."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -26,16 +26,12 @@ class Notation(StrEnum):
 
 
 class Plain(StrEnum):
-    """For the screen alone. It is no `Notation`, because every one of those can be read back."""
+    """Moves in plain words, for the screen. It is no `Notation`, since it cannot be read back."""
 
     WORDS = "words"  # Cannon h2 to e2
 
 
 ShownNotation: TypeAlias = Notation | Plain
-
-
-def shown_notation(name: str) -> ShownNotation:
-    return Plain.WORDS if name == Plain.WORDS else Notation(name)
 
 
 def fold(text: str) -> str:
@@ -100,9 +96,16 @@ def read_recorded_move(position: Position, text: str, spelling: algebraic.Spelli
     return _only_legal(position, text, _named_moves(position, fold(text), spelling))
 
 
+def looks_like_a_move(text: str) -> bool:
+    """Whether `text` has the form of a move in some notation, whatever the position."""
+    text = fold(text)
+    is_relative = _description(text, False) or _description(text, True)
+    return bool(is_relative) or algebraic.fits(text, algebraic.ALGEBRAIC)
+
+
 def _named_moves(position: Position, text: str, spelling: algebraic.Spelling) -> list[Move] | None:
-    if said := _description(text, spelling.vietnamese):
-        return relative.named_moves(position, said)
+    if description := _description(text, spelling.vietnamese):
+        return relative.named_moves(position, description)
     if algebraic.fits(text, spelling):
         return algebraic.named_moves(position, text, spelling)
     return None

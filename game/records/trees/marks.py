@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 GOOD, MISTAKE, BRILLIANT, BLUNDER, INTERESTING, DUBIOUS = range(1, 7)
 
-ON_THE_MOVE = {
+MOVE_MARKS = {
     GOOD: "!",
     MISTAKE: "?",
     BRILLIANT: "!!",
@@ -13,16 +13,29 @@ ON_THE_MOVE = {
     DUBIOUS: "?!",
 }
 # From Red's side, and in signs that every font has.
-ON_THE_POSITION = {18: "+-", 16: "+/-", 14: "+/=", 10: "=", 15: "=/+", 17: "-/+", 19: "-+"}
+POSITION_MARKS = {18: "+-", 16: "+/-", 14: "+/=", 10: "=", 15: "=/+", 17: "-/+", 19: "-+"}
+
+# Every sign that is read, with its number.
+_NUMBERS = {sign: mark for mark, sign in (MOVE_MARKS | POSITION_MARKS).items()}
+_NUMBERS |= {"‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "∞": 13, "+=": 14, "⩲": 14, "=+": 15, "⩱": 15}
+_NUMBERS |= {"±": 16, "∓": 17}
+_NUMBERS |= {f"${mark}": mark for mark in range(1000)}
+
+
+def with_mark(marks: tuple[int, ...], sign: str) -> tuple[int, ...]:
+    """`marks` and the one that `sign` stands for, such as `!?` or `$5`, if it is known and new."""
+    mark = _NUMBERS.get(sign)
+    return marks if mark is None or mark in marks else (*marks, mark)
 
 
 def signs(marks: Iterable[int]) -> str:
-    return " ".join(ON_THE_MOVE.get(n) or ON_THE_POSITION.get(n) or f"${n}" for n in marks)
+    """The marks as text, such as `!? +/=`."""
+    return " ".join(MOVE_MARKS.get(n) or POSITION_MARKS.get(n) or f"${n}" for n in marks)
 
 
-def toggled(marks: tuple[int, ...], mark: int) -> tuple[int, ...]:
-    """With `mark` taken away, or put in the place of any other of its kind."""
+def with_mark_toggled(marks: tuple[int, ...], mark: int) -> tuple[int, ...]:
+    """`marks` with `mark` taken away, or put in the place of any other of its kind."""
     if mark in marks:
         return tuple(each for each in marks if each != mark)
-    rivals = next((kind for kind in (ON_THE_MOVE, ON_THE_POSITION) if mark in kind), {})
+    rivals = next((kind for kind in (MOVE_MARKS, POSITION_MARKS) if mark in kind), {})
     return tuple(sorted((mark, *(each for each in marks if each not in rivals))))

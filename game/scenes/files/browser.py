@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.language import Phrase
-from game.records.saving.existing_file import ExistingFile, look_into
+from game.records.saving.existing_file import ExistingFile, inspect_file
 from game.scenes import keys
 from game.scenes.screen import Screen
 from game.system.files import browsing
@@ -55,7 +55,7 @@ class Browser(Part):
         self.app.change_settings(replace(self.app.settings, last_folder=str(path.parent)))
         self._screen.back()
 
-    def look_into(self, path: Path, then: Callable[[ExistingFile | None], object]) -> None:
+    def inspect_file(self, path: Path, then: Callable[[ExistingFile | None], object]) -> None:
         """Find out what a file holds, which takes seconds for a large one."""
 
         def found(file: ExistingFile | None) -> None:
@@ -65,7 +65,7 @@ class Browser(Part):
 
         if not self._is_looking:
             self._is_looking = True
-            self.app.run_errand(partial(look_into, path), found)
+            self.app.run_errand(partial(inspect_file, path), found)
 
     def ask_disk(self, question: Callable[[], bool], yes: Action, no: Action) -> None:
         def answered(answer: bool) -> None:

@@ -35,7 +35,7 @@ class SaveFileScreen(Screen):
 
     def _choose(self, path: Path) -> None:
         path = with_suffix(path, self._suffix, self._is_text)
-        self._browser.look_into(path, partial(self._decide, path))
+        self._browser.inspect_file(path, partial(self._decide, path))
 
     def _decide(self, path: Path, file: ExistingFile | None) -> None:
         if not file:

@@ -84,7 +84,7 @@ class SaveGameScreen(Screen):
     def _choose(self, path: Path) -> None:
         self._form = self._form_of(path.name) or self._form
         path = with_suffix(path, self._form.suffix, is_text=self._form is not FileFormat.XQF)
-        self._browser.look_into(path, partial(self._decide, path))
+        self._browser.inspect_file(path, partial(self._decide, path))
 
     def _decide(self, path: Path, file: ExistingFile | None) -> None:
         record, origin = self._place.record, self._place.origin

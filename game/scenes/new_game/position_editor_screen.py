@@ -90,7 +90,8 @@ class PositionEditorScreen(Screen):
 
     def paste(self) -> None:
         """Set up the FEN on the clipboard, even an impossible one, so that it can be mended."""
-        from game.records.formats.text.pastes import fen_in  # its patterns are slow to compile
+        # Imported here, since its patterns are slow to compile.
+        from game.records.formats.score_sheets.pastes import fen_in
 
         try:
             self.set_position(parse_fen(fen_in(clipboard_text())).position)

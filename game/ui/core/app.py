@@ -15,7 +15,7 @@ from game.rules import Move, Position
 from game.system.tasks import in_background
 from game.ui.core.audio import Audio
 from game.ui.core.clicks import Clicks
-from game.ui.core.memory import return_large_blocks
+from game.ui.core.memory import return_freed_memory
 from game.ui.core.music import Music
 from game.ui.core.window import Window
 from game.ui.draw import theme
@@ -44,7 +44,7 @@ class App:
         self, window: Window, store: Store, font_search: Future[Any] | None = None
     ) -> None:
         """Until `font_search`, a call of `installed_fonts`, ends, text is in the built-in font."""
-        return_large_blocks()
+        return_freed_memory()
         self.window = window
         self.store = store
         self.timeline = Timeline()

@@ -9,7 +9,7 @@ from game import language
 from game.profile.settings import Finish, PieceSet
 from game.rules import Piece
 from game.system.paths import asset
-from game.ui.draw.text.typesetter import has_han
+from game.ui.draw.text.typesetter import has_chinese
 from game.ui.draw.theme import Colour
 
 _HAS_SIMPLIFIED = ("check", "win", "loss", "versus")
@@ -37,7 +37,9 @@ def seal_file(mate_value: str | None, piece_set: PieceSet) -> str:
 def _is_simplified(piece_set: PieceSet) -> bool:
     """Lettering follows a Chinese window's language, and otherwise the pieces."""
     spoken = language.current()
-    return not spoken.traditional if has_han(spoken.letters) else piece_set is PieceSet.SIMPLIFIED
+    return (
+        not spoken.traditional if has_chinese(spoken.letters) else piece_set is PieceSet.SIMPLIFIED
+    )
 
 
 def load(name: str) -> Surface:

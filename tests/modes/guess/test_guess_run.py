@@ -5,7 +5,7 @@ from game.modes.guess.comparison import GuessComparison
 from game.modes.guess.guess_run import GuessRun, Leg, Syllabus
 from game.modes.guess.score import Credit
 from game.records import Record
-from game.records.record import record_of
+from game.records.record import record_from_tree
 from game.records.trees.marks import BLUNDER, DUBIOUS, GOOD, INTERESTING, MISTAKE
 from game.records.trees.node import Node, moves_of
 from game.rules import START_FEN, Game, Move, Side
@@ -27,7 +27,7 @@ def record(*lines, fen=START_FEN, **marks):
         for move in moves(line):
             node = node.child_by(move) or node.add(move)
             node.marks = (marks[move.iccs()],) if move.iccs() in marks else ()
-    return record_of({}, Game(fen, moves_of(root.continuation())), root)
+    return record_from_tree({}, Game(fen, moves_of(root.continuation())), root)
 
 
 def run_of(*lines, side=Side.RED, after="", **options):

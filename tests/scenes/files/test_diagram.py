@@ -2,7 +2,7 @@ from game.profile.settings import PieceSet
 from game.records.trees.drawings import drawings_in
 from game.rules import Game, Side
 from game.scenes.places import ToDiagram
-from game.ui.diagram import DiagramStyle, png_of
+from game.ui.diagram.painting import DiagramStyle, diagram_png
 from tests.scenes.helpers import see
 
 
@@ -16,4 +16,4 @@ def test_the_file_is_the_diagram_that_was_chosen(pilot, tmp_path):
     pilot.finish_errands()
     pilot.press("Save")
     style = DiagramStyle(Side.BLACK, for_print=True, piece_set=PieceSet.PICTURES)
-    assert (tmp_path / "diagram.png").read_bytes() == png_of(position, drawings, style)
+    assert (tmp_path / "diagram.png").read_bytes() == diagram_png(position, drawings, style)

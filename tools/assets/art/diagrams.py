@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from game import language
 from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
-from game.ui.diagram.files import caption_file, flat_piece_file, label_file
-from game.ui.draw.text.typesetter import has_han
+from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
+from game.ui.draw.text.typesetter import has_chinese
 from tools.assets.art.figures import FIGURES
 from tools.assets.art.pieces import CHARACTERS, SIZE
 from tools.assets.art.stencil import Stencil, flat, lettering
@@ -29,7 +29,7 @@ def diagrams(brush: Path, serif: Path) -> Iterator[tuple[str, Image.Image]]:
     for code, side in product(language.codes(), Side):
         language.use(code)
         words = language.as_sentence(language.tr("{side} to move", side=side))
-        font = brush if has_han(words) else serif
+        font = brush if has_chinese(words) else serif
         yield caption_file(code, side), _line(words, font, _CAPTION_SIZE)
     language.use(language.ENGLISH)
 
@@ -57,6 +57,6 @@ def _line(text: str, font: Path, size: int) -> Image.Image:
     """Lines of one size are of one height, so that they share a baseline."""
     face = ImageFont.truetype(font, 4 * size)
     mask = Image.new("L", (round(face.getlength(text)) + 16, 6 * size))
-    bold = 2 if has_han(text) else 0
+    bold = 2 if has_chinese(text) else 0
     ImageDraw.Draw(mask).text((8, 4.45 * size), text, 255, face, anchor="ls", stroke_width=bold)
     return flat(mask.reduce(4))

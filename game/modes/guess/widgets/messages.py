@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.language import Phrase
 from game.modes.guess.guess_run import Leg, Marking
 from game.modes.guess.score import Credit
-from game.records.trees.drawings import Drawing, drawings_in, words_in
+from game.records.trees.drawings import Drawing, comment_words, drawings_in
 from game.records.trees.marks import signs
 from game.records.trees.node import Node
 from game.rules import Game, Side
@@ -62,7 +62,7 @@ def note_on(app: App, game: Game, node: Node) -> MoveNote:
     """`node` is the last move of `game`, or an alternative to it."""
     move = numbered(app, game, len(game.moves) - 1, node) if node.move else ""
     words = "\n".join(
-        filter(None, (words_in(text).strip() for text in (node.preface, node.comment)))
+        filter(None, (comment_words(text).strip() for text in (node.preface, node.comment)))
     )
     return MoveNote(move, words, drawings_in(node.comment))
 

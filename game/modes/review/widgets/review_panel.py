@@ -11,7 +11,7 @@ from game.coach.review.grades import MoveReview
 from game.language import Phrase
 from game.modes.review.widgets.summary import SummaryPanel, next_after
 from game.records.tree_editor import TreeEditor
-from game.records.trees.marks import ON_THE_MOVE
+from game.records.trees.marks import MOVE_MARKS
 from game.rules import Move
 from game.rules.moves import has_legal_move
 from game.scenes.board.controller import BoardController
@@ -87,7 +87,7 @@ class ReviewPanel:
         with editor.editing():
             for ply, mark, better, verdict in annotations(self.review):
                 played = self._nodes[ply + 1]
-                if ON_THE_MOVE.keys().isdisjoint(played.marks):
+                if MOVE_MARKS.keys().isdisjoint(played.marks):
                     editor.toggle_mark(mark, played)
                 end = editor.add_line(better, self._nodes[ply])
                 if verdict and not end.marks:

@@ -6,7 +6,7 @@ from string import digits
 from game.coach.explain import explain_outcome
 from game.language import Phrase, tr
 from game.records.tree_editor import TreeEditor
-from game.records.trees.drawings import words_in
+from game.records.trees.drawings import comment_words
 from game.records.trees.notices import cuts_among
 from game.ui.widgets.basic import Words
 
@@ -49,7 +49,7 @@ def text_at(editor: TreeEditor, ending: Words) -> str:
     if node is editor.root:
         about = (tags.get(tag, "").strip("?.") for tag in ("Title", "Event", "Site", "Date"))
         lines.append(" · ".join(filter(None, about)))
-    lines += [words_in(node.preface).strip(), words_in(node.comment).strip()]
+    lines += [comment_words(node.preface).strip(), comment_words(node.comment).strip()]
     if node is editor.root and "SaveVersion" not in tags:  # our own games' tags are for storage
         lines += _other_tags(tags)
     if not node.children and not editor.branch_start():

@@ -7,7 +7,7 @@ from functools import partial
 from game.language import Phrase
 from game.records.tree_editor import TreeEditor
 from game.records.trees import marks
-from game.records.trees.drawings import words_in
+from game.records.trees.drawings import comment_words
 from game.records.trees.node import Node
 from game.scenes.screen import Screen
 from game.ui.core.scene import Part, Shortcuts
@@ -48,7 +48,7 @@ class NotesPanel(Part):
         super().__init__(screen)
         self._editor = editor
         self.comment = TextArea(self.app.canvas, editor.write, self._leave)
-        self.preface = TextArea(self.app.canvas, editor.write_preface, self._leave)
+        self.preface = TextArea(self.app.canvas, editor.set_preface, self._leave)
         self.preface.prompt = Phrase("A comment ahead of this move")
         too_long = Phrase("A comment can have up to {limit} characters.", limit=LONGEST_TEXT)
         for area in (self.comment, self.preface):
@@ -79,9 +79,9 @@ class NotesPanel(Part):
             yield self.preface.at(cut_top(area, area.h * _PREFACE_SHARE, 4))
         yield self.comment.at(area)
         *for_the_move, spare = columns(upper, 7, 4)
-        yield from self._marks(for_the_move, marks.ON_THE_MOVE)
+        yield from self._marks(for_the_move, marks.MOVE_MARKS)
         yield from self._foreign_mark(spare)
-        yield from self._marks(columns(lower, 7, 4), marks.ON_THE_POSITION)
+        yield from self._marks(columns(lower, 7, 4), marks.POSITION_MARKS)
 
     def _marks(self, cells: Sequence[Box], signs: Mapping[int, str]) -> Iterator[Widget]:
         node = self._editor.node
@@ -101,13 +101,13 @@ class NotesPanel(Part):
     def _catch_up(self) -> None:
         node, revision = self._editor.node, self._editor.revision
         if node is not self._node:
-            self.comment.start(words_in(node.comment))
+            self.comment.start(comment_words(node.comment))
             self.preface.start(node.preface)
             self._has_preface = bool(node.preface)
             on_move, on_game = Phrase("Comment on this move"), Phrase("Write an introduction")
             self.comment.prompt = on_move if node.move else on_game
         elif revision != self._revision:
-            self.comment.follow(words_in(node.comment))
+            self.comment.follow(comment_words(node.comment))
             self.preface.follow(node.preface)
             self._has_preface |= bool(node.preface)
         self._node, self._revision = node, revision

@@ -13,7 +13,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, inset
 from game.ui.draw.sprites import lettering_file
-from game.ui.draw.text.typesetter import has_han
+from game.ui.draw.text.typesetter import has_chinese
 from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Tween, ease_out
 
@@ -51,7 +51,7 @@ class CheckBanner:
         if box and _unroll(canvas, box, theme.PRIMARY, self.tween.progress):
             inner = inset(box, 10, 0)
             characters = inner
-            if not has_han(tr("Check!")):  # or it would say the same twice
+            if not has_chinese(tr("Check!")):  # or it would say the same twice
                 characters = cut_left(inner, grid.cell, 4)
                 canvas.text(tr("Check!"), inner, 24 / canvas.text_scale, bold=True, align="centre")
             lettering = lettering_file("check", canvas.piece_set)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.language import tr
 from game.records.notation.moves import Notation, Plain, ShownNotation
-from game.records.trees.drawings import words_in
+from game.records.trees.drawings import comment_words
 from game.records.trees.marks import signs
 from game.records.trees.node import Node
 from game.records.trees.outline import OutlineRow
@@ -86,7 +86,9 @@ class MoveTree(Scroller):
         node = self._node_at(spot)
         if not node or node is self._sheet.place:
             return ()
-        words = " ".join(words_in(node.preface + " " + node.comment)[: 4 * _LONGEST_TIP].split())
+        words = " ".join(
+            comment_words(node.preface + " " + node.comment)[: 4 * _LONGEST_TIP].split()
+        )
         ending = "…" * (len(words) > _LONGEST_TIP)
         return [(words[:_LONGEST_TIP] + ending, "")] if words else ()
 

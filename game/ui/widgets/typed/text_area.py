@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
-from game.ui.draw.text.rows import Rows
+from game.ui.draw.text.wrapped_rows import WrappedRows
 from game.ui.widgets.basic import Action, State, Words
 from game.ui.widgets.cards import draw_scrollbar
 from game.ui.widgets.typed.editor import Editor
@@ -25,7 +25,7 @@ class TextArea(TextBox):
         self.prompt: Words = ""
         self._canvas = canvas
         self._on_leave = on_leave
-        self._rows = Rows("", self._row_starts)
+        self._rows = WrappedRows("", self._row_starts)
         self._top = 0  # in characters, so that it outlasts a change of width
         self._follows_caret = False  # until the next frame has scrolled to it
         self._dragging_bar = False
@@ -120,9 +120,9 @@ class TextArea(TextBox):
     def _row_starts(self, paragraph: str) -> tuple[int, ...]:
         return self._canvas.row_starts(paragraph, self._row_box(0).w, self.size)
 
-    def _laid_out(self) -> Rows:
+    def _laid_out(self) -> WrappedRows:
         if (text := self.editor.shown().text) != self._rows.text:
-            self._rows = Rows(text, self._row_starts)
+            self._rows = WrappedRows(text, self._row_starts)
         return self._rows
 
     def _capacity(self) -> int:
