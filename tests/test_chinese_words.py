@@ -5,7 +5,7 @@ import pytest
 from game import language
 from game.coach.explain import explain_check, explain_refusal
 from game.modes.lessons.lessons import Goal, chapters
-from game.modes.puzzles.puzzles import Prize, Puzzle
+from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal
 from game.rules import Game, Kind, Move, Piece, PositionError, Side
 from game.rules.refusal import why_illegal
 from game.rules.setup import words_of
@@ -42,7 +42,7 @@ def test_a_screen_and_a_misplaced_piece_are_named_by_their_side():
 @pytest.mark.parametrize(("turn", "task"), [("w", "红先两步杀"), ("b", "黑先两步杀")])
 def test_a_puzzles_task_names_the_side_and_spells_the_count(turn, task):
     puzzle = Puzzle(
-        f"3k5/9/9/9/9/9/9/9/9/4K4 {turn}", tuple(moves("a0a1 a9a8 a1a2")), Prize.MATE, 800
+        f"3k5/9/9/9/9/9/9/9/9/4K4 {turn}", tuple(moves("a0a1 a9a8 a1a2")), PuzzleGoal.MATE, 800
     )
     assert str(puzzle.task) == task
 

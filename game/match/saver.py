@@ -3,10 +3,10 @@
 from datetime import date
 
 from game.match.match import Match
-from game.profile.games.files import Slot
 from game.profile.games.scoring import mating_move
 from game.profile.games.setup import MatchSetup
 from game.profile.store import Store
+from game.system.files.slots import Slot
 
 
 class MatchSaver:

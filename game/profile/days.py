@@ -7,7 +7,7 @@ DAYS_OFF = 1  # that a streak survives at a time, since a flight east can skip a
 
 
 def today() -> date:
-    """Training reads the date nowhere else. Call it as `days.today()`, which a test can set."""
+    """Today's date, for all training. Call it as `days.today()`, which a test can set."""
     return date.today()
 
 
@@ -19,7 +19,7 @@ def streak(solved: Sequence[date], day: date) -> int:
 
 
 def _run_up_to(day: date, solved: Sequence[date]) -> int:
-    """A puzzle that was solved under a wrong date stands in for a day that it left empty."""
+    """The streak that ends by `day`. A puzzle solved under a wrong date fills a day left empty."""
     length = misdated = 0
     for earlier in reversed(solved):
         empty_days = (day - earlier).days - 1

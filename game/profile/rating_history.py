@@ -1,6 +1,5 @@
 """The player's rating, and the games that it came from."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -8,12 +7,11 @@ from enum import StrEnum
 from game.profile import rating_model
 from game.profile.opponents import Opponent
 from game.profile.rating_model import RatingModel
-from game.system.files.codec import SALVAGED
+from game.system.files.codec import SKIP_DAMAGED
 
 LOWEST_RATING = 100
 SETTLED_WITHIN = 150  # the doubt below which a rating is no longer a first guess
 GAMES_KEPT = 500
-OLD_GAMES_A_LEVEL = 4  # the most that an old record is worth: the player has changed since
 
 
 class GameResult(StrEnum):
@@ -28,6 +26,8 @@ class GameResult(StrEnum):
 
 @dataclass(frozen=True)
 class RatedGame:
+    """One game, and what it did to the rating."""
+
     day: date
     opponent: Opponent
     elo: int  # the opponent's, on that day
@@ -42,48 +42,41 @@ class RatedGame:
 
 @dataclass
 class RatingHistory:
+    """The rating, the model of the player's strength that gives it, and the latest games."""
+
     rating: int | None = None
     best: int = 0  # since the rating first settled
     played: int = 0
-    games: list[RatedGame] = field(default_factory=list, metadata=SALVAGED)  # the latest
-    chances: RatingModel = field(default_factory=list, metadata=SALVAGED)
+    games: list[RatedGame] = field(default_factory=list, metadata=SKIP_DAMAGED)  # the latest
+    model: RatingModel = field(default_factory=list, metadata=SKIP_DAMAGED)
+
+    def __post_init__(self) -> None:
+        if not rating_model.is_sound(self.model):
+            self.model = rating_model.newcomer_model()
+            if self.rating:  # the model was damaged, and an even score at the rating stands in
+                self.model = rating_model.after_results(self.model, self.rating, 5, 5)
 
     @property
     def best_guess(self) -> int:
         """The middle of the model. Even a newcomer has one."""
-        return max(LOWEST_RATING, rating_model.quantile(self.chances, 0.5))
+        return max(LOWEST_RATING, rating_model.quantile(self.model, 0.5))
 
     @property
     def doubt(self) -> int:
-        """The player's strength is within this of the rating, two times in three."""
-        low, high = (rating_model.quantile(self.chances, share) for share in (1 / 6, 5 / 6))
+        """How far the player's strength may be from the rating: within this, two times in three."""
+        low, high = (rating_model.quantile(self.model, share) for share in (1 / 6, 5 / 6))
         return (high - low) // 2
 
     @property
     def is_settled(self) -> bool:
         return self.doubt < SETTLED_WITHIN
 
-    def start_from(self, record: Iterable[tuple[int, float, float]]) -> None:
-        """`record` has the strength of each opponent met, and the points scored and conceded."""
-        self.chances = rating_model.of_a_newcomer()
-        if self.rating:  # the model was damaged, and an even score at the rating stands in for it
-            self.chances = rating_model.after_results(self.chances, self.rating, 5, 5)
-            return
-        for elo, scored, conceded in record:
-            if games := scored + conceded:
-                weight = min(1, OLD_GAMES_A_LEVEL / games)
-                chances = rating_model.after_results(
-                    self.chances, elo, scored * weight, conceded * weight
-                )
-                self.chances = rating_model.a_game_later(chances)
-                self.rating = self.best_guess
-
     def add(self, day: date, opponent: Opponent, result: GameResult) -> None:
         """Rate one game. The opponent must be a rated one."""
         elo = opponent.elo
         assert elo is not None
-        chances, before = rating_model.a_game_later(self.chances), self.rating
-        self.chances = rating_model.after_results(chances, elo, result.score, 1 - result.score)
+        model, before = rating_model.after_drift(self.model), self.rating
+        self.model = rating_model.after_results(model, elo, result.score, 1 - result.score)
         after = self.best_guess
         # The spreading alone may shift the middle by a point, but a win must never cost one.
         if before is not None and result is not GameResult.DRAW:

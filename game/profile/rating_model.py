@@ -14,7 +14,7 @@ from game.bot.dial import HIGHEST_ELO
 RatingModel: TypeAlias = list[int]  # for each of STRENGTHS, its chance in billionths
 
 STRENGTHS = range(0, 4001, 50)  # stored models depend on these
-FREAK = 0.04  # the share of games that are as good as a toss of a coin
+UPSET_SHARE = 0.04  # the share of games that are as good as a toss of a coin
 DRIFT = 0.1  # the chance of being a step stronger by the next game, and that of a step weaker
 LEAP = 0.0005  # and of being anywhere at all, as when a friend takes over
 NEAR_FIRST_LEVEL = 250  # how far from it most newcomers are
@@ -24,12 +24,12 @@ _CERTAIN = 10**9
 
 
 def expected_score(rating: float, opponent: float) -> float:
-    """Elo's curve."""
+    """The score that `rating` expects against `opponent`, from 0 to 1, by Elo's curve."""
     return 1 / (1 + math.pow(10, min(opponent - rating, 2000) / 400))
 
 
-def of_a_newcomer() -> RatingModel:
-    """Most are near the first level, and a few may be anywhere on the dial."""
+def newcomer_model() -> RatingModel:
+    """The model before any game: most are near the first level, and a few may be anywhere."""
     first = characters()[0].elo
     return _scaled(
         [
@@ -41,18 +41,21 @@ def of_a_newcomer() -> RatingModel:
 
 
 def is_sound(model: RatingModel) -> bool:
+    """Whether a stored model can be used."""
     return len(model) == len(STRENGTHS) and any(model)
 
 
 def after_results(model: RatingModel, opponent: int, scored: float, conceded: float) -> RatingModel:
-    """Each strength is weighed by how well it explains the points. A draw is half of each."""
-    wins = (FREAK / 2 + (1 - FREAK) * expected_score(each, opponent) for each in STRENGTHS)
+    """The model, with each strength weighed by how well it explains the points won and lost."""
+    wins = (
+        UPSET_SHARE / 2 + (1 - UPSET_SHARE) * expected_score(each, opponent) for each in STRENGTHS
+    )
     fits = (win**scored * (1 - win) ** conceded for win in wins)
     return _scaled([chance * fit for chance, fit in zip(model, fits, strict=True)])
 
 
-def a_game_later(model: RatingModel) -> RatingModel:
-    """Players change, so the model spreads a little and never stops listening."""
+def after_drift(model: RatingModel) -> RatingModel:
+    """The model a game later. Players change, so it spreads a little, and never grows certain."""
     below, above = [model[0], *model[:-1]], [*model[1:], model[-1]]
     anywhere = LEAP * sum(model) / len(model)
     return _scaled(

@@ -1,12 +1,12 @@
-"""Missed puzzles, blunders and endings, which come back at growing intervals until they stick.
+"""Missed puzzles, blunders and endgames, which come back at growing intervals until they stick.
 
-Each is known by a key: a puzzle's id, the FEN before a blunder, or an ending's `key`.
+Each is known by a key: a puzzle's id, the FEN before a blunder, or an endgame's `key`.
 """
 
 from datetime import date
 
 from game.profile import days
-from game.profile.progress import Blunder, Progress, PuzzleResult, Revisit
+from game.profile.progress import Blunder, Progress, Revisit
 from game.rules import Move, Position
 from game.rules.fen import write_fen
 from game.system.files.document import Document
@@ -24,12 +24,12 @@ def remember_blunder(
     progress.update(lambda value: value.add_blunder(fen, blunder, day))
 
 
-def reschedule(progress: Document[Progress], key: str, result: PuzzleResult) -> None:
+def reschedule(progress: Document[Progress], key: str, solved: bool) -> None:
     """Take note of a first try. A success counts only if it was due, so none counts twice."""
     day = days.today()
 
     def change(value: Progress) -> None:
-        if result is not PuzzleResult.SOLVED:
+        if not solved:
             value.revisits[key] = Revisit(day)
         elif (revisit := _revisit(value, key)) and days_to_wait(revisit, day) == 0:
             # One that is due only because the date was put back has not waited its time.
@@ -39,7 +39,7 @@ def reschedule(progress: Document[Progress], key: str, result: PuzzleResult) -> 
 
 
 def days_to_wait(revisit: Revisit, day: date) -> int | None:
-    """0 if it is due on `day`, and None once it has stuck."""
+    """The days from `day` until it is due: 0 if it is due now, and None once it has stuck."""
     if revisit.successes >= len(INTERVALS):
         return None
     waited = (day - revisit.day).days
@@ -50,18 +50,12 @@ def days_to_wait(revisit: Revisit, day: date) -> int | None:
 
 def waiting(progress: Progress, day: date) -> dict[str, int]:
     """The days to wait for all that has yet to stick, by key, the longest unseen first."""
-    keys = dict.fromkeys([*progress.revisits, *progress.blunders, *progress.puzzle_attempts])
+    keys = dict.fromkeys([*progress.revisits, *progress.blunders])
     revisits = {key: revisit for key in keys if (revisit := _revisit(progress, key))}
     in_order = sorted(revisits, key=lambda key: revisits[key].day)
     return {key: wait for key in in_order if (wait := days_to_wait(revisits[key], day)) is not None}
 
 
 def _revisit(progress: Progress, key: str) -> Revisit | None:
-    if key in progress.revisits:
-        return progress.revisits[key]
-    if key in progress.blunders:  # its schedule was damaged
-        return Revisit(date.min)
-    # Before format version 4, a miss was kept only among the attempts.
-    attempts = progress.puzzle_attempts.get(key, [])
-    missed = [attempt.day for attempt in attempts if attempt.result is not PuzzleResult.SOLVED]
-    return Revisit(missed[-1]) if missed else None
+    """The schedule of `key`, if it has one. A blunder whose schedule was damaged is due."""
+    return progress.revisits.get(key, Revisit(date.min) if key in progress.blunders else None)

@@ -7,7 +7,7 @@ from game.profile import upgrades
 from game.profile.opponents import Opponent, opponent_at
 from game.records.notation.moves import ShownNotation
 from game.rules import Side
-from game.system.files.codec import SALVAGED
+from game.system.files.codec import SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
 
 MOST_LINES = 3  # of live analysis
@@ -16,6 +16,8 @@ _FIRST_LEVELS = (1, 2)
 
 
 class PieceSet(StrEnum):
+    """What is written or drawn on the pieces."""
+
     TRADITIONAL = "traditional"
     SIMPLIFIED = "simplified"
     PICTURES = "pictures"
@@ -41,6 +43,8 @@ class Finish(StrEnum):
 
 
 class Aids(StrEnum):
+    """When the player is warned of danger."""
+
     FIRST_LEVELS = "first levels"
     ALWAYS = "always"
     NEVER = "never"
@@ -48,6 +52,8 @@ class Aids(StrEnum):
 
 @dataclass
 class Settings:
+    """Everything that the player has chosen, as it is kept in settings.json."""
+
     welcomed: bool = False
     player_name: str = ""
     opponent: Opponent = field(default_factory=lambda: opponent_at(1))
@@ -70,7 +76,7 @@ class Settings:
     engine_path: str = ""
     engine_analyses: bool = True
     # By the engine's path and then the option's name, the values that are not its defaults.
-    engine_options: dict[str, dict[str, str]] = field(default_factory=dict, metadata=SALVAGED)
+    engine_options: dict[str, dict[str, str]] = field(default_factory=dict, metadata=SKIP_DAMAGED)
     analysis_lines: int = 2
     custom_clock: list[int] = field(default_factory=list)  # seconds, increment, limit per move
     last_folder: str = ""
@@ -88,6 +94,7 @@ class Settings:
             raise ValueError("a setting is out of range")
 
     def with_recent(self, file: str) -> "Settings":
+        """These settings, with `file` as the latest of the recent files."""
         others = (each for each in self.recent_files if each != file)
         return replace(self, recent_files=[file, *others][:MOST_RECENT_FILES])
 
@@ -95,7 +102,7 @@ class Settings:
         return self.engine_options.get(engine_path, {})
 
     def can_play(self, opponent: Opponent) -> bool:
-        """False for the player's own engine while none is chosen."""
+        """Whether a game can start: not against the player's own engine while none is chosen."""
         return bool(self.engine_path) or not opponent.needs_own_engine
 
     def gives_aids_against(self, opponent: Opponent) -> bool:
@@ -106,7 +113,7 @@ class Settings:
 
 
 SETTINGS_FORMAT = JsonFormat(
-    "settings.json",
+    "settings",
     Settings,
     version=7,
     upgrades={3: upgrades.settings_to_3, 7: upgrades.settings_to_7},

@@ -1,91 +1,99 @@
-"""One handle on everything that is stored."""
+"""`Store`, the one handle on everything that a player keeps."""
 
 import os
 import tempfile
-import threading
 import traceback
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.language import Phrase
+from game.profile import upgrades
+from game.profile.drafts.files import Drafts
 from game.profile.finished_games import FinishedGames
-from game.profile.games.files import GameFiles, Slot
+from game.profile.games.files import GameFiles, pgn_of
 from game.profile.games.saved_game import SavedGame
-from game.profile.progress import BOOKMARK_FORMAT, PROGRESS_FORMAT
+from game.profile.progress import PROGRESS_FORMAT
 from game.profile.settings import SETTINGS_FORMAT
-from game.system.files.disk import sweep_leftovers, unique_name
+from game.system.files.disk import unique_name
 from game.system.files.document import Document
-from game.system.files.folder import Folder
+from game.system.files.folder import Folder, Trouble
+from game.system.files.slots import Slot
+from game.system.files.versions import JsonFormat
 
-if TYPE_CHECKING:
-    from game.profile.drafts.files import Drafts
+_NOTICES = {
+    Trouble.UNREADABLE: Phrase("Cannot read {name}: {cause}"),
+    Trouble.DAMAGED: Phrase("{name} is damaged. It was set aside as {path}"),
+    Trouble.NEWER: Phrase("{name} is from a newer version of the game. It was set aside as {path}"),
+    Trouble.NEWER_SECTION: Phrase(
+        "{name} is from a newer version of the game, and is kept for it."
+    ),
+    Trouble.CANNOT_SAVE: Phrase(
+        "Cannot save in {folder}: {cause}. You can play on, and it will be tried again."
+    ),
+}
+
+
+@dataclass
+class Bookmark:
+    """The name of the unfinished game that Continue resumes: the last played in any window."""
+
+    game: str = ""
+
+
+BOOKMARK_FORMAT = JsonFormat("continue", Bookmark, version=2)
 
 
 class Store:
-    """It reads as it is made. After that, changes show at once and reach the disk behind."""
+    """Settings, progress, games and drafts. Changes show at once, and reach the disk behind."""
 
     def __init__(self, path: Path) -> None:
-        self.folder = Folder(path)
+        self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
+        self.folder = Folder(path, self._tell_of)
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = GameFiles(self.folder)
-        self._bookmark = Document(self.folder, BOOKMARK_FORMAT, merged=False)
+        self.drafts = Drafts(self.folder, self.notices.append)
         self._finished_games = FinishedGames(self.folder, self.games, self.progress)
-        self._finished_games.take_up_interrupted()
-        name = self._bookmark.value.game or self.progress.value.current_game
-        marked = self.games.unfinished / Path(name).name
-        self._current = marked if os.path.isfile(marked) else None
-        self._previous: Path | None = None  # what Continue resumed before `_current`
-        self._drafts: Drafts | None = None
-        self._drafts_path = path / "drafts"
-        self._sweeper = threading.Thread(target=self._sweep, daemon=True)
-        self._sweeper.start()
+        self._bookmark = Document(self.folder, BOOKMARK_FORMAT, locks=False)
+        upgrades.bookmark_to_2(self._bookmark, self.progress)
+        marked = self.games.unfinished / Path(self._bookmark.value.game).name
+        self._current = Slot(marked if os.path.isfile(marked) else None)  # what Continue resumes
+        self._previous: Slot | None = None  # and what it resumed before
 
-    @property
-    def drafts(self) -> "Drafts":
-        from game.profile.drafts.files import Drafts  # which the menu need not wait for
-
-        self._drafts = self._drafts or Drafts(self.folder, self._drafts_path)
-        return self._drafts
-
-    def holds(self, path: Path) -> bool:
-        """Whether it lies among the stored games, which only play may write. Never in a frame."""
+    def is_stored_game(self, path: Path) -> bool:
+        """Whether `path` lies among the games, which only play may write. Never in a frame."""
         folders = (self.games.unfinished, self.games.finished, self._finished_games.path)
         return str(Path(os.path.realpath(path)).parent) in map(os.path.realpath, folders)
 
     def save_game(self, saved: SavedGame, slot: Slot) -> None:
+        """Keep an unfinished game for Continue, or file and count one that has ended."""
         if saved.outcome:
-            self._finished_games.begin(saved, slot)
+            self._finished_games.add(saved, slot)
         else:
-            self.games.save(saved.to_record(), slot, self._mark)
+            # The write may move the game to a file of its own, and the bookmark then follows.
+            self.games.save(slot, partial(pgn_of, saved.to_record()), then=self._save_bookmark)
+            self._continue_with(slot)
 
     def discard_game(self, slot: Slot) -> None:
         """Remove an unfinished game. Continue goes back to the one that it had displaced."""
         if slot.path:
             self.games.delete(slot.path)
-            if slot.path == self._current and self._previous:
-                self._mark(self._previous)
+            if slot.path == self._current.path and self._previous:
+                self._continue_with(self._previous)
 
     def game_to_continue(self) -> Path | None:
-        return None if not self._current or self.games.is_gone(self._current) else self._current
+        path = self._current.path
+        return None if not path or self.games.is_gone(path) else path
 
     def flush(self) -> bool:
         """Wait for the disk, and say whether everything is on it. Never call this in a frame."""
-        if self._drafts:
-            self._drafts.write_now()
         return self.folder.writer.flush()
 
     def close(self) -> bool:
-        """As `flush`, after restoring any file that was damaged while the game ran."""
-        self._sweeper.join(1)
-        for document in (self.settings, self.progress):
-            document.save_soon()
-        if self._drafts:
-            self._drafts.write_now()
-        written = self.folder.writer.close()
-        if self._drafts:
-            self._drafts.close()
-        return written
+        """As `flush`, but also restore any document that was harmed while the game ran."""
+        return self.folder.writer.close()
 
     def log_failure(self, error: BaseException) -> Path | None:
         """Write the traceback where it can be written, and return the place."""
@@ -97,24 +105,17 @@ class Store:
                 return path
         return None
 
-    def _mark(self, path: Path) -> None:
-        if path != self._current:
-            self._previous, self._current = self.game_to_continue(), path
-        # Even if it is unchanged here, another window may have moved it on disk.
-        self._bookmark.update(lambda bookmark: setattr(bookmark, "game", path.name))
+    def _continue_with(self, slot: Slot) -> None:
+        if slot.path != self._current.path:
+            self._previous = self._current if self.game_to_continue() else None
+        self._current = slot
+        self._save_bookmark()
 
-    def _sweep(self) -> None:
-        root, games = self.folder.path, self.games
-        if os.path.isdir(self._drafts_path):
-            from game.profile.drafts.files import tell_of_interrupted
+    def _save_bookmark(self) -> None:
+        """Even if it is unchanged here, since another window may have moved it on disk."""
+        if path := self._current.path:
+            self._bookmark.update(lambda bookmark: setattr(bookmark, "game", path.name))
 
-            tell_of_interrupted(self.folder, self._drafts_path)
-            sweep_leftovers(self._drafts_path)
-        for folder in (
-            root,
-            games.unfinished,
-            self._finished_games.path,
-            root / "logs",
-            games.finished,
-        ):
-            sweep_leftovers(folder)
+    def _tell_of(self, trouble: Trouble, name: str, detail: str) -> None:
+        template = _NOTICES[trouble].template
+        self.notices.append(Phrase(template, name=name, folder=name, cause=detail, path=detail))

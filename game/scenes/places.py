@@ -3,26 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from game.coach.ideas.themes import Theme
 from game.coach.review import Review
 from game.match.result import MatchResult, MissionStatus
-from game.profile.games.files import Slot
+from game.profile.drafts.files import OpenedDraft
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.records import Entry, Record, list_games, read_file
+from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import Drawing
 from game.rules import Game, Move, Position, Side
 from game.scenes import keys
+from game.system.files.slots import Slot
 from game.ui.core.scene import Scene
 from game.ui.widgets.basic import Action, Words
 from game.ui.widgets.plate import Seat
-
-if TYPE_CHECKING:  # the menu need not wait for these
-    from game.profile.drafts.files import Reopened
-    from game.records.saving.origin import Origin
 
 # A name, or a named tuple of what the screen needs. One that a single mode uses is in that mode.
 Place: TypeAlias = Enum | tuple[object, ...]
@@ -143,8 +141,8 @@ class ToReplay(NamedTuple):
     study: bool = False  # open with the tools on show
     line: Sequence[Move] = ()  # the moves to the place to open at
     collection: Sequence[Entry] = ()  # the games of the file that it came from
-    origin: "Origin | None" = None
-    draft: "Reopened | None" = None  # that the record was read from
+    origin: Origin | None = None
+    draft: OpenedDraft | None = None  # that the record was read from
 
 
 class ToDraft(NamedTuple):
@@ -251,5 +249,5 @@ class ToSaveGame(NamedTuple):
 
     record: Record
     stem: str = "game"  # of the name to suggest
-    origin: "Origin | None" = None
-    on_saved: "Callable[[Origin], object]" = lambda origin: None
+    origin: Origin | None = None
+    on_saved: Callable[[Origin], object] = lambda origin: None

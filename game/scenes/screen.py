@@ -1,20 +1,18 @@
 """The one class that screens derive from. Whatever else they have in common, they own as parts."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias
 
 from game.coach.adviser import Advisers
 from game.language import Phrase
 from game.match.player import Player
 from game.profile.opponents import Opponent
-from game.profile.progress import Progress
 from game.profile.settings import Settings
 from game.scenes import keys
 from game.scenes.places import Answer, BackFrom, Place, ToDialog
-from game.system.files.document import Document
 from game.ui.core.app import App
 from game.ui.core.scene import Scene, Shortcuts
 from game.ui.core.scene_stack import SceneStack
@@ -22,7 +20,6 @@ from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
 from game.ui.widgets.basic import Action, Button, Label, Widget, Words
 
-T = TypeVar("T")
 # Makes the player for an opponent that is no person, given the settings and a seed.
 EnginePlayerFactory: TypeAlias = Callable[[Opponent, Callable[[], Settings], int | None], Player]
 
@@ -49,14 +46,6 @@ class ScreenContext:
     rng: Random
     campaign: CampaignFacts
     engine_player: EnginePlayerFactory
-    _services: dict[object, Any] = field(default_factory=dict)
-
-    def service(self, make: Callable[[Document[Progress]], T]) -> T:
-        """The window's one object of a class, for what a mode remembers between its screens."""
-        if make not in self._services:
-            self._services[make] = make(self.app.store.progress)
-        service: T = self._services[make]
-        return service
 
 
 class Screen(Scene):

@@ -9,6 +9,7 @@ ON_MACOS = sys.platform == "darwin"
 
 
 def is_packaged() -> bool:
+    """Whether this is the app that PyInstaller built, and not Python running the source."""
     return bool(getattr(sys, "frozen", False))
 
 
@@ -25,7 +26,7 @@ def undo_packaging() -> None:
 
 
 def stderr_is_watched() -> bool:
-    """A terminal or a pipe has a reader. A desktop gives an app a log, or nothing at all."""
+    """Whether errors reach a reader: a terminal or a pipe, and not a desktop's log or nothing."""
     with suppress(AttributeError, OSError, ValueError):
         return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
     return False

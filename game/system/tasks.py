@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """Unlike an executor's thread, this one does not keep a closed game alive."""
+    """Start `work` on a thread which, unlike an executor's, does not keep a closed game alive."""
     future: Future[T] = Future()
 
     def run() -> None:

@@ -1,7 +1,8 @@
-"""Puzzles and dates for tests that must not depend on the game's own set, or on the day."""
+"""Puzzles, dates and progress for tests that must not depend on the game's set, or on the day."""
 
 from datetime import date, timedelta
 
+from game.modes.lessons.record import LESSONS_RECORD
 from tests.diagrams import fen_of
 
 # Red mates by b2b9. The check b2e2 lets the general out, and b2f2 leaves Black no move.
@@ -33,3 +34,9 @@ class Calendar:
 
     def turn(self, days):
         self.day += timedelta(days)
+
+
+def pass_lessons(progress, *lesson_ids):
+    """Store each of those lessons as done, with one star."""
+    for each in lesson_ids:
+        progress.section(LESSONS_RECORD).update(lambda record, each=each: record.note_try(each, 1))

@@ -8,17 +8,19 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
+from game.modes.puzzles.record import PUZZLES_RECORD
+
 
 def full_disk():
     return patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
 
 
-def file_in_use(times):
+def file_in_use(times, name=""):
     """As Windows refuses to replace a file that a virus scanner is reading."""
     refusals, replace = iter(range(times)), Path.replace
 
     def refuse_at_first(path, target):
-        if next(refusals, None) is not None:
+        if str(target).endswith(name) and next(refusals, None) is not None:
             raise PermissionError(errno.EACCES, "Access is denied")
         return replace(path, target)
 
@@ -44,3 +46,8 @@ def stalled_disk():
 
 def change(document, **fields):
     document.become(replace(document.value, **fields))
+
+
+def puzzles_in(store):
+    """A mode's record, to stand for any."""
+    return store.progress.section(PUZZLES_RECORD)

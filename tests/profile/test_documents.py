@@ -3,13 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from game.modes.puzzles.record import PuzzlesRecord
 from game.profile.opponents import opponent_at
 from game.profile.progress import Progress
 from game.profile.settings import PieceSet, Settings
 from game.profile.store import Store
 from game.rules import Side
 from game.system.files import folder
-from tests.profile.disks import change, full_disk
+from tests.profile.disks import change, full_disk, puzzles_in
 
 
 def set_aside(path):
@@ -48,16 +49,16 @@ def test_a_damaged_file_is_set_aside(tmp_path, data):
     change(store.settings, muted=True)
     store.flush()
     assert set_aside(tmp_path) == [data]
-    assert ["settings.json is damaged" in str(notice) for notice in store.folder.notices] == [True]
+    assert ["settings.json is damaged" in str(notice) for notice in store.notices] == [True]
 
 
 def test_a_newer_file_is_set_aside_even_if_it_appears_while_we_run(tmp_path):
     store, data = Store(tmp_path), json.dumps({"version": 99, "win_loss": "new shape"}).encode()
     (tmp_path / "progress.json").write_bytes(data)
-    change(store.progress, best_rush=3)
+    change(puzzles_in(store), best_rush=3)
     store.flush()
     assert set_aside(tmp_path) == [data]
-    assert "newer version" in str(store.folder.notices[0])
+    assert "newer version" in str(store.notices[0])
 
 
 def test_a_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path):
@@ -71,13 +72,13 @@ def test_a_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path):
 
 def test_a_full_disk_gives_one_notice_and_the_changes_are_saved_later(tmp_path):
     store = Store(tmp_path)
-    change(store.progress, best_rush=1)
+    change(puzzles_in(store), best_rush=1)
     store.flush()
     with full_disk():
         for _ in range(2):
             store.progress.update(lambda p: p.add_result(opponent_at(1), Side.RED, Side.RED, False))
             assert not store.flush()
-    assert ["No space left" in str(notice) for notice in store.folder.notices] == [True]
+    assert ["No space left" in str(notice) for notice in store.notices] == [True]
     assert store.progress.value.against(opponent_at(1)).wins == 2
     assert not list(tmp_path.glob("*.tmp"))
     change(store.settings, muted=True)  # any later save will do
@@ -89,23 +90,27 @@ def test_each_outage_gets_its_own_notice(tmp_path):
     store = Store(tmp_path)
     for outage in (1, 2):
         with full_disk():
-            change(store.progress, best_rush=outage)
+            change(puzzles_in(store), best_rush=outage)
             store.flush()
-        assert store.flush() and len(store.folder.notices) == outage
+        assert store.flush() and len(store.notices) == outage
 
 
 @pytest.mark.parametrize("changed_again", [True, False])
 @pytest.mark.parametrize("harm", [lambda path: path.write_text("{"), Path.unlink])
 def test_a_file_harmed_while_we_run_is_restored_from_memory(tmp_path, harm, changed_again):
     store = Store(tmp_path)
-    change(store.progress, best_rush=7, lessons_done=["horse"])
+    change(store.progress, counted_games=["first"])
+    change(puzzles_in(store), best_rush=7)
     store.flush()
     harm(tmp_path / "progress.json")
     if changed_again:
-        store.progress.update(lambda progress: progress.add_lesson("cannon"))
+        store.progress.update(lambda progress: progress.counted_games.append("second"))
     store.close()
-    whole = Progress(best_rush=7, lessons_done=["horse", "cannon"][: 1 + changed_again])
+    whole = Progress(counted_games=["first", "second"][: 1 + changed_again])
     assert store.progress.value == Store(tmp_path).progress.value == whole
+    assert (
+        puzzles_in(store).value == puzzles_in(Store(tmp_path)).value == PuzzlesRecord(best_rush=7)
+    )
 
 
 @pytest.mark.parametrize("field", ["puzzle_rating", "best_rush"])
@@ -113,11 +118,13 @@ def test_a_file_harmed_while_we_run_is_restored_from_memory(tmp_path, harm, chan
 def test_a_number_too_large_to_work_with_is_damage(tmp_path, field, number):
     (tmp_path / "progress.json").write_text(json.dumps({"version": 1, field: number}))
     store = Store(tmp_path)
-    assert store.progress.value == Progress() and "damaged" in str(store.folder.notices[0])
+    assert (store.progress.value, puzzles_in(store).value) == (Progress(), PuzzlesRecord())
+    assert store.flush() and "damaged" in str(store.notices[0])
 
 
 def test_looking_writes_nothing(tmp_path):
-    assert Store(tmp_path / "data").close() and not (tmp_path / "data").exists()
+    puzzles_in(store := Store(tmp_path / "data"))
+    assert store.close() and not (tmp_path / "data").exists()
 
 
 def test_stars():

@@ -11,6 +11,7 @@ from game.records.record import tree_of
 from game.records.saving.origin import Origin
 from game.records.trees.node import Node, flatten
 from game.rules import START_FEN, Move, Side
+from game.system.files.slots import Slot
 from tests.profile.disks import full_disk
 
 ROOT = Path(__file__).parents[2]
@@ -38,7 +39,7 @@ def sample(comment="中炮\n{two lines}"):
 
 
 def keep(store, draft, slot=None):
-    slot = slot or store.drafts.new_slot()
+    slot = slot or Slot()
     store.drafts.keep(slot, draft)
     return slot
 
@@ -51,7 +52,7 @@ def comments(store):
 def notices_on_starting(path):
     store = Store(path)
     store.close()
-    return [str(notice) for notice in store.folder.notices]
+    return [str(notice) for notice in store.notices]
 
 
 def test_a_draft_of_version_1_opens_whole(tmp_path):
@@ -91,6 +92,22 @@ def test_two_windows_in_one_draft_lose_nothing_of_each_other(tmp_path, then, lef
     assert comments(Store(tmp_path)) == left
 
 
+def test_two_screens_in_one_draft_that_is_not_yet_written_lose_nothing_of_each_other(tmp_path):
+    store = Store(tmp_path)
+    with full_disk():
+        slot = keep(store, sample("first"))
+        keep(store, sample("second"), store.drafts.reopen(slot.path).slot)
+    assert store.close() and comments(Store(tmp_path)) == ["first", "second"]
+
+
+def test_a_draft_that_is_deleted_while_on_show_comes_back_with_the_next_edit(tmp_path):
+    slot = keep(store := Store(tmp_path), sample("first"))
+    store.flush()
+    store.drafts.delete(slot.path)
+    keep(store, sample("second"), slot)
+    assert store.close() and comments(store) == comments(Store(tmp_path)) == ["second"]
+
+
 def test_a_draft_that_the_disk_refuses_is_read_from_memory_and_written_later(tmp_path):
     store = Store(tmp_path)
     with full_disk():
@@ -117,5 +134,5 @@ def test_a_draft_that_cannot_be_used_is_set_aside(tmp_path, old, new, why):
     store.close()
     path.write_bytes(damaged := path.read_bytes().replace(old, new))
     assert store.drafts.reopen(path) is None and store.drafts.listing() == []
-    assert why in str(store.folder.notices[0])
+    assert why in str(store.notices[0])
     assert [file.read_bytes() for file in (tmp_path / "set-aside").iterdir()] == [damaged]

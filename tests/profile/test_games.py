@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, opponent_at
 from game.profile.store import Store
 from game.rules import START_FEN, Outcome, Reason, Side
+from game.system.files.slots import Slot
 from tests.diagrams import moves
-from tests.profile.disks import change, file_in_use, full_disk
+from tests.profile.disks import change, file_in_use, full_disk, puzzles_in
 
 ROOT = Path(__file__).parents[2]
 LAST_CALL = 18  # more than the calls to the disk that an ending makes
@@ -101,13 +101,13 @@ def test_a_game_that_cannot_be_used_is_set_aside(tmp_path, damage, notice):
     slot.path.write_text(text := damage(slot.path.read_text()))
     assert store.games.resume(slot.path) is None
     assert [path.read_text() for path in (tmp_path / "set-aside").iterdir()] == [text]
-    assert notice in str(store.folder.notices[0])
+    assert notice in str(store.notices[0])
 
 
 def test_an_unwritable_folder_gives_one_notice(tmp_path):
     (tmp_path / "file").touch()
     played(store := Store(tmp_path / "file" / "data"), "h2e2 h9g7", outcome=WON)
-    assert len(store.folder.notices) == 1
+    assert len(store.notices) == 1
     assert store.progress.value.against(opponent_at(2)).stars == 2
     assert shapes(store) == [(2, True)] and not store.close()
 
@@ -158,7 +158,7 @@ import sys
 from pathlib import Path
 from game.profile.opponents import opponent_at
 from game.rules import Outcome, Reason, Side
-from game.profile.games.files import Slot
+from game.system.files.slots import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.store import Store
 from game.profile.games.setup import MatchSetup
@@ -183,7 +183,7 @@ import os, sys
 from pathlib import Path
 from game.profile.opponents import opponent_at
 from game.rules import Move, Outcome, Reason, Side
-from game.profile.games.files import Slot
+from game.system.files.slots import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.store import Store
 from game.profile.games.setup import MatchSetup
@@ -213,7 +213,7 @@ store.flush()
             assert store.progress.value.against(opponent_at(1)).wins == 1
         else:
             assert (shapes(store), continued(store)) == ([(1, False)], moves("h2e2"))
-        assert store.close() and not store.folder.notices
+        assert store.close() and not store.notices
     assert len(list(tmp_path.rglob("*.pgn"))) == 1 and not list(tmp_path.rglob("*.tmp"))
 
 
@@ -259,27 +259,27 @@ def test_a_game_finished_on_a_full_disk_is_filed_on_quitting(tmp_path):
 def test_a_result_is_not_counted_on_disk_while_its_game_can_still_be_resumed(tmp_path):
     (tmp_path / "ending").write_text("a file where the folder should be")
     played(store := Store(tmp_path), "h2e2", outcome=WON)
-    change(store.progress, best_rush=3)
+    change(puzzles_in(store), best_rush=3)
     assert not store.close() and store.progress.value.against(opponent_at(2)).wins == 1
-    progress = Store(tmp_path).progress.value
-    assert (progress.against(opponent_at(2)).wins, progress.best_rush) == (0, 3)
+    progress, puzzles = (store := Store(tmp_path)).progress.value, puzzles_in(store).value
+    assert (progress.against(opponent_at(2)).wins, puzzles.best_rush) == (0, 3)
 
 
 def test_a_held_lock_keeps_no_move_from_the_disk(tmp_path, monkeypatch):
     monkeypatch.setattr("game.system.files.writer.BUSY_PATIENCE", 0)
     store = Store(tmp_path)
     with store.folder.locked():
-        change(store.progress, best_rush=3)
+        change(puzzles_in(store), best_rush=3)
         played(store, "h2e2 h9g7")
         assert continued(Store(tmp_path)) == moves("h2e2 h9g7")
-        assert Store(tmp_path).progress.value.best_rush == 0
-    assert store.close() and Store(tmp_path).progress.value.best_rush == 3
+        assert puzzles_in(Store(tmp_path)).value.best_rush == 0
+    assert store.close() and puzzles_in(Store(tmp_path)).value.best_rush == 3
 
 
 def test_a_file_that_another_program_has_open_is_waited_for_without_a_word(tmp_path):
     with file_in_use(times=3):
         played(store := Store(tmp_path), "h2e2")
-    assert continued(Store(tmp_path)) == moves("h2e2") and not store.folder.notices
+    assert continued(Store(tmp_path)) == moves("h2e2") and not store.notices
 
 
 @pytest.mark.parametrize("outcome", [None, WON])

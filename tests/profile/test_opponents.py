@@ -1,7 +1,5 @@
 """An opponent is stored by its id, and older files that numbered it still open."""
 
-import json
-
 import pytest
 
 from game.bot import characters
@@ -41,7 +39,7 @@ def ninth(tmp_path, monkeypatch):
 
 
 def read(form, version, **fields):
-    return form.read(json.dumps({"version": version, **fields}).encode())
+    return form.read({"version": version, **fields})
 
 
 def test_no_two_opponents_share_an_id():
@@ -57,7 +55,7 @@ def test_a_ninth_character_is_stored_as_itself(ninth, tmp_path):
     store = Store(tmp_path / "data")
     progress, game = store.progress.value, store.games.summary(store.games.listing()[0])
     assert store.settings.value.opponent == game.setup.opponent == ninth != OWN_ENGINE
-    assert (progress.career.games[0].opponent, progress.against(ninth).wins) == (ninth, 1)
+    assert (progress.rating_history.games[0].opponent, progress.against(ninth).wins) == (ninth, 1)
     assert opponent_at(8).next_level() == ninth
     assert read(SETTINGS_FORMAT, 6, opponent=9).opponent == OWN_ENGINE
 
@@ -84,7 +82,7 @@ def test_progress_from_version_6_has_the_same_records_and_loses_only_a_damaged_g
     progress = read(PROGRESS_FORMAT, 6, **old)
     wins = [progress.against(opponent).wins for opponent in NUMBERED]
     assert wins == [*range(9), 0, 20]
-    assert [game.opponent for game in progress.career.games] == [opponent_at(2), RIVAL]
+    assert [game.opponent for game in progress.rating_history.games] == [opponent_at(2), RIVAL]
 
 
 @pytest.mark.parametrize("stored", [3, "nobody", "second-player"])

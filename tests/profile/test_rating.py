@@ -1,4 +1,3 @@
-import json
 import shutil
 from datetime import date
 from pathlib import Path
@@ -9,7 +8,6 @@ from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
 from game.match.match import Match
 from game.match.presets import HANDICAPS
 from game.match.saver import MatchSaver
-from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame, for_sharing
 from game.profile.games.scoring import GameScore, Unrated, why_unrated
 from game.profile.games.setup import MatchSetup
@@ -18,6 +16,7 @@ from game.profile.progress import PROGRESS_FORMAT, Progress
 from game.profile.rating_history import GAMES_KEPT, GameResult, RatingHistory
 from game.profile.store import Store
 from game.rules import Game, Outcome, Reason, Side
+from game.system.files.slots import Slot
 from tests.diagrams import moves, random_game
 from tools.scripted_player import ScriptedPlayer
 
@@ -41,7 +40,7 @@ def ended(setup=WARDEN, plies=6, winner=Side.RED, helped_at=None):
 def against_the_rival(results, progress=None):
     progress = progress or Progress()
     for result in results:
-        progress.career.add(DAY, progress.rival, result)
+        progress.rating_history.add(DAY, progress.rival, result)
     return progress
 
 
@@ -89,17 +88,17 @@ def test_a_run_of_wins_crosses_the_dial_in_ten_games_and_the_rival_stays_on_it()
 
 
 def test_the_rating_settles():
-    career = settled().career
-    first, last = (abs(game.after - game.before) for game in (career.games[1], career.games[-1]))
-    assert career.is_settled and last < 30 < 200 < first
-    assert not against_the_rival([WIN, WIN]).career.is_settled
+    history = settled().rating_history
+    first, last = (abs(game.after - game.before) for game in (history.games[1], history.games[-1]))
+    assert history.is_settled and last < 30 < 200 < first
+    assert not against_the_rival([WIN, WIN]).rating_history.is_settled
 
 
 @pytest.mark.parametrize(("level", "result"), [(1, LOSS), (8, WIN)])
 def test_one_freak_result_moves_it_little(level, result):
-    before = (career := settled().career).rating
-    career.add(DAY, opponent_at(level), result)
-    assert abs(career.rating - before) < 40
+    before = (history := settled().rating_history).rating
+    history.add(DAY, opponent_at(level), result)
+    assert abs(history.rating - before) < 40
 
 
 def test_a_player_who_has_leapt_ahead_is_found_again():
@@ -109,29 +108,29 @@ def test_a_player_who_has_leapt_ahead_is_found_again():
 
 @pytest.mark.parametrize(("level", "result", "sign"), [(1, WIN, 1), (8, LOSS, -1)])
 def test_a_win_never_costs_and_a_loss_never_pays(level, result, sign):
-    career = against_the_rival([WIN] * 7 if sign > 0 else [LOSS] * 3).career
+    history = against_the_rival([WIN] * 7 if sign > 0 else [LOSS] * 3).rating_history
     for _ in range(30):
-        career.add(DAY, opponent_at(level), result)
-    assert all(sign * (game.after - game.before) >= 0 for game in career.games[-30:])
+        history.add(DAY, opponent_at(level), result)
+    assert all(sign * (game.after - game.before) >= 0 for game in history.games[-30:])
 
 
 def test_only_the_latest_games_are_kept():
     progress = against_the_rival([LOSS])
-    progress.career.games *= GAMES_KEPT
-    games = against_the_rival([WIN], progress).career.games
+    progress.rating_history.games *= GAMES_KEPT
+    games = against_the_rival([WIN], progress).rating_history.games
     assert (len(games), games[-1].result) == (GAMES_KEPT, WIN)
 
 
 def old_progress(**ladder):
     standings = {level.removeprefix("level_"): record for level, record in ladder.items()}
-    return PROGRESS_FORMAT.read(json.dumps({"version": 4, "ladder": standings}).encode())
+    return PROGRESS_FORMAT.read({"version": 4, "ladder": standings})
 
 
 def test_an_old_record_gives_the_first_rating():
     beaten, unbeaten = {"wins": 30, "losses": 2, "unaided_wins_as": ["red"]}, {"losses": 9}
     progress = old_progress(level_4=beaten, level_6=unbeaten)
     assert opponent_at(4).elo < progress.rating < opponent_at(6).elo
-    assert not progress.career.games and not progress.career.is_settled
+    assert not progress.rating_history.games and not progress.rating_history.is_settled
     assert old_progress(level_8={"wins": 5}).rating is None  # every one had help
 
 
@@ -142,11 +141,11 @@ def test_a_game_with_help_is_not_taken_for_an_old_record_at_the_next_start(tmp_p
     assert (progress.against(opponent_at(3)).losses, progress.rating) == (1, None)
 
 
-@pytest.mark.parametrize("chances", [[], [1, 2], [0] * 81, ["x"] * 81])
-def test_a_damaged_belief_is_made_again_around_the_rating(chances):
-    fields = json.loads(PROGRESS_FORMAT.write(before := settled()))
-    fields["career"]["chances"] = chances
-    progress = against_the_rival([DRAW], PROGRESS_FORMAT.read(json.dumps(fields).encode()))
+@pytest.mark.parametrize("model", [[], [1, 2], [0] * 81, ["x"] * 81])
+def test_a_damaged_model_is_made_again_around_the_rating(model):
+    fields = PROGRESS_FORMAT.write(before := settled())
+    fields["rating_history"]["model"] = model
+    progress = against_the_rival([DRAW], PROGRESS_FORMAT.read(fields))
     assert abs(progress.rating - before.rating) < 100
 
 
@@ -157,7 +156,7 @@ def test_the_rival_keeps_its_strength_in_a_saved_game_and_is_on_no_ladder(tmp_pa
     assert "RivalElo" not in for_sharing(record, "").tags
     (progress := Progress()).count_game("name", GameScore.of(record), DAY)
     assert (list(progress.win_loss), progress.against(RIVAL).wins) == (["rival"], 1)
-    assert progress.career.games[0].elo == 1234
+    assert progress.rating_history.games[0].elo == 1234
     assert WITH_RIVAL.opponent.matched_to(progress.strength).elo == progress.rating != 1234
 
 
@@ -166,7 +165,7 @@ def test_two_windows_rate_one_game_after_the_other(tmp_path):
     for store in windows:
         store.save_game(ended(), Slot())
     assert all(store.close() for store in windows)
-    first, second = Store(tmp_path).progress.value.career.games
+    first, second = Store(tmp_path).progress.value.rating_history.games
     assert first.after == second.before < second.after
 
 
@@ -187,7 +186,7 @@ def test_an_ending_cut_short_is_rated_and_collected_once(tmp_path, was_counted):
         Path(tmp_path / "progress.json").unlink()
     Store(tmp_path).close()
     progress = Store(tmp_path).progress.value
-    assert progress.career == store.progress.value.career != RatingHistory()
+    assert progress.rating_history == store.progress.value.rating_history != RatingHistory()
     assert (progress.against(RIVAL).wins, progress.mates["double cannons"].count) == (1, 1)
 
 

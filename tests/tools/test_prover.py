@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.modes.puzzles.puzzles import Prize, puzzles
+from game.modes.puzzles.puzzles import PuzzleGoal, puzzles
 from game.rules import Game
 from game.rules.moves import has_legal_move, in_check, legal_moves
 from tests.diagrams import random_game
@@ -23,7 +23,7 @@ def mating_moves(position, length):
 
 
 def mates(length):
-    return [p for p in puzzles() if p.goal is Prize.MATE and len(p.moves) == 2 * length - 1]
+    return [p for p in puzzles() if p.goal is PuzzleGoal.MATE and len(p.moves) == 2 * length - 1]
 
 
 def test_the_prover_agrees_with_a_plain_search():

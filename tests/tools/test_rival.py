@@ -19,5 +19,5 @@ def test_after_ten_games_dice_score_about_half_against_the_rival(strength):
 def test_a_real_game_is_rated_against_the_rival_at_the_players_strength():
     strength = (progress := Progress()).strength
     rival.play_one("random", progress, seed=1)
-    (game,) = progress.career.games
+    (game,) = progress.rating_history.games
     assert (game.opponent, game.elo) == (RIVAL, strength)

@@ -13,7 +13,7 @@ from game import language
 from game.bot import characters
 from game.coach.talk import lines
 from game.modes.campaign import stages as campaign
-from game.modes.endgames import endgames as endings
+from game.modes.endgames import endgames
 from game.modes.lessons import lessons, reference
 from game.openings import ecco
 from game.rules import Kind, Reason, Side
@@ -51,7 +51,7 @@ def _all_strings() -> Iterator[tuple[str, str]]:
     yield from (("lessons", text) for text in lessons.texts())
     yield from (("reference", text) for text in reference.texts())
     yield from (("campaign", text) for text in campaign.texts())
-    yield from (("endings", text) for text in endings.texts())
+    yield from (("endgames", text) for text in endgames.texts())
 
 
 def main() -> None:

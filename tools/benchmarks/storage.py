@@ -13,6 +13,7 @@ from random import Random
 
 import pygame
 
+from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import SECOND_PLAYER, opponent_at
@@ -33,7 +34,7 @@ import sys
 from pathlib import Path
 from game.profile.opponents import opponent_at
 from game.rules import Move, Outcome, Reason, Side
-from game.profile.games.files import Slot
+from game.system.files.slots import Slot
 from game.profile.games.saved_game import SavedGame
 from game.profile.store import Store
 from game.profile.games.setup import MatchSetup
@@ -79,14 +80,12 @@ def slowest_move_under_a_lock(pilot: Pilot) -> float:
     pilot.go(ToPlay(MatchSetup(SECOND_PLAYER)))
     pilot.run(1)
     pilot.app.store.flush()
-    times = []
+    times, puzzles = [], pilot.app.store.progress.section(PUZZLES_RECORD)
     with pilot.app.store.folder.locked():
         for move in OPENING:
             pilot.click(pilot.spot(move.iccs()[:2]))
             start = time.perf_counter()
-            pilot.app.store.progress.update(
-                lambda progress: progress.add_rush(progress.best_rush + 1)
-            )
+            puzzles.update(lambda record: record.add_rush(record.best_rush + 1))
             pilot.mouse(pygame.MOUSEBUTTONDOWN, pilot.spot(move.iccs()[2:]))
             times.append(time.perf_counter() - start)
     return max(times)

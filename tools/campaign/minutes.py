@@ -7,7 +7,7 @@ has been timed.
 from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective, Study, stages
 from game.modes.campaign.study_stage import lessons_of, puzzles_of
-from game.modes.endgames.endgames import Endgame, ending_named
+from game.modes.endgames.endgames import Endgame, endgame_named
 from game.modes.lessons.lessons import Goal, Step
 from tools.campaign.playing import right_moves
 
@@ -37,11 +37,11 @@ def _study(study: Study) -> float:
     lessons = sum(_step(step, len(moves)) for lesson in steps for step, moves in lesson)
     moves = [len(puzzle.moves[::2]) for puzzle in puzzles_of(study)]
     puzzles = sum(_A_MOVE_WORKED_OUT * count + _A_BUTTON for count in moves)
-    return lessons + puzzles + sum(_drill(ending_named(each)) for each in study.endings)
+    return lessons + puzzles + sum(_drill(endgame_named(each)) for each in study.endgames)
 
 
-def _drill(ending: Endgame) -> float:
-    return _reading(ending.idea) + _A_MOVE_FOUND * ending.lengths[0] + _A_BUTTON
+def _drill(endgame: Endgame) -> float:
+    return _reading(endgame.idea) + _A_MOVE_FOUND * endgame.lengths[0] + _A_BUTTON
 
 
 def _step(step: Step, moves: int) -> float:

@@ -100,7 +100,7 @@ def fight(
                 _await_reply(match)
     finally:
         match.close()
-    Campaign(store.progress).record(stage, card.stars)
+    Campaign(store.progress).record_try(stage, card.stars)
     return card, match.game
 
 

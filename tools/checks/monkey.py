@@ -24,7 +24,7 @@ from pygame.event import Event
 
 from game.coach.ideas.material import mating_move
 from game.modes.campaign.stages import ToStage, stages
-from game.modes.endgames.endgames import ToDrill, endings
+from game.modes.endgames.endgames import ToDrill, endgames
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import RIVAL, ladder
 from game.records import Record, write_pgn
@@ -155,7 +155,7 @@ class Monkey:
             ToPlay(near_defeat),
             To.CAMPAIGN,
             To.NAMED_MATES,
-            ToDrill(self.rng.choice(endings())),
+            ToDrill(self.rng.choice(endgames())),
             ToReplay(annotated(), unnamed_seats(), study=True),
             ToReplay(Record(), unnamed_seats(), study=True),
         )

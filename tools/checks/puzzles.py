@@ -3,7 +3,7 @@
 import argparse
 
 from game.coach.ideas.material import trade
-from game.modes.puzzles.puzzles import Prize, Puzzle, puzzles
+from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal, puzzles
 from game.rules import Game
 from tools.assets.puzzles.prover import Prover
 from tools.assets.puzzles.wins import LEAST_GAIN
@@ -12,7 +12,7 @@ from tools.assets.puzzles.wins import LEAST_GAIN
 def is_sound(puzzle: Puzzle, longest: int) -> bool:
     start, lines = Game(puzzle.fen).position, {puzzle.moves, *puzzle.alternatives}
     outcomes = [Game(puzzle.fen, line).outcome() for line in lines]
-    if puzzle.goal is Prize.MATERIAL:
+    if puzzle.goal is PuzzleGoal.MATERIAL:
         return not any(outcomes) and trade(start, puzzle.moves).gain >= LEAST_GAIN
     if not all(outcome and outcome.winner is start.turn for outcome in outcomes):
         return False

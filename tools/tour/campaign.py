@@ -16,7 +16,7 @@ def the_map(pilot: Pilot) -> Iterator[str]:
     pilot.go(To.MENU)
     campaign = Campaign(pilot.app.store.progress)
     for index, stage in enumerate(stages()[:23]):
-        campaign.record(stage, [[0, 1, 2], [0, 2], [0, 1, 2], [0]][index % 4])
+        campaign.record_try(stage, [[0, 1, 2], [0, 2], [0, 1, 2], [0]][index % 4])
     pilot.go(To.CAMPAIGN)
     yield "campaign"
     pilot.key("down", "down", "left")

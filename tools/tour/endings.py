@@ -1,9 +1,10 @@
-"""The endings and their drills, and the tables' word on the study board."""
+"""The endgames and their drills, and the tables' word on the study board."""
 
 from collections.abc import Iterator
 
 from game.coach.exact import ranked_moves
-from game.modes.endgames.endgames import ToDrill, ending_named
+from game.modes.endgames.endgames import ToDrill, endgame_named
+from game.modes.endgames.record import ENDGAMES_RECORD
 from game.records import Record
 from game.rules import Game, Move, Position
 from game.rules.fen import write_fen
@@ -31,16 +32,17 @@ def moves_by_merit(pilot: Pilot) -> list[Move]:
 
 
 def drills(pilot: Pilot) -> Iterator[str]:
+    record = pilot.app.store.progress.section(ENDGAMES_RECORD)
     for _ in range(5):
-        pilot.app.store.progress.update(lambda value: value.add_drill("soldier-general", True))
+        record.update(lambda value: value.add_drill("soldier-general", True))
     pilot.go(To.ENDGAMES)
     yield "endings"
-    pilot.go(ToDrill(ending_named("soldier-general")))
-    for _ in range(ending_named("soldier-general").lengths[-1]):
+    pilot.go(ToDrill(endgame_named("soldier-general")))
+    for _ in range(endgame_named("soldier-general").lengths[-1]):
         pilot.move(moves_by_merit(pilot)[0])
     pilot.run(1)
     yield "drill-won"
-    pilot.go(ToDrill(ending_named("hold-cannon")))
+    pilot.go(ToDrill(endgame_named("hold-cannon")))
     pilot.move(moves_by_merit(pilot)[-1])
     pilot.run(3)
     yield "drill-thrown"

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from copy import deepcopy
 from datetime import timedelta
 
+from game.modes.campaign.record import CAMPAIGN_RECORD, CampaignRecord
 from game.modes.campaign.stages import stages
+from game.modes.daily.record import DAILY_RECORD, DailyRecord
 from game.modes.puzzles.puzzles import puzzles
 from game.profile import days
 from game.profile.opponents import opponent_at
-from game.profile.progress import Progress, Revisit, StageRecord, WinLossRecord
+from game.profile.progress import Progress, Revisit, WinLossRecord
 from game.rules import Side
 from tools.pilot import Pilot
 
@@ -34,18 +36,21 @@ def menu_with_progress(pilot: Pilot) -> Iterator[str]:
         for level, wins in enumerate((24, 11, 3, 1), 1):
             record = WinLossRecord(wins, 2, 12, list(Side)[level // 2 :])
             progress.win_loss[opponent_at(level).id] = record
-        progress.daily_solved = [days.today() - timedelta(ago) for ago in range(12, 0, -1)]
         for puzzle in puzzles()[:3]:
             progress.revisits[puzzle.id] = Revisit(days.today() - timedelta(2))
-        progress.stages = {stage.id: StageRecord([0, 1]) for stage in stages()[:14]}
 
     progress, opponent = pilot.app.store.progress, pilot.app.settings.opponent
+    daily, campaign = progress.section(DAILY_RECORD), progress.section(CAMPAIGN_RECORD)
     before = deepcopy(progress.value)
     progress.update(fill)
+    daily.become(DailyRecord([days.today() - timedelta(ago) for ago in range(12, 0, -1)]))
+    campaign.become(CampaignRecord({stage.id: [0, 1] for stage in stages()[:14]}))
     pilot.press("Rival")
     pilot.run(2)
     yield "menu-with-progress"
     progress.become(before)  # the other stops begin as a newcomer
+    daily.become(DailyRecord())
+    campaign.become(CampaignRecord())
     pilot.set(opponent=opponent)
 
 

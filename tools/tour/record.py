@@ -26,7 +26,7 @@ def add_games(progress: Progress, games: str = GAMES) -> None:
         day, result = FIRST_DAY + timedelta(number // 3), _RESULTS[letter]
         opponent = progress.rival if who == "r" else opponent_at(int(who))
         progress.add_result(opponent, Side.RED, _WINNERS[result], assisted=False)
-        progress.career.add(day, opponent, result)
+        progress.rating_history.add(day, opponent, result)
 
 
 def add_mates(progress: Progress) -> None:
@@ -39,7 +39,7 @@ def add_mates(progress: Progress) -> None:
 
 def record(pilot: Pilot) -> Iterator[str]:
     progress = pilot.app.store.progress
-    progress.become(replace(progress.value, career=Progress().career, mates={}))
+    progress.become(replace(progress.value, rating_history=Progress().rating_history, mates={}))
     pilot.go(To.RATING)
     yield "record-empty"
     pilot.go(To.NAMED_MATES)

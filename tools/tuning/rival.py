@@ -29,7 +29,7 @@ FINDING = 10  # games, in which the rating is to find the player
 
 
 def play_one(player: str, progress: Progress, seed: int) -> None:
-    side = Side.BLACK if progress.career.played % 2 else Side.RED
+    side = Side.BLACK if progress.rating_history.played % 2 else Side.RED
     saved = SavedGame.new(MatchSetup(progress.rival, side))
     engine = engine_player(saved.setup.opponent, Settings, seed).engine
     rival = EnginePlayer(engine, Limits(), knows_chase=True)
@@ -44,7 +44,7 @@ def simulate_one(player: str, progress: Progress, seed: int) -> None:
     assert rival.elo
     won = random.Random(seed).random() < expected_score(int(player), rival.elo)
     result = GameResult.WIN if won else GameResult.LOSS
-    progress.career.add(date.today(), rival, result)
+    progress.rating_history.add(date.today(), rival, result)
 
 
 def career(
@@ -53,7 +53,7 @@ def career(
     progress = Progress()
     for _ in range(games):
         one_game(progress, chance.getrandbits(30))
-    return progress.career
+    return progress.rating_history
 
 
 def score(careers: list[RatingHistory], games: slice) -> str:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from game.coach.exercises.exercise import Exercise, Feedback
@@ -15,8 +16,17 @@ from game.coach.ideas.themes import MATES_IN, Theme
 from game.coach.job import ScoredLine, run_through
 from game.coach.refutation import Refutation
 from game.language import Phrase
-from game.profile.progress import PuzzleResult
 from game.rules import Game, Move, Position
+
+
+class PuzzleResult(StrEnum):
+    """How the first try at a problem ended. The values are stored, so they never change."""
+
+    SOLVED = "solved"
+    MISSED = "missed"
+    HINTED = "hinted"
+    GIVEN_UP = "given up"
+
 
 OnResult: TypeAlias = Callable[[PuzzleResult], object]
 

@@ -7,6 +7,7 @@ from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.exercises.problem import (
     OnResult,
     Problem,
+    PuzzleResult,
     Solution,
     ideas_in,
     name_ideas,
@@ -15,7 +16,6 @@ from game.coach.exercises.problem import (
 )
 from game.coach.job import ScoredLine
 from game.language import Phrase
-from game.profile.progress import PuzzleResult
 from game.rules import Game, Move
 
 

@@ -4,7 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.ideas.material import cheapest_capture, exchange
-from game.modes.campaign.stages import CampaignStage, Demand, Feat, Fight, Objective, stage_named
+from game.modes.campaign.stages import (
+    CampaignStage,
+    Feat,
+    Fight,
+    Objective,
+    Requirement,
+    stage_named,
+)
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import played_by
@@ -27,11 +34,11 @@ class Decision(Enum):
     REACHED = auto()  # its goal
     GAME_OVER = auto()
     TOO_SLOW = auto()  # the moves that are left cannot reach the goal
-    TOO_DEAR = auto()  # the piece was taken, but at no gain
+    NO_GAIN = auto()  # the piece was taken, but at no gain
 
 
 class Scorecard(NamedTuple):
-    """None stands for what may yet go either way."""
+    """How a fight and its stars stand. None stands for what may yet go either way."""
 
     decision: Decision | None
     met: tuple[bool | None, ...]  # for each of the three stars, the goal first
@@ -53,22 +60,22 @@ def setup_of(stage: CampaignStage) -> MatchSetup:
 
 
 def stage_played_on(setup: MatchSetup) -> CampaignStage | None:
-    """None unless the set-up is still that of the stage that it names."""
+    """The stage that a set-up names, or None unless the stage still has that set-up."""
     stage = stage_named(setup.stage)
     return stage if stage and isinstance(stage.task, Fight) and setup == setup_of(stage) else None
 
 
 def judge(fight: Fight, saved: SavedGame) -> Scorecard:
-    """A fight that is not won earns no star, unless it is one to play win or lose."""
+    """How a fight stands. One that is not won earns no star, unless it is `win_or_lose`."""
     decision, won = _decide(fight, saved)
-    feats = [_feat(feat, fight, saved, bool(won)) for feat in fight.feats]
+    feats = [_is_feat_met(feat, fight, saved, bool(won)) for feat in fight.feats]
     if won is False:
         feats = [fight.win_or_lose and bool(met) for met in feats]
     return Scorecard(decision, (won, *feats))
 
 
 def moves_made(game: Game) -> int:
-    """The player's."""
+    """How many moves the player has made."""
     return (len(game.moves) + 1) // 2
 
 
@@ -77,7 +84,7 @@ def soldiers_across(position: Position) -> int:
 
 
 def _decide(fight: Fight, saved: SavedGame) -> tuple[Decision | None, bool | None]:
-    """Winning the game meets any goal. A draw meets only that of holding out."""
+    """Why it is over, and whether won. A win meets any goal, and a draw that of holding out."""
     game, goal = saved.game, fight.goal
     if outcome := saved.outcome:
         held = goal.kind is Objective.HOLD and not outcome.winner
@@ -86,15 +93,15 @@ def _decide(fight: Fight, saved: SavedGame) -> tuple[Decision | None, bool | Non
         return (Decision.REACHED, True) if len(game.moves) >= 2 * fight.moves else (None, None)
     if game.position.turn is CHU and _is_reached(goal, game):
         if goal.kind is Objective.TAKE and _gain(game) <= 0:
-            return Decision.TOO_DEAR, False
+            return Decision.NO_GAIN, False
         return Decision.REACHED, True
-    if fight.moves and _soonest(goal, game) > fight.moves:
+    if fight.moves and _earliest_finish(goal, game) > fight.moves:
         return Decision.TOO_SLOW, False
     return None, None
 
 
-def _is_reached(goal: Demand, game: Game) -> bool:
-    """By the move that the player has just made."""
+def _is_reached(goal: Requirement, game: Game) -> bool:
+    """Whether the move that the player has just made reaches the goal."""
     position = game.position
     match goal.kind:
         case Objective.CROSS:
@@ -107,7 +114,7 @@ def _is_reached(goal: Demand, game: Game) -> bool:
     return False
 
 
-def _soonest(goal: Demand, game: Game) -> int:
+def _earliest_finish(goal: Requirement, game: Game) -> int:
     """The number of the first move that could still reach the goal."""
     needed = 1
     if goal.kind is Objective.CROSS:
@@ -118,7 +125,7 @@ def _soonest(goal: Demand, game: Game) -> int:
     return moves_made(game) + max(needed, 1)
 
 
-def _feat(feat: Demand, fight: Fight, saved: SavedGame, won: bool) -> bool | None:
+def _is_feat_met(feat: Requirement, fight: Fight, saved: SavedGame, won: bool) -> bool | None:
     game = saved.game
     unless_spoilt = True if won else None
     unless_done = False if won else None
@@ -126,7 +133,7 @@ def _feat(feat: Demand, fight: Fight, saved: SavedGame, won: bool) -> bool | Non
         case Feat.UNAIDED:
             return False if saved.assisted else unless_spoilt
         case Feat.WITHIN:
-            end = moves_made(game) if won else _soonest(fight.goal, game)
+            end = moves_made(game) if won else _earliest_finish(fight.goal, game)
             return False if end > feat.number else unless_spoilt
         case Feat.NO_LOSS:
             return False if _taken(game, HAN) else unless_spoilt
@@ -151,7 +158,7 @@ def _taken(game: Game, side: Side) -> list[Piece]:
 
 
 def _gain(game: Game) -> float:
-    """In material since the start, once the player's last move has been answered on its point."""
+    """The material won since the start, once the player's last move is answered on its point."""
     start, now = (
         material(at, HAN) - material(at, CHU) for at in (game.positions[0], game.position)
     )

@@ -23,11 +23,11 @@ from game.modes.campaign.widgets import map_road, star_counter
 from game.modes.campaign.widgets.map_progress import MapProgress
 from game.modes.campaign.widgets.stage_card import StageCard
 from game.modes.campaign.widgets.stage_mission import StageMission
-from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
 from game.scenes import keys
 from game.scenes.places import To, ToMatch, ToStageMatch
 from game.scenes.screen import Screen, ScreenContext
+from game.system.files.slots import Slot
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
@@ -116,7 +116,7 @@ class MapScreen(Screen):
 
     def _heading(self, room: Box) -> Iterator[Widget]:
         corner, (*_, coming) = cut_right(room, star_counter.WIDTH, 12), self._progress.star_count
-        height = star_counter.HEIGHT_WITH_TROPHY if coming else star_counter.HEIGHT
+        height = star_counter.HEIGHT_WITH_UNLOCK if coming else star_counter.HEIGHT
         yield star_counter.StarCounter(cut_top(corner, height), *self._progress.star_count)
         top = cut_top(room, 50, 8)
         yield Button(cut_left(top, 50, 14), Phrase("Back"), self.back, icon="back")

@@ -3,12 +3,12 @@
 from game.coach.explain import explain_outcome
 from game.language import Phrase
 from game.modes.campaign.fights import Decision, Scorecard, moves_made, soldiers_across
-from game.modes.campaign.stages import CampaignStage, Demand, Feat, Fight, Objective, Study
+from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective, Requirement, Study
 from game.profile.games.saved_game import SavedGame
 
 
 def star_goals_of(stage: CampaignStage) -> list[Phrase]:
-    """One for each star."""
+    """What each of the stage's three stars is for."""
     if isinstance(stage.task, Study):
         return _study_goals(stage.task)
     return [_goal(stage.task), *map(_feat, stage.task.feats)]
@@ -28,8 +28,8 @@ def state_of(fight: Fight, saved: SavedGame, card: Scorecard) -> str:
 def _study_goals(study: Study) -> list[Phrase]:
     several = len(study.lessons) > 1
     finish = Phrase("Finish the lessons") if several else Phrase("Finish the lesson")
-    if study.endings:
-        win = Phrase("Win the {count} endings", count=len(study.endings))
+    if study.endgames:
+        win = Phrase("Win the {count} endings", count=len(study.endgames))
         return [finish, win, Phrase("Each at the first try, unaided")]
     if study.puzzles:
         solve = Phrase("Solve the {count} puzzles", count=len(study.puzzles))
@@ -54,7 +54,7 @@ def _goal(fight: Fight) -> Phrase:
     return Phrase("Win within {moves} moves", moves=moves) if moves else Phrase("Win the game")
 
 
-def _task(goal: Demand, saved: SavedGame) -> Phrase:
+def _task(goal: Requirement, saved: SavedGame) -> Phrase:
     match goal.kind:
         case Objective.MATE:
             return Phrase("Give checkmate")
@@ -70,7 +70,7 @@ def _task(goal: Demand, saved: SavedGame) -> Phrase:
     return Phrase("Win the game")
 
 
-def _feat(feat: Demand) -> Phrase:
+def _feat(feat: Requirement) -> Phrase:
     match feat.kind:
         case Feat.WITHIN:
             return Phrase("Do it within {moves} moves", moves=feat.number)
@@ -97,7 +97,7 @@ def _verdict(fight: Fight, saved: SavedGame, card: Scorecard) -> Phrase:
     match card.decision:
         case Decision.TOO_SLOW:
             return Phrase("The goal is out of reach.")
-        case Decision.TOO_DEAR:
+        case Decision.NO_GAIN:
             return Phrase("You took the {piece}, but gained nothing by it.", piece=fight.goal.piece)
     if fight.goal.kind is Objective.HOLD:
         return Phrase("You held out to the end.")

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from game.language import Phrase
+from game.modes.campaign.record import CAMPAIGN_RECORD
 from game.modes.campaign.stages import (
     STARS_A_STAGE,
     CampaignStage,
@@ -12,16 +13,18 @@ from game.modes.campaign.stages import (
     stage_named,
     stages,
 )
-from game.profile.progress import LessonRecord, Progress, StageRecord
+from game.modes.lessons.record import LESSONS_RECORD
+from game.profile.progress import Progress
 from game.profile.unlocks import Unlock, next_unlock, unlocks
 from game.system.files.document import Document
 
 
 class Campaign:
-    """It keeps nothing of its own, so make one wherever it is needed."""
+    """The campaign as the player has played it. Make one wherever it is needed."""
 
     def __init__(self, progress: Document[Progress]) -> None:
-        self._progress = progress
+        self._record = progress.section(CAMPAIGN_RECORD)
+        self._lessons = progress.section(LESSONS_RECORD)
 
     @property
     def stars_won(self) -> int:
@@ -35,12 +38,12 @@ class Campaign:
     def next_stage(self) -> CampaignStage | None:
         """The head of the path or, after the last battle, the first stage with a star to win."""
         unfinished = (stage for stage in stages() if len(self.stars(stage)) < STARS_A_STAGE)
-        return next(iter(stages()[self._reach() :]), None) or next(unfinished, None)
+        return next(iter(stages()[self._head_index() :]), None) or next(unfinished, None)
 
     @property
     def stages_reached(self) -> tuple[CampaignStage, ...]:
         """The path as far as its head, with any stages that a battle has skipped."""
-        return stages()[: self._reach() + 1]
+        return stages()[: self._head_index() + 1]
 
     @property
     def next_unlock(self) -> Unlock | None:
@@ -51,18 +54,18 @@ class Campaign:
         return stage.title if stage and not stage.is_battle else None
 
     def stars(self, stage: CampaignStage) -> frozenset[int]:
-        """Which of its three are won, counted from 0."""
-        record = self._progress.value.stages.get(stage.id, StageRecord())
-        won = {*record.stars, *self._stars_from_lessons(stage)}
+        """Which of the stage's three stars are won, counted from 0."""
+        won = {*self._record.value.stars.get(stage.id, []), *self._stars_from_lessons(stage)}
         return frozenset(won.intersection(range(STARS_A_STAGE)))
 
     def is_passed(self, stage: CampaignStage) -> bool:
+        """Whether the path goes on beyond the stage."""
         if isinstance(stage.task, Fight) and stage.task.win_or_lose:
-            return stage.id in self._progress.value.stages
+            return stage.id in self._record.value.stars
         return bool(self.stars(stage))
 
     def is_open(self, stage: CampaignStage) -> bool:
-        """A chapter's last battle always is, as the way to skip ahead."""
+        """Whether it can be played. A chapter's last battle always can, as a way to skip ahead."""
         if self.is_passed(stage) or any(stage is chapter.stages[-1] for chapter in chapters()):
             return True
         return stage in self.stages_reached
@@ -73,15 +76,10 @@ class Campaign:
         ahead = next((each for each in later if not self.is_passed(each)), None)
         return ahead if ahead in self.stages_reached else self.next_stage
 
-    def record(self, stage: CampaignStage, stars: Collection[int]) -> list[Unlock]:
+    def record_try(self, stage: CampaignStage, stars: Collection[int]) -> list[Unlock]:
         """Note a try that won `stars`, and return what they open. Earlier stars are kept."""
         before = self.stars_won
-
-        def change(progress: Progress) -> None:
-            record = progress.stages.setdefault(stage.id, StageRecord())
-            record.stars = sorted({*record.stars, *stars})
-
-        self._progress.update(change)
+        self._record.update(lambda record: record.add_stars(stage.id, stars))
         return self.opened_since(before)
 
     def opened_since(self, stars: int) -> list[Unlock]:
@@ -90,19 +88,17 @@ class Campaign:
         return [unlock for unlock in unlocks() if stars < unlock.stars <= won]
 
     def lesson_stars(self, lesson_id: str) -> int:
-        """As `Course.stars`, but with no lesson loaded."""
-        progress = self._progress.value
-        best = progress.lessons.get(lesson_id, LessonRecord()).stars
-        return max(best, int(lesson_id in progress.lessons_done))
+        """The best stars at a lesson, without loading any lesson."""
+        return self._lessons.value.of(lesson_id).stars
 
     def _stars_from_lessons(self, stage: CampaignStage) -> range:
-        """Wherever they were done. Where problems follow, the lessons give only the first."""
+        """The stars for its lessons, wherever done. If problems follow, only the first star."""
         if not isinstance(stage.task, Study):
             return range(0)
         worst = min(map(self.lesson_stars, stage.task.lessons))
         return range(min(worst, 1) if stage.task.has_problems else worst)
 
-    def _reach(self) -> int:
+    def _head_index(self) -> int:
         """The index of the first stage not passed, beyond the last chapter whose battle is won."""
         path, start = stages(), 0
         for chapter in chapters():

@@ -4,7 +4,6 @@ The menu reads all this before its first frame, so a stage only names its lesson
 its position stays text until it is played.
 """
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -15,9 +14,8 @@ from game.bot.characters import Character, characters
 from game.language import Phrase
 from game.records.formats.toml_board import read_piece
 from game.rules import Piece
-from game.system.paths import DATA
+from game.system.paths import DATA, read_toml
 
-FOLDER = DATA / "campaign"
 STARS_A_STAGE = 3
 
 _STAGE_KEYS = {"id", "title", "story", "at", "emblem"}
@@ -49,7 +47,7 @@ class Feat(StrEnum):
     FINISH = "finish"  # make the last move with such a piece
 
 
-class Demand(NamedTuple):
+class Requirement(NamedTuple):
     """An objective or a feat, with the number or the piece that it speaks of."""
 
     kind: Objective | Feat
@@ -59,15 +57,15 @@ class Demand(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    """Lessons, and then any puzzles or else a drill of each of some endings, by their ids."""
+    """Lessons, and then any puzzles or else a drill of each of some endgames, by their ids."""
 
     lessons: tuple[str, ...]
     puzzles: tuple[str, ...]
-    endings: tuple[str, ...]
+    endgames: tuple[str, ...]
 
     @property
     def has_problems(self) -> bool:
-        return bool(self.puzzles or self.endings)
+        return bool(self.puzzles or self.endgames)
 
 
 @dataclass(frozen=True)
@@ -76,15 +74,17 @@ class Fight:
 
     opponent: Character
     pieces: str
-    goal: Demand
+    goal: Requirement
     moves: int  # that the player has for the goal; 0 for no limit
-    feats: tuple[Demand, Demand]
+    feats: tuple[Requirement, Requirement]
     tip: Phrase | None  # for a player who has failed
     win_or_lose: bool  # the path goes on whatever the result
 
 
 @dataclass(frozen=True, eq=False)
 class CampaignStage:
+    """One stop on the map: something to study, or a fight."""
+
     id: str
     title: Phrase
     story: Phrase
@@ -119,8 +119,8 @@ class ToStudyStage(NamedTuple):
 
 @cache
 def chapters() -> tuple[CampaignChapter, ...]:
-    paths = sorted(FOLDER.glob("[0-9]*.toml"))
-    return tuple(read_chapter(n, path.read_text("utf-8")) for n, path in enumerate(paths, 1))
+    paths = sorted(DATA.glob("campaign/[0-9]*.toml"))
+    return tuple(read_chapter(n, read_toml(path)) for n, path in enumerate(paths, 1))
 
 
 @cache
@@ -145,9 +145,9 @@ def texts() -> Iterator[str]:
             yield from (phrase.template for phrase in (stage.title, stage.story, tip) if phrase)
 
 
-def read_chapter(number: int, text: str) -> CampaignChapter:
-    """Raises ValueError that names the stage at fault."""
-    table, found = tomllib.loads(text), []
+def read_chapter(number: int, table: Mapping[str, Any]) -> CampaignChapter:
+    """The chapter in a file's table. Raises ValueError that names the stage at fault."""
+    found = []
     for entry in table["stage"]:
         try:
             found.append(_stage(entry))
@@ -170,21 +170,21 @@ def _stage(table: Mapping[str, Any]) -> CampaignStage:
 
 
 def _study(table: Mapping[str, Any]) -> Study:
-    puzzles, endings = (tuple(table.get(key, "").split()) for key in ("puzzles", "endings"))
-    if puzzles and endings:
+    puzzles, endgames = (tuple(table.get(key, "").split()) for key in ("puzzles", "endings"))
+    if puzzles and endgames:
         raise ValueError("it has both puzzles and endings")
-    return Study(tuple(table["lessons"].split()), puzzles, endings)
+    return Study(tuple(table["lessons"].split()), puzzles, endgames)
 
 
 def _fight(table: Mapping[str, Any]) -> Fight:
     opponent = next((each for each in characters() if each.id == table["opponent"]), None)
     if not opponent:
         raise ValueError(f"{table['opponent']!r} is not a character")
-    second, third = (_demand(Feat, text) for text in table["feats"])
+    second, third = (_requirement(Feat, text) for text in table["feats"])
     return Fight(
         opponent=opponent,
         pieces=table.get("pieces", ""),
-        goal=_demand(Objective, table.get("goal", Objective.WIN)),
+        goal=_requirement(Objective, table.get("goal", Objective.WIN)),
         moves=table["moves"] if "pieces" in table else 0,
         feats=(second, third),
         tip=Phrase(table["tip"]) if "tip" in table else None,
@@ -192,9 +192,9 @@ def _fight(table: Mapping[str, Any]) -> Fight:
     )
 
 
-def _demand(kinds: type[Objective | Feat], text: str) -> Demand:
+def _requirement(kinds: type[Objective | Feat], text: str) -> Requirement:
     """Read words such as `unaided`, `within 5` or `keep R`."""
     name, _, detail = text.partition(" ")
     if detail.isdigit():
-        return Demand(kinds(name), number=int(detail))
-    return Demand(kinds(name), piece=read_piece(detail) if detail else None)
+        return Requirement(kinds(name), number=int(detail))
+    return Requirement(kinds(name), piece=read_piece(detail) if detail else None)

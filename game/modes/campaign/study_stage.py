@@ -1,26 +1,24 @@
-"""One visit to a stage of lessons, and of puzzles or endings."""
+"""One visit to a stage of lessons, and of puzzles or endgames."""
 
 from functools import partial
 from random import Random
 
 from game.coach.adviser import Adviser
-from game.coach.exercises.problem import Problem
+from game.coach.exercises.problem import Problem, PuzzleResult
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import CampaignStage, Study
 from game.modes.endgames.drill import Drill
-from game.modes.endgames.endgames import ending_named
-from game.modes.lessons.course import all_lessons
+from game.modes.endgames.endgames import endgame_named
+from game.modes.lessons.course import lesson_named
 from game.modes.lessons.lesson_run import MOST_STARS
 from game.modes.lessons.lessons import Lesson
 from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
-from game.profile.progress import PuzzleResult
 
 _ALL_SOLVED, _ALL_AT_FIRST_TRY = 1, 2  # the stars that problems give
 
 
 def lessons_of(study: Study) -> list[Lesson]:
-    by_id = {lesson.id: lesson for lesson in all_lessons()}
-    return [by_id[lesson_id] for lesson_id in study.lessons]
+    return list(map(lesson_named, study.lessons))
 
 
 def puzzles_of(study: Study) -> list[Puzzle]:
@@ -29,7 +27,7 @@ def puzzles_of(study: Study) -> list[Puzzle]:
 
 
 class StudyVisit:
-    """Play `lessons` through the `Course`, which records them, and then `problems`.
+    """What one visit asks for: `lessons`, which the `Course` records, and then `problems`.
 
     Those are recorded only as the stage's stars, so they leave the puzzle rating and Today alone.
     """
@@ -42,25 +40,25 @@ class StudyVisit:
         seed: float = 0,
     ) -> None:
         assert isinstance(stage.task, Study)
-        self._record = partial(campaign.record, stage)
+        self._record_try = partial(campaign.record_try, stage)
         self.lessons = _lessons_due(campaign, stage, stage.task)
         self.problems: list[Problem] = [
             PuzzleRun(puzzle, adviser=adviser, on_solved=self._count)
             for puzzle in puzzles_of(stage.task)
         ]
-        for ending in map(ending_named, stage.task.endings):
-            shortest, rng = ending.lengths[0], Random(seed)
-            self.problems.append(Drill(ending, shortest, rng, on_solved=lambda _: self._count()))
+        for endgame in map(endgame_named, stage.task.endgames):
+            shortest, rng = endgame.lengths[0], Random(seed)
+            self.problems.append(Drill(endgame, shortest, rng, on_solved=lambda _: self._count()))
 
     def _count(self) -> None:
         if all(run.result is PuzzleResult.SOLVED for run in self.problems):
-            self._record([_ALL_SOLVED, _ALL_AT_FIRST_TRY])
+            self._record_try([_ALL_SOLVED, _ALL_AT_FIRST_TRY])
         elif all(run.solved for run in self.problems):
-            self._record([_ALL_SOLVED])
+            self._record_try([_ALL_SOLVED])
 
 
 def _lessons_due(campaign: Campaign, stage: CampaignStage, study: Study) -> list[Lesson]:
-    """Those not yet done; else those that stand in the way of a star; or, with none to win, all."""
+    """The lessons not yet done; else those that withhold a star; or, with none to win, all."""
     lessons = lessons_of(study)
     if len(campaign.stars(stage)) == MOST_STARS:
         return lessons

@@ -1,4 +1,4 @@
-"""A stage of lessons, and of puzzles or endings, and then its stars."""
+"""A stage of lessons, and of puzzles or endgames, and then its stars."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.coach.exercises.past_mistake import PastMistake
-from game.modes.endgames.endgames import endings
+from game.modes.endgames.endgames import endgames
 from game.modes.puzzles.puzzles import puzzles
 from game.profile import revisits
 from game.profile.progress import Progress
@@ -11,16 +11,16 @@ from game.rules import Game, Move
 
 
 def count_due(progress: Progress, day: date) -> int:
-    """Without the daily puzzle. The set of puzzles is loaded only if something is due."""
+    """How many revisits are due on `day`. The set of puzzles is loaded only if there are any."""
     keys = {key for key, wait in revisits.waiting(progress, day).items() if not wait}
     if not keys:
         return 0
-    shipped = {*(puzzle.id for puzzle in puzzles()), *(ending.key for ending in endings())}
+    shipped = {*(puzzle.id for puzzle in puzzles()), *(endgame.key for endgame in endgames())}
     return len(keys & {*progress.blunders, *shipped})
 
 
 def recall_blunder(progress: Progress, key: str) -> PastMistake | None:
-    """None if there is no such blunder, or if what is stored of it makes no sense."""
+    """The blunder stored under `key`, or None if there is none or it makes no sense."""
     if not (blunder := progress.blunders.get(key)):
         return None
     try:

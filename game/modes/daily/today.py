@@ -5,21 +5,23 @@ from functools import partial
 from random import Random
 
 from game.coach.adviser import Adviser
-from game.coach.exercises.problem import Problem
+from game.coach.exercises.problem import Problem, PuzzleResult
 from game.coach.exercises.second_try import SecondTry
 from game.modes.daily.due import recall_blunder
-from game.modes.endgames.endgames import endings
+from game.modes.daily.record import DAILY_RECORD
+from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
 from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
+from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
 from game.profile import days, revisits
-from game.profile.progress import Attempt, Progress, PuzzleResult
+from game.profile.progress import Progress
 from game.system.files.document import Document
 
 MODERATE = (0.3, 0.7)  # the stretch of the set, from easiest to hardest, that gives daily puzzles
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    """The same for everyone. None comes again until all the moderate ones have had their day."""
+    """A day's puzzle, the same for everyone. None repeats until each moderate one has been set."""
     by_rating = sorted(puzzles(), key=lambda puzzle: (puzzle.rating, puzzle.id))
     first, last = (round(share * len(by_rating)) for share in MODERATE)
     shuffled = sorted(by_rating[first:last], key=lambda puzzle: puzzle.id)
@@ -27,15 +29,15 @@ def daily_puzzle(day: date) -> Puzzle:
 
 
 class DailyQueue:
-    """`problem` is None once nothing is left. One that is in hand at midnight stays in hand."""
+    """Serves the day's problems in turn, until `problem` is None. Midnight does not end one."""
 
     def __init__(
         self, progress: Document[Progress], adviser: Adviser, rng: Random | None = None
     ) -> None:
-        self._progress = progress
+        self._progress, self._record = progress, progress.section(DAILY_RECORD)
         self._adviser = adviser
         self._puzzles = {puzzle.id: puzzle for puzzle in puzzles()}
-        self._endings = {ending.key: ending for ending in endings()}
+        self._endgames = {endgame.key: endgame for endgame in endgames()}
         self._rng = rng or Random()
         self._passed: set[str] = set()  # so that what is skipped waits for another visit
         self.day = days.today()
@@ -52,7 +54,7 @@ class DailyQueue:
 
     @property
     def solved_days(self) -> list[date]:
-        return self._progress.value.daily_solved
+        return self._record.value.solved_days
 
     @property
     def streak(self) -> int:
@@ -60,15 +62,16 @@ class DailyQueue:
 
     @property
     def best_streak(self) -> int:
-        return max(self._progress.value.best_streak, self.streak)
+        return max(self._record.value.best_streak, self.streak)
 
     @property
     def is_stale(self) -> bool:
+        """Whether the date has changed since the queue was made up."""
         return self.day != days.today()
 
     @property
     def daily_comes_again(self) -> bool:
-        """After its solution has been shown, it can still be played for the streak."""
+        """Whether the daily puzzle was given up, and can still be played for the streak."""
         given_up = self.problem is not None and self.problem.over and not self.problem.solved
         return self.is_daily and given_up
 
@@ -104,33 +107,28 @@ class DailyQueue:
             self.problem = None
 
     def _exists(self, key: str) -> bool:
-        """A puzzle may have left the set, and a stored blunder may be damaged."""
-        is_shipped = key in self._puzzles or key in self._endings
+        """Whether `key` can be served: a puzzle may have left the set, or a blunder be damaged."""
+        is_shipped = key in self._puzzles or key in self._endgames
         return is_shipped or bool(recall_blunder(self._progress.value, key))
 
     def _revisit(self, key: str) -> Problem:
-        if ending := self._endings.get(key):
-            return EndgamePractice(self._progress).drill(ending, self._rng)
-        on_result = partial(revisits.reschedule, self._progress, key)
+        if endgame := self._endgames.get(key):
+            return EndgamePractice(self._progress).drill(endgame, self._rng)
+        on_result = partial(self._reschedule, key)
         if mistake := recall_blunder(self._progress.value, key):
             return SecondTry(self._adviser, mistake, on_result)
         return PuzzleRun(self._puzzles[key], on_result, self._adviser)
 
+    def _reschedule(self, key: str, result: PuzzleResult) -> None:
+        revisits.reschedule(self._progress, key, result is PuzzleResult.SOLVED)
+
     def _daily(self, day: date) -> Problem:
-        puzzle = daily_puzzle(day)
+        puzzle, tried = daily_puzzle(day), self._progress.section(PUZZLES_RECORD)
 
         def note_first_try(result: PuzzleResult) -> None:
-            attempts = self._progress.value.puzzle_attempts.get(puzzle.id, [])
-            if all(attempt.day != day for attempt in attempts):
-                revisits.reschedule(self._progress, puzzle.id, result)
-                attempt = Attempt(result, day)
-                self._progress.update(lambda progress: progress.add_attempt(puzzle.id, attempt))
+            if all(attempt.day != day for attempt in tried.value.attempts.get(puzzle.id, [])):
+                self._reschedule(puzzle.id, result)
+                tried.update(lambda record: record.add_attempt(puzzle.id, Attempt(result, day)))
 
-        def lengthen_streak(progress: Progress) -> None:
-            if day not in progress.daily_solved:
-                progress.daily_solved.append(day)
-            streak = days.streak(progress.daily_solved, day)
-            progress.best_streak = max(progress.best_streak, streak)
-
-        on_solved = partial(self._progress.update, lengthen_streak)
+        on_solved = partial(self._record.update, lambda record: record.add_day(day))
         return PuzzleRun(puzzle, note_first_try, self._adviser, on_solved)

@@ -80,7 +80,7 @@ class TodayScreen(Screen):
         count = Phrase("{shown} of {total}", shown=queue.finished + 1, total=total)
         place = f"{source} · {count}" if total > 1 else source
         if isinstance(problem, Drill):
-            place = problem.ending.title  # which leaves no room for the count
+            place = problem.endgame.title  # which leaves no room for the count
         yield from self._streak(cut_bottom(area, 144))
         yield from self.board.cards(area, problem, place)
         if total > 1 and area.h >= 26:

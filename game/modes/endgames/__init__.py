@@ -1,1 +1,1 @@
-"""The practical endings: their ideas, and drills from the exact tables."""
+"""The practical endgames: their ideas, and drills from the exact tables."""

@@ -1,4 +1,4 @@
-"""The attacker's move in a drawn ending: nothing wins, so it sets the hardest question."""
+"""The attacker's move in a drawn endgame: nothing wins, so it sets the hardest question."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from game.tablebases.play import harasses, move_verdicts
 
 
 def safe_moves(game: Game) -> list[Move]:
-    """Those that do not lose."""
+    """The moves that do not lose, by the tablebases."""
     rival = game.position.turn.opponent
     return [
         move for move, exact in (move_verdicts(game) or {}).items() if exact.winner is not rival
@@ -33,6 +33,7 @@ def hardest_move(game: Game, rng: Random) -> Steps[Move]:
 
 
 def _ease(game: Game, move: Move) -> tuple[int, ...]:
+    """A sort key, by which the move that is hardest to answer comes first."""
     after = game.after(move)
     safe = [] if after.outcome() else safe_moves(after)
     traps = len(after.legal_moves()) - len(safe)

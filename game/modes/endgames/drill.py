@@ -1,4 +1,4 @@
-"""One drill: a fresh position of an ending, to win or to hold against perfect play."""
+"""One drill: a fresh position of an endgame, to win or to hold against perfect play."""
 
 import time
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import TypeAlias
 from game.bot.fates import score_of
 from game.coach.exact import fate_sentence, in_order, ranked_moves, thrown_away, unsure_sentence
 from game.coach.exercises.exercise import Feedback
-from game.coach.exercises.problem import OnResult, Problem, Solution
+from game.coach.exercises.problem import OnResult, Problem, PuzzleResult, Solution
 from game.coach.explain import explain_outcome
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.mates import name_mate
@@ -17,8 +17,7 @@ from game.coach.refutation import NOT_IT
 from game.language import Phrase
 from game.modes.endgames.attacker import hardest_move
 from game.modes.endgames.endgames import Endgame
-from game.modes.endgames.random_positions import deal
-from game.profile.progress import PuzzleResult
+from game.modes.endgames.random_positions import random_position
 from game.rules import Game, Move, Reason
 from game.rules.fen import write_fen
 from game.rules.history import MOVE_LIMIT
@@ -26,8 +25,8 @@ from game.tablebases.play import move_verdicts
 from game.tablebases.proof import move_ranges
 from game.tablebases.tables import DRAWN, TablebaseResult, verdict
 
-SLICE = 0.008  # seconds of a frame, after which a poll starts no further step
-_BARE = "3k5/9/9/9/9/9/9/9/9/4K4 w"  # on the board until the position is dealt
+_SLICE = 0.008  # seconds of a frame, after which a poll starts no further step
+_PLACEHOLDER_FEN = "3k5/9/9/9/9/9/9/9/9/4K4 w"  # on the board until the position is found
 _HOLDING_SHOWN = 7  # plies
 _NO_TABLES = Phrase("The ending tables cannot be read. Install the game again.")
 
@@ -36,58 +35,56 @@ _ExactResults: TypeAlias = tuple[dict[Move, TablebaseResult], set[Move]]
 
 
 class Drill(Problem):
-    """A move that keeps the result is accepted, however slow. Any other is taken back."""
+    """An endgame to win or hold. A move that keeps the result is accepted, however slow."""
 
     offers_undo = True
 
     def __init__(
         self,
-        ending: Endgame,
+        endgame: Endgame,
         length: int,
         rng: Random,
         on_result: OnResult = lambda result: None,
         on_solved: Callable[[bool], object] = lambda clean: None,
     ) -> None:
         """`on_solved` is told whether it was done with no hint and nothing thrown away."""
-        self._game = Game(_BARE)
-        super().__init__(self._game.position.with_turn(ending.side), on_result)
-        self.ending, self.moves_needed = ending, length
+        self._game = Game(_PLACEHOLDER_FEN)
+        super().__init__(self._game.position.with_turn(endgame.side), on_result)
+        self.endgame, self.moves_needed = endgame, length
         self.is_ready = False
         self._rng, self._on_solved = rng, on_solved
-        self._exact_results: dict[
-            Move, TablebaseResult
-        ] = {}  # of the player's moves, the best first
+        self._results: dict[Move, TablebaseResult] = {}  # of the player's moves, the best first
         self._unsure: set[Move] = set()  # those whose result the rules may yet overturn
         self._model: tuple[Move, ...] = ()
         self._earlier: list[_ExactResults] = []  # those two, before each move made
         self._were_quickest: list[bool] = []  # for each move made
         self._feedback: Feedback | None = None
-        self._work: Steps[None] | None = self._deal()
+        self._work: Steps[None] | None = self._set_up()
 
     @property
     def task(self) -> Phrase:
         if self.solved:
-            return Phrase("Won") if self.ending.is_to_win else Phrase("Held")
-        if not self.ending.is_to_win:
+            return Phrase("Won") if self.endgame.is_to_win else Phrase("Held")
+        if not self.endgame.is_to_win:
             return Phrase("Hold the draw")
         if self._is_stuck:
             return Phrase("Draw")
-        if self._exact_results and self.best_move in self._unsure:
+        if self._results and self.best_move in self._unsure:
             return Phrase("Play to win")
-        best = next(iter(self._exact_results.values()), None)
+        best = next(iter(self._results.values()), None)
         return Phrase("Win in {count}", count=best.moves if best else self.moves_needed)
 
     @property
     def title(self) -> Phrase:
-        return self.ending.title
+        return self.endgame.title
 
     @property
     def states_its_length(self) -> bool:
-        return not self.ending.is_to_win
+        return not self.endgame.is_to_win
 
     @property
     def tip(self) -> Phrase:
-        return _NO_TABLES if self._closed and not self.is_ready else self.ending.idea
+        return _NO_TABLES if self._closed and not self.is_ready else self.endgame.idea
 
     @property
     def wants_move(self) -> bool:
@@ -95,7 +92,7 @@ class Drill(Problem):
 
     @property
     def best_move(self) -> Move:
-        return next(iter(self._exact_results))
+        return next(iter(self._results))
 
     @property
     def can_undo(self) -> bool:
@@ -103,12 +100,12 @@ class Drill(Problem):
 
     @property
     def clue(self) -> Phrase:
-        count, total = len(self._right_moves()), len(self._exact_results)
+        count, total = len(self._right_moves()), len(self._results)
         if self._unsure:  # so the moves cannot be counted
             return self._sentence_on(self.best_move)
-        if self.ending.is_to_win and count == total:
+        if self.endgame.is_to_win and count == total:
             return Phrase("Every move wins, but this is the quickest way.")
-        if self.ending.is_to_win:
+        if self.endgame.is_to_win:
             return Phrase("Moves that win: {count} of {total}.", count=count, total=total)
         return Phrase("Moves that hold: {count} of {total}.", count=count, total=total)
 
@@ -146,7 +143,7 @@ class Drill(Problem):
         self._game = self._game.copy(len(self._game.moves) - 2)
         self.moves_made -= 1
         self._were_quickest.pop()
-        self.position, (self._exact_results, self._unsure) = (
+        self.position, (self._results, self._unsure) = (
             self._game.position,
             self._earlier.pop(),
         )
@@ -157,27 +154,27 @@ class Drill(Problem):
 
     @property
     def _is_stuck(self) -> bool:
-        """After much wandering, each move may meet a third repetition or the move limit."""
+        """Whether no right move is left, as each meets a third repetition or the move limit."""
         return self.is_ready and not self.over and not self._right_moves()
 
     def _right_moves(self) -> list[Move]:
-        return [move for move, exact in self._exact_results.items() if self._is_enough(exact)]
+        return [move for move, exact in self._results.items() if self._is_enough(exact)]
 
     def _is_enough(self, exact: TablebaseResult) -> bool:
-        return score_of(exact, self.side) >= (1 if self.ending.is_to_win else 0)
+        return score_of(exact, self.side) >= (1 if self.endgame.is_to_win else 0)
 
     def _advance(self) -> None:
-        deadline = time.perf_counter() + SLICE
+        deadline = time.perf_counter() + _SLICE
         for _ in self._work or ():
             if time.perf_counter() > deadline:
                 return
         self._work = None
 
-    def _deal(self) -> Steps[None]:
-        start = yield from deal(self.ending, self.moves_needed, self._rng)
+    def _set_up(self) -> Steps[None]:
+        start = yield from random_position(self.endgame, self.moves_needed, self._rng)
         game, plies = (
             Game(write_fen(start)),
-            MOVE_LIMIT if self.ending.is_to_win else _HOLDING_SHOWN,
+            MOVE_LIMIT if self.endgame.is_to_win else _HOLDING_SHOWN,
         )
         if not ranked_moves(game):
             self._closed = True
@@ -186,56 +183,56 @@ class Drill(Problem):
         while len(model.moves) < plies and not model.outcome():
             yield
             model.play(next(iter(ranked_moves(model))))
-        self._exact_results, self._unsure = yield from _exact_results_in(game)
+        self._results, self._unsure = yield from _results_in(game)
         self._game, self._model = game, tuple(model.moves)
         self.start, self.position, self.is_ready = start, start, True
 
     def _judge(self, move: Move) -> Steps[None]:
         game, reply = self._game.after(move), None
-        is_last = not self.ending.is_to_win and self.moves_made + 1 >= self.moves_needed
+        is_last = not self.endgame.is_to_win and self.moves_made + 1 >= self.moves_needed
         is_right = move in self._right_moves()
         if not game.outcome() and not (is_right and is_last):
             game.play(reply := (yield from self._answer(game, is_right)))
         if not is_right:
             self._feedback = self._refusal(move, reply, self._why_not(move, game))
             return
-        exact_results, unsure = yield from _exact_results_in(game)
-        if exact := self._spoiled(game, exact_results, unsure):
-            self._exact_results = in_order(self._game, self._exact_results | {move: exact})
+        results, unsure = yield from _results_in(game)
+        if exact := self._result_if_wrong(game, results, unsure):
+            self._results = in_order(self._game, self._results | {move: exact})
             self._unsure.discard(move)
             self._feedback = self._refusal(move, reply, self._why_not(move, game))
         else:
             remark = self._remark_on(move)
             self._were_quickest.append(not remark.near)
-            self._earlier.append((self._exact_results, self._unsure))
+            self._earlier.append((self._results, self._unsure))
             self._game, self.moves_made = game, self.moves_made + 1
-            self.position, self._exact_results, self._unsure = game.position, exact_results, unsure
+            self.position, self._results, self._unsure = game.position, results, unsure
             said = self._finish() if is_last or game.outcome() else remark
             self._feedback = said._replace(reply=reply)
 
-    def _spoiled(
-        self, game: Game, exact_results: dict[Move, TablebaseResult], unsure: set[Move]
+    def _result_if_wrong(
+        self, game: Game, results: dict[Move, TablebaseResult], unsure: set[Move]
     ) -> TablebaseResult | None:
         """The true result of a move that seemed right, if its answer has shown that it was not."""
         if outcome := game.outcome():
             exact = TablebaseResult(outcome.winner, 0)
-        elif game.position.turn is not self.side or (best := next(iter(exact_results))) in unsure:
+        elif game.position.turn is not self.side or (best := next(iter(results))) in unsure:
             return None
         else:
-            exact = exact_results[best]
+            exact = results[best]
         if self._is_enough(exact):
             return None
         return TablebaseResult(exact.winner, exact.plies + 2) if exact.winner else DRAWN
 
     def _sentence_on(self, move: Move) -> Phrase:
-        exact = self._exact_results[move]
+        exact = self._results[move]
         return unsure_sentence(exact.winner) if move in self._unsure else fate_sentence(exact)
 
     def _why_not(self, move: Move, game: Game) -> Phrase:
         if not (outcome := game.outcome()):
             by_table = verdict(game.position)
             plies_to_win = by_table.plies if by_table and by_table.winner is self.side else 0
-            if self.ending.is_to_win and game.quiet_plies() + plies_to_win > MOVE_LIMIT:
+            if self.endgame.is_to_win and game.quiet_plies() + plies_to_win > MOVE_LIMIT:
                 return Phrase("The limit of {count} moves would come first.", count=MOVE_LIMIT // 2)
             return self._sentence_on(move)
         # It is still on show when the moves have been taken back.
@@ -244,27 +241,27 @@ class Drill(Problem):
     def _refusal(self, move: Move, reply: Move | None, why: Phrase) -> Feedback:
         self._report(PuzzleResult.MISSED)
         right = next(iter(self._right_moves()), None)
-        title = NOT_IT if move in self._unsure else thrown_away(self.ending.is_to_win)
+        title = NOT_IT if move in self._unsure else thrown_away(self.endgame.is_to_win)
         return Feedback(False, title, reply, why, better=right)
 
     def _answer(self, game: Game, to_a_right_move: bool) -> Steps[Move]:
-        if to_a_right_move and not self.ending.is_to_win:
+        if to_a_right_move and not self.endgame.is_to_win:
             return (yield from hardest_move(game, self._rng))
-        exact_results, _ = yield from _exact_results_in(game)
+        results, _ = yield from _results_in(game)
         if not to_a_right_move:
-            return next(iter(exact_results))
-        longest = next(iter(exact_results.values()))
-        return self._rng.choice([move for move, exact in exact_results.items() if exact == longest])
+            return next(iter(results))
+        longest = next(iter(results.values()))
+        return self._rng.choice([move for move, exact in results.items() if exact == longest])
 
     def _remark_on(self, move: Move) -> Feedback:
         if self._unsure & {move, self.best_move}:
-            is_slower = self._exact_results[move] != self._exact_results[self.best_move]
+            is_slower = self._results[move] != self._results[self.best_move]
             return Feedback(True, Phrase("Play on"), detail=self._sentence_on(move), near=is_slower)
-        if not self.ending.is_to_win:
+        if not self.endgame.is_to_win:
             return Feedback(True, Phrase("That holds."))
         quickest, played = (
-            self._exact_results[self.best_move].moves,
-            self._exact_results[move].moves,
+            self._results[self.best_move].moves,
+            self._results[move].moves,
         )
         if played == quickest:
             return Feedback(True, Phrase("That is the quickest way."))
@@ -279,7 +276,7 @@ class Drill(Problem):
             self.ideas = [mate]
         self._report(PuzzleResult.SOLVED)
         self._on_solved(self.result is PuzzleResult.SOLVED)
-        if self.ending.is_to_win:
+        if self.endgame.is_to_win:
             best = self.moves_needed
             detail = Phrase(
                 "You took {count} moves. Best play takes {best}.", count=count, best=best
@@ -295,7 +292,7 @@ class Drill(Problem):
 
     def _ahead(self) -> tuple[Game, ScoredLine]:
         return self._game, ScoredLine(
-            score_of(self._exact_results[self.best_move], self.side), (self.best_move,)
+            score_of(self._results[self.best_move], self.side), (self.best_move,)
         )
 
     def _solution(self) -> Solution:
@@ -303,9 +300,9 @@ class Drill(Problem):
         return Solution(self._model, fate_sentence(exact) if exact else None)
 
 
-def _exact_results_in(game: Game) -> Steps[_ExactResults]:
+def _results_in(game: Game) -> Steps[_ExactResults]:
     ranges = yield from move_ranges(game)
-    exact_results = {
+    results = {
         move: ranges[move].sure or exact for move, exact in (move_verdicts(game) or {}).items()
     }
-    return in_order(game, exact_results), {move for move, each in ranges.items() if not each.sure}
+    return in_order(game, results), {move for move, each in ranges.items() if not each.sure}

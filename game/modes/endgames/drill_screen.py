@@ -1,13 +1,13 @@
-"""Drills of one ending, each from a fresh position."""
+"""Drills of one endgame, each from a fresh position."""
 
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from game.coach.exercises.problem import PuzzleResult
 from game.language import Phrase
-from game.modes.endgames.endgames import STEPS, ToDrill, endings
+from game.modes.endgames.endgames import STEPS, ToDrill, endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.profile.progress import PuzzleResult
 from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import Pips
@@ -22,14 +22,14 @@ _ROOM_FOR_CARDS = 250
 class DrillScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToDrill) -> None:
         super().__init__(context)
-        self.ending = place.ending
+        self.endgame = place.endgame
         self._practice = EndgamePractice(self.app.store.progress)
         self._rng = Random(context.rng.random())
-        self.drill = self._practice.drill(self.ending, self._rng)
+        self.drill = self._practice.drill(self.endgame, self._rng)
         self.board = ProblemBoard(self, self.drill)
 
     def advance(self) -> None:
-        self.drill = self._practice.drill(self.ending, self._rng)
+        self.drill = self._practice.drill(self.endgame, self._rng)
         self.board.begin(self.drill)
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -38,18 +38,18 @@ class DrillScreen(Screen):
         yield from self.header(area, Phrase("Endings"), theme.LARGE)
         yield from self.board.controls(area, self.drill, self.advance, Phrase("Next drill"))
         yield from self._idea(area)
-        yield from self.board.cards(area, self.drill, self.ending.title, self._tip())
+        yield from self.board.cards(area, self.drill, self.endgame.title, self._tip())
 
     def _tip(self) -> Phrase | None:
         if self.drill.over and not self.drill.is_ready:
             return None  # its own says why there is no drill
-        if self.ending.is_to_win:
+        if self.endgame.is_to_win:
             return Phrase("Checkmate wins, and so does leaving no legal move.")
         return Phrase("Make {count} moves without losing.", count=self.drill.moves_needed)
 
     def _idea(self, area: Box) -> Iterator[Widget]:
         """And the steps done, cut from the bottom of `area`."""
-        idea, done = self.ending.idea, self._practice.steps_done(self.ending)
+        idea, done = self.endgame.idea, self._practice.steps_done(self.endgame)
         needed = self.app.canvas.paragraph_height(str(idea), area.w - 32, theme.SMALL) + 72
         box = cut_bottom(area, min(needed, area.h - _ROOM_FOR_CARDS))
         yield Panel(box)
@@ -61,7 +61,7 @@ class DrillScreen(Screen):
             yield Label(cut_left(foot, 130), words, theme.SMALL, theme.GOLD)
         else:
             yield Label(cut_left(foot, 130), Phrase("Mastered"), theme.SMALL, theme.GOOD, bold=True)
-        if done == STEPS and (later := endings()[endings().index(self.ending) + 1 :]):
+        if done == STEPS and (later := endgames()[endgames().index(self.endgame) + 1 :]):
             onward = partial(self.give_way_to, ToDrill(later[0]))
             yield Button(foot, Phrase("Next ending"), onward, size=16)
         elif done < STEPS and self.drill.result not in (None, PuzzleResult.SOLVED):

@@ -1,6 +1,5 @@
-"""The endings taught, read from game/data/endgames.toml. Its head gives the format."""
+"""The endgames taught, read from game/data/endgames.toml. Its head gives the format."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -10,15 +9,14 @@ from game.language import Phrase
 from game.records.formats.toml_board import read_game
 from game.rules import Kind, Piece, Position, Side
 from game.rules.pieces import ATTACKERS
-from game.system.paths import DATA
+from game.system.paths import DATA, read_toml
 
-FILE = DATA / "endgames.toml"
-STEPS = 5  # of each ending, from its shortest drill to its longest
+STEPS = 5  # of each endgame, from its shortest drill to its longest
 
 
 @dataclass(frozen=True, eq=False)
 class Endgame:
-    """As in the manuals, Red attacks and Black defends."""
+    """A practical endgame and its idea. As in the manuals, Red attacks and Black defends."""
 
     id: str
     title: Phrase
@@ -32,7 +30,7 @@ class Endgame:
         return self.side is Side.RED
 
     def forces(self, side: Side) -> list[Piece]:
-        """Attackers first. The general counts only where it is alone."""
+        """A side's pieces, attackers first. The general counts only where it is alone."""
         pieces = [piece for _, piece in self.example.pieces(side)]
         pieces.sort(key=lambda piece: list(Kind).index(piece.kind))
         general, *others = pieces
@@ -40,32 +38,32 @@ class Endgame:
 
     @property
     def key(self) -> str:
-        """Among all that comes due."""
+        """Its key in the schedule of revisits. It is stored, so it never changes."""
         return f"ending {self.id}"
 
 
 class ToDrill(NamedTuple):
     """The place where one endgame is drilled."""
 
-    ending: Endgame
+    endgame: Endgame
 
 
 @cache
-def endings() -> tuple[Endgame, ...]:
-    return tuple(map(_ending, tomllib.loads(FILE.read_text("utf-8"))["ending"]))
+def endgames() -> tuple[Endgame, ...]:
+    return tuple(map(_endgame, read_toml(DATA / "endgames.toml")["ending"]))
 
 
-def ending_named(ending_id: str) -> Endgame:
-    return {ending.id: ending for ending in endings()}[ending_id]
+def endgame_named(endgame_id: str) -> Endgame:
+    return {endgame.id: endgame for endgame in endgames()}[endgame_id]
 
 
 def texts() -> Iterator[str]:
     """Every English string in the data, for translation."""
-    for ending in endings():
-        yield from (ending.title.template, ending.idea.template)
+    for endgame in endgames():
+        yield from (endgame.title.template, endgame.idea.template)
 
 
-def _ending(table: Mapping[str, Any]) -> Endgame:
+def _endgame(table: Mapping[str, Any]) -> Endgame:
     side = {"win": Side.RED, "hold": Side.BLACK}[table["goal"]]
     example = read_game({"pieces": table["pieces"], "turn": side}).position
     title, idea, lengths = Phrase(table["title"]), Phrase(table["idea"]), tuple(table["lengths"])

@@ -1,4 +1,4 @@
-"""The practical endings: the idea of each, and how far its drills have come."""
+"""The practical endgames: the idea of each, and how far its drills have come."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from game.language import Phrase
-from game.modes.endgames.endgames import STEPS, Endgame, ToDrill, endings
+from game.modes.endgames.endgames import STEPS, Endgame, ToDrill, endgames
 from game.modes.endgames.practice import EndgamePractice
 from game.scenes.exercises.progress_widgets import Pips
 from game.scenes.screen import Screen, ScreenContext, page
@@ -23,23 +23,23 @@ _ACROSS = 2
 
 @dataclass
 class EndgameCard(Card):
-    ending: Endgame = field(kw_only=True)
+    endgame: Endgame = field(kw_only=True)
 
     @property
     def identity(self) -> Hashable:
-        return self.ending
+        return self.endgame
 
 
 class EndgamesScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._practice = EndgamePractice(self.app.store.progress)
-        self._choose(self._practice.next_ending)
+        self._choose(self._practice.next_endgame)
 
     def key(self, name: str) -> bool:
-        """The arrows start from the chosen ending, and choose the one that they come to."""
+        """The arrows start from the chosen endgame, and choose the one that they come to."""
         if name in ARROWS and not self.focused():
-            self.focus = self.ending
+            self.focus = self.endgame
         used = super().key(name)
         if name in ARROWS and isinstance(self.focus, Endgame):
             self._choose(self.focus)
@@ -50,58 +50,62 @@ class EndgamesScreen(Screen):
         details = cut_right(area, 360, 14)
         totals = Box(area.right - 240, area.y, 240, 46)
         yield from self.header(area, Phrase("Endings"))
-        count, total = sum(map(practice.is_mastered, endings())), len(endings())
+        count, total = sum(map(practice.is_mastered, endgames())), len(endgames())
         tell = Phrase("Mastered: {count} of {total}", count=count, total=total)
         yield Label(cut_top(totals, 30, 4), tell, theme.SMALL, theme.MUTED, align="right")
-        steps = sum(map(practice.steps_done, endings()))
+        steps = sum(map(practice.steps_done, endgames()))
         yield ProgressBar(cut_top(totals, 8), steps / (STEPS * total))
         cells = grid(area, _ACROSS, ceil(total / _ACROSS), 8)
-        for cell, ending in zip(cells, endings(), strict=False):
-            chosen = ending is self.ending
-            action = self.way_to(ToDrill(ending)) if chosen else partial(self._choose, ending)
-            face = partial(_draw_ending, ending, practice.steps_done(ending))
-            yield EndgameCard(cell, ending.title, action, chosen=chosen, face=face, ending=ending)
+        for cell, endgame in zip(cells, endgames(), strict=False):
+            chosen = endgame is self.endgame
+            action = self.way_to(ToDrill(endgame)) if chosen else partial(self._choose, endgame)
+            face = partial(_draw_endgame, endgame, practice.steps_done(endgame))
+            yield EndgameCard(
+                cell, endgame.title, action, chosen=chosen, face=face, endgame=endgame
+            )
         yield from self._details(details)
 
     def _details(self, box: Box) -> Iterator[Widget]:
-        ending = self.ending
+        endgame = self.endgame
         yield Panel(box)
         inner = inset(box, 16)
-        yield Label(cut_top(inner, 30, 6), ending.title, 20, theme.GOLD, bold=True)
-        yield Label(cut_top(inner, 208, 6), ending.idea, 16, wrapped=True)
-        label = Phrase("Win it") if ending.is_to_win else Phrase("Hold the draw")
-        start = self.way_to(ToDrill(ending))
+        yield Label(cut_top(inner, 30, 6), endgame.title, 20, theme.GOLD, bold=True)
+        yield Label(cut_top(inner, 208, 6), endgame.idea, 16, wrapped=True)
+        label = Phrase("Win it") if endgame.is_to_win else Phrase("Hold the draw")
+        start = self.way_to(ToDrill(endgame))
         yield Button(cut_bottom(inner, 52, 6), label, start, primary=True, size=19)
         yield Label(cut_bottom(inner, 24, 4), self._count_text(), 14, theme.MUTED, align="centre")
         width = min(inner.w, inner.h * ASPECT)
         yield self.diagram.at(centred(inner, width, width / ASPECT))
 
     def _count_text(self) -> Phrase:
-        record = self._practice.record(self.ending)
-        if not record.finished:
+        drills = self._practice.drills_done(self.endgame)
+        if not drills.finished:
             return Phrase("A drill with no slip or hint is one step.")
         return Phrase(
             "Finished: {total}. With no slip or hint: {count}.",
-            count=record.clean,
-            total=record.finished,
+            count=drills.clean,
+            total=drills.finished,
         )
 
-    def _choose(self, ending: Endgame) -> None:
-        self.ending = ending
-        state = BoardState(ending.example, flipped=not ending.is_to_win, notation=self.app.notation)
+    def _choose(self, endgame: Endgame) -> None:
+        self.endgame = endgame
+        state = BoardState(
+            endgame.example, flipped=not endgame.is_to_win, notation=self.app.notation
+        )
         self.diagram = BoardView(self.app.timeline, state, None)
 
 
-def _draw_ending(ending: Endgame, done: int, canvas: Canvas, box: Box) -> None:
+def _draw_endgame(endgame: Endgame, done: int, canvas: Canvas, box: Box) -> None:
     inner = centred(inset(box, 12, 0), box.w, 54)
-    canvas.text(str(ending.title), cut_top(inner, 26, 2), 16, bold=True)
+    canvas.text(str(endgame.title), cut_top(inner, 26, 2), 16, bold=True)
     forces, steps = cut_left(inner, 128, 0), cut_right(inner, 80, 6)
-    for side in (ending.side, ending.side.opponent):
-        for piece in ending.forces(side):
+    for side in (endgame.side, endgame.side.opponent):
+        for piece in endgame.forces(side):
             canvas.piece(piece, cut_left(forces, 26, -6).center, 26)
         cut_left(forces, 0, 8)
-    goal = Phrase("Win it") if ending.is_to_win else Phrase("Draw it")
-    canvas.text(str(goal), inner, 14, theme.GOLD if ending.is_to_win else theme.VARIATION)
+    goal = Phrase("Win it") if endgame.is_to_win else Phrase("Draw it")
+    canvas.text(str(goal), inner, 14, theme.GOLD if endgame.is_to_win else theme.VARIATION)
     if done == STEPS:
         canvas.text(str(Phrase("Mastered")), steps, 14, theme.GOOD, bold=True, align="right")
     else:

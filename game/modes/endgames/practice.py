@@ -1,44 +1,47 @@
-"""The player's way through the endings: how long the next drill is, and when one comes due."""
+"""The player's way through the endgames: how long the next drill is, and when one comes due."""
 
 from functools import partial
 from random import Random
 
+from game.coach.exercises.problem import PuzzleResult
 from game.modes.endgames.drill import Drill
-from game.modes.endgames.endgames import STEPS, Endgame, endings
+from game.modes.endgames.endgames import STEPS, Endgame, endgames
+from game.modes.endgames.record import ENDGAMES_RECORD, DrillCount
 from game.profile import days, revisits
-from game.profile.progress import DrillRecord, Progress, PuzzleResult, Revisit
+from game.profile.progress import Progress, Revisit
 from game.system.files.document import Document
 
 
 class EndgamePractice:
-    """It keeps nothing of its own, so make one wherever it is needed."""
+    """The endgames as the player has drilled them. Make one wherever it is needed."""
 
     def __init__(self, progress: Document[Progress]) -> None:
-        self._progress = progress
+        self._progress, self._record = progress, progress.section(ENDGAMES_RECORD)
 
-    def record(self, ending: Endgame) -> DrillRecord:
-        return self._progress.value.endings.get(ending.id, DrillRecord())
+    def drills_done(self, endgame: Endgame) -> DrillCount:
+        return self._record.value.drills.get(endgame.id, DrillCount())
 
-    def steps_done(self, ending: Endgame) -> int:
-        return min(self.record(ending).clean, STEPS)
+    def steps_done(self, endgame: Endgame) -> int:
+        return min(self.drills_done(endgame).clean, STEPS)
 
-    def is_mastered(self, ending: Endgame) -> bool:
-        return self.steps_done(ending) == STEPS
+    def is_mastered(self, endgame: Endgame) -> bool:
+        return self.steps_done(endgame) == STEPS
 
     @property
-    def next_ending(self) -> Endgame:
-        return next((each for each in endings() if not self.is_mastered(each)), endings()[0])
+    def next_endgame(self) -> Endgame:
+        return next((each for each in endgames() if not self.is_mastered(each)), endgames()[0])
 
-    def drill(self, ending: Endgame, rng: Random) -> Drill:
-        length = ending.lengths[min(self.steps_done(ending), STEPS - 1)]
-        on_result, on_solved = partial(self._schedule, ending), partial(self._count, ending)
-        return Drill(ending, length, rng, on_result, on_solved)
+    def drill(self, endgame: Endgame, rng: Random) -> Drill:
+        """A new drill that is recorded, as long as the player's next step asks."""
+        length = endgame.lengths[min(self.steps_done(endgame), STEPS - 1)]
+        on_result, on_solved = partial(self._schedule, endgame), partial(self._count, endgame)
+        return Drill(endgame, length, rng, on_result, on_solved)
 
-    def _schedule(self, ending: Endgame, result: PuzzleResult) -> None:
-        """Unlike a puzzle, an ending comes back even if it was never missed."""
+    def _schedule(self, endgame: Endgame, result: PuzzleResult) -> None:
+        """Unlike a puzzle, an endgame comes back even if it was never missed."""
         begun = Revisit(days.today())
-        self._progress.update(lambda progress: progress.revisits.setdefault(ending.key, begun))
-        revisits.reschedule(self._progress, ending.key, result)
+        self._progress.update(lambda progress: progress.revisits.setdefault(endgame.key, begun))
+        revisits.reschedule(self._progress, endgame.key, result is PuzzleResult.SOLVED)
 
-    def _count(self, ending: Endgame, clean: bool) -> None:
-        self._progress.update(lambda progress: progress.add_drill(ending.id, clean))
+    def _count(self, endgame: Endgame, clean: bool) -> None:
+        self._record.update(lambda record: record.add_drill(endgame.id, clean))

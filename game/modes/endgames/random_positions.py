@@ -17,27 +17,27 @@ from game.rules.setup import can_stand, validate
 from game.tablebases.play import best_moves
 from game.tablebases.tables import verdict
 
-MOST_TRIES = 4000  # after which the ending's example has to do
+MOST_TRIES = 4000  # after which the endgame's example has to do
 _LONGEST_WALK = 4  # moves
 
 
-def deal(ending: Endgame, length: int, rng: Random) -> Steps[Position]:
+def random_position(endgame: Endgame, length: int, rng: Random) -> Steps[Position]:
     """A win in exactly `length` moves, or a draw that a careless move would lose."""
     for _ in range(MOST_TRIES):
         yield
-        position = _scatter(ending.example, rng)
-        if not position or not is_calm(position):
+        position = _scatter(endgame.example, rng)
+        if not position or not is_quiet(position):
             continue
-        if not ending.is_to_win:
+        if not endgame.is_to_win:
             if _needs_holding(position):
                 return position
         elif (position := (yield from _shortened(position, length, rng))) and _needs_care(position):
             return position
-    return ending.example
+    return endgame.example
 
 
-def is_calm(position: Position) -> bool:
-    """No check, no attacker that can be taken, and no guard that hangs."""
+def is_quiet(position: Position) -> bool:
+    """Whether there is no check, no attacker that can be taken, and no guard that hangs."""
     return not in_check(position) and all(
         is_protected(position, capture) and not _is_attacker(position.board[capture.target])
         for side in Side
@@ -73,29 +73,29 @@ def _likely_points(piece: Piece) -> list[Point]:
 
 
 def _shortened(position: Position, length: int, rng: Random) -> Steps[Position | None]:
-    """Short wins are rare, so one that is a little too long is played down to size."""
-    exact_result = verdict(position)
-    if not exact_result or exact_result.winner is not position.turn:
+    """A win in `length`, by best play from one a little longer, since short wins are rare."""
+    result = verdict(position)
+    if not result or result.winner is not position.turn:
         return None
-    if not length <= exact_result.moves <= length + _LONGEST_WALK:
+    if not length <= result.moves <= length + _LONGEST_WALK:
         return None
     game = Game(write_fen(position))
-    for _ in range(2 * (exact_result.moves - length)):
+    for _ in range(2 * (result.moves - length)):
         yield
         game.play(rng.choice(best_moves(game)))
     is_whole = Counter(game.position.board) == Counter(position.board)
-    return game.position if is_whole and is_calm(game.position) else None
+    return game.position if is_whole and is_quiet(game.position) else None
 
 
 def _needs_care(position: Position) -> bool:
-    """At most half of the moves win as quickly as can be."""
+    """Whether at most half of the moves win as quickly as can be."""
     game = Game(write_fen(position))
     return 2 * len(best_moves(game)) <= len(game.legal_moves())
 
 
 def _needs_holding(position: Position) -> bool:
-    """It is a draw, and at least a third of the moves lose."""
-    if not (exact_result := verdict(position)) or exact_result.winner:
+    """Whether it is a draw, and at least a third of the moves lose."""
+    if not (result := verdict(position)) or result.winner:
         return False
     game = Game(write_fen(position))
     safe = safe_moves(game)

@@ -1,9 +1,15 @@
-"""The player's way through the lessons."""
+"""The player's way through the lessons: the stars, the next lesson, and where a try resumes."""
+
+from weakref import WeakKeyDictionary
 
 from game.modes.lessons.lesson_run import MOST_STARS, LessonRun
 from game.modes.lessons.lessons import Chapter, Lesson, chapters, primer
-from game.profile.progress import LessonRecord, Progress
+from game.modes.lessons.record import LESSONS_RECORD, LessonProgress
+from game.profile.progress import Progress
 from game.system.files.document import Document
+
+# The chapter that is open in each window. It is not stored: a new start opens at the next lesson.
+_open_chapters: WeakKeyDictionary[Document[Progress], Chapter] = WeakKeyDictionary()
 
 
 def all_lessons() -> list[Lesson]:
@@ -22,13 +28,14 @@ def lesson_after(lesson: Lesson) -> Lesson | None:
 
 
 class Course:
+    """The lessons as the player has done them. Make one wherever it is needed."""
+
     def __init__(self, progress: Document[Progress]) -> None:
-        self._progress = progress
-        self._opened: Chapter | None = None
+        self._progress, self._record = progress, progress.section(LESSONS_RECORD)
 
     @property
     def next_lesson(self) -> Lesson | None:
-        """The first that is not done, unless a later one has been left halfway."""
+        """The first lesson that is not done, unless a later one has been left halfway."""
         left = [lesson for lesson in all_lessons() if not self.is_done(lesson)]
         return next(
             (lesson for lesson in left if self.step_reached(lesson)), next(iter(left), None)
@@ -36,55 +43,45 @@ class Course:
 
     @property
     def chapter(self) -> Chapter:
-        """The one last opened or studied, or at first the one with the next lesson."""
-        return self._opened or _chapter_of(self.next_lesson or all_lessons()[0])
+        """The chapter last opened or studied, or at first the one with the next lesson."""
+        opened = _open_chapters.get(self._progress)
+        return opened or _chapter_of(self.next_lesson or all_lessons()[0])
 
     def is_done(self, lesson: Lesson) -> bool:
         return self.stars(lesson) > 0
 
     def stars(self, lesson: Lesson) -> int:
-        """The best so far. A lesson that was done before there were stars has one."""
-        done = int(lesson.id in self._progress.value.lessons_done)
-        return max(done, min(self._record(lesson).stars, MOST_STARS))
+        """The most stars that the lesson has earned so far."""
+        return min(self._record.value.of(lesson.id).stars, MOST_STARS)
 
     def step_reached(self, lesson: Lesson) -> int:
-        """Where it resumes, counted from 0."""
+        """The step at which the lesson resumes, counted from 0."""
         return self._unfinished_try(lesson).step
 
     def open(self, chapter: Chapter) -> None:
-        self._opened = chapter
+        _open_chapters[self._progress] = chapter
 
     def begin(self, lesson: Lesson) -> LessonRun:
-        """From where the player left it."""
+        """Start a run that is recorded, from where the player left the lesson."""
         if lesson is not primer():
             self.open(_chapter_of(lesson))
         left = self._unfinished_try(lesson)
-        return LessonRun(lesson, self._keep, left.step, left.slips)
+        return LessonRun(lesson, self._save, left.step, left.slips)
 
     def begin_afresh(self, lesson: Lesson) -> LessonRun:
-        run = LessonRun(lesson, self._keep)
-        self._keep(run)
+        run = LessonRun(lesson, self._save)
+        self._save(run)
         return run
 
-    def _record(self, lesson: Lesson) -> LessonRecord:
-        return self._progress.value.lessons.get(lesson.id, LessonRecord())
+    def _unfinished_try(self, lesson: Lesson) -> LessonProgress:
+        """Where the last try was left. One at a step that the lesson no longer has is dropped."""
+        left = self._record.value.of(lesson.id)
+        return left if left.step < len(lesson.steps) else LessonProgress()
 
-    def _unfinished_try(self, lesson: Lesson) -> LessonRecord:
-        """A try at a step that the lesson no longer has is dropped."""
-        record = self._record(lesson)
-        return record if record.step < len(lesson.steps) else LessonRecord()
-
-    def _keep(self, run: LessonRun) -> None:
-        lesson, stars = run.lesson, run.grade if run.finished else 0
+    def _save(self, run: LessonRun) -> None:
+        stars = run.grade if run.finished else 0
         step, slips = (0, 0) if run.finished else (run.step_number + run.step_done, run.slips)
-
-        def change(progress: Progress) -> None:
-            best = max(stars, progress.lessons.get(lesson.id, LessonRecord()).stars)
-            progress.lessons[lesson.id] = LessonRecord(best, step, slips)
-            if stars and lesson is not primer():
-                progress.add_lesson(lesson.id)
-
-        self._progress.update(change)
+        self._record.update(lambda record: record.note_try(run.lesson.id, stars, step, slips))
 
 
 def _chapter_of(lesson: Lesson) -> Chapter:

@@ -30,7 +30,7 @@ from game.ui.widgets.stars import StarRow
 
 class LearnScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
-        area, course = page(area), self.context.service(Course)
+        area, course = page(area), Course(self.app.store.progress)
         shortcut = Box(area.right - 320, area.y, 320, BUTTON_HEIGHT)
         yield from self.header(area, Phrase("Learn"))
         face = partial(_draw_primer, course)

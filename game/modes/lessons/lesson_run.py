@@ -17,7 +17,7 @@ STAR_RULE = Phrase("No wrong moves or hints: three stars. One or two: two stars.
 
 
 class LessonRun(Exercise):
-    """One learner's way through one lesson."""
+    """One try at a lesson: the step in hand, its position, and the slips so far."""
 
     def __init__(
         self,
@@ -204,7 +204,7 @@ class LessonRun(Exercise):
         return None
 
     def _wrong(self, usual: Phrase, reply: Move | None = None) -> Feedback:
-        """The step's own advice if it has any; it is written for the first move."""
+        """Refuse a move with the step's own advice, if it is the first, or else with `usual`."""
         advice = None if self._played else self.step.wrong
         return Feedback(False, advice or usual, reply)
 

@@ -34,7 +34,7 @@ class LessonScreen(Screen):
         following = lesson_after(self.lesson) if self.board.run.finished else None
         yield from self.board.panel(area, *self._way_on(following))
         if following and area.h >= _COMING_HEIGHT:
-            stars = self.context.service(Course).stars(following)
+            stars = Course(self.app.store.progress).stars(following)
             yield ComingLesson(cut_bottom(area, _COMING_HEIGHT), following, stars)
 
     def _way_on(self, following: Lesson | None) -> tuple[Phrase, Action]:

@@ -4,7 +4,6 @@ docs/developers/formats.md gives the format. In Chinese, a text names each piece
 diagram writes it: 帅仕相兵 for Red, 将士象卒 for Black.
 """
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,16 +20,15 @@ from game.records.formats.toml_board import (
 )
 from game.rules import Game, Kind, Move, Piece
 from game.rules.points import Point
-from game.system.paths import DATA
-
-FOLDER = DATA / "lessons"
-PRIMER_FILE = FOLDER.with_name("western_chess.toml")
+from game.system.paths import DATA, read_toml
 
 _TEXT_KEYS = {"title", "text", "wrong", "answers", "done"}
 _STEP_KEYS = BOARD_KEYS | _TEXT_KEYS | {"goal", "piece", "stars", "lines", "within", "edge"}
 
 
 class Goal(StrEnum):
+    """What the learner must do in a step."""
+
     STARS = "stars"  # visit every star while the other side stands still
     PLAY = "play"  # make the moves that the text describes
     BEST = "best"  # find the strongest moves
@@ -39,7 +37,7 @@ class Goal(StrEnum):
     WIN = "win"  # leave the other side without a move, within so many moves
 
 
-class Edge(StrEnum):
+class FileLabels(StrEnum):
     """How a step that teaches a notation needs the files to be labelled."""
 
     NUMBERS = "numbers"
@@ -48,6 +46,8 @@ class Edge(StrEnum):
 
 @dataclass(frozen=True)
 class Step:
+    """One position of a lesson, with its task and what is said of the moves tried."""
+
     goal: Goal
     title: Phrase | None
     text: Phrase
@@ -61,7 +61,7 @@ class Step:
     wrong: Phrase | None
     answers: dict[Move, Phrase]
     done: Phrase | None
-    edge: Edge | None
+    edge: FileLabels | None
 
 
 @dataclass(frozen=True)
@@ -80,13 +80,13 @@ class Chapter:
 
 @cache
 def chapters() -> list[Chapter]:
-    return [read_chapter(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.toml"))]
+    return [read_chapter(read_toml(path)) for path in sorted(DATA.glob("lessons/*.toml"))]
 
 
 @cache
 def primer() -> Lesson:
-    """The differences from Western chess. It is in no chapter, so it is never the next lesson."""
-    return _lesson(tomllib.loads(PRIMER_FILE.read_text("utf-8")))
+    """The lesson for players of Western chess. It is in no chapter, so it is never the next."""
+    return _lesson(read_toml(DATA / "western_chess.toml"))
 
 
 def texts() -> Iterator[str]:
@@ -105,9 +105,8 @@ def _texts_of(lesson: Lesson) -> Iterator[str]:
         yield from (phrase.template for phrase in phrases if phrase)
 
 
-def read_chapter(text: str) -> Chapter:
-    """Raises ValueError that names the lesson and step at fault."""
-    table = tomllib.loads(text)
+def read_chapter(table: Mapping[str, Any]) -> Chapter:
+    """The chapter in a file's table. Raises ValueError that names the lesson and step at fault."""
     return Chapter(Phrase(table["title"]), [_lesson(lesson) for lesson in table["lesson"]])
 
 
@@ -146,7 +145,7 @@ def _step(table: Mapping[str, Any], emblem: str) -> Step:
             for move in read_moves(moves)
         },
         done=Phrase(table["done"]) if "done" in table else None,
-        edge=Edge(table["edge"]) if "edge" in table else None,
+        edge=FileLabels(table["edge"]) if "edge" in table else None,
     )
     for line in step.lines:
         Game(step.start.fen(), line)  # raises if a move is illegal

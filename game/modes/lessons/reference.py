@@ -1,6 +1,5 @@
 """The reference: the pieces, a glossary, history and questions, from game/data/reference.toml."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -11,13 +10,13 @@ from game.records.formats.toml_board import read_game, read_moves, read_points
 from game.rules import Move, Position
 from game.rules.moves import moves_from
 from game.rules.points import Point
-from game.system.paths import DATA
-
-FILE = DATA / "reference.toml"
+from game.system.paths import DATA, read_toml
 
 
 @dataclass(frozen=True)
 class Article:
+    """One entry of the reference, with its diagram if it has one."""
+
     title: Phrase
     text: Phrase
     position: Position | None
@@ -35,7 +34,7 @@ class Topic:
 def topics() -> list[Topic]:
     return [
         Topic(Phrase(topic["title"]), [_article(article) for article in topic["entry"]])
-        for topic in tomllib.loads(FILE.read_text("utf-8"))["section"]
+        for topic in read_toml(DATA / "reference.toml")["section"]
     ]
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.language import Phrase
 from game.modes.library.widgets.on_return import OnReturn
+from game.profile.drafts.files import ListedDraft
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import Summary
 from game.profile.settings import MOST_RECENT_FILES
 from game.records import Record
+from game.records.saving.origin import Origin
 from game.scenes.choices import SIDES
 from game.scenes.places import To, ToCollection, ToDraft, ToReplay, ToResume
 from game.scenes.screen import Screen, ScreenContext, page
@@ -19,9 +20,6 @@ from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_left, cut_right
 from game.ui.widgets.basic import Button, Label, Widget, button_row
 from game.ui.widgets.lists import ListView, Row
-
-if TYPE_CHECKING:  # the menu need not wait for it
-    from game.profile.drafts.files import ListedDraft
 
 _WIDTHS = (2, 2, 1, 1.3, 1.3)
 _NAME_WIDTH, _FILE_WIDTH = 220, 145  # of a draft's, which may be of any length
@@ -82,12 +80,12 @@ class GamesScreen(Screen):
     def _begin_study(self) -> None:
         self.go(ToReplay(Record(), unnamed_seats(), study=True))
 
-    def _show_listing(self, found: "tuple[list[ListedDraft], Listing]") -> None:
+    def _show_listing(self, found: tuple[list[ListedDraft], Listing]) -> None:
         self.drafts, self.listed = found
         self._count_rows()
         self.list.empty_text = Phrase("Your games will be kept here.")
 
-    def _show_drafts(self, drafts: "list[ListedDraft]") -> None:
+    def _show_drafts(self, drafts: list[ListedDraft]) -> None:
         self.list.cursor += len(drafts) - len(self.drafts) if self.list.cursor else 0
         self.drafts = drafts
         self._count_rows()
@@ -139,7 +137,7 @@ class GamesScreen(Screen):
         length = Phrase("Moves: {count}", count=(game.plies + 1) // 2)
         return Row([name, result, side, length, game.date], icon, colour)
 
-    def _draft_row(self, draft: "ListedDraft") -> Row:
+    def _draft_row(self, draft: ListedDraft) -> Row:
         tags, origin, fit = draft.heading.tags, draft.heading.origin, self.app.canvas.shortened
         players = " – ".join(filter(None, (tags.get(s, "").strip(" ?") for s in ("Red", "Black"))))
         name = fit(tags.get("Title") or players, _NAME_WIDTH, 16) or Phrase("Untitled")
@@ -158,8 +156,6 @@ class GamesScreen(Screen):
             self.go(ToResume(path, partial(self._drop, path)))
 
     def _replay(self, path: Path, game: Summary, record: Record | None) -> None:
-        from game.records.saving.origin import Origin
-
         if not record:
             self._drop(path)
         elif self.is_on_top:

@@ -1,14 +1,16 @@
-"""How well the player solves, in all and by theme, and the puzzles that are served by it."""
+"""The puzzle rating, the puzzles that are served by it, and the player's score at each theme."""
 
 from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
+from game.coach.exercises.problem import PuzzleResult
 from game.coach.ideas.themes import Theme
-from game.modes.puzzles.puzzles import Prize, Puzzle, PuzzleRun, next_puzzle, puzzles
+from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal, PuzzleRun, next_puzzle, puzzles
+from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
 from game.profile import days, revisits
-from game.profile.progress import Attempt, Progress, PuzzleResult
+from game.profile.progress import Progress
 from game.profile.rating_model import expected_score
 from game.system.files.document import Document
 
@@ -25,7 +27,7 @@ WEAK_BELOW = 0.6  # the share solved
 
 
 def new_rating(rating: int, puzzle: Puzzle, solved: bool, tried: int, missed: int) -> int:
-    """Elo's update. The long steps up shorten with each puzzle tried, and more with each missed."""
+    """The rating after a puzzle, by Elo. Long steps up shorten with each try, and each miss."""
     expected = expected_score(rating, puzzle.rating)
     step = max(STEP, FIRST_STEP - 8 * tried - 32 * missed) if solved else STEP
     change = max(1, round(step * abs(solved - expected)))
@@ -33,7 +35,7 @@ def new_rating(rating: int, puzzle: Puzzle, solved: bool, tried: int, missed: in
 
 
 class RatedPuzzles:
-    """With a `theme`, only its puzzles, of which there must be some."""
+    """Serves puzzles near the player's rating, and rates each. A `theme` must have puzzles."""
 
     def __init__(
         self,
@@ -42,7 +44,7 @@ class RatedPuzzles:
         adviser: Adviser | None = None,
         theme: Theme | None = None,
     ) -> None:
-        self._progress = progress
+        self._progress, self._record = progress, progress.section(PUZZLES_RECORD)
         self._rng = rng
         self._adviser = adviser
         self._theme = theme
@@ -54,17 +56,19 @@ class RatedPuzzles:
 
     @property
     def rating(self) -> int:
-        return self._progress.value.puzzle_rating or START_RATING
+        return self._record.value.rating or START_RATING
 
     @property
     def warming_up(self) -> bool:
+        """Whether the player is still served mates in one, and a miss costs nothing."""
         tried, missed = self._tried_and_missed()
         return tried - missed < WARM_UP and self.rating < NO_NEWCOMER
 
     def serve(self) -> None:
+        """Put the next puzzle in `run`."""
         if len(self._served) == len(self._choice):
             self._served = {self._puzzle.id}
-        attempts = self._progress.value.puzzle_attempts
+        attempts = self._record.value.attempts
         left = [puzzle for puzzle in self._choice if puzzle.id not in self._served] or self._choice
         easy = [p for p in left if _is_mate_in_one(p) and p.id not in attempts]
         if easy and self.warming_up and not self._theme:
@@ -78,7 +82,7 @@ class RatedPuzzles:
 
     def _tried_and_missed(self) -> tuple[int, int]:
         """The puzzles tried, and those of them that are known to have been missed at first."""
-        attempts = self._progress.value.puzzle_attempts.values()
+        attempts = self._record.value.attempts.values()
         missed = sum(each[0].result is not PuzzleResult.SOLVED for each in attempts if each)
         return len(attempts), missed
 
@@ -89,12 +93,12 @@ class RatedPuzzles:
         self.change, attempt = rating - self.rating, Attempt(result, days.today())
         self.results.append(result)
         self.trend.append(rating)
-        revisits.reschedule(self._progress, puzzle.id, result)
-        self._progress.update(lambda progress: progress.add_puzzle(puzzle.id, attempt, rating))
+        revisits.reschedule(self._progress, puzzle.id, solved)
+        self._record.update(lambda record: record.add_attempt(puzzle.id, attempt, rating))
 
 
 def _is_mate_in_one(puzzle: Puzzle) -> bool:
-    return puzzle.goal is Prize.MATE and len(puzzle.moves) == 1 and not puzzle.stalemate
+    return puzzle.goal is PuzzleGoal.MATE and len(puzzle.moves) == 1 and not puzzle.stalemate
 
 
 def puzzles_on(theme: Theme) -> tuple[Puzzle, ...]:
@@ -102,7 +106,7 @@ def puzzles_on(theme: Theme) -> tuple[Puzzle, ...]:
 
 
 class ThemeScore(NamedTuple):
-    """Over the theme's most recent puzzles, each by the latest attempt at it."""
+    """How the player has done at a theme's most recent puzzles, by the latest attempt at each."""
 
     theme: Theme
     in_set: int
@@ -122,12 +126,13 @@ class ThemeScore(NamedTuple):
         return self.is_judged and self.share < WEAK_BELOW
 
 
-def theme_scores(progress: Progress) -> dict[Theme, ThemeScore]:
-    """For every theme that has puzzles."""
+def theme_scores(progress: Document[Progress]) -> dict[Theme, ThemeScore]:
+    """The score at every theme that has puzzles."""
+    record = progress.section(PUZZLES_RECORD).value
     by_theme: dict[Theme, list[list[Attempt]]] = defaultdict(list)
     for puzzle in puzzles():
         for theme in puzzle.themes:
-            by_theme[theme].append(progress.puzzle_attempts.get(puzzle.id, []))
+            by_theme[theme].append(record.attempts.get(puzzle.id, []))
     return {theme: _score(theme, attempts) for theme, attempts in by_theme.items()}
 
 
@@ -138,6 +143,6 @@ def _score(theme: Theme, attempts: list[list[Attempt]]) -> ThemeScore:
 
 
 def weak_themes(scores: dict[Theme, ThemeScore]) -> list[ThemeScore]:
-    """The weakest first. One success and one miss are added, so that few tries weigh less."""
+    """The weak themes, the worst first. A success and a miss are added, so few tries weigh less."""
     weak = (score for score in scores.values() if score.is_weak)
     return sorted(weak, key=lambda score: (score.solved + 1) / (score.tried + 2))

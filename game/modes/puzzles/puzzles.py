@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.exercise import Feedback
 from game.coach.exercises.problem import (
     OnResult,
     Problem,
+    PuzzleResult,
     Solution,
     ideas_in,
     name_ideas,
@@ -26,7 +27,6 @@ from game.coach.job import ScoredLine
 from game.coach.refutation import NOT_IT, RefutationSearch
 from game.engine.request import MATE
 from game.language import Phrase, numeral
-from game.profile.progress import PuzzleResult
 from game.rules import Game, Move
 from game.rules.moves import has_legal_move
 from game.system.paths import DATA
@@ -35,21 +35,21 @@ FILE = DATA / "puzzles.json"
 NEAREST = 10  # the next puzzle is one of this many closest to the rating
 NEAR_ENOUGH = 100  # and at most this much further from it than the closest
 
-Line = tuple[Move, ...]
+Line: TypeAlias = tuple[Move, ...]
 
 
-class Prize(StrEnum):
+class PuzzleGoal(StrEnum):
     MATE = "mate"
     MATERIAL = "material"
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`moves` is the main solution. With `alternatives` it covers every move that mates as fast."""
+    """A position to solve. `moves` and the `alternatives` are all the lines that win as fast."""
 
     fen: str
     moves: Line
-    goal: Prize
+    goal: PuzzleGoal
     rating: int
     alternatives: tuple[Line, ...] = ()
     stalemate: bool = False
@@ -63,7 +63,7 @@ class Puzzle:
     @property
     def task(self) -> Phrase:
         count = numeral((len(self.moves) + 1) // 2)
-        if self.goal is Prize.MATERIAL:
+        if self.goal is PuzzleGoal.MATERIAL:
             return Phrase("Win material")
         if self.stalemate:
             return Phrase("Win in {count} by leaving no legal move", count=count)
@@ -91,7 +91,7 @@ def _read(entry: dict[str, Any]) -> Puzzle:
     main, *others = (
         tuple(map(_move, line)) for line in [entry["moves"], *entry.get("alternatives", [])]
     )
-    goal, stalemate = Prize(entry["goal"]), entry.get("stalemate", False)
+    goal, stalemate = PuzzleGoal(entry["goal"]), entry.get("stalemate", False)
     themes = tuple(THEMES[name] for name in entry["themes"])
     return Puzzle(entry["fen"], main, goal, entry["rating"], tuple(others), stalemate, themes)
 
@@ -136,11 +136,11 @@ class PuzzleRun(Problem):
 
     @property
     def states_its_length(self) -> bool:
-        return self.puzzle.goal is Prize.MATE
+        return self.puzzle.goal is PuzzleGoal.MATE
 
     @property
     def tip(self) -> Phrase:
-        if self.puzzle.goal is Prize.MATERIAL:
+        if self.puzzle.goal is PuzzleGoal.MATERIAL:
             return Phrase("Look for an unprotected piece, or two attacks at once.")
         return Phrase("See where the general can go, and shut each way out.")
 
@@ -200,7 +200,7 @@ class PuzzleRun(Problem):
 
     def _best(self) -> ScoredLine:
         line = self._lines[0]
-        if self.puzzle.goal is Prize.MATE:
+        if self.puzzle.goal is PuzzleGoal.MATE:
             return ScoredLine(MATE - len(line), line)
         return ScoredLine(round(100 * trade(self.position, line).gain), line)
 

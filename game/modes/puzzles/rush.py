@@ -1,10 +1,12 @@
-"""As many puzzles as possible before the time or the lives run out, each a little harder."""
+"""Rush: as many puzzles as possible before the time or the lives run out, each a little harder."""
 
 from random import Random
 
+from game.coach.exercises.problem import PuzzleResult
 from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, next_puzzle
+from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import revisits
-from game.profile.progress import Progress, PuzzleResult
+from game.profile.progress import Progress
 from game.system.files.document import Document
 
 SECONDS = 180
@@ -16,6 +18,8 @@ BONUSES = (5, 10, 15)  # seconds, for the first such run, the second, and each a
 
 
 class Rush:
+    """One rush: its clock, lives and score, and the puzzle in hand, `run`."""
+
     def __init__(self, progress: Document[Progress], rng: Random) -> None:
         self.seconds_left = float(SECONDS)
         self.lives = LIVES
@@ -23,8 +27,8 @@ class Rush:
         self.combo = 0  # puzzles solved since the last miss
         self.results: list[PuzzleResult] = []
         self.misses: list[Puzzle] = []
-        self._progress = progress
-        self._best_before = progress.value.best_rush
+        self._progress, self._record = progress, progress.section(PUZZLES_RECORD)
+        self._best_before = self._record.value.best_rush
         self._rng = rng
         self._seen: set[str] = set()
         self.serve()
@@ -66,8 +70,8 @@ class Rush:
                 self.seconds_left += self.earned
             self.combo += 1
             self.score = score = self.score + 1
-            self._progress.update(lambda progress: progress.add_rush(score))
+            self._record.update(lambda record: record.add_rush(score))
         else:
             self.lives, self.combo = self.lives - 1, 0
             self.misses.append(self.run.puzzle)
-            revisits.reschedule(self._progress, self.run.puzzle.id, result)
+            revisits.reschedule(self._progress, self.run.puzzle.id, solved=False)

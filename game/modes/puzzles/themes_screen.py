@@ -38,7 +38,7 @@ _NARROWEST = 200  # room for the tally beneath a name
 class ThemesScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self._scores = theme_scores(self.app.store.progress.value)
+        self._scores = theme_scores(self.app.store.progress)
         self._may_be_stale = False  # practice goes on above this screen, and changes the scores
         self._groups = [
             (title, offered)
@@ -49,7 +49,7 @@ class ThemesScreen(Screen):
 
     def update(self, seconds: float) -> None:
         if self._may_be_stale:
-            self._scores, self._may_be_stale = theme_scores(self.app.store.progress.value), False
+            self._scores, self._may_be_stale = theme_scores(self.app.store.progress), False
             self.app.redraw()
 
     def build(self, area: Box) -> Iterator[Widget]:

@@ -42,8 +42,8 @@ class RatingScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.progress = deepcopy(self.app.store.progress.value)  # no game ends while this is open
-        career = self.progress.career
-        self.graph = RatingGraph(career.games, career.played) if career.games else None
+        history = self.progress.rating_history
+        self.graph = RatingGraph(history.games, history.played) if history.games else None
         self.focus = self.graph
 
     def shortcuts(self) -> Shortcuts:
@@ -69,7 +69,7 @@ class RatingScreen(Screen):
     def _rating(self, box: Box) -> Iterator[Widget]:
         yield Panel(box)
         inner = inset(box, 16, 12)
-        yield RatingHeadline(inset(cut_top(inner, 96, 10), 6, 0), self.progress.career)
+        yield RatingHeadline(inset(cut_top(inner, 96, 10), 6, 0), self.progress.rating_history)
         yield self.graph.at(inner) if self.graph else LadderPath(inner, self.progress.rating)
 
     def _rival(self, box: Box) -> Iterator[Widget]:

@@ -15,16 +15,17 @@ from game.records.record import record_from_tree
 from game.records.saving.origin import Origin
 from game.records.trees.node import Node, moves_of
 from game.rules import Game, Move, Side
-from game.system.files.codec import decode, encode
-from game.system.files.versions import known_version
+from game.system.files.codec import decode
+from game.system.files.versions import JsonFormat
 
-DRAFT_VERSION = 1
 _NODES_A_LINE = 400
 _END = b'"end"'  # shows up a file that was cut short
 
 
 @dataclass(frozen=True)
 class Heading:
+    """All of a draft but its moves."""
+
     tags: dict[str, str]
     fen: str
     place: list[int]  # which child to take at each step from the root
@@ -33,8 +34,11 @@ class Heading:
     edited: str  # as 2026.12.24 18:30:00, which sorts by time
 
 
+_HEADING_FORMAT = JsonFormat("draft", Heading, version=1)
+
+
 class Draft(NamedTuple):
-    """`root` may be a tree editor's own, which is edited while another thread reads it.
+    """A study to be written. `root` may be a tree editor's own, edited while the writer reads it.
 
     That is safe, since a tree editor replaces a list of children and never changes one: whatever is
     read is a legal tree, and each edit asks for another write.
@@ -45,11 +49,12 @@ class Draft(NamedTuple):
 
 
 def place_of(node: Node) -> list[int]:
+    """Which child to take at each step from the root to `node`."""
     return [each.parent.children.index(each) for each in node.path() if each.parent]
 
 
 def node_at(root: Node, place: list[int]) -> Node:
-    """Or the last that there is on the way."""
+    """The node at `place`, or else the last that there is on the way."""
     for index in place:
         if index >= len(root.children):
             break
@@ -58,7 +63,7 @@ def node_at(root: Node, place: list[int]) -> Node:
 
 
 def write_draft(draft: Draft) -> bytes:
-    lines = [json.dumps({"version": DRAFT_VERSION, **encode(draft.heading, Heading)}).encode()]
+    lines = [json.dumps(_HEADING_FORMAT.write(draft.heading)).encode()]
     rows = _rows(draft.root)
     while some := list(islice(rows, _NODES_A_LINE)):
         lines.append(json.dumps(some, separators=(",", ":")).encode())
@@ -66,18 +71,14 @@ def write_draft(draft: Draft) -> bytes:
     return b"\n".join([*lines, _END, b""])
 
 
-def read_heading(line: bytes) -> Heading:
-    """Raises ValueError, or RecursionError for nesting without end."""
-    fields = decode(json.loads(line), dict)
-    known_version(fields.get("version"), DRAFT_VERSION)
-    heading: Heading = decode(fields, Heading)
-    return heading
+def read_heading(data: bytes) -> Heading:
+    """The heading of a draft's file. Raises ValueError, or RecursionError for endless nesting."""
+    return _HEADING_FORMAT.read(json.loads(data.partition(b"\n")[0]))
 
 
 def read_draft(data: bytes) -> tuple[Heading, Record]:
-    """Raises as `read_heading` does. Every move is played, to find any damage now."""
-    first, *lines = data.splitlines() or [b""]
-    heading = read_heading(first)
+    """A whole draft. It plays every move to find any damage, and raises as `read_heading` does."""
+    heading, lines = read_heading(data), data.splitlines()[1:]
     if lines[-1:] != [_END]:
         raise ValueError("the file is cut short")
     nodes: list[Node] = []

@@ -1,11 +1,12 @@
 """The games' files, the most recently played first, found without opening any."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from game.system.files.disk import time_stamp
+from game.system.files.slots import Unwritten
 
 
 def game_names(folder: Path) -> list[str]:
@@ -21,23 +22,22 @@ class Listing:
     """A sequence of the games' paths. It holds strings, since 50,000 paths are slow to make."""
 
     def __init__(
-        self, finished: Path, unfinished: Path, unwritten: Mapping[Path, int], gone: Sequence[Path]
+        self, finished: Path, unfinished: Path, unwritten: Mapping[Path, Unwritten]
     ) -> None:
-        """`unwritten` games are not on disk yet, and come with the times of their last moves."""
         self._finished, self._unfinished = finished, unfinished
         # A finished game's name says when it ended. An unfinished one is listed as time/name.
         ended, played = set(game_names(finished)), {}
         for name in game_names(unfinished):
             with suppress(OSError):  # another window has just finished it
                 played[name] = os.stat(f"{unfinished}/{name}").st_mtime_ns  # noqa: PTH116
-        for path, nanoseconds in unwritten.items():
-            if path.parent == finished:
+        for path, file in unwritten.items():
+            if not file.content:
+                ended.discard(path.name)
+                played.pop(path.name, None)
+            elif path.parent == finished:
                 ended.add(path.name)
             else:
-                played[path.name] = nanoseconds
-        for path in gone:
-            ended.discard(path.name)
-            played.pop(path.name, None)
+                played[path.name] = file.changed_ns
         in_play = [f"{time_stamp(nanoseconds)}/{name}" for name, nanoseconds in played.items()]
         self._rows = sorted([*ended, *in_play], reverse=True)
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.coach.exercises.problem import Problem
+from game.coach.exercises.problem import Problem, PuzzleResult
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
-from game.profile.progress import PuzzleResult
 from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.exercise_board import ExerciseBoard
 from game.scenes.exercises.problem_board import ProblemBoard

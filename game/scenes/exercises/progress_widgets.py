@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface, Vector2
 
-from game.profile.progress import PuzzleResult
+from game.coach.exercises.problem import PuzzleResult
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, inset

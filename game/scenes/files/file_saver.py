@@ -35,7 +35,7 @@ class FileSaver(Part):
         """`accepted` are the drawbacks that the player has already agreed to."""
 
         def attempt() -> Origin | list[Phrase] | RecordError:
-            if self.app.store.holds(path):
+            if self.app.store.is_stored_game(path):
                 return RecordError(Phrase("the games that you have played are never written again"))
             try:
                 return save(path, make_plan, accepted)

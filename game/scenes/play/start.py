@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.language import Phrase
-from game.profile.games.files import Slot
 from game.profile.games.saved_game import SavedGame
 from game.scenes.places import To, ToMatch, ToPlay, ToResume, ToStageMatch
 from game.scenes.screen import ScreenContext
+from game.system.files.slots import Slot
 
 
 def start_game(context: ScreenContext, place: ToPlay) -> None:

@@ -84,7 +84,7 @@ class RewardAnimation:
             landed = self._stars.start(self._stars.won, wait)
             wait = (landed.end - self.app.timeline.now) * self.app.timeline.speed
         self._unrated = why_unrated(result.saved)
-        games = progress.career.games
+        games = progress.rating_history.games
         self._rated = games[-1] if games and not self._unrated else None
         self._count = CountUp(screen)
         gain = self._rated.after - (self._rated.before or 0) if self._rated else 0
@@ -126,7 +126,10 @@ class RewardAnimation:
         return self._stars.at(box)
 
     def _rating(self) -> Iterator[Figure]:
-        setup, is_settled = self._saved.setup, self.app.store.progress.value.career.is_settled
+        setup, is_settled = (
+            self._saved.setup,
+            self.app.store.progress.value.rating_history.is_settled,
+        )
         if self._rated:
             start, end = self._rated.before or 0, self._rated.after
             value = str(end - self._count.to_come)

@@ -15,6 +15,8 @@ ALL_DRIVES = Path()  # what lies above C:\ on Windows
 
 
 class Item(NamedTuple):
+    """A file or a folder, as a row of the browser."""
+
     name: str
     is_folder: bool
 
@@ -28,7 +30,7 @@ class FileStamp(NamedTuple):
 
 
 def drives() -> list[str]:
-    """Empty on a system with one root."""
+    """The drives of Windows. A system with one root has none."""
     letters = 0
     if sys.platform == "win32":
         import ctypes
@@ -38,13 +40,14 @@ def drives() -> list[str]:
 
 
 def folder_above(folder: Path) -> Path | None:
+    """The parent folder, or the list of drives, or None at the very top."""
     if folder.parent != folder:
         return folder.parent
     return ALL_DRIVES if folder != ALL_DRIVES and drives() else None
 
 
 def items_in(folder: Path) -> list[Item] | OSError:
-    """The visible ones, folders first; or why they cannot be listed."""
+    """What a folder holds that is not hidden, folders first; or why it cannot be listed."""
     if folder == ALL_DRIVES:
         return [Item(drive, True) for drive in drives()]
     try:
@@ -56,7 +59,7 @@ def items_in(folder: Path) -> list[Item] | OSError:
 
 
 def stamp_of(path: Path) -> FileStamp | None:
-    """It changes whenever the file does. None if it is gone, or is a pipe."""
+    """A value that changes whenever the file does. None if it is gone, or is a pipe."""
     with suppress(OSError, ValueError):
         if stat.S_ISREG((status := path.stat()).st_mode):
             return FileStamp(status.st_mtime_ns, status.st_size, status.st_ino)
@@ -76,7 +79,7 @@ def save_as(path: Path, data: bytes) -> OSError | None:
     if error := read_only_error(path):  # a rename would not mind
         return error
     try:
-        disk.patiently(lambda: disk.write_atomically(path, data))
+        disk.retry_while_busy(lambda: disk.write_atomically(path, data))
     except OSError as error:
         return error
     disk.sweep_leftovers(path.parent)

@@ -12,10 +12,12 @@ from types import UnionType
 from typing import Any, get_args, get_origin
 
 LARGEST_NUMBER = 10**9  # in a stored file; far larger ones overflow a float
-SALVAGED = {"salvaged": True}  # the metadata of a list or dict that only loses its damaged items
+# The metadata of a list or dict that loses only its damaged items.
+SKIP_DAMAGED = {"skip damaged": True}
 
 
 def in_range(number: int) -> int:
+    """The number itself. Raises ValueError if it is below 0 or too large to be stored."""
     if not 0 <= number <= LARGEST_NUMBER:
         raise ValueError("a number is out of range")
     return number
@@ -41,6 +43,8 @@ def encode(value: Any, shape: Any) -> Any:
 
 def decode(data: Any, shape: Any) -> Any:
     """Turn what `json` has read into a value of the type `shape`, or raise ValueError."""
+    if shape is Any:
+        return data
     if isinstance(shape, UnionType):
         return _decode_any(data, shape)
     if hasattr(shape, "from_stored"):
@@ -61,7 +65,7 @@ def decode(data: Any, shape: Any) -> Any:
 
 
 def _decode_any(data: Any, shapes: UnionType) -> Any:
-    """As the first type of the union that it fits."""
+    """Decode as the first type of the union that fits."""
     for shape in get_args(shapes):
         with suppress(ValueError):
             return decode(data, shape)
@@ -78,9 +82,9 @@ def _decode_fields(data: dict[str, Any], shape: Any) -> Any:
 
 
 def _decode_field(data: Any, field: dataclasses.Field[Any]) -> Any:
-    if field.metadata == SALVAGED and isinstance(data, list):
+    if field.metadata == SKIP_DAMAGED and isinstance(data, list):
         data = [item for item in data if _is_sound([item], field.type)]
-    elif field.metadata == SALVAGED and isinstance(data, dict):
+    elif field.metadata == SKIP_DAMAGED and isinstance(data, dict):
         data = {key: item for key, item in data.items() if _is_sound({key: item}, field.type)}
     return decode(data, field.type)
 

@@ -24,6 +24,7 @@ _TURN_PATIENCE = 120  # seconds; the largest file takes several to save
 
 
 def time_stamp(nanoseconds: int) -> str:
+    """A moment as the start of a file's name, such as 20261224-183000-0a1b2."""
     seconds, rest = divmod(nanoseconds, 10**9)
     return f"{time.strftime('%Y%m%d-%H%M%S', time.localtime(max(0, seconds)))}-{rest // 1000:05x}"
 
@@ -41,14 +42,21 @@ def write_atomically(path: Path, data: bytes) -> None:
         _write_and_rename(path, data)
 
 
-def sweep_leftovers(folder: Path) -> None:
-    """Remove what a kill in the middle of a write has left."""
+def files_like(folder: Path, pattern: str) -> list[Path]:
+    """The files that match a glob pattern. A folder that cannot be listed has none."""
     with suppress(OSError):
-        for temporary in folder.glob(_LEFTOVERS):
+        return list(folder.glob(pattern))
+    return []
+
+
+def sweep_leftovers(folder: Path, with_subfolders: bool = False) -> None:
+    """Remove what a kill in the middle of a write has left."""
+    for pattern in (_LEFTOVERS, f"*/{_LEFTOVERS}") if with_subfolders else (_LEFTOVERS,):
+        for temporary in files_like(folder, pattern):
             _remove(temporary)
 
 
-def patiently(action: Callable[[], T]) -> T:
+def retry_while_busy(action: Callable[[], T]) -> T:
     """Do `action`, waiting a little for a file that is in use. Never call this in a frame."""
     deadline = time.monotonic() + BUSY_PATIENCE
     while time.monotonic() < deadline:
@@ -83,10 +91,10 @@ def turn_to_write(folder: Path) -> Iterator[None]:
 
 
 def _take_turn(path: Path, held: ExitStack) -> bool:
-    """False while another window has the turn. Closing `held` gives it up."""
+    """Take the turn, unless another window has it. Closing `held` gives it up."""
     with ExitStack() as attempt:
         try:
-            file = attempt.enter_context(patiently(lambda: path.open("ab")))
+            file = attempt.enter_context(retry_while_busy(lambda: path.open("ab")))
         except OSError:
             return True  # the write itself will say what is wrong with the folder
         try:

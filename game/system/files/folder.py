@@ -1,18 +1,33 @@
-"""The data folder: where it is, and what the player is told about it."""
+"""The data folder: where it is, reading and writing in it, and what can go wrong there."""
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from game.language import Phrase
 from game.system.files import disk
-from game.system.files.versions import NewerFormatError
+from game.system.files.versions import DAMAGE, NewerFormatError
 from game.system.files.writer import Writer
+
+T = TypeVar("T")
+
+
+class Trouble(Enum):
+    """What the player should be told of a file."""
+
+    UNREADABLE = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    NEWER_SECTION = auto()
+    CANNOT_SAVE = auto()
 
 
 def default_path() -> Path:
+    """The data folder that XIANGQI_HOME names, or else the system's usual one."""
     if chosen := os.environ.get("XIANGQI_HOME"):
         return Path(chosen)
     if sys.platform == "win32":
@@ -23,63 +38,55 @@ def default_path() -> Path:
 
 
 def cause_of(error: Exception) -> str:
+    """The system's own words for an error, fit to follow a colon."""
     return str(getattr(error, "strerror", None) or error).rstrip(".")
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
-        self.writer = Writer(self._tell_of_outage)
+    """The data folder and its one writer. Its methods wait for the disk: never in a frame."""
+
+    def __init__(self, path: Path, report: Callable[[Trouble, str, str], object]) -> None:
+        """`report` is given a trouble, the file's name, and the cause or the file's new place."""
+        self.path, self.report = path, report
+        self.set_aside = path / "set-aside"  # where nothing will overwrite a file that is no use
+        self.writer = Writer(lambda error: report(Trouble.CANNOT_SAVE, str(path), cause_of(error)))
+        self.writer.submit(self, partial(disk.sweep_leftovers, path, with_subfolders=True))
 
     def write(self, path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         disk.write_atomically(path, data)
 
     def read(self, path: Path) -> bytes | None:
-        """None if there is no such file."""
+        """The bytes of a file, or None if there is no such file."""
         try:
             return path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return None
 
+    def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        """What `parse` makes of a file. None if it is missing, or unusable and now set aside."""
+        if (data := self.read(path)) is None:
+            return None
+        try:
+            return parse(data)
+        except DAMAGE as error:
+            self.set_aside.mkdir(exist_ok=True)
+            place = path.rename(self.set_aside / f"{disk.unique_name()}-{path.name}")
+            is_newer = isinstance(error, NewerFormatError)
+            self.report(Trouble.NEWER if is_newer else Trouble.DAMAGED, path.name, str(place))
+            return None
+
     @contextmanager
-    def telling_of_failure(self, path: Path) -> Iterator[None]:
-        """Turn a file that cannot be read into a notice, so that play goes on."""
+    def reporting_failure(self, path: Path) -> Iterator[None]:
+        """Report a file that cannot be read, so that play goes on."""
         try:
             yield
         except OSError as error:
-            notice = Phrase("Cannot read {name}: {cause}", name=path.name, cause=cause_of(error))
-            self.notices.append(notice)
-
-    def set_aside(self, path: Path, error: Exception) -> None:
-        """Move a file that we cannot use to where nothing will overwrite it."""
-        place = self.path / "set-aside" / f"{disk.unique_name()}-{path.name}"
-        place.parent.mkdir(exist_ok=True)
-        path.rename(place)
-        if isinstance(error, NewerFormatError):
-            notice = Phrase(
-                "{name} is from a newer version of the game. It was set aside as {path}",
-                name=path.name,
-                path=place,
-            )
-        else:
-            notice = Phrase(
-                "{name} is damaged. It was set aside as {path}", name=path.name, path=place
-            )
-        self.notices.append(notice)
+            self.report(Trouble.UNREADABLE, path.name, cause_of(error))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        """Keep other windows from changing a document, or raise one of `disk.BUSY`."""
         self.path.mkdir(parents=True, exist_ok=True)
         with disk.locked(self.path / ".lock"):
             yield
-
-    def _tell_of_outage(self, error: Exception) -> None:
-        self.notices.append(
-            Phrase(
-                "Cannot save in {folder}: {cause}. You can play on, and it will be tried again.",
-                folder=self.path,
-                cause=cause_of(error),
-            )
-        )

@@ -1,6 +1,5 @@
-"""Each stored format has its own version, and a way up from every earlier one."""
+"""Stored formats: each has its own version, and a way up from every earlier one."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -12,41 +11,40 @@ Fields: TypeAlias = dict[str, Any]
 # The step under n rewrites the fields of version n - 1. A version that only adds needs none.
 Upgrades: TypeAlias = Mapping[int, Callable[[Fields], None]]
 
+DAMAGE = (ValueError, LookupError, RecursionError)  # what reading a damaged or newer file raises
+
 
 class NewerFormatError(ValueError):
     """The file was written by a later release."""
 
 
-def known_version(version: object, latest: int) -> int:
-    if type(version) is not int or version < 1:
-        raise ValueError(f"no format version: {version!r}")
-    if version > latest:
-        raise NewerFormatError(version)
-    return version
-
-
 def upgrade(fields: Fields, written_by: object, latest: int, upgrades: Upgrades) -> None:
     """Rewrite `fields` in place, by each step from the version that wrote them to the latest."""
-    for version in range(known_version(written_by, latest) + 1, latest + 1):
+    if type(written_by) is not int or written_by < 1:
+        raise ValueError(f"no format version: {written_by!r}")
+    if written_by > latest:
+        raise NewerFormatError(written_by)
+    for version in range(written_by + 1, latest + 1):
         if step := upgrades.get(version):
             step(fields)
 
 
 @dataclass(frozen=True)
 class JsonFormat(Generic[T]):
-    """How a dataclass is kept in a JSON file, with its version and the upgrades to that."""
+    """How a dataclass is kept as a JSON object, with its version and the upgrades to that."""
 
-    file_name: str
+    name: str  # of its file or its section
     shape: type[T]
     version: int
     upgrades: Upgrades = field(default_factory=dict)
 
-    def read(self, data: bytes) -> T:
-        """Raises ValueError, or RecursionError for nesting without end."""
-        fields = decode(json.loads(data), dict)
+    def read(self, stored: object) -> T:
+        """The value in what `json` has read, which is upgraded in place. Raises one of DAMAGE."""
+        fields = decode(stored, dict)
         upgrade(fields, fields.get("version"), self.version, self.upgrades)
         value: T = decode(fields, self.shape)
         return value
 
-    def write(self, value: T) -> bytes:
-        return json.dumps({"version": self.version, **encode(value, self.shape)}, indent=1).encode()
+    def write(self, value: T) -> Fields:
+        """The value as `json` can write it."""
+        return {"version": self.version, **encode(value, self.shape)}

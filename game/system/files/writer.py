@@ -1,5 +1,6 @@
 """The thread that does all saving, so that no frame waits on the disk and no failure is final."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Hashable
@@ -18,41 +19,46 @@ class _Task:
 
 
 class Writer:
-    """A task that fails is kept, and tried again with every later one and every few seconds."""
+    """Runs tasks in the order given, in rounds. One that fails is kept for the next round."""
 
-    def __init__(self, on_outage: Callable[[Exception], None]) -> None:
+    def __init__(self, on_outage: Callable[[Exception], object]) -> None:
         self.failure: Exception | None = None  # until everything has been written again
+        self.on_close: list[Callable[[], object]] = []  # the tasks that `close` adds
         self._on_outage = on_outage
         self._tasks: dict[Hashable, _Task] = {}
         self._changed = threading.Condition()
         self._running = False
         self._retrying = True
+        self._next_round = math.inf
         # Requests are counted, so that a flush knows when its own has had a try.
         self._requests = self._answered = 0
 
-    def submit(self, key: Hashable, work: Callable[[], object]) -> None:
-        """Do `work` soon, in place of any that is waiting under the same key."""
+    def submit(self, key: Hashable, work: Callable[[], object], within: float = 0) -> None:
+        """Do `work` within so many seconds, in place of any that is waiting under the same key."""
         with self._changed:
             waiting = self._tasks.get(key)
             self._tasks[key] = _Task(work, waiting.failing_since if waiting else None)
             self._retrying = True
-            self._wake()
+            self._request_round(within)
 
     def flush(self) -> bool:
         """Wait until everything has had one more try, and say whether all of it is written."""
         with self._changed:
-            request = self._wake()
+            request = self._request_round(0)
             self._changed.wait_for(lambda: self._answered >= request, _LONGEST_FLUSH)
             return not self._tasks
 
     def close(self) -> bool:
-        """As `flush`, and then stop trying until something more is submitted."""
+        """Flush, with the tasks of `on_close`, and then stop trying until more is submitted."""
         with self._changed:
+            for work in self.on_close:
+                self.submit(work, work)
             self._retrying = False
-        return self.flush()
+            return self.flush()
 
-    def _wake(self) -> int:
+    def _request_round(self, within: float) -> int:
         self._requests += 1
+        self._next_round = min(self._next_round, time.monotonic() + within)
         self._changed.notify_all()
         if not self._running:
             self._running = True
@@ -62,6 +68,9 @@ class Writer:
     def _run(self) -> None:
         while True:
             with self._changed:
+                while (pause := self._next_round - time.monotonic()) > 0:
+                    self._changed.wait(pause)
+                self._next_round = math.inf
                 request, tasks = self._requests, list(self._tasks.items())
             busy = [self._attempt(key, task) for key, task in tasks]
             with self._changed:
@@ -75,7 +84,7 @@ class Writer:
                     if not self._tasks or not self._retrying:
                         self._running = False
                         return
-                self._changed.wait(BUSY_PAUSE if any(busy) else RETRY_SECONDS)
+                self._next_round = time.monotonic() + (BUSY_PAUSE if any(busy) else RETRY_SECONDS)
 
     def _attempt(self, key: Hashable, task: _Task) -> bool:
         """Say whether the task met a file in use, which is worth a short wait without a word."""

@@ -167,8 +167,8 @@ class App:
         if self.timeline.now >= self._rests_at:
             self.pointer_rests, self._rests_at = True, math.inf
             self.redraw()
-        while self.store.folder.notices:
-            self.tell(self.store.folder.notices.pop(0))
+        while self.store.notices:
+            self.tell(self.store.notices.pop(0))
         if self._font_search and self._font_search.done():
             self._font_search = None
             self.canvas.typesetter = self._new_typesetter()

@@ -1,5 +1,7 @@
 """When a fight is decided, and which stars it wins."""
 
+import tomllib
+
 import pytest
 
 from game.modes.campaign.fights import Decision, judge, setup_of, stage_played_on
@@ -53,7 +55,7 @@ def fight_for(goal, moves=5, feats=("unaided", "no-loss"), more=""):
         tip = "A tip."
         {more}
     """
-    return read_chapter(1, text).stages[0].task
+    return read_chapter(1, tomllib.loads(text)).stages[0].task
 
 
 def after(diagram, played, **state):
@@ -72,7 +74,7 @@ def after(diagram, played, **state):
         ("storm", 5, RACE, "c6c7 i5i6 c7d7", None, None),  # the advisor can take it
         ("storm", 5, RACE, "c6c7 e8f9 c7d7", Decision.REACHED, True),
         ("take n", 5, HUNT, "b4g4", Decision.REACHED, True),
-        ("take n", 5, HUNT, "b4b7", Decision.TOO_DEAR, False),
+        ("take n", 5, HUNT, "b4b7", Decision.NO_GAIN, False),
         ("take r", 5, HUNT, "b4g4", None, None),
         ("take r", 1, HUNT, "b4g4", Decision.TOO_SLOW, False),
         ("hold", 1, HUNT, "b4b3", None, None),  # the answer has yet to come

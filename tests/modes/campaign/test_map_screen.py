@@ -20,6 +20,7 @@ from game.scenes.places import To
 from game.ui.board.view import BoardView
 from game.ui.widgets.basic import Button, State
 from game.ui.widgets.stars import StarBurst
+from tests.modes.samples import pass_lessons
 from tests.scenes.helpers import play, position, see, speak, start
 from tools.campaign.playing import right_moves
 from tools.referee import Referee, find_program
@@ -123,7 +124,7 @@ def test_new_stars_fly_in_on_the_map_and_the_flag_moves_on(pilot):
 
 
 def test_a_study_whose_lesson_is_done_begins_at_its_puzzles(pilot):
-    pilot.app.store.progress.update(lambda progress: progress.add_lesson("values"))
+    pass_lessons(pilot.app.store.progress, "values")
     pilot.go(ToStage(stage_named("chenliu")))
     for _ in range(4):
         pilot.press("Skip")

@@ -8,10 +8,12 @@ from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import Fight, Study, chapters, stage_named, stages
 from game.modes.campaign.study_stage import StudyVisit
 from game.modes.lessons.course import Course, all_lessons
+from game.modes.puzzles.record import PUZZLES_RECORD, PuzzlesRecord
 from game.profile.settings import BoardStyle, Finish
 from game.profile.store import Store
 from game.profile.unlocks import stars_needed, unlocks
 from game.ui.scenery.views import VIEWS
+from tests.modes.samples import pass_lessons
 from tests.modes.solving import solve, wrong_move
 from tools.campaign import minutes
 from tools.campaign.playing import new_player, study
@@ -23,7 +25,7 @@ def test_the_path_is_whole():
     assert all(each.stages[-1].is_battle and each.landscape in VIEWS for each in chapters())
     assert tuple(stage.task.opponent for stage in stages() if stage.is_battle) == characters()
     assert all(task.tip for task in tasks if isinstance(task, Fight) and task.pieces)
-    for kind in ("lessons", "puzzles", "endings"):
+    for kind in ("lessons", "puzzles", "endgames"):
         ids = [each for task in tasks if isinstance(task, Study) for each in getattr(task, kind)]
         assert len(ids) == len(set(ids))
 
@@ -52,9 +54,9 @@ def test_at_first_only_one_stage_and_the_last_battles_are_open(progress):
 
 def test_winning_a_chapters_battle_skips_ahead_and_losing_it_does_not(progress):
     campaign, (_, second, third, *_) = Campaign(progress), chapters()
-    campaign.record(second.stages[-1], [])
+    campaign.record_try(second.stages[-1], [])
     assert campaign.next_stage is stages()[0]
-    campaign.record(second.stages[-1], [0])
+    campaign.record_try(second.stages[-1], [0])
     assert campaign.next_stage is third.stages[0]
     assert all(map(campaign.is_open, stages()[:21])) and not campaign.is_open(third.stages[1])
 
@@ -62,27 +64,27 @@ def test_winning_a_chapters_battle_skips_ahead_and_losing_it_does_not(progress):
 def test_the_first_game_need_only_be_played(progress):
     campaign = Campaign(progress)
     for stage in stages()[:3]:
-        campaign.record(stage, [0])
+        campaign.record_try(stage, [0])
     assert campaign.next_stage.id == "red-banners"
-    campaign.record(campaign.next_stage, [])
-    campaign.record(campaign.next_stage, [])
+    campaign.record_try(campaign.next_stage, [])
+    campaign.record_try(campaign.next_stage, [])
     assert campaign.next_stage.id == "road-west"
 
 
 def test_after_the_last_battle_the_stars_that_are_left_come_next(progress):
     campaign = Campaign(progress)
     for stage in stages():
-        campaign.record(stage, [0] if stage.id == "wu-pass" else [0, 1, 2])
+        campaign.record_try(stage, [0] if stage.id == "wu-pass" else [0, 1, 2])
     assert campaign.next_stage.id == "wu-pass"
-    campaign.record(campaign.next_stage, [1, 2])
+    campaign.record_try(campaign.next_stage, [1, 2])
     assert (campaign.next_stage, campaign.stars_won) == (None, campaign.stars_possible)
 
 
 def test_stars_are_kept_from_try_to_try_and_from_window_to_window(tmp_path):
     stage, windows = stage_named("wu-pass"), [Store(tmp_path), Store(tmp_path)]
     for store, stars in zip(windows, ([0, 1], [0, 2]), strict=True):
-        Campaign(store.progress).record(stage, stars)
-        Campaign(store.progress).record(stage, [])
+        Campaign(store.progress).record_try(stage, stars)
+        Campaign(store.progress).record_try(stage, [])
         store.close()
     store = Store(tmp_path)
     assert Campaign(store.progress).stars(stage) == {0, 1, 2}
@@ -91,20 +93,20 @@ def test_stars_are_kept_from_try_to_try_and_from_window_to_window(tmp_path):
 
 def test_lessons_done_elsewhere_count_and_are_not_asked_for_again(progress):
     campaign, first = Campaign(progress), stages()[0]
-    progress.update(lambda value: value.lessons_done.extend(["chariot", "horse", "values"]))
+    pass_lessons(progress, "chariot", "horse", "values")
     assert [lesson.id for lesson in StudyVisit(campaign, first).lessons] == ["cannon"]
     assert StudyVisit(campaign, stage_named("chenliu")).lessons == []
-    progress.update(lambda value: value.add_lesson("cannon"))
+    pass_lessons(progress, "cannon")
     assert (campaign.stars(first), campaign.next_stage) == ({0}, stages()[1])
 
 
 def test_a_stages_lessons_count_in_the_course_and_its_puzzles_leave_the_rating_alone():
     with new_player() as store:
         study(stage := stage_named("chenliu"), store)
-        course, progress = Course(store.progress), store.progress.value
+        course = Course(store.progress)
         assert [lesson.id for lesson in all_lessons() if course.is_done(lesson)] == ["values"]
         assert Campaign(store.progress).stars(stage) == {0, 1, 2}
-        assert (progress.puzzle_rating, progress.puzzle_attempts) == (None, {})
+        assert store.progress.section(PUZZLES_RECORD).value == PuzzlesRecord()
 
 
 def test_a_missed_puzzle_costs_the_third_star_and_an_unsolved_one_the_second(progress):
@@ -124,6 +126,6 @@ def test_stars_open_new_looks_and_lock_no_old_one(progress):
     assert all(stars_needed(look) <= campaign.stars_won for look in old) and stars_needed(
         Finish.JADE
     )
-    opened = [campaign.record(stage, [0, 1, 2]) for stage in stages()]
+    opened = [campaign.record_try(stage, [0, 1, 2]) for stage in stages()]
     assert [unlock for some in opened for unlock in some] == list(unlocks())
     assert opened[3] == [unlocks()[0]] and campaign.next_unlock is None

@@ -7,8 +7,8 @@ from game.coach.adviser import Adviser
 from game.coach.exercises.second_try import SecondTry
 from game.modes.daily.today import DailyQueue, daily_puzzle
 from game.modes.puzzles.puzzles import puzzles
+from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import days, revisits
-from game.profile.progress import PuzzleResult
 from game.profile.store import Store
 from game.rules import Game
 from tests.coach.fakes import ScriptedEngine, says
@@ -16,7 +16,6 @@ from tests.diagrams import moves
 from tests.modes.samples import ladder
 from tests.modes.solving import solve, wrong_move
 
-SOLVED, MISSED = PuzzleResult.SOLVED, PuzzleResult.MISSED
 CHARIOTS = Game("3k5/9/9/9/8r/9/9/R8/9/4K4 w")
 
 
@@ -53,7 +52,7 @@ def test_the_daily_puzzle_is_moderate_and_does_not_repeat_for_a_long_time():
 
 def test_the_daily_puzzle_does_not_depend_on_progress(progress, few, calendar):
     for puzzle in few:
-        revisits.reschedule(progress, puzzle.id, MISSED)
+        revisits.reschedule(progress, puzzle.id, solved=False)
     calendar.turn(1)
     assert queue(progress).problem.puzzle == daily_puzzle(calendar.day)
 
@@ -82,28 +81,28 @@ def test_a_streak_outlives_a_wrong_date_but_not_two_days_off(solved, today, stre
 
 
 def test_a_miss_comes_back_after_1_3_7_and_21_days(progress, calendar):
-    revisits.reschedule(progress, "key", MISSED)
+    revisits.reschedule(progress, "key", solved=False)
     waits = []
     while (days_left := wait(progress)) is not None:
         waits.append(days_left)
         calendar.turn(days_left - 1)
-        revisits.reschedule(progress, "key", SOLVED)  # too early to count
+        revisits.reschedule(progress, "key", solved=True)  # too early to count
         calendar.turn(1)
-        revisits.reschedule(progress, "key", SOLVED)
-        revisits.reschedule(progress, "key", SOLVED)  # as from a second window
+        revisits.reschedule(progress, "key", solved=True)
+        revisits.reschedule(progress, "key", solved=True)  # as from a second window
     assert waits == [1, 3, 7, 21]
-    revisits.reschedule(progress, "key", PuzzleResult.HINTED)
+    revisits.reschedule(progress, "key", solved=False)
     assert wait(progress) == 1
 
 
 def test_a_wrong_date_strands_nothing_and_earns_nothing(progress, calendar):
     calendar.turn(4000)
-    revisits.reschedule(progress, "key", MISSED)
+    revisits.reschedule(progress, "key", solved=False)
     calendar.turn(-1)
     assert wait(progress) == 2
     calendar.turn(-3999)
     assert wait(progress) == 0
-    revisits.reschedule(progress, "key", SOLVED)
+    revisits.reschedule(progress, "key", solved=True)
     assert wait(progress) == 1
 
 
@@ -111,7 +110,7 @@ def test_a_day_counts_once_whatever_the_date_does(progress, few, calendar):
     first, second = queue(progress), queue(progress)
     solve(first.problem)
     solve(second.problem)
-    assert len(progress.value.puzzle_attempts[first.problem.puzzle.id]) == 1
+    assert len(progress.section(PUZZLES_RECORD).value.attempts[first.problem.puzzle.id]) == 1
     for turn in (1, -1, 1):
         calendar.turn(turn)
         if (today := queue(progress)).problem:
@@ -140,8 +139,14 @@ def test_a_missed_daily_puzzle_keeps_the_streak_and_comes_back(progress, few, ca
     assert after_the_daily(progress).problem.puzzle == puzzle
 
 
+def test_a_hint_at_the_daily_puzzle_brings_it_back_as_a_miss_does(progress, few, calendar):
+    (problem := queue(progress).problem).hint()
+    solve(problem)
+    assert wait(progress, problem.puzzle.id) == 1
+
+
 def test_what_is_skipped_stays_due_and_what_is_missed_starts_again(progress, few, calendar):
-    revisits.reschedule(progress, key := few[0].id, MISSED)
+    revisits.reschedule(progress, key := few[0].id, solved=False)
     calendar.turn(1)
     (today := after_the_daily(progress)).advance()
     assert today.problem is None and today.has_skipped
@@ -196,4 +201,4 @@ def test_a_damaged_item_is_passed_over_and_nothing_else_is_lost(tmp_path, few):
     stored = {"blunders": blunders, "revisits": revisits, "daily_solved": [3, "2026-03-10"]}
     today = queue(progress := opened(tmp_path, {**stored, "best_rush": 12}))
     assert today.problem.start == CHARIOTS.position and not today.due
-    assert (today.streak, progress.value.best_rush) == (1, 12)
+    assert (today.streak, progress.section(PUZZLES_RECORD).value.best_rush) == (1, 12)

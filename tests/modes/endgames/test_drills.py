@@ -6,23 +6,24 @@ from random import Random
 import pytest
 
 from game.coach.exact import gives_away, ranked_moves
+from game.coach.exercises.problem import PuzzleResult
 from game.coach.job import run_through
 from game.modes.daily.due import count_due
 from game.modes.daily.today import DailyQueue
 from game.modes.endgames import drill as drills
 from game.modes.endgames.attacker import hardest_move, safe_moves
 from game.modes.endgames.drill import Drill
-from game.modes.endgames.endgames import STEPS, ending_named, endings
+from game.modes.endgames.endgames import STEPS, endgame_named, endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.modes.endgames.random_positions import deal, is_calm
-from game.profile.progress import DrillRecord, PuzzleResult
+from game.modes.endgames.random_positions import is_quiet, random_position
+from game.modes.endgames.record import DrillCount
 from game.rules import Game, Side
 from game.rules.fen import write_fen
 from game.tablebases.tables import DRAWN, verdict
 from tests.diagrams import moves
 from tools.campaign.playing import play_perfectly
 
-SOLDIER = ending_named("soldier-general")
+SOLDIER = endgame_named("soldier-general")
 
 
 def ready(drill):
@@ -49,15 +50,15 @@ def drill_from(monkeypatch):
     return begin
 
 
-@pytest.mark.parametrize("ending", endings(), ids=lambda ending: ending.id)
-def test_the_shortest_and_the_longest_drill_are_dealt_as_asked(ending):
-    assert len(ending.lengths) == STEPS and list(ending.lengths) == sorted(set(ending.lengths))
-    winner = Side.RED if ending.is_to_win else None
-    assert is_calm(ending.example) and verdict(ending.example).winner is winner
-    for length in (ending.lengths[0], ending.lengths[-1]):
-        position = run_through(deal(ending, length, Random(1)))
-        assert position != ending.example and position.turn is ending.side and is_calm(position)
-        assert sorted(filter(None, position.board)) == sorted(filter(None, ending.example.board))
+@pytest.mark.parametrize("endgame", endgames(), ids=lambda endgame: endgame.id)
+def test_the_shortest_and_the_longest_drill_are_dealt_as_asked(endgame):
+    assert len(endgame.lengths) == STEPS and list(endgame.lengths) == sorted(set(endgame.lengths))
+    winner = Side.RED if endgame.is_to_win else None
+    assert is_quiet(endgame.example) and verdict(endgame.example).winner is winner
+    for length in (endgame.lengths[0], endgame.lengths[-1]):
+        position = run_through(random_position(endgame, length, Random(1)))
+        assert position != endgame.example and position.turn is endgame.side and is_quiet(position)
+        assert sorted(filter(None, position.board)) == sorted(filter(None, endgame.example.board))
         assert verdict(position) == ((winner, 2 * length - 1) if winner else DRAWN)
 
 
@@ -120,7 +121,7 @@ def test_a_drill_gives_no_count_for_a_win_that_is_not_certain(late_drill):
 
 
 def test_a_draw_is_held_for_so_many_moves_and_a_losing_move_is_refused():
-    drill = ready(Drill(ending_named("hold-full-guard"), 3, Random(1)))
+    drill = ready(Drill(endgame_named("hold-full-guard"), 3, Random(1)))
     feedback = answer_to(drill, list(ranked_moves(Game(write_fen(drill.start))))[-1])
     assert str(feedback.message) == "That throws the draw away."
     assert "Red wins in" in str(feedback.detail)
@@ -157,7 +158,9 @@ def test_only_a_clean_drill_makes_the_next_longer(progress):
             drill.hint()
         play_perfectly(drill)
     assert lengths == [3, 4, 4, 5, 6, 7, 7]
-    assert practice.record(SOLDIER) == DrillRecord(7, 6) and practice.next_ending is endings()[1]
+    assert (
+        practice.drills_done(SOLDIER) == DrillCount(7, 6) and practice.next_endgame is endgames()[1]
+    )
 
 
 def test_an_ending_comes_due_at_growing_intervals_and_a_miss_starts_them_again(progress, calendar):
@@ -168,7 +171,7 @@ def test_an_ending_comes_due_at_growing_intervals_and_a_miss_starts_them_again(p
         calendar.turn(1)
         assert count_due(progress.value, calendar.day) == 1
         (queue := DailyQueue(progress, adviser=None)).advance()
-        assert queue.problem.ending is SOLDIER
+        assert queue.problem.endgame is SOLDIER
         if misses:
             ready(queue.problem).hint()
         play_perfectly(queue.problem)

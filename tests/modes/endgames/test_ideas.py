@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.modes.endgames.random_positions import is_calm
+from game.modes.endgames.random_positions import is_quiet
 from game.rules import Position, PositionError, Side
 from game.rules.fen import PIECES
 from game.rules.points import POINTS, file_of, point_named, rank_of
@@ -25,7 +25,7 @@ def sample(loose, fixed="", count=80):
             validate(position)
         except PositionError:
             continue
-        if len(placed) == len(loose) + len(standing) and is_calm(position):
+        if len(placed) == len(loose) + len(standing) and is_quiet(position):
             count -= 1
             yield points, verdict(position)
 

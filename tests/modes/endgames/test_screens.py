@@ -5,7 +5,7 @@ import pytest
 from game import language
 from game.modes.campaign.stages import ToStage, stage_named
 from game.modes.campaign.widgets.stage_card import StageGoals
-from game.modes.endgames.endgames import ending_named, endings
+from game.modes.endgames.endgames import endgame_named, endgames
 from game.records import Record
 from game.rules import Game, Side
 from game.scenes.exercises.goal_card import Stamp
@@ -13,6 +13,7 @@ from game.scenes.places import To, ToReview
 from game.scenes.seats import unnamed_seats
 from game.ui.draw import theme
 from tests.diagrams import moves
+from tests.modes.samples import pass_lessons
 from tests.scenes.helpers import arrows, at_bottom, position, see, speak, start
 from tools.tour.endings import WIN_IN_21, awaited_turn, moves_by_merit
 from tools.tour.live import open_board
@@ -73,10 +74,10 @@ def test_a_thrown_draw_is_shown_with_the_right_move_and_taken_back(pilot):
 
 def test_a_stage_of_the_last_chapter_gives_its_stars_for_endings(pilot, coach):
     stage = stage_named("tiger")
-    pilot.app.store.progress.update(lambda progress: progress.add_lesson(*stage.task.lessons))
+    pass_lessons(pilot.app.store.progress, *stage.task.lessons)
     pilot.go(ToStage(stage))
-    for name in stage.task.endings:
-        win(pilot, ending_named(name).lengths[0])
+    for name in stage.task.endgames:
+        win(pilot, endgame_named(name).lengths[0])
         pilot.key("return")
     assert pilot.the(StageGoals).won == {0, 1, 2}
     assert not pilot.app.store.progress.value.revisits
@@ -113,8 +114,8 @@ def test_the_longest_idea_and_the_longest_title_fit(pilot, code):
     pilot.set(larger_text=True)
     for part in ("idea", "title"):
         pilot.go(To.ENDGAMES)
-        ending = max(endings()[1:], key=lambda ending: len(str(getattr(ending, part))))
+        endgame = max(endgames()[1:], key=lambda endgame: len(str(getattr(endgame, part))))
         for _ in ("in the list", "beside its drill"):
-            pilot.press(ending.title.template)
-            assert pilot.app.canvas.cut_short == [], ending.id
+            pilot.press(endgame.title.template)
+            assert pilot.app.canvas.cut_short == [], endgame.id
         pilot.go(To.MENU)

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 
 from game.modes.lessons.course import Course, all_lessons
 from game.modes.lessons.lesson_run import LessonRun
 from game.modes.lessons.lessons import primer
-from game.profile.progress import LessonRecord
+from game.modes.lessons.record import LESSONS_RECORD, LessonProgress
 from game.profile.store import Store
 from game.rules import Move
 
@@ -69,16 +71,18 @@ def test_the_best_is_kept_even_if_another_window_earned_it(windows):
     assert Course(windows().progress).stars(FIRST) == 3
 
 
-def test_a_lesson_done_before_there_were_stars_has_one_through_a_new_try(progress):
-    progress.update(lambda stored: stored.add_lesson(FIRST.id))
-    course = Course(progress)
+def test_a_lesson_done_before_there_were_stars_has_one_through_a_new_try(tmp_path, windows):
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 3, "lessons_done": [FIRST.id]}))
+    course = Course(windows().progress)
     course.begin(FIRST).attempt(WRONG)
     assert course.stars(FIRST) == 1
 
 
 def test_a_record_beyond_what_the_lesson_has_does_no_harm(progress):
-    record = LessonRecord(stars=9, step=len(FIRST.steps), slips=4)
-    progress.update(lambda stored: stored.lessons.update({FIRST.id: record}))
+    record = LessonProgress(stars=9, step=len(FIRST.steps), slips=4)
+    progress.section(LESSONS_RECORD).update(
+        lambda stored: stored.lessons.update({FIRST.id: record})
+    )
     course = Course(progress)
     run = course.begin(FIRST)
     assert (course.stars(FIRST), run.step_number, run.slips) == (3, 0, 0)
@@ -88,4 +92,4 @@ def test_the_way_in_for_chess_players_leaves_the_course_as_it_was(progress):
     course = Course(progress)
     finish(course.begin(primer()))
     assert course.stars(primer()) == 3
-    assert course.next_lesson is FIRST and progress.value.lessons_done == []
+    assert course.next_lesson is FIRST and not any(map(course.is_done, all_lessons()))

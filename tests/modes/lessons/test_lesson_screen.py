@@ -2,7 +2,7 @@ from game.coach.review.weakness import BasicSkill
 from game.modes.lessons.course import all_lessons, lesson_named
 from game.modes.lessons.lesson_run import LessonRun
 from game.modes.lessons.lessons import Goal, primer
-from game.profile.progress import LessonRecord
+from game.modes.lessons.record import LESSONS_RECORD
 from game.rules.moves import legal_moves
 from game.scenes.places import ToLesson
 from game.ui.board.marks import Shape
@@ -118,7 +118,8 @@ def test_the_lesson_on_notation_labels_the_edge_as_its_text_says(pilot):
 
 def test_a_lesson_that_was_left_halfway_is_the_next_one(pilot):
     lesson = next(each for each in reversed(all_lessons()) if len(each.steps) > 1)
-    pilot.app.store.progress.update(lambda p: p.lessons.update({lesson.id: LessonRecord(step=1)}))
+    record = pilot.app.store.progress.section(LESSONS_RECORD)
+    record.update(lambda it: it.note_try(lesson.id, stars=0, step=1))
     pilot.press("Learn")
     pilot.press("Next lesson")
     assert str(lesson.title) in pilot.words() and "Step 2 of" in pilot.words()

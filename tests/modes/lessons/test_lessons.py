@@ -1,4 +1,5 @@
 import copy
+import tomllib
 
 import pytest
 
@@ -46,7 +47,8 @@ def solutions(run, game):
 
 def chapter_with(step):
     lesson = "[[lesson]]\nid = 'trial'\ntitle = 'Trial'\npiece = 'R'"
-    return read_chapter(f"title = 'Trial'\n{lesson}\n[[lesson.step]]\ntext = 'Try.'\n{step}")
+    text = f"title = 'Trial'\n{lesson}\n[[lesson.step]]\ntext = 'Try.'\n{step}"
+    return read_chapter(tomllib.loads(text))
 
 
 def test_there_are_enough_short_lessons_with_their_own_ids():

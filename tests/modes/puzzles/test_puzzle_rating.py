@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+from game.coach.exercises.problem import PuzzleResult
 from game.coach.ideas.tactic_names import TacticKind
 from game.modes.puzzles.puzzle_rating import (
     START_RATING,
@@ -11,8 +12,8 @@ from game.modes.puzzles.puzzle_rating import (
     weak_themes,
 )
 from game.modes.puzzles.puzzles import puzzles
+from game.modes.puzzles.record import PUZZLES_RECORD, Attempt, PuzzlesRecord
 from game.profile import revisits
-from game.profile.progress import Attempt, PuzzleResult
 from tests.modes.samples import ladder
 from tests.modes.solving import solve, wrong_move
 
@@ -28,7 +29,7 @@ def work_through(rated, results):
 
 
 def rate(progress, rating):
-    progress.update(lambda value: setattr(value, "puzzle_rating", rating))
+    progress.section(PUZZLES_RECORD).become(PuzzlesRecord(rating))
 
 
 def test_the_rating_moves_further_for_a_surprise_and_rises_further_for_a_newcomer():
@@ -72,7 +73,7 @@ def test_each_puzzle_is_rated_once_and_kept_with_its_result_and_day(progress, ca
     rated.run.attempt(wrong_move(rated.run))
     solve(rated.run)
     assert 900 < raised > rated.rating == raised + rated.change
-    assert progress.value.puzzle_attempts == {
+    assert progress.section(PUZZLES_RECORD).value.attempts == {
         first.id: [Attempt(PuzzleResult.SOLVED, calendar.day)],
         second.id: [Attempt(PuzzleResult.MISSED, calendar.day)],
     }
@@ -84,7 +85,7 @@ def test_a_skipped_puzzle_leaves_no_trace_and_gives_way_to_another(progress):
     skipped = rated.run.puzzle
     rated.serve()
     assert rated.run.puzzle != skipped
-    assert (progress.value.puzzle_rating, progress.value.puzzle_attempts) == (None, {})
+    assert progress.section(PUZZLES_RECORD).value == PuzzlesRecord()
 
 
 def test_a_small_theme_comes_round_again_unrated(progress, ship):
@@ -101,7 +102,7 @@ def test_a_theme_is_weak_after_several_misses_and_until_they_are_made_good(progr
 
     def practise(theme, results):
         work_through(RatedPuzzles(progress, Random(1), theme=theme), results)
-        return [score.theme for score in weak_themes(theme_scores(progress.value))]
+        return [score.theme for score in weak_themes(theme_scores(progress))]
 
     assert practise(TacticKind.SKEWER, [False, False]) == []
     assert practise(TacticKind.FORK, [False, True, False]) == [TacticKind.FORK]

@@ -4,9 +4,10 @@ from datetime import date
 import pytest
 
 from game import language
+from game.coach.exercises.problem import PuzzleResult
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.themes import THEMES
-from game.profile.progress import Attempt, PuzzleResult
+from game.modes.puzzles.record import PUZZLES_RECORD, Attempt, PuzzlesRecord
 from game.rules import Game
 from game.scenes.places import To, ToPractice
 from game.ui.draw import theme
@@ -21,7 +22,8 @@ def rating(pilot):
 
 
 def test_only_the_first_try_at_a_puzzle_is_rated(pilot):
-    pilot.app.store.progress.update(lambda progress: setattr(progress, "puzzle_rating", 900))
+    record = pilot.app.store.progress.section(PUZZLES_RECORD)
+    record.become(PuzzlesRecord(rating=900))
     pilot.press("Puzzles")
     solve_puzzle(pilot)
     raised = rating(pilot)
@@ -32,7 +34,7 @@ def test_only_the_first_try_at_a_puzzle_is_rated(pilot):
     solve_puzzle(pilot)
     assert "Solved!" in pilot.words()
     assert 900 < raised > lowered == rating(pilot)
-    assert pilot.app.store.progress.value.puzzle_rating == lowered
+    assert record.value.rating == lowered
 
 
 def test_the_solution_is_played_out(pilot):
@@ -107,7 +109,7 @@ def test_a_theme_without_puzzles_says_so_and_offers_the_others(pilot, ship):
 def test_every_theme_fits(pilot, ship):
     tried = ship(*(ladder(number, themes=list(THEMES)) for number in range(20)))
     attempts = {puzzle.id: [Attempt(PuzzleResult.SOLVED, date(2025, 1, 1))] for puzzle in tried}
-    pilot.app.store.progress.update(lambda progress: progress.puzzle_attempts.update(attempts))
+    pilot.app.store.progress.section(PUZZLES_RECORD).become(PuzzlesRecord(attempts=attempts))
     pilot.go(To.THEMES)
     pilot.set(larger_text=True)
     for code in language.codes():

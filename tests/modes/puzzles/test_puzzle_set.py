@@ -9,7 +9,7 @@ from game.coach.ideas.material import end_of, trade
 from game.coach.ideas.mates import Mate, name_mate
 from game.coach.ideas.themes import MATES_IN, THEMES, WITHOUT_PUZZLES, BasicTheme
 from game.modes.puzzles.puzzle_rating import puzzles_on
-from game.modes.puzzles.puzzles import Prize, PuzzleRun, puzzles
+from game.modes.puzzles.puzzles import PuzzleGoal, PuzzleRun, puzzles
 from game.rules import Game, Reason
 from game.rules.moves import has_legal_move, legal_moves
 
@@ -29,8 +29,8 @@ def of_length(goal, length):
 def test_the_set_is_large_and_varied():
     assert len({puzzle.id for puzzle in puzzles()}) == len(puzzles()) >= 2000
     for length, least in enumerate((250, 250, 250, 100, 30), 1):
-        assert len(of_length(Prize.MATE, length)) >= least
-    assert all(len(of_length(Prize.MATERIAL, length)) >= 30 for length in (1, 2, 3))
+        assert len(of_length(PuzzleGoal.MATE, length)) >= least
+    assert all(len(of_length(PuzzleGoal.MATERIAL, length)) >= 30 for length in (1, 2, 3))
     assert sum(puzzle.stalemate for puzzle in puzzles()) >= 15
 
 
@@ -42,7 +42,7 @@ def test_every_puzzle_has_a_theme_and_many_themes_have_enough_to_practise():
 
 def test_themes_tell_the_length_and_the_name_of_the_mate():
     for puzzle in sample(puzzles(), 200):
-        if puzzle.goal is Prize.MATERIAL:
+        if puzzle.goal is PuzzleGoal.MATERIAL:
             assert (BasicTheme.COMBINATION in puzzle.themes) == (len(puzzle.moves) > 1), puzzle
             continue
         assert MATES_IN[len(puzzle.moves) // 2] in puzzle.themes, puzzle
@@ -51,7 +51,9 @@ def test_themes_tell_the_length_and_the_name_of_the_mate():
 
 
 def test_longer_mates_are_rated_higher_on_the_whole():
-    medians = [median(p.rating for p in of_length(Prize.MATE, length)) for length in range(1, 6)]
+    medians = [
+        median(p.rating for p in of_length(PuzzleGoal.MATE, length)) for length in range(1, 6)
+    ]
     assert medians == sorted(set(medians))
 
 
@@ -73,7 +75,7 @@ def test_every_line_of_a_puzzle_reaches_its_goal_by_the_rules():
             assert run.solved and tuple(game.moves) == line, puzzle
             assert run.position == game.position, puzzle
             assert len(line) == len(puzzle.moves), puzzle
-            if puzzle.goal is Prize.MATERIAL:
+            if puzzle.goal is PuzzleGoal.MATERIAL:
                 assert trade(run.start, line).gain >= 3, puzzle
                 continue
             winner, reason = game.outcome()
@@ -83,7 +85,7 @@ def test_every_line_of_a_puzzle_reaches_its_goal_by_the_rules():
 
 
 def test_every_move_that_mates_at_once_is_a_stored_last_move():
-    for puzzle in sample([p for p in puzzles() if p.goal is Prize.MATE], 150):
+    for puzzle in sample([p for p in puzzles() if p.goal is PuzzleGoal.MATE], 150):
         lines = lines_of(puzzle)
         for played in {line[:ply] for line in lines for ply in range(0, len(line), 2)}:
             position = Game(puzzle.fen, played).position

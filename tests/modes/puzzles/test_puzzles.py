@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
+from game.coach.exercises.problem import PuzzleResult
 from game.modes.puzzles.puzzle_rating import START_RATING
-from game.modes.puzzles.puzzles import Prize, PuzzleRun, next_puzzle, puzzles
-from game.profile.progress import PuzzleResult
+from game.modes.puzzles.puzzles import PuzzleGoal, PuzzleRun, next_puzzle, puzzles
 from game.rules import Game
 from game.rules.moves import has_legal_move
 from tests.modes.solving import solve, wrong_move
 
 
 def mates(length):
-    return [p for p in puzzles() if p.goal is Prize.MATE and len(p.moves) == 2 * length - 1]
+    return [p for p in puzzles() if p.goal is PuzzleGoal.MATE and len(p.moves) == 2 * length - 1]
 
 
 def test_a_wrong_move_changes_nothing():
@@ -37,7 +37,7 @@ def test_the_task_says_what_to_do():
     puzzle = replace(mates(2)[0], stalemate=False)
     assert str(puzzle.task) == f"Mate in 2 for {Game(puzzle.fen).position.turn.title()}"
     assert str(replace(puzzle, stalemate=True).task) == "Win in 2 by leaving no legal move"
-    assert str(replace(puzzle, goal=Prize.MATERIAL).task) == "Win material"
+    assert str(replace(puzzle, goal=PuzzleGoal.MATERIAL).task) == "Win material"
 
 
 def test_an_id_depends_on_the_position_alone():

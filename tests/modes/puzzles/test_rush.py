@@ -1,5 +1,6 @@
 from random import Random
 
+from game.modes.puzzles.record import PUZZLES_RECORD
 from game.modes.puzzles.rush import Rush
 from game.profile import revisits
 from tests.modes.solving import solve, wrong_move
@@ -11,7 +12,8 @@ def test_a_rush_gets_harder_without_repeats(progress):
         served.append(rush.run.puzzle)
         solve(rush.run)
         rush.serve()
-    assert rush.score == len(set(served)) == progress.value.best_rush == 25 and not rush.over
+    best = progress.section(PUZZLES_RECORD).value.best_rush
+    assert rush.score == len(set(served)) == best == 25 and not rush.over
     assert served[0].rating + 300 < served[12].rating < served[24].rating - 300
 
 
@@ -49,5 +51,6 @@ def test_each_three_in_a_row_earn_more_time_and_a_miss_starts_the_combo_again(pr
 def test_a_miss_is_listed_and_comes_back_but_is_not_rated(progress, calendar):
     rush = Rush(progress, Random(7))
     assert not rush.run.attempt(wrong_move(rush.run)).accepted  # at once, with no engine
-    assert rush.misses == [rush.run.puzzle] and progress.value.puzzle_rating is None
+    assert rush.misses == [rush.run.puzzle]
+    assert progress.section(PUZZLES_RECORD).value.rating is None
     assert revisits.waiting(progress.value, calendar.day) == {rush.run.puzzle.id: 1}

@@ -11,7 +11,7 @@ from tools.tour.record import add_games
 def open_after(pilot, games):
     pilot.app.store.progress.update(lambda progress: add_games(progress, games))
     pilot.go(To.RATING)
-    return pilot.app.store.progress.value.career
+    return pilot.app.store.progress.value.rating_history
 
 
 def test_a_newcomer_is_told_how_to_get_a_rating(pilot):
@@ -20,9 +20,9 @@ def test_a_newcomer_is_told_how_to_get_a_rating(pilot):
 
 
 def test_the_page_shows_the_rating_the_last_game_and_each_record(pilot):
-    career = open_after(pilot, "1w 1w 1l rd 3l")
+    history = open_after(pilot, "1w 1w 1l rd 3l")
     words = pilot.words()
-    assert f"{career.rating} {career.games[-1].change:+}" in words
+    assert f"{history.rating} {history.games[-1].change:+}" in words
     assert "Lost to Warden (1200)" in words and "Game 5 " in words
     assert "Recruit 2 W · 0 D · 1 L" in words and "0 W · 1 D · 0 L" in words
 

@@ -2,9 +2,10 @@ from unittest.mock import patch
 
 import pytest
 
+from game.coach.exercises.problem import PuzzleResult
 from game.modes.lessons.widgets.piece_card import PieceCard
 from game.modes.puzzles.puzzles import ToMissedPuzzles
-from game.profile.progress import PuzzleResult
+from game.modes.puzzles.record import PUZZLES_RECORD
 from game.scenes.exercises.goal_card import Stamp
 from game.scenes.exercises.problem_list import ProblemLine
 from game.scenes.exercises.progress_widgets import ResultRow, TrendLine
@@ -72,7 +73,7 @@ def test_a_solved_puzzle_is_ringed_stamped_and_counted_up(pilot, ship):
     pilot.run(0.4)
     assert "Puzzle rating 400" in pilot.words() and rings_of_light(pilot) == 1
     pilot.run(1)
-    assert rating(pilot) == pilot.app.store.progress.value.puzzle_rating > 400
+    assert rating(pilot) == pilot.app.store.progress.section(PUZZLES_RECORD).value.rating > 400
     assert "double_chariots" in pilot.the(Stamp).seal
     assert heard.count(Sound.STAMP) == 1 and Sound.COUNT in heard and Sound.WIN not in heard
 

@@ -6,6 +6,7 @@ import pytest
 from game.modes.campaign.map_screen import MapScreen
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import stages
+from game.modes.daily.record import DAILY_RECORD, DailyRecord
 from game.modes.puzzles.puzzles import puzzles
 from game.modes.stats.rating_screen import RatingScreen
 from game.profile.games.setup import MatchSetup, TimeControl
@@ -105,7 +106,7 @@ def test_a_card_is_painted_again_when_its_record_changes(pilot):
 def test_the_next_button_names_and_starts_the_next_stage_until_every_star_is_won(pilot):
     campaign = Campaign(pilot.app.store.progress)
     pilot.go(To.SETTINGS)
-    campaign.record(stages()[0], [0, 1])
+    campaign.record_try(stages()[0], [0, 1])
     pilot.key("escape")
     assert f"2 / {campaign.stars_possible}" in pilot.words()
     assert f"Next: {stages()[1].title}" in pilot.words()
@@ -113,7 +114,7 @@ def test_the_next_button_names_and_starts_the_next_stage_until_every_star_is_won
     assert pilot.scene.stage is stages()[1]
     pilot.go(To.MENU)
     for stage in stages():
-        campaign.record(stage, [0, 1, 2])
+        campaign.record_try(stage, [0, 1, 2])
     pilot.run(2.1)
     assert "Every star is yours." in pilot.words() and "Next:" not in pilot.words()
     pilot.press("Map")
@@ -125,10 +126,11 @@ def test_the_next_button_names_and_starts_the_next_stage_until_every_star_is_won
 
 def test_today_shows_the_streak_and_counts_the_daily_puzzle_and_what_is_due(pilot, calendar):
     def fill(progress):
-        progress.daily_solved = [calendar.day - timedelta(ago) for ago in (2, 1)]
         missed = {puzzles()[0].id: 1, puzzles()[1].id: 0, "no longer in the set": 1}
         progress.revisits = {key: Revisit(calendar.day - timedelta(n)) for key, n in missed.items()}
 
+    solved = [calendar.day - timedelta(ago) for ago in (2, 1)]
+    pilot.app.store.progress.section(DAILY_RECORD).become(DailyRecord(solved))
     pilot.app.store.progress.update(fill)
     pilot.run(2.1)
     assert "2 Today Waiting for you: 2" in pilot.words()

@@ -47,7 +47,7 @@ def open_looks(pilot, stars=0):
     campaign = Campaign(pilot.app.store.progress)
     for stage in stages():
         if campaign.stars_won < stars:
-            campaign.record(stage, range(min(3, stars - campaign.stars_won)))
+            campaign.record_try(stage, range(min(3, stars - campaign.stars_won)))
     pilot.go(To.SETTINGS)
     pilot.press("Board and pieces")
 

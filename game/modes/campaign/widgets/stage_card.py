@@ -75,7 +75,7 @@ def kind_of(stage: CampaignStage) -> Words:
     """What the player will be doing there."""
     if isinstance(task := stage.task, Study):
         titles = [lesson.title for lesson in lessons_of(task)]
-        return " · ".join(map(str, [*titles, Phrase("Endings")] if task.endings else titles))
+        return " · ".join(map(str, [*titles, Phrase("Endings")] if task.endgames else titles))
     name, level = task.opponent.name, task.opponent.level
     if task.win_or_lose:
         return Phrase("A whole game against the {name}. Win or lose, you march on.", name=name)

@@ -39,7 +39,7 @@ class StageMission:
 
     def conclude(self, saved: SavedGame) -> MissionResult:
         card = judge(self._fight, saved)
-        news = news_of(self._campaign.record(self._stage, card.stars))
+        news = news_of(self._campaign.record_try(self._stage, card.stars))
         if card.won and self._stage is stages()[-1]:
             news = news or Phrase("The war is over. Han rules the realm.")
         ways = ways_on(self._campaign, self._stage, bool(card.won) or self._fight.win_or_lose)

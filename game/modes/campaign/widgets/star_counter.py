@@ -12,7 +12,7 @@ from game.ui.draw.layout import Box, cut_left, cut_top, inset
 from game.ui.widgets.basic import ProgressBar, State, Widget, Words
 from game.ui.widgets.stars import draw_star
 
-WIDTH, HEIGHT, HEIGHT_WITH_TROPHY = 226, 50, 92
+WIDTH, HEIGHT, HEIGHT_WITH_UNLOCK = 226, 50, 92
 
 
 def news_of(opened: Sequence[Unlock]) -> Words:

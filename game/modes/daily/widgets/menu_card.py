@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import Phrase, tr
 from game.modes.daily.due import count_due
+from game.modes.daily.record import DAILY_RECORD
 from game.profile import days
 from game.scenes.menu.cards import draw_tile
 from game.scenes.places import To
@@ -24,7 +25,7 @@ class TodayCard:
         return self._due != before
 
     def widgets(self, box: Box) -> Iterator[Widget]:
-        solved, day = self._progress.value.daily_solved, days.today()
+        solved, day = self._progress.section(DAILY_RECORD).value.solved_days, days.today()
         face = partial(_draw_face, days.streak(solved, day), day in solved, self._due)
         yield Card(box, Phrase("Today"), partial(self._go, To.TODAY), face=face)
 

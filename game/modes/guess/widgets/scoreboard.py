@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.coach.exercises.problem import PuzzleResult
 from game.language import Phrase
 from game.modes.guess.guess_run import GuessRun
-from game.profile.progress import PuzzleResult
 from game.scenes.exercises.progress_widgets import ResultRow
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_bottom, cut_right, cut_top, inset

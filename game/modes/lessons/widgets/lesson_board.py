@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.language import Phrase
 from game.modes.lessons.course import Course
 from game.modes.lessons.lesson_run import MOST_STARS, STAR_RULE, LessonRun
-from game.modes.lessons.lessons import Edge, Lesson
+from game.modes.lessons.lessons import FileLabels, Lesson
 from game.modes.lessons.widgets import piece_card
 from game.modes.lessons.widgets.piece_card import PieceCard
 from game.records import Notation
@@ -44,7 +44,7 @@ class LessonBoard(Part):
     def __init__(
         self, screen: Screen, lesson: Lesson, on_finished: Callable[[], object] = lambda: None
     ) -> None:
-        self._course = screen.context.service(Course)
+        self._course = Course(screen.app.store.progress)
         self.run = self._course.begin(lesson)
         self.exercise_board = ExerciseBoard(screen, self.run, self._notice_feedback)
         self._board = self.exercise_board.board
@@ -127,9 +127,9 @@ class LessonBoard(Part):
 
     def _edge(self) -> Notation | None:
         match self.run.step.edge, self.app.formal_notation:
-            case Edge.LETTERS, _:
+            case FileLabels.LETTERS, _:
                 return Notation.ICCS
-            case Edge.NUMBERS, own:
+            case FileLabels.NUMBERS, own:
                 return Notation.WXF if own is Notation.ICCS else own
         return None
 

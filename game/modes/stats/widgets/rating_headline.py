@@ -22,11 +22,11 @@ _MEDALLION = 62
 @dataclass
 class RatingHeadline(Widget):
     box: Box
-    career: RatingHistory
+    history: RatingHistory
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        career, box = self.career, self.box.copy()
-        if career.rating is None:
+        history, box = self.history, self.box.copy()
+        if history.rating is None:
             canvas.text(tr("No rating yet"), cut_top(box, 48, 0), theme.HEADING, theme.GOLD, True)
             invitation = Phrase(
                 "Finish a game against the Rival or any character, with no undo and no hint. "
@@ -34,22 +34,22 @@ class RatingHeadline(Widget):
             )
             canvas.paragraph(str(invitation), box, 16, theme.MUTED)
             return
-        for name, value in ((tr("Highest"), career.best), (tr("Rated games"), career.played)):
+        for name, value in ((tr("Highest"), history.best), (tr("Rated games"), history.played)):
             if value:
                 _draw_fact(canvas, inset(cut_right(box, 130, 8), 0, 12), name, str(value))
-        canvas.text(str(_how_sure(career)), cut_bottom(box, 24, 0), theme.SMALL, theme.MUTED)
+        canvas.text(str(_how_sure(history)), cut_bottom(box, 24, 0), theme.SMALL, theme.MUTED)
         size = _FIGURES / canvas.text_scale
-        cut_left(box, canvas.text(str(career.rating), box, size, theme.GOLD, True), 12)
-        if career.games:
-            draw_change(canvas, box.move(0, 12), career.games[-1].change, 24)
+        cut_left(box, canvas.text(str(history.rating), box, size, theme.GOLD, True), 12)
+        if history.games:
+            draw_change(canvas, box.move(0, 12), history.games[-1].change, 24)
 
 
-def _how_sure(career: RatingHistory) -> Phrase:
-    if not career.played:
+def _how_sure(history: RatingHistory) -> Phrase:
+    if not history.played:
         return Phrase("A first guess, from your earlier games")
-    if not career.is_settled:
-        return Phrase("Still settling: give or take {doubt}", doubt=round(career.doubt, -1))
-    return Phrase("Give or take {doubt}", doubt=round(career.doubt, -1))
+    if not history.is_settled:
+        return Phrase("Still settling: give or take {doubt}", doubt=round(history.doubt, -1))
+    return Phrase("Give or take {doubt}", doubt=round(history.doubt, -1))
 
 
 def _draw_fact(canvas: Canvas, box: Box, name: str, value: str) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.language import Phrase
-from game.profile.drafts.files import Reopened
+from game.profile.drafts.files import OpenedDraft
 from game.scenes.places import ToDraft, ToReplay
 from game.scenes.screen import ScreenContext
 from game.scenes.seats import tagged_seats
@@ -12,7 +12,7 @@ from game.scenes.seats import tagged_seats
 def open_draft(context: ScreenContext, place: ToDraft) -> None:
     app, asker = context.app, context.stack.top
 
-    def show(draft: Reopened | None) -> None:
+    def show(draft: OpenedDraft | None) -> None:
         if not draft:
             app.tell(Phrase("That draft can no longer be opened."))
             place.if_gone()

@@ -21,6 +21,7 @@ from game.scenes.files.file_saver import DRAWBACKS_TITLE, FileSaver
 from game.scenes.files.share_menu import ShareMenu, copy
 from game.scenes.places import Answer, ToDialog, ToDraft, ToReplay, ToSaveGame
 from game.scenes.screen import Screen
+from game.system.files.slots import Slot
 
 _NOT_IN_A_FILE_NAME = r'[\x00-\x1f\\/:*?"<>|~]+'
 _LONGEST_STEM = 60
@@ -36,7 +37,7 @@ class StudySaver(ShareMenu):
         self._origin = place.origin
         self._file_saver = FileSaver(screen, (Phrase("Save as"), self._save_as))
         self._drafts = self.app.store.drafts
-        self._slot = place.draft.slot if place.draft else self._drafts.new_slot()
+        self._slot = place.draft.slot if place.draft else Slot()
         self._saved_revision = None if place.draft else editor.revision
         self._undo_leads_to_saved = not place.draft
         self._drafted: tuple[int, Origin | None] | None = None  # what the draft holds, if any
