@@ -4,8 +4,6 @@ A step rewrites what was read, in place, from the version before the one in its 
 the old values itself, so that no later change to the game can alter what an old file means.
 """
 
-from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
 from game.profile import rating_model
@@ -30,12 +28,6 @@ _MOVED_TO_SECTION = {
     "puzzles": {"puzzle_rating": "rating", "puzzle_attempts": "attempts", "best_rush": "best_rush"},
 }
 _OLD_GAMES_A_LEVEL = 4  # the most that an old record is worth: the player has changed since
-
-
-@dataclass
-class _Attempt:
-    result: str
-    day: date
 
 
 def settings_to_3(fields: Fields) -> None:
@@ -116,9 +108,9 @@ def _rename_the_career(fields: Fields) -> None:
 def _schedule_old_misses(fields: Fields) -> None:
     """A miss from before version 4 was kept only among the attempts, through every later one."""
     revisits = decode(fields.setdefault("revisits", {}), dict)
-    for key, tries in decode(fields.get("puzzle_attempts", {}), dict[str, list[_Attempt]]).items():
-        if missed := [attempt.day for attempt in tries if attempt.result != "solved"]:
-            revisits.setdefault(key, {"day": missed[-1].isoformat()})
+    for key, tries in decode(fields.get("puzzle_attempts", {}), dict[str, list[Fields]]).items():
+        if missed := [attempt.get("day") for attempt in tries if attempt.get("result") != "solved"]:
+            revisits.setdefault(key, {"day": missed[-1]})
 
 
 def _give_old_lessons_a_star(fields: Fields) -> None:

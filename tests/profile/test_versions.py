@@ -200,7 +200,8 @@ def test_dates_opponents_and_missing_values_come_back(value):
         (SETTINGS_FORMAT, 6, {"analysis_lines": 0}),
         (PROGRESS_FORMAT, 2, {"puzzles_seen": [["a"]]}),
         (PROGRESS_FORMAT, 2, {"puzzles_seen": 3}),
-        (PROGRESS_FORMAT, 3, {"puzzle_attempts": {"a": [{"result": "solved"}]}}),
+        (PROGRESS_FORMAT, 3, {"puzzle_attempts": {"a": ["solved"]}}),
+        (PUZZLES_RECORD, 1, {"attempts": {"a": [{"result": "solved"}]}}),
     ],
 )
 def test_a_value_of_the_wrong_kind_is_damage(form, version, fields):

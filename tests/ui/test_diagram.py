@@ -39,8 +39,8 @@ def lightness(image, box):
 
 def test_a_png_is_made_with_no_window_or_font_and_nothing_else_is_printed():
     program = (
-        "import sys; from game.ui.diagram.painting import png_of; from game.rules import Game;"
-        "sys.stdout.buffer.write(png_of(Game().position));"
+        "import sys; from game.ui.diagram.painting import diagram_png; from game.rules import Game;"
+        "sys.stdout.buffer.write(diagram_png(Game().position));"
         "import pygame.freetype;"
         "assert not (pygame.display.get_init() or pygame.freetype.get_init())"
     )

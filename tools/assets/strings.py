@@ -2,13 +2,12 @@
 
 import argparse
 import ast
+import dataclasses
 import json
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from string import Formatter
 
-import game
 from game import language
 from game.bot import characters
 from game.coach.talk import lines
@@ -18,8 +17,7 @@ from game.modes.lessons import lessons, reference
 from game.openings import ecco
 from game.rules import Kind, Reason, Side
 from game.rules.setup import Flaw
-
-_PACKAGE = Path(game.__file__).parent
+from game.system.paths import PACKAGE
 
 
 def source_strings() -> dict[str, str]:
@@ -30,6 +28,19 @@ def source_strings() -> dict[str, str]:
     return found
 
 
+def texts_in(data: object) -> Iterator[str]:
+    """The English of every phrase within some of the game's data, such as its lessons."""
+    if isinstance(data, language.Phrase):
+        yield data.template
+    elif isinstance(data, list | tuple):
+        for part in data:
+            yield from texts_in(part)
+    elif isinstance(data, dict):
+        yield from texts_in(list(data.values()))
+    elif dataclasses.is_dataclass(data):
+        yield from texts_in([getattr(data, field.name) for field in dataclasses.fields(data)])
+
+
 def placeholders(template: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
 
@@ -38,20 +49,20 @@ def _all_strings() -> Iterator[tuple[str, str]]:
     for words in (Side, Kind, Reason, Flaw):
         yield from (("rules", word.value) for word in words)
     yield from (("rules", f"{side} {kind}") for side in Side for kind in Kind)
-    for path in sorted(_PACKAGE.rglob("*.py")):
+    for path in sorted(PACKAGE.rglob("*.py")):
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             match call:
                 case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(text)), *_]):
-                    yield path.relative_to(_PACKAGE).with_suffix("").as_posix(), text
+                    yield path.relative_to(PACKAGE).with_suffix("").as_posix(), text
     yield from (("characters", text) for text in characters.texts())
     yield from (("talk", text) for text in lines.texts())
     yield from (("openings", text) for text in ecco.texts())
-    yield from (("lessons", text) for text in lessons.texts())
-    yield from (("reference", text) for text in reference.texts())
-    yield from (("campaign", text) for text in campaign.texts())
-    yield from (("endgames", text) for text in endgames.texts())
+    yield from (("lessons", text) for text in texts_in([lessons.chapters(), lessons.primer()]))
+    yield from (("reference", text) for text in texts_in(reference.topics()))
+    yield from (("campaign", text) for text in texts_in(campaign.chapters()))
+    yield from (("endgames", text) for text in texts_in(endgames.endgames()))
 
 
 def main() -> None:

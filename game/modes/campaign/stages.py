@@ -4,7 +4,7 @@ The menu reads all this before its first frame, so a stage only names its lesson
 its position stays text until it is played.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -134,15 +134,6 @@ def stage_named(stage_id: str) -> CampaignStage | None:
 
 def chapter_of(stage: CampaignStage) -> CampaignChapter:
     return next(chapter for chapter in chapters() if stage in chapter.stages)
-
-
-def texts() -> Iterator[str]:
-    """Every English string in the data, for translation."""
-    for chapter in chapters():
-        yield chapter.title.template
-        for stage in chapter.stages:
-            tip = stage.task.tip if isinstance(stage.task, Fight) else None
-            yield from (phrase.template for phrase in (stage.title, stage.story, tip) if phrase)
 
 
 def read_chapter(number: int, table: Mapping[str, Any]) -> CampaignChapter:

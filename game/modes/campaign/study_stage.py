@@ -18,7 +18,7 @@ _ALL_SOLVED, _ALL_AT_FIRST_TRY = 1, 2  # the stars that problems give
 
 
 def lessons_of(study: Study) -> list[Lesson]:
-    return list(map(lesson_named, study.lessons))
+    return [lesson_named(lesson_id) for lesson_id in study.lessons]
 
 
 def puzzles_of(study: Study) -> list[Puzzle]:

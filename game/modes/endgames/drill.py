@@ -55,7 +55,7 @@ class Drill(Problem):
         self._rng, self._on_solved = rng, on_solved
         self._results: dict[Move, TablebaseResult] = {}  # of the player's moves, the best first
         self._unsure: set[Move] = set()  # those whose result the rules may yet overturn
-        self._model: tuple[Move, ...] = ()
+        self._model_line: tuple[Move, ...] = ()
         self._earlier: list[_ExactResults] = []  # those two, before each move made
         self._were_quickest: list[bool] = []  # for each move made
         self._feedback: Feedback | None = None
@@ -143,10 +143,8 @@ class Drill(Problem):
         self._game = self._game.copy(len(self._game.moves) - 2)
         self.moves_made -= 1
         self._were_quickest.pop()
-        self.position, (self._results, self._unsure) = (
-            self._game.position,
-            self._earlier.pop(),
-        )
+        self.position = self._game.position
+        self._results, self._unsure = self._earlier.pop()
 
     def close(self) -> None:
         super().close()
@@ -172,10 +170,8 @@ class Drill(Problem):
 
     def _set_up(self) -> Steps[None]:
         start = yield from random_position(self.endgame, self.moves_needed, self._rng)
-        game, plies = (
-            Game(write_fen(start)),
-            MOVE_LIMIT if self.endgame.is_to_win else _HOLDING_SHOWN,
-        )
+        game = Game(write_fen(start))
+        plies = MOVE_LIMIT if self.endgame.is_to_win else _HOLDING_SHOWN
         if not ranked_moves(game):
             self._closed = True
             return
@@ -184,7 +180,7 @@ class Drill(Problem):
             yield
             model.play(next(iter(ranked_moves(model))))
         self._results, self._unsure = yield from _results_in(game)
-        self._game, self._model = game, tuple(model.moves)
+        self._game, self._model_line = game, tuple(model.moves)
         self.start, self.position, self.is_ready = start, start, True
 
     def _judge(self, move: Move) -> Steps[None]:
@@ -259,10 +255,7 @@ class Drill(Problem):
             return Feedback(True, Phrase("Play on"), detail=self._sentence_on(move), near=is_slower)
         if not self.endgame.is_to_win:
             return Feedback(True, Phrase("That holds."))
-        quickest, played = (
-            self._results[self.best_move].moves,
-            self._results[move].moves,
-        )
+        quickest, played = self._results[self.best_move].moves, self._results[move].moves
         if played == quickest:
             return Feedback(True, Phrase("That is the quickest way."))
         title = Phrase("That wins too, but more slowly.")
@@ -291,13 +284,12 @@ class Drill(Problem):
         return Feedback(True, Phrase("You held out to the end."), detail=why, reward=True)
 
     def _ahead(self) -> tuple[Game, ScoredLine]:
-        return self._game, ScoredLine(
-            score_of(self._results[self.best_move], self.side), (self.best_move,)
-        )
+        score = score_of(self._results[self.best_move], self.side)
+        return self._game, ScoredLine(score, (self.best_move,))
 
     def _solution(self) -> Solution:
         exact = verdict(self.start)
-        return Solution(self._model, fate_sentence(exact) if exact else None)
+        return Solution(self._model_line, fate_sentence(exact) if exact else None)
 
 
 def _results_in(game: Game) -> Steps[_ExactResults]:

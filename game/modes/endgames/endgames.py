@@ -1,6 +1,6 @@
 """The endgames taught, read from game/data/endgames.toml. Its head gives the format."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -55,12 +55,6 @@ def endgames() -> tuple[Endgame, ...]:
 
 def endgame_named(endgame_id: str) -> Endgame:
     return {endgame.id: endgame for endgame in endgames()}[endgame_id]
-
-
-def texts() -> Iterator[str]:
-    """Every English string in the data, for translation."""
-    for endgame in endgames():
-        yield from (endgame.title.template, endgame.idea.template)
 
 
 def _endgame(table: Mapping[str, Any]) -> Endgame:

@@ -4,7 +4,7 @@ docs/developers/formats.md gives the format. In Chinese, a text names each piece
 diagram writes it: 帅仕相兵 for Red, 将士象卒 for Black.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -87,22 +87,6 @@ def chapters() -> list[Chapter]:
 def primer() -> Lesson:
     """The lesson for players of Western chess. It is in no chapter, so it is never the next."""
     return _lesson(read_toml(DATA / "western_chess.toml"))
-
-
-def texts() -> Iterator[str]:
-    """Every English string in the data, for translation."""
-    for chapter in chapters():
-        yield chapter.title.template
-        for lesson in chapter.lessons:
-            yield from _texts_of(lesson)
-    yield from _texts_of(primer())
-
-
-def _texts_of(lesson: Lesson) -> Iterator[str]:
-    yield lesson.title.template
-    for step in lesson.steps:
-        phrases = (step.title, step.text, step.wrong, *step.answers.values(), step.done)
-        yield from (phrase.template for phrase in phrases if phrase)
 
 
 def read_chapter(table: Mapping[str, Any]) -> Chapter:

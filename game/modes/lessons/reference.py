@@ -1,6 +1,6 @@
 """The reference: the pieces, a glossary, history and questions, from game/data/reference.toml."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -36,14 +36,6 @@ def topics() -> list[Topic]:
         Topic(Phrase(topic["title"]), [_article(article) for article in topic["entry"]])
         for topic in read_toml(DATA / "reference.toml")["section"]
     ]
-
-
-def texts() -> Iterator[str]:
-    """Every English string in the data, for translation."""
-    for topic in topics():
-        yield topic.title.template
-        for article in topic.articles:
-            yield from (article.title.template, article.text.template)
 
 
 def _article(table: Mapping[str, Any]) -> Article:

@@ -21,10 +21,6 @@ class StarFlight(Part):
         self._tweens: list[Tween] = []
         self._in_the_air: list[Tween] = []
 
-    @property
-    def flying(self) -> bool:
-        return bool(self._in_the_air)
-
     def start(self, won: Sequence[bool], delay: float = 0.0) -> Tween:
         """Return the tween of the last to land, for a script to wait on."""
         timeline = self.app.timeline

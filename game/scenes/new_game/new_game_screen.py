@@ -5,6 +5,7 @@ from functools import partial
 
 from game.coach.explain import explain_outcome
 from game.language import Phrase
+from game.match.custom_clock import remembered, short_name
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, Opponent, ladder
@@ -75,8 +76,6 @@ class NewGameScreen(Screen):
 
     def _clocks(self, area: Box) -> Iterator[Widget]:
         """The presets, the last custom control, and the way to another."""
-        from game.match.custom_clock import remembered, short_name  # the menu need not wait for it
-
         yield caption(area, Phrase("Clock: minutes each + seconds added per move"))
         row, custom = cut_top(area, BUTTON_HEIGHT, 16), remembered(self.app.settings.custom_clock)
         another = cut_right(row, 120, 8)

@@ -5,7 +5,6 @@ import pytest
 
 from game.coach.exercises.exercise import Feedback
 from game.language import Phrase
-from game.modes.lessons import lessons
 from game.modes.lessons.lesson_run import LessonRun
 from game.modes.lessons.lessons import Goal, chapters, primer, read_chapter
 from game.rules import Game, Kind, Move, Reason, Side
@@ -13,6 +12,7 @@ from game.rules.fen import write_fen
 from game.rules.moves import in_check, is_legal
 from game.rules.points import point_named
 from game.rules.setup import validate
+from tools.assets.strings import texts_in
 
 COURSE = [lesson for chapter in chapters() for lesson in chapter.lessons]
 LESSONS = {lesson.id: lesson for lesson in (*COURSE, primer())}
@@ -164,7 +164,7 @@ def test_the_learner_can_be_black():
 
 
 def test_texts_are_short_and_all_reach_the_translator():
-    texts = set(lessons.texts())
+    texts = set(texts_in([chapters(), primer()]))
     assert all(len(text) <= 220 and not set(text) & set("{}") for text in texts)
     for step in (step for lesson in LESSONS.values() for step in lesson.steps):
         assert step.text.template in texts

@@ -3,6 +3,7 @@ from game.rules import Game, Kind, Reason
 from game.rules.fen import write_fen
 from game.rules.moves import is_legal
 from game.rules.points import point_name
+from tools.assets.strings import texts_in
 
 ARTICLES = {
     str(article.title): article for topic in reference.topics() for article in topic.articles
@@ -51,6 +52,6 @@ def test_an_entry_without_a_diagram_has_no_marks():
 
 
 def test_texts_are_short_and_all_reach_the_translator():
-    texts = set(reference.texts())
+    texts = set(texts_in(reference.topics()))
     assert all(len(text) <= 420 and not set(text) & set("{}") for text in texts)
     assert all({title, article.text.template} <= texts for title, article in ARTICLES.items())
