@@ -3,40 +3,34 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from game.bot.tables import (
+from game.bot.encoding import (
     BLACK,
-    CANNON,
-    CHARIOT,
     CODE_OF,
     CODES,
-    FILE_BIT,
-    FILE_LINE,
-    FILE_VIEWS,
-    GAPS,
     GENERAL,
-    HORSE,
     KEYS,
-    LEGS,
     MOVE,
     MOVES,
     NO_MOVE,
     NOWHERE,
     ORIGIN,
-    PATHS,
     PHASE,
-    RANK_BIT,
-    RANK_LINE,
-    RANK_VIEWS,
-    SENSITIVE,
     SIDES,
-    SOURCES,
-    STEPPERS,
-    STEPS,
     TARGET,
     TURN_KEY,
     WORTH,
-    View,
     encode,
+)
+from game.bot.move_tables import (
+    FILE_BIT,
+    FILE_LINE,
+    FILE_VIEWS,
+    GAPS,
+    RANK_BIT,
+    RANK_LINE,
+    RANK_VIEWS,
+    View,
+    move_tables,
 )
 from game.rules import Game, Position
 from game.rules.history import last_capture
@@ -52,7 +46,13 @@ _URGENCY = [[(32 * victim - attacker) * _MOVE_COUNT for victim in WORTH] for att
 
 
 class Board:
+    """A position that the search changes in place. Pieces and moves are as in encoding.py."""
+
     def __init__(self, position: Position) -> None:
+        rules = position.rules
+        self.tables = move_tables(rules)  # by side
+        self.move_limit = rules.move_limit
+        self._changed = [(CODE_OF[each.piece], each.most_as_standard) for each in rules.changes]
         self.squares = [0] * (NOWHERE + 1)  # the piece on each point
         self.points: list[list[Point]] = [[] for _ in CODES]  # the points of each piece
         self.lines = [0] * (RANKS + FILES)  # the occupancy of each rank and file
@@ -60,7 +60,7 @@ class Board:
         self.key = TURN_KEY if self.side else 0
         self.total = 0  # see `keep_total`
         self._values: Values = _NO_VALUES
-        self.phase = 0
+        self.phase = 0  # how full the board is: see PHASE
         self.quiet = 0  # plies since the last capture
         for point, piece in position.pieces():
             code = CODE_OF[piece]
@@ -70,6 +70,7 @@ class Board:
             self.lines[FILE_LINE[point]] |= FILE_BIT[point]
             self.key ^= KEYS[code][point]
             self.phase += PHASE[code]
+        # The point of a piece that checks the side to move, or NOWHERE.
         self.checker = self.attacker(self.points[self.side + GENERAL][0], self.side ^ BLACK)
         # For each move made: the key before it, and (move, victim, total, quiet, checker).
         self.keys: list[int] = []
@@ -84,6 +85,13 @@ class Board:
             board.push(encode(move))
         board.quiet = game.quiet_plies()
         return board
+
+    def has_standard_pieces(self) -> bool:
+        """As `Position.has_standard_pieces`."""
+        for piece, most in self._changed:  # noqa: SIM110 (a generator is too slow here)
+            if len(self.points[piece]) > most:
+                return False
+        return True
 
     def total_of(self, values: Values) -> int:
         """The sum of `values[piece][point]` over all the pieces."""
@@ -124,13 +132,13 @@ class Board:
 
         # Most moves are nowhere near either general, and need no test for check.
         ours, theirs = points[side + GENERAL][0], points[enemy + GENERAL][0]
-        near = SENSITIVE[ours]
+        near = self.tables[enemy].sensitive[ours]
         if near[origin] or near[target] or self.checker != NOWHERE:
             gap = GAPS[ours][theirs]
             if (gap and not lines[gap[0]] & gap[1]) or self.attacker(ours, enemy) != NOWHERE:
                 self.pop()
                 return False
-        near = SENSITIVE[theirs]
+        near = self.tables[side].sensitive[theirs]
         self.checker = self.attacker(theirs, side) if near[origin] or near[target] else NOWHERE
 
         values = self._values[piece]
@@ -169,30 +177,24 @@ class Board:
         self.side ^= BLACK
 
     def just_passed(self) -> bool:
+        """Whether the last move was `push_pass`."""
         return self.past[-1][0] == NO_MOVE
 
     def attacker(self, point: Point, side: int) -> Point:
         """The point of one of `side`'s pieces that could capture on `point`, or NOWHERE."""
-        squares, points, lines, gaps = self.squares, self.points, self.lines, GAPS[point]
-        for origin in points[side + CHARIOT]:
-            gap = gaps[origin]
-            if gap and not lines[gap[0]] & gap[1]:
-                return origin
-        for origin in points[side + CANNON]:
-            gap = gaps[origin]
-            if gap and (lines[gap[0]] & gap[1]).bit_count() == 1:
-                return origin
-        for origin in points[side + HORSE]:
-            leg = LEGS[point][origin]
-            if leg and not squares[leg]:
-                return origin
-        for origin, piece, eye in SOURCES[side][point]:
-            if squares[origin] == piece and not squares[eye]:
+        squares, gaps, tables = self.squares, GAPS[point], self.tables[side]
+        for piece, screens in tables.line_captures:
+            for origin in self.points[piece]:
+                gap = gaps[origin]
+                if gap and (self.lines[gap[0]] & gap[1]).bit_count() == screens:
+                    return origin
+        for origin, piece, leg in tables.steps_onto[point]:
+            if squares[origin] == piece and not squares[leg]:
                 return origin
         return NOWHERE
 
     def loses_material(self, capture: int) -> bool:
-        """Whether it takes a lesser piece that is protected."""
+        """Whether `capture` takes a lesser piece that is protected."""
         squares, target = self.squares, TARGET[capture]
         return (
             WORTH[squares[ORIGIN[capture]]] > WORTH[squares[target]]
@@ -200,7 +202,7 @@ class Board:
         )
 
     def views(self, point: Point) -> tuple[View, View]:
-        """What a chariot or cannon on `point` sees along its rank and along its file."""
+        """What a sliding piece on `point` sees along its rank and along its file."""
         lines = self.lines
         return (
             RANK_VIEWS[point][lines[RANK_LINE[point]]],
@@ -210,21 +212,21 @@ class Board:
     def captures(self) -> list[int]:
         """Captures, legal or not: the biggest victim first, and then the smallest attacker."""
         squares, points, side = self.squares, self.points, self.side
+        tables = self.tables[side]
         found: list[int] = []
-        for kind, reach in ((CHARIOT, 1), (CANNON, 2)):
-            for origin in points[side + kind]:
+        for piece, screens in tables.line_captures:
+            for origin in points[piece]:
                 for view in self.views(origin):
-                    for step in view[reach]:
+                    for step in view[screens + 1]:
                         victim = squares[origin + step]
                         if victim & BLACK != side:
-                            found.append(_URGENCY[kind][victim] + MOVE[origin][origin + step])
-        for kind in STEPPERS:
-            steps = STEPS[side + kind]
-            for origin in points[side + kind]:
-                for target, block in steps[origin]:
+                            found.append(_URGENCY[piece][victim] + MOVE[origin][origin + step])
+        for piece, steps in tables.capturing_steps:
+            for origin in points[piece]:
+                for target, leg in steps[origin]:
                     victim = squares[target]
-                    if victim and victim & BLACK != side and not squares[block]:
-                        found.append(_URGENCY[kind][victim] + MOVE[origin][target])
+                    if victim and victim & BLACK != side and not squares[leg]:
+                        found.append(_URGENCY[piece][victim] + MOVE[origin][target])
         if not found:
             return found
         found.sort(reverse=True)
@@ -232,26 +234,25 @@ class Board:
 
     def quiet_moves(self) -> list[int]:
         """Moves to empty points, legal or not."""
-        squares, points, side = self.squares, self.points, self.side
+        squares, points, tables = self.squares, self.points, self.tables[self.side]
         found: list[int] = []
-        for kind in (CHARIOT, CANNON):
-            for origin in points[side + kind]:
+        for piece in tables.sliders:
+            for origin in points[piece]:
                 staying = MOVE[origin][origin]
                 for view in self.views(origin):
                     for step in view[0]:
                         found.append(staying + step)
-        for kind in STEPPERS:
-            steps = STEPS[side + kind]
-            for origin in points[side + kind]:
-                for target, block in steps[origin]:
-                    if not squares[target] and not squares[block]:
+        for piece, steps in tables.quiet_steps:
+            for origin in points[piece]:
+                for target, leg in steps[origin]:
+                    if not squares[target] and not squares[leg]:
                         found.append(MOVE[origin][target])
         return found
 
     def evasions(self, moves: list[int]) -> list[int]:
         """Those of `moves` that might answer the check: flee, capture, block or move a screen."""
         general, checker = self.points[self.side + GENERAL][0], self.checker
-        path = PATHS[general][checker]
+        path = self.tables[self.side ^ BLACK].paths[general][checker]
         return [
             move
             for move in moves
@@ -261,13 +262,17 @@ class Board:
             or TARGET[move] == checker
         ]
 
-    def levers(self) -> list[Point]:
+    def aims(self) -> list[list[bool]]:
+        """[piece][point]: whether the mover's piece could possibly give check from the point."""
+        return self.tables[self.side].aims[self.points[(self.side ^ BLACK) + GENERAL][0]]
+
+    def discovery_points(self) -> list[Point]:
         """The points where coming or going might uncover a check, or screen a cannon for one."""
-        side = self.side
+        tables = self.tables[self.side]
         found: list[Point] = []
-        paths = PATHS[self.points[(side ^ BLACK) + GENERAL][0]]
-        for kind in (CHARIOT, CANNON, HORSE):
-            for point in self.points[side + kind]:
+        paths = tables.paths[self.points[(self.side ^ BLACK) + GENERAL][0]]
+        for piece in tables.long_checkers:
+            for point in self.points[piece]:
                 if paths[point]:
                     found.extend(paths[point])
         return found
@@ -278,15 +283,16 @@ class Board:
         piece = self.squares[origin]
         if not piece or piece & BLACK != self.side or self.squares[target]:
             return False
-        if piece & 7 in (CHARIOT, CANNON):
-            gap = GAPS[origin][target]
-            return gap is not None and not self.lines[gap[0]] & gap[1]
-        for point, block in STEPS[piece][origin]:
+        tables = self.tables[self.side]
+        if piece in tables.sliders and (gap := GAPS[origin][target]):
+            return not self.lines[gap[0]] & gap[1]
+        for point, leg in tables.steps[piece][origin]:
             if point == target:
-                return not self.squares[block]
+                return not self.squares[leg]
         return False
 
     def legal_moves(self) -> list[int]:
+        """The captures and then the quiet moves that leave the mover's general safe."""
         moves = self.captures()
         moves.extend(self.quiet_moves())
         legal: list[int] = []

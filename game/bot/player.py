@@ -16,23 +16,24 @@ from game.bot.dial import (
     WARY_FROM,
     strength_at,
 )
-from game.bot.endings import TableSearch, table_findings, table_score, to_the_mate
-from game.bot.evaluation.liking import likings
+from game.bot.encoding import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.bot.evaluation.network import learned
+from game.bot.evaluation.style import likings
 from game.bot.evaluation.terms import NAMED
 from game.bot.search.alphabeta import UNLIMITED, AlphaBeta
 from game.bot.search.deepening import MAX_DEPTH, Deepening, Finding
-from game.bot.search.fouls import screen_moves
-from game.bot.search.glance import glance
+from game.bot.search.hasty_move import glance
 from game.bot.search.memory import Memory
 from game.bot.search.pruning import TIGHT, WIDE
+from game.bot.search.repetitions import screen_moves
 from game.bot.search.traps import escapes
 from game.bot.spare_guards import table_estimate
-from game.bot.tables import BLACK, CANNON, CHARIOT, HORSE, decode, encode
+from game.bot.tablebase_search import TableSearch, table_findings, table_score, to_the_mate
 from game.engine.request import mate_in
 from game.openings.book import book_move
 from game.openings.favourites import favourite_move
 from game.rules import Game, Move
+from game.rules.ruleset import STANDARD
 
 SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
 # With this lead, or the smaller one over an enemy who cannot attack, even a low level
@@ -69,7 +70,7 @@ class Player:
         self.seed = 0  # 0 plays differently every time
         self.use_book = True
         self.lines = 1  # how many of the best moves to report on
-        self._evaluation, self._memory = NAMED, Memory()
+        self._rules, self._evaluation, self._memory = STANDARD, NAMED, Memory()
 
     def play_as(self, character: Character) -> None:
         self.style = style = character.style
@@ -91,6 +92,8 @@ class Player:
     ) -> Finding | None:
         """The move to play and what is expected to follow, or None if there is no move."""
         started, board = time.monotonic(), Board.of(game)
+        if game.rules != self._rules:  # which a position's key does not tell
+            self._rules, self._memory = game.rules, Memory()
         moves = [m for m in board.legal_moves() if allowed is None or decode(m) in allowed]
         if not moves:
             return None
@@ -167,7 +170,8 @@ class Player:
 
     def _tree(self, board: Board, rulings: dict[int, int], elo: int) -> AlphaBeta:
         """A search that knows as much as that point on the dial does."""
-        evaluation, margins = (learned(), TIGHT) if elo >= NETWORK_FROM else (NAMED, WIDE)
+        by_network = elo >= NETWORK_FROM and board.has_standard_pieces()
+        evaluation, margins = (learned(), TIGHT) if by_network else (NAMED, WIDE)
         if evaluation is not self._evaluation or self._memory.is_cluttered(board):
             self._evaluation, self._memory = evaluation, Memory()
         if elo < TABLES_FROM:

@@ -8,23 +8,19 @@ rules towards the shortest distance, until it sees the mate for itself.
 from typing import NamedTuple
 
 from game.bot.board import Board
-from game.bot.tables import (
+from game.bot.encoding import (
     ADVISOR,
     BLACK,
     CANNON,
     CHARIOT,
     ELEPHANT,
-    FILE_BIT,
-    FILE_LINE,
-    GAPS,
     GENERAL,
     HORSE,
     NOWHERE,
-    RANK_BIT,
-    RANK_LINE,
     RED,
     SOLDIER,
 )
+from game.bot.move_tables import FILE_BIT, FILE_LINE, GAPS, RANK_BIT, RANK_LINE
 from game.rules.points import Point
 from game.tablebases.tables import look_up
 
@@ -41,7 +37,7 @@ class TableEstimate(NamedTuple):
 
 def table_estimate(board: Board) -> TableEstimate | None:
     """What the table without the spare guards says, or None if there is no such table."""
-    if board.phase > MOST_PHASE:
+    if board.phase > MOST_PHASE or not board.has_standard_pieces():
         return None
     points = board.points
     strong = _strong_side(board)

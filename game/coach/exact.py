@@ -10,7 +10,6 @@ from game.engine.request import Reply, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position, Side
 from game.rules.chase import captures, is_protected
-from game.rules.history import MOVE_LIMIT
 from game.rules.values import piece_value
 from game.tablebases.play import game_verdict, harasses, move_verdicts
 from game.tablebases.proof import ResultRange, move_ranges, plain_verdict
@@ -39,7 +38,7 @@ def sure_verdict(game: Game) -> Generator[None, None, TablebaseResult | None]:
 
 def likely_move(game: Game, only: Collection[Move] = ()) -> tuple[Move, Side] | None:
     """The tables' move and its winner, in a win that the rules will probably leave standing."""
-    if game.quiet_plies() + ENGINES_SIGHT > MOVE_LIMIT or not game_verdict(game):
+    if game.quiet_plies() + ENGINES_SIGHT > game.rules.move_limit or not game_verdict(game):
         return None
     for move, fate in ranked_moves(game).items():
         if not only or move in only:

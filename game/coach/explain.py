@@ -2,110 +2,95 @@
 
 from typing import NamedTuple
 
-from game.coach.ideas.material import piece_on
+from game.coach.describe_movement import describe_movement
+from game.coach.ideas.material import kind_on, piece_on
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Outcome, Piece, Position, Reason
-from game.rules.history import MOVE_LIMIT
-from game.rules.moves import checks_on, targets
-from game.rules.points import Point
+from game.rules.movement import PieceRules
+from game.rules.moves import checks_on, reachable_points, screens_of
+from game.rules.points import Point, file_of
 from game.rules.refusal import Cause, Refusal
 from game.rules.repetition import Offence
+from game.rules.ruleset import STANDARD
 
 
 class Explanation(NamedTuple):
-    """One short sentence, and perhaps a second that says more."""
+    """A message for the player: one short sentence, and perhaps a second that says more."""
 
     title: Phrase
     detail: Phrase | None = None
     points: tuple[Point, ...] = ()  # the pieces that it speaks of
 
 
-_SAME_EVERYWHERE = {
-    Cause.NO_PIECE: Explanation(
-        Phrase("There is no piece there."), Phrase("Pick one of your pieces.")
-    ),
-    Cause.NOT_YOUR_PIECE: Explanation(
-        Phrase("That is your opponent’s piece."), Phrase("Pick one of your pieces.")
-    ),
-    Cause.NO_SCREEN: Explanation(
-        Phrase("The cannon has no screen."),
-        Phrase("To capture, it must jump exactly one piece of either colour."),
-    ),
-    Cause.TOO_MANY_SCREENS: Explanation(
-        Phrase("The cannon has too many screens."),
-        Phrase("To capture, it must jump exactly one piece of either colour."),
-    ),
-    Cause.FLYING_GENERAL: Explanation(
-        Phrase("The generals may not face each other."),
-        Phrase("On one file, they need a piece between them. This is the flying general rule."),
-    ),
-}
-
-
 def how_it_moves(piece: Piece) -> Phrase:
-    """The pieces that Chinese names by their side are filled in."""
-    match piece.kind:
-        case Kind.GENERAL:
-            return Phrase(
-                "The {piece} steps one point along a line and stays in its palace.", piece=piece
-            )
-        case Kind.ADVISOR:
-            return Phrase(
-                "An {piece} steps one point diagonally and stays in its palace.", piece=piece
-            )
-        case Kind.ELEPHANT:
-            return Phrase(
-                "An {piece} moves two points diagonally and never crosses the river.", piece=piece
-            )
-        case Kind.HORSE:
-            return Phrase("A horse steps one point straight, then one diagonally outward.")
-        case Kind.CHARIOT:
-            return Phrase("A chariot slides any distance along a file or a rank.")
-        case Kind.CANNON:
-            return Phrase("A cannon slides like a chariot, but captures by jumping one piece.")
-        case Kind.SOLDIER:
-            return Phrase(
-                "A {piece} steps one point forward, or sideways once over the river.", piece=piece
-            )
+    """`describe_movement` under the standard rules."""
+    return describe_movement(STANDARD.of(piece))
 
 
 def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Explanation:
     """Why `move` cannot be played, said to the side whose turn it is."""
     cause, points = refusal
-    if cause in _SAME_EVERYWHERE:
-        return _SAME_EVERYWHERE[cause]
+    if cause is Cause.NO_PIECE:
+        return Explanation(Phrase("There is no piece there."), Phrase("Pick one of your pieces."))
     piece = piece_on(position, move.origin)
     match cause:
-        case Cause.WRONG_SHAPE:
-            title = Phrase("The {piece} does not move that way.", piece=piece)
-            return Explanation(title, how_it_moves(piece))
+        case Cause.NOT_YOUR_PIECE:
+            title = Phrase("That is your opponent’s piece.")
+            return Explanation(title, Phrase("Pick one of your pieces."))
         case Cause.OWN_PIECE:
             title = Phrase("Your own {piece} is there.", piece=piece_on(position, move.target))
             return Explanation(title, Phrase("You can capture only your opponent’s pieces."))
         case Cause.PALACE_WALL:
             title = Phrase("The {piece} cannot leave the palace.", piece=piece)
             return Explanation(title, Phrase("The palace is the nine points marked with a cross."))
+        case Cause.FLYING_GENERAL:
+            return _facing_generals(*points)
+        case Cause.INTO_CHECK | Cause.STILL_IN_CHECK:
+            return _exposed_general(position.after(move), refusal)
+        case Cause.LEG_BLOCKED if piece.kind is Kind.HORSE:
+            return _blocked_leg(position, points[0])
+        case Cause.EYE_BLOCKED if piece.kind is Kind.ELEPHANT:
+            return _blocked_eye(position, points[0])
+    return _against_its_movement(position, position.rules.of(piece), refusal)
+
+
+def _against_its_movement(position: Position, rules: PieceRules, refusal: Refusal) -> Explanation:
+    """The set sentences are true only of standard pieces. Any other is told how it does move."""
+    (cause, points), piece = refusal, rules.piece
+    one_screen = Phrase("To capture, it must jump exactly one piece of either colour.")
+    match cause if rules.moves_as_standard else None:
         case Cause.RIVER:
             title = Phrase("An {piece} cannot cross the river.", piece=piece)
             return Explanation(title, Phrase("It stays at home to defend."))
         case Cause.SOLDIER_BACK:
-            return Explanation(
-                Phrase("A {piece} never moves back.", piece=piece), how_it_moves(piece)
-            )
+            title = Phrase("A {piece} never moves back.", piece=piece)
+            return Explanation(title, describe_movement(rules))
         case Cause.SOLDIER_SIDEWAYS:
             title = Phrase("This {piece} cannot step sideways yet.", piece=piece)
             return Explanation(title, Phrase("It must cross the river first."))
-        case Cause.LEG_BLOCKED:
-            return _blocked_leg(position, points[0])
-        case Cause.EYE_BLOCKED:
-            return _blocked_eye(position, points[0])
+        case Cause.NO_SCREEN:
+            return Explanation(Phrase("The cannon has no screen."), one_screen)
+        case Cause.TOO_MANY_SCREENS:
+            return Explanation(Phrase("The cannon has too many screens."), one_screen)
         case Cause.PIECE_IN_THE_WAY if piece.kind is Kind.CANNON:
-            return Explanation(
-                _in_the_way(position, points[0]), Phrase("A cannon jumps only to capture.")
-            )
+            title = _in_the_way(position, points[0])
+            return Explanation(title, Phrase("A cannon jumps only to capture."))
         case Cause.PIECE_IN_THE_WAY:
             return Explanation(_in_the_way(position, points[0]), Phrase("A chariot never jumps."))
-    return _exposed_general(position.after(move), refusal)
+    if cause in (Cause.PIECE_IN_THE_WAY, Cause.LEG_BLOCKED, Cause.EYE_BLOCKED):
+        return Explanation(_in_the_way(position, points[0]), describe_movement(rules))
+    title = Phrase("The {piece} does not move that way.", piece=piece)
+    return Explanation(title, describe_movement(rules))
+
+
+def _facing_generals(one: Point, other: Point) -> Explanation:
+    title = Phrase("The generals may not face each other.")
+    if file_of(one) != file_of(other):  # one of them has crossed the river
+        return Explanation(title, Phrase("On one rank too, they need a piece between them."))
+    return Explanation(
+        title,
+        Phrase("On one file, they need a piece between them. This is the flying general rule."),
+    )
 
 
 def _is_own(position: Position, point: Point) -> bool:
@@ -143,7 +128,7 @@ def _in_the_way(position: Position, point: Point) -> Phrase:
 
 def _exposed_general(after: Position, refusal: Refusal) -> Explanation:
     attacker, _, *screen = (piece_on(after, point) for point in refusal.points)
-    if screen:
+    if screen and attacker.kind is Kind.CANNON:
         detail = Phrase(
             "Their cannon would attack it, with the {piece} as a screen.", piece=screen[0]
         )
@@ -163,9 +148,10 @@ def explain_check(position: Position) -> Explanation:
     if len(checks) > 1:
         count = len(checks)
         return Explanation(title, Phrase("{count} pieces attack the general at once.", count=count))
-    attacker, _, screen = checks[0]
-    if screen is not None:
-        piece = piece_on(position, screen)
+    attacker, general, _ = checks[0]
+    screens = screens_of(position, Move(attacker, general))
+    if len(screens) == 1 and kind_on(position, attacker) is Kind.CANNON:
+        piece = piece_on(position, screens[0])
         return Explanation(
             title, Phrase("The cannon attacks, with the {piece} as its screen.", piece=piece)
         )
@@ -197,6 +183,7 @@ def explain_repetition(game: Game) -> Explanation | None:
 
 
 def explain_outcome(game: Game, outcome: Outcome) -> Phrase:
+    """One sentence on why `game` ended as it did."""
     loser = outcome.winner.opponent if outcome.winner else None
     match outcome.reason:
         case Reason.CHECKMATE:
@@ -214,7 +201,8 @@ def explain_outcome(game: Game, outcome: Outcome) -> Phrase:
         case Reason.REPETITION:
             return Phrase("The same position came up three times, with neither side more to blame.")
         case Reason.MOVE_LIMIT:
-            return Phrase("Each side made {count} moves without a capture.", count=MOVE_LIMIT // 2)
+            count = game.rules.move_limit // 2
+            return Phrase("Each side made {count} moves without a capture.", count=count)
         case Reason.NO_ATTACKERS:
             return Phrase("Neither side has a piece that can cross the river.")
         case Reason.RESIGNATION:
@@ -231,11 +219,10 @@ def mating_points(position: Position) -> set[Point]:
     """The pieces that check the side to move, their screens, and those that bar its general."""
     side = position.turn
     general = position.general(side)
-    escapes = [position.after(Move(general, target)) for target in targets(position.board, general)]
+    escapes = [position.after(Move(general, at)) for at in reachable_points(position, general)]
     return {
         point
         for placement in (position, *escapes)
         for check in checks_on(placement, side)
-        for point in (check.attacker, check.screen)
-        if point is not None
+        for point in (check.attacker, *screens_of(placement, Move(check.attacker, check.general)))
     }

@@ -6,12 +6,13 @@ from game.coach.adviser import Adviser
 from game.coach.aids import harm_done
 from game.coach.explain import Explanation
 from game.coach.ideas.faults import loses_in_the_end
-from game.coach.ideas.material import REAL_GAIN, lasting_trade, piece_on, played_out, trade
+from game.coach.ideas.material import REAL_GAIN, kind_on, lasting_trade, piece_on, played_out, trade
 from game.coach.job import Job, ScoredLine, Steps
 from game.engine.request import MATE_BOUND, EngineError, Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
-from game.rules.moves import checks_on, in_check, legal_moves
+from game.rules.movement import path_of
+from game.rules.moves import checks_on, in_check, legal_moves, screens_of
 
 QUICK_LOOK = Limits(movetime_ms=250)
 CLEARLY_AHEAD = 150  # hundredths of a soldier
@@ -132,10 +133,13 @@ def _defence(position: Position, answer: Move) -> Phrase:
     piece, checks = piece_on(position, answer.origin), list(checks_on(position, position.turn))
     if victim := position.board[answer.target]:
         return Phrase("Their {piece} takes your {victim}.", piece=piece, victim=victim)
-    if not checks:
-        return Phrase("Their best answer is this {piece} move.", piece=piece)
-    if piece.kind is Kind.GENERAL:
+    if checks and piece.kind is Kind.GENERAL:
         return Phrase("Their {piece} steps out of check.", piece=piece)
-    if any(screen == answer.origin for _, _, screen in checks):
-        return Phrase("Their {piece} moves, and your cannon has no screen.", piece=piece)
-    return Phrase("Their {piece} blocks the check.", piece=piece)
+    attacks = [Move(check.attacker, check.general) for check in checks]
+    for attack in attacks:
+        is_cannon = kind_on(position, attack.origin) is Kind.CANNON
+        if is_cannon and screens_of(position, attack) == [answer.origin]:
+            return Phrase("Their {piece} moves, and your cannon has no screen.", piece=piece)
+    if any(answer.target in path_of(*attack) for attack in attacks):
+        return Phrase("Their {piece} blocks the check.", piece=piece)
+    return Phrase("Their best answer is this {piece} move.", piece=piece)

@@ -13,6 +13,7 @@ from game.engine.request import EngineError, Limits, Reply
 from game.language import Phrase
 from game.rules import Game
 from game.rules.moves import has_legal_move
+from game.rules.ruleset import STANDARD
 from game.system.paths import PACKAGE
 
 ATTEMPTS = 3  # at one request, if our own engine's process dies
@@ -35,7 +36,8 @@ class Client:
     def external(cls, path: str | os.PathLike[str]) -> Self:
         """Any UCI or UCCI engine. `path` is run, so it must be one that the player chose.
 
-        A bad path raises nothing here: `poll` or `wait` reports it.
+        A bad path raises nothing here: `poll` or `wait` reports it. So they do if a game
+        has changed rules, which only the bot can be told.
         """
         program = Path(os.path.expanduser(path)).absolute()  # Path's own can raise
         return cls(program.name, [str(program)], None)
@@ -145,6 +147,8 @@ class Client:
             self.close()
         self._request = request
         try:
+            if self._options is None and request.game.rules != STANDARD:
+                raise EngineError(Phrase("{name} knows only the standard rules.", name=self.name))
             if not has_legal_move(request.game.position):
                 raise EngineError(Phrase("There is no legal move in this position."))
             only = set(request.limits.only)

@@ -20,7 +20,6 @@ from game.engine.stall_timer import LONGEST_PAUSE, StallTimer
 from game.engine.units import measure_unit
 from game.language import Phrase
 from game.rules import Game, Move
-from game.rules.fen import write_fen
 from game.rules.moves import is_legal
 
 # Seconds.
@@ -259,7 +258,7 @@ class Connection:
             text, infos = self._think(request, game, limits)
         if not text and not request.cancelled:
             # By its own rules on repetition or idle moves the game may be over: hide the past.
-            text, infos = self._think(request, Game(write_fen(game.position, 0, 1)), limits)
+            text, infos = self._think(request, Game.from_position(game.position), limits)
         if request.cancelled:
             return None
         if text in ("", "resign"):

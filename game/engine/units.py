@@ -10,7 +10,6 @@ with next to nothing on the board its leads read up to half as large again.
 from collections.abc import Callable, Iterable
 
 from game.rules import Game, Position, Side, material
-from game.rules.fen import write_fen
 from game.rules.points import Point, half_turned, point_named
 
 # A unit is the worth of 1 in an engine's score, in hundredths of a soldier.
@@ -42,10 +41,10 @@ def measure_unit(score: Callable[[Game], int | None]) -> float | None:
 
 def at_odds(points: Iterable[Point], giver: Side) -> Game:
     """The usual start without Red's pieces on `points`, or without Black's that match them."""
-    board = list(Game().position.board)
+    position = Game().position
     for point in points:
-        board[point if giver is Side.RED else half_turned(point)] = None
-    return Game(write_fen(Position(tuple(board), Side.RED)))
+        position = position.with_piece(point if giver is Side.RED else half_turned(point), None)
+    return Game.from_position(position)
 
 
 def _lead(position: Position) -> float:

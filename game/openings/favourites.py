@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from game.openings.mirror import mirror_move
 from game.rules import Game, Move, Side
-from game.rules.fen import is_standard_start
 from game.rules.history import last_capture
-from game.rules.points import POINTS
+from game.rules.points import half_turned
 
 LAST_PLY = 14
 
@@ -20,7 +19,7 @@ def favourite_move(
     A set-up is written as Red's moves, and stands for its mirror image too.
     """
     ply = len(game.moves)
-    if ply >= LAST_PLY or last_capture(game) or not is_standard_start(game.start_fen):
+    if ply >= LAST_PLY or last_capture(game) or not game.has_standard_start():
         return None
     lines = [line for moves in set_ups for line in (list(moves), list(map(mirror_move, moves)))]
     if game.position.turn is Side.BLACK:
@@ -35,4 +34,4 @@ def favourite_move(
 
 
 def _turned_round(move: Move) -> Move:
-    return Move(POINTS[-1] - move.origin, POINTS[-1] - move.target)
+    return Move(*map(half_turned, move))

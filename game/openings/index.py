@@ -33,6 +33,8 @@ class PositionIndex:
 
     def sightings(self, position: Position) -> Iterator[Sighting]:
         """The first time that each game reached `position`, or its mirror image."""
+        if not position.has_standard_pieces():
+            return
         filing, offset = filing_of(position), 0
         moves: dict[bytes, Move | None] = {_NO_MOVE: None}
         while (offset := self._steps.find(filing.key, offset)) >= 0:

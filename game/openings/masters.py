@@ -52,6 +52,9 @@ class Counts:
         self._rows = range(data.index(b"\0") + 1, len(data), ROW.size)
 
     def at(self, position: Position) -> Practice | None:
+        """What was played in `position`, or None if no master's game reached it."""
+        if not position.has_standard_pieces():
+            return None
         filing = filing_of(position)
         first = bisect_left(self._rows, filing.key, key=self._key_at)
         moves, code, ply = {}, b"", 0

@@ -20,7 +20,7 @@ def mirror_move(move: Move) -> Move:
 
 
 def mirror_position(position: Position) -> Position:
-    return Position(_mirror_board(position.board), position.turn)
+    return position._replace(board=_mirror_board(position.board))
 
 
 class Filing(NamedTuple):

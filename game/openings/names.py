@@ -4,7 +4,6 @@ from game.language import Phrase
 from game.openings.ecco import NAMING_PLIES, Opening, follow, openings
 from game.openings.masters import Counts, master_counts
 from game.rules import Game
-from game.rules.fen import is_standard_start
 
 
 def opening_of(game: Game, counts: Counts | None = None) -> Opening | None:
@@ -18,7 +17,7 @@ def opening_of(game: Game, counts: Counts | None = None) -> Opening | None:
         if (practice := counts.at(game.positions[plies])) and practice.code:
             opening = openings()[practice.code]
             break
-    if is_standard_start(game.start_fen):
+    if game.has_standard_start():
         return follow(game.moves, opening, plies)
     return opening
 

@@ -6,6 +6,7 @@ from game.rules.outcome import Outcome, Reason
 from game.rules.pieces import Kind, Piece, Side
 from game.rules.position import MalformedMoveError, Move, Position
 from game.rules.refusal import IllegalMoveError
+from game.rules.ruleset import Rules, RulesError
 from game.rules.setup import PositionError
 from game.rules.values import material
 
@@ -21,6 +22,8 @@ __all__ = [
     "Position",
     "PositionError",
     "Reason",
+    "Rules",
+    "RulesError",
     "Side",
     "material",
 ]

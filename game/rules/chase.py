@@ -1,6 +1,6 @@
 """Captures, threats and chases, as docs/players/rules.md defines them."""
 
-from game.rules.moves import in_check, is_legal, targets
+from game.rules.moves import in_check, is_legal, reachable_points
 from game.rules.pieces import Kind, Side
 from game.rules.points import Point, over_river
 from game.rules.position import Move, Position
@@ -12,7 +12,7 @@ def captures(position: Position, side: Side) -> set[Move]:
     return {
         Move(origin, target)
         for origin, _ in position.pieces(side)
-        for target in targets(position.board, origin)
+        for target in reachable_points(position, origin)
         if (victim := position.board[target])
         and victim.kind is not Kind.GENERAL
         and is_legal(turn, Move(origin, target))
@@ -27,7 +27,8 @@ def is_protected(position: Position, capture: Move) -> bool:
     return any(is_legal(after, Move(at, capture.target)) for at, _ in after.pieces(victim.side))
 
 
-def threats(position: Position, side: Side) -> set[Move]:
+def _threats(position: Position, side: Side) -> set[Move]:
+    """Those of `side`'s captures that can make a chase."""
     return {capture for capture in captures(position, side) if _is_threat(position, capture)}
 
 
@@ -40,8 +41,8 @@ def chased_by(position: Position, move: Move) -> set[Point]:
     def carried(pairs: set[Move]) -> set[Move]:
         return {Move(follow(attacker, move), follow(victim, move)) for attacker, victim in pairs}
 
-    new = threats(after, mover) - carried(threats(position, mover))
-    if new and carried(threats(position, mover.opponent)) - threats(after, mover.opponent):
+    new = _threats(after, mover) - carried(_threats(position, mover))
+    if new and carried(_threats(position, mover.opponent)) - _threats(after, mover.opponent):
         # The move parries, and a defence that happens to cut a protector off is innocent.
         new -= carried(captures(position, mover))
     return {victim for _, victim in new}

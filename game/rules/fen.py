@@ -1,4 +1,4 @@
-"""FEN in and out."""
+"""Reading and writing FEN. A FEN does not say which rules apply, so its reader is told."""
 
 import re
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.pieces import Kind, Piece, Side
 from game.rules.points import FILES, RANKS
 from game.rules.position import Position
+from game.rules.ruleset import STANDARD, Rules
 from game.rules.setup import Flaw, PositionError, validate
 
 # The usual start, with Red to move. Capitals are Red's, and Black's back rank comes first.
@@ -30,14 +31,14 @@ class Fen(NamedTuple):
     move_number: int = 1
 
 
-def read_fen(text: str) -> Fen:
+def read_fen(text: str, rules: Rules = STANDARD) -> Fen:
     """Read the FEN of a possible position. Raises PositionError with the cause."""
-    fen = parse_fen(text)
+    fen = parse_fen(text, rules)
     validate(fen.position)
     return fen
 
 
-def parse_fen(text: str) -> Fen:
+def parse_fen(text: str, rules: Rules = STANDARD) -> Fen:
     """Read any well-formed FEN. Its later fields may be absent."""
     fields = text.split()
     if not fields:
@@ -49,7 +50,7 @@ def parse_fen(text: str) -> Fen:
     turn = fields[1] if len(fields) > 1 else "w"
     if turn.lower() not in _TURNS:
         raise PositionError(Flaw.UNKNOWN_TURN, text=turn[:20])
-    position = Position(tuple(board), _TURNS[turn.lower()])
+    position = Position(tuple(board), _TURNS[turn.lower()], rules)
     return Fen(position, _read_counter(fields, 4), max(1, _read_counter(fields, 5)))
 
 
@@ -59,6 +60,7 @@ def is_standard_start(fen: str) -> bool:
 
 
 def write_fen(position: Position, quiet_plies: int = 0, move_number: int = 1) -> str:
+    """The FEN of `position`, in six fields."""
     letters = "".join(LETTERS[piece] if piece else "." for piece in position.board)
     rows = "/".join(letters[rank * FILES :][:FILES] for rank in reversed(range(RANKS)))
     placement = re.sub(r"\.+", lambda gap: str(len(gap[0])), rows)

@@ -3,36 +3,49 @@
 import copy
 from collections.abc import Iterable
 
-from game.rules.fen import START_FEN, read_fen, write_fen
+from game.rules.fen import START_FEN, is_standard_start, read_fen, write_fen
 from game.rules.moves import has_legal_move, in_check, is_legal, legal_moves
 from game.rules.outcome import Outcome, Reason
-from game.rules.pieces import ATTACKERS, Piece, Side
+from game.rules.pieces import Piece, Side
 from game.rules.position import Move, Position
 from game.rules.refusal import IllegalMoveError, why_illegal
 from game.rules.repetition import Offence, Verdict, judge
+from game.rules.ruleset import STANDARD, Rules
 
-MOVE_LIMIT = 100  # plies without a capture
+MOVE_LIMIT = STANDARD.move_limit
 COUNTED_CHECKS = 10  # per side, so that checks alone cannot run the count out
 
 
 class Game:
-    """One line of play from `fen`. Making it raises PositionError or IllegalMoveError.
+    """One line of play from `fen`, under `rules`. Raises PositionError or IllegalMoveError.
 
     Read `moves` and `positions` freely; change them only through `play` and `undo`.
     `positions[n]` is the position after `n` plies. A legal move is accepted even after a
     repetition or the move limit, because a record is what was played.
     """
 
-    def __init__(self, fen: str = START_FEN, moves: Iterable[Move] = ()) -> None:
-        self._start = read_fen(fen)
+    def __init__(
+        self, fen: str = START_FEN, moves: Iterable[Move] = (), rules: Rules = STANDARD
+    ) -> None:
+        self._start = read_fen(fen, rules)
         self.positions = [self._start.position]
         self.moves: list[Move] = []
         for move in moves:
             self.play(move)
 
+    @classmethod
+    def from_position(cls, position: Position) -> "Game":
+        """A game that starts at `position`, under its rules. Raises PositionError."""
+        return cls(write_fen(position), rules=position.rules)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that every position of the game carries."""
+        return self._start.position.rules
+
     @property
     def position(self) -> Position:
-        """The present one, after every move."""
+        """The present position, after every move."""
         return self.positions[-1]
 
     @property
@@ -40,12 +53,16 @@ class Game:
         """The start as `fen` would write it, which may not be the text that was given."""
         return write_fen(*self._start)
 
+    def has_standard_start(self) -> bool:
+        """Whether it began with the usual placement, Red to move, and the usual movement."""
+        return is_standard_start(self.start_fen) and self.positions[0].has_standard_pieces()
+
     def fen(self) -> str:
         """The present position in six fields. The fifth is `quiet_plies`."""
         return write_fen(self.position, self.quiet_plies(), self.move_number(len(self.moves)))
 
     def legal_moves(self) -> list[Move]:
-        """For the side to move. Only checkmate and stalemate leave none."""
+        """The moves of the side to move. Only checkmate and stalemate leave none."""
         return legal_moves(self.position)
 
     def play(self, move: Move) -> None:
@@ -123,9 +140,9 @@ class Game:
             checked = verdict.grade is Offence.CHECK
             reason = Reason.PERPETUAL_CHECK if checked else Reason.PERPETUAL_CHASE
             return Outcome(verdict.offender.opponent, reason)
-        if self.quiet_plies() >= MOVE_LIMIT:
+        if self.quiet_plies() >= self.rules.move_limit:
             return Outcome(None, Reason.MOVE_LIMIT)
-        if not any(piece.kind in ATTACKERS for _, piece in position.pieces()):
+        if self.rules.draw_without_attackers and not position.attackers():
             return Outcome(None, Reason.NO_ATTACKERS)
         return None
 

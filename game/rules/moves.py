@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules import geometry
-from game.rules.pieces import Kind, Piece, Side
-from game.rules.points import Point
+from game.rules.pieces import Side
+from game.rules.points import RAYS, Point, between
 from game.rules.position import Board, Move, Position
 
 
@@ -14,10 +13,11 @@ class Check(NamedTuple):
 
     attacker: Point
     general: Point
-    screen: Point | None = None
+    screen: Point | None = None  # if it jumps two, the one nearer to the general
 
 
 def legal_moves(position: Position) -> list[Move]:
+    """The moves that the side to move may play, whatever has been played before."""
     return [move for at, _ in position.pieces(position.turn) for move in moves_from(position, at)]
 
 
@@ -30,7 +30,7 @@ def moves_from(position: Position, origin: Point) -> list[Move]:
     piece = position.board[origin]
     if not piece or piece.side is not position.turn:
         return []
-    moves = (Move(origin, target) for target in targets(position.board, origin))
+    moves = (Move(origin, target) for target in reachable_points(position, origin))
     return [move for move in moves if _keeps_general_safe(position, move)]
 
 
@@ -39,46 +39,54 @@ def is_legal(position: Position, move: Move) -> bool:
     return (
         piece is not None
         and piece.side is position.turn
-        and move.target in targets(position.board, move.origin)
+        and move.target in reachable_points(position, move.origin)
         and _keeps_general_safe(position, move)
     )
 
 
 def in_check(position: Position) -> bool:
+    """Whether the general of the side to move is attacked."""
     return any(checks_on(position, position.turn))
 
 
 def checks_on(position: Position, side: Side) -> Iterator[Check]:
     """Every attack on `side`'s general, found by looking outward from it."""
     board, general, enemy = position.board, position.general(side), side.opponent
-    for ray in geometry.RAYS[general]:
-        screen = None
+    checkers = position.rules.line_checkers[enemy]
+    for ray in RAYS[general]:
+        screens: list[Point] = []
         for point in ray:
-            if not (piece := board[point]):
-                continue
-            if screen is not None:
-                if piece.side is enemy and piece.kind is Kind.CANNON:
-                    yield Check(point, general, screen)
-                break
-            if piece.side is enemy and piece.kind in (Kind.CHARIOT, Kind.GENERAL):
-                yield Check(point, general)
-            screen = point
-    horse, soldier = (enemy, Kind.HORSE), (enemy, Kind.SOLDIER)
-    for origin, leg in geometry.HORSE_SOURCES[general]:
-        if board[origin] == horse and not board[leg]:
+            if piece := board[point]:
+                if piece in checkers[len(screens)]:
+                    yield Check(point, general, *screens[:1])
+                screens.append(point)
+                if len(screens) == len(checkers):
+                    break
+    for origin, piece, leg in position.rules.steps_onto[enemy][general]:
+        if board[origin] == piece and (leg is None or not board[leg]):
             yield Check(origin, general)
-    for origin in geometry.SOLDIER_SOURCES[enemy][general]:
-        if board[origin] == soldier:
-            yield Check(origin, general)
+
+
+def reachable_points(position: Position, origin: Point) -> list[Point]:
+    """Where the piece on `origin` could go if its general's safety did not matter."""
+    board, piece = position.board, position.board[origin]
+    if not piece:
+        return []
+    rules = position.rules.of(piece)
+    reached = [t for t, leg in rules.steps[origin].items() if leg is None or not board[leg]]
+    if rules.screens:
+        reached += [t for t in _slide(board, origin, rules.screens) if t not in reached]
+    return [t for t in reached if not (other := board[t]) or other.side is not piece.side]
+
+
+def screens_of(position: Position, capture: Move) -> list[Point]:
+    """The points of the pieces that `capture` jumps along its line, the nearest first."""
+    return [point for point in between(*capture) if position.board[point]]
 
 
 def targets(board: Board, origin: Point) -> list[Point]:
-    """Where the piece on `origin` could go if its general's safety did not matter."""
-    piece = board[origin]
-    if not piece:
-        return []
-    reached = _reach(board, origin, piece)
-    return [t for t in reached if not (other := board[t]) or other.side is not piece.side]
+    """`reachable_points` under the standard rules."""
+    return reachable_points(Position(board, Side.RED), origin)
 
 
 def perft(position: Position, depth: int) -> int:
@@ -95,33 +103,14 @@ def _keeps_general_safe(position: Position, move: Move) -> bool:
     return not any(checks_on(position.after(move), position.turn))
 
 
-def _reach(board: Board, origin: Point, piece: Piece) -> Iterator[Point]:
-    match piece.kind:
-        case Kind.CHARIOT:
-            return _slide(board, origin, screens=0)
-        case Kind.CANNON:
-            return _slide(board, origin, screens=1)
-        case Kind.HORSE:
-            return (t for t, leg in geometry.HORSE_STEPS[origin] if not board[leg])
-        case Kind.SOLDIER:
-            return iter(geometry.SOLDIER_STEPS[piece.side][origin])
-        case Kind.ELEPHANT:
-            return (t for t, eye in geometry.ELEPHANT_STEPS[piece.side][origin] if not board[eye])
-        case Kind.ADVISOR:
-            return iter(geometry.ADVISOR_STEPS[piece.side][origin])
-        case Kind.GENERAL:
-            return iter(geometry.GENERAL_STEPS[piece.side][origin])
-
-
-def _slide(board: Board, origin: Point, screens: int) -> Iterator[Point]:
-    """The empty points before the first piece on each line, and the piece behind `screens`."""
-    for ray in geometry.RAYS[origin]:
+def _slide(board: Board, origin: Point, screens: tuple[int, ...]) -> Iterator[Point]:
+    """The empty points before the first piece on each line, and the pieces behind `screens`."""
+    for ray in RAYS[origin]:
         passed = 0
         for point in ray:
             if board[point]:
-                if passed == screens:
+                if passed in screens:
                     yield point
-                    break
                 passed += 1
             elif not passed:
                 yield point

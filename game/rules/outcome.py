@@ -14,7 +14,7 @@ class Reason(StrEnum):
     PERPETUAL_CHECK = "perpetual check"
     PERPETUAL_CHASE = "perpetual chase"
     REPETITION = "repetition"  # a draw: neither side is more at fault
-    MOVE_LIMIT = "move limit"  # a draw: 100 plies without a capture
+    MOVE_LIMIT = "move limit"  # a draw: too many plies without a capture, normally 100
     NO_ATTACKERS = "no attackers"  # a draw: no piece is left that can cross the river
     # The board never gives these three; a match does.
     RESIGNATION = "resignation"

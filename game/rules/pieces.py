@@ -32,13 +32,11 @@ class Kind(StrEnum):
 
 
 class Piece(NamedTuple):
-    """A value with no identity: Red's two horses are equal."""
+    """A side and a kind. It has no identity: Red's two horses are equal."""
 
     side: Side
     kind: Kind
 
 
-FULL_SET = dict.fromkeys(Kind, 2) | {Kind.GENERAL: 1, Kind.SOLDIER: 5}
-
-# The kinds that can cross the river.
+# The kinds that can cross the river under the standard rules.
 ATTACKERS = frozenset({Kind.CHARIOT, Kind.HORSE, Kind.CANNON, Kind.SOLDIER})

@@ -7,14 +7,16 @@ is a test of the other.
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.geometry import between, eye_of, leg_of, offset
-from game.rules.moves import checks_on, in_check
-from game.rules.pieces import Kind, Piece, Side
-from game.rules.points import Point, in_palace, over_river
-from game.rules.position import Board, Move, Position
+from game.rules.movement import Movement, PieceRules, leg_of, step_trait
+from game.rules.moves import checks_on, in_check, screens_of
+from game.rules.pieces import Kind
+from game.rules.points import Point, in_line, offset
+from game.rules.position import Move, Position
 
 
 class Cause(Enum):
+    """The reasons for which a move can be illegal."""
+
     NO_PIECE = auto()
     NOT_YOUR_PIECE = auto()
     WRONG_SHAPE = auto()
@@ -22,7 +24,7 @@ class Cause(Enum):
     LEG_BLOCKED = auto()  # points: the leg
     EYE_BLOCKED = auto()  # points: the eye
     PIECE_IN_THE_WAY = auto()  # points: the pieces passed
-    NO_SCREEN = auto()
+    NO_SCREEN = auto()  # or too few; points: the screens
     TOO_MANY_SCREENS = auto()  # points: the screens
     RIVER = auto()
     PALACE_WALL = auto()
@@ -35,6 +37,8 @@ class Cause(Enum):
 
 
 class Refusal(NamedTuple):
+    """Why a move is illegal, with the points that show it."""
+
     cause: Cause
     points: tuple[Point, ...] = ()
 
@@ -52,13 +56,8 @@ class IllegalMoveError(ValueError):
         self.refusal = refusal
 
 
-_SHAPES = {
-    Kind.GENERAL: [0, 1],
-    Kind.SOLDIER: [0, 1],
-    Kind.ADVISOR: [1, 1],
-    Kind.ELEPHANT: [2, 2],
-    Kind.HORSE: [1, 2],
-}
+_WALLS = {Movement.PALACE: Cause.PALACE_WALL, Movement.OWN_HALF: Cause.RIVER}
+_BLOCKS = {Movement.HORSE: Cause.LEG_BLOCKED, Movement.ELEPHANT: Cause.EYE_BLOCKED}
 
 
 def why_illegal(position: Position, move: Move) -> Refusal | None:
@@ -68,40 +67,48 @@ def why_illegal(position: Position, move: Move) -> Refusal | None:
         return Refusal(Cause.NO_PIECE)
     if piece.side is not position.turn:
         return Refusal(Cause.NOT_YOUR_PIECE)
-    if not _has_shape(piece.kind, move):
-        return Refusal(Cause.WRONG_SHAPE)
-    if victim and victim.side is piece.side:
+    rules = position.rules.of(piece)
+    misshapen = _wrong_shape(rules, move)
+    if victim and victim.side is piece.side and misshapen is not Cause.WRONG_SHAPE:
         return Refusal(Cause.OWN_PIECE, (move.target,))
-    return _obstacle(position.board, piece, move) or _danger(position, move)
+    if misshapen:
+        return Refusal(misshapen)
+    return _obstacle(position, rules, move) or _danger(position, move)
 
 
-def _has_shape(kind: Kind, move: Move) -> bool:
-    short, long = sorted(map(abs, offset(*move)))
-    return [short, long] == _SHAPES[kind] if kind in _SHAPES else short == 0 < long
+def _own_step(rules: PieceRules, move: Move) -> Movement | None:
+    """The trait by which the piece steps in the shape of `move`, if it has one."""
+    trait = step_trait(rules.piece.side, offset(*move))
+    return trait if trait and trait in rules.movement_at(move.origin) else None
 
 
-def _obstacle(board: Board, piece: Piece, move: Move) -> Refusal | None:
-    passed = tuple(point for point in between(*move) if board[point])
-    ranks = offset(*move)[1]
-    match piece.kind:
-        case Kind.GENERAL | Kind.ADVISOR if not in_palace(piece.side, move.target):
-            return Refusal(Cause.PALACE_WALL)
-        case Kind.ELEPHANT if over_river(piece.side, move.target):
-            return Refusal(Cause.RIVER)
-        case Kind.ELEPHANT if board[eye_of(*move)]:
-            return Refusal(Cause.EYE_BLOCKED, (eye_of(*move),))
-        case Kind.HORSE if board[leg_of(*move)]:
-            return Refusal(Cause.LEG_BLOCKED, (leg_of(*move),))
-        case Kind.CANNON if board[move.target]:
-            if len(passed) != 1:
-                return Refusal(Cause.TOO_MANY_SCREENS if passed else Cause.NO_SCREEN, passed)
-        case Kind.CHARIOT | Kind.CANNON if passed:
-            return Refusal(Cause.PIECE_IN_THE_WAY, passed)
-        case Kind.SOLDIER if ranks == (-1 if piece.side is Side.RED else 1):
-            return Refusal(Cause.SOLDIER_BACK)
-        case Kind.SOLDIER if ranks == 0 and not over_river(piece.side, move.origin):
-            return Refusal(Cause.SOLDIER_SIDEWAYS)
-    return None
+def _wrong_shape(rules: PieceRules, move: Move) -> Cause | None:
+    if _own_step(rules, move) or (rules.screens and in_line(*move)):
+        return None
+    lacking = step_trait(rules.piece.side, offset(*move))
+    if rules.piece.kind is Kind.SOLDIER and rules.moves_as_standard:
+        if lacking is Movement.BACK:
+            return Cause.SOLDIER_BACK
+        if lacking is Movement.SIDEWAYS:
+            return Cause.SOLDIER_SIDEWAYS
+    return Cause.WRONG_SHAPE
+
+
+def _obstacle(position: Position, rules: PieceRules, move: Move) -> Refusal | None:
+    if wall := rules.wall_before(move.target):
+        return Refusal(_WALLS[wall])
+    if step := _own_step(rules, move):
+        blockable = step in _BLOCKS and Movement.UNBLOCKABLE not in rules.movement
+        if blockable and position.board[leg := leg_of(*move)]:
+            return Refusal(_BLOCKS[step], (leg,))
+        return None
+    passed = tuple(screens_of(position, move))
+    if not position.board[move.target] or rules.screens == (0,):
+        return Refusal(Cause.PIECE_IN_THE_WAY, passed) if passed else None
+    if len(passed) in rules.screens:
+        return None
+    too_few = len(passed) < max(rules.screens)
+    return Refusal(Cause.NO_SCREEN if too_few else Cause.TOO_MANY_SCREENS, passed)
 
 
 def _danger(position: Position, move: Move) -> Refusal | None:
@@ -110,6 +117,7 @@ def _danger(position: Position, move: Move) -> Refusal | None:
     if not check:
         return None
     points = tuple(point for point in check if point is not None)
-    if after.board[check.attacker] == Piece(after.turn, Kind.GENERAL):
+    unscreened = in_line(check.attacker, check.general) and check.screen is None
+    if unscreened and check.attacker == after.general(after.turn):
         return Refusal(Cause.FLYING_GENERAL, points)
     return Refusal(Cause.STILL_IN_CHECK if in_check(position) else Cause.INTO_CHECK, points)

@@ -12,17 +12,19 @@ from game.rules.position import Move, Position
 
 
 class Offence(IntEnum):
+    """What one side did all the way round a repetition. A higher one is worse."""
+
     INNOCENT = 0
     CHASE = 1
     CHECK = 2
 
 
 class Verdict(NamedTuple):
-    """Who must vary, or None if the grades are equal; why; and where a chased piece now stands."""
+    """The ruling on a repetition."""
 
-    offender: Side | None
+    offender: Side | None  # who must vary, or None if the two grades are equal
     grade: Offence
-    chased: Point | None = None
+    chased: Point | None = None  # where a chased piece now stands
 
 
 def judge(start: Position, moves: Sequence[Move]) -> Verdict:

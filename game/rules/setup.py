@@ -1,16 +1,13 @@
-"""Which placements are possible."""
+"""Which placements are possible under a position's rules."""
 
 from collections import Counter
 from enum import StrEnum
 
 from game.rules.moves import checks_on
-from game.rules.pieces import FULL_SET, Kind, Piece, Side
-from game.rules.points import Point, file_of, in_palace, over_river, own_rank, point_name
+from game.rules.pieces import Kind, Piece, Side
+from game.rules.points import Point, file_of, point_name
 from game.rules.position import Position
-
-# (file, rank from the side's own edge)
-_ADVISOR_POINTS = {(3, 0), (5, 0), (4, 1), (3, 2), (5, 2)}
-_ELEPHANT_POINTS = {(2, 0), (6, 0), (0, 2), (4, 2), (8, 2), (2, 4), (6, 4)}
+from game.rules.ruleset import STANDARD
 
 
 class Flaw(StrEnum):
@@ -44,7 +41,7 @@ class PositionError(ValueError):
 
 
 def words_of(error: PositionError) -> dict[str, object]:
-    """Its details for a translation, which may name a piece by its side."""
+    """An error's details for a translation, which may name a piece by its side."""
     match error.details:
         case {"side": Side() as side, "piece": Kind() as kind}:
             return error.details | {"piece": Piece(side, kind)}
@@ -52,18 +49,8 @@ def words_of(error: PositionError) -> dict[str, object]:
 
 
 def can_stand(piece: Piece, point: Point) -> bool:
-    """Whether `piece` can ever reach `point`."""
-    file, rank = file_of(point), own_rank(piece.side, point)
-    match piece.kind:
-        case Kind.GENERAL:
-            return in_palace(piece.side, point)
-        case Kind.ADVISOR:
-            return (file, rank) in _ADVISOR_POINTS
-        case Kind.ELEPHANT:
-            return (file, rank) in _ELEPHANT_POINTS
-        case Kind.SOLDIER:
-            return over_river(piece.side, point) or (rank >= 3 and file % 2 == 0)
-    return True
+    """Whether `piece` can ever reach `point` under the standard rules."""
+    return point in STANDARD.of(piece).points
 
 
 def validate(position: Position) -> None:
@@ -73,19 +60,24 @@ def validate(position: Position) -> None:
         if not counts[Piece(side, Kind.GENERAL)]:
             raise PositionError(Flaw.NO_GENERAL, side=side)
     for (side, kind), count in counts.items():
-        if count > (limit := FULL_SET[kind]):
+        if count > (limit := position.rules.of(Piece(side, kind)).most):
             points = tuple(at for at, piece in position.pieces(side) if piece.kind is kind)
             raise PositionError(
                 Flaw.TOO_MANY, points, side=side, piece=kind, count=count, limit=limit
             )
     for at, piece in position.pieces():
-        if not can_stand(piece, at):
+        if at not in position.rules.of(piece).points:
             raise PositionError(
                 Flaw.OFF_ITS_POINTS, (at,), side=piece.side, piece=piece.kind, point=point_name(at)
             )
     waiting = position.turn.opponent
     if check := next(checks_on(position, waiting), None):
         points = (check.attacker, check.general)
-        if check.attacker == position.general(position.turn):
+        on_one_file = file_of(check.attacker) == file_of(check.general)
+        if (
+            check.attacker == position.general(position.turn)
+            and on_one_file
+            and check.screen is None
+        ):
             raise PositionError(Flaw.GENERALS_FACE, points)
         raise PositionError(Flaw.WAITING_SIDE_IN_CHECK, points, side=waiting)

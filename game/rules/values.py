@@ -11,7 +11,7 @@ _FIXED = {Kind.CHARIOT: 9, Kind.HORSE: 4, Kind.ADVISOR: 2, Kind.ELEPHANT: 2, Kin
 
 
 class Share(NamedTuple):
-    """Like pieces of one value, as one line of the sum."""
+    """One line of the material count: a number of like pieces, each of one value."""
 
     kind: Kind
     value: float
@@ -19,6 +19,7 @@ class Share(NamedTuple):
 
 
 def piece_value(position: Position, point: Point) -> float:
+    """The worth of the piece on `point`, in soldiers. It takes no account of changed rules."""
     piece = position.board[point]
     if not piece:
         return 0
@@ -32,7 +33,7 @@ def piece_value(position: Position, point: Point) -> float:
 
 
 def shares(position: Position, side: Side) -> list[Share]:
-    """The sum piece by piece, most valuable first."""
+    """The parts of `side`'s material count, most valuable first."""
     counts = Counter((piece.kind, piece_value(position, at)) for at, piece in position.pieces(side))
     found = [Share(kind, value, number) for (kind, value), number in counts.items() if value]
     return sorted(found, key=lambda share: (-share.value, share.kind))

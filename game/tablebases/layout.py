@@ -12,8 +12,8 @@ from math import prod
 from typing import TypeAlias
 
 from game.rules import Kind, Piece, Side
-from game.rules.points import POINTS, Point, half_turned, mirrored
-from game.rules.setup import can_stand
+from game.rules.points import Point, half_turned, mirrored
+from game.rules.ruleset import STANDARD
 from game.tablebases.material import BLACK, CODED_PIECES, PIECE_CODES, codes_of
 
 Place: TypeAlias = tuple[Point, ...]  # where the pieces of one code stand, in rising order
@@ -59,8 +59,7 @@ class EndingLayout:
 @cache
 def places(code: int, count: int) -> list[Place]:
     """Everywhere that `count` pieces of one code can stand, in the order of their digit."""
-    piece = CODED_PIECES[code]
-    return list(combinations((point for point in POINTS if can_stand(piece, point)), count))
+    return list(combinations(sorted(STANDARD.of(CODED_PIECES[code]).points), count))
 
 
 def _image(place: Place, turned: bool, mirror: bool) -> Place:

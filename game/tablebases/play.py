@@ -5,7 +5,6 @@ These results guide play, and the rules may yet overturn one. Show a player only
 
 from game.rules import Game, Move, Position, Side
 from game.rules.chase import chased_by
-from game.rules.history import MOVE_LIMIT
 from game.rules.moves import in_check, legal_moves
 from game.tablebases.tables import DRAWN, TablebaseResult, verdict
 
@@ -80,11 +79,11 @@ def _repeats_an_offence(game: Game, move: Move) -> bool:
 
 def _beats_move_limit(position: Position, fate: TablebaseResult, quiet_plies: int) -> bool:
     """Follow best play, in which the winner captures when it may and the loser when it must."""
-    plies = fate.plies
+    plies, limit = fate.plies, position.rules.move_limit
     # A mate on the limit's last ply still wins. Perpetual check ends here too, at the limit.
-    while plies and quiet_plies + plies > MOVE_LIMIT:
+    while plies and quiet_plies + plies > limit:
         fates = table_fates(position)
-        if quiet_plies >= MOVE_LIMIT or not fates:
+        if quiet_plies >= limit or not fates:
             return False
         best = _best(fates, position.turn)
         capturing = {bool(position.board[move.target]): move for move in best}

@@ -11,9 +11,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.rules import Game, Move, Position, Side
-from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT, last_capture
+from game.rules.history import COUNTED_CHECKS, last_capture
 from game.rules.moves import in_check
-from game.rules.pieces import ATTACKERS
 from game.tablebases.play import harasses, table_fates
 from game.tablebases.tables import DRAWN, TablebaseResult, verdict
 
@@ -84,7 +83,7 @@ class _RulesSearch:
 
     def __init__(self, game: Game) -> None:
         self._game = game.copy()
-        self._quiet = game.quiet_plies()
+        self._quiet, self._limit = game.quiet_plies(), game.rules.move_limit
         self._first = last_capture(game)  # no earlier position can come again
         positions = game.positions[self._first :]
         self._seen = Counter(positions)
@@ -119,7 +118,7 @@ class _RulesSearch:
         if self._seen[position] >= 3 and (outcome := self._game.outcome()):
             worth = _worth(TablebaseResult(outcome.winner, 0), mover)
             return _WorthBounds(worth, worth)
-        if self._quiet >= MOVE_LIMIT and fate.plies:  # a mate on the limit's last ply still wins
+        if self._quiet >= self._limit and fate.plies:  # a mate on the limit's last ply still wins
             return _WorthBounds(0, 0)
         least = most = _worth(fate, mover)
         if fate.winner and not fate.plies:
@@ -135,7 +134,7 @@ class _RulesSearch:
         known, fate = self.at_a_glance(), self._fates[-1]
         if known.least == known.most or not depth or self._nodes > MOST_NODES:
             return known
-        end_in_sight = 0 < fate.plies <= depth or self._quiet + depth >= MOVE_LIMIT
+        end_in_sight = 0 < fate.plies <= depth or self._quiet + depth >= self._limit
         if not end_in_sight and (self._may_run_out(fate) or DEPTH - depth >= REPETITION_DEPTH):
             return known
         least = most = -_WIN
@@ -150,8 +149,8 @@ class _RulesSearch:
         """Whether the limit could come before the mate, were there no capture on the way."""
         if not fate.winner:
             return False
-        futile = FUTILE_PLIES if _can_check(self._game.position, fate.winner.opponent) else 0
-        return self._quiet + fate.plies + futile > MOVE_LIMIT
+        futile = FUTILE_PLIES if self._game.position.attackers(fate.winner.opponent) else 0
+        return self._quiet + fate.plies + futile > self._limit
 
     def _may_repeat(self, fate: TablebaseResult) -> bool:
         """Whether the quickest way to the mate might pass a position for the third time.
@@ -160,7 +159,7 @@ class _RulesSearch:
         """
         assert fate.winner
         positions, loser = self._game.positions, fate.winner.opponent
-        checks = _can_check(positions[-1], loser)
+        checks = bool(positions[-1].attackers(loser))
         for ply in range(self._first, len(positions)):
             winner, plies = self._fates[ply]
             if winner is not fate.winner or plies >= fate.plies + 2 * checks:
@@ -206,10 +205,6 @@ def _allows_futile_checks(position: Position) -> bool:
         return best > _worth(fate, position.turn)
     answers = (position.after(move) for move, worth in moves.items() if worth == best)
     return in_check(position) and any(map(_allows_futile_checks, answers))
-
-
-def _can_check(position: Position, side: Side) -> bool:
-    return any(piece.kind in ATTACKERS for _, piece in position.pieces(side))
 
 
 def _worth(fate: TablebaseResult, mover: Side) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules import Kind, Position, Side
 from game.rules.moves import checks_on
-from game.rules.pieces import ATTACKERS
+from game.rules.ruleset import STANDARD
 from game.tablebases.files import BLOCK_ENTRIES, read_block
 from game.tablebases.layout import EndingLayout
 from game.tablebases.material import BLACK, CODED_PIECES, PIECE_CODES, all_endings, codes_of
@@ -35,7 +35,8 @@ _NO_ATTACKERS = ("", Side.RED)
 
 def _endings_by_counts() -> dict[tuple[int, ...], tuple[str, Side]]:
     """By how many there are of each piece: the ending, and its strong side."""
-    guards = ((0,) if CODED_PIECES[c].kind in ATTACKERS else (0, 1, 2) for c in _COUNTED_CODES)
+    pieces = (STANDARD.of(CODED_PIECES[code]) for code in _COUNTED_CODES)
+    guards = ((0,) if each.is_attacker else range(each.most + 1) for each in pieces)
     endings = dict.fromkeys(product(*guards), _NO_ATTACKERS)
     for ending in all_endings():
         codes = codes_of(ending)
@@ -50,7 +51,7 @@ MOST_PIECES = max(len(codes_of(ending)) for ending, _ in _ENDINGS.values())  # w
 
 
 def look_up(points: Sequence[Sequence[int]], black_to_move: bool) -> int | None:
-    """The quick way in, for a search. `points[code]` lists where each piece stands.
+    """Look up a board of standard pieces, quickly. `points[code]` lists where each stands.
 
     Gives None for no table, 0 for a draw, n when the mover mates in n plies, and -(n + 1) when
     it is mated in n. If the side that has just moved is in check, the answer means nothing.
@@ -75,6 +76,8 @@ def verdict(position: Position) -> TablebaseResult | None:
     >>> verdict(Game("2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w").position).moves
     21
     """
+    if not position.has_standard_pieces():
+        return None
     points: list[list[int]] = [[] for _ in range(2 * BLACK)]
     for point, piece in position.pieces():
         points[PIECE_CODES[piece]].append(point)

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from game.bot.board import Board
-from game.bot.tables import MOVES, NOWHERE, decode, encode
+from game.bot.encoding import MOVES, NOWHERE, decode, encode
 from game.rules import Game
 from game.rules.moves import in_check
 from tests.diagrams import moves, random_game
@@ -36,7 +36,7 @@ def test_a_remembered_move_is_recognised_exactly_when_it_can_be_played(seed):
 
 def test_a_pass_is_taken_back():
     board = Board(Game().position)
-    before = copy.deepcopy(vars(board))
+    before = copy.deepcopy(vars(board), {id(board.tables): board.tables})  # those never change
     board.push_pass()
     assert board.key == Board(Game().position.with_turn(Game().position.turn.opponent)).key
     board.pop()

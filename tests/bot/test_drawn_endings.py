@@ -8,16 +8,16 @@ from statistics import fmean
 import pytest
 
 from game.bot.board import Board
-from game.bot.evaluation.chances import DEAD, DOUBTFUL, DRAWN, SURE, winning_chances
+from game.bot.encoding import BLACK, NOWHERE, RED, decode
+from game.bot.evaluation.drawn_endings import DEAD, DOUBTFUL, DRAWN, SURE, winning_chances
 from game.bot.evaluation.terms import explain
 from game.bot.player import Budget
 from game.bot.spare_guards import table_estimate
-from game.bot.tables import BLACK, NOWHERE, RED, decode
 from game.engine.request import mate_in
 from game.rules import Game, Side
 from game.tablebases.material import all_endings
 from game.tablebases.tables import verdict
-from tests.bot.test_endings import player_of
+from tests.bot.test_tablebase_search import player_of
 from tests.diagrams import game_of
 from tools.checks.tablebases import random_position, with_colours_swapped
 from tools.tuning.spare_guards import SPARES, fitting, won_starts

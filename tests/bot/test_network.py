@@ -1,12 +1,12 @@
 import pytest
 
 from game.bot.board import Board
+from game.bot.encoding import encode
 from game.bot.evaluation import network
 from game.bot.evaluation.network import WEIGHTS_FILE, learned, read_network
 from game.bot.evaluation.terms import NAMED
 from game.bot.player import Budget, Player
 from game.bot.protocol.server import Session
-from game.bot.tables import encode
 from game.rules import START_FEN, Game, Piece, Position
 from tests.diagrams import random_game
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game.bot.characters import character_at
+from game.bot.encoding import decode
 from game.bot.player import Budget, Player
-from game.bot.tables import decode
 from game.engine.request import MATE, mate_in, mate_score
 from game.rules import Game, Reason
 from tests.diagrams import game_of, moves, random_game

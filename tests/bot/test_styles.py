@@ -4,9 +4,9 @@ import pytest
 
 from game.bot.board import Board
 from game.bot.characters import character_at, characters
-from game.bot.evaluation.liking import likings
+from game.bot.encoding import decode
+from game.bot.evaluation.style import likings
 from game.bot.player import Budget, Player
-from game.bot.tables import decode
 from game.openings.favourites import favourite_move
 from game.openings.mirror import mirror_move
 from game.rules import Game, Kind

@@ -1,8 +1,8 @@
 import pytest
 
 from game.bot.board import Board
+from game.bot.encoding import decode, encode
 from game.bot.search.traps import checking_moves, escapes, mates_by_checks
-from game.bot.tables import decode, encode
 from game.rules import Game, Side
 from game.rules.moves import in_check
 from tests.diagrams import game_of, moves, random_game

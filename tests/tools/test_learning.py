@@ -5,9 +5,9 @@ from statistics import fmean
 import pytest
 
 from game.bot.board import Board
-from game.bot.evaluation.chances import discounted, winning_chances
+from game.bot.encoding import BLACK, HORSE, PIECES, RED
+from game.bot.evaluation.drawn_endings import discounted, winning_chances
 from game.bot.evaluation.network import WEIGHTS_FILE, read_network
-from game.bot.tables import BLACK, HORSE, PIECES, RED
 from game.rules import Position, Side
 from tests.diagrams import random_game
 

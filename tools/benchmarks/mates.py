@@ -6,8 +6,8 @@ from collections import Counter
 from random import Random
 
 from game.bot.characters import characters
+from game.bot.encoding import decode
 from game.bot.player import Budget, Player
-from game.bot.tables import decode
 from game.coach.ideas.mates import Mate, name_mate
 from game.rules import Game, Side
 from game.rules.fen import write_fen

@@ -14,7 +14,6 @@ from game.bot.fates import score_of
 from game.coach.job import run_through
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import write_fen
-from game.rules.history import MOVE_LIMIT
 from game.tablebases.material import all_endings
 from game.tablebases.play import best_moves, move_verdicts
 from game.tablebases.proof import move_ranges, plain_verdict
@@ -55,11 +54,13 @@ def near_the_limit(chooser: random.Random, most_left: int) -> Game:
         position = random_position(chooser.choice(all_endings()), chooser.choice([*Side]), chooser)
         if not (fate := verdict(position)) or not fate.plies:
             continue
-        game = Game(write_fen(position))
+        game = Game.from_position(position)
         for _ in range(chooser.randrange(fate.plies)):
             game.play(chooser.choice(best_moves(game)))
         if not game.outcome():
-            return Game(write_fen(game.position, MOVE_LIMIT - chooser.randint(1, most_left)))
+            return Game(
+                write_fen(game.position, game.rules.move_limit - chooser.randint(1, most_left))
+            )
 
 
 def after_repetitions(chooser: random.Random, most_left: int) -> Game:
@@ -75,7 +76,7 @@ def after_repetitions(chooser: random.Random, most_left: int) -> Game:
 
 
 def _there_and_back(position: Position, chooser: random.Random) -> list[Move]:
-    game = Game(write_fen(position))
+    game = Game.from_position(position)
     for _ in range(2):
         if not (moves := best_moves(game) if chooser.random() < 0.7 else game.legal_moves()):
             return []

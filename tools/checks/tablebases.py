@@ -10,7 +10,6 @@ from game.openings.mirror import mirror_position
 from game.rules import Game, Piece, Position, Side
 from game.rules.fen import write_fen
 from game.rules.moves import checks_on, in_check, legal_moves
-from game.rules.pieces import ATTACKERS
 from game.rules.points import POINTS
 from game.tablebases import files
 from game.tablebases.layout import EndingLayout, places
@@ -60,13 +59,9 @@ def follows_from_successors(position: Position) -> bool:
     # A loss by perpetual check: a check may keep the distance, and any other move shortens it.
     return (
         fate.winner is mover.opponent
-        and _has_attacker(position, mover)
+        and bool(position.attackers(mover))
         and all(f.plies < fate.plies + 2 * in_check(after) for after, f in fates.items())
     )
-
-
-def _has_attacker(position: Position, side: Side) -> bool:
-    return any(piece.kind in ATTACKERS for _, piece in position.pieces(side))
 
 
 def images_agree(position: Position) -> bool:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bot.encoding import ADVISOR, BLACK, CODES, ELEPHANT, GENERAL, PIECES, RED
 from game.bot.evaluation import network
 from game.bot.evaluation.placement import VALUES
 from game.bot.evaluation.terms import blend
-from game.bot.tables import ADVISOR, BLACK, CODES, ELEPHANT, GENERAL, PIECES, RED
-from game.rules.pieces import FULL_SET
 from game.rules.points import POINTS
+from game.rules.ruleset import STANDARD
 
 NEURONS = network.LANES - 2  # two lanes carry the direct weights
 MIDDLE_PHASE = 10
@@ -81,5 +81,6 @@ def _reach(lanes: NDArray[np.int64]) -> int:
     furthest = np.zeros((2, network.LANES), np.int64)
     for code, piece in PIECES.items():
         rows = lanes[code, [point for other, point in network.INPUTS if other == code]]
-        furthest += FULL_SET[piece.kind] * np.maximum([rows.max(axis=0), -rows.min(axis=0)], 0)
+        worst = np.maximum([rows.max(axis=0), -rows.min(axis=0)], 0)
+        furthest += STANDARD.of(piece).most * worst
     return int(furthest.max())

@@ -13,7 +13,7 @@ from game.rules.chase import captures
 from game.rules.fen import PIECES, write_fen
 from game.rules.moves import in_check
 from game.rules.points import POINTS, own_rank
-from game.rules.setup import can_stand
+from game.rules.ruleset import STANDARD
 from tools.tuning.match import play
 from tools.tuning.sparring import contestant
 
@@ -30,7 +30,7 @@ def placements(letters: str, chance: random.Random) -> Iterator[Game]:
     while True:
         board: list[Piece | None] = [None] * len(POINTS)
         for piece in map(PIECES.__getitem__, letters):
-            points = [point for point in POINTS if not board[point] and can_stand(piece, point)]
+            points = [point for point in sorted(STANDARD.of(piece).points) if not board[point]]
             if piece.kind is Kind.SOLDIER:
                 points = [point for point in points if own_rank(piece.side, point) == 5]
             board[chance.choice(points)] = piece

@@ -17,9 +17,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bot import tables
+from game.bot import encoding
 from game.bot.board import Board
-from game.bot.evaluation import chances, placement, terms, weights
+from game.bot.evaluation import drawn_endings, placement, terms, weights
 from game.rules import Position
 from game.rules.fen import read_fen
 from game.rules.moves import in_check
@@ -33,7 +33,6 @@ TRUST_IN_SCORE = 0.6  # against trust in the result
 # How firmly a weight is held: to nothing, to its neighbours, and to its other half.
 SMALL, SMOOTH, STEADY = 0.0005, 0.001, 0.0005
 ROUNDS = 10
-ATTACKERS = (tables.HORSE, tables.CHARIOT, tables.CANNON, tables.SOLDIER)
 TABLE = re.compile(r'^(\w+) = pairs\(\n    """\n(.*?)    """,\n    """\n(.*?)    """,', re.M | re.S)
 
 
@@ -91,11 +90,11 @@ def samples(path: Path) -> Iterator[tuple[Position, float]]:
 def is_drawish(now: Board) -> bool:
     """Whether this is an ending that the evaluation scales down, which would mislead the fit."""
     red, black = (
-        sum(tables.WORTH[kind] * len(now.points[side + kind]) for kind in ATTACKERS)
-        for side in (tables.RED, tables.BLACK)
+        sum(encoding.WORTH[piece] * len(now.points[piece]) for piece in now.tables[side].attackers)
+        for side in (encoding.RED, encoding.BLACK)
     )
-    stronger = tables.RED if red > black else tables.BLACK
-    return chances.winning_chances(now, stronger) < chances.SURE
+    stronger = encoding.RED if red > black else encoding.BLACK
+    return drawn_endings.winning_chances(now, stronger) < drawn_endings.SURE
 
 
 def count_weights(layout: list[Table], paths: list[Path]) -> tuple[NDArray[np.float32], Array]:
@@ -117,7 +116,7 @@ def count_weights(layout: list[Table], paths: list[Path]) -> tuple[NDArray[np.fl
             if not is_drawish(now):
                 total = terms.total(now, now.total_of(placement.VALUES))
                 sums += (total + offset).to_bytes(size, "little")
-                phases.append(now.phase / tables.FULL_PHASE)
+                phases.append(now.phase / encoding.FULL_PHASE)
                 targets.append(target)
     counts = np.frombuffer(sums, np.uint8).reshape(-1, size).astype(np.float32) - 128
     fullness = np.array(phases, np.float32)[:, None]
@@ -137,7 +136,7 @@ def restraints(layout: list[Table], size: int) -> Array:
             at = table.start + n
             loose = 0.003 if table.name == "MATERIAL" else 1
             # What a guard is worth against attackers belongs to the palace guard's term.
-            is_guard = table.name == "MATERIAL" and n + 1 in (tables.ADVISOR, tables.ELEPHANT)
+            is_guard = table.name == "MATERIAL" and n + 1 in (encoding.ADVISOR, encoding.ELEPHANT)
             tie(at, at + size, 100 if is_guard else STEADY * loose)
             for index in (at, at + size):
                 penalty[index, index] += SMALL * loose**2

@@ -19,10 +19,11 @@ from typing import NamedTuple, TypeAlias
 
 from game.bot.board import Board
 from game.bot.characters import character_at
-from game.bot.evaluation.liking import siege
+from game.bot.encoding import BLACK, CANNON, GENERAL, NOWHERE, decode
+from game.bot.evaluation.style import siege
 from game.bot.evaluation.terms import blend, rough_score
+from game.bot.move_tables import GAPS
 from game.bot.search.traps import checking_moves, mates_by_checks
-from game.bot.tables import BLACK, CANNON, GAPS, GENERAL, NOWHERE, decode
 from game.openings.mirror import mirror_move
 from game.rules import Game, Move, Side
 from game.rules.moves import has_legal_move, is_legal

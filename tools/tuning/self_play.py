@@ -9,12 +9,12 @@ import random
 from pathlib import Path
 
 from game.bot.board import Board
-from game.bot.evaluation.chances import DRAWN, winning_chances
+from game.bot.encoding import BLACK, NOWHERE, RED, TARGET, decode
+from game.bot.evaluation.drawn_endings import DRAWN, winning_chances
 from game.bot.evaluation.terms import NAMED
 from game.bot.search.alphabeta import AlphaBeta
 from game.bot.search.deepening import Deepening
 from game.bot.search.memory import Memory
-from game.bot.tables import BLACK, NOWHERE, RED, TARGET, decode
 from game.rules import Position
 from game.rules.fen import write_fen
 from tools.master_games import read_masters

@@ -6,6 +6,9 @@ the score and half subtract, so there is nothing to multiply.
 
 One integer holds a whole layer, in a lane of BITS bits for each neuron. One addition then
 updates them all, and a few operations on bits give the score. `tools.learning` makes the weights.
+
+It is only for boards with standard pieces. It has learned no other movement, has no weights for
+other points, and its lanes are shown to be wide enough only for the standard armies.
 """
 
 import zlib
@@ -13,11 +16,11 @@ from collections.abc import Iterable
 from functools import cache
 
 from game.bot.board import Board
-from game.bot.evaluation.chances import discounted
-from game.bot.evaluation.seam import Evaluation
-from game.bot.tables import BLACK, CODES, GENERAL, PIECES, RED
+from game.bot.encoding import BLACK, CODES, GENERAL, PIECES, RED
+from game.bot.evaluation.drawn_endings import discounted
+from game.bot.evaluation.interface import Evaluation
 from game.rules.points import POINTS
-from game.rules.setup import can_stand
+from game.rules.ruleset import STANDARD
 from game.system.paths import DATA
 
 WEIGHTS_FILE = DATA / "network.bin"
@@ -30,7 +33,7 @@ ROW_BYTES = WIDTH // 8 + 1
 LANE_LIMIT = (1 << BITS - 1) - 1  # no neuron's sum may pass this either way, nor may their total
 
 # The rows of the file. The side to move sees itself as Red.
-INPUTS = [(code, at) for code, piece in PIECES.items() for at in POINTS if can_stand(piece, at)]
+INPUTS = [(code, at) for code, piece in PIECES.items() for at in sorted(STANDARD.of(piece).points)]
 
 
 def pack(values: Iterable[int]) -> int:

@@ -7,25 +7,24 @@ one, and the sum is blended between the two by how many pieces are left.
 from collections.abc import Callable
 
 from game.bot.board import Board
-from game.bot.evaluation import weights
-from game.bot.evaluation.chances import discounted
-from game.bot.evaluation.placement import VALUES, material, placement
-from game.bot.evaluation.seam import Evaluation
-from game.bot.spare_guards import table_estimate
-from game.bot.tables import (
+from game.bot.encoding import (
     ADVISOR,
     BLACK,
     CANNON,
     CHARIOT,
     ELEPHANT,
     FULL_PHASE,
-    GAPS,
     GENERAL,
     HORSE,
     RED,
     SOLDIER,
-    STEPS,
 )
+from game.bot.evaluation import weights
+from game.bot.evaluation.drawn_endings import discounted
+from game.bot.evaluation.interface import Evaluation
+from game.bot.evaluation.placement import VALUES, material, placement
+from game.bot.move_tables import GAPS
+from game.bot.spare_guards import table_estimate
 from game.language import Phrase
 from game.rules import Position
 from game.rules.points import POINTS, RANKS, file_of, rank_of
@@ -34,6 +33,12 @@ from game.rules.points import POINTS, RANKS, file_of, rank_of
 DISTANCE = [
     [abs(file_of(a) - file_of(b)) + abs(rank_of(a) - rank_of(b)) for b in POINTS] for a in POINTS
 ]
+# Changed rules allow more steps and greater distances than were ever fitted.
+_HORSE_FREEDOM, _HORSE_DISTANCE, _SOLDIER_DISTANCE = map(
+    weights.extended, (weights.HORSE_FREEDOM, weights.HORSE_DISTANCE, weights.SOLDIER_DISTANCE)
+)
+# By the number of advisors or of elephants: how many short of a pair that is.
+_MISSING = [max(0, 2 - count) for count in POINTS]
 # [side][point]: whether the point is over the river.
 _OVER_RIVER = [[(rank_of(p) >= 5) == (side == RED) for p in POINTS] for side in range(BLACK + 1)]
 
@@ -78,13 +83,13 @@ def horses(board: Board, side: int) -> int:
     distance = DISTANCE[board.points[(side ^ BLACK) + GENERAL][0]]
     for point in board.points[side + HORSE]:
         free = 0
-        for target, leg in STEPS[HORSE][point]:
+        for target, leg in board.tables[side].steps[side + HORSE][point]:
             if not squares[leg]:
                 if squares[target]:
                     total += weights.HORSE_SEES[squares[target] ^ side]
                 else:
                     free += 1
-        total += weights.HORSE_FREEDOM[free] + weights.HORSE_DISTANCE[distance[point]]
+        total += _HORSE_FREEDOM[free] + _HORSE_DISTANCE[distance[point]]
     return total
 
 
@@ -94,7 +99,7 @@ def soldiers(board: Board, side: int) -> int:
     for point in board.points[side + SOLDIER]:
         if over_river[point]:
             general = board.points[(side ^ BLACK) + GENERAL][0]
-            total += weights.SOLDIER_DISTANCE[DISTANCE[general][point]]
+            total += _SOLDIER_DISTANCE[DISTANCE[general][point]]
             if point % 9 and board.squares[point - 1] == side + SOLDIER:
                 total += weights.SOLDIERS_ABREAST[0]
     return total
@@ -103,7 +108,7 @@ def soldiers(board: Board, side: int) -> int:
 def palace_guard(board: Board, side: int) -> int:
     """What missing advisors and elephants cost, against each attacker that is left."""
     points, enemy = board.points, side ^ BLACK
-    missing = 3 * (2 - len(points[side + ADVISOR])) + 2 - len(points[side + ELEPHANT])
+    missing = 3 * _MISSING[len(points[side + ADVISOR])] + _MISSING[len(points[side + ELEPHANT])]
     if not missing:
         return 0
     return (
@@ -133,6 +138,8 @@ def total(board: Board, placed: int) -> int:
 
 def blend(pair: int, phase: int) -> int:
     """One score from a sum of weights. It rounds towards zero, to treat both sides alike."""
+    if phase > FULL_PHASE:  # with extra pieces
+        phase = FULL_PHASE
     full = (pair + 0x8000) >> 16
     empty = pair - (full << 16)
     score = full * phase + empty * (FULL_PHASE - phase)
@@ -140,7 +147,7 @@ def blend(pair: int, phase: int) -> int:
 
 
 def rough_score(board: Board) -> int:
-    """Material, placement and the guard alone, for the side to move: what a glance takes in."""
+    """The score for the side to move by material, placement and the guard alone."""
     pair = board.total_of(VALUES) + palace_guard(board, RED) - palace_guard(board, BLACK)
     return blend(-pair if board.side else pair, board.phase)
 

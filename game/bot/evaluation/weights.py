@@ -9,6 +9,11 @@ def pairs(full: str, empty: str) -> list[int]:
     return [(int(a) << 16) + int(b) for a, b in zip(full.split(), empty.split(), strict=True)]
 
 
+def extended(table: list[int]) -> list[int]:
+    """`table`, with its last weight repeated for any count that a board allows."""
+    return table + table[-1:] * (90 - len(table))
+
+
 # General, advisor, elephant, horse, chariot, cannon, soldier.
 MATERIAL = pairs(
     """

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game.bot.board import Board
 from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
 from game.bot.draws import accepts_draw
+from game.bot.encoding import decode
 from game.bot.player import Player
 from game.bot.protocol.commands import (
     Go,
@@ -22,7 +23,6 @@ from game.bot.protocol.commands import (
 from game.bot.protocol.inbox import Inbox
 from game.bot.protocol.limiter import Limiter
 from game.bot.search.deepening import Finding
-from game.bot.tables import decode
 from game.engine.request import mate_in
 from game.engine.units import UCCI_UNIT
 from game.rules import Game, Move

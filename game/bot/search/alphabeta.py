@@ -18,14 +18,13 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from game.bot.board import Board
-from game.bot.evaluation.seam import Evaluation
+from game.bot.encoding import NO_MOVE, NOWHERE, ORIGIN, TARGET, WORTH
+from game.bot.evaluation.interface import Evaluation
 from game.bot.search import pruning
-from game.bot.search.fouls import repetition_score
 from game.bot.search.memory import KILLERS, MAX_PLY, QUIET, STAGES, TABLE_SIZE, Memory
+from game.bot.search.repetitions import repetition_score
 from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, FOUL, INFINITE, nearer
-from game.bot.tables import AIMS, BLACK, GENERAL, NO_MOVE, NOWHERE, ORIGIN, TARGET, WORTH
 from game.engine.request import MATE, MATE_BOUND
-from game.rules.history import MOVE_LIMIT
 
 UNLIMITED = 1 << 60
 POLL_NODES = 128  # how often to ask whether time is up
@@ -81,7 +80,7 @@ class AlphaBeta:
             ruling = repetition_score(board, ply, self._rulings)
             if ruling is not None:
                 return ruling
-        if board.quiet >= MOVE_LIMIT:
+        if board.quiet >= board.move_limit:
             return 0 if board.legal_moves() else ply - MATE
 
         # 2. At the horizon only captures are left, but a check must always be answered.
@@ -102,9 +101,10 @@ class AlphaBeta:
         known, known_depth, bound, score, remembered, static = table[key % TABLE_SIZE]
         if known != key:
             remembered, static = NO_MOVE, 0 if checked else self.evaluate()
-        elif known_depth >= depth and scouting and board.quiet + depth < MOVE_LIMIT:
+        elif known_depth >= depth and scouting and board.quiet + depth < board.move_limit:
             # A mate may have been found when the move limit was further off.
-            in_time = abs(score) < MATE_BOUND or board.quiet + MATE - abs(score) <= MOVE_LIMIT
+            plies_left = board.move_limit - board.quiet
+            in_time = abs(score) < MATE_BOUND or MATE - abs(score) <= plies_left
             score = nearer(score, -ply)
             if in_time and bound & (AT_LEAST if score >= beta else AT_MOST):
                 return score
@@ -144,6 +144,7 @@ class AlphaBeta:
         return score if board.quiet <= FADE_AFTER else self.faded(score)
 
     def faded(self, score: int) -> int:
+        """What is left of `score` after so many plies without a capture."""
         return score * min(FADE_PLIES + FADE_AFTER - self.board.quiet, FADE_PLIES) // FADE_PLIES
 
     def _lead(self, depth: int, beta: int, ply: int, static: int) -> int:
@@ -164,7 +165,7 @@ class AlphaBeta:
         """The best score, and its move if that beats `alpha`. With no legal move it is a loss."""
         board, memory = self.board, self.memory
         squares, checked, scouting = board.squares, board.checker != NOWHERE, beta - alpha == 1
-        aims = AIMS[board.points[(board.side ^ BLACK) + GENERAL][0]]
+        aims = board.aims()
         best, best_move = ply - MATE, NO_MOVE
         patience = pruning.PATIENCE[depth] if betting else INFINITE
         if betting and depth <= pruning.HOPE_DEPTH and static + pruning.HOPE[depth] <= alpha:
@@ -173,7 +174,7 @@ class AlphaBeta:
         levers: list[int] = []
         for stage in STAGES:
             if stage == KILLERS and betting:
-                levers = board.levers()
+                levers = board.discovery_points()
             for move in memory.moves(board, stage, first, ply):
                 # Once patience is out and a mate is staved off, a quiet move must give check.
                 # Most plainly cannot, which is far quicker to see than to make the move.

@@ -6,10 +6,10 @@ Each depth costs a few times the last, so little is wasted, and it tells the nex
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.bot.encoding import NO_MOVE, NOWHERE, TARGET
 from game.bot.search.alphabeta import UNLIMITED, AlphaBeta, OutOfTimeError
 from game.bot.search.memory import MAX_PLY
 from game.bot.search.scores import FOUL, INFINITE
-from game.bot.tables import NO_MOVE, NOWHERE, TARGET
 from game.engine.request import MATE, MATE_BOUND
 
 MAX_DEPTH = 60

@@ -3,9 +3,8 @@
 from typing import NamedTuple, TypeAlias
 
 from game.bot.board import Board
-from game.bot.tables import BLACK, MOVES, NO_MOVE, NOWHERE, RED
+from game.bot.encoding import BLACK, MOVES, NO_MOVE, NOWHERE, RED
 from game.engine.request import MATE
-from game.rules.history import MOVE_LIMIT
 
 MAX_PLY = 100
 TABLE_SIZE = 1 << 17  # entries; a new one replaces an old one, so memory is bounded
@@ -52,7 +51,7 @@ class Memory:
     def mate(self, board: Board) -> ProvedMate | None:
         """The shortest mate that has been found from here, if it beats the move limit."""
         mate = self._mates.get(board.key)
-        return mate if mate and board.quiet + MATE - mate.score <= MOVE_LIMIT else None
+        return mate if mate and board.quiet + MATE - mate.score <= board.move_limit else None
 
     def is_cluttered(self, board: Board) -> bool:
         """Whether mates that never came about leave too little room for the next one."""

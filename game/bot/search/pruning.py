@@ -11,6 +11,7 @@ import math
 from typing import NamedTuple
 
 _DEPTHS = range(160)
+_MOST_MOVES = 45 * 45  # under any rules: each goes from a piece to one of the other points
 
 # Having to move can be what loses when few pieces are left, so no bet is made at this phase.
 THIN_PHASE = 2
@@ -41,12 +42,13 @@ class Margins(NamedTuple):
     delta: int  # what a capture might gain besides its victim
     window: int  # how far a score is expected to move from one depth to the next
     # [depth][moves tried]: a late move is seldom best, so it is first searched this much less.
-    reductions: list[list[int]]
+    reductions: list[bytes]
 
 
-def _reductions(caution: float) -> list[list[int]]:
+def _reductions(caution: float) -> list[bytes]:
     logs = [math.log(count + 1) for count in _DEPTHS]
-    return [[int(0.5 + depth * tried / caution) for tried in logs[:128]] for depth in logs]
+    rows = ([int(0.5 + depth * tried / caution) for tried in logs[:128]] for depth in logs)
+    return [bytes(row).ljust(_MOST_MOVES, bytes(row[-1:])) for row in rows]
 
 
 WIDE = Margins(90, 120, 40, _reductions(2.4))  # for the named terms

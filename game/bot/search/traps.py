@@ -1,7 +1,7 @@
 """A search for mates in which every move is a check. It is narrow, so it is cheap at any level."""
 
 from game.bot.board import Board
-from game.bot.tables import AIMS, BLACK, GENERAL, NOWHERE, ORIGIN, TARGET
+from game.bot.encoding import NOWHERE, ORIGIN, TARGET
 
 MOST_CHECKS = 3  # in a mate that counts as a trap
 
@@ -18,8 +18,7 @@ def escapes(board: Board, chosen: int, moves: list[int]) -> list[int]:
 
 def checking_moves(board: Board) -> list[int]:
     """The legal moves that give check."""
-    aims = AIMS[board.points[(board.side ^ BLACK) + GENERAL][0]]
-    levers, found = board.levers(), []
+    aims, levers, found = board.aims(), board.discovery_points(), []
     for move in board.captures() + board.quiet_moves():
         origin, target = ORIGIN[move], TARGET[move]
         might_check = aims[board.squares[origin]][target] or origin in levers or target in levers

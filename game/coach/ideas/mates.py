@@ -1,20 +1,22 @@
 """Which classic mate a move gives. A name counts only pieces that take part in the mate."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.coach.ideas.mate_names import Mate
-from game.coach.ideas.mating_net import MatingNet, net_of
+from game.coach.ideas.mating_net import MatingNet, net_of, ways_out
 from game.rules import Kind, Move, Piece, Position
-from game.rules.geometry import between, leg_of, offset
+from game.rules.movement import leg_of
 from game.rules.moves import has_legal_move, in_check
-from game.rules.pieces import ATTACKERS
-from game.rules.points import CENTRAL_FILE, Point, file_of, in_palace, over_river
+from game.rules.points import CENTRAL_FILE, Point, between, file_of, in_palace, offset, over_river
+from game.rules.ruleset import STANDARD
 
 __all__ = ["Mate", "name_mate"]
 
 # As `MatingNet.place` gives them: files from the middle, and ranks from the loser's edge.
 _HOME, _DOOR, _CENTRE, _FRONT_CORNER = (0, 0), (1, 0), (0, 1), (1, 2)
 _TROUGH, _ANGLER, _TIGER = (2, 1), (2, 2), (2, 3)
+_TROOPS = [kind for kind in Kind if kind is not Kind.GENERAL]
 
 
 def name_mate(before: Position, move: Move) -> Mate | None:
@@ -22,8 +24,26 @@ def name_mate(before: Position, move: Move) -> Mate | None:
     after = before.after(move)
     if not in_check(after):
         return None if has_legal_move(after) else Mate.NO_MOVE_LEFT
-    net = net_of(before, move)
-    return next((mate for mate, fits in _PATTERNS.items() if net and fits(net)), None)
+    if not (net := net_of(before, move)):
+        return None
+    if not _is_classic(net):
+        return Mate.DOUBLE_CHECK if _double_check(net) else None
+    return next((mate for mate, fits in _PATTERNS.items() if fits(net)), None)
+
+
+def _is_classic(net: MatingNet) -> bool:
+    """Whether the same pieces would do the same work under the standard rules.
+
+    The names describe that work, so they would be false of a mate that rests on a change.
+    """
+    if net.before.has_standard_pieces():
+        return True
+    standard = net_of(net.before._replace(rules=STANDARD), net.move)
+    return (
+        standard is not None
+        and replace(standard, before=net.before, after=net.after) == net
+        and ways_out(standard.after) == ways_out(net.after)
+    )
 
 
 def _chariot_and_cannons(net: MatingNet) -> bool:
@@ -139,7 +159,7 @@ def _double_check(net: MatingNet) -> bool:
 
 
 def _three_on_a_flank(net: MatingNet) -> bool:
-    pieces = [point for point in net.pieces(*ATTACKERS) if over_river(net.before.turn, point)]
+    pieces = [point for point in net.pieces(*_TROOPS) if over_river(net.before.turn, point)]
     return len({net.after.board[point] for point in pieces}) >= 3 and _on_one_flank(pieces)
 
 
@@ -151,7 +171,7 @@ def _is_shut_in(net: MatingNet) -> bool:
     """Whether the general's own pieces take every step that the one checker leaves him."""
     beside = [point for point, _ in net.after.pieces() if _are_neighbours(point, net.general)]
     inside = [point for point in beside if in_palace(net.after.turn, point)]
-    invaded = any(net.holds(point, *ATTACKERS) for point in inside)
+    invaded = any(net.holds(point, *Kind) for point in inside)
     return len(net.checks) == 1 and bool(inside) and not invaded and not net.fence
 
 

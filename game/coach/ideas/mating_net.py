@@ -1,11 +1,11 @@
 """Who takes part in a checkmate, and how."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.rules import Kind, Move, Piece, Position
-from game.rules.geometry import GENERAL_STEPS, between, leg_of
-from game.rules.moves import Check, checks_on, targets
+from game.rules.movement import path_of
+from game.rules.moves import Check, checks_on, reachable_points, screens_of
 from game.rules.points import CENTRAL_FILE, Point, file_of, own_rank
 
 
@@ -45,16 +45,17 @@ def net_of(before: Position, move: Move) -> MatingNet | None:
     if not checks:
         return None
     checkers = {check.attacker for check in checks}
-    workers, screens = set(checkers), {check.screen for check in checks}
+    workers, screens = set(checkers), _screens(after, checks)
     fence: set[Point] = set()
     for defence in _defences(after, general, checks):
-        answers = list(checks_on(after.after(defence), after.turn))
+        defended = after.after(defence)
+        answers = list(checks_on(defended, after.turn))
         if not answers:
             return None
         helpers = {answer.attacker for answer in answers}
         if helpers.isdisjoint(checkers):
             workers |= helpers
-            screens |= {answer.screen for answer in answers}
+            screens |= _screens(defended, answers)
             if defence.origin == general and not after.board[defence.target]:
                 fence |= helpers
     own = frozenset(point for point, _ in after.pieces(before.turn) if point in screens)
@@ -64,20 +65,21 @@ def net_of(before: Position, move: Move) -> MatingNet | None:
 
 
 def ways_out(position: Position) -> list[Point]:
-    """The points beside the general of the side to move, whoever stands on them."""
-    general = position.general(position.turn)
-    return list(GENERAL_STEPS[position.turn][general])
+    """The points that the general of the side to move steps to, whoever stands on them."""
+    rules = position.rules.of(Piece(position.turn, Kind.GENERAL))
+    return list(rules.steps[position.general(position.turn)])
+
+
+def _screens(position: Position, checks: Iterable[Check]) -> set[Point]:
+    attacks = (Move(check.attacker, check.general) for check in checks)
+    return {point for attack in attacks for point in screens_of(position, attack)}
 
 
 def _defences(position: Position, general: Point, checks: tuple[Check, ...]) -> Iterator[Move]:
     """The moves, legal or not, that flee, take a checker, block it or take away its screen."""
-    movers = {general} | {check.screen for check in checks}
-    stops: set[Point] = set()
-    for attacker, _, _ in checks:
-        is_horse = position.board[attacker] == Piece(position.turn.opponent, Kind.HORSE)
-        stops |= {attacker, *([leg_of(attacker, general)] if is_horse else [])}
-        stops |= set(between(attacker, general))
+    movers = {general} | _screens(position, checks)
+    stops = {at for attacker, _, _ in checks for at in (attacker, *path_of(attacker, general))}
     for origin, _ in position.pieces(position.turn):
-        for target in targets(position.board, origin):
+        for target in reachable_points(position, origin):
             if origin in movers or target in stops:
                 yield Move(origin, target)

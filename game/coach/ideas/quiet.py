@@ -8,23 +8,23 @@ from game.coach.ideas.threats import guarded_by
 from game.language import Phrase
 from game.rules import Kind, Move, Position, Side
 from game.rules.chase import follow
-from game.rules.geometry import between, offset
-from game.rules.moves import targets
+from game.rules.moves import reachable_points
 from game.rules.points import (
     CENTRAL_FILE,
     FILES,
     Point,
+    between,
     crosses_river,
     file_of,
+    in_line,
+    offset,
     over_river,
     own_rank,
     point_named,
-    rank_of,
 )
 
 RIVERBANK = 4  # the last rank on one's own side
 _HOME = {Side.RED: point_named("e0"), Side.BLACK: point_named("e9")}
-_SLIDERS = (Kind.CHARIOT, Kind.CANNON)
 GUARDS = (Kind.ADVISOR, Kind.ELEPHANT)
 MORE_ROOM = {Kind.HORSE: 2, Kind.CHARIOT: 3}  # the change in its moves that is worth a word
 _BROUGHT_OUT = {
@@ -49,9 +49,8 @@ def quiet_fault(position: Position, move: Move) -> Idea | None:
 def lost_guard(position: Position, point: Point) -> Phrase | None:
     """What the loss of an advisor or an elephant means, while there are pieces to use it."""
     side, kind = piece_on(position, point)
-    if kind in GUARDS and any(
-        piece.kind in FIGHTERS for _, piece in position.pieces(side.opponent)
-    ):
+    is_guard = kind in GUARDS and not over_river(side, point)
+    if is_guard and any(piece.kind in FIGHTERS for _, piece in position.pieces(side.opponent)):
         general = piece_on(position, position.general(side))
         return Phrase("{side}’s {piece} has one guard fewer.", side=side, piece=general)
     return None
@@ -62,7 +61,8 @@ def placement(position: Position, move: Move) -> Idea | None:
     kind = piece_on(position, move.origin).kind
     if kind is Kind.GENERAL:
         return _general_placement(position, move)
-    return (_guard_placement if kind in GUARDS else _attacker_placement)(position, move)
+    on_guard = kind in GUARDS and not any(over_river(position.turn, point) for point in move)
+    return (_guard_placement if on_guard else _attacker_placement)(position, move)
 
 
 def _weightiest(
@@ -71,8 +71,8 @@ def _weightiest(
     """The observation whose term moves furthest in the direction of `sign`, if any does."""
     # The search's tables take a moment to build, which the first frame should not wait for.
     from game.bot.board import Board
+    from game.bot.encoding import BLACK, RED
     from game.bot.evaluation import terms
-    from game.bot.tables import BLACK, RED
 
     term_of = {
         Kind.HORSE: terms.horses,
@@ -176,9 +176,10 @@ def _development(position: Position, move: Move) -> Idea | None:
         return Idea(Phrase("The chariot takes an open file, where no soldier stands in its way."))
     if piece.kind in _BROUGHT_OUT and own_rank(side, origin) == 0 < own_rank(side, target):
         return Idea(_BROUGHT_OUT[piece.kind])
-    if piece.kind is Kind.SOLDIER and crosses_river(side, origin, target):
+    if _is_standard(position, origin, Kind.SOLDIER) and crosses_river(side, origin, target):
         return Idea(Phrase("Over the river, the {piece} can step sideways too.", piece=piece))
-    aims = piece.kind is Kind.CANNON and changes_file and file_of(target) == file_of(general)
+    joins_file = changes_file and file_of(target) == file_of(general)
+    aims = joins_file and _is_standard(position, origin, Kind.CANNON)
     if aims and _bare_cannon(position.after(move), side.opponent) is None:
         words = Phrase(
             "The cannon takes aim along the {piece}’s file.", piece=piece_on(position, general)
@@ -190,7 +191,7 @@ def _development(position: Position, move: Move) -> Idea | None:
 def _guard_placement(position: Position, move: Move) -> Idea | None:
     after, piece = position.after(move), piece_on(position, move.origin)
     for at in guarded_by(after, move.target):
-        if after.board[at] == piece:
+        if after.board[at] == piece and move.target in guarded_by(after, at):
             words = Phrase("It links the two {piece}s, so that each guards the other.", piece=piece)
             return Idea(words, (at,))
     if file_of(move.target) == CENTRAL_FILE:
@@ -214,7 +215,8 @@ def _general_placement(position: Position, move: Move) -> Idea | None:
 def _attacker_placement(position: Position, move: Move) -> Idea | None:
     side, (origin, target) = position.turn, move
     piece, general = piece_on(position, origin), position.general(side.opponent)
-    if piece.kind in _SLIDERS and _in_line(target, general) and not _in_line(origin, general):
+    slides = position.rules.of(piece).screens
+    if slides and in_line(target, general) and not in_line(origin, general):
         other = piece_on(position, general)
         words = Phrase("The {piece} lines up with the {other}.", piece=piece, other=other)
         return Idea(words, (general,))
@@ -222,7 +224,8 @@ def _attacker_placement(position: Position, move: Move) -> Idea | None:
         return Idea(Phrase("It takes the {piece} over the river, to attack.", piece=piece))
     if crosses_river(side, target, origin):
         return Idea(Phrase("It brings the {piece} back to its own side of the river.", piece=piece))
-    if piece.kind is Kind.SOLDIER and own_rank(side, target) == RIVERBANK:
+    steps_up = own_rank(side, origin) < own_rank(side, target) == RIVERBANK
+    if piece.kind is Kind.SOLDIER and steps_up and origin in position.attackers(side):
         return Idea(Phrase("The {piece} steps up to the river, ready to cross.", piece=piece))
     return None
 
@@ -233,14 +236,16 @@ def _changes_of_room(
     """The side's horses and chariots that gain or lose several moves, and how many."""
     after = position.after(move)
     for at, piece in position.pieces(side):
-        if piece.kind in MORE_ROOM and at != move.target:
+        # What is said of a piece that stands still is of legs and lines, which may have changed.
+        describable = at == move.origin or _is_standard(position, at, piece.kind)
+        if piece.kind in MORE_ROOM and at != move.target and describable:
             gained = _room(after, follow(at, move)) - _room(position, at)
             if abs(gained) >= MORE_ROOM[piece.kind]:
                 yield at, piece.kind, gained
 
 
 def _room(position: Position, point: Point) -> int:
-    return len(targets(position.board, point))
+    return len(reachable_points(position, point))
 
 
 def _bare_cannon(position: Position, side: Side) -> Point | None:
@@ -248,7 +253,8 @@ def _bare_cannon(position: Position, side: Side) -> Point | None:
     general = position.general(side)
     for at, piece in position.pieces(side.opponent):
         way = between(at, general) if file_of(at) == file_of(general) else ()
-        if piece.kind is Kind.CANNON and way and not any(position.board[p] for p in way):
+        is_cannon = piece.kind is Kind.CANNON and 1 in position.rules.of(piece).screens
+        if is_cannon and way and not any(position.board[p] for p in way):
             return at
     return None
 
@@ -260,15 +266,17 @@ def _is_open(position: Position, point: Point) -> bool:
 
 def _lines_on(position: Position, general: Point) -> int:
     enemies = position.pieces(piece_on(position, general).side.opponent)
-    return sum(p.kind in _SLIDERS and _in_line(at, general) for at, p in enemies)
+    return sum(in_line(at, general) for at, piece in enemies if position.rules.of(piece).screens)
 
 
 def _is_alone_on_file(position: Position, general: Point) -> bool:
     return sum(piece is not None for piece in position.board[file_of(general) :: FILES]) == 1
 
 
-def _in_line(one: Point, other: Point) -> bool:
-    return file_of(one) == file_of(other) or rank_of(one) == rank_of(other)
+def _is_standard(position: Position, point: Point, kind: Kind) -> bool:
+    """Whether the piece on `point` is of that kind, and moves as in the standard game."""
+    piece = piece_on(position, point)
+    return piece.kind is kind and position.rules.of(piece).moves_as_standard
 
 
 def _steps(one: Point, other: Point) -> int:

@@ -26,8 +26,8 @@ from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.chase import captures, follow
-from game.rules.geometry import between
-from game.rules.moves import checks_on, in_check
+from game.rules.moves import checks_on, in_check, screens_of
+from game.rules.points import between
 from game.rules.values import piece_value
 
 _STOPS_CHECK = Phrase("It stops the check.")
@@ -95,7 +95,8 @@ def _leaves_check(game: Game, line: Line) -> Idea | None:
     if piece.kind is Kind.GENERAL:
         words = Phrase("The {piece} steps out of the {other}’s check.", piece=piece, other=checker)
         return Idea(words, checkers)
-    if checker.kind in (Kind.CANNON, Kind.HORSE):
+    check = Move(checkers[0], position.general(position.turn))
+    if screens_of(position, check) or move.target not in between(*check):
         return _parries(position, move, Idea(_STOPS_CHECK, checkers))
     words = Phrase("The {piece} blocks the {other}’s check.", piece=piece, other=checker)
     return Idea(words, checkers)

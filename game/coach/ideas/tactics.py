@@ -18,14 +18,15 @@ from game.coach.ideas.threats import (
     outweighs_guards,
     pinned_guard,
     stands_firm,
-    without,
 )
 from game.rules import Kind, Move, Position
 from game.rules.chase import follow
-from game.rules.geometry import ELEPHANT_STEPS, HORSE_STEPS, between
-from game.rules.moves import checks_on, in_check, moves_from
-from game.rules.points import Point
+from game.rules.movement import Steps
+from game.rules.moves import checks_on, in_check, moves_from, reachable_points, screens_of
+from game.rules.points import Point, between, in_line
 from game.rules.values import piece_value
+
+_BLOCKED = {TacticKind.BLOCKED_LEG: Kind.HORSE, TacticKind.BLOCKED_EYE: Kind.ELEPHANT}
 
 
 class Tactic(NamedTuple):
@@ -124,7 +125,7 @@ def _pins(change: _ThreatChange) -> Iterator[Tactic]:
             continue
         if back == change.general:
             yield Tactic(TacticKind.PIN, attacker, (front, back), (front,))
-        elif outweighs_guards(without(after, front), Move(attacker, back)):
+        elif outweighs_guards(after.with_piece(front, None), Move(attacker, back)):
             dearer = front == change.general or piece_value(after, front) > piece_value(after, back)
             if dearer and Move(attacker, front) in change.threats:
                 skewered.add((attacker, back))
@@ -140,7 +141,8 @@ def _discoveries(change: _ThreatChange) -> Iterator[Tactic]:
         if attacker == target or (victim != change.general and not stands_firm(after, attacker)):
             continue
         way = _way(after, attacker, victim)
-        is_cannon = kind_on(after, attacker) is Kind.CANNON
+        screens = screens_of(after, Move(attacker, victim))
+        is_cannon = kind_on(after, attacker) is Kind.CANNON and bool(screens)
         if origin in way and victim == change.general:
             yield Tactic(TacticKind.DISCOVERED_CHECK, attacker, (victim,), (victim,))
         elif origin in way and not is_cannon:
@@ -155,9 +157,12 @@ def _lost_screens(change: _ThreatChange) -> Iterator[Tactic]:
     """An enemy cannon is silenced by taking its screen away, or by giving it a second."""
     origin, target = change.move
     for cannon, victim in change.parried:
-        if kind_on(change.before, cannon) is Kind.CANNON:
-            way = between(cannon, victim)
-            screens = sum(change.after.board[point] is not None for point in way)
+        is_cannon = kind_on(change.before, cannon) is Kind.CANNON
+        if is_cannon and victim not in reachable_points(change.after, cannon):
+            way, screens = (
+                between(cannon, victim),
+                len(screens_of(change.after, Move(cannon, victim))),
+            )
             if screens == 0 and origin in way:
                 yield Tactic(TacticKind.REMOVING_A_SCREEN, target, (cannon,))
             elif screens == 2 and target in way:
@@ -192,8 +197,10 @@ def _blocks(change: _ThreatChange) -> Iterator[Tactic]:
         return
     prey = {victim for _, victim in change.new_threats}
     for at, piece in after.pieces(after.turn):
-        tactic = TacticKind.BLOCKED_LEG if piece.kind is Kind.HORSE else TacticKind.BLOCKED_EYE
-        cut_off = {target for target, passed in _leaps(after, at) if passed == block}
+        tactic = TacticKind.BLOCKED_LEG if in_line(at, block) else TacticKind.BLOCKED_EYE
+        if piece.kind is not _BLOCKED[tactic]:  # the words would be false of any other piece
+            continue
+        cut_off = {target for target, leg in _steps(after, at).items() if leg == block}
         if unguarded := sorted(prey & cut_off - {change.general}):
             yield Tactic(tactic, block, (at, *unguarded), tuple(unguarded))
         elif any(Move(at, target) in change.parried for target in cut_off):
@@ -204,13 +211,9 @@ def _blocks(change: _ThreatChange) -> Iterator[Tactic]:
 
 def _way(position: Position, attacker: Point, victim: Point) -> Sequence[Point]:
     """The points that decide whether an attack gets through."""
-    leaps = [passed for target, passed in _leaps(position, attacker) if target == victim]
-    return leaps or between(attacker, victim)
+    leg = _steps(position, attacker).get(victim)
+    return between(attacker, victim) if leg is None else (leg,)
 
 
-def _leaps(position: Position, point: Point) -> Sequence[tuple[Point, Point]]:
-    """Each target of a horse or an elephant, with its leg or eye. Other pieces have none."""
-    side, kind = piece_on(position, point)
-    if kind is Kind.ELEPHANT:
-        return ELEPHANT_STEPS[side][point]
-    return HORSE_STEPS[point] if kind is Kind.HORSE else ()
+def _steps(position: Position, point: Point) -> Steps:
+    return position.rules.of(piece_on(position, point)).steps[point]

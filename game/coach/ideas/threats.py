@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange, kind_on, piece_on
 from game.rules import Kind, Move, Piece, Position, Side
 from game.rules.chase import captures
-from game.rules.geometry import HORSE_STEPS, RAYS
-from game.rules.moves import checks_on, is_legal, targets
-from game.rules.points import Point
+from game.rules.movement import PieceRules
+from game.rules.moves import checks_on, is_legal, reachable_points
+from game.rules.points import RAYS, Point
 from game.rules.values import piece_value
 
 
@@ -42,15 +42,15 @@ def outweighs_guards(position: Position, capture: Move) -> bool:
 def guards(position: Position, move: Move) -> list[Point]:
     """The enemy pieces that bear on the point where `move` lands, pinned or not."""
     after, enemy = position.after(move), piece_on(position, move.origin).side.opponent
-    return [at for at, _ in after.pieces(enemy) if move.target in targets(after.board, at)]
+    return [at for at, _ in after.pieces(enemy) if move.target in reachable_points(after, at)]
 
 
 def guarded_by(position: Position, point: Point) -> set[Point]:
     """The friends of the piece on `point` that it would avenge. A general needs no guard."""
     side, guarded = piece_on(position, point).side, set()
     for at, piece in position.pieces(side):
-        taken = _with(position, at, Piece(side.opponent, piece.kind))
-        if at != point and piece.kind is not Kind.GENERAL and at in targets(taken.board, point):
+        taken = position.with_piece(at, Piece(side.opponent, piece.kind))
+        if at != point and piece.kind is not Kind.GENERAL and at in reachable_points(taken, point):
             guarded.add(at)
     return guarded
 
@@ -76,33 +76,22 @@ def stands_firm(position: Position, point: Point) -> bool:
 
 
 def lineups(position: Position, side: Side) -> Iterator[Lineup]:
+    """Each way in which one enemy piece shields another from one of `side`'s."""
     board, enemies = position.board, {at for at, _ in position.pieces(side.opponent)}
     for at, piece in position.pieces(side):
-        pairs: list[tuple[Point, Point]] = []
-        if piece.kind is Kind.HORSE:
-            pairs = [(leg, target) for target, leg in HORSE_STEPS[at]]
-        elif piece.kind in (Kind.CHARIOT, Kind.CANNON, Kind.GENERAL):
-            for ray in RAYS[at]:
-                pairs += _pairs_on_line(position, piece.kind, [p for p in ray if board[p]])
+        rules, pairs = position.rules.of(piece), []
+        if rules.is_attacker:  # an elephant that stays at home pins nothing worth a word
+            pairs = [(leg, target) for target, leg in rules.steps[at].items() if leg is not None]
+        for ray in RAYS[at] if rules.screens or piece.kind is Kind.GENERAL else ():
+            pairs += _pairs_on_line(position, rules, [point for point in ray if board[point]])
         yield from (Lineup(at, *pair) for pair in pairs if enemies.issuperset(pair))
 
 
-def _pairs_on_line(position: Position, kind: Kind, met: list[Point]) -> list[tuple[Point, Point]]:
-    match kind, met:
-        case Kind.CANNON, [first, second, back, *_]:  # either screen, by leaving, opens fire
-            return [(first, back), (second, back)]
-        case Kind.CHARIOT, [front, back, *_]:
-            return [(front, back)]
-        case Kind.GENERAL, [front, back, *_] if kind_on(position, back) is Kind.GENERAL:
-            return [(front, back)]
-    return []
-
-
-def without(position: Position, point: Point) -> Position:
-    return _with(position, point, None)
-
-
-def _with(position: Position, point: Point, piece: Piece | None) -> Position:
-    board = list(position.board)
-    board[point] = piece
-    return Position(tuple(board), position.turn)
+def _pairs_on_line(
+    position: Position, rules: PieceRules, met: list[Point]
+) -> Iterator[tuple[Point, Point]]:
+    """Where a piece has one screen too many to be attacked, any of them opens fire by leaving."""
+    for count, back in enumerate(met):
+        facing = count == 1 and rules.piece.kind is kind_on(position, back) is Kind.GENERAL
+        if facing or (count - 1 in rules.screens and count not in rules.screens):
+            yield from ((front, back) for front in met[:count])

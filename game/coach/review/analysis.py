@@ -9,7 +9,6 @@ from game.language import Phrase
 from game.openings.book import book_moves
 from game.rules import Game, Side
 from game.rules.moves import in_check, legal_moves
-from game.rules.pieces import ATTACKERS
 
 # Limits are times, not nodes, so that a review takes as long on any machine and with any engine.
 GLANCE = Limits(movetime_ms=20)
@@ -112,7 +111,7 @@ class Review(Job):
         game = self.game.copy(ply)
         # A record may play on past a repetition, so only its last position is left to the rules,
         # and any without attackers, in which ElephantEye will not move.
-        armed = any(piece.kind in ATTACKERS for _, piece in game.position.pieces())
+        armed = game.position.attackers()
         look = self._search if armed and ply < len(self.moves) else self._assess
         if opinion := (yield from look(game, limits)):
             self._searched[ply] = opinion

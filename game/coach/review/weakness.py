@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from game.coach.ideas.material import kind_on
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.themes import BasicTheme, Theme
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
 from game.language import Phrase
-from game.rules import START_FEN, Game, Side
-from game.rules.pieces import ATTACKERS
+from game.rules import Game, Side
 from game.tablebases.tables import verdict
 
 OPENING_PLIES = 16
@@ -92,9 +90,9 @@ def _subjects(game: Game, ply: int, comment: Comment) -> Iterator[Subject]:
             yield BasicSkill.DOUBLE_ATTACK
         else:
             yield BasicSkill.VALUES if idea is better else BasicSkill.THREATS
-    elif kind_on(game.positions[ply], game.moves[ply].origin) not in ATTACKERS:
+    elif game.moves[ply].origin not in game.positions[ply].attackers():
         yield BasicSkill.HOME_GUARD
-    elif ply < OPENING_PLIES and game.start_fen == START_FEN:
+    elif ply < OPENING_PLIES and game.has_standard_start():
         yield BasicSkill.OPENING
     else:
         yield BasicSkill.ACTIVE_PIECES

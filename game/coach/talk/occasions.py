@@ -8,7 +8,7 @@ from game.coach.mood import Mood
 from game.rules import Game, Kind, Position, Reason, Side, material
 from game.rules.chase import captures
 from game.rules.moves import checks_on, has_legal_move, in_check
-from game.rules.points import crosses_river
+from game.rules.points import Point, crosses_river
 from game.rules.values import piece_value
 
 # Leads in material, in soldiers.
@@ -71,8 +71,7 @@ def _capture(game: Game, side: Side) -> TalkEvent | None:
         return TalkEvent(mood)  # taking back is nothing to talk about, however well it pays
     if lost:
         return TalkEvent(mood, (f"loses_{victim.kind}", "loses"), {"piece": victim})
-    captor = piece_on(game.position, target).kind
-    topics = f"takes_with_{captor}", f"takes_{victim.kind}", "takes"
+    topics = *_of_its_kind("takes_with", game.position, target), f"takes_{victim.kind}", "takes"
     return TalkEvent(mood, topics, {"piece": victim})
 
 
@@ -82,8 +81,16 @@ def _check(game: Game, side: Side) -> TalkEvent | None:
         return None
     piece = piece_on(position, check.attacker)
     if piece.side is side:
-        return TalkEvent(Mood.PLEASED, (f"checks_with_{piece.kind}", "checks"), {"piece": piece})
-    return TalkEvent(Mood.SHOCKED, (f"checked_by_{piece.kind}", "checked"), {"piece": piece})
+        topics = *_of_its_kind("checks_with", position, check.attacker), "checks"
+        return TalkEvent(Mood.PLEASED, topics, {"piece": piece})
+    topics = *_of_its_kind("checked_by", position, check.attacker), "checked"
+    return TalkEvent(Mood.SHOCKED, topics, {"piece": piece})
+
+
+def _of_its_kind(topic: str, position: Position, point: Point) -> list[str]:
+    """The topic narrowed to the piece on `point`, unless its lines would mistake how it moves."""
+    piece = piece_on(position, point)
+    return [f"{topic}_{piece.kind}"] if position.rules.of(piece).moves_as_standard else []
 
 
 def _crossing(game: Game, side: Side) -> TalkEvent | None:

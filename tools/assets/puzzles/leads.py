@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules import Game, Kind, Move, Position, Side
-from game.rules.moves import in_check, targets
+from game.rules.moves import in_check, reachable_points
 from game.rules.points import Point, over_river
 from tools.assets.puzzles.batch import Row
 from tools.assets.puzzles.quick.grid import Grid, unpacked
@@ -51,7 +51,7 @@ def slips(position: Position, rng: Random) -> Iterator[tuple[Move, Grid]]:
 def without(position: Position, *points: Point) -> Position:
     """The position with those pieces taken off, unless that would uncover a check."""
     board = tuple(None if at in points else piece for at, piece in enumerate(position.board))
-    thinner = Position(board, position.turn)
+    thinner = position._replace(board=board)
     return position if _has_a_check(thinner) else thinner
 
 
@@ -70,7 +70,7 @@ def pressed(position: Position, rng: Random) -> Position:
     moves = [
         Move(origin, target)
         for origin, piece in position.pieces(side)
-        for target in targets(board, origin)
+        for target in reachable_points(position, origin)
         if piece.kind is not Kind.SOLDIER and over_river(side, target) and not board[target]
     ]
     after = position.after(rng.choice(moves)) if moves else position

@@ -9,7 +9,6 @@ from game.coach.ideas.mates import Mate, name_mate
 from game.rules import Move, Position
 from game.rules.fen import write_fen
 from game.rules.moves import legal_moves
-from game.rules.pieces import ATTACKERS
 from tools.assets.puzzles.leads import Find, Played, slips, without
 from tools.assets.puzzles.prover import Prover
 from tools.assets.puzzles.quick.grid import Grid, unpacked
@@ -62,7 +61,7 @@ def _provable(position: Position, length: int) -> Iterator[Position]:
         if length < 5 or len(legal_moves(position)) <= MOST_CHOICES_IN_LONGEST:
             yield position
             return
-        if piece.kind in ATTACKERS:
+        if position.rules.of(piece).is_attacker:
             thinner = without(position, point)
             if _only_start(MateSearch(sys.maxsize, checks_only=True), Grid(thinner), length):
                 position = thinner

@@ -1,7 +1,7 @@
 """A board of small integers that is changed in place, for searches of millions of positions.
 
 A side is 1 (Red) or -1, a piece is its side times its kind, and a move is `origin << 7 | target`.
-`i64` is an `int` that mypyc keeps in a machine word.
+`i64` is an `int` that mypyc keeps in a machine word. It knows only the standard rules.
 """
 
 from __future__ import annotations
@@ -9,8 +9,10 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING, Final
 
-from game.rules import Kind, Move, Position, Side, geometry
-from game.rules.points import POINTS
+from game.rules import Kind, Move, Piece, Position, Side
+from game.rules.movement import Steps
+from game.rules.points import POINTS, RAYS
+from game.rules.ruleset import STANDARD
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -27,26 +29,22 @@ _KINDS: Final = list(Kind)
 def _steps(piece: i64, point: i64) -> list[list[i64]]:
     """Each shortest move of `piece`: its target, and the leg or eye that must be empty."""
     side = Side.RED if piece > 0 else Side.BLACK
-    kind = _KINDS[abs(piece) - 1]
-    if kind is Kind.HORSE:
-        return [list(step) for step in geometry.HORSE_STEPS[point]]
-    if kind is Kind.ELEPHANT:
-        return [list(step) for step in geometry.ELEPHANT_STEPS[side][point]]
-    walks = {
-        Kind.GENERAL: geometry.GENERAL_STEPS[side][point],
-        Kind.ADVISOR: geometry.ADVISOR_STEPS[side][point],
-        Kind.SOLDIER: geometry.SOLDIER_STEPS[side][point],
-    }
-    neighbours = tuple([ray[0] for ray in geometry.RAYS[point] if ray])
-    return [[target, NOWHERE] for target in walks.get(kind, neighbours)]
+    rules = STANDARD.of(Piece(side, _KINDS[abs(piece) - 1]))
+    if rules.screens:
+        return [[ray[0], NOWHERE] for ray in RAYS[point] if ray]
+    return _listed(rules.steps[point])
+
+
+def _listed(steps: Steps) -> list[list[i64]]:
+    return [[point, NOWHERE if leg is None else leg] for point, leg in steps.items()]
 
 
 # A table by piece is indexed by `piece + SOLDIER`.
 PIECES: Final[list[i64]] = list(range(-SOLDIER, SOLDIER + 1))
 STEPS: Final = [[_steps(piece, point) for point in POINTS] for piece in PIECES]
-_RAYS: Final[list[list[list[i64]]]] = [[list(ray) for ray in rays if ray] for rays in geometry.RAYS]
+_RAYS: Final[list[list[list[i64]]]] = [[list(ray) for ray in rays if ray] for rays in RAYS]
 _LEAPS: Final[list[list[list[i64]]]] = [
-    [list(source) for source in sources] for sources in geometry.HORSE_SOURCES
+    _listed(STANDARD.of(Piece(Side.RED, Kind.HORSE)).steps_onto(point)) for point in POINTS
 ]
 _RANDOM: Final = Random(0)
 _KEYS: Final[list[list[i64]]] = [

@@ -2,10 +2,11 @@
 
 These are rules of thumb, which a test holds against the tablebases: where one says drawn, at most
 a quarter of the quiet positions may be won, and where it says won, at least 70% must be.
+They are not applied while any piece on the board is not a standard one.
 """
 
 from game.bot.board import Board
-from game.bot.tables import ADVISOR, BLACK, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, SOLDIER
+from game.bot.encoding import ADVISOR, BLACK, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, SOLDIER
 
 # How much of a lead counts, in sixteenths.
 SURE, DOUBTFUL, DRAWN, DEAD = 16, 8, 2, 0
@@ -25,6 +26,8 @@ def winning_chances(board: Board, side: int) -> int:
     cannons = len(points[side + CANNON])
     if chariots + horses + cannons > 1:
         return SURE
+    if not board.has_standard_pieces():
+        return SURE if any(points[piece] for piece in board.tables[side].attackers) else DEAD
     # A soldier on the last rank can no longer trap a general.
     last_rank = 0 if side else 9
     soldiers = len([point for point in points[side + SOLDIER] if point // 9 != last_rank])

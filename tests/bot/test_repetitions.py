@@ -4,9 +4,9 @@ import pytest
 
 from game.bot.board import Board
 from game.bot.characters import characters
+from game.bot.encoding import decode
 from game.bot.player import Budget, Player
-from game.bot.search.fouls import screen_moves
-from game.bot.tables import decode
+from game.bot.search.repetitions import screen_moves
 from game.rules import Move, Reason
 from tests.diagrams import game_of, moves
 

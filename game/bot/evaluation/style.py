@@ -10,26 +10,22 @@ from functools import partial
 
 from game.bot.board import Board
 from game.bot.characters import Style, Weights
-from game.bot.evaluation import terms
-from game.bot.evaluation.placement import material, placement
-from game.bot.evaluation.weights import pairs
-from game.bot.tables import (
+from game.bot.encoding import (
     BLACK,
-    CANNON,
-    CHARIOT,
     CODE_OF,
     GENERAL,
-    HORSE,
     NOWHERE,
     ORIGIN,
     PIECES,
-    SOLDIER,
 )
+from game.bot.evaluation import terms
+from game.bot.evaluation.placement import material, placement
+from game.bot.evaluation.weights import extended, pairs
 from game.rules import Kind, Piece, Side
 
 # By the number of steps to a general.
 _NEARNESS = "0 120 120 110 95 75 55 40 28 18 10 4 0 0 0"
-NEARNESS = pairs(_NEARNESS, _NEARNESS)
+NEARNESS = extended(pairs(_NEARNESS, _NEARNESS))
 [CHECK] = pairs("100", "100")
 
 
@@ -49,8 +45,8 @@ def check(board: Board, side: int) -> int:
 
 def _crowding(board: Board, side: int, besieged: int) -> int:
     distance = terms.DISTANCE[board.points[besieged + GENERAL][0]]
-    kinds = (CHARIOT, CANNON, HORSE, SOLDIER)
-    return sum(NEARNESS[distance[at]] for kind in kinds for at in board.points[side + kind])
+    attackers = board.tables[side].attackers
+    return sum(NEARNESS[distance[at]] for piece in attackers for at in board.points[piece])
 
 
 def _material(kind: int, board: Board, side: int) -> int:

@@ -4,14 +4,14 @@ import pytest
 
 from game.bot.board import Board
 from game.bot.characters import character_at
+from game.bot.encoding import decode
 from game.bot.evaluation.terms import NAMED
 from game.bot.player import Budget, Player
 from game.bot.search.alphabeta import AlphaBeta
 from game.bot.search.memory import Memory
-from game.bot.tables import decode
 from game.engine.request import MATE, MATE_BOUND, mate_in
 from game.rules import Game, Side
-from game.rules.history import COUNTED_CHECKS, MOVE_LIMIT
+from game.rules.history import COUNTED_CHECKS
 from game.tablebases.play import best_moves
 from game.tablebases.tables import verdict
 from tests.diagrams import game_of, moves
@@ -75,7 +75,7 @@ def test_several_lines_are_ranked_by_their_exact_scores():
     for each in found:
         fate = verdict(game.position.after(decode(each.line[0])))
         expected = {Side.RED: fate.moves + 1, Side.BLACK: -fate.moves, None: None}[fate.winner]
-        if fate.plies <= MOVE_LIMIT - 2 * COUNTED_CHECKS - 1 or mate_in(each.score):
+        if fate.plies <= game.rules.move_limit - 2 * COUNTED_CHECKS - 1 or mate_in(each.score):
             assert mate_in(each.score) == expected
         else:  # checks might carry so long a win past the move limit
             assert each.score > 300
@@ -117,7 +117,7 @@ def is_forced(game, winner, plies):
     fate = verdict(game.position)
     if fate.winner is not winner or fate.plies > plies:
         return False
-    if game.quiet_plies() + plies <= MOVE_LIMIT:
+    if game.quiet_plies() + plies <= game.rules.move_limit:
         return True
     results = (is_forced(game.after(move), winner, plies - 1) for move in game.legal_moves())
     return any(results) if game.position.turn is winner else all(results)

@@ -1,8 +1,8 @@
 """Keeping the bot on the right side of the repetition rules, by asking the rules' own judge."""
 
 from game.bot.board import Board
+from game.bot.encoding import NO_MOVE, NOWHERE, decode
 from game.bot.search.scores import FOUL
-from game.bot.tables import NO_MOVE, NOWHERE, decode
 from game.rules import Game
 
 # What a move risks: nothing; that the opponent's reply ends the game against us; or the game.

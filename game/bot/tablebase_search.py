@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from game.bot.board import Board
-from game.bot.evaluation.chances import DRAWN, winning_chances
+from game.bot.encoding import BLACK, CANNON, HORSE, PIECES, encode
+from game.bot.evaluation.drawn_endings import DRAWN, winning_chances
 from game.bot.evaluation.placement import material
 from game.bot.evaluation.terms import blend
 from game.bot.fates import score_of
@@ -12,10 +13,9 @@ from game.bot.search.alphabeta import AlphaBeta
 from game.bot.search.deepening import Finding
 from game.bot.search.memory import MAX_PLY
 from game.bot.spare_guards import MOST_PHASE, table_estimate
-from game.bot.tables import BLACK, CANNON, HORSE, PIECES, encode
 from game.engine.request import MATE
 from game.rules import Game
-from game.rules.history import MOVE_LIMIT, last_capture
+from game.rules.history import last_capture
 from game.rules.moves import in_check
 from game.tablebases.play import best_moves, move_verdicts
 from game.tablebases.proof import FUTILE_PLIES
@@ -49,7 +49,7 @@ class TableSearch(AlphaBeta):
         )
         score = sign * (blend(pieces, board.phase) + PLY_WORTH * (FURTHEST_MATE - found.plies))
         # Fading would blur the distance, so it waits until the mate may come too late.
-        return score if board.quiet + found.plies <= MOVE_LIMIT else self.faded(score)
+        return score if board.quiet + found.plies <= board.move_limit else self.faded(score)
 
 
 def table_score(board: Board, ply: int) -> int | None:
@@ -137,7 +137,7 @@ class _MateProof:
             return True
         place = board.key, board.quiet
         if place not in self._known:
-            if board.quiet >= MOVE_LIMIT or len(self._known) >= PROOF_POSITIONS:
+            if board.quiet >= board.move_limit or len(self._known) >= PROOF_POSITIONS:
                 return False
             self._known[place] = False
             moves = board.legal_moves()
@@ -174,7 +174,7 @@ def _has_time_to_spare(board: Board, score: int) -> bool:
     loser = board.side ^ BLACK if score > 0 else board.side
     can_check = board.points[loser + HORSE] or board.points[loser + CANNON]
     delay = FUTILE_PLIES if can_check else 0
-    return board.quiet + MATE - abs(score) + delay <= MOVE_LIMIT
+    return board.quiet + MATE - abs(score) + delay <= board.move_limit
 
 
 def to_the_mate(board: Board, start: list[int]) -> list[int]:
@@ -201,7 +201,8 @@ def _score_after(board: Board, move: int) -> int:
 
 
 def _score(board: Board) -> int | None:
-    value = look_up(board.points, bool(board.side))
+    """The table's score for the side to move, whatever the move limit, or None without a table."""
+    value = look_up(board.points, bool(board.side)) if board.has_standard_pieces() else None
     if not value:
         return value
     return MATE - value if value > 0 else -MATE - value - 1

@@ -7,8 +7,8 @@ where it can simply be taken, expose a chariot, or miss a mate in one.
 import random
 
 from game.bot.board import Board
+from game.bot.encoding import BLACK, CHARIOT, NOWHERE, TARGET, WORTH
 from game.bot.evaluation.terms import rough_score
-from game.bot.tables import BLACK, CHARIOT, NOWHERE, TARGET, WORTH
 
 UNSEEN = 0.35  # the share of captures that go unnoticed
 
