@@ -27,10 +27,13 @@ def mate_in(score: int) -> int | None:
 
 
 def find_program() -> str | None:
+    """The path of Fairy-Stockfish, or None if it is not installed."""
     return shutil.which("fairy-stockfish") or shutil.which("fairy-stockfish", path="/usr/games")
 
 
 class Referee:
+    """A running Fairy-Stockfish. Use it in a `with` block."""
+
     def __init__(self) -> None:
         if not (program := find_program()):
             raise SystemExit("This needs Fairy-Stockfish: put fairy-stockfish on the PATH.")

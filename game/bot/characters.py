@@ -23,13 +23,15 @@ class Style:
     own: Weights
     enemy: Weights
     fond_of: tuple[tuple[Kind, int], ...]
-    zeal: int
+    zeal: int  # the greatest bonus that it gives a move
     openings: tuple[tuple[Move, ...], ...]
     cost: int
 
 
 @dataclass(frozen=True)
 class Character:
+    """One of the built-in opponents: a level, with a name, a face and a style."""
+
     id: str  # names its face and its lines
     level: int
     elo: int  # how strongly it plays, on the dial's scale
@@ -41,7 +43,7 @@ class Character:
 
 @cache
 def characters() -> tuple[Character, ...]:
-    """One for each level, from the weakest up."""
+    """The characters, one for each level, from the weakest up."""
     return tuple(
         Character(
             table["id"],
@@ -68,6 +70,7 @@ def _read_style(table: dict[str, Any]) -> Style:
 
 
 def character_at(level: int) -> Character:
+    """The character of a level. Raises ValueError if there is no such level."""
     for character in characters():
         if character.level == level:
             return character

@@ -14,15 +14,17 @@ NETWORK_FROM = 2871  # and from which it judges by the network, and not by the n
 
 
 class Strength(NamedTuple):
+    """The settings that make the bot play at one Elo."""
+
     elo: int
     nodes: int  # positions searched for a move
-    noise: int  # the most by which a whim favours a move, in hundredths of a soldier
-    haste: float  # the share of moves played at a glance, without looking at the replies
+    noise: int  # the greatest random bonus for a move, in hundredths of a soldier
+    haste: float  # the share of moves played hastily, without looking at the replies
     book_plies: int  # how long it follows the opening book
 
     @property
     def cutoff_ms(self) -> int:
-        """When a slow machine must stop short of the node budget."""
+        """The time after which a slow machine must stop short of the node budget."""
         return 900 if self.nodes <= 2_000 else 2600
 
 

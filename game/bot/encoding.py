@@ -33,10 +33,12 @@ FULL_PHASE = 16
 
 
 def encode(move: Move) -> int:
+    """A move as the search's number for it."""
     return MOVE[move.origin][move.target]
 
 
 def decode(move: int) -> Move:
+    """The move that `encode` gives this number."""
     return Move(ORIGIN[move], TARGET[move])
 
 

@@ -1,4 +1,4 @@
-"""Choosing a move at some strength, in some style: a table, the book, a glance or a search."""
+"""Choosing a move at some strength and in some style: from a table or the book, or by search."""
 
 import random
 import time
@@ -17,18 +17,23 @@ from game.bot.dial import (
     strength_at,
 )
 from game.bot.encoding import BLACK, CANNON, CHARIOT, HORSE, decode, encode
-from game.bot.evaluation.network import learned
-from game.bot.evaluation.style import likings
-from game.bot.evaluation.terms import NAMED
+from game.bot.evaluation.network import network_evaluation
+from game.bot.evaluation.style import style_bonuses
+from game.bot.evaluation.terms import NAMED_EVALUATION
 from game.bot.search.alphabeta import UNLIMITED, AlphaBeta
-from game.bot.search.deepening import MAX_DEPTH, Deepening, Finding
-from game.bot.search.hasty_move import glance
-from game.bot.search.memory import Memory
+from game.bot.search.deepening import MAX_DEPTH, IterativeDeepening, SearchResult
+from game.bot.search.hasty_move import hasty_move
+from game.bot.search.memory import SearchMemory
 from game.bot.search.pruning import TIGHT, WIDE
-from game.bot.search.repetitions import screen_moves
-from game.bot.search.traps import escapes
+from game.bot.search.repetitions import safest_moves
+from game.bot.search.traps import moves_avoiding_trap
 from game.bot.spare_guards import table_estimate
-from game.bot.tablebase_search import TableSearch, table_findings, table_score, to_the_mate
+from game.bot.tablebase_search import (
+    TablebaseSearch,
+    extend_to_mate,
+    tablebase_results,
+    tablebase_score,
+)
 from game.engine.request import mate_in
 from game.openings.book import book_move
 from game.openings.favourites import favourite_move
@@ -40,7 +45,7 @@ SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
 # concentrates and ends the game.
 WON, WON_UNOPPOSED = 1_500, 200
 FINISHING_NODES = 6_000
-RETREAT = 60  # how much a whimsical level dislikes taking back its last move
+RETREAT = 60  # how much a level with noise dislikes taking back its last move
 FAVOUR = 30  # the head start of a favourite opening move over any other
 STALE_PLIES = 24  # without a capture; a style is then set aside, or it would shuffle to a draw
 # The opening, in which traps are looked for. A set-up position also starts at move 1, so the
@@ -56,31 +61,37 @@ class Budget:
     depth: int | None = None
     movetime_ms: int | None = None
     clock_ms: int | None = None  # this move's share of the clock
-    analysing: bool = False  # full knowledge, and no limit, book, whims or style
+    analysing: bool = False  # full knowledge, and no limit, book, noise or style
 
     @property
     def sets_work(self) -> bool:
+        """Whether it says how much to search, in place of the level's own node budget."""
         return bool(self.nodes or self.depth or self.analysing)
 
 
 class Player:
+    """The bot itself: it chooses moves, and remembers its searches from one to the next."""
+
     def __init__(self) -> None:
         self.strength = FULL_STRENGTH
         self.style: Style | None = None
         self.seed = 0  # 0 plays differently every time
         self.use_book = True
         self.lines = 1  # how many of the best moves to report on
-        self._rules, self._evaluation, self._memory = STANDARD, NAMED, Memory()
+        self._rules, self._evaluation, self._memory = STANDARD, NAMED_EVALUATION, SearchMemory()
 
     def play_as(self, character: Character) -> None:
+        """Take the strength and the style of `character`."""
         self.style = style = character.style
         self.strength = strength_at(character.elo + (style.cost if style else 0))
 
     def play_at(self, elo: int) -> None:
+        """Take that strength, with no style."""
         self.style, self.strength = None, strength_at(elo)
 
     def new_game(self) -> None:
-        self._memory = Memory()
+        """Forget the earlier searches."""
+        self._memory = SearchMemory()
 
     def choose(
         self,
@@ -88,32 +99,36 @@ class Player:
         budget: Budget,
         allowed: Collection[Move] | None = None,
         stopped: Callable[[], bool] = lambda: False,
-        report: Callable[[Finding], None] = lambda _: None,
-    ) -> Finding | None:
+        report: Callable[[SearchResult], None] = lambda _: None,
+    ) -> SearchResult | None:
         """The move to play and what is expected to follow, or None if there is no move."""
         started, board = time.monotonic(), Board.of(game)
         if game.rules != self._rules:  # which a position's key does not tell
-            self._rules, self._memory = game.rules, Memory()
+            self._rules, self._memory = game.rules, SearchMemory()
         moves = [m for m in board.legal_moves() if allowed is None or decode(m) in allowed]
         if not moves:
             return None
-        moves, rulings = screen_moves(game, board, moves)
+        moves, rulings = safest_moves(game, board, moves)
         elo = HIGHEST_ELO if budget.analysing else self.strength.elo
         tree = self._tree(board, rulings, elo)
         if elo >= TABLES_FROM and (exact := self._from_tables(game, tree, moves)):
-            for finding in exact:
-                report(finding)
+            for result in exact:
+                report(result)
             return exact[0]
 
         def should_stop(seconds: float) -> bool:
             return stopped() or time.monotonic() - started >= seconds
 
         found = self._pick(game, tree, moves, budget, should_stop, report)
-        if self._is_wary(game, budget) and (safer := escapes(board, found.line[0], moves)):
+        if self._is_wary(game, budget) and (
+            safer := moves_avoiding_trap(board, found.line[0], moves)
+        ):
             tree = self._tree(board, rulings, elo)
             found = self._pick(game, tree, safer, budget, should_stop, report)
         return (
-            found._replace(line=to_the_mate(board, found.line)) if mate_in(found.score) else found
+            found._replace(line=extend_to_mate(board, found.line))
+            if mate_in(found.score)
+            else found
         )
 
     def _pick(
@@ -123,27 +138,27 @@ class Player:
         moves: list[int],
         budget: Budget,
         should_stop: Callable[[float], bool],
-        report: Callable[[Finding], None],
-    ) -> Finding:
-        """One of `moves`: a favourite, or from the book, a glance or a search."""
+        report: Callable[[SearchResult], None],
+    ) -> SearchResult:
+        """One of `moves`: a favourite, a book move, a hasty one, or the best by a search."""
         board = tree.board
-        chance = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
+        rng = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
         won = _is_won(board) or self._memory.mate(board) is not None
-        # A whim would outweigh a table's distances, or give a piece away in a drawn ending.
-        focused = won or (isinstance(tree, TableSearch) and table_estimate(board) is not None)
+        # Noise would outweigh a table's distances, or give a piece away in a drawn ending.
+        focused = won or (isinstance(tree, TablebaseSearch) and table_estimate(board) is not None)
         nodes, seconds = self._limits(budget, focused)
-        earnest = budget.analysing or self.lines > 1  # every move is judged on its merits
-        whimsical = self.strength.noise and not focused and not earnest
-        bias = self._whims(game, board, moves, chance) if whimsical else dict.fromkeys(moves, 0)
+        on_merit = budget.analysing or self.lines > 1  # every move is judged on its merits
+        noisy = self.strength.noise and not focused and not on_merit
+        bias = self._random_biases(game, board, moves, rng) if noisy else dict.fromkeys(moves, 0)
 
         chosen = None
-        if whimsical and (favourite := self._favourite(game, moves, chance)):
+        if noisy and (favourite := self._favourite(game, moves, rng)):
             # It is still searched, for the other side may have made it a blunder.
             bias[favourite] = max(bias.values()) + FAVOUR
-        elif not earnest:
-            chosen = self._from_book(game, moves, chance)
-            if not chosen and whimsical and chance.random() < self.strength.haste:
-                chosen = glance(board, bias, chance)
+        elif not on_merit:
+            chosen = self._from_book(game, moves, rng)
+            if not chosen and noisy and rng.random() < self.strength.haste:
+                chosen = hasty_move(board, bias, rng)
         if chosen:
             bias = {chosen: 0}
         # Whoever sets a limit may want the score, even of a forced move.
@@ -152,7 +167,7 @@ class Player:
             nodes = min(nodes, SETTLED_NODES)
 
         depth, out_of_time = budget.depth or MAX_DEPTH, partial(should_stop, seconds)
-        return Deepening(tree, bias).run(nodes, depth, out_of_time, report, self.lines)
+        return IterativeDeepening(tree, bias).run(nodes, depth, out_of_time, report, self.lines)
 
     def _is_wary(self, game: Game, budget: Budget) -> bool:
         """Whether to make sure that the chosen move does not walk into a mate.
@@ -171,18 +186,20 @@ class Player:
     def _tree(self, board: Board, rulings: dict[int, int], elo: int) -> AlphaBeta:
         """A search that knows as much as that point on the dial does."""
         by_network = elo >= NETWORK_FROM and board.has_standard_pieces()
-        evaluation, margins = (learned(), TIGHT) if by_network else (NAMED, WIDE)
+        evaluation, margins = (
+            (network_evaluation(), TIGHT) if by_network else (NAMED_EVALUATION, WIDE)
+        )
         if evaluation is not self._evaluation or self._memory.is_cluttered(board):
-            self._evaluation, self._memory = evaluation, Memory()
+            self._evaluation, self._memory = evaluation, SearchMemory()
         if elo < TABLES_FROM:
             return AlphaBeta(board, evaluation, self._memory, rulings, margins)
-        return TableSearch(board, evaluation, self._memory, rulings, margins, table_score)
+        return TablebaseSearch(board, evaluation, self._memory, rulings, margins, tablebase_score)
 
-    def _from_tables(self, game: Game, tree: AlphaBeta, moves: list[int]) -> list[Finding]:
-        def search(some: list[int]) -> Finding:
-            return Deepening(tree, dict.fromkeys(some, 0)).run(tree.nodes + SETTLED_NODES)
+    def _from_tables(self, game: Game, tree: AlphaBeta, moves: list[int]) -> list[SearchResult]:
+        def search(some: list[int]) -> SearchResult:
+            return IterativeDeepening(tree, dict.fromkeys(some, 0)).run(tree.nodes + SETTLED_NODES)
 
-        return table_findings(game, tree.board, moves, self.lines, search)
+        return tablebase_results(game, tree.board, moves, self.lines, search)
 
     def _limits(self, budget: Budget, focused: bool) -> tuple[int, float]:
         """The nodes and seconds that this move may take."""
@@ -197,32 +214,33 @@ class Player:
             nodes, limit_ms = own_nodes, self.strength.cutoff_ms
         return nodes, min(limit_ms, budget.clock_ms or UNLIMITED) / 1000
 
-    def _whims(
-        self, game: Game, board: Board, moves: list[int], chance: random.Random
+    def _random_biases(
+        self, game: Game, board: Board, moves: list[int], rng: random.Random
     ) -> dict[int, int]:
-        bias = {move: chance.randint(0, self.strength.noise) for move in moves}
+        """A head start for each move, from noise and the style: how a low level goes wrong."""
+        bias = {move: rng.randint(0, self.strength.noise) for move in moves}
         if len(game.moves) >= 2:
             origin, target = game.moves[-2]
             if (back := encode(Move(target, origin))) in bias:
                 bias[back] -= min(RETREAT, self.strength.noise)
         if self.style and board.quiet < STALE_PLIES:
-            for move, liking in likings(self.style, board, moves).items():
-                bias[move] += liking
+            for move, bonus in style_bonuses(self.style, board, moves).items():
+                bias[move] += bonus
         return bias
 
-    def _favourite(self, game: Game, moves: list[int], chance: random.Random) -> int | None:
+    def _favourite(self, game: Game, moves: list[int], rng: random.Random) -> int | None:
         if not self.use_book or not self.style:
             return None
-        move = favourite_move(game, self.style.openings, chance)
+        move = favourite_move(game, self.style.openings, rng)
         return encode(move) if move and encode(move) in moves else None
 
-    def _from_book(self, game: Game, moves: list[int], chance: random.Random) -> int | None:
+    def _from_book(self, game: Game, moves: list[int], rng: random.Random) -> int | None:
         if not self.use_book or len(game.moves) >= self.strength.book_plies:
             return None
-        move = book_move(game.position, chance)
+        move = book_move(game.position, rng)
         return encode(move) if move and encode(move) in moves else None
 
 
 def _is_won(board: Board) -> bool:
     opposed = any(board.points[(board.side ^ BLACK) + kind] for kind in (CHARIOT, CANNON, HORSE))
-    return NAMED(board) >= (WON if opposed else WON_UNOPPOSED)
+    return NAMED_EVALUATION(board) >= (WON if opposed else WON_UNOPPOSED)

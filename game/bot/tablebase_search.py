@@ -1,4 +1,4 @@
-"""The exact tables of endings, as scores for the search and as moves for the player."""
+"""How the bot uses the tablebases: for scores in the search, and for the move to play."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -8,10 +8,10 @@ from game.bot.encoding import BLACK, CANNON, HORSE, PIECES, encode
 from game.bot.evaluation.drawn_endings import DRAWN, winning_chances
 from game.bot.evaluation.placement import material
 from game.bot.evaluation.terms import blend
-from game.bot.fates import score_of
 from game.bot.search.alphabeta import AlphaBeta
-from game.bot.search.deepening import Finding
+from game.bot.search.deepening import SearchResult
 from game.bot.search.memory import MAX_PLY
+from game.bot.search.scores import score_of
 from game.bot.spare_guards import MOST_PHASE, table_estimate
 from game.engine.request import MATE
 from game.rules import Game
@@ -27,7 +27,7 @@ PROOF_POSITIONS = 1_000  # the most that are visited to prove the mates of one p
 PLY_WORTH, FURTHEST_MATE = 4, 110
 
 
-class TableSearch(AlphaBeta):
+class TablebaseSearch(AlphaBeta):
     """A search that judges an ending by a table's distance where it has no exact score."""
 
     def evaluate(self) -> int:
@@ -52,7 +52,7 @@ class TableSearch(AlphaBeta):
         return score if board.quiet + found.plies <= board.move_limit else self.faded(score)
 
 
-def table_score(board: Board, ply: int) -> int | None:
+def tablebase_score(board: Board, ply: int) -> int | None:
     """The exact score of a position just after a capture, `ply` from the root, if it is known."""
     if board.phase > MOST_PHASE:
         return None
@@ -64,18 +64,24 @@ def table_score(board: Board, ply: int) -> int | None:
     return score - ply if score > 0 else score + ply
 
 
-def table_findings(
-    game: Game, board: Board, moves: list[int], lines: int, search: Callable[[list[int]], Finding]
-) -> list[Finding]:
+def tablebase_results(
+    game: Game,
+    board: Board,
+    moves: list[int],
+    lines: int,
+    search: Callable[[list[int]], SearchResult],
+) -> list[SearchResult]:
     """The best few of `moves`, or none if the tables cannot give the best one's exact score.
 
     `search` scores a lesser move whose mate the rules might yet prevent. It also chooses among
     the moves that hold a draw, which are all equal to a table, even one that gives a chariot away.
     """
-    fates = move_verdicts(game) if board.phase <= MOST_PHASE else None
-    if not fates:
+    results = move_verdicts(game) if board.phase <= MOST_PHASE else None
+    if not results:
         return []
-    scores = {encode(move): score_of(fate, game.position.turn) for move, fate in fates.items()}
+    scores = {
+        encode(move): score_of(result, game.position.turn) for move, result in results.items()
+    }
     ranked = sorted(moves, key=scores.__getitem__, reverse=True)
     doubtful = _doubtful(game, board, {move: scores[move] for move in ranked}, lines)
     # A doubtful win or loss may be a draw, so it stands next to the draws.
@@ -88,11 +94,11 @@ def table_findings(
         chosen = search([move for move in holding if move in blameless] or holding).line[0]
         ranked.sort(key=lambda move: move != chosen)
     found = [
-        search([move])[:2] if move in doubtful else (to_the_mate(board, [move]), scores[move])
+        search([move])[:2] if move in doubtful else (extend_to_mate(board, [move]), scores[move])
         for move in ranked[:lines]
     ]
     found[1:] = sorted(found[1:], key=lambda each: -each[1])
-    return [Finding(*each, len(found[0][0]), len(moves), n) for n, each in enumerate(found, 1)]
+    return [SearchResult(*each, len(found[0][0]), len(moves), n) for n, each in enumerate(found, 1)]
 
 
 def _doubtful(game: Game, board: Board, scores: dict[int, int], wanted: int) -> set[int]:
@@ -113,7 +119,9 @@ def _doubtful(game: Game, board: Board, scores: dict[int, int], wanted: int) -> 
 class _MateProof:
     """Shows that against every defence a table's mate beats the move limit and a third repetition.
 
-    The winner keeps to its quickest moves, so that the distance stays true.
+    The winner keeps to its quickest moves, so that the distance stays true. That lets it follow a
+    mate to its end, where game/tablebases/proof.py tries every move for a few plies only. That
+    one can also show that a win has become a draw or a slower win, which here the search finds.
     """
 
     def __init__(self, game: Game, board: Board) -> None:
@@ -162,10 +170,10 @@ def _drawn_if_repeated(game: Game) -> dict[int, int]:
     """
     positions, found = game.positions[last_capture(game) :], {}
     for position, count in Counter(positions).items():
-        if count > 1 and (fate := verdict(position)) and fate.winner:
+        if count > 1 and (result := verdict(position)) and result.winner:
             since = positions[positions.index(position) :]
-            if not all(in_check(each) for each in since if each.turn is fate.winner):
-                found[Board(position).key] = fate.plies
+            if not all(in_check(each) for each in since if each.turn is result.winner):
+                found[Board(position).key] = result.plies
     return found
 
 
@@ -177,7 +185,7 @@ def _has_time_to_spare(board: Board, score: int) -> bool:
     return board.quiet + MATE - abs(score) + delay <= board.move_limit
 
 
-def to_the_mate(board: Board, start: list[int]) -> list[int]:
+def extend_to_mate(board: Board, start: list[int]) -> list[int]:
     """`start`, and best play from there if it ends in a position that a table has as won."""
     line = list(start)
     for move in line:

@@ -1,4 +1,4 @@
-"""Aids for a beginner: the pieces that hang, and a second look at the move just played."""
+"""A second look at the move just played, to warn a beginner of what it loses."""
 
 from game.coach.adviser import Adviser
 from game.coach.explain import Explanation
@@ -10,14 +10,14 @@ from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.chase import follow
 
-__all__ = ["SafetyCheck", "hanging", "harm_done"]
+__all__ = ["SafetyCheck", "explain_harm", "hanging"]
 
 LOOK = Limits(movetime_ms=130)
 WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move
 
 
 class SafetyCheck(Job):
-    """Whether `move` loses a piece or allows mate, when some other move would not have."""
+    """Finds whether `move` loses a piece or allows mate, where another move would not."""
 
     def __init__(self, adviser: Adviser, game_before: Game, move: Move) -> None:
         super().__init__(adviser)
@@ -27,13 +27,14 @@ class SafetyCheck(Job):
         self._move = move
 
     def poll(self) -> bool:
+        """Do a little more, and say whether it is done. Any `warning` is then set."""
         self._advance()
         return self.done
 
     def _run(self) -> Steps[None]:
         position = self._game.position
         played = yield from self._assess_move(self._game, self._move, LOOK)
-        if not played or len(played.line) < 2 or not (harm := harm_done(position, played)):
+        if not played or len(played.line) < 2 or not (harm := explain_harm(position, played)):
             return
         yield
         best = yield from self._search(self._game, LOOK)
@@ -44,7 +45,7 @@ class SafetyCheck(Job):
             self.warning, self.refutation = harm, played.line[1]
 
 
-def harm_done(position: Position, played: ScoredLine) -> Explanation | None:
+def explain_harm(position: Position, played: ScoredLine) -> Explanation | None:
     """The mate or the lost piece that the line bears out, if any, and how it comes about."""
     if mate := allows_mate(position, played):
         return Explanation(Phrase("That move allows mate."), mate.words, mate.points)

@@ -2,7 +2,7 @@
 
 from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import Tactic, find_strokes
+from game.coach.ideas.tactics import Tactic, find_tactics
 from game.coach.job import Steps
 from game.language import Phrase
 from game.rules import Move, Position
@@ -19,26 +19,29 @@ SHOUTS = {
 
 
 def winning_stroke(position: Position, move: Move) -> Steps[Tactic | None]:
-    """Tries every reply by the rules alone, so it needs no engine and answers within frames."""
-    strokes = [each for each in find_strokes(position, move) if each.tactic in SHOUTS]
+    """The fork, pin or skewer that `move` makes, if every reply still loses a piece.
+
+    Tries every reply by the rules alone, so it needs no engine and answers within frames.
+    """
+    tactics = [each for each in find_tactics(position, move) if each.tactic in SHOUTS]
     after = position.after(move)
-    for stroke in strokes:
+    for tactic in tactics:
         yield
         replies = legal_moves(after)
         for reply in replies:
             yield
-            if not _loses_prey(after, reply, stroke):
+            if not _loses_prey(after, reply, tactic):
                 break
         else:
-            return stroke if replies else None
+            return tactic if replies else None
     return None
 
 
-def _loses_prey(position: Position, reply: Move, stroke: Tactic) -> bool:
+def _loses_prey(position: Position, reply: Move, tactic: Tactic) -> bool:
     paid = piece_value(position, reply.target) if position.board[reply.target] else 0
     after = position.after(reply)
     # The piece that has just moved may be taken instead, as when it captures or blocks.
-    prey = {follow(point, reply) for point in stroke.prey} | {reply.target}
+    prey = {follow(point, reply) for point in tactic.prey} | {reply.target}
     prey.discard(after.general(position.turn))
     return any(_gain_on(after, point) - paid >= REAL_GAIN for point in prey)
 

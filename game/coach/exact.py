@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from game.bot.fates import score_of
+from game.bot.search.scores import score_of
 from game.engine.request import Reply, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position, Side
@@ -19,6 +19,8 @@ ENGINES_SIGHT = 20  # plies; nearer to the move limit than this, a search may kn
 
 
 class ExactLines(NamedTuple):
+    """The best moves by the tables, both as results and as an engine's lines."""
+
     fates: dict[Move, TablebaseResult]  # by each line's first move
     lines: tuple[Reply, ...]
 
@@ -40,26 +42,26 @@ def likely_move(game: Game, only: Collection[Move] = ()) -> tuple[Move, Side] | 
     """The tables' move and its winner, in a win that the rules will probably leave standing."""
     if game.quiet_plies() + ENGINES_SIGHT > game.rules.move_limit or not game_verdict(game):
         return None
-    for move, fate in ranked_moves(game).items():
+    for move, result in ranked_moves(game).items():
         if not only or move in only:
-            return (move, fate.winner) if fate.winner else None
+            return (move, result.winner) if result.winner else None
     return None
 
 
 def ranked_moves(game: Game) -> dict[Move, TablebaseResult]:
-    """By the tables, whose results the rules may yet overturn. Nothing if there is no table."""
+    """Each move's result by the tables, the best first. The rules may yet overturn one."""
     return in_order(game, move_verdicts(game) or {})
 
 
-def in_order(game: Game, fates: dict[Move, TablebaseResult]) -> dict[Move, TablebaseResult]:
-    """The best first."""
-    scores = {move: score_of(fate, game.position.turn) for move, fate in fates.items()}
+def in_order(game: Game, results: dict[Move, TablebaseResult]) -> dict[Move, TablebaseResult]:
+    """`results` sorted with the best move first."""
+    scores = {move: score_of(result, game.position.turn) for move, result in results.items()}
     best = max(scores.values(), default=0)
 
     def rank(move: Move) -> tuple[int, tuple[float, ...]]:
         return -scores[move], _oddities(game, move) if scores[move] == best else ()
 
-    return {move: fates[move] for move in sorted(fates, key=rank)}
+    return {move: results[move] for move in sorted(results, key=rank)}
 
 
 def best_line(game: Game, first: Move, plies: int) -> Generator[None, None, tuple[Move, ...]]:
@@ -79,41 +81,44 @@ def growing_lines(game: Game, count: int, plies: int) -> Iterator[ExactLines | N
 
     None means that there is no news yet.
     """
-    if not (fates := (yield from sure_moves(game, count))):
+    if not (results := (yield from sure_moves(game, count))):
         return
-    scores = {move: score_of(fate, game.position.turn) for move, fate in fates.items()}
+    scores = {move: score_of(result, game.position.turn) for move, result in results.items()}
     lines = [Reply(move, score, mate_in(score), (move,)) for move, score in scores.items()]
-    yield ExactLines(fates, tuple(lines))
-    for index, move in enumerate(fates):
+    yield ExactLines(results, tuple(lines))
+    for index, move in enumerate(results):
         lines[index] = replace(lines[index], line=(yield from best_line(game, move, plies)))
-        yield ExactLines(fates, tuple(lines))
+        yield ExactLines(results, tuple(lines))
 
 
 def gives_away(position: Position, move: Move) -> bool:
-    """Whether the mover then has a piece that can be taken for nothing."""
+    """Whether after `move` the mover has a piece that can be taken for nothing."""
     return _left_hanging(position.after(move)) > 0
 
 
-def fate_words(fate: TablebaseResult) -> Phrase:
-    if not fate.winner:
+def fate_words(result: TablebaseResult) -> Phrase:
+    """A result as a short label."""
+    if not result.winner:
         return Phrase("Draw")
-    return Phrase("{side} wins in {count}", side=fate.winner, count=fate.moves)
+    return Phrase("{side} wins in {count}", side=result.winner, count=result.moves)
 
 
-def fate_sentence(fate: TablebaseResult) -> Phrase:
-    if not fate.winner:
+def fate_sentence(result: TablebaseResult) -> Phrase:
+    """A certain result as a sentence."""
+    if not result.winner:
         return Phrase("With best play it is a draw.")
-    return Phrase("With best play {side} wins in {count}.", side=fate.winner, count=fate.moves)
+    return Phrase("With best play {side} wins in {count}.", side=result.winner, count=result.moves)
 
 
 def unsure_sentence(winner: Side | None) -> Phrase:
-    """For a table's result that could be neither proved nor disproved under the game's rules."""
+    """The sentence for a table's result that is not certain under the game's rules."""
     if not winner:
         return Phrase("It is a draw, unless a repetition decides the game.")
     return Phrase("{side} wins, unless the move limit or a repetition comes first.", side=winner)
 
 
 def thrown_away(was_won: bool) -> Phrase:
+    """The sentence for a move that spoils a won or a drawn ending."""
     return Phrase("That throws the win away.") if was_won else Phrase("That throws the draw away.")
 
 
@@ -133,7 +138,10 @@ def _left_hanging(position: Position) -> float:
 
 
 def _oddities(game: Game, move: Move) -> tuple[float, ...]:
-    """The tables think no worse of a drawing move that gives a chariot away, but a reader would."""
+    """What makes one of the equal best moves look worse than the others.
+
+    The tables think no worse of a drawing move that gives a chariot away, but a reader would.
+    """
     position, after = game.position, game.position.after(move)
     cost = _left_hanging(after) - piece_value(position, move.target)
     return cost, harasses(position, move), after in game.positions

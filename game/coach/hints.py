@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.exact import fate_sentence, likely_move, sure_verdict, unsure_sentence
-from game.coach.ideas.claims import mating
+from game.coach.ideas.claims import mate_idea
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
 from game.coach.ideas.reasons import find_reason
@@ -22,12 +22,16 @@ NO_REASON = Phrase("It is the best move the coach found.")
 
 
 class Hint(NamedTuple):
+    """The move that the coach suggests in a position, and why."""
+
     position: Position
     move: Move
     idea: Idea
 
 
 class HintSearch(Job):
+    """Finds a hint for the side to move."""
+
     def __init__(self, adviser: Adviser, game: Game, earlier: Hint | None = None) -> None:
         """If `earlier` announced a mate and was followed, this hint's count is lower."""
         super().__init__(adviser)
@@ -43,6 +47,7 @@ class HintSearch(Job):
         self._promise = earlier.idea if earlier and followed else None
 
     def poll(self) -> Hint | None:
+        """Do a little more. Gives the hint once it is ready."""
         self._advance()
         return self._hint
 
@@ -59,21 +64,21 @@ class HintSearch(Job):
 
     def _exact_idea(self) -> Steps[Idea | None]:
         best = yield from exact_opinion(self._game, plies=EXACT_PLIES)
-        if not best or not (fate := (yield from sure_verdict(self._game))):
+        if not best or not (result := (yield from sure_verdict(self._game))):
             likely = likely_move(self._game)
             return Idea(unsure_sentence(likely[1]), line=likely[:1]) if likely else None
         if mate_in(best.score) == 1:  # which may have a name
             return (yield from find_reason(self._game, best))
-        return Idea(fate_sentence(fate), line=best.line)
+        return Idea(fate_sentence(result), line=best.line)
 
     def _keep_promise(self, line: tuple[Move, ...], count: int) -> Steps[Idea | None]:
         """The search has lost sight of the mate. Go on with its line, or else look harder."""
         if len(line) > 2 and line[1] == self._game.moves[-1]:
-            return mating(self._game.position, line[2:], count)
+            return mate_idea(self._game.position, line[2:], count)
         best = yield from self._best(LONG_THINK_MS)
         found = mate_in(best.score)
         if found and found > 0:
-            return mating(self._game.position, best.line, found if found <= count else None)
+            return mate_idea(self._game.position, best.line, found if found <= count else None)
         return None
 
     def _best(self, think_ms: int) -> Steps[ScoredLine]:

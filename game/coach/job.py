@@ -10,7 +10,7 @@ from collections.abc import Collection, Generator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from game.bot.fates import score_of
+from game.bot.search.scores import score_of
 from game.coach.adviser import Adviser, Question
 from game.coach.exact import best_line, likely_move, sure_moves
 from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score
@@ -47,10 +47,12 @@ class ScoredLine(NamedTuple):
 
     @classmethod
     def from_outcome(cls, outcome: Outcome, mover: Side) -> "ScoredLine":
+        """The score of a game that is over, with no line."""
         return cls(0 if not outcome.winner else MATE if outcome.winner is mover else -MATE, ())
 
     @property
     def is_mated(self) -> bool:
+        """Whether the side that starts the line is mated by force."""
         return self.score <= -MATE_BOUND
 
     def before(self, move: Move) -> "ScoredLine":
@@ -65,13 +67,15 @@ def exact_opinion(
     game: Game, only: Collection[Move] = (), plies: int = _EXACT_PLIES
 ) -> Steps[ScoredLine | None]:
     """The best line, or the best that starts with one of `only`, if the tables make it certain."""
-    for move, fate in (yield from sure_moves(game, 1, only)).items():
+    for move, result in (yield from sure_moves(game, 1, only)).items():
         line = yield from best_line(game, move, plies)
-        return ScoredLine(score_of(fate, game.position.turn), line)
+        return ScoredLine(score_of(result, game.position.turn), line)
     return None
 
 
 class Job(ABC):
+    """The base of work that is polled each step. A subclass writes it as `_run`."""
+
     def __init__(self, adviser: Adviser) -> None:
         self.adviser = adviser
         self._steps: Steps[None] | None = self._run()
@@ -87,6 +91,7 @@ class Job(ABC):
         return self._steps is None
 
     def cancel(self) -> None:
+        """Stop the work, and withdraw any question that it is waiting on."""
         self._steps = None
         if self._question:
             self.adviser.withdraw(self._question)

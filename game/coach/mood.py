@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Mood(StrEnum):
+    """The expressions that a face can have."""
+
     CALM = "calm"
     PLEASED = "pleased"
     SHOCKED = "shocked"

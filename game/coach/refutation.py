@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
-from game.coach.aids import harm_done
+from game.coach.aids import explain_harm
 from game.coach.explain import Explanation
 from game.coach.ideas.faults import loses_in_the_end
 from game.coach.ideas.material import REAL_GAIN, kind_on, lasting_trade, piece_on, played_out, trade
@@ -24,23 +24,25 @@ _WINS_LESS = Phrase("That wins too, but less.")
 
 
 class Refutation(NamedTuple):
+    """Why a move was wrong, and the play that shows it."""
+
     note: Explanation
     line: tuple[Move, ...] = ()  # to be shown after the move, starting with the opponent's answer
     wins_too: bool = False
 
 
 class RefutationSearch(Job):
-    """The answer to a `move` that is known to be worse than `best`."""
+    """Finds the answer to a `move` that is known to be worse than `best`."""
 
     def __init__(self, adviser: Adviser, game: Game, move: Move, best: ScoredLine) -> None:
         super().__init__(adviser)
         self._game, self._move, self._best = game.copy(), move, best
-        self._rebuttal: Refutation | None = None
+        self._refutation: Refutation | None = None
 
     def poll(self) -> Refutation | None:
-        """None until it is ready. If the engine fails, the rules alone answer."""
+        """The refutation, or None until it is ready. If the engine fails, the rules answer."""
         self._advance()
-        return self._rebuttal
+        return self._refutation
 
     def _run(self) -> Steps[None]:
         position = self._game.position
@@ -49,13 +51,16 @@ class RefutationSearch(Job):
         except EngineError:
             tried = None
         if tried:
-            self._rebuttal = rebut(position, tried, self._best)
+            self._refutation = refute(position, tried, self._best)
         else:
-            self._rebuttal = _by_the_rules(position, self._move, self._best)
+            self._refutation = _by_the_rules(position, self._move, self._best)
 
 
-def rebut(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutation:
-    """It says only what the line of `tried` bears out, and never gives `best` away."""
+def refute(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutation:
+    """Why the line of `tried` is worse than `best`.
+
+    It says only what the line of `tried` bears out, and never gives `best` away.
+    """
     if len(tried.line) == 1:
         lost, drawn = Phrase("That move loses the game."), Phrase("That move draws the game.")
         return Refutation(Explanation(lost if tried.is_mated else drawn))
@@ -68,7 +73,7 @@ def rebut(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutation
             Phrase("That wins too."), Phrase("Now find the move that wins material.")
         )
         return Refutation(slower if _mates(best) else other, answer, wins_too=True)
-    if harm := harm_done(position, tried):
+    if harm := explain_harm(position, tried):
         return Refutation(harm, _telling_part(position, tried))
     if smaller := _smaller_gain(position, tried, best):
         return Refutation(smaller, _telling_part(position, tried), wins_too=True)

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
+from game.engine.analysis_lines import AnalysisLines
 from game.engine.connection import Connection, Request, StallError
 from game.engine.process import Process
-from game.engine.ranking import Ranking
 from game.engine.request import EngineError, Limits, Reply
 from game.language import Phrase
 from game.rules import Game
@@ -21,7 +21,10 @@ OWN_BUDGET = Limits()
 
 
 class Client:
-    """`ask`, and then `poll` until the reply comes. The first question starts the process."""
+    """An engine in a child process, which is asked for a move or for an analysis.
+
+    `ask`, and then `poll` until the reply comes. The first question starts the process.
+    """
 
     def __init__(self, name: str, command: list[str], options: dict[str, int] | None) -> None:
         self._name = name
@@ -74,7 +77,7 @@ class Client:
     def poll(self) -> Reply | None:
         """The reply, once, when it is ready; else None. Raises EngineError if none will come."""
         request = self._request
-        if not request or request.ranking or not request.done.is_set():
+        if not request or request.analysis or not request.done.is_set():
             return None
         self._request, self._time_spent = None, request.time_spent
         if request.error:
@@ -84,7 +87,7 @@ class Client:
 
     def wait(self) -> Reply:
         """Block until the reply comes. Raises EngineError, or RuntimeError if none is awaited."""
-        while self._request and not self._request.ranking:
+        while self._request and not self._request.analysis:
             self._request.done.wait()
             if reply := self.poll():
                 return reply
@@ -95,7 +98,7 @@ class Client:
         if lines < 1:
             raise ValueError(f"lines must be at least 1, not {lines}")
         self.cancel()
-        self._submit(Request(game.copy(), Limits(book=False), Ranking(lines)))
+        self._submit(Request(game.copy(), Limits(book=False), AnalysisLines(lines)))
 
     def lines(self) -> tuple[Reply, ...]:
         """The analysis so far, the best line first. Raises EngineError, once, if it has failed.
@@ -103,11 +106,11 @@ class Client:
         There are fewer than were asked for at first, with few moves, or without `MultiPV`.
         """
         request = self._request
-        if not request or not request.ranking:
+        if not request or not request.analysis:
             return ()
         if request.done.is_set() and request.error:
             self._try_again(request, request.error)
-        return request.ranking.lines
+        return request.analysis.lines
 
     def cancel(self) -> None:
         """Drop the present request, if any. Its reply never comes, and the process lives on."""
@@ -138,7 +141,7 @@ class Client:
             stalled = isinstance(error, StallError)
             if self._options is not None and request.attempt < ATTEMPTS and not stalled:
                 attempt = request.attempt + 1
-                self._submit(Request(request.game, request.limits, request.ranking, attempt))
+                self._submit(Request(request.game, request.limits, request.analysis, attempt))
                 return
         raise error
 

@@ -9,12 +9,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from game.engine import forced
+from game.engine import forced_moves
+from game.engine.analysis_lines import AnalysisLines
 from game.engine.dialect import Dialect, is_scored
 from game.engine.options import Option, read_options
 from game.engine.process import FloodError, Process, StoppedError
 from game.engine.quoting import error_in, quote
-from game.engine.ranking import Ranking
 from game.engine.request import EngineError, Limits, Reply
 from game.engine.stall_timer import LONGEST_PAUSE, StallTimer
 from game.engine.units import measure_unit
@@ -48,11 +48,14 @@ class StallError(EngineError):
 
 @dataclass
 class Request:
-    """The thread fills in `reply` or `error`, and then sets `done`."""
+    """One question to an engine, and the place for its answer.
+
+    The thread fills in `reply` or `error`, and then sets `done`.
+    """
 
     game: Game
     limits: Limits
-    ranking: Ranking | None = None  # for an analysis, which goes on until it is cancelled
+    analysis: AnalysisLines | None = None  # which goes on until it is cancelled
     attempt: int = 1
     cancelled: bool = False
     time_spent: float = 0.0
@@ -62,6 +65,8 @@ class Request:
 
 
 class Connection:
+    """Greets a running engine, and then puts each request to it in turn, on a thread."""
+
     def __init__(
         self, process: Process, name: str, options: dict[str, int] | None, chosen: Mapping[str, str]
     ) -> None:
@@ -83,9 +88,11 @@ class Connection:
         threading.Thread(target=self._serve, daemon=True).start()
 
     def submit(self, request: Request) -> None:
+        """Queue `request`. Its `done` is set once it has a reply or an error."""
         self._requests.put(request)
 
     def close(self) -> None:
+        """End the thread and the process."""
         self._requests.put(None)
         self.process.kill()
 
@@ -142,7 +149,7 @@ class Connection:
 
     def _greet(self) -> None:
         if self._options is None:
-            self._greet_stranger()
+            self._greet_outside_engine()
             return
         self.process.send("uci")
         for name, value in self._options.items():
@@ -153,7 +160,7 @@ class Connection:
         if not self._options.get("Book", True):
             self._dialect.book_option = None
 
-    def _greet_stranger(self) -> None:
+    def _greet_outside_engine(self) -> None:
         heard = self._find_protocol()
         for line in heard:
             if line.startswith("id name "):
@@ -221,36 +228,36 @@ class Connection:
 
     def _respond(self, request: Request) -> Reply | None:
         """None if the request is cancelled before it has an answer."""
-        ranking, limits = request.ranking, request.limits
+        analysis, limits = request.analysis, request.limits
 
         def search_after(game: Game, moves: tuple[Move, ...]) -> Reply | None:
-            if ranking:
-                ranking.look_past(moves)
-            return self._search(request, game, None if ranking else replace(limits, only=()))
+            if analysis:
+                analysis.look_past(moves)
+            return self._search(request, game, None if analysis else replace(limits, only=()))
 
-        reply = self._search(request, request.game, None if ranking else limits)
-        if not reply or self._options is not None or not forced.wants_score(limits):
+        reply = self._search(request, request.game, None if analysis else limits)
+        if not reply or self._options is not None or not forced_moves.wants_score(limits):
             return reply
         was_forced = partial(self._was_forced, request)
-        deeper = forced.look_past(request.game, reply, was_forced, search_after)
-        if ranking and deeper is not reply and not request.cancelled:
-            ranking.lines = (deeper,)
+        deeper = forced_moves.look_past(request.game, reply, was_forced, search_after)
+        if analysis and deeper is not reply and not request.cancelled:
+            analysis.lines = (deeper,)
         return deeper
 
     def _was_forced(self, request: Request, reply: Reply) -> bool:
         """Whether the latest search was cut short, by an engine that otherwise takes its time."""
-        allowed_ms = request.limits.movetime_ms or forced.UNTIMED_MS
-        least_ms = allowed_ms * forced.LEAST_SHARE
-        if self._last_search_ms >= least_ms or not forced.is_shallow(reply, request.limits):
+        allowed_ms = request.limits.movetime_ms or forced_moves.UNTIMED_MS
+        least_ms = allowed_ms * forced_moves.LEAST_SHARE
+        if self._last_search_ms >= least_ms or not forced_moves.is_shallow(reply, request.limits):
             return False
-        if request.ranking and len(request.ranking.lines) > 1:
+        if request.analysis and len(request.analysis.lines) > 1:
             return False
         if self._longest_search_ms < least_ms:  # it may have been set to answer everything at once
             self._think(request, Game(), Limits(movetime_ms=allowed_ms, book=False))
         return self._longest_search_ms >= least_ms and not request.cancelled
 
     def _search(self, request: Request, game: Game, limits: Limits | None) -> Reply | None:
-        """Without `limits` it is an analysis, whose lines go to the request's ranking."""
+        """Without `limits` it is an analysis, whose lines go to the request's `analysis`."""
         untried = self._hears_while_thinking is None
         text, infos = self._think(request, game, limits)
         if not limits and untried and not (self._hears_while_thinking or request.cancelled):
@@ -271,13 +278,13 @@ class Connection:
             )
         self._errors, self.process.last_error = [], ""  # they did no harm
         reply = self._dialect.reply(game, move, infos)
-        if request.ranking:  # the engine has finished by itself
-            request.ranking.finish(reply, self._dialect, game)
+        if request.analysis:  # the engine has finished by itself
+            request.analysis.finish(reply, self._dialect, game)
         return reply
 
     def _think(self, request: Request, game: Game, limits: Limits | None) -> tuple[str, list[str]]:
         """The move as the engine wrote it, or "" for none, and the `info` lines with a score."""
-        lines = request.ranking.count if request.ranking and not limits else 1
+        lines = request.analysis.count if request.analysis and not limits else 1
         for command in self._dialect.switches(request.limits.book, lines, not limits):
             self.process.send(command)
         self._catch_up()
@@ -311,8 +318,8 @@ class Connection:
                 infos.append(line)
             if timed := _TIME.match(line):
                 reported_ms = int(timed[1])
-            if request.ranking and not limits:
-                request.ranking.follow(line, self._dialect, game)
+            if request.analysis and not limits:
+                request.analysis.follow(line, self._dialect, game)
                 self.process.renew_allowance()
             self._check_for_life(line, watch)
             # Overtime counts only once a move shows that the engine was slow, and not stuck.

@@ -40,6 +40,8 @@ _NO_VERDICT = re.compile(r"\bmultipv (?!1\b)|\bdepth 0\b")
 
 @dataclass
 class Dialect:
+    """What is known of one engine's protocol and habits, and the wording that follows."""
+
     ucci: bool = False
     first_rank: int = 0  # Fairy-Stockfish counts from 1 in UCI
     milliseconds: bool = False  # UCCI's clock is in seconds unless the engine offers better
@@ -52,6 +54,7 @@ class Dialect:
     _in_force: dict[str, str] = field(default_factory=dict)  # the values of those three
 
     def set_option(self, name: str, value: str) -> str:
+        """The line that sets an option."""
         return f"setoption {name} {value}" if self.ucci else f"setoption name {name} value {value}"
 
     def adopt_options(self, declared: list[Option], chosen: Mapping[str, str]) -> list[str]:
@@ -84,7 +87,7 @@ class Dialect:
         return [self.set_option(name, value) for name, value in wanted.items()]
 
     def switches(self, book: bool, lines: int, analysing: bool) -> list[str]:
-        """The lines that change whichever of these differ from the last search."""
+        """The lines that set the book, MultiPV and analysis mode, where those have changed."""
         wanted = {}
         if self.book_option:
             wanted[self.book_option] = str(book).lower()
@@ -100,6 +103,7 @@ class Dialect:
         return "".join(f"{FILE_LETTERS[file_of(p)]}{rank_of(p) + self.first_rank}" for p in move)
 
     def read_move(self, text: str) -> Move | None:
+        """The move that the engine means by `text`, or None if it is no move."""
         if not (found := _MOVE.fullmatch(text.lower())):
             return None
         files = [FILE_LETTERS.index(letter) for letter in found.group(1, 3)]
@@ -195,6 +199,7 @@ class Dialect:
 
 
 def is_scored(line: str) -> bool:
+    """Whether `line` is an `info` with a score."""
     return line.startswith("info ") and " score " in line and " string " not in line
 
 

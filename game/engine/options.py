@@ -26,6 +26,8 @@ _LINE_BREAKING = ("Cc", "Cs", "Zl", "Zp")  # Unicode's controls, half letters an
 
 
 class OptionType(StrEnum):
+    """The kinds of value that an option can hold, by the protocols' names for them."""
+
     SPIN = "spin"  # a whole number
     CHECK = "check"  # true or false
     COMBO = "combo"  # one of a list
@@ -34,6 +36,8 @@ class OptionType(StrEnum):
 
 @dataclass(frozen=True)
 class Option:
+    """One option, as an engine has declared it."""
+
     name: str
     type: OptionType
     default: str = ""
@@ -43,10 +47,12 @@ class Option:
 
     @property
     def key(self) -> str:
+        """The name under which a value for it is stored."""
         return key_of(self.name)
 
     @property
     def label(self) -> str:
+        """Its name, fit to show."""
         return quote(self.key, _NAME_WIDTH)
 
     @property
@@ -56,6 +62,7 @@ class Option:
 
     @property
     def is_for_player(self) -> bool:
+        """Whether a player may set it, as the client has no need to."""
         return self.name.lower() not in _RESERVED and not self.switches_book
 
     def fault_in(self, value: str) -> Phrase | None:
@@ -82,12 +89,15 @@ class Option:
 
 
 def key_of(name: str) -> str:
-    """The same in both protocols: UCCI has no spaces in names, so engines write `Skill_Level`."""
+    """An option's name, in the form under which its value is stored.
+
+    The same in both protocols: UCCI has no spaces in names, so engines write `Skill_Level`.
+    """
     return name.replace("_", " ")
 
 
 def read_options(greeting: Iterable[str]) -> list[Option]:
-    """Those that hold a value, in the engine's order. A button or a label holds none."""
+    """The options in a greeting that hold a value, in order. A button holds none."""
     declared = filter(None, map(_DECLARATION.fullmatch, greeting))
     options = (_read(*found.groups()) for found in declared if found[2] in list(OptionType))
     return list({option.key: option for option in options}.values())

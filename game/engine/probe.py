@@ -7,15 +7,19 @@ from game.rules import Game
 
 
 class EngineProbe(Client):
-    """`begin`, and then `poll` for the engine's move or its failure."""
+    """A client that also tells which options its engine declares.
+
+    `begin`, and then `poll` for the engine's move or its failure.
+    """
 
     _declared: list[Option] | None = None  # by a process that has since ended
 
     def begin(self) -> None:
+        """Start the engine, by asking it for a move."""
         self.ask(Game(), Limits(depth=1))
 
     def options(self) -> list[Option] | None:
-        """Those for a player to set, once declared.
+        """The options that a player may set, or None until they are declared.
 
         They come ahead of any search, so even an engine that lacks its network file gives them.
         """

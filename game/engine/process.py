@@ -28,6 +28,8 @@ class FloodError(Exception):
 
 
 class Process:
+    """A child process that is sent lines and read line by line, without ever blocking."""
+
     def __init__(
         self, command: list[str], folder: str | None = None, env: dict[str, str] | None = None
     ) -> None:
@@ -60,7 +62,7 @@ class Process:
 
     @property
     def has_ended(self) -> bool:
-        """`read` says so only once every child has let go of the pipe too."""
+        """Whether it has exited. `read` says so only once its children have too."""
         return self._child.poll() is not None
 
     def send(self, line: str) -> None:
@@ -68,7 +70,7 @@ class Process:
         self._unsent.put(line)
 
     def renew_allowance(self) -> None:
-        """Call often while an answer has no end."""
+        """Keep an analysis from counting as a flood. Call it often while one runs."""
         if time.monotonic() >= self._next_allowance:
             self._next_allowance = time.monotonic() + ALLOWANCE_SECONDS
             self._bytes_heard, self._lines_heard = 0, self._lines.qsize()

@@ -50,6 +50,7 @@ def mate_in(score: int) -> int | None:
 
 
 def mate_score(moves: int) -> int:
+    """The score of a mate in that many moves, which is negative for being mated."""
     return MATE - (2 * moves - 1) if moves > 0 else -MATE - 2 * moves
 
 

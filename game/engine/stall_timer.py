@@ -8,7 +8,7 @@ LONGEST_PAUSE = 0.5  # between two lines from an engine that is at work
 
 
 class StallTimer:
-    """Call `tick` many times a second."""
+    """Measures how long an engine has taken, worked and been silent."""
 
     def __init__(self) -> None:
         self.elapsed = 0.0
@@ -17,6 +17,7 @@ class StallTimer:
         self._last_tick = time.monotonic()
 
     def tick(self, heard: bool) -> None:
+        """Bring the times up to date. Call it many times a second."""
         now = time.monotonic()
         seconds = min(now - self._last_tick, LONGEST_TICK)
         self._last_tick = now

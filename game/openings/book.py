@@ -12,14 +12,14 @@ WORST_SHORTFALL = 0.1  # of a move's score, below that of all the games from its
 
 
 def book_moves(position: Position) -> dict[Move, int]:
-    """The moves, with how often each was played here or in the mirror image of here."""
-    practice = master_counts().at(position)
-    if not practice or practice.ply >= BOOK_PLIES:
+    """The book's moves, with how often each was played here or in the mirror image."""
+    played = master_counts().at(position)
+    if not played or played.ply >= BOOK_PLIES:
         return {}
-    least_score = practice.total.score(position.turn) - WORST_SHORTFALL
+    least_score = played.total.score(position.turn) - WORST_SHORTFALL
     counts = {
         move: results.games
-        for move, results in practice.moves.items()
+        for move, results in played.moves.items()
         if results.games >= LEAST_GAMES and results.score(position.turn) >= least_score
     }
     if filing_of(position).is_symmetric:
@@ -27,7 +27,7 @@ def book_moves(position: Position) -> dict[Move, int]:
     return counts
 
 
-def book_move(position: Position, chance: random.Random) -> Move | None:
-    """A move drawn as often as it was played."""
+def book_move(position: Position, rng: random.Random) -> Move | None:
+    """A random book move, drawn as often as it was played. None if there is none."""
     counts = book_moves(position)
-    return chance.choices(list(counts), list(counts.values()))[0] if counts else None
+    return rng.choices(list(counts), list(counts.values()))[0] if counts else None

@@ -16,6 +16,8 @@ NAMING_PLIES = 24  # after these, a game keeps the name that it has
 
 @dataclass(frozen=True, eq=False)
 class Opening:
+    """One of ECCO's openings, and the moves that define it."""
+
     code: str  # as in C45: its first two characters are its group
     name: Phrase
     lineage: tuple[str, ...]  # the codes of the openings that it comes after, and then its own
@@ -28,13 +30,14 @@ class Opening:
         return Phrase("{code} {name}", code=self.code, name=self.name)
 
     def is_made_by(self, played: set[Move]) -> bool:
+        """Whether a game in which those moves were played, in any order, has this opening."""
         has_all = not any(map(played.isdisjoint, reversed(self.needs)))
         return has_all and played.isdisjoint(self.barred_by)
 
 
 @cache
 def openings() -> dict[str, Opening]:
-    """By code, in the table's order."""
+    """All the openings by code, in the table's order."""
     table: dict[str, Opening] = {}
     for row in TABLE_FILE.read_text("utf-8").splitlines():
         if row and not row.startswith("#"):
@@ -44,6 +47,7 @@ def openings() -> dict[str, Opening]:
 
 
 def texts() -> Iterator[str]:
+    """Every English string in the data, for translation."""
     return (opening.name.template for opening in openings().values())
 
 

@@ -12,7 +12,7 @@ LAST_PLY = 14
 
 
 def favourite_move(
-    game: Game, set_ups: Iterable[Sequence[Move]], chance: random.Random
+    game: Game, set_ups: Iterable[Sequence[Move]], rng: random.Random
 ) -> Move | None:
     """The next move of the set-up that is furthest on, until the first capture. It may be unwise.
 
@@ -27,7 +27,7 @@ def favourite_move(
     if not lines:
         return None
     played = set(game.moves[ply % 2 :: 2])
-    chance.shuffle(lines)
+    rng.shuffle(lines)
     furthest = max(lines, key=lambda line: len(played.intersection(line)))
     legal = game.legal_moves()
     return next((move for move in furthest if move not in played and move in legal), None)

@@ -12,26 +12,30 @@ _STEP = KEY_BYTES + 2  # a position's key, and the two points of the move that w
 _NO_MOVE = bytes(2)
 
 
-class Sighting(NamedTuple):
+class Occurrence(NamedTuple):
+    """Where a position came up in one of the games."""
+
     number: int  # of the game, in the order added
     ply: int
     move: Move | None  # the way round that the board stands. None if the game ended there
 
 
 class PositionIndex:
+    """Finds the games that reached a position, among those that have been added."""
+
     def __init__(self) -> None:
         self._steps = bytearray()
         self._starts = array("I", [0])  # of each game in `_steps`, and of the one to come
 
     def add(self, game: Game, plies: int) -> None:
-        """Its positions up to the one after `plies`."""
+        """Index the positions of `game`, up to the one after `plies`."""
         for ply, position in enumerate(game.positions[: plies + 1]):
             filing = filing_of(position)
             move = bytes(filing.turned(game.moves[ply])) if ply < len(game.moves) else _NO_MOVE
             self._steps += filing.key + move
         self._starts.append(len(self._steps))
 
-    def sightings(self, position: Position) -> Iterator[Sighting]:
+    def sightings(self, position: Position) -> Iterator[Occurrence]:
         """The first time that each game reached `position`, or its mirror image."""
         if not position.has_standard_pieces():
             return
@@ -45,5 +49,5 @@ class PositionIndex:
             filed = bytes(self._steps[offset + KEY_BYTES : offset + _STEP])
             if filed not in moves:
                 moves[filed] = filing.turned(Move(*filed))
-            yield Sighting(number, (offset - self._starts[number]) // _STEP, moves[filed])
+            yield Occurrence(number, (offset - self._starts[number]) // _STEP, moves[filed])
             offset = self._starts[number + 1]

@@ -17,6 +17,8 @@ RESULTS = ("1-0", "1/2-1/2", "0-1")  # as game files write them
 
 
 class Results(NamedTuple):
+    """How many games ended in each way."""
+
     red_wins: int = 0
     draws: int = 0
     black_wins: int = 0
@@ -27,13 +29,13 @@ class Results(NamedTuple):
         return sum(self)
 
     def score(self, side: Side) -> float:
-        """From 0 to 1, with a draw as half a win."""
+        """What `side` scored in them: from 0 to 1, with a draw as half a win."""
         wins = self.red_wins if side is Side.RED else self.black_wins
         return (wins + self.draws / 2) / (self.games - self.unknown)
 
 
-class Practice(NamedTuple):
-    """What was played in one position."""
+class MasterMoves(NamedTuple):
+    """The moves that masters played in one position, and their results."""
 
     moves: dict[Move, Results]  # the commonest first, and the way round that the board stands
     code: str = ""
@@ -44,14 +46,17 @@ class Practice(NamedTuple):
         return Results(*map(sum, zip(*self.moves.values(), strict=True)))
 
 
-class Counts:
-    """It searches the file's bytes as they are, so it takes no time to make."""
+class MasterCounts:
+    """The moves and results of master games, by position.
+
+    It searches the file's bytes as they are, so it takes no time to make.
+    """
 
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._rows = range(data.index(b"\0") + 1, len(data), ROW.size)
 
-    def at(self, position: Position) -> Practice | None:
+    def at(self, position: Position) -> MasterMoves | None:
         """What was played in `position`, or None if no master's game reached it."""
         if not position.has_standard_pieces():
             return None
@@ -63,12 +68,13 @@ class Counts:
                 break
             _, code, ply, origin, target, *results = ROW.unpack_from(self._data, offset)
             moves[filing.turned(Move(origin, target))] = Results(*results)
-        return Practice(moves, code.decode().strip(), ply) if moves else None
+        return MasterMoves(moves, code.decode().strip(), ply) if moves else None
 
     def _key_at(self, offset: int) -> bytes:
         return self._data[offset : offset + KEY_BYTES]
 
 
 @cache
-def master_counts() -> Counts:
-    return Counts(COUNTS_FILE.read_bytes())
+def master_counts() -> MasterCounts:
+    """The counts that come with the game."""
+    return MasterCounts(COUNTS_FILE.read_bytes())

@@ -23,27 +23,28 @@ def mirror_position(position: Position) -> Position:
     return position._replace(board=_mirror_board(position.board))
 
 
-class Filing(NamedTuple):
-    """Where a position is filed: under whichever of its two images sorts first."""
+class PositionKey(NamedTuple):
+    """A position's key, which is that of whichever of its two images sorts first."""
 
     key: bytes
     is_mirrored: bool
     is_symmetric: bool
 
     def turned(self, move: Move) -> Move:
-        """A move on the board as it is filed, or a filed move as it is on the board."""
+        """Convert a move on the board to the one stored under the key, or back."""
         if self.is_symmetric:
-            return max(move, mirror_move(move), key=_custom)
+            return max(move, mirror_move(move), key=_book_preference)
         return mirror_move(move) if self.is_mirrored else move
 
 
-def filing_of(position: Position) -> Filing:
+def filing_of(position: Position) -> PositionKey:
+    """The key that `position` shares with its mirror image."""
     board = bytes(map(_NUMBERS.__getitem__, position.board))
     image = bytes(_mirror_board(board))
     number = int.from_bytes(min(board, image)) * 2 + (position.turn is Side.BLACK)
-    return Filing((number % _KEY_PRIME).to_bytes(KEY_BYTES), image < board, image == board)
+    return PositionKey((number % _KEY_PRIME).to_bytes(KEY_BYTES), image < board, image == board)
 
 
-def _custom(move: Move) -> tuple[bool, int, int]:
+def _book_preference(move: Move) -> tuple[bool, int, int]:
     """Books begin on Red's right, as in C2=5, but for the Soldier Opening's P7+1."""
     return move == _SEVENTH_SOLDIER, file_of(move.origin), file_of(move.target)

@@ -2,11 +2,11 @@
 
 from game.language import Phrase
 from game.openings.ecco import NAMING_PLIES, Opening, follow, openings
-from game.openings.masters import Counts, master_counts
+from game.openings.masters import MasterCounts, master_counts
 from game.rules import Game
 
 
-def opening_of(game: Game, counts: Counts | None = None) -> Opening | None:
+def opening_of(game: Game, counts: MasterCounts | None = None) -> Opening | None:
     """The opening so far.
 
     A position that masters nearly always reach by one opening has its name, whichever moves led
@@ -14,8 +14,8 @@ def opening_of(game: Game, counts: Counts | None = None) -> Opening | None:
     """
     counts, opening = counts or master_counts(), None
     for plies in range(min(len(game.moves), NAMING_PLIES), -1, -1):
-        if (practice := counts.at(game.positions[plies])) and practice.code:
-            opening = openings()[practice.code]
+        if (played := counts.at(game.positions[plies])) and played.code:
+            opening = openings()[played.code]
             break
     if game.has_standard_start():
         return follow(game.moves, opening, plies)

@@ -23,6 +23,7 @@ def file_name(ending: str) -> str:
 
 
 def heading(ending: str) -> bytes:
+    """The bytes that an ending's file starts with."""
     return f"Xiangqi ending table {FORMAT_VERSION} {ending}\0".encode()
 
 

@@ -45,7 +45,7 @@ class EndingLayout:
         ]
 
     def index(self, points: Sequence[Sequence[Point]], black_to_move: bool) -> int:
-        """Raises KeyError if a piece stands where it can never go."""
+        """The index of a placement. Raises KeyError if a piece is where it can never go."""
         general, advisors, elephants = self._home_codes
         home = (*points[general], *sorted(points[advisors]), *sorted(points[elephants]))
         index, mirror = self._home_numbers[home]

@@ -14,81 +14,85 @@ def move_verdicts(game: Game) -> dict[Move, TablebaseResult] | None:
 
     Where the rules end the game after a move, their outcome stands instead of the table's.
     """
-    fates = table_fates(game.position)
-    if fates is None:
+    results = table_results(game.position)
+    if results is None:
         return None
-    for move in fates:
+    for move in results:
         if outcome := game.after(move).outcome():
-            fates[move] = TablebaseResult(outcome.winner, 1) if outcome.winner else DRAWN
-    return fates
+            results[move] = TablebaseResult(outcome.winner, 1) if outcome.winner else DRAWN
+    return results
 
 
 def game_verdict(game: Game) -> TablebaseResult | None:
-    """Like `verdict`, but None for a win whose main line would run into the move limit."""
-    fate = verdict(game.position)
-    if fate and fate.winner and not _beats_move_limit(game.position, fate, game.quiet_plies()):
+    """The table's result, or None for a win whose main line would run into the move limit."""
+    result = verdict(game.position)
+    if (
+        result
+        and result.winner
+        and not _beats_move_limit(game.position, result, game.quiet_plies())
+    ):
         return None
-    return fate
+    return result
 
 
 def best_moves(game: Game) -> list[Move]:
-    """Those that win soonest, else that hold the draw, else that last longest.
+    """The moves that win soonest, else that hold the draw, else that last longest.
 
     There are none where there is no table.
     """
-    fates = move_verdicts(game)
-    if not fates:
+    results = move_verdicts(game)
+    if not results:
         return []
-    best = _best(fates, game.position.turn)
-    if fates[best[0]].winner is None:
+    best = _best(results, game.position.turn)
+    if results[best[0]].winner is None:
         return [move for move in best if not _repeats_an_offence(game, move)] or best
     return best
 
 
 def harasses(position: Position, move: Move) -> bool:
-    """Whether it is a check or a chase, which the rules let nobody keep up for ever."""
+    """Whether `move` is a check or a chase, which the rules let nobody keep up for ever."""
     return in_check(position.after(move)) or bool(chased_by(position, move))
 
 
-def table_fates(position: Position) -> dict[Move, TablebaseResult] | None:
+def table_results(position: Position) -> dict[Move, TablebaseResult] | None:
     """Each legal move's result by the tables alone. None if there is no table."""
     if verdict(position) is None:
         return None
-    fates = {}
+    results = {}
     for move in legal_moves(position):
-        fate = verdict(position.after(move))
-        if fate is None:
+        result = verdict(position.after(move))
+        if result is None:
             return None
-        fates[move] = TablebaseResult(fate.winner, fate.plies + 1) if fate.winner else DRAWN
-    return fates
+        results[move] = TablebaseResult(result.winner, result.plies + 1) if result.winner else DRAWN
+    return results
 
 
-def _best(fates: dict[Move, TablebaseResult], mover: Side) -> list[Move]:
-    def merit(fate: TablebaseResult) -> tuple[int, int]:
-        if fate.winner is mover:
-            return 1, -fate.plies
-        return (-1, fate.plies) if fate.winner else (0, 0)
+def _best(results: dict[Move, TablebaseResult], mover: Side) -> list[Move]:
+    def merit(result: TablebaseResult) -> tuple[int, int]:
+        if result.winner is mover:
+            return 1, -result.plies
+        return (-1, result.plies) if result.winner else (0, 0)
 
-    best = max(fates.values(), key=merit)
-    return [move for move, fate in fates.items() if fate == best]
+    best = max(results.values(), key=merit)
+    return [move for move, result in results.items() if result == best]
 
 
 def _repeats_an_offence(game: Game, move: Move) -> bool:
     return game.position.after(move) in game.positions and harasses(game.position, move)
 
 
-def _beats_move_limit(position: Position, fate: TablebaseResult, quiet_plies: int) -> bool:
+def _beats_move_limit(position: Position, result: TablebaseResult, quiet_plies: int) -> bool:
     """Follow best play, in which the winner captures when it may and the loser when it must."""
-    plies, limit = fate.plies, position.rules.move_limit
+    plies, limit = result.plies, position.rules.move_limit
     # A mate on the limit's last ply still wins. Perpetual check ends here too, at the limit.
     while plies and quiet_plies + plies > limit:
-        fates = table_fates(position)
-        if quiet_plies >= limit or not fates:
+        results = table_results(position)
+        if quiet_plies >= limit or not results:
             return False
-        best = _best(fates, position.turn)
+        best = _best(results, position.turn)
         capturing = {bool(position.board[move.target]): move for move in best}
-        wish = position.turn is fate.winner
+        wish = position.turn is result.winner
         move = capturing.get(wish, best[0])
         quiet_plies = 0 if position.board[move.target] else quiet_plies + 1
-        position, plies = position.after(move), fates[move].plies - 1
+        position, plies = position.after(move), results[move].plies - 1
     return True

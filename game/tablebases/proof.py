@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from game.rules import Game, Move, Position, Side
 from game.rules.history import COUNTED_CHECKS, last_capture
 from game.rules.moves import in_check
-from game.tablebases.play import harasses, table_fates
+from game.tablebases.play import harasses, table_results
 from game.tablebases.tables import DRAWN, TablebaseResult, verdict
 
 DEPTH = 6  # plies, with the mate or the move limit in sight
@@ -35,6 +35,7 @@ class ResultRange(NamedTuple):
 
     @property
     def sure(self) -> TablebaseResult | None:
+        """The result, if it is certain."""
         return self.worst if self.worst == self.best else None
 
 
@@ -87,7 +88,7 @@ class _RulesSearch:
         self._first = last_capture(game)  # no earlier position can come again
         positions = game.positions[self._first :]
         self._seen = Counter(positions)
-        self._fates = [DRAWN] * self._first + [_verdict(each) or DRAWN for each in positions]
+        self._results = [DRAWN] * self._first + [_verdict(each) or DRAWN for each in positions]
         self._nodes = 0
 
     def after(self, move: Move, depth: int) -> _Searching:
@@ -104,26 +105,27 @@ class _RulesSearch:
         else:
             self._quiet += 1
         self._seen[game.position] += 1
-        self._fates.append(_verdict(game.position) or DRAWN)
+        self._results.append(_verdict(game.position) or DRAWN)
         least, most = yield from self._bounds(depth)
-        self._fates.pop()
+        self._results.pop()
         self._seen[game.position] -= 1
         game.undo()
         self._quiet, self._first = before
         return _WorthBounds(_a_ply_earlier(most), _a_ply_earlier(least))
 
     def at_a_glance(self) -> _WorthBounds:
-        position, fate = self._game.position, self._fates[-1]
+        """The bounds on the present position without any search."""
+        position, result = self._game.position, self._results[-1]
         mover = position.turn
         if self._seen[position] >= 3 and (outcome := self._game.outcome()):
             worth = _worth(TablebaseResult(outcome.winner, 0), mover)
             return _WorthBounds(worth, worth)
-        if self._quiet >= self._limit and fate.plies:  # a mate on the limit's last ply still wins
+        if self._quiet >= self._limit and result.plies:  # a mate on the limit's last ply still wins
             return _WorthBounds(0, 0)
-        least = most = _worth(fate, mover)
-        if fate.winner and not fate.plies:
+        least = most = _worth(result, mover)
+        if result.winner and not result.plies:
             return _WorthBounds(least, most)
-        if fate.winner and (self._may_run_out(fate) or self._may_repeat(fate)):
+        if result.winner and (self._may_run_out(result) or self._may_repeat(result)):
             least, most = min(least, 0), max(most, 0)
         return _WorthBounds(
             -_WIN if self._may_offend(mover) else least,
@@ -131,11 +133,11 @@ class _RulesSearch:
         )
 
     def _bounds(self, depth: int) -> _Searching:
-        known, fate = self.at_a_glance(), self._fates[-1]
+        known, result = self.at_a_glance(), self._results[-1]
         if known.least == known.most or not depth or self._nodes > MOST_NODES:
             return known
-        end_in_sight = 0 < fate.plies <= depth or self._quiet + depth >= self._limit
-        if not end_in_sight and (self._may_run_out(fate) or DEPTH - depth >= REPETITION_DEPTH):
+        end_in_sight = 0 < result.plies <= depth or self._quiet + depth >= self._limit
+        if not end_in_sight and (self._may_run_out(result) or DEPTH - depth >= REPETITION_DEPTH):
             return known
         least = most = -_WIN
         for move, hoped in _best_first(self._game.position).items():
@@ -145,30 +147,30 @@ class _RulesSearch:
             least, most = max(least, found.least), max(most, found.most)
         return _WorthBounds(least, most)
 
-    def _may_run_out(self, fate: TablebaseResult) -> bool:
+    def _may_run_out(self, result: TablebaseResult) -> bool:
         """Whether the limit could come before the mate, were there no capture on the way."""
-        if not fate.winner:
+        if not result.winner:
             return False
-        futile = FUTILE_PLIES if self._game.position.attackers(fate.winner.opponent) else 0
-        return self._quiet + fate.plies + futile > self._limit
+        futile = FUTILE_PLIES if self._game.position.attackers(result.winner.opponent) else 0
+        return self._quiet + result.plies + futile > self._limit
 
-    def _may_repeat(self, fate: TablebaseResult) -> bool:
+    def _may_repeat(self, result: TablebaseResult) -> bool:
         """Whether the quickest way to the mate might pass a position for the third time.
 
         That way only ever gets nearer to the mate, except that futile checks go round and round.
         """
-        assert fate.winner
-        positions, loser = self._game.positions, fate.winner.opponent
+        assert result.winner
+        positions, loser = self._game.positions, result.winner.opponent
         checks = bool(positions[-1].attackers(loser))
         for ply in range(self._first, len(positions)):
-            winner, plies = self._fates[ply]
-            if winner is not fate.winner or plies >= fate.plies + 2 * checks:
+            winner, plies = self._results[ply]
+            if winner is not result.winner or plies >= result.plies + 2 * checks:
                 continue
             twice = self._seen[positions[ply]] >= 2
             if twice or (checks and _allows_futile_checks(positions[ply])):
                 since = (after for after in positions[ply + 1 :] if after.turn is winner)
                 # A round of nothing but the loser's checks is no draw.
-                if not (checks and plies >= fate.plies - 1 and all(map(in_check, since))):
+                if not (checks and plies >= result.plies - 1 and all(map(in_check, since))):
                     return True
         return False
 
@@ -190,28 +192,28 @@ _harasses = lru_cache(2048)(harasses)
 @lru_cache(1024)
 def _best_first(position: Position) -> dict[Move, int]:
     """Each move's worth by the tables alone."""
-    fates = table_fates(position) or {}
-    worths = {move: _worth(fate, position.turn) for move, fate in fates.items()}
+    results = table_results(position) or {}
+    worths = {move: _worth(result, position.turn) for move, result in results.items()}
     return dict(sorted(worths.items(), key=lambda item: -item[1]))
 
 
 def _allows_futile_checks(position: Position) -> bool:
     """Whether the loser can keep the mate as far off as it is, now or after a best answer."""
-    fate, moves = _verdict(position), _best_first(position)
-    if not fate or not moves:
+    result, moves = _verdict(position), _best_first(position)
+    if not result or not moves:
         return False
     best = max(moves.values())
-    if fate.winner is not position.turn:
-        return best > _worth(fate, position.turn)
+    if result.winner is not position.turn:
+        return best > _worth(result, position.turn)
     answers = (position.after(move) for move, worth in moves.items() if worth == best)
     return in_check(position) and any(map(_allows_futile_checks, answers))
 
 
-def _worth(fate: TablebaseResult, mover: Side) -> int:
+def _worth(result: TablebaseResult, mover: Side) -> int:
     """Higher is better for `mover`: a quick win, a slow one, a draw, a slow loss, a quick one."""
-    if not fate.winner:
+    if not result.winner:
         return 0
-    return _WIN - fate.plies if fate.winner is mover else fate.plies - _WIN
+    return _WIN - result.plies if result.winner is mover else result.plies - _WIN
 
 
 def _a_ply_earlier(worth: int) -> int:
@@ -219,11 +221,11 @@ def _a_ply_earlier(worth: int) -> int:
 
 
 def _as_range(bounds: _WorthBounds, mover: Side) -> ResultRange:
-    def fate(worth: int) -> TablebaseResult:
+    def result(worth: int) -> TablebaseResult:
         return (
             TablebaseResult(mover if worth > 0 else mover.opponent, _WIN - abs(worth))
             if worth
             else DRAWN
         )
 
-    return ResultRange(*map(fate, bounds))
+    return ResultRange(*map(result, bounds))

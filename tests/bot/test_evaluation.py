@@ -1,7 +1,7 @@
 import pytest
 
 from game.bot.board import Board
-from game.bot.evaluation.terms import NAMED, explain
+from game.bot.evaluation.terms import NAMED_EVALUATION, explain
 from game.openings.mirror import mirror_position
 from game.rules import Game, Piece, Position, Side
 from tests.diagrams import game_of, random_game
@@ -26,13 +26,15 @@ def swapped(position):
 def test_the_named_terms_add_up_to_the_evaluation():
     for position in POSITIONS:
         sign = 1 if position.turn is Side.RED else -1
-        assert sum(value for _, value in explain(position)) == sign * NAMED(Board(position))
+        assert sum(value for _, value in explain(position)) == sign * NAMED_EVALUATION(
+            Board(position)
+        )
 
 
 def test_neither_colour_nor_flank_is_favoured():
     for position in POSITIONS:
         twins = (position, swapped(position), mirror_position(position))
-        assert len({NAMED(Board(twin)) for twin in twins}) == 1
+        assert len({NAMED_EVALUATION(Board(twin)) for twin in twins}) == 1
 
 
 def test_a_chariot_is_worth_about_nine_soldiers():
@@ -102,4 +104,4 @@ def test_guards_alone_win_nothing():
         . . . . A . . . .
         . . B A K . . . .
     """)
-    assert NAMED(Board(game.position)) == 0
+    assert NAMED_EVALUATION(Board(game.position)) == 0

@@ -10,7 +10,7 @@ from game.bot.characters import character_at
 from game.bot.dial import HIGHEST_ELO, LOWEST_ELO, NETWORK_FROM, strength_at
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
-from game.bot.search.hasty_move import glance
+from game.bot.search.hasty_move import hasty_move
 from game.rules import Game, Side
 from tests.diagrams import game_of, moves, random_game
 
@@ -31,7 +31,7 @@ def choice(player, game, budget=OWN_BUDGET):
 def glances(game, tries=30):
     board, chance = Board.of(game), random.Random(1)
     whims = ({move: chance.randrange(80) for move in board.legal_moves()} for _ in range(tries))
-    return {decode(glance(board, bias, chance)) for bias in whims}
+    return {decode(hasty_move(board, bias, chance)) for bias in whims}
 
 
 def test_each_notch_of_the_dial_looks_further_or_errs_less_than_the_one_below():

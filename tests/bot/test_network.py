@@ -3,8 +3,8 @@ import pytest
 from game.bot.board import Board
 from game.bot.encoding import encode
 from game.bot.evaluation import network
-from game.bot.evaluation.network import WEIGHTS_FILE, learned, read_network
-from game.bot.evaluation.terms import NAMED
+from game.bot.evaluation.network import WEIGHTS_FILE, network_evaluation, read_network
+from game.bot.evaluation.terms import NAMED_EVALUATION
 from game.bot.player import Budget, Player
 from game.bot.protocol.server import Session
 from game.rules import START_FEN, Game, Piece, Position
@@ -12,10 +12,10 @@ from tests.diagrams import random_game
 
 
 def score(fen):
-    return learned()(Board(Game(fen).position))
+    return network_evaluation()(Board(Game(fen).position))
 
 
-@pytest.mark.parametrize("evaluation", [learned, lambda: NAMED])
+@pytest.mark.parametrize("evaluation", [network_evaluation, lambda: NAMED_EVALUATION])
 def test_the_total_kept_along_a_game_is_that_of_each_position(evaluation):
     game, values = random_game(3, plies=200), evaluation().values
     board = Board(game.positions[0])
@@ -32,7 +32,7 @@ def test_neither_colour_is_favoured():
     for position in random_game(1, plies=200).positions[::5]:
         pieces = (each and Piece(each.side.opponent, each.kind) for each in position.board[::-1])
         swapped = Position(tuple(pieces), position.turn.opponent)
-        assert learned()(Board(position)) == learned()(Board(swapped))
+        assert network_evaluation()(Board(position)) == network_evaluation()(Board(swapped))
 
 
 def test_the_start_is_level_and_each_odds_counts_for_more_than_the_last():
@@ -68,7 +68,7 @@ def test_an_engine_without_its_weights_says_so_and_still_plays_the_lower_levels(
     monkeypatch, tmp_path
 ):
     monkeypatch.setattr(network, "WEIGHTS_FILE", tmp_path / "network.bin")
-    learned.cache_clear()
+    network_evaluation.cache_clear()
     said = []
     Session(["go depth 1", "setoption Level 3", "go depth 1"], said.append).run()
     assert "network.bin cannot be read" in said[0] and said[1] == "nobestmove"

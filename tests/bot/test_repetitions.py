@@ -6,7 +6,7 @@ from game.bot.board import Board
 from game.bot.characters import characters
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
-from game.bot.search.repetitions import screen_moves
+from game.bot.search.repetitions import safest_moves
 from game.rules import Move, Reason
 from tests.diagrams import game_of, moves
 
@@ -77,7 +77,7 @@ def test_exactly_the_fatal_move_is_screened_out(name):
     assert not game.outcome()
     assert [move for move in game.legal_moves() if fatal(game, move)] == moves(text)
     board = Board.of(game)
-    safe, _ = screen_moves(game, board, board.legal_moves())
+    safe, _ = safest_moves(game, board, board.legal_moves())
     assert set(game.legal_moves()) - set(map(decode, safe)) == set(moves(text))
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.bot.board import Board
 from game.bot.characters import character_at, characters
 from game.bot.encoding import decode
-from game.bot.evaluation.style import likings
+from game.bot.evaluation.style import style_bonuses
 from game.bot.player import Budget, Player
 from game.openings.favourites import favourite_move
 from game.openings.mirror import mirror_move
@@ -17,7 +17,7 @@ each_style = pytest.mark.parametrize("character", STYLED, ids=lambda character: 
 QUIET = Game(moves=moves("h0g2 h9g7 b0c2 b9c7 i0i1 i9i8 g3g4 c6c5"))
 
 
-def finding(character, game, seed=1, book=False, plain=False, analysing=False):
+def result(character, game, seed=1, book=False, plain=False, analysing=False):
     player = Player()
     player.play_as(character)
     player.seed, player.use_book = seed, book
@@ -27,7 +27,7 @@ def finding(character, game, seed=1, book=False, plain=False, analysing=False):
 
 
 def choice(*arguments, **options):
-    return decode(finding(*arguments, **options).line[0])
+    return decode(result(*arguments, **options).line[0])
 
 
 def test_the_first_and_last_levels_are_plain_and_the_first_seven_evenly_spaced():
@@ -63,8 +63,8 @@ def test_the_warden_likes_to_stay_home_and_the_commander_to_close_in():
     board = Board.of(game)
     forward, back = moves("c4c8 c4c1")
     for level, liked, disliked in ((3, back, forward), (7, forward, back)):
-        found = likings(character_at(level).style, board, board.legal_moves())
-        by_move = {decode(move): liking for move, liking in found.items()}
+        found = style_bonuses(character_at(level).style, board, board.legal_moves())
+        by_move = {decode(move): bonus for move, bonus in found.items()}
         assert by_move[liked] > 0 > by_move[disliked]
 
 
@@ -84,7 +84,7 @@ def test_a_style_is_set_aside_in_a_game_that_is_going_nowhere():
 
 @each_style
 def test_analysis_has_no_style(character):
-    assert finding(character, QUIET, analysing=True) == finding(
+    assert result(character, QUIET, analysing=True) == result(
         character_at(8), QUIET, analysing=True
     )
 

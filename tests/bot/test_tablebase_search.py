@@ -5,10 +5,10 @@ import pytest
 from game.bot.board import Board
 from game.bot.characters import character_at
 from game.bot.encoding import decode
-from game.bot.evaluation.terms import NAMED
+from game.bot.evaluation.terms import NAMED_EVALUATION
 from game.bot.player import Budget, Player
 from game.bot.search.alphabeta import AlphaBeta
-from game.bot.search.memory import Memory
+from game.bot.search.memory import SearchMemory
 from game.engine.request import MATE, MATE_BOUND, mate_in
 from game.rules import Game, Side
 from game.rules.history import COUNTED_CHECKS
@@ -73,9 +73,11 @@ def test_several_lines_are_ranked_by_their_exact_scores():
     assert [each.rank for each in found] == list(range(1, len(game.legal_moves()) + 1))
     assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
     for each in found:
-        fate = verdict(game.position.after(decode(each.line[0])))
-        expected = {Side.RED: fate.moves + 1, Side.BLACK: -fate.moves, None: None}[fate.winner]
-        if fate.plies <= game.rules.move_limit - 2 * COUNTED_CHECKS - 1 or mate_in(each.score):
+        result = verdict(game.position.after(decode(each.line[0])))
+        expected = {Side.RED: result.moves + 1, Side.BLACK: -result.moves, None: None}[
+            result.winner
+        ]
+        if result.plies <= game.rules.move_limit - 2 * COUNTED_CHECKS - 1 or mate_in(each.score):
             assert mate_in(each.score) == expected
         else:  # checks might carry so long a win past the move limit
             assert each.score > 300
@@ -114,8 +116,8 @@ def is_forced(game, winner, plies):
     """By the rules alone, whether `winner` mates within `plies`. The table only saves work."""
     if outcome := game.outcome():
         return outcome.winner is winner
-    fate = verdict(game.position)
-    if fate.winner is not winner or fate.plies > plies:
+    result = verdict(game.position)
+    if result.winner is not winner or result.plies > plies:
         return False
     if game.quiet_plies() + plies <= game.rules.move_limit:
         return True
@@ -151,11 +153,11 @@ def test_a_tables_mate_is_not_played_for_through_a_third_repetition():
 
 
 def test_a_mate_remembered_from_far_off_the_limit_is_not_believed_near_it():
-    memory = Memory()
+    memory = SearchMemory()
 
     def mates(count, depth):
         board = Board.of(Game(f"4k4/9/R8/8R/9/9/9/9/9/3K5 w - - {count} 60"))
-        tree = AlphaBeta(board, NAMED, memory, {})
+        tree = AlphaBeta(board, NAMED_EVALUATION, memory, {})
         return tree.search(depth, MATE_BOUND - 1, MATE_BOUND, 1) >= MATE_BOUND
 
     assert mates(0, depth=5) and mates(90, depth=1) and not mates(98, depth=1)

@@ -2,7 +2,7 @@ import pytest
 
 from game.bot.board import Board
 from game.bot.encoding import decode, encode
-from game.bot.search.traps import checking_moves, escapes, mates_by_checks
+from game.bot.search.traps import checking_moves, mates_by_checks, moves_avoiding_trap
 from game.rules import Game, Side
 from game.rules.moves import in_check
 from tests.diagrams import game_of, moves, random_game
@@ -73,9 +73,9 @@ def test_a_mate_is_counted_in_checks():
 def test_only_a_move_that_walks_into_a_mate_is_changed():
     board = Board.of(game_of(HOLLOW_CANNON, "b"))
     careless, careful = map(encode, moves("a6a5 e9e8"))
-    safer = escapes(board, careless, board.legal_moves())
+    safer = moves_avoiding_trap(board, careless, board.legal_moves())
     assert careful in safer and careless not in safer
-    assert escapes(board, careful, board.legal_moves()) == []
+    assert moves_avoiding_trap(board, careful, board.legal_moves()) == []
 
 
 @pytest.mark.parametrize(("move_number", "overlooks"), [(12, False), (13, True)])

@@ -60,32 +60,32 @@ def test_a_job_that_is_cancelled_takes_no_other_with_it():
 
 def test_an_inquiry_yields_to_a_question_and_resumes_without_getting_shallower():
     engine, adviser, _ = asked()
-    inquiry, depths = LiveAnalysis(Game(), 1), []
+    analysis, depths = LiveAnalysis(Game(), 1), []
     for step in range(9):
         if step == 3:
             question = adviser.ask(Game(), Limits())
-        adviser.pursue(inquiry)
-        depths.append(inquiry.lines[0].depth)
+        adviser.pursue(analysis)
+        depths.append(analysis.lines[0].depth)
     assert depths == [1, 2, 3, 3, 3, 3, 3, 3, 4] and question.reply.move.iccs() == "h2e2"
     adviser.rest()
     assert not engine.closed
-    adviser.drop(inquiry)
+    adviser.drop(analysis)
     assert engine.analysed is None
 
 
 def test_dropping_an_inquiry_or_waking_the_engine_cancels_no_question():
     _, adviser, _ = asked()
-    adviser.pursue(inquiry := LiveAnalysis(Game(), 1))
+    adviser.pursue(analysis := LiveAnalysis(Game(), 1))
     question = adviser.ask(Game(), Limits())
-    adviser.drop(inquiry)
+    adviser.drop(analysis)
     adviser.wake()
     assert answer(adviser, question) == "h2e2"
 
 
 def test_an_inquiry_gets_one_line_even_if_the_questions_never_end():
     _, adviser, _ = asked("")
-    inquiry = LiveAnalysis(Game(moves=moves("h2e2")), 3)
+    analysis = LiveAnalysis(Game(moves=moves("h2e2")), 3)
     for _ in range(6):
-        adviser.pursue(inquiry)
+        adviser.pursue(analysis)
         adviser.ask(Game(), Limits())
-    assert inquiry.lines == (SCRIPT["h2e2"],)
+    assert analysis.lines == (SCRIPT["h2e2"],)

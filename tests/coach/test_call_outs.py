@@ -4,7 +4,7 @@ import pytest
 
 from game.coach.call_outs import winning_stroke
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_strokes
+from game.coach.ideas.tactics import find_tactics
 from game.coach.job import run_through
 from tests.diagrams import game_of, moves
 
@@ -71,7 +71,7 @@ PIN_WITH_A_GUARD_AT_HAND = """
 
 
 @pytest.mark.parametrize(
-    ("diagram", "move", "tactic", "wins"),
+    ("diagram", "move", "kind", "wins"),
     [
         (FORK, "c4d6", TacticKind.FORK, True),
         (FORK_WITH_A_GUARD_AT_HAND, "c4d6", TacticKind.FORK, False),
@@ -80,8 +80,8 @@ PIN_WITH_A_GUARD_AT_HAND = """
         (PIN_WITH_A_GUARD_AT_HAND, "b3e3", TacticKind.PIN, False),
     ],
 )
-def test_only_a_stroke_that_wins_is_called_out(diagram, move, tactic, wins):
+def test_only_a_tactic_that_wins_is_called_out(diagram, move, kind, wins):
     position, (move,) = game_of(diagram).position, moves(move)
-    assert tactic in [stroke.tactic for stroke in find_strokes(position, move)]
+    assert kind in [tactic.tactic for tactic in find_tactics(position, move)]
     called = run_through(winning_stroke(position, move))
-    assert (called and called.tactic) == (tactic if wins else None)
+    assert (called and called.tactic) == (kind if wins else None)

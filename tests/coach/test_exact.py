@@ -4,8 +4,9 @@ from game.coach.adviser import Adviser
 from game.coach.exact import growing_lines, ranked_moves
 from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.hints import HintSearch
-from game.coach.review import Grade, Review
+from game.coach.review.analysis import Review
 from game.coach.review.comments import Commentary
+from game.coach.review.grades import Grade
 from game.coach.review.weakness import BasicSkill, to_learn_from, weaknesses
 from game.engine.request import MATE_BOUND
 from game.rules import Game, Reason, Side
@@ -70,9 +71,9 @@ def exact_lines(game):
 
 def test_lines_that_the_move_limit_ends_are_draws():
     game = Game(HORSE.format(94))
-    fates, lines = exact_lines(game)
+    results, lines = exact_lines(game)
     assert [
-        (fate.winner, line.score) for fate, line in zip(fates.values(), lines, strict=True)
+        (result.winner, line.score) for result, line in zip(results.values(), lines, strict=True)
     ] == [(None, 0)] * 3
     assert Game(game.fen(), lines[0].line).outcome().reason is Reason.MOVE_LIMIT
 

@@ -3,7 +3,7 @@ import pytest
 from game.coach.adviser import Adviser
 from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.job import ScoredLine
-from game.coach.refutation import RefutationSearch, rebut
+from game.coach.refutation import RefutationSearch, refute
 from game.engine.request import MATE, EngineError, mate_score
 from game.language import Phrase
 from game.rules import Game
@@ -29,7 +29,7 @@ MATES = ScoredLine(mate_score(2), ())
 
 def answer(line, score, best, game=CHOICES):
     Game(game.fen(), moves(line))  # the line is legal
-    note, shown, wins_too = rebut(game.position, ScoredLine(score, tuple(moves(line))), best)
+    note, shown, wins_too = refute(game.position, ScoredLine(score, tuple(moves(line))), best)
     said = " ".join(map(str, filter(None, note[:2])))
     return said, " ".join(move.iccs() for move in shown), wins_too
 
@@ -97,6 +97,6 @@ def test_a_retry_never_accepts_the_mistake_itself_but_always_a_mate():
     engine = ScriptedEngine({"b2b3": says("e9f9", -900), "b2b4": says("e9f9", -900)})
     retry = Retry(Adviser(engine), PastMistake(game, *moves("b2b3 b2b4")))
     retry.attempt(*moves("b2b3"))
-    assert finish(retry) is False and list(retry.rebuttal.line) == moves("e9f9")
+    assert finish(retry) is False and list(retry.refutation.line) == moves("e9f9")
     retry.attempt(*moves("b2b9"))
     assert finish(retry) is True

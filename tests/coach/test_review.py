@@ -3,7 +3,8 @@ import pytest
 from game.bot import Engine
 from game.coach.adviser import Adviser
 from game.coach.exercises.past_mistake import PastMistake, Retry
-from game.coach.review import Grade, Review
+from game.coach.review.analysis import Review
+from game.coach.review.grades import Grade
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game, Move, Side
@@ -139,7 +140,7 @@ def test_a_retry_accepts_any_move_about_as_good(move, good, refutation):
     assert retry.poll() is None
     retry.attempt(Move.from_iccs(move))
     assert finish(retry) is good
-    assert list(retry.rebuttal.line[:1] if retry.rebuttal else []) == moves(refutation)
+    assert list(retry.refutation.line[:1] if retry.refutation else []) == moves(refutation)
     assert mistake.game.moves == moves("h2e2 h9g7")
 
 

@@ -6,7 +6,7 @@ from game.coach.adviser import Adviser
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.job import ScoredLine
-from game.coach.review import Review
+from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
 from game.coach.review.grades import MoveReview, accuracy_of
 from game.coach.review.turning import TurningKind, turning_point

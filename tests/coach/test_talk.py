@@ -9,9 +9,9 @@ import pytest
 from game import language
 from game.bot.characters import characters
 from game.coach.mood import Mood
-from game.coach.talk import Remark, Talker, resting_mood
-from game.coach.talk.lines import repertoires, texts
-from game.coach.talk.talker import QUIET_PLIES
+from game.coach.talk.events import resting_mood
+from game.coach.talk.lines import lines_by_face, texts
+from game.coach.talk.talker import QUIET_PLIES, Remark, Talker
 from game.rules import Game, Kind, Piece, Reason, Side, material
 from game.rules.moves import checks_on
 from tests.diagrams import game_of, moves
@@ -21,7 +21,7 @@ FACES = [*(character.id for character in characters()), "rival"]
 NEEDED = "greeting takes loses checks checked ahead behind victory mates defeat mated draw".split()
 WITH_A_KIND = "takes takes_with loses checks_with checked_by".split()
 TOPICS = {
-    line: topic for lines in repertoires().values() for topic in lines for line in lines[topic]
+    line: topic for lines in lines_by_face().values() for topic in lines for line in lines[topic]
 }
 
 LOOSE_HORSE = """
@@ -85,7 +85,9 @@ def topic_of(remark):
 @pytest.mark.parametrize("face", FACES)
 def test_each_face_has_lines_for_every_occasion_and_none_that_could_never_be_said(face):
     known = {f"{topic}_{kind}" for topic in WITH_A_KIND for kind in Kind}
-    assert {*NEEDED} <= repertoires()[face].keys() <= {*NEEDED, *known, "crosses", "mated_by_name"}
+    assert (
+        {*NEEDED} <= lines_by_face()[face].keys() <= {*NEEDED, *known, "crosses", "mated_by_name"}
+    )
 
 
 def test_no_two_lines_are_alike():
@@ -107,8 +109,8 @@ def test_a_line_claims_no_more_than_its_topic_does():
         assert placeholders(line) <= allowed, line
         assert "checkmate" not in line.lower() or topic.startswith("mate"), line
         assert not re.search(r"\bcheck\b", line.lower()) or topic.startswith("check"), line
-        named = {kind for kind in Kind if kind in line.lower() and kind is not Kind.GENERAL}
-        assert topic == "greeting" or all(topic.endswith(kind) for kind in named), line
+        list_pieces = {kind for kind in Kind if kind in line.lower() and kind is not Kind.GENERAL}
+        assert topic == "greeting" or all(topic.endswith(kind) for kind in list_pieces), line
 
 
 def test_a_piece_that_is_won_is_named_by_both_sides():
@@ -156,7 +158,7 @@ def test_an_undo_brings_no_line_back_and_the_face_goes_on_reacting():
     talker, game = Talker("marshal", Side.RED, Random(1)), game_of(LOOSE_HORSE, played="c2c5")
     remarks = [talker.after_move(game) for _ in range(40)]
     said = [remark.line.template for remark in remarks if remark.line]
-    assert sorted(said) == sorted(repertoires()["marshal"]["takes"])
+    assert sorted(said) == sorted(lines_by_face()["marshal"]["takes"])
     assert remarks[-1] == Remark(Mood.PLEASED)
 
 
@@ -197,8 +199,8 @@ def test_every_line_of_a_seeded_game_is_true_new_and_not_too_soon(seed, face):
     rng, game, side = Random(seed), Game(), list(Side)[seed % 2]
     talker, said = Talker(face, side, rng), {}
     while len(game.moves) < 120 and (legal := game.legal_moves()):
-        takings = [move for move in legal if game.position.board[move.target]]
-        game.play(rng.choice(takings if takings and rng.random() < 0.3 else legal))
+        captures_in = [move for move in legal if game.position.board[move.target]]
+        game.play(rng.choice(captures_in if captures_in and rng.random() < 0.3 else legal))
         if topic := topic_of(remark := talker.after_move(game)):
             assert remark.line.template not in said
             said[remark.line.template] = len(game.moves)

@@ -6,7 +6,7 @@ import pytest
 
 from game.bot import Engine, Limits, Reply
 from game.engine.dialect import Dialect
-from game.engine.forced import continued
+from game.engine.forced_moves import continued
 from game.engine.request import MATE
 from game.engine.units import measure_unit
 from game.rules import Game, Move, Side, material

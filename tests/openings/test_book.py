@@ -4,7 +4,7 @@ import pytest
 
 from game.openings import book
 from game.openings.book import book_move, book_moves
-from game.openings.masters import Counts
+from game.openings.masters import MasterCounts
 from game.openings.mirror import mirror_move
 from game.rules import Game, Move
 from tests.diagrams import moves
@@ -39,7 +39,7 @@ def test_the_book_leaves_out_what_is_rare_or_scores_badly(monkeypatch):
     games = [
         MasterGame(result, "", tuple(moves(line))) for result, line, n in played for _ in range(n)
     ]
-    monkeypatch.setattr(book, "master_counts", lambda: Counts(counts_file(games)))
+    monkeypatch.setattr(book, "master_counts", lambda: MasterCounts(counts_file(games)))
     assert book_moves(Game().position) == dict.fromkeys(moves("h2e2 b2e2"), 80)
 
 

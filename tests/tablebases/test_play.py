@@ -66,10 +66,10 @@ def test_without_a_table_there_is_no_advice():
 
 def test_best_play_takes_as_long_as_was_said():
     game = game_of(HORSE_AND_ADVISOR)
-    fate = game_verdict(game)
+    result = game_verdict(game)
     assert set(move_verdicts(game)) == set(game.legal_moves())
-    assert {move_verdicts(game)[move] for move in best_moves(game)} == {fate}
-    assert TablebaseResult(played_out(game).winner, len(game.moves)) == fate
+    assert {move_verdicts(game)[move] for move in best_moves(game)} == {result}
+    assert TablebaseResult(played_out(game).winner, len(game.moves)) == result
     assert (move_verdicts(game), best_moves(game)) == ({}, [])
 
 

@@ -33,7 +33,7 @@ def result(game):
 
 
 @pytest.mark.parametrize(
-    ("count", "fate"),
+    ("count", "expected"),
     [
         (0, TablebaseResult(Side.RED, 13)),
         (87, TablebaseResult(Side.RED, 13)),
@@ -41,8 +41,8 @@ def result(game):
         (94, DRAWN),
     ],
 )
-def test_a_win_holds_only_if_it_comes_before_the_limit(count, fate):
-    assert result(game_of(WIN_IN_SEVEN, quiet_plies=count)) == fate
+def test_a_win_holds_only_if_it_comes_before_the_limit(count, expected):
+    assert result(game_of(WIN_IN_SEVEN, quiet_plies=count)) == expected
 
 
 def test_a_mate_on_the_last_ply_of_the_limit_wins():

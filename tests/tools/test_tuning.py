@@ -9,7 +9,7 @@ import pytest
 
 from game.bot import Limits
 from game.bot.evaluation import weights
-from game.bot.search.memory import Memory
+from game.bot.search.memory import SearchMemory
 from game.rules import Game, Side
 from tests.diagrams import game_of, moves
 from tools.tuning import match, self_play, sparring, styles
@@ -120,7 +120,7 @@ def test_the_fit_learns_from_its_positions(tmp_path):
     source = Path(weights.__file__).read_text("utf-8")
     assert write_tables(source, *read_tables(source)) == source
 
-    lines = self_play.play(Memory(), Game().position, 60, random.Random(1))
+    lines = self_play.play(SearchMemory(), Game().position, 60, random.Random(1))
     # Told that whoever has the move wins, the fit should put a great weight on having it.
     fens = [line.split(";")[0] for line in lines] * 20
     told = [f"{fen};900;1" if " w " in fen else f"{fen};-900;0" for fen in fens]

@@ -14,7 +14,7 @@ from itertools import count, cycle, islice, product
 from game.bot import Engine
 from game.coach.adviser import Adviser
 from game.coach.hints import NO_REASON, Hint, HintSearch
-from game.coach.ideas.material import opening_of, trade
+from game.coach.ideas.material import start_of_line, trade
 from game.rules import Game
 from tools.benchmarks.samples import bot_game, share
 from tools.referee import MATE, Referee, mate_in
@@ -56,7 +56,7 @@ def is_confirmed(referee: Referee, game: Game, hint: Hint) -> bool:
     further_moves = mate_in(-score)
     if hint.idea.mate:
         return further_moves is not None and further_moves < hint.idea.mate
-    line = opening_of(game.position, [hint.move, *answer], HORIZON)
+    line = start_of_line(game.position, [hint.move, *answer], HORIZON)
     return further_moves is not None or trade(game.position, line).gain >= hint.idea.gain / 2
 
 

@@ -8,7 +8,8 @@ from random import Random
 from game.bot.characters import characters
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mate_names import Mate
+from game.coach.ideas.mates import name_mate
 from game.rules import Game, Side
 from game.rules.fen import write_fen
 
@@ -23,9 +24,9 @@ def play(seed: int) -> Game:
         player.play_as(rng.choice(characters()[:4]))
         player.seed = seed + 1
     while not game.outcome() and len(game.moves) < LONGEST_GAME:
-        finding = players[game.position.turn].choose(game, Budget())
-        assert finding
-        game.play(decode(finding.line[0]))
+        result = players[game.position.turn].choose(game, Budget())
+        assert result
+        game.play(decode(result.line[0]))
     return game
 
 

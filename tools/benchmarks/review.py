@@ -21,8 +21,8 @@ from typing import NamedTuple
 
 from game.bot import Engine
 from game.coach.adviser import Adviser
-from game.coach.review import Grade, Review
-from game.coach.review.grades import MoveReview
+from game.coach.review.analysis import Review
+from game.coach.review.grades import Grade, MoveReview
 from game.coach.review.report import Report
 from game.coach.review.turning import loser_of
 from game.records import list_games, read_file
@@ -69,6 +69,7 @@ def long_game(levels: tuple[int, int], first_seed: int) -> Game:
 
 
 def rule_on(game: Game) -> list[Ruling]:
+    """The referee's ruling on each move of `game`."""
     with Referee() as referee:
         opinions = [
             referee.opinions(game.start_fen, REFEREE_NODES, game.moves[:ply])

@@ -36,9 +36,9 @@ EVALUATIONS = {"named terms": "UCI_Elo 2800", "network": "Level 8"}
 
 def sample_games(every: int) -> list[Game]:
     """Positions from one of the bot's games, and from a game of random moves."""
-    played, wild, chance = sample_game(100), Game(), random.Random(1)
+    played, wild, rng = sample_game(100), Game(), random.Random(1)
     while len(wild.moves) < 160 and not wild.outcome():
-        wild.play(chance.choice(wild.legal_moves()))
+        wild.play(rng.choice(wild.legal_moves()))
     games = [played.copy(ply) for ply in range(0, len(played.moves), every)]
     return games + [wild.copy(ply) for ply in range(every, len(wild.moves), 3 * every)]
 

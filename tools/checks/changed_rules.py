@@ -23,7 +23,7 @@ from game.coach.ideas.mates import name_mate
 from game.coach.ideas.mating_net import net_of
 from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_strokes
+from game.coach.ideas.tactics import find_tactics
 from game.coach.ideas.threats import lineups
 from game.coach.job import ScoredLine, run_through
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Rules, Side
@@ -57,27 +57,27 @@ CHANGES = (
 )
 
 
-def random_rules(chance: Random) -> Rules:
+def random_rules(rng: Random) -> Rules:
     """From one to eight of CHANGES, each for a random side."""
-    hand = chance.sample(CHANGES, chance.randint(1, 8))
-    return Rules.from_text(", ".join(f"{chance.choice([*Side])} {change}" for change in hand))
+    hand = rng.sample(CHANGES, rng.randint(1, 8))
+    return Rules.from_text(", ".join(f"{rng.choice([*Side])} {change}" for change in hand))
 
 
-def random_game(rules: Rules, chance: Random, plies: int) -> Game:
+def random_game(rules: Rules, rng: Random, plies: int) -> Game:
     """Some of each army on any points that they can stand on, and then random moves."""
     while True:
-        position, share = Position((None,) * len(POINTS), Side.RED, rules), chance.uniform(0.3, 1)
+        position, share = Position((None,) * len(POINTS), Side.RED, rules), rng.uniform(0.3, 1)
         for piece in (Piece(side, kind) for side in Side for kind in reversed(Kind)):
             for _ in range(rules.of(piece).most):
-                if piece.kind is Kind.GENERAL or chance.random() < share:
-                    point = chance.choice(sorted(rules.of(piece).points))
+                if piece.kind is Kind.GENERAL or rng.random() < share:
+                    point = rng.choice(sorted(rules.of(piece).points))
                     position = position.with_piece(point, piece)
         try:
             game = Game.from_position(position)
         except PositionError:
             continue
         while len(game.moves) < plies and (moves := game.legal_moves()):
-            game.play(chance.choice(moves))
+            game.play(rng.choice(moves))
         return game
 
 
@@ -118,29 +118,28 @@ def coach_faults(game: Game, line: tuple[Move, ...]) -> Iterator[str]:
     for target in POINTS:
         if refusal := why_illegal(position, tried := Move(move.origin, target)):
             str(explain_refusal(position, tried, refusal).detail)
-    if in_check(after):
-        explain_check(after)
-        name_mate(position, move)
-        if bool(net_of(position, move)) == has_legal_move(after):
-            yield f"the coach is wrong on whether {move.iccs()} mates"
+    for check in (each for each in legal_moves(position) if in_check(position.after(each))):
+        explain_check(position.after(check))
+        name_mate(position, check)
+        if bool(net_of(position, check)) == has_legal_move(position.after(check)):
+            yield f"the coach is wrong on whether {check.iccs()} mates"
     for attacker, front, back in lineups(position, position.turn):
         facing = {attacker, back} == set(map(position.general, Side))
         shielded = back not in reachable_points(position, attacker)
         exposed = back in reachable_points(position.with_piece(front, None), attacker)
         if not (facing or (shielded and exposed)):
             yield "the coach sees a pin that is not there"
-    for tactic in find_strokes(position, move):
+    for tactic in find_tactics(position, move):
         if tactic.tactic in (TacticKind.BLOCKED_LEG, TacticKind.BLOCKED_EYE):
-            blocked, freed = tactic.targets[0], after.with_piece(move.target, None)
-            piece = after.board[blocked]
-            if not piece or move.target not in freed.rules.of(piece).steps[blocked].values():
+            piece = after.board[blocked := tactic.targets[0]]
+            if not piece or move.target not in game.rules.of(piece).steps[blocked].values():
                 yield f"{move.iccs()} blocks nothing"
 
 
-def bot_faults(game: Game, chance: Random) -> Iterator[str]:
+def bot_faults(game: Game, rng: Random) -> Iterator[str]:
     """Whether a search at some level expects a line that the rules forbid."""
     player = Player()
-    player.play_as(chance.choice(characters()))
+    player.play_as(rng.choice(characters()))
     player.seed = 1
     if found := player.choose(game, Budget(nodes=400)):
         try:
@@ -155,16 +154,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4, help="for each, of 12 plies")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    chance, counts = Random(args.seed), Counter[str]()
+    rng, counts = Random(args.seed), Counter[str]()
     alone = [STANDARD.changed(f"{side} {change}") for change in CHANGES for side in Side]
-    for rules in alone + [random_rules(chance) for _ in range(args.hands)]:
-        for game in (random_game(rules, chance, 12) for _ in range(args.games)):
+    for rules in alone + [random_rules(rng) for _ in range(args.hands)]:
+        for game in (random_game(rules, rng, 12) for _ in range(args.games)):
             for ply in range(len(game.moves)):
                 now = game.copy(ply)
                 judged = fairy_rules.can_judge(now.position)
                 faults = [*movement_faults(now.position), *coach_faults(now, (*game.moves[ply:],))]
                 faults += pyffish_faults(now.position) if judged else ()
-                faults += bot_faults(now, chance) if ply == 0 else ()
+                faults += bot_faults(now, rng) if ply == 0 else ()
                 counts["positions"] += 1
                 counts["in check"] += in_check(now.position)
                 counts["put to pyffish"] += judged

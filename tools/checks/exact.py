@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
-from game.bot.fates import score_of
+from game.bot.search.scores import score_of
 from game.coach.job import run_through
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import write_fen
@@ -23,7 +23,7 @@ from tools.checks.tablebases import random_position
 MOST_LEFT = 6  # plies before the limit; each one more makes the search about four times as long
 
 
-def true_fates(game: Game) -> dict[Move, TablebaseResult]:
+def true_results(game: Game) -> dict[Move, TablebaseResult]:
     """Each move's result by the rules."""
     known: dict[object, TablebaseResult] = {}
     # A position can stand for the third time, or a check go uncounted, only after a long past.
@@ -33,17 +33,17 @@ def true_fates(game: Game) -> dict[Move, TablebaseResult]:
         later = game.after(move)
         key = tuple(later.moves) if has_past else (later.position, len(later.moves))
         if key not in known:
-            known[key] = fate_of(later, captured=bool(game.position.board[move.target]))
+            known[key] = result_of(later, captured=bool(game.position.board[move.target]))
         winner, plies = known[key]
         return TablebaseResult(winner, plies + 1) if winner else DRAWN
 
-    def fate_of(game: Game, captured: bool) -> TablebaseResult:
+    def result_of(game: Game, captured: bool) -> TablebaseResult:
         if outcome := game.outcome():
             return TablebaseResult(outcome.winner, 0)
         if captured:
             return verdict(game.position) or DRAWN
-        fates = (after(game, move) for move in game.legal_moves())
-        return max(fates, key=lambda fate: score_of(fate, game.position.turn))
+        results = (after(game, move) for move in game.legal_moves())
+        return max(results, key=lambda result: score_of(result, game.position.turn))
 
     return {move: after(game, move) for move in game.legal_moves()}
 
@@ -52,10 +52,10 @@ def near_the_limit(chooser: random.Random, most_left: int) -> Game:
     """A won ending, often played on to where the mate or a capture is near."""
     while True:
         position = random_position(chooser.choice(all_endings()), chooser.choice([*Side]), chooser)
-        if not (fate := verdict(position)) or not fate.plies:
+        if not (result := verdict(position)) or not result.plies:
             continue
         game = Game.from_position(position)
-        for _ in range(chooser.randrange(fate.plies)):
+        for _ in range(chooser.randrange(result.plies)):
             game.play(chooser.choice(best_moves(game)))
         if not game.outcome():
             return Game(
@@ -89,7 +89,8 @@ def _there_and_back(position: Position, chooser: random.Random) -> list[Move]:
 
 
 def faults_in(game: Game, counts: Counter[str]) -> Iterator[str]:
-    truth, hoped, mover = true_fates(game), move_verdicts(game) or {}, game.position.turn
+    """Each claim about `game` that the full search shows to be false."""
+    truth, hoped, mover = true_results(game), move_verdicts(game) or {}, game.position.turn
     name = " ".join([game.start_fen, *(move.iccs() for move in game.moves)])
     for move, (worst, best) in run_through(move_ranges(game)).items():
         counts["moves"] += 1
@@ -97,7 +98,7 @@ def faults_in(game: Game, counts: Counter[str]) -> Iterator[str]:
         counts["called exact"] += worst == best
         if not score_of(worst, mover) <= score_of(truth[move], mover) <= score_of(best, mover):
             yield f"{name}: {move.iccs()} is {truth[move]}, not from {worst} to {best}"
-    true = max(truth.values(), key=lambda fate: score_of(fate, mover))
+    true = max(truth.values(), key=lambda result: score_of(result, mover))
     if (said := plain_verdict(game)) and said != true:
         yield f"{name} is {true}, not {said}"
 

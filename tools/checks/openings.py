@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.openings.ecco import NAMING_PLIES, follow
-from game.openings.masters import Counts, master_counts
+from game.openings.masters import MasterCounts, master_counts
 from game.openings.names import opening_of
 from game.rules import Game
 from tools.assets.masters import counts_file
@@ -20,7 +20,7 @@ LEAST_RIGHT = 0.9
 QUICK_PLIES = 4
 
 
-def names_hold(title: str, games: Sequence[MasterGame], counts: Counts) -> bool:
+def names_hold(title: str, games: Sequence[MasterGame], counts: MasterCounts) -> bool:
     pairs = []
     for game in games:
         opening = opening_of(Game(moves=game.moves[:NAMING_PLIES]), counts)
@@ -43,7 +43,7 @@ def names_hold(title: str, games: Sequence[MasterGame], counts: Counts) -> bool:
 
 def shipped_counts_hold(games: Sequence[MasterGame]) -> bool:
     """A position may also come up later than was counted again, so a few games may be extra."""
-    again, shipped = Counts(counts_file(games, QUICK_PLIES)), master_counts()
+    again, shipped = MasterCounts(counts_file(games, QUICK_PLIES)), master_counts()
     positions = {position for game in games for position in game.positions(QUICK_PLIES - 1)}
     pairs = [(new, shipped.at(position)) for position in positions if (new := again.at(position))]
     differing = sum(
@@ -74,7 +74,7 @@ def main() -> None:
     left_out = {game.moves for trial in trials.values() for game in trial}
     counted = [game for game in games if game.moves not in left_out]
     print(f"counting {len(counted)} games")
-    counts = Counts(counts_file(counted))
+    counts = MasterCounts(counts_file(counted))
     passed = [names_hold(title, trial, counts) for title, trial in trials.items() if trial]
     sys.exit(not all(passed))
 

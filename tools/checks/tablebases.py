@@ -24,7 +24,7 @@ LEAST_SHARE_OF_A_GENERAL_WIN = 0.9
 
 
 def random_position(ending: str, turn: Side, chooser: random.Random) -> Position:
-    """Any possible position is as likely as another. The strong side is Red."""
+    """A position of `ending`, each as likely as another. The strong side is Red."""
     codes = codes_of(ending)
     while True:
         pieces = {chooser.choice(places(code, 1))[0]: CODED_PIECES[code] for code in codes}
@@ -43,38 +43,40 @@ def successors(position: Position) -> list[Position]:
 
 
 def follows_from_successors(position: Position) -> bool:
-    fate, mover = verdict(position), position.turn
+    """Whether the table's result is the one that its results after each move imply."""
+    result, mover = verdict(position), position.turn
     afters = successors(position)
-    fates = {after: found for after in afters if (found := verdict(after))}
-    if fate is None or len(fates) < len(afters):
+    results = {after: found for after in afters if (found := verdict(after))}
+    if result is None or len(results) < len(afters):
         return False
-    if wins := [found.plies for found in fates.values() if found.winner is mover]:
-        return fate == TablebaseResult(mover, min(wins) + 1)
-    if DRAWN in fates.values():
-        return fate == DRAWN
-    if fate == TablebaseResult(
-        mover.opponent, max((f.plies + 1 for f in fates.values()), default=0)
+    if wins := [found.plies for found in results.values() if found.winner is mover]:
+        return result == TablebaseResult(mover, min(wins) + 1)
+    if DRAWN in results.values():
+        return result == DRAWN
+    if result == TablebaseResult(
+        mover.opponent, max((f.plies + 1 for f in results.values()), default=0)
     ):
         return True
     # A loss by perpetual check: a check may keep the distance, and any other move shortens it.
     return (
-        fate.winner is mover.opponent
+        result.winner is mover.opponent
         and bool(position.attackers(mover))
-        and all(f.plies < fate.plies + 2 * in_check(after) for after, f in fates.items())
+        and all(f.plies < result.plies + 2 * in_check(after) for after, f in results.items())
     )
 
 
 def images_agree(position: Position) -> bool:
-    fate = verdict(position)
-    swapped = fate and TablebaseResult(fate.winner and fate.winner.opponent, fate.plies)
+    """Whether the result holds with the board mirrored, and with the colours swapped."""
+    result = verdict(position)
+    swapped = result and TablebaseResult(result.winner and result.winner.opponent, result.plies)
     return (
-        verdict(mirror_position(position)) == fate
+        verdict(mirror_position(position)) == result
         and verdict(with_colours_swapped(position)) == swapped
     )
 
 
 def ending_faults(ending: str, samples: int, seed: int) -> Iterator[str]:
-    """Prints the ending's line of figures too."""
+    """What is wrong with samples of one ending. It prints the ending's figures too."""
     size = EndingLayout(ending).size
     blocks = range(-(-size // files.BLOCK_ENTRIES))
     entries = b"".join(files.read_block(ending, number) for number in blocks)
@@ -91,8 +93,8 @@ def ending_faults(ending: str, samples: int, seed: int) -> Iterator[str]:
         if not images_agree(position):
             yield f"{write_fen(position, 0, 1)} differs from its images"
 
-    fates = [verdict(random_position(ending, Side.RED, chooser)) for _ in range(3 * samples)]
-    share = sum(bool(fate and fate.winner is Side.RED) for fate in fates) / len(fates)
+    results = [verdict(random_position(ending, Side.RED, chooser)) for _ in range(3 * samples)]
+    share = sum(bool(result and result.winner is Side.RED) for result in results) / len(results)
     longest = max(entry for entry in range(256) if entry in entries) // 2
     file_size = (files.TABLES_FOLDER / files.file_name(ending)).stat().st_size
     print(f"{ending:7}{file_size:10,}{share:8.0%}{longest:9}")
@@ -104,21 +106,21 @@ def ending_faults(ending: str, samples: int, seed: int) -> Iterator[str]:
 
 def example_faults() -> Iterator[str]:
     for example in textbook.EXAMPLES:
-        fate = verdict(Game(example.fen).position)
+        result = verdict(Game(example.fen).position)
         winner = Side.RED if example.red_wins else None
-        if not fate or fate.winner is not winner or example.moves not in (None, fate.moves):
-            yield f"{example.name}, but the table has {fate} for {example.fen}"
+        if not result or result.winner is not winner or example.moves not in (None, result.moves):
+            yield f"{example.name}, but the table has {result} for {example.fen}"
 
 
 def played_out(fen: str, chooser: random.Random) -> Game:
     """The best moves against a defence that is mostly the longest, and otherwise nearly so."""
     game = Game(fen)
     winner = game.position.turn
-    while not game.outcome() and (fates := move_verdicts(game)):
+    while not game.outcome() and (results := move_verdicts(game)):
         if game.position.turn is winner or chooser.random() < 0.8:
             choices = best_moves(game)
         else:
-            choices = sorted(fates, key=lambda move: fates[move].plies)[-3:]
+            choices = sorted(results, key=lambda move: results[move].plies)[-3:]
         game.play(chooser.choice(choices))
     return game
 

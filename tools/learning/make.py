@@ -27,6 +27,8 @@ RATE = 0.5
 
 
 class Round(NamedTuple):
+    """The plan for one round of self-play and training."""
+
     games: int
     nodes: int  # a move
     since: int  # the earliest round whose positions are still good enough to learn from

@@ -20,7 +20,7 @@ GUARD = 60  # the part of a guard's worth that the named terms count elsewhere
 
 
 class Weights(NamedTuple):
-    """As in native/network.hpp: by piece and point. Piece 0 on point 0 stands for the bias."""
+    """The trainer's weights by piece and point, as in native/network.hpp. The bias is at 0, 0."""
 
     hidden: NDArray[np.float32]
     direct: NDArray[np.float32]

@@ -15,7 +15,10 @@ BOOK_LINES = 400
 
 
 class Programs:
-    """They are built in `folder`, with the compiler that `CXX` names, or else g++."""
+    """The native programs for self-play and for training.
+
+    They are built in `folder`, with the compiler that `CXX` names, or else g++.
+    """
 
     def __init__(self, folder: Path, book_lines: int = BOOK_LINES) -> None:
         folder.mkdir(parents=True, exist_ok=True)

@@ -50,6 +50,7 @@ def make(
 
 
 def packed(ending: str, solved: Entries) -> bytes:
+    """The bytes of an ending's file, from the solver's entries."""
     entries = _filled(_laid_out(ending, solved)).tobytes()
     blocks = [
         lzma.compress(entries[at : at + BLOCK_ENTRIES], check=lzma.CHECK_CRC32, filters=[_PACKING])

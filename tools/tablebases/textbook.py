@@ -12,6 +12,8 @@ DEAD_DRAWS = ["C-"]
 
 
 class Example(NamedTuple):
+    """A position, and the result that the manuals give it."""
+
     name: str
     fen: str
     red_wins: bool  # or else it is a draw

@@ -37,6 +37,8 @@ TABLE = re.compile(r'^(\w+) = pairs\(\n    """\n(.*?)    """,\n    """\n(.*?)   
 
 
 class Table(NamedTuple):
+    """Where one table of weights.py lies among all the weights, and its shape."""
+
     name: str
     start: int
     size: int
@@ -56,6 +58,8 @@ def read_tables(source: str) -> tuple[list[Table], Array]:
 
 
 def write_tables(source: str, layout: list[Table], values: Array) -> str:
+    """`source` with `values` in place of its weights."""
+
     def rewrite(match: re.Match[str]) -> str:
         table = next(table for table in layout if table.name == match[1])
         text = f"{table.name} = pairs("

@@ -44,6 +44,8 @@ CANNON_BY_SCREENS = {0: 350, 1: 150, 2: 120, 3: 40}
 
 
 class Branch(NamedTuple):
+    """A line that is being tried, with its games against each seed of the bot."""
+
     line: Line
     games: list[Game]  # by seed, those still going; the player is to move
     seeds: list[int]

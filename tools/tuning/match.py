@@ -27,6 +27,8 @@ SPRT_BOUND = math.log(0.95 / 0.05)  # for a 5% chance of either mistake
 
 
 class Played(NamedTuple):
+    """A finished game of a match."""
+
     score: float  # for the first player
     ending: str
     game: Game

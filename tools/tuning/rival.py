@@ -1,6 +1,6 @@
 """Stand-in players start afresh against the Rival: `python -m tools.tuning.rival PLAYER...`.
 
-tools/tuning/sparring.py lists the ways to name a player. Each game is pitched, seated and counted
+tools/tuning/sparring.py lists the ways to name a player. Each game is set up, played and counted
 by the game's own code. With --simulate a player is a rating, and dice decide by Elo's curve.
 """
 
@@ -30,6 +30,7 @@ FINDING = 10  # games, in which the rating is to find the player
 
 
 def play_one(player: str, progress: Progress, seed: int) -> None:
+    """Play one real game against the Rival, and count it in `progress`."""
     side = Side.BLACK if progress.career.played % 2 else Side.RED
     saved = SavedGame.new(progress.pitched(MatchSetup(OpponentKind.RIVAL, side)))
     engine = engine_for(saved.terms, Settings(), seed)
@@ -42,6 +43,7 @@ def play_one(player: str, progress: Progress, seed: int) -> None:
 
 
 def simulate_one(player: str, progress: Progress, seed: int) -> None:
+    """Count one game in `progress` that dice decide. `player` is a rating."""
     won = random.Random(seed).random() < expected_score(int(player), progress.rival_elo)
     result = GameResult.WIN if won else GameResult.LOSS
     progress.career.add(date.today(), OpponentKind.RIVAL, progress.rival_elo, result)
@@ -50,6 +52,7 @@ def simulate_one(player: str, progress: Progress, seed: int) -> None:
 def career(
     one_game: Callable[[Progress, int], None], games: int, chance: random.Random
 ) -> RatingHistory:
+    """The rating history of a new player after that many games."""
     progress = Progress()
     for _ in range(games):
         one_game(progress, chance.getrandbits(30))
@@ -57,13 +60,14 @@ def career(
 
 
 def score(careers: list[RatingHistory], games: slice) -> str:
-    """Pooled, with the 95% interval of as many independent games."""
+    """The score in some of the games of all careers, with its 95% interval."""
     scores = [game.result.score for each in careers for game in each.games[games]]
     margin = 1.96 * math.sqrt(pvariance(scores) / len(scores))
     return f"{fmean(scores):.0%} ± {margin:.0%} of {len(scores)}"
 
 
 def ratings(careers: list[RatingHistory], games: int) -> str:
+    """The median rating after that many games, and the range of eight careers in ten."""
     found = sorted(each.games[games - 1].after for each in careers)
     tenth = len(found) // 10
     return f"{median(found):.0f} ({found[tenth]} to {found[-1 - tenth]})"

@@ -12,6 +12,8 @@ from tools.tuning.match import play_numbered
 
 
 class Fixture(NamedTuple):
+    """One game that is to be played."""
+
     first: str
     second: str
     seed: int
@@ -19,6 +21,8 @@ class Fixture(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """The result of one game, as the log keeps it."""
+
     score: float  # for the first player
     moves: str
 

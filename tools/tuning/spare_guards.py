@@ -42,8 +42,8 @@ def won_starts(ending: str, spares: str, chance: random.Random) -> Iterator[Game
         board = list(game.position.board)
         for letter in spares:
             board[board.index(PIECES[letter])] = None
-        fate = verdict(Position(tuple(board), Side.RED))
-        if fate and fate.winner is Side.RED:
+        result = verdict(Position(tuple(board), Side.RED))
+        if result and result.winner is Side.RED:
             yield game
 
 

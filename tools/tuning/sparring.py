@@ -36,6 +36,8 @@ _WITH_SETTINGS = re.compile(r"(.+):(\w+=[^:/\\]*)")
 
 
 class Contestant(Protocol):
+    """One side of a match."""
+
     knows_chase: bool
 
     def move(self, game: Game) -> Move: ...
@@ -44,6 +46,8 @@ class Contestant(Protocol):
 
 
 class EnginePlayer:
+    """An engine in a child process."""
+
     def __init__(self, engine: Engine, limits: Limits, knows_chase: bool) -> None:
         self.engine, self.limits, self.knows_chase = engine, limits, knows_chase
 
@@ -56,6 +60,8 @@ class EnginePlayer:
 
 
 class Unhurried(Strength):
+    """A strength that the clock never cuts short."""
+
     @property
     def cutoff_ms(self) -> int:
         return 3_600_000
@@ -78,15 +84,17 @@ class BotPlayer:
     def move(self, game: Game) -> Move:
         # As much of the game as the client would send.
         first = last_capture(game)
-        finding = self.player.choose(Game(game.copy(first).fen(), game.moves[first:]), Budget())
-        assert finding
-        return decode(finding.line[0])
+        result = self.player.choose(Game(game.copy(first).fen(), game.moves[first:]), Budget())
+        assert result
+        return decode(result.line[0])
 
     def close(self) -> None:
         pass
 
 
 class RandomPlayer:
+    """Plays any legal move."""
+
     knows_chase = False
 
     def __init__(self, seed: int) -> None:
@@ -100,6 +108,8 @@ class RandomPlayer:
 
 
 class CarefulPlayer(RandomPlayer):
+    """Looks one move ahead: it takes what is free, and leaves nothing hanging."""
+
     def move(self, game: Game) -> Move:
         moves = game.legal_moves()
         self.chance.shuffle(moves)

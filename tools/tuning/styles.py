@@ -31,6 +31,7 @@ MOVERS = {
 
 
 def as_red(point: Point, side: Side) -> Point:
+    """`point` as `side` sees the board."""
     return point if side is Side.RED else POINTS[-1] - point
 
 
@@ -90,6 +91,7 @@ def interval(values: list[float]) -> str:
 
 
 def report(character: Character, entries: list[Entry]) -> Iterator[str]:
+    """The lines that compare a character's games with those of its plain twin."""
     scores = [entry.score for entry in entries]
     yield f"{character.name} against plain {character.elo}: {summary(scores)}"
     games = [entry.game() for entry in entries]

@@ -1,1 +1,1 @@
-"""What a position is worth, and the fast board that keeps the running totals."""
+"""What a position is worth, without looking ahead."""

@@ -1,4 +1,4 @@
-"""All that the search knows of an evaluation."""
+"""The interface between the search and an evaluation, which is all that it knows of one."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,7 +7,9 @@ from game.bot.board import Board, Values
 
 
 class Evaluation(NamedTuple):
-    """Most of any evaluation is a sum over the pieces, which a move changes in three places.
+    """A way to score positions: a value for each piece on each point, and a function.
+
+    Most of any evaluation is a sum over the pieces, which a move changes in three places.
 
     So the board adds up `values` as it goes, and `score` is handed that total.
     """

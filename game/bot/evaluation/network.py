@@ -24,6 +24,7 @@ from game.rules.ruleset import STANDARD
 from game.system.paths import DATA
 
 WEIGHTS_FILE = DATA / "network.bin"
+# The file has this, and then a packed row for each of INPUTS, deflated.
 HEADING = b"Xiangqi network 1\n"
 
 LANES, BITS = 258, 18
@@ -61,7 +62,7 @@ def _score(board: Board, layers: int) -> int:
 
 
 def read_rows(data: bytes) -> list[int]:
-    """HEADING, then a packed row for each of INPUTS, deflated. Raises ValueError for all else."""
+    """The packed row of each of INPUTS, from the file. Raises ValueError if it is damaged."""
     try:
         body = zlib.decompress(data.removeprefix(HEADING))
     except zlib.error:
@@ -73,6 +74,7 @@ def read_rows(data: bytes) -> list[int]:
 
 
 def read_network(data: bytes) -> Evaluation:
+    """The evaluation that the weights in a file's bytes make."""
     values = [[0] * len(POINTS) for _ in CODES]
     for (code, point), row in zip(INPUTS, read_rows(data), strict=True):
         if code == RED + GENERAL:
@@ -83,7 +85,7 @@ def read_network(data: bytes) -> Evaluation:
 
 
 @cache
-def learned() -> Evaluation:
+def network_evaluation() -> Evaluation:
     """The network that comes with the game. It is read when first needed."""
     try:
         return read_network(WEIGHTS_FILE.read_bytes())

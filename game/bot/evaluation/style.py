@@ -1,6 +1,6 @@
-"""How much a style likes each move: by its own weighting of the terms, straight after the move.
+"""Playing in a style: a bonus for each move, by the style's own weighting of the terms.
 
-The search stays plain, and only gives each move that much head start. So what a style gives up
+The search stays plain, and only gives each move its bonus as a head start. So what a style gives up
 is bounded, and its scores are true. Weighting the far end of each line instead hardly shows in
 play: the move that it likes can always wait.
 """
@@ -30,16 +30,17 @@ NEARNESS = extended(pairs(_NEARNESS, _NEARNESS))
 
 
 def siege(board: Board, side: int) -> int:
-    """How near its attackers stand to the enemy general."""
+    """A term for how near the side's attackers stand to the enemy general."""
     return _crowding(board, side, side ^ BLACK)
 
 
 def garrison(board: Board, side: int) -> int:
-    """How near they stand to their own."""
+    """A term for how near the side's attackers stand to its own general."""
     return _crowding(board, side, side)
 
 
 def check(board: Board, side: int) -> int:
+    """A term for the side's giving check."""
     return CHECK if board.side != side and board.checker != NOWHERE else 0
 
 
@@ -59,7 +60,7 @@ def _placement(kind: int, board: Board, side: int) -> int:
 
 _KINDS = {kind.name.lower(): CODE_OF[Piece(Side.RED, kind)] for kind in Kind}
 # By the names that game/data/characters.toml uses.
-NAMED_TERMS: dict[str, Callable[[Board, int], int]] = {
+STYLE_TERMS: dict[str, Callable[[Board, int], int]] = {
     **{term.__name__: term for term in (siege, garrison, check)},  # only styles count these
     **{term.__name__: term for _, term in terms.TERMS},
     **{f"{name}_material": partial(_material, kind) for name, kind in _KINDS.items()},
@@ -67,25 +68,25 @@ NAMED_TERMS: dict[str, Callable[[Board, int], int]] = {
 }
 
 
-def likings(style: Style, board: Board, moves: Iterable[int]) -> dict[int, int]:
-    """For each move, in hundredths of a soldier, and never beyond the style's zeal either way."""
+def style_bonuses(style: Style, board: Board, moves: Iterable[int]) -> dict[int, int]:
+    """Each move's bonus in hundredths of a soldier, never beyond the style's zeal either way."""
     side, phase = board.side, board.phase
 
     def weighed(weights: Weights, whose: int) -> int:
         return sum(
-            percent * terms.blend(NAMED_TERMS[name](board, whose), phase)
+            percent * terms.blend(STYLE_TERMS[name](board, whose), phase)
             for name, percent in weights
         )
 
-    def taste() -> int:
+    def style_score() -> int:
         return (weighed(style.own, side) - weighed(style.enemy, side ^ BLACK)) // 100
 
-    before, found = taste(), {}
+    before, found = style_score(), {}
     fondness = dict(style.fond_of)
     for move in moves:
-        liking = fondness.get(PIECES[board.squares[ORIGIN[move]]].kind, 0)
+        bonus = fondness.get(PIECES[board.squares[ORIGIN[move]]].kind, 0)
         board.push(move)
-        liking += taste() - before
+        bonus += style_score() - before
         board.pop()
-        found[move] = max(-style.zeal, min(liking, style.zeal))
+        found[move] = max(-style.zeal, min(bonus, style.zeal))
     return found

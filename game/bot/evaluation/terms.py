@@ -44,7 +44,7 @@ _OVER_RIVER = [[(rank_of(p) >= 5) == (side == RED) for p in POINTS] for side in 
 
 
 def chariots(board: Board, side: int) -> int:
-    """Open files and ranks, and the pieces at the end of them."""
+    """A term for chariots: open files and ranks, and the pieces at the end of them."""
     squares, total = board.squares, 0
     for point in board.points[side + CHARIOT]:
         rank, file = board.views(point)
@@ -59,7 +59,7 @@ def chariots(board: Board, side: int) -> int:
 
 
 def cannons(board: Board, side: int) -> int:
-    """What lies behind their screens, and whether they face the enemy general."""
+    """A term for cannons: what is behind their screens, and whether they face the general."""
     squares, total = board.squares, 0
     facing = GAPS[board.points[(side ^ BLACK) + GENERAL][0]]
     for point in board.points[side + CANNON]:
@@ -78,7 +78,7 @@ def cannons(board: Board, side: int) -> int:
 
 
 def horses(board: Board, side: int) -> int:
-    """The points that they can jump to, the pieces on them, and how near the enemy general is."""
+    """A term for horses: the points that they reach, and how near the enemy general is."""
     squares, total = board.squares, 0
     distance = DISTANCE[board.points[(side ^ BLACK) + GENERAL][0]]
     for point in board.points[side + HORSE]:
@@ -94,7 +94,7 @@ def horses(board: Board, side: int) -> int:
 
 
 def soldiers(board: Board, side: int) -> int:
-    """Over the river: how near the enemy general they are, and whether they stand abreast."""
+    """A term for soldiers over the river: near the enemy general, and standing abreast."""
     total, over_river = 0, _OVER_RIVER[side]
     for point in board.points[side + SOLDIER]:
         if over_river[point]:
@@ -106,7 +106,7 @@ def soldiers(board: Board, side: int) -> int:
 
 
 def palace_guard(board: Board, side: int) -> int:
-    """What missing advisors and elephants cost, against each attacker that is left."""
+    """A term for what missing advisors and elephants cost, against each enemy attacker."""
     points, enemy = board.points, side ^ BLACK
     missing = 3 * _MISSING[len(points[side + ADVISOR])] + _MISSING[len(points[side + ELEPHANT])]
     if not missing:
@@ -129,7 +129,7 @@ TERMS: tuple[tuple[Phrase, Callable[[Board, int], int]], ...] = (
 
 
 def total(board: Board, placed: int) -> int:
-    """Every weight that applies, from Red's view and not yet blended. `placed` is of VALUES."""
+    """The sum of all weights, from Red's view, unblended. `placed` is the total of VALUES."""
     pair = placed + (-weights.TEMPO[0] if board.side else weights.TEMPO[0])
     for _, term in TERMS:
         pair += term(board, RED) - term(board, BLACK)
@@ -157,7 +157,7 @@ def _score(board: Board, placed: int) -> int:
     return discounted(board, -score if board.side else score)
 
 
-NAMED = Evaluation(VALUES, _score)
+NAMED_EVALUATION = Evaluation(VALUES, _score)
 
 
 def explain(position: Position) -> list[tuple[Phrase, int]]:
@@ -173,7 +173,7 @@ def explain(position: Position) -> list[tuple[Phrase, int]]:
     # The turn is a small weight of its own, and takes up what rounding leaves over.
     plain = blend(total(board, board.total_of(VALUES)), board.phase)
     terms.append((Phrase("Having the move"), plain - sum(score for _, score in terms)))
-    score = -NAMED(board) if board.side else NAMED(board)
+    score = -NAMED_EVALUATION(board) if board.side else NAMED_EVALUATION(board)
     # The rules for drawn endings go by the material, and a table knows the position better.
     ending = table_estimate(board)
     if ending and ending.plies is not None and (plain > 0) == (ending.strong == RED):

@@ -15,6 +15,8 @@ _FLAGS = {"infinite", "ponder", "draw", "searchmoves"}
 
 
 class Go(NamedTuple):
+    """The arguments of a `go` command."""
+
     budget: Budget
     only: list[Move]
     ponder: bool
@@ -79,12 +81,14 @@ def read_go(words: list[str], turn: Side, ucci_unit_ms: int) -> Go:
 
 
 def read_number(name: str, text: str) -> int:
+    """A whole number. Raises ValueError, which says that `name` needs one."""
     if not text.removeprefix("-").isdecimal() or len(text) > 20:
         raise ValueError(f"{name} needs a whole number, not '{text[:20]}'")
     return int(text)
 
 
 def read_between(name: str, text: str, lowest: int, highest: int) -> int:
+    """A whole number within bounds, both included. Raises ValueError."""
     number = read_number(name, text)
     if not lowest <= number <= highest:
         raise ValueError(f"{name} is from {lowest} to {highest}, not {number}")
@@ -92,6 +96,7 @@ def read_between(name: str, text: str, lowest: int, highest: int) -> int:
 
 
 def read_switch(name: str, text: str) -> bool:
+    """True or false, in any of the protocols' spellings. Raises ValueError."""
     if text not in ("true", "on", "1", "false", "off", "0"):
         raise ValueError(f"{name} is true or false, not '{text[:20]}'")
     return text in ("true", "on", "1")

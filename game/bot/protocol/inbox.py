@@ -18,6 +18,8 @@ AFTER_END = 3.0
 
 
 class Inbox:
+    """The queue of commands, which a thread fills. Iterate over it to get each as words."""
+
     def __init__(
         self, lines: Iterable[str], known: Collection[str], say: Callable[[str], None]
     ) -> None:
@@ -38,6 +40,7 @@ class Inbox:
                 return
 
     def begin_search(self, open_ended: bool) -> None:
+        """Note that a search starts. An open-ended one is an analysis, or pondering."""
         self.stopped = self.draw_offered = False
         self._open_ended, self._deadline = open_ended, math.inf
         waiting, self._put_off = self._put_off, deque()
@@ -45,18 +48,19 @@ class Inbox:
             self._interrupt(words)
 
     def should_stop(self) -> bool:
-        """Deal with whatever has arrived. A search calls this often."""
+        """Whether the search must end. A search calls this often, to deal with new commands."""
         while not self._arrived.empty():
             self._interrupt(self._arrived.get())
         return self.stopped or time.monotonic() >= self._deadline
 
     def stop_is_next(self) -> bool:
-        """For work that only `stop` may cut short. Everything else waits its turn."""
+        """Whether the next command is `stop`, for work that nothing else may cut short."""
         while not self._arrived.empty():
             self._put_off.append(self._arrived.get())
         return bool(self._put_off) and self._put_off[0] == ["stop"]
 
-    def wait_for_leave_to_answer(self) -> None:
+    def wait_until_answer_is_due(self) -> None:
+        """Block until an open-ended search is asked for its move."""
         while self._open_ended and not self.stopped:
             self._interrupt(self._arrived.get())
 

@@ -21,8 +21,8 @@ from game.bot.protocol.commands import (
     read_switch,
 )
 from game.bot.protocol.inbox import Inbox
-from game.bot.protocol.limiter import Limiter
-from game.bot.search.deepening import Finding
+from game.bot.protocol.strength_options import StrengthOptions
+from game.bot.search.deepening import SearchResult
 from game.engine.request import mate_in
 from game.engine.units import UCCI_UNIT
 from game.rules import Game, Move
@@ -46,7 +46,7 @@ class Session:
     def __init__(self, lines: Iterable[str], say: Callable[[str], None]) -> None:
         self._say = say
         self._player = Player()
-        self._limiter = Limiter(self._player)
+        self._strength_options = StrengthOptions(self._player)
         self._game: Game | None = Game()  # None after a position that was refused
         self._banned: list[Move] = []
         self._ucci = True
@@ -98,11 +98,11 @@ class Session:
     def _set_option(self, words: list[str]) -> None:
         name, value = read_option(words)
         if name == "level":
-            self._limiter.set_level(value)
+            self._strength_options.set_level(value)
         elif name == "uci_elo":
-            self._limiter.set_elo(value)
+            self._strength_options.set_elo(value)
         elif name == "uci_limitstrength":
-            self._limiter.switch_elo(value)
+            self._strength_options.switch_elo(value)
         elif name == "seed":
             self._player.seed = read_number("Seed", value)
         elif name in ("book", "usebook", "ownbook"):
@@ -135,9 +135,9 @@ class Session:
     def _think(self, game: Game, go: Go) -> None:
         self._inbox.begin_search(open_ended=go.ponder or go.budget.analysing)
         started = time.monotonic()
-        reported: dict[int, Finding] = {}  # by rank
+        reported: dict[int, SearchResult] = {}  # by rank
 
-        def report(result: Finding) -> None:
+        def report(result: SearchResult) -> None:
             if result != reported.get(result.rank):
                 self._say(self._info(result, time.monotonic() - started))
             reported[result.rank] = result
@@ -150,7 +150,7 @@ class Session:
             self._no_move()
             return
         report(result)
-        self._inbox.wait_for_leave_to_answer()
+        self._inbox.wait_until_answer_is_due()
         agreed = self._inbox.draw_offered or go.draw
         agreed = agreed and accepts_draw(game, game.position.turn, result.score)
         self._say(f"bestmove {decode(result.line[0]).iccs()}{' draw' if agreed else ''}")
@@ -181,7 +181,7 @@ class Session:
             board.pop()
         return count
 
-    def _info(self, result: Finding, seconds: float) -> str:
+    def _info(self, result: SearchResult, seconds: float) -> str:
         line = " ".join(decode(move).iccs() for move in result.line)
         rank = f" multipv {result.rank}" if self._player.lines > 1 else ""
         return (
@@ -216,5 +216,6 @@ def _print(line: str) -> None:
 
 
 def main() -> None:
+    """Run the engine on standard input and output."""
     with contextlib.suppress(KeyboardInterrupt):
         Session(_read_lines(), _print).run()

@@ -21,9 +21,9 @@ from game.bot.board import Board
 from game.bot.encoding import NO_MOVE, NOWHERE, ORIGIN, TARGET, WORTH
 from game.bot.evaluation.interface import Evaluation
 from game.bot.search import pruning
-from game.bot.search.memory import KILLERS, MAX_PLY, QUIET, STAGES, TABLE_SIZE, Memory
+from game.bot.search.memory import KILLERS, MAX_PLY, QUIET, STAGES, TABLE_SIZE, SearchMemory
 from game.bot.search.repetitions import repetition_score
-from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, FOUL, INFINITE, nearer
+from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, INFINITE, PERPETUAL_WIN, nearer
 from game.engine.request import MATE, MATE_BOUND
 
 UNLIMITED = 1 << 60
@@ -33,7 +33,7 @@ FADE_AFTER, FADE_PLIES = 20, 120
 
 # All that the search knows of endings: after a capture, given the board and the ply, this is the
 # exact score or None.
-FinishedGames: TypeAlias = Callable[[Board, int], int | None]
+ExactScore: TypeAlias = Callable[[Board, int], int | None]
 
 
 class OutOfTimeError(Exception):
@@ -50,14 +50,14 @@ class AlphaBeta:
         self,
         board: Board,
         evaluation: Evaluation,
-        memory: Memory,
+        memory: SearchMemory,
         rulings: dict[int, int],
         margins: pruning.Margins = pruning.WIDE,
-        endings: FinishedGames = lambda board, ply: None,
+        exact_score: ExactScore = lambda board, ply: None,
     ) -> None:
         board.keep_total(evaluation.values)
         self.board, self.memory, self._rulings = board, memory, rulings
-        self._score, self.margins, self._endings = evaluation.score, margins, endings
+        self._score, self.margins, self._exact_score = evaluation.score, margins, exact_score
         # [ply]: the best play from there. The table may lose part of it in a long search.
         self.best_play: list[tuple[int, ...]] = [()] * (MAX_PLY + 1)
         self.nodes = 0
@@ -74,7 +74,7 @@ class AlphaBeta:
         key, checked = board.key, board.checker != NOWHERE
 
         # 1. The result may be certain: from an ending's table, or because the game is over.
-        if not board.quiet and (exact := self._endings(board, ply)) is not None:
+        if not board.quiet and (exact := self._exact_score(board, ply)) is not None:
             return exact
         if board.quiet >= 4 and key in board.keys:  # no position comes back in fewer plies
             ruling = repetition_score(board, ply, self._rulings)
@@ -110,7 +110,12 @@ class AlphaBeta:
                 return score
 
         # 4. It may be so good that no move needs trying. Bets are for scouting only.
-        betting = scouting and not checked and abs(beta) < FOUL and board.phase > pruning.THIN_PHASE
+        betting = (
+            scouting
+            and not checked
+            and abs(beta) < PERPETUAL_WIN
+            and board.phase > pruning.THIN_PHASE
+        )
         if betting and static >= beta and (score := self._lead(depth, beta, ply, static)) >= beta:
             return score
         if depth >= pruning.BLIND_DEPTH and remembered == NO_MOVE:
@@ -157,7 +162,7 @@ class AlphaBeta:
         board.push_pass()
         score = -self.search(pruning.AFTER_PASS[depth], -beta, 1 - beta, ply + 1)
         board.pop()
-        return score if score < FOUL else beta  # a mate that starts with a pass is no mate
+        return score if score < PERPETUAL_WIN else beta  # a mate that starts with a pass is no mate
 
     def _try_moves(
         self, depth: int, alpha: int, beta: int, ply: int, first: int, static: int, betting: bool
@@ -171,17 +176,17 @@ class AlphaBeta:
         if betting and depth <= pruning.HOPE_DEPTH and static + pruning.HOPE[depth] <= alpha:
             best, patience = static + pruning.HOPE[depth], 0
         tried: list[int] = []
-        levers: list[int] = []
+        discovering: list[int] = []
         for stage in STAGES:
             if stage == KILLERS and betting:
-                levers = board.discovery_points()
+                discovering = board.discovery_points()
             for move in memory.moves(board, stage, first, ply):
                 # Once patience is out and a mate is staved off, a quiet move must give check.
                 # Most plainly cannot, which is far quicker to see than to make the move.
                 origin, target = ORIGIN[move], TARGET[move]
-                idle = len(tried) >= patience and not squares[target] and best > -FOUL
+                idle = len(tried) >= patience and not squares[target] and best > -PERPETUAL_WIN
                 if idle and not (
-                    aims[squares[origin]][target] or origin in levers or target in levers
+                    aims[squares[origin]][target] or origin in discovering or target in discovering
                 ):
                     continue
                 if move in tried or not board.push(move):
@@ -207,7 +212,7 @@ class AlphaBeta:
                     if score > alpha:
                         alpha, best_move = score, move
                         self.best_play[ply] = (move, *self.best_play[ply + 1])
-        if len(tried) >= patience and best > -FOUL:
+        if len(tried) >= patience and best > -PERPETUAL_WIN:
             best = max(best, min(static, alpha))  # what the moves left untried would have kept
         return best, best_move
 

@@ -9,14 +9,16 @@ from typing import NamedTuple
 from game.bot.encoding import NO_MOVE, NOWHERE, TARGET
 from game.bot.search.alphabeta import UNLIMITED, AlphaBeta, OutOfTimeError
 from game.bot.search.memory import MAX_PLY
-from game.bot.search.scores import FOUL, INFINITE
+from game.bot.search.scores import INFINITE, PERPETUAL_WIN
 from game.engine.request import MATE, MATE_BOUND
 
 MAX_DEPTH = 60
 WINDOW_DEPTH = 4  # before this, scores jump about too much to expect any one
 
 
-class Finding(NamedTuple):
+class SearchResult(NamedTuple):
+    """A line that a search has found, with its score for the side to move."""
+
     line: list[int]
     score: int
     depth: int
@@ -24,7 +26,7 @@ class Finding(NamedTuple):
     rank: int = 1  # 2 for the second best move, and so on
 
 
-class Deepening:
+class IterativeDeepening:
     """The first ply of a search: the moves in `bias`, each favoured by its amount there.
 
     It keeps the best move so far, so it can be stopped at any time.
@@ -40,22 +42,22 @@ class Deepening:
         max_nodes: int,
         max_depth: int = MAX_DEPTH,
         should_stop: Callable[[], bool] = lambda: False,
-        report: Callable[[Finding], None] = lambda _: None,
+        report: Callable[[SearchResult], None] = lambda _: None,
         lines: int = 1,
-    ) -> Finding:
+    ) -> SearchResult:
         """Find the best move. After each depth that many `lines` are reported, the best first."""
         board, tree = self._board, self._tree
         moves, height = list(self._bias), len(board.past)
         if self._mate:
             moves.sort(key=self._mate.move.__ne__)
-        ranked: list[Finding] = []
+        ranked: list[SearchResult] = []
         try:
             for depth in range(1, min(max_depth, MAX_DEPTH) + 1):
                 ranked = self._rank(moves, depth, lines, ranked)
                 # The first depth is always finished, so that there is a sound move to play.
                 tree.limit(max_nodes, should_stop)
-                for finding in ranked:
-                    report(finding)
+                for result in ranked:
+                    report(result)
                 # Reductions can hide a shorter mate, so look a little past the one found.
                 if all(depth >= 2 * (MATE - abs(each.score)) + 2 for each in ranked):
                     break
@@ -69,11 +71,11 @@ class Deepening:
             tree.memory.keep_mate(board.key, self._score, self._best)
         tree.limit(UNLIMITED)
         line = self._played_out(self._line([self._best]))
-        return Finding(line, self._score, ranked[0].depth, nodes)
+        return SearchResult(line, self._score, ranked[0].depth, nodes)
 
     def _rank(
-        self, moves: list[int], depth: int, lines: int, earlier: list[Finding]
-    ) -> list[Finding]:
+        self, moves: list[int], depth: int, lines: int, earlier: list[SearchResult]
+    ) -> list[SearchResult]:
         """Find the best move, then the best of the rest, and so on, and bring them to the front."""
         found = []
         for place in range(min(lines, len(moves))):
@@ -84,7 +86,9 @@ class Deepening:
             found.append((self._line(self._tree.best_play[0]), self._score))
         found.sort(key=lambda each: -each[1])  # a later search knows more, and may score higher
         moves[: len(found)] = [line[0] for line, _ in found]
-        return [Finding(*each, depth, self._tree.nodes, rank) for rank, each in enumerate(found, 1)]
+        return [
+            SearchResult(*each, depth, self._tree.nodes, rank) for rank, each in enumerate(found, 1)
+        ]
 
     def _deepen(self, moves: list[int], depth: int) -> None:
         """Search to `depth` in a narrow window, and widen that until the score is exact."""
@@ -107,7 +111,7 @@ class Deepening:
         for tried in range(len(moves)):
             move = moves[tried]
             # Nobody is so distracted as to put off a mate.
-            bias = self._bias[move] if abs(self._score) < FOUL else 0
+            bias = self._bias[move] if abs(self._score) < PERPETUAL_WIN else 0
             quiet = not board.squares[TARGET[move]] and board.checker == NOWHERE
             board.push(move)
             tree.best_play[1] = ()  # a mate has no bias, so even a scouted move can prove best
@@ -118,7 +122,7 @@ class Deepening:
             if self._mate and move == self._mate.move and score < self._mate.score:
                 # An earlier search proved it, and this one does not see so far yet.
                 score, tree.best_play[1] = self._mate.score, ()
-            biased = score + bias if abs(score) < FOUL else score
+            biased = score + bias if abs(score) < PERPETUAL_WIN else score
             best = max(best, biased)
             if biased > alpha:
                 alpha, self._best, self._score = biased, move, score

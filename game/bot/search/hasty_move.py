@@ -13,7 +13,7 @@ from game.bot.evaluation.terms import rough_score
 UNSEEN = 0.35  # the share of captures that go unnoticed
 
 
-def glance(board: Board, bias: dict[int, int], chance: random.Random) -> int | None:
+def hasty_move(board: Board, bias: dict[int, int], rng: random.Random) -> int | None:
     """The best-looking of the moves in `bias`, or None if each has a plain fault."""
     side = board.side
     exposed = _exposed_chariots(board, side)
@@ -23,7 +23,7 @@ def glance(board: Board, bias: dict[int, int], chance: random.Random) -> int | N
         victim = board.squares[target]
         board.push(move)
         mates = board.checker != NOWHERE and not board.legal_moves()
-        unseen = victim and chance.random() < UNSEEN
+        unseen = victim and rng.random() < UNSEEN
         hangs = not victim and board.attacker(target, side ^ BLACK) != NOWHERE
         reckless = WORTH[victim] < WORTH[CHARIOT] and _exposed_chariots(board, side) - exposed
         if not (unseen or hangs or reckless or board.key in board.keys):

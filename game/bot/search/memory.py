@@ -20,11 +20,15 @@ Entry: TypeAlias = tuple[int, int, int, int, int, int]
 
 
 class ProvedMate(NamedTuple):
+    """A forced mate: its score, and the move that starts it."""
+
     score: int
     move: int
 
 
-class Memory:
+class SearchMemory:
+    """The transposition table, the proved mates, and what decides the order of moves."""
+
     def __init__(self) -> None:
         # The transposition table, by key modulo its size.
         self.table: list[Entry] = [(0, 0, 0, 0, NO_MOVE, 0)] * TABLE_SIZE
@@ -44,6 +48,7 @@ class Memory:
         return move if key == board.key else NO_MOVE
 
     def keep_mate(self, key: int, score: int, move: int) -> None:
+        """Remember that `move` mates from the position of `key`, if no faster one is known."""
         known = self._mates.get(key)
         if score > known.score if known else len(self._mates) < MOST_MATES:
             self._mates[key] = ProvedMate(score, move)

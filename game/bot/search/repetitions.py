@@ -2,14 +2,14 @@
 
 from game.bot.board import Board
 from game.bot.encoding import NO_MOVE, NOWHERE, decode
-from game.bot.search.scores import FOUL
+from game.bot.search.scores import PERPETUAL_WIN
 from game.rules import Game
 
 # What a move risks: nothing; that the opponent's reply ends the game against us; or the game.
 SAFE, TRAPPED, LOST = range(3)
 
 
-def screen_moves(game: Game, board: Board, moves: list[int]) -> tuple[list[int], dict[int, int]]:
+def safest_moves(game: Game, board: Board, moves: list[int]) -> tuple[list[int], dict[int, int]]:
     """The safest of `moves`, and the scores by key of repetitions within two plies."""
     rulings: dict[int, int] = {}
     risks = {move: _risk(game, board, move, rulings) for move in moves}
@@ -39,21 +39,23 @@ def repetition_score(board: Board, ply: int, rulings: dict[int, int]) -> int | N
                 we_check = False
             else:
                 they_check = False
-    return FOUL * (they_check - we_check)
+    return PERPETUAL_WIN * (they_check - we_check)
 
 
 def _risk(game: Game, board: Board, move: int, rulings: dict[int, int]) -> int:
     us, risk = game.position.turn, SAFE
     board.push(move)
     if board.key in board.keys and (outcome := game.after(decode(move)).outcome()):
-        rulings[board.key] = {us: -FOUL, us.opponent: FOUL, None: 0}[outcome.winner]
+        rulings[board.key] = {us: -PERPETUAL_WIN, us.opponent: PERPETUAL_WIN, None: 0}[
+            outcome.winner
+        ]
         risk = LOST if outcome.winner is us.opponent else SAFE
     else:
         for reply, key in board.repeating_moves():
             later = game.after(decode(move)).after(decode(reply))
             verdict, outcome = later.repetition(), later.outcome()
             if verdict and verdict.offender:
-                rulings[key] = -FOUL if verdict.offender is us else FOUL
+                rulings[key] = -PERPETUAL_WIN if verdict.offender is us else PERPETUAL_WIN
             if outcome and outcome.winner is us.opponent:
                 risk = TRAPPED
     board.pop()

@@ -1,9 +1,11 @@
-"""What a score can say besides a lead: a mate, a foul, or that it is only a bound."""
+"""The scores that are not a lead: mates, wins by a perpetual, tablebase results and bounds."""
 
 from game.engine.request import MATE, MATE_BOUND
+from game.rules import Side
+from game.tablebases.tables import TablebaseResult
 
 INFINITE = MATE + 1
-FOUL = 20_000  # a win by perpetual check or chase
+PERPETUAL_WIN = 20_000  # a win by perpetual check or chase
 
 # What a stored score says about the true one. EXACT is both of the others.
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
@@ -14,3 +16,10 @@ def nearer(score: int, plies: int) -> int:
     if abs(score) < MATE_BOUND:
         return score
     return score + plies if score > 0 else score - plies
+
+
+def score_of(result: TablebaseResult, mover: Side) -> int:
+    """A tablebase's result as an engine would score it for `mover`."""
+    if not result.winner:
+        return 0
+    return MATE - result.plies if result.winner is mover else result.plies - MATE

@@ -6,7 +6,7 @@ from game.bot.encoding import NOWHERE, ORIGIN, TARGET
 MOST_CHECKS = 3  # in a mate that counts as a trap
 
 
-def escapes(board: Board, chosen: int, moves: list[int]) -> list[int]:
+def moves_avoiding_trap(board: Board, chosen: int, moves: list[int]) -> list[int]:
     """If `chosen` allows a mate by checks, those of `moves` that avoid it or put it off longest."""
     for checks in range(MOST_CHECKS, 0, -1):
         if not allows_mate(board, chosen, checks):
@@ -18,10 +18,12 @@ def escapes(board: Board, chosen: int, moves: list[int]) -> list[int]:
 
 def checking_moves(board: Board) -> list[int]:
     """The legal moves that give check."""
-    aims, levers, found = board.aims(), board.discovery_points(), []
+    aims, discovering, found = board.aims(), board.discovery_points(), []
     for move in board.captures() + board.quiet_moves():
         origin, target = ORIGIN[move], TARGET[move]
-        might_check = aims[board.squares[origin]][target] or origin in levers or target in levers
+        might_check = (
+            aims[board.squares[origin]][target] or origin in discovering or target in discovering
+        )
         if might_check and board.push(move):
             if board.checker != NOWHERE:
                 found.append(move)

@@ -9,7 +9,10 @@ from game.rules.points import Point
 
 
 class Feedback(NamedTuple):
-    """`reply` answers the move. It has been played if the move was accepted, and not otherwise."""
+    """What an exercise says of a move that was tried.
+
+    `reply` answers the move. It has been played if the move was accepted, and not otherwise.
+    """
 
     accepted: bool
     message: Phrase | None = None
@@ -23,7 +26,10 @@ class Feedback(NamedTuple):
 
 
 class Exercise(ABC):
-    """A move that is not accepted leaves the position as it was."""
+    """A position in which the learner must find a move.
+
+    A move that is not accepted leaves the position as it was.
+    """
 
     position: Position
     side: Side  # the learner's
@@ -31,11 +37,11 @@ class Exercise(ABC):
     @property
     @abstractmethod
     def wants_move(self) -> bool:
-        """False once it is over, and while a move is being judged."""
+        """Whether a move is awaited: not once it is over, or while one is being judged."""
 
     @abstractmethod
     def attempt(self, move: Move) -> Feedback | None:
-        """None if an engine must judge the move. `poll` then brings the feedback."""
+        """Judge `move`. Gives None if an engine must, and `poll` then brings the feedback."""
 
     @abstractmethod
     def hint(self) -> Move | None: ...
@@ -49,7 +55,7 @@ class Exercise(ABC):
         return None
 
     def close(self) -> None:  # noqa: B027 (most have nothing under way)
-        """The learner has left."""
+        """Stop any work that is under way, as the learner has left."""
 
 
 class Interlude(Exercise):

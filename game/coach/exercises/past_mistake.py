@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.job import Job, ScoredLine, Steps
-from game.coach.refutation import Refutation, rebut
-from game.coach.review import SECOND_LOOK, Review, no_score
+from game.coach.refutation import Refutation, refute
+from game.coach.review.analysis import SECOND_LOOK, Review, no_score
 from game.coach.review.grades import MoveReview
 from game.engine.request import MATE
 from game.rules import Game, Move
@@ -14,6 +14,8 @@ ABOUT_AS_GOOD = 0.05  # a loss of winning chances that a retry forgives
 
 
 class PastMistake(NamedTuple):
+    """A mistake in one of the player's games, and the move that was better."""
+
     game: Game  # as it stood before the mistake
     played: Move
     better: Move
@@ -27,11 +29,11 @@ class PastMistake(NamedTuple):
 
 
 class Retry(Job):
-    """One mistake set up again. Its game stays as it was, whatever is tried."""
+    """Judges attempts to do better than a mistake. Its game stays as it was."""
 
     def __init__(self, adviser: Adviser, mistake: PastMistake) -> None:
         super().__init__(adviser)
-        self.rebuttal: Refutation | None = None  # of the last attempt, if that failed
+        self.refutation: Refutation | None = None  # of the last attempt, if that failed
         self._mistake = mistake
         self._best: ScoredLine | None = None
         self._move: Move | None = None
@@ -40,7 +42,7 @@ class Retry(Job):
     def attempt(self, move: Move) -> None:
         """Try a legal move, in place of any earlier attempt."""
         self.cancel()
-        self._move, self._good, self.rebuttal = move, None, None
+        self._move, self._good, self.refutation = move, None, None
         self._steps = self._run()
 
     def poll(self) -> bool | None:
@@ -65,4 +67,4 @@ class Retry(Job):
             raise no_score(self.adviser)
         loss = MoveReview(self._best._replace(score=min(self._best.score, ceiling)), tried).loss
         self._good = self._move != played and loss <= ABOUT_AS_GOOD
-        self.rebuttal = None if self._good else rebut(game.position, tried, self._best)
+        self.refutation = None if self._good else refute(game.position, tried, self._best)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from game.coach.exercises.exercise import Exercise, Feedback
 from game.coach.ideas.claims import mate_ending
 from game.coach.ideas.idea import Idea
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import tactics_in
@@ -22,6 +22,8 @@ OnResult: TypeAlias = Callable[[PuzzleResult], object]
 
 
 class Solution(NamedTuple):
+    """The moves that solve a problem, and the name of their idea."""
+
     line: tuple[Move, ...]  # from the start
     idea: Phrase | None
 
@@ -92,6 +94,7 @@ class Problem(Exercise):
         return self.solved or self._closed
 
     def give_up(self) -> Solution:
+        """End the problem unsolved, and give its solution."""
         self._report(PuzzleResult.GIVEN_UP)
         self.close()
         return self._solution()
@@ -106,20 +109,21 @@ class Problem(Exercise):
             self._on_result(result)
 
 
-def rebutted(rebuttal: Refutation) -> Feedback:
-    (title, detail, points), line, wins_too = rebuttal
+def rebutted(refutation: Refutation) -> Feedback:
+    """The feedback on a move that has been refuted."""
+    (title, detail, points), line, wins_too = refutation
     reply = line[0] if line else None
     return Feedback(False, title, reply, detail, sequel=line[1:], points=points, near=wins_too)
 
 
 def ideas_in(start: Position, line: Sequence[Move]) -> list[Theme]:
-    """For a line that has no stored themes."""
+    """The named mate and the tactics of a line that has no stored themes."""
     mate = mate_ending(start, line)
     return [*filter(None, [mate]), *tactics_in(start, line)]
 
 
 def ranked_ideas(themes: Iterable[Theme]) -> list[Theme]:
-    """Named mates, then tactics, then traits."""
+    """The themes worth naming: named mates, then tactics, then the basic ones."""
     ideas = (theme for theme in themes if theme not in MATES_IN)  # the task has said that
     return sorted(ideas, key=lambda it: (not isinstance(it, Mate), not isinstance(it, TacticKind)))
 

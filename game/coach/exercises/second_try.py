@@ -20,6 +20,8 @@ from game.rules import Game, Move
 
 
 class SecondTry(Problem):
+    """The problem of finding a better move than a past mistake."""
+
     def __init__(
         self, adviser: Adviser, mistake: PastMistake, on_result: OnResult = lambda result: None
     ) -> None:
@@ -53,9 +55,9 @@ class SecondTry(Problem):
             self._being_judged = None
             raise
         self._being_judged = None
-        if rebuttal := self._judge.rebuttal:
+        if refutation := self._judge.refutation:
             self._report(PuzzleResult.MISSED)
-            return rebutted(rebuttal)
+            return rebutted(refutation)
         self.position, self.solved = self.position.after(move), True
         self._report(PuzzleResult.SOLVED)
         self.ideas = ranked_ideas(ideas_in(self.start, [move]))

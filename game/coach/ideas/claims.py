@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
-from game.coach.ideas.idea import Idea, joined, named, stroke_idea
+from game.coach.ideas.idea import Idea, joined, list_pieces, tactic_idea
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import (
     FIGHTERS,
     REAL_GAIN,
     Taken,
     Trade,
     can_win_at_once,
+    captures_in,
     end_of,
     exchange,
     hanging,
     lasting_trade,
-    opening_of,
     piece_on,
     played_out,
-    takings,
+    start_of_line,
     trade,
 )
-from game.coach.ideas.mates import Mate, name_mate
-from game.coach.ideas.quiet import lost_guard
+from game.coach.ideas.mates import name_mate
+from game.coach.ideas.positional import lost_guard
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import strokes_borne_out
+from game.coach.ideas.tactics import confirmed_tactics
 from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
 from game.coach.ideas.threats import pinned_guard
 from game.language import Phrase, numeral
@@ -35,8 +36,8 @@ from game.rules.values import piece_value
 Line = Sequence[Move]
 
 
-def mating(position: Position, line: Line, count: int | None) -> Idea:
-    """A forced mate, with its name if the line goes all the way."""
+def mate_idea(position: Position, line: Line, count: int | None) -> Idea:
+    """The idea of a forced mate, with its name if the line goes all the way."""
     name = mate_ending(position, line)
     if count is None:
         words = Phrase("It leads to a forced mate.")
@@ -46,10 +47,10 @@ def mating(position: Position, line: Line, count: int | None) -> Idea:
         words = Phrase("It mates in at most {count}.", count=numeral(count))
     theme = mate_theme(name, count)
     idea = Idea(words, (position.general(position.turn.opponent),), tuple(line), theme, mate=count)
-    given = [each.piece for each in takings(position, line) if each.piece.side is position.turn]
+    given = [each.piece for each in captures_in(position, line) if each.piece.side is position.turn]
     if given:
-        idea = idea.adding(Phrase("The line gives up {pieces}.", pieces=named(given)))
-    return idea.adding(naming(name))
+        idea = idea.adding(Phrase("The line gives up {pieces}.", pieces=list_pieces(given)))
+    return idea.adding(mate_name_sentence(name))
 
 
 def mate_ending(position: Position, line: Line) -> Mate | None:
@@ -58,22 +59,27 @@ def mate_ending(position: Position, line: Line) -> Mate | None:
 
 
 def mate_theme(name: Mate | None, count: int | None) -> Theme | None:
+    """The theme of a mate: its name, or else its length."""
     return name or (MATES_IN[count - 1] if count and count <= len(MATES_IN) else None)
 
 
 def is_exact(position: Position, count: int | None) -> bool:
-    """An engine prunes, so it may miss a shorter mate. Only a mate in 1 is quick to rule out."""
+    """Whether a mate in `count` moves is known to be the shortest.
+
+    An engine prunes, so it may miss a shorter mate. Only a mate in 1 is quick to rule out.
+    """
     return count == 1 or (count == 2 and not can_win_at_once(position))
 
 
-def naming(mate: Mate | None) -> Phrase | None:
+def mate_name_sentence(mate: Mate | None) -> Phrase | None:
+    """A sentence that gives a mate's name, if it has one."""
     if mate is Mate.NO_MOVE_LEFT:
         return Phrase("No legal move is left, and that loses.")
     return Phrase("The pattern is “{name}”.", name=mate.label) if mate else None
 
 
-def winning(position: Position, line: Line) -> Idea | None:
-    """The material that `line` wins, if that is the doing of its first move."""
+def material_idea(position: Position, line: Line) -> Idea | None:
+    """The idea of the material that `line` wins, if that is the doing of its first move."""
     # What could be taken anyway is no merit of this move.
     loose = hanging(position, position.turn.opponent) - {line[0].target}
     lasting = lasting_trade(position, line, ignoring=loose)
@@ -86,36 +92,36 @@ def winning(position: Position, line: Line) -> Idea | None:
     return None
 
 
-def _capture(position: Position, line: Line, spoils: Trade) -> Idea:
-    move, idea = line[0], _gain(position, line, spoils)
+def _capture(position: Position, line: Line, traded: Trade) -> Idea:
+    move, idea = line[0], _gain(position, line, traded)
     if (guard := pinned_guard(position, move)) is not None:
         idea = idea.adding(pinned(position, guard))
         return idea._replace(points=(*idea.points, guard), theme=TacticKind.PIN)
-    if any(each.ply for each in spoils.won):
+    if any(each.ply for each in traded.won):
         return idea
-    why = None if spoils.lost else why_take(position, move)
+    why = None if traded.lost else why_take(position, move)
     return idea.adding(why)._replace(theme=BasicTheme.FREE_PIECE)
 
 
-def _combination(position: Position, line: Line, spoils: Trade) -> Idea | None:
-    after, idea = position.after(line[0]), _gain(position, line, spoils)
-    strokes, is_big = strokes_borne_out(position, line), spoils.won[0].piece.kind in FIGHTERS
+def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
+    after, idea = position.after(line[0]), _gain(position, line, traded)
+    tactics, is_big = confirmed_tactics(position, line), traded.won[0].piece.kind in FIGHTERS
     # A line may give up a small piece by choice, so only a double attack is sure to win one.
-    if not is_big and not any(stroke.tactic is TacticKind.FORK for stroke in strokes):
+    if not is_big and not any(tactic.tactic is TacticKind.FORK for tactic in tactics):
         return None
-    if strokes:
-        how = stroke_idea(strokes[0], after)
+    if tactics:
+        how = tactic_idea(tactics[0], after)
         points = tuple(dict.fromkeys((*how.points, *idea.points)))
         return idea._replace(words=joined(how.words, idea.words), points=points, theme=how.theme)
     if in_check(after):
         return idea._replace(words=joined(Phrase("The check gains time."), idea.words))
-    if position.board[line[0].target] or _goes_on_to_take(position, line, spoils.won[0]):
+    if position.board[line[0].target] or _goes_on_to_take(position, line, traded.won[0]):
         return idea
     return None
 
 
-def _gain(position: Position, line: Line, spoils: Trade) -> Idea:
-    won, lost, gain = spoils
+def _gain(position: Position, line: Line, traded: Trade) -> Idea:
+    won, lost, gain = traded
     words = Phrase("It wins {pieces}.", pieces=pieces_of(won))
     if lost:
         words = Phrase(
@@ -126,12 +132,14 @@ def _gain(position: Position, line: Line, spoils: Trade) -> Idea:
 
 
 def pinned(position: Position, guard: Point) -> Phrase:
+    """The sentence for a piece on `guard` that cannot take back."""
     return Phrase(
         "The {piece} cannot take back, for it is pinned.", piece=piece_on(position, guard)
     )
 
 
 def why_take(position: Position, capture: Move) -> Phrase | None:
+    """What makes `capture` good, if there is a simple reason."""
     if weakness := lost_guard(position, capture.target):
         return weakness
     if exchange(position, capture) < piece_value(position, capture.target):
@@ -151,7 +159,8 @@ def _goes_on_to_take(position: Position, line: Line, prize: Taken) -> bool:
     return whole[prize.ply].origin == moved
 
 
-def with_its_price(idea: Idea, position: Position, line: Line) -> Idea:
+def with_material_cost(idea: Idea, position: Position, line: Line) -> Idea:
+    """`idea`, with a sentence on the material that `line` gives up, if it does."""
     won, lost, gain = lasting_trade(position, line)
     if gain > -REAL_GAIN or not lost:
         return idea
@@ -166,10 +175,11 @@ def with_its_price(idea: Idea, position: Position, line: Line) -> Idea:
 
 
 def pieces_of(taken: Sequence[Taken]) -> Phrase:
-    return named(each.piece for each in taken)
+    """The captured pieces, listed in words."""
+    return list_pieces(each.piece for each in taken)
 
 
 def up_to_last(position: Position, line: Line, taken: Sequence[Taken]) -> tuple[Move, ...]:
     """As much of `line` as shows these captures, and the exchange that they are part of."""
     plies = max(each.ply for each in taken) + 1
-    return tuple(opening_of(position, played_out(position, line), plies))
+    return tuple(start_of_line(position, played_out(position, line), plies))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from game.coach.ideas.claims import (
     is_exact,
     mate_ending,
+    mate_name_sentence,
     mate_theme,
-    naming,
     pieces_of,
     pinned,
     up_to_last,
 )
-from game.coach.ideas.idea import Idea, describe
+from game.coach.ideas.idea import Idea, describe_tactic
 from game.coach.ideas.material import (
     FIGHTERS,
     REAL_GAIN,
@@ -22,12 +22,12 @@ from game.coach.ideas.material import (
     far_trade,
     hanging,
     lasting_trade,
-    opening_of,
     piece_on,
+    start_of_line,
 )
-from game.coach.ideas.quiet import lost_guard, quiet_fault
+from game.coach.ideas.positional import lost_guard, positional_fault
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_strokes, is_telling, strokes_borne_out
+from game.coach.ideas.tactics import confirmed_tactics, find_tactics, is_worth_naming
 from game.coach.ideas.themes import BasicTheme
 from game.coach.ideas.threats import pinned_guard
 from game.coach.job import ScoredLine, Steps
@@ -38,16 +38,28 @@ from game.rules.chase import follow
 
 
 def find_fault(game: Game, played: ScoredLine) -> Steps[Idea | None]:
-    """`played.line` begins with the move. The points are those of the position after it."""
+    """The weightiest true thing to say against a move.
+
+    `played.line` begins with the move. The points are those of the position after it.
+    """
     position = game.position
-    for test in (allows_mate, loses_material, loses_in_the_end, _allows_a_stroke, _spoils):
+    for test in (
+        allows_mate,
+        loses_material,
+        loses_in_the_end,
+        _allows_a_tactic,
+        _weakens_position,
+    ):
         yield
         if idea := test(position, played):
-            return idea._replace(line=idea.line or tuple(opening_of(position, played.line, SOON)))
+            return idea._replace(
+                line=idea.line or tuple(start_of_line(position, played.line, SOON))
+            )
     return None
 
 
 def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
+    """The idea that the move allows a forced mate, if its score says so."""
     move, *answer = played.line
     moves = mate_in(-played.score)
     if not moves or moves < 0 or not answer:
@@ -60,10 +72,11 @@ def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
         words = Phrase("It allows mate in {count}.", count=count)
     points = (answer[0].origin, after.general(position.turn))
     idea = Idea(words, points, played.line, mate_theme(name, moves), mate=moves)
-    return idea.adding(naming(name))
+    return idea.adding(mate_name_sentence(name))
 
 
 def loses_material(position: Position, played: ScoredLine) -> Idea | None:
+    """The idea that the move soon loses material, and how, if its line bears that out."""
     won, lost, gain = cost = lasting_trade(position, played.line)
     if gain > -REAL_GAIN or not lost:
         return None
@@ -79,7 +92,7 @@ def loses_material(position: Position, played: ScoredLine) -> Idea | None:
 
 
 def loses_in_the_end(position: Position, played: ScoredLine) -> Idea | None:
-    """A chariot, horse or cannon that falls too late for its cause to be named."""
+    """The idea that a chariot, horse or cannon falls too late for a cause to be named."""
     won, lost, gain = cost = far_trade(position, played.line)
     if gain >= -REAL_GAIN or not lost or lost[0].piece.kind not in FIGHTERS:
         return None
@@ -100,11 +113,12 @@ def _loss(words: Phrase, position: Position, line: Sequence[Move], cost: Trade) 
 
 
 def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> Idea:
+    """The tactic or the oversight by which `victim` is lost in `line`."""
     move, answer = line[0], line[1]
     after, side = position.after(move), position.turn.opponent
-    if victim.ply > 1 and (strokes := strokes_borne_out(after, line[1:])):
-        words = describe(strokes[0], after.after(answer))
-        return Idea(words, (answer.origin, *strokes[0].targets), theme=strokes[0].tactic)
+    if victim.ply > 1 and (tactics := confirmed_tactics(after, line[1:])):
+        words = describe_tactic(tactics[0], after.after(answer))
+        return Idea(words, (answer.origin, *tactics[0].targets), theme=tactics[0].tactic)
     taker = piece_on(end_of(position, line[: victim.ply]), line[victim.ply].origin)
     values = {"side": side, "piece": taker, "other": victim.piece}
     if victim.ply > 1:
@@ -122,20 +136,20 @@ def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> I
     return idea.adding(lost_guard(position, victim.start))
 
 
-def _allows_a_stroke(position: Position, played: ScoredLine) -> Idea | None:
+def _allows_a_tactic(position: Position, played: ScoredLine) -> Idea | None:
     if len(played.line) < 2:
         return None
     after, answer = position.after(played.line[0]), played.line[1]
-    for stroke in find_strokes(after, answer):
-        if is_telling(stroke, after.after(answer)):
+    for tactic in find_tactics(after, answer):
+        if is_worth_naming(tactic, after.after(answer)):
             idea = Idea(
                 Phrase("It allows a strong reply."),
-                (answer.origin, *stroke.targets),
-                theme=stroke.tactic,
+                (answer.origin, *tactic.targets),
+                theme=tactic.tactic,
             )
-            return idea.adding(describe(stroke, after.after(answer)))
+            return idea.adding(describe_tactic(tactic, after.after(answer)))
     return None
 
 
-def _spoils(position: Position, played: ScoredLine) -> Idea | None:
-    return quiet_fault(position, played.line[0])
+def _weakens_position(position: Position, played: ScoredLine) -> Idea | None:
+    return positional_fault(position, played.line[0])

@@ -14,6 +14,8 @@ from game.rules.points import Point
 
 
 class Idea(NamedTuple):
+    """What the coach says of a move, and what to show on the board with it."""
+
     words: Phrase
     points: tuple[Point, ...] = ()  # the pieces to ring
     line: tuple[Move, ...] = ()  # the moves that show it, from the move spoken of
@@ -22,15 +24,17 @@ class Idea(NamedTuple):
     mate: int | None = None  # the most moves that the words say a mate takes
 
     def adding(self, sentence: Phrase | None) -> "Idea":
+        """The same idea with `sentence`, if there is one, after its words."""
         return self._replace(words=joined(self.words, sentence)) if sentence else self
 
 
 def joined(first: Phrase, second: Phrase) -> Phrase:
+    """Two sentences as one phrase."""
     return Phrase("{first} {second}", first=first, second=second)
 
 
-def named(pieces: Iterable[Piece]) -> Phrase:
-    """As in "the chariot and two soldiers"."""
+def list_pieces(pieces: Iterable[Piece]) -> Phrase:
+    """Pieces listed in words, as in "the chariot and two soldiers"."""
     *others, words = (_counted(piece, count) for piece, count in Counter(pieces).items())
     if others:
         words = Phrase("{first} and {second}", first=others.pop(), second=words)
@@ -47,26 +51,26 @@ def _counted(piece: Piece, count: int) -> Phrase:
     return Phrase("{count} {piece}s", count=count, piece=piece)
 
 
-def stroke_idea(stroke: Tactic, after: Position) -> Idea:
-    return Idea(describe(stroke, after), stroke.targets, theme=stroke.tactic)
+def tactic_idea(tactic: Tactic, after: Position) -> Idea:
+    return Idea(describe_tactic(tactic, after), tactic.targets, theme=tactic.tactic)
 
 
-def describe(stroke: Tactic, after: Position) -> Phrase:
-    """`after` is the position in which the stroke has just been made."""
-    actor, targets = piece_on(after, stroke.actor), [piece_on(after, at) for at in stroke.targets]
+def describe_tactic(tactic: Tactic, after: Position) -> Phrase:
+    """A sentence on `tactic`. `after` is the position in which it has just been made."""
+    actor, targets = piece_on(after, tactic.actor), [piece_on(after, at) for at in tactic.targets]
     values = {
         "side": actor.side,
         "piece": actor,
         "target": targets[0],
         "behind": targets[-1],
-        "targets": named(targets),
+        "targets": list_pieces(targets),
     }
-    if stroke.tactic is TacticKind.PIN and targets[0] == targets[-1]:
+    if tactic.tactic is TacticKind.PIN and targets[0] == targets[-1]:
         sentence = Phrase("{side}’s {piece} pins one {target} to the other.")
-    elif len(targets) > 1 and stroke.tactic in _CUTTING_OFF:
-        sentence = _CUTTING_OFF[stroke.tactic]
+    elif len(targets) > 1 and tactic.tactic in _CUTTING_OFF:
+        sentence = _CUTTING_OFF[tactic.tactic]
     else:
-        sentence = (_ATTACKING if stroke.prey else _DEFENDING)[stroke.tactic]
+        sentence = (_ATTACKING if tactic.prey else _DEFENDING)[tactic.tactic]
     return Phrase(sentence.template, **values)
 
 

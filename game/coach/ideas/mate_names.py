@@ -6,6 +6,8 @@ from game.language import Phrase
 
 
 class Mate(StrEnum):
+    """A mating pattern that has a name. The values are stored, so they never change."""
+
     CHARIOT_AND_CANNONS = "chariot and cannons"
     DOUBLE_CANNONS = "double cannons"
     HORSE_BEHIND_CANNON = "horse behind cannon"

@@ -17,6 +17,8 @@ FIGHTERS = frozenset({Kind.CHARIOT, Kind.HORSE, Kind.CANNON})
 
 
 class Taken(NamedTuple):
+    """A piece that is captured in a line of play."""
+
     piece: Piece
     value: float
     start: Point  # where it stood when the line began
@@ -24,7 +26,7 @@ class Taken(NamedTuple):
 
 
 class Trade(NamedTuple):
-    """The mover's takings and losses, best first, once like pieces are struck off both lists."""
+    """What the mover wins and loses, best first, once like pieces are struck off both lists."""
 
     won: list[Taken]
     lost: list[Taken]
@@ -32,6 +34,7 @@ class Trade(NamedTuple):
 
 
 def piece_on(position: Position, point: Point) -> Piece:
+    """The piece on a point that is known to have one."""
     piece = position.board[point]
     assert piece
     return piece
@@ -69,7 +72,7 @@ def mating_move(position: Position) -> Move | None:
 
 
 def can_win_at_once(position: Position) -> bool:
-    """By checkmate, or by leaving no move."""
+    """Whether the mover wins in one move: by checkmate, or by leaving no move."""
     return any(not has_legal_move(position.after(move)) for move in legal_moves(position))
 
 
@@ -81,12 +84,13 @@ def mate_length(position: Position, line: Sequence[Move]) -> int | None:
 
 
 def end_of(position: Position, line: Sequence[Move]) -> Position:
+    """The position after `line`."""
     for move in line:
         position = position.after(move)
     return position
 
 
-def takings(position: Position, line: Sequence[Move]) -> list[Taken]:
+def captures_in(position: Position, line: Sequence[Move]) -> list[Taken]:
     """The pieces of both sides that are captured in `line`, in order."""
     found, starts = [], {point: point for point, _ in position.pieces()}
     for ply, (origin, target) in enumerate(line):
@@ -105,7 +109,7 @@ def played_out(position: Position, line: Sequence[Move]) -> list[Move]:
 
 def trade(position: Position, line: Sequence[Move], ignoring: Container[Point] = ()) -> Trade:
     """What changes hands in `line` once it is played out, but for the pieces on `ignoring`."""
-    taken = takings(position, played_out(position, line))
+    taken = captures_in(position, played_out(position, line))
     taken = sorted((each for each in taken if each.start not in ignoring), key=lambda t: -t.value)
     won = [each for each in taken if each.piece.side is not position.turn]
     lost = [each for each in taken if each.piece.side is position.turn]
@@ -119,14 +123,14 @@ def trade(position: Position, line: Sequence[Move], ignoring: Container[Point] =
 
 def far_trade(position: Position, line: Sequence[Move], ignoring: Container[Point] = ()) -> Trade:
     """What changes hands for as long as that can be put down to the first move."""
-    return trade(position, opening_of(position, line, FAR), ignoring)
+    return trade(position, start_of_line(position, line, FAR), ignoring)
 
 
 def lasting_trade(
     position: Position, line: Sequence[Move], ignoring: Container[Point] = ()
 ) -> Trade:
     """What changes hands early in `line`, unless the rest of the line turns it round."""
-    early = trade(position, opening_of(position, line, SOON), ignoring)
+    early = trade(position, start_of_line(position, line, SOON), ignoring)
     whole = far_trade(position, line, ignoring)
     kept = whole.gain * early.gain > 0 and abs(whole.gain) >= min(abs(early.gain), REAL_GAIN)
     if not kept:
@@ -134,7 +138,7 @@ def lasting_trade(
     return early if abs(whole.gain) >= abs(early.gain) - 1 else whole
 
 
-def opening_of(position: Position, line: Sequence[Move], plies: int) -> Sequence[Move]:
+def start_of_line(position: Position, line: Sequence[Move], plies: int) -> Sequence[Move]:
     """The first `plies` moves of `line`, and any captures that follow straight on."""
     position = end_of(position, line[:plies])
     while plies < len(line) and position.board[line[plies].target]:
@@ -151,6 +155,7 @@ def _rest_of_exchange(position: Position, point: Point) -> list[Move]:
 
 
 def cheapest_capture(position: Position, point: Point) -> Move | None:
+    """The mover's legal capture on `point` by its least valuable piece, if it has one."""
     moves = (Move(origin, point) for origin, _ in position.pieces(position.turn))
     legal = (move for move in moves if is_legal(position, move))
     return min(legal, key=lambda move: piece_value(position, move.origin), default=None)

@@ -23,9 +23,11 @@ class MatingNet:
     screens: frozenset[Point]  # the winner's pieces that serve only as a worker's screen
 
     def checkers(self, *kinds: Kind) -> list[Point]:
+        """The points of the winner's pieces of those kinds that give check."""
         return [check.attacker for check in self.checks if self.holds(check.attacker, *kinds)]
 
     def pieces(self, *kinds: Kind) -> list[Point]:
+        """The points of the winner's pieces of those kinds that take part at all."""
         return [point for point in self.workers | self.screens if self.holds(point, *kinds)]
 
     def holds(self, point: Point | None, *kinds: Kind) -> bool:
@@ -39,7 +41,7 @@ class MatingNet:
 
 
 def net_of(before: Position, move: Move) -> MatingNet | None:
-    """None unless `move` gives checkmate."""
+    """The pieces that take part in the checkmate that `move` gives, or None if it gives none."""
     after = before.after(move)
     general, checks = after.general(after.turn), tuple(checks_on(after, after.turn))
     if not checks:

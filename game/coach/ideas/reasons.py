@@ -1,26 +1,33 @@
 """What a move achieves. Every claim is checked by the rules against the engine's own line."""
 
-from game.coach.ideas.claims import Line, mating, naming, why_take, winning, with_its_price
-from game.coach.ideas.idea import Idea, stroke_idea
+from game.coach.ideas.claims import (
+    Line,
+    mate_idea,
+    mate_name_sentence,
+    material_idea,
+    why_take,
+    with_material_cost,
+)
+from game.coach.ideas.idea import Idea, tactic_idea
 from game.coach.ideas.material import (
     FIGHTERS,
     REAL_GAIN,
     SOON,
+    captures_in,
     end_of,
     hanging,
     kind_on,
     mate_length,
     mating_move,
-    opening_of,
     piece_on,
-    takings,
+    start_of_line,
     trade,
 )
 from game.coach.ideas.mates import name_mate
-from game.coach.ideas.quiet import placement, quiet_merit
+from game.coach.ideas.positional import placement, positional_merit
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_strokes, is_telling
-from game.coach.ideas.threats import guarded_by, lineups, stands_firm
+from game.coach.ideas.tactics import find_tactics, is_worth_naming
+from game.coach.ideas.threats import guarded_by, is_safe_from_capture, lineups
 from game.coach.job import ScoredLine, Steps
 from game.engine.request import mate_in
 from game.language import Phrase
@@ -45,12 +52,12 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
         return (_forced(game, line) or Idea(words))._replace(line=line)
     # A line that ends in mate may be only one of many, unless the score says it is forced.
     if count := mate_length(position, line[:1]) or mate_in(score):
-        return mating(position, line, count)
+        return mate_idea(position, line, count)
     for test in _TESTS:
         yield
         if idea := test(game, line):
-            idea = idea._replace(line=idea.line or tuple(opening_of(position, line, SOON - 1)))
-            return idea if idea.gain else with_its_price(idea, position, line)
+            idea = idea._replace(line=idea.line or tuple(start_of_line(position, line, SOON - 1)))
+            return idea if idea.gain else with_material_cost(idea, position, line)
     return None
 
 
@@ -72,14 +79,14 @@ def _takes_back(game: Game, line: Line) -> Idea | None:
 
 
 def _gains(game: Game, line: Line) -> Idea | None:
-    return winning(game.position, line)
+    return material_idea(game.position, line)
 
 
 def _parries(position: Position, move: Move, idea: Idea) -> Idea:
     """Adds how a defence works, if it is by a screen, a leg or an eye."""
-    for stroke in find_strokes(position, move):
-        if not stroke.prey:
-            how = stroke_idea(stroke, position.after(move))
+    for tactic in find_tactics(position, move):
+        if not tactic.prey:
+            how = tactic_idea(tactic, position.after(move))
             return idea.adding(how.words)._replace(points=idea.points + how.points, theme=how.theme)
     return idea
 
@@ -124,7 +131,7 @@ def _saves(game: Game, line: Line) -> Idea | None:
         return None
     if dearest != move.origin and in_check(position.after(move)):  # which only puts it off
         return None
-    if any(each.start == dearest for each in takings(position, line[: SOON + 2])):
+    if any(each.start == dearest for each in captures_in(position, line[: SOON + 2])):
         return None
     attackers = (
         at for at, victim in captures(position, position.turn.opponent) if victim == dearest
@@ -160,14 +167,14 @@ def _threatens_mate(game: Game, line: Line) -> Idea | None:
         return None
     name = name_mate(again, threat)
     words = Phrase("It threatens mate with the {piece}.", piece=piece_on(after, threat.origin))
-    return Idea(words, (after.general(after.turn),), theme=name).adding(naming(name))
+    return Idea(words, (after.general(after.turn),), theme=name).adding(mate_name_sentence(name))
 
 
-def _strikes(game: Game, line: Line) -> Idea | None:
+def _makes_a_tactic(game: Game, line: Line) -> Idea | None:
     after = game.position.after(line[0])
-    for stroke in find_strokes(game.position, line[0]):
-        if is_telling(stroke, after):
-            return stroke_idea(stroke, after)
+    for tactic in find_tactics(game.position, line[0]):
+        if is_worth_naming(tactic, after):
+            return tactic_idea(tactic, after)
     return None
 
 
@@ -194,7 +201,7 @@ def _attacks(game: Game, line: Line) -> Idea | None:
 
 
 def _improves(game: Game, line: Line) -> Idea | None:
-    return quiet_merit(game.position, line[0])
+    return positional_merit(game.position, line[0])
 
 
 def _unpins(game: Game, line: Line) -> Idea | None:
@@ -216,7 +223,7 @@ def _presses(game: Game, line: Line) -> Idea | None:
     old = {victim for at, victim in captures(position, position.turn) if at == move.origin}
     new = {victim for at, victim in captures(after, position.turn) if at == move.target} - old
     loose = new & hanging(after, after.turn)
-    if not new or not stands_firm(after, move.target):
+    if not new or not is_safe_from_capture(after, move.target):
         return None
     victim = max(sorted(loose or new), key=lambda point: piece_value(after, point))
     values = {"piece": piece_on(after, move.target), "other": piece_on(after, victim)}
@@ -266,7 +273,7 @@ _TESTS = (
     _leaves_check,
     _stops_mate,
     _threatens_mate,
-    _strikes,
+    _makes_a_tactic,
     _saves,
     _trades,
     _attacks,

@@ -6,7 +6,7 @@ from game.language import Phrase
 
 
 class TacticKind(StrEnum):
-    """Where a move makes several, the earlier one here says more of it."""
+    """A tactic's name. Where a move makes several, the earlier one here says more of it."""
 
     DOUBLE_CHECK = "double check"
     DISCOVERED_CHECK = "discovered check"

@@ -8,16 +8,16 @@ loss. Both of a cannon's screens are pinned.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.ideas.material import FIGHTERS, REAL_GAIN, exchange, kind_on, piece_on, takings
+from game.coach.ideas.material import FIGHTERS, REAL_GAIN, captures_in, exchange, kind_on, piece_on
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.threats import (
     Lineup,
     guards,
+    is_safe_from_capture,
     lineups,
-    menaces,
     outweighs_guards,
     pinned_guard,
-    stands_firm,
+    real_threats,
 )
 from game.rules import Kind, Move, Position
 from game.rules.chase import follow
@@ -35,33 +35,33 @@ class Tactic(NamedTuple):
     tactic: TacticKind
     actor: Point  # the mover's piece that does the work
     targets: tuple[Point, ...]  # the enemy pieces that it works on, nearest first
-    prey: tuple[Point, ...] = ()  # those that stand to be taken; none if the stroke defends
+    prey: tuple[Point, ...] = ()  # those that stand to be taken; none if the tactic defends
 
 
-def find_strokes(position: Position, move: Move) -> list[Tactic]:
+def find_tactics(position: Position, move: Move) -> list[Tactic]:
     """Every tactic that the legal `move` makes, in the order of `TacticKind`."""
     change = _ThreatChange(position, move)
     finders = (_double_check, _fork, _pins, _discoveries, _lost_screens, _traps, _lost_guards)
-    found = [stroke for finder in (*finders, _blocks) for stroke in finder(change)]
-    return sorted(found, key=lambda stroke: (list(TacticKind).index(stroke.tactic), stroke))
+    found = [tactic for finder in (*finders, _blocks) for tactic in finder(change)]
+    return sorted(found, key=lambda tactic: (list(TacticKind).index(tactic.tactic), tactic))
 
 
-def strokes_borne_out(position: Position, line: Sequence[Move]) -> list[Tactic]:
-    """The first move's strokes that tell in `line`: they give check, or their prey is taken."""
+def confirmed_tactics(position: Position, line: Sequence[Move]) -> list[Tactic]:
+    """The first move's tactics that `line` confirms: they check, or their prey is taken."""
     after = position.after(line[0])
-    taken = {each.start for each in takings(after, line[1:5]) if each.piece.side is after.turn}
+    taken = {each.start for each in captures_in(after, line[1:5]) if each.piece.side is after.turn}
     return [
-        stroke
-        for stroke in find_strokes(position, line[0])
-        if taken.intersection(stroke.prey) or stroke.prey == (after.general(after.turn),)
+        tactic
+        for tactic in find_tactics(position, line[0])
+        if taken.intersection(tactic.prey) or tactic.prey == (after.general(after.turn),)
     ]
 
 
-def is_telling(stroke: Tactic, after: Position) -> bool:
+def is_worth_naming(tactic: Tactic, after: Position) -> bool:
     """Whether an attack is worth its name even if the opponent wriggles out of it."""
-    if stroke.tactic is TacticKind.PIN:
-        return kind_on(after, stroke.targets[0]) in FIGHTERS
-    return bool(stroke.prey) and stroke.tactic is not TacticKind.TRAP
+    if tactic.tactic is TacticKind.PIN:
+        return kind_on(after, tactic.targets[0]) in FIGHTERS
+    return bool(tactic.prey) and tactic.tactic is not TacticKind.TRAP
 
 
 def tactics_in(position: Position, line: Sequence[Move]) -> list[TacticKind]:
@@ -69,7 +69,7 @@ def tactics_in(position: Position, line: Sequence[Move]) -> list[TacticKind]:
     found: list[TacticKind] = []
     for ply, move in enumerate(line):
         if ply % 2 == 0:
-            found += [stroke.tactic for stroke in strokes_borne_out(position, line[ply:])]
+            found += [tactic.tactic for tactic in confirmed_tactics(position, line[ply:])]
             if pinned_guard(position, move) is not None:
                 found.append(TacticKind.PIN)
         position = position.after(move)
@@ -83,13 +83,13 @@ class _ThreatChange:
         self.before, self.move, self.after = before, move, before.after(move)
         self.mover = before.turn
         self.general = before.general(self.mover.opponent)
-        self.threats = menaces(self.after, self.mover)
-        old = {Move(follow(at, move), victim) for at, victim in menaces(before, self.mover)}
+        self.threats = real_threats(self.after, self.mover)
+        old = {Move(follow(at, move), victim) for at, victim in real_threats(before, self.mover)}
         self.new_threats = sorted(self.threats - old)
         self.parried = {
             threat
-            for threat in menaces(before, self.mover.opponent)
-            - menaces(self.after, self.mover.opponent)
+            for threat in real_threats(before, self.mover.opponent)
+            - real_threats(self.after, self.mover.opponent)
             if threat.origin != move.target and threat.target != move.origin
         }
 
@@ -105,7 +105,7 @@ def _fork(change: _ThreatChange) -> Iterator[Tactic]:
     after, actor = change.after, change.move.target
     victims = [victim for attacker, victim in change.new_threats if attacker == actor]
     victims.sort(key=lambda at: (at != change.general, -piece_value(after, at)))
-    if len(victims) > 1 and stands_firm(after, actor):
+    if len(victims) > 1 and is_safe_from_capture(after, actor):
         yield Tactic(TacticKind.FORK, actor, tuple(victims), tuple(victims))
 
 
@@ -121,7 +121,7 @@ def _pins(change: _ThreatChange) -> Iterator[Tactic]:
     for attacker, front, back in reversed(list(lineups(after, change.mover))):
         if (attacker, front, back) in old or (attacker, back) in skewered:
             continue
-        if kind_on(after, front) is Kind.SOLDIER or not stands_firm(after, attacker):
+        if kind_on(after, front) is Kind.SOLDIER or not is_safe_from_capture(after, attacker):
             continue
         if back == change.general:
             yield Tactic(TacticKind.PIN, attacker, (front, back), (front,))
@@ -138,7 +138,9 @@ def _discoveries(change: _ThreatChange) -> Iterator[Tactic]:
     """Threats by a piece that stood still, whose line, leg or eye the move has changed."""
     after, (origin, target) = change.after, change.move
     for attacker, victim in change.new_threats:
-        if attacker == target or (victim != change.general and not stands_firm(after, attacker)):
+        if attacker == target or (
+            victim != change.general and not is_safe_from_capture(after, attacker)
+        ):
             continue
         way = _way(after, attacker, victim)
         screens = screens_of(after, Move(attacker, victim))
@@ -178,7 +180,7 @@ def _traps(change: _ThreatChange) -> Iterator[Tactic]:
         if kind_on(after, victim) not in FIGHTERS or victim in pinned:
             continue
         escapes = (exchange(after, move) > -REAL_GAIN for move in moves_from(after, victim))
-        if stands_firm(after, attacker) and not any(escapes):
+        if is_safe_from_capture(after, attacker) and not any(escapes):
             yield Tactic(TacticKind.TRAP, attacker, (victim,), (victim,))
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.tactic_names import TacticKind
 from game.language import Phrase, numeral
 

@@ -13,20 +13,24 @@ from game.rules.values import piece_value
 
 
 class Lineup(NamedTuple):
-    """`attacker` would attack `back` if `front` moved away. Those two are its enemies."""
+    """Three pieces placed for a pin or a skewer. `front` and `back` are `attacker`'s enemies.
+
+    `attacker` would attack `back` if `front` moved away.
+    """
 
     attacker: Point
     front: Point
     back: Point
 
 
-def menaces(position: Position, side: Side) -> set[Move]:
+def real_threats(position: Position, side: Side) -> set[Move]:
     """The checks that `side` gives, and the captures that it threatens with a real gain."""
     checks = {Move(check.attacker, check.general) for check in checks_on(position, side.opponent)}
     return checks | {each for each in captures(position, side) if is_worth_taking(position, each)}
 
 
 def is_worth_taking(position: Position, capture: Move) -> bool:
+    """Whether `capture` would gain two soldiers or more, once the exchange is over."""
     position = position.with_turn(piece_on(position, capture.origin).side)
     if not any(checks_on(position, position.turn.opponent)):
         return exchange(position, capture) >= REAL_GAIN
@@ -69,7 +73,7 @@ def pinned_guard(position: Position, move: Move) -> Point | None:
     return None
 
 
-def stands_firm(position: Position, point: Point) -> bool:
+def is_safe_from_capture(position: Position, point: Point) -> bool:
     """Whether the side to move would lose by taking the piece on `point`, or cannot take it."""
     capture = cheapest_capture(position, point)
     return not capture or exchange(position, capture) <= -REAL_GAIN

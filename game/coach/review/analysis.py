@@ -11,7 +11,7 @@ from game.rules import Game, Side
 from game.rules.moves import in_check, legal_moves
 
 # Limits are times, not nodes, so that a review takes as long on any machine and with any engine.
-GLANCE = Limits(movetime_ms=20)
+FIRST_PASS = Limits(movetime_ms=20)
 SHORT_LOOK_MS = 55
 MEAN_LOOK_MS = 165
 LONGEST_LOOK_MS = 285
@@ -24,11 +24,12 @@ LEAST_FIND = 0.03  # the chances by which a find beats every other move
 
 
 def no_score(adviser: Adviser) -> EngineError:
+    """The error for an engine that gives moves but no scores."""
     return EngineError(Phrase("{name} gave no score.", name=adviser.name))
 
 
 class Review(Job):
-    """Glances through the game, and then studies it from the end backwards.
+    """Grades a game: a quick pass through it, and then a longer one from the end backwards.
 
     That way the engine comes to each position knowing how the game went on from there.
     """
@@ -48,7 +49,7 @@ class Review(Job):
 
     @property
     def complete(self) -> bool:
-        """Done, and neither cancelled nor cut short."""
+        """Whether it has run to its end, neither cancelled nor cut short."""
         return self.progress == 1
 
     def poll(self) -> bool:
@@ -58,11 +59,12 @@ class Review(Job):
         return self._changed or self.done != was_done
 
     def moves_of(self, side: Side) -> dict[int, MoveReview]:
-        """Those reviewed so far, by ply."""
+        """The moves of `side` that have been reviewed so far, by ply."""
         positions, moves = self.game.positions, enumerate(self.moves)
         return {ply: move for ply, move in moves if move and positions[ply].turn is side}
 
     def accuracy(self, side: Side) -> float | None:
+        """The accuracy of `side` from 0 to 100, or None until a move has been reviewed."""
         moves = self.moves_of(side)
         return accuracy_of(moves.values()) if moves else None
 
@@ -79,7 +81,7 @@ class Review(Job):
         count = len(self.chances)
         for ply in range(count):
             self._note_choices(ply)
-            yield from self._look_at(ply, GLANCE)
+            yield from self._look_at(ply, FIRST_PASS)
             self.progress = GLANCES_SHARE * (ply + 1) / count
         if self.moves and not any(self.moves):
             raise no_score(self.adviser)
@@ -136,7 +138,7 @@ class Review(Job):
         return best != known
 
     def _seek_find(self, side: Side) -> Steps[None]:
-        """A find is far better than the next best move, and is not what anyone would play."""
+        """Look for the side's best find: a move far better than the next, and not obvious."""
         plain: list[int] = []
         subtle: list[int] = []
         moves = self.moves_of(side)

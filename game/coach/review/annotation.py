@@ -20,6 +20,8 @@ _LEADS = ((400, 18, 19), (150, 16, 17), (50, 14, 15), (0, 10, 10))
 
 
 class Annotation(NamedTuple):
+    """A mark for the move at `ply`, and any line that was better."""
+
     ply: int
     mark: int
     better: tuple[Move, ...] = ()
@@ -27,6 +29,7 @@ class Annotation(NamedTuple):
 
 
 def annotations(review: Review) -> Iterator[Annotation]:
+    """An annotation for each fault, and for each side's best find."""
     for ply, move in enumerate(review.moves):
         if move and move.better:
             red_moves = review.game.positions[ply].turn is Side.RED

@@ -18,7 +18,10 @@ from game.rules.chase import follow
 
 
 class Comment(NamedTuple):
-    """The ideas' points are those of the position after the move that was played."""
+    """What the coach says of one reviewed move.
+
+    The ideas' points are those of the position after the move that was played.
+    """
 
     played: Idea | None  # what the move does, or what is wrong with it
     better: Idea | None = None  # what a better move would have done
@@ -33,6 +36,7 @@ class Commentary:
         self._work: Steps[None] | None = None
 
     def on(self, ply: int) -> Comment | None:
+        """The comment on the move at `ply`, or None if it is not written or is out of date."""
         verdict, comment = self._comments.get(ply, (None, None))
         return comment if verdict == self._review.moves[ply] else None
 
@@ -70,8 +74,8 @@ def _comment(game: Game, verdict: MoveReview) -> Steps[Comment]:
 
 
 def _result_in_words(game: Game) -> Steps[Phrase | None]:
-    if fate := (yield from sure_verdict(game)):
-        return fate_sentence(fate)
+    if result := (yield from sure_verdict(game)):
+        return fate_sentence(result)
     return unsure_sentence(likely[1]) if (likely := likely_move(game)) else None
 
 

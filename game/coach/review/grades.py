@@ -20,6 +20,8 @@ FEWEST_MOVES = 6  # that a mean is taken over, or one slip in a miniature would 
 
 
 class Grade(Enum):
+    """How good a move was."""
+
     BEST = auto()
     GOOD = auto()
     BOOK = auto()
@@ -37,11 +39,12 @@ class Grade(Enum):
 
     @property
     def least_loss(self) -> float:
-        """Of a fault, in winning chances."""
+        """The least loss of winning chances that earns this grade, which must be a fault."""
         return _FAULTS[self][0]
 
     @property
     def symbol(self) -> str:
+        """The mark that a score sheet puts after such a move."""
         return _FAULTS[self][1] if self.is_fault else ""
 
 
@@ -61,7 +64,10 @@ _FAULTS = {
 
 
 class MoveReview(NamedTuple):
-    """Both lines start from the position before the move, and are scored for the mover."""
+    """A move that was played, held against the best one.
+
+    Both lines start from the position before the move, and are scored for the mover.
+    """
 
     best: ScoredLine
     played: ScoredLine
@@ -70,10 +76,12 @@ class MoveReview(NamedTuple):
 
     @property
     def better(self) -> Move | None:
+        """The move to play instead, if this one was a fault."""
         return self.best.line[0] if self.grade.is_fault else None
 
     @property
     def delays_a_mate(self) -> bool:
+        """Whether the move still wins, but more slowly than a mate that was there."""
         is_other = self.played.line[0] != self.best.line[0]
         is_slower = LIKELY_WIN <= self.played.score < self.best.score
         return is_other and is_slower and self.best.score >= MATE_BOUND
@@ -105,11 +113,12 @@ class MoveReview(NamedTuple):
 
 
 def winning_chances(score: int) -> float:
+    """What a side with that lead can expect to score, from 0 to 1."""
     return (1 + math.tanh(score / SCORE_SCALE / 2)) / 2
 
 
 def accuracy_of(moves: Iterable[MoveReview]) -> float:
-    """From 0 to 100, by the mean loss of the moves in which something was at stake."""
+    """An accuracy from 0 to 100, by the mean loss of the moves with something at stake."""
     losses = stakes = 0.0
     for move in moves:
         if move.forced or move.grade is Grade.BOOK:

@@ -9,7 +9,10 @@ from game.rules import Side
 
 
 class Report(NamedTuple):
-    """Too slow to work out for each frame, so a screen keeps one until the review has news."""
+    """The totals of a review: accuracy, the moves of each grade, and the turning point.
+
+    Too slow to work out for each frame, so a screen keeps one until the review has news.
+    """
 
     accuracy: dict[Side, float | None]
     plies: dict[tuple[Side, Grade], list[int]]

@@ -17,6 +17,8 @@ TELLING = 0.4  # the share of a fall that makes one move its cause
 
 
 class TurningKind(Enum):
+    """The ways in which a game can be decided."""
+
     AT_ONE_MOVE = auto()
     SLID = auto()
     LOST_FROM_THE_START = auto()  # as in a set position
@@ -24,7 +26,7 @@ class TurningKind(Enum):
 
 
 class TurningPoint(NamedTuple):
-    """The chances of `side` fell between the positions after `start` and `end` plies."""
+    """Where the chances of `side` fell: between the positions after `start` and `end` plies."""
 
     manner: TurningKind
     side: Side
@@ -33,7 +35,7 @@ class TurningPoint(NamedTuple):
 
 
 def loser_of(record: Record) -> Side | None:
-    """By the record's own result, or failing that by the rules."""
+    """Who lost, by the record's own result or failing that by the rules."""
     result = record.tags.get("Result")
     if result not in ("1-0", "0-1") and (outcome := record.game.outcome()):
         result = outcome.score
@@ -41,7 +43,10 @@ def loser_of(record: Record) -> Side | None:
 
 
 def turning_point(review: Review, loser: Side | None) -> TurningPoint | None:
-    """A game with a loser always has one. Any other has one only if someone went wrong."""
+    """Where the reviewed game was decided.
+
+    A game with a loser always has one. Any other has one only if someone went wrong.
+    """
     reds = {ply: chance for ply, chance in enumerate(review.chances) if chance is not None}
     if not reds or not review.moves:
         return None

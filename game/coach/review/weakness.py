@@ -18,7 +18,10 @@ SLIP = 0.02  # a loss that earns no grade, though enough of them lose a game
 
 
 class BasicSkill(Enum):
-    """The values are the ids of the lessons that teach them. Endings have drills instead."""
+    """Something to study that is broader than a puzzle's theme.
+
+    The values are the ids of the lessons that teach them. Endings have drills instead.
+    """
 
     THREATS = "threats"
     VALUES = "values"
@@ -49,6 +52,8 @@ Subject: TypeAlias = Theme | BasicSkill
 
 
 class Weakness(NamedTuple):
+    """A subject to study, and the moves that call for it."""
+
     subject: Subject
     plies: list[int]  # the moves that show it
 
@@ -63,7 +68,10 @@ def to_learn_from(review: Review, side: Side) -> dict[int, float]:
 def weaknesses(
     game: Game, losses: dict[int, float], comments: dict[int, Comment]
 ) -> list[Weakness]:
-    """The costliest first. A move counts for less under each broader subject that it fits."""
+    """The subjects that the losses call for.
+
+    The costliest first. A move counts for less under each broader subject that it fits.
+    """
     costs: dict[Subject, float] = defaultdict(float)
     plies: dict[Subject, list[int]] = defaultdict(list)
     for ply, loss in losses.items():

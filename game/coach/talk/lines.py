@@ -10,13 +10,13 @@ FILE = DATA / "talk.toml"
 
 
 @cache
-def repertoires() -> dict[str, dict[str, list[str]]]:
-    """By face, and then by topic."""
+def lines_by_face() -> dict[str, dict[str, list[str]]]:
+    """The English lines, by face and then by topic."""
     return tomllib.loads(FILE.read_text("utf-8"))
 
 
 def texts() -> Iterator[str]:
     """Every English string in the data, for translation."""
-    for repertoire in repertoires().values():
-        for lines in repertoire.values():
+    for topics in lines_by_face().values():
+        for lines in topics.values():
             yield from lines

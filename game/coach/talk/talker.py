@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.mood import Mood
-from game.coach.talk.lines import repertoires
-from game.coach.talk.occasions import TalkEvent, occasion_of_end, occasions_of_move
+from game.coach.talk.events import TalkEvent, event_of_end, events_of_move
+from game.coach.talk.lines import lines_by_face
 from game.language import Phrase
 from game.rules import Game, Reason, Side
 
@@ -15,25 +15,29 @@ QUIET_PLIES = 4  # after a line, so many moves pass without one
 
 
 def line_id(english: str) -> str:
+    """A short id for a line, under which a saved game notes that it was said."""
     return f"{zlib.crc32(english.encode()):x}"
 
 
 class Remark(NamedTuple):
-    """The face reacts even when there is no line."""
+    """An opponent's reaction. The face shows the mood even when there is no line."""
 
     mood: Mood
     line: Phrase | None = None
 
 
 class Talker:
-    """It remembers what it has said, and not the moves, so an undo brings no line back."""
+    """Chooses what one opponent says, and never the same line twice.
+
+    It remembers what it has said, and not the moves, so an undo brings no line back.
+    """
 
     def __init__(self, face_id: str, side: Side, rng: Random, said: Container[str] = ()) -> None:
         """`said` has the `line_id` of each line that this game heard before it was resumed."""
         self._side, self._rng = side, rng
         self._unsaid = {
             topic: [line for line in lines if line_id(line) not in said]
-            for topic, lines in repertoires()[face_id].items()
+            for topic, lines in lines_by_face()[face_id].items()
         }
         self._plies_since_line = QUIET_PLIES
 
@@ -41,23 +45,23 @@ class Talker:
         return self._remark(TalkEvent(Mood.PLEASED, ("greeting",)))
 
     def after_move(self, game: Game) -> Remark | None:
-        """Call it once for each new move of either side."""
+        """The reaction to the last move, if any. Call it once for each move of either side."""
         self._plies_since_line += 1
-        occasions = occasions_of_move(game, self._side)
+        events = events_of_move(game, self._side)
         if self._plies_since_line > QUIET_PLIES:
-            for occasion in occasions:
-                if (remark := self._remark(occasion)).line:
+            for event in events:
+                if (remark := self._remark(event)).line:
                     self._plies_since_line = 0
                     return remark
-        return next((Remark(each.mood) for each in occasions if each.shows), None)
+        return next((Remark(each.mood) for each in events if each.shows), None)
 
     def farewell(self, game: Game, winner: Side | None, reason: Reason | None) -> Remark:
-        """`reason` is None when a skirmish's goal ended the game."""
-        return self._remark(occasion_of_end(game, self._side, winner, reason))
+        """The reaction to the result. `reason` is None when a skirmish's goal ended the game."""
+        return self._remark(event_of_end(game, self._side, winner, reason))
 
-    def _remark(self, occasion: TalkEvent) -> Remark:
-        for topic in occasion.topics:
+    def _remark(self, event: TalkEvent) -> Remark:
+        for topic in event.topics:
             if lines := self._unsaid.get(topic):
                 line = lines.pop(self._rng.randrange(len(lines)))
-                return Remark(occasion.mood, Phrase(line, **occasion.values))
-        return Remark(occasion.mood)
+                return Remark(event.mood, Phrase(line, **event.values))
+        return Remark(event.mood)

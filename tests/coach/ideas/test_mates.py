@@ -1,6 +1,7 @@
 import pytest
 
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mate_names import Mate
+from game.coach.ideas.mates import name_mate
 from game.rules import Game, Move, Piece, Position, Reason
 from game.rules.points import POINTS, half_turned, mirrored
 from tests.diagrams import game_of, moves

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.coach.ideas.idea import describe
+from game.coach.ideas.idea import describe_tactic
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_strokes, tactics_in
+from game.coach.ideas.tactics import find_tactics, tactics_in
 from game.rules import Move, Piece, Position
 from game.rules.points import half_turned, mirrored, point_name, point_named
 from tests.diagrams import game_of, moves, random_game
@@ -151,7 +151,7 @@ def in_a_mirror(position, move):
 
 
 @pytest.mark.parametrize(
-    ("diagram", "extra", "move", "tactic", "targets", "words"),
+    ("diagram", "extra", "move", "kind", "targets", "words"),
     [
         (
             FORK,
@@ -240,17 +240,17 @@ def in_a_mirror(position, move):
         ),
     ],
 )
-def test_the_tactic_is_found_and_named(diagram, extra, move, tactic, targets, words):
+def test_the_tactic_is_found_and_named(diagram, extra, move, kind, targets, words):
     position, (move,) = position_of(diagram, extra), moves(move)
-    (stroke,) = (each for each in find_strokes(position, move) if each.tactic is tactic)
-    assert " ".join(map(point_name, stroke.targets)) == targets
-    assert words in str(describe(stroke, position.after(move)))
+    (tactic,) = (each for each in find_tactics(position, move) if each.tactic is kind)
+    assert " ".join(map(point_name, tactic.targets)) == targets
+    assert words in str(describe_tactic(tactic, position.after(move)))
     for view in (seen_by_black, in_a_mirror):
-        assert tactic in {each.tactic for each in find_strokes(*view(position, move))}
+        assert kind in {each.tactic for each in find_tactics(*view(position, move))}
 
 
 @pytest.mark.parametrize(
-    ("diagram", "extra", "move", "tactic"),
+    ("diagram", "extra", "move", "kind"),
     [
         pytest.param(FORK, "pe6", "c4d6", TacticKind.FORK, id="a leg is blocked"),
         pytest.param(FORK, "rh6", "c4d6", TacticKind.FORK, id="the horse can be taken"),
@@ -276,9 +276,9 @@ def test_the_tactic_is_found_and_named(diagram, extra, move, tactic, targets, wo
         pytest.param(DEFENDER, "rh5", "c2c7", TacticKind.REMOVING_A_DEFENDER, id="a second guard"),
     ],
 )
-def test_a_near_miss_is_not_named(diagram, extra, move, tactic):
+def test_a_near_miss_is_not_named(diagram, extra, move, kind):
     position, (move,) = position_of(diagram, extra), moves(move)
-    assert tactic not in {stroke.tactic for stroke in find_strokes(position, move)}
+    assert kind not in {tactic.tactic for tactic in find_tactics(position, move)}
 
 
 def test_a_line_has_a_tactic_only_if_its_prey_is_taken():
@@ -291,15 +291,15 @@ def test_taking_a_piece_whose_guard_is_pinned_is_a_pin():
     assert tactics_in(position_of(PIN, "cc5 Rc0 .a3"), moves("c0c5")) == []
 
 
-def test_every_stroke_in_random_play_is_by_the_mover_on_the_enemy_and_has_words():
+def test_every_tactic_in_random_play_is_by_the_mover_on_the_enemy_and_has_words():
     seen = set()
     for seed in range(6):
         game = random_game(seed, 90)
         for position, move in zip(game.positions, game.moves, strict=False):
             after = position.after(move)
-            for stroke in find_strokes(position, move):
-                assert after.board[stroke.actor].side is position.turn
-                assert all(after.board[at].side is after.turn for at in stroke.targets)
-                assert "{" not in str(describe(stroke, after))
-                seen.add(stroke.tactic)
+            for tactic in find_tactics(position, move):
+                assert after.board[tactic.actor].side is position.turn
+                assert all(after.board[at].side is after.turn for at in tactic.targets)
+                assert "{" not in str(describe_tactic(tactic, after))
+                seen.add(tactic.tactic)
     assert len(seen) >= 6

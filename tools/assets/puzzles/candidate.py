@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import REAL_GAIN, end_of, exchange, kind_on
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import tactics_in
 from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
@@ -18,6 +19,8 @@ CHECKING_TACTICS = (TacticKind.DOUBLE_CHECK, TacticKind.DISCOVERED_CHECK)
 
 @dataclass
 class Candidate:
+    """A puzzle that may join the set: its position, its goal and the lines that solve it."""
+
     fen: str
     goal: str
     lines: list[list[str]]
@@ -46,6 +49,7 @@ class Candidate:
 
     @property
     def group(self) -> tuple[str, int]:
+        """Its goal and its length, by which the quotas go."""
         return self.goal, len(self.turns)
 
     @cached_property

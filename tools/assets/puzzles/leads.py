@@ -19,6 +19,8 @@ TRADES = [Kind.ADVISOR, Kind.ADVISOR, Kind.ELEPHANT, Kind.ELEPHANT, Kind.SOLDIER
 
 
 class Find(NamedTuple):
+    """A puzzle's position, and the lines that solve it."""
+
     start: Position
     lines: list[list[Move]]
 

@@ -4,8 +4,9 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import end_of
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mates import name_mate
 from game.rules import Move, Position
 from game.rules.fen import write_fen
 from game.rules.moves import legal_moves

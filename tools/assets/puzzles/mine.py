@@ -20,6 +20,7 @@ FINDERS: dict[str, Callable[[Referee, Played, int], Iterator[Find]]] = {
 
 
 def mine(goal: str, length: int, referee: Referee, game: Row) -> Row:
+    """The row of all the puzzles of one goal and length that `game` gives."""
     finds = [
         {
             "fen": write_fen(start),

@@ -19,6 +19,7 @@ LONGEST_GAME = 200
 
 
 def play(referee: Referee, task: Row) -> Row:
+    """The row of one game, played from the task's seed."""
     rng, game, scores = random.Random(task["seed"]), Game(), []
     budgets = [rng.choice(WEAKER_NODES), rng.choice(STRONGER_NODES)]
     rng.shuffle(budgets)

@@ -11,7 +11,7 @@ from tools.assets.puzzles.quick.mating import MateSearch
 
 
 class Prover:
-    """Serves one attacking side, and raises TooHardError after `budget` positions."""
+    """Proves mates for one attacking side. It raises TooHardError after `budget` positions."""
 
     def __init__(self, budget: int = 10_000_000) -> None:
         self._search = MateSearch(budget)

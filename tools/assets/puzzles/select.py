@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import kind_on
-from game.coach.ideas.mates import Mate
 from game.modes.puzzles.puzzles import FILE
 from game.rules import Kind, Position, Side
 from game.rules.points import Point, half_turned, mirrored
@@ -59,6 +59,7 @@ def _view(position: Position) -> View:
 
 
 def choose(kept: list[Candidate], finds: list[Candidate]) -> list[Candidate]:
+    """`kept`, and those of `finds` that fit the quotas and look like no other."""
     chosen, groups, placements = list(kept), Counter(each.group for each in kept), Placements()
     for puzzle in kept:
         placements.add(puzzle.start)
@@ -92,6 +93,7 @@ def read_set(path: Path) -> list[Candidate]:
 
 
 def entry(puzzle: Candidate) -> dict[str, object]:
+    """A puzzle as puzzles.json has it."""
     main, *alternatives = puzzle.lines
     always = {"fen": puzzle.fen, "moves": main, "goal": puzzle.goal, "rating": puzzle.rating}
     extras = {"stalemate": puzzle.mate is Mate.NO_MOVE_LEFT, "alternatives": alternatives}
@@ -99,7 +101,7 @@ def entry(puzzle: Candidate) -> dict[str, object]:
 
 
 def report(chosen: list[Candidate]) -> None:
-    """`chosen` is in order of rating."""
+    """Print what the set holds. `chosen` is in order of rating."""
     print(f"{len(chosen)} puzzles, rated {chosen[0].rating} to {chosen[-1].rating}")
     for goal, length in sorted({puzzle.group for puzzle in chosen}):
         ratings = [puzzle.rating for puzzle in chosen if puzzle.group == (goal, length)]

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.coach.ideas.material import end_of, opening_of, trade
+from game.coach.ideas.material import end_of, start_of_line, trade
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_strokes
+from game.coach.ideas.tactics import find_tactics
 from game.rules import Move, Position
 from game.rules.fen import write_fen
 from tools.assets.puzzles.leads import Find, Played, opened, pressed, slips
@@ -14,7 +14,7 @@ from tools.assets.puzzles.quick.winning import wins, wins_with
 from tools.referee import Referee, ScoredLine, mate_in
 
 LONGEST = 5  # the solver's moves
-PEEK, GLANCE, STUDY = 2000, 20_000, 200_000  # nodes
+PEEK, FIRST_PASS, STUDY = 2000, 20_000, 200_000  # nodes
 # Scores are about 100 a soldier.
 WINNING, CLEAR_GAP = 200, 250
 CLOSE = range(-300, 700)  # for the side about to slip
@@ -64,7 +64,7 @@ def find_wins(referee: Referee, game: Played, length: int, scarce: bool = False)
 
 
 def _is_scarce(position: Position, move: Move) -> bool:
-    return any(each.prey and each.tactic not in COMMON for each in find_strokes(position, move))
+    return any(each.prey and each.tactic not in COMMON for each in find_tactics(position, move))
 
 
 def _only_blow(grid: Grid, length: int) -> int | None:
@@ -83,7 +83,7 @@ def _only_blow(grid: Grid, length: int) -> int | None:
 def _winning_line(referee: Referee, start: Position, length: int) -> list[Move] | None:
     """A cheap search turns most leads down, and a dearer one many of the rest."""
     line = None
-    for nodes in (PEEK, GLANCE):
+    for nodes in (PEEK, FIRST_PASS):
         line = _line_of_only_moves(referee, start, nodes)
         if not line or len(line) < 2 * length - 1:
             return None
@@ -115,7 +115,7 @@ def _is_confirmed(referee: Referee, start: Position, solution: list[Move]) -> bo
 
 def _cashes_in(start: Position, solution: list[Move], ahead: list[Move]) -> bool:
     """Whether `solution` ends on a capture, with a gain that lasts through the moves `ahead`."""
-    parts = (solution, ahead[: len(solution) + 1], opening_of(start, ahead, len(solution) + 4))
+    parts = (solution, ahead[: len(solution) + 1], start_of_line(start, ahead, len(solution) + 4))
     takes = end_of(start, solution[:-1]).board[solution[-1].target] is not None
     return takes and all(trade(start, part).gain >= LEAST_GAIN for part in parts)
 

@@ -1,4 +1,4 @@
-// The bot's board again, for speed. Pieces, points and moves are numbered as in game/bot/tables.py.
+// The bot's board again, for speed. Pieces, points and moves are numbered as in bot/encoding.py.
 #pragma once
 #include <algorithm>
 #include <cstdint>

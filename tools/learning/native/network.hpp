@@ -40,7 +40,7 @@ inline void read_weights(const char* path, Weights& weights) {
     fclose(file);
 }
 
-// game/bot/evaluation/chances.py, which has the reasons.
+// game/bot/evaluation/drawn_endings.py, which has the reasons.
 inline int winning_chances(const Board& board, int side) {
     enum { DOUBTFUL = 8, DRAWN = 2, DEAD = 0 };
     int enemy = side ^ BLACK, chariots = board.count(side + CHARIOT);

@@ -64,6 +64,8 @@ def unpacked(move: i64) -> Move:
 
 
 class Grid:
+    """A position in which moves are made and taken back."""
+
     def __init__(self, position: Position) -> None:
         self.turn: i64 = 1 if position.turn is Side.RED else -1
         self.points: list[i64] = [0] * (NOWHERE + 1)

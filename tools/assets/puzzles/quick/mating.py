@@ -17,7 +17,7 @@ class TooHardError(Exception):
 
 
 class MateSearch:
-    """Exhaustive, unless the attacker is held to checks. Serves one attacking side."""
+    """Searches for one side's mates: through every move, unless it is held to checks."""
 
     def __init__(self, budget: i64, checks_only: bool = False) -> None:
         self._budget = budget

@@ -1,4 +1,4 @@
-"""Quiet ideas. The evaluation's named terms say what a move changes most; the board says how."""
+"""Positional ideas. The evaluation's terms say what a move changes most; the board says how."""
 
 from collections.abc import Iterator
 
@@ -35,13 +35,13 @@ _BROUGHT_OUT = {
 Observation = tuple[Kind, Idea]  # with the kind of piece whose term weighs it
 
 
-def quiet_merit(position: Position, move: Move) -> Idea | None:
+def positional_merit(position: Position, move: Move) -> Idea | None:
     """What a move does for the position. Its points are those before the move."""
     aim = _development(position, move)
     return aim or _weightiest(position, move, _merits(position, move), sign=1)
 
 
-def quiet_fault(position: Position, move: Move) -> Idea | None:
+def positional_fault(position: Position, move: Move) -> Idea | None:
     """What a move spoils in the position. Its points are those after the move."""
     return _weightiest(position, move, _faults(position, move), sign=-1)
 

@@ -6,8 +6,8 @@ from game.bot.player import Player
 from game.bot.protocol.commands import read_between, read_switch
 
 
-class Limiter:
-    """Whichever of `Level` and `UCI_Elo` was lowered last decides how the player plays.
+class StrengthOptions:
+    """Sets a player's strength by whichever of `Level` and `UCI_Elo` was lowered last.
 
     Many interfaces send every option, in any order, so one at its default must not undo the other.
     """

@@ -21,6 +21,8 @@ _TRADE_PLIES = 6  # a capture this soon after a loss may only be getting even
 
 @dataclass(frozen=True)
 class TalkEvent:
+    """Something that has happened, with the mood and the topics that it calls for."""
+
     mood: Mood
     topics: tuple[str, ...] = ()  # keys of talk.toml, the most particular first
     values: dict[str, object] = field(default_factory=dict)  # for a line's placeholders
@@ -36,17 +38,16 @@ def resting_mood(position: Position, side: Side) -> Mood:
     return Mood.BEATEN if _leads(position, side.opponent, _HOPELESS_LEAD) else Mood.CALM
 
 
-def occasions_of_move(game: Game, side: Side) -> list[TalkEvent]:
+def events_of_move(game: Game, side: Side) -> list[TalkEvent]:
     """What the last move means to `side`, the weightiest first."""
     if not game.moves or not has_legal_move(game.position):
         return []
-    found = (occasion(game, side) for occasion in (_capture, _check, _crossing, _standing))
-    return [occasion for occasion in found if occasion]
+    found = (event(game, side) for event in (_capture, _check, _crossing, _standing))
+    return [event for event in found if event]
 
 
-def occasion_of_end(
-    game: Game, side: Side, winner: Side | None, reason: Reason | None
-) -> TalkEvent:
+def event_of_end(game: Game, side: Side, winner: Side | None, reason: Reason | None) -> TalkEvent:
+    """What the end of the game means to `side`."""
     by_mate = reason is Reason.CHECKMATE
     if winner is None:
         return TalkEvent(Mood.CALM, ("draw",))

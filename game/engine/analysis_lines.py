@@ -4,7 +4,7 @@ import re
 import time
 
 from game.engine.dialect import Dialect, is_scored
-from game.engine.forced import continued
+from game.engine.forced_moves import continued
 from game.engine.request import Reply
 from game.rules import Game, Move
 
@@ -15,8 +15,11 @@ _RANK = re.compile(r"\bmultipv ([0-9]{1,4})\b")
 _UNSETTLED = re.compile(r"\b(lowerbound|upperbound|depth 0)\b")
 
 
-class Ranking:
-    """The engine's thread calls the methods, and any thread may read `lines`."""
+class AnalysisLines:
+    """The best lines of an analysis, kept up to date from what the engine says.
+
+    The engine's thread calls the methods, and any thread may read `lines`.
+    """
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -27,7 +30,7 @@ class Ranking:
         self._next_change = 0.0
 
     def follow(self, said: str, dialect: Dialect, game: Game) -> None:
-        """Call with each line that the engine says, and with "" while it is silent."""
+        """Take in a line that the engine has said. Call it with "" while it is silent."""
         if is_scored(said) and " pv " in said and not _UNSETTLED.search(said):
             rank = int(found[1]) if (found := _RANK.search(said)) else 1
             if 1 <= rank <= self.count:
@@ -37,12 +40,12 @@ class Ranking:
             self._read(dialect, game)
 
     def finish(self, reply: Reply, dialect: Dialect, game: Game) -> None:
-        """The engine has moved by itself. If it gave no line, as from its book, that must do."""
+        """Take in the move of an engine that has ended the analysis by itself."""
         self._read(dialect, game)
         self.lines = self.lines or (reply,)
 
     def look_past(self, forced: tuple[Move, ...]) -> None:
-        """What follows is about the position after these moves, the only line that is left."""
+        """Read what follows as about the position after these moves, the only line left."""
         self._forced, self.count = forced, 1
 
     def _read(self, dialect: Dialect, game: Game) -> None:
