@@ -120,16 +120,13 @@ class Player:
             return stopped() or time.monotonic() - started >= seconds
 
         found = self._pick(game, tree, moves, budget, should_stop, report)
-        if self._is_wary(game, budget) and (
-            safer := moves_avoiding_trap(board, found.line[0], moves)
-        ):
+        wary = self._is_wary(game, budget)
+        if wary and (safer := moves_avoiding_trap(board, found.line[0], moves)):
             tree = self._tree(board, rulings, elo)
             found = self._pick(game, tree, safer, budget, should_stop, report)
-        return (
-            found._replace(line=extend_to_mate(board, found.line))
-            if mate_in(found.score)
-            else found
-        )
+        if mate_in(found.score):
+            return found._replace(line=extend_to_mate(board, found.line))
+        return found
 
     def _pick(
         self,
@@ -185,10 +182,10 @@ class Player:
 
     def _tree(self, board: Board, rulings: dict[int, int], elo: int) -> AlphaBeta:
         """A search that knows as much as that point on the dial does."""
-        by_network = elo >= NETWORK_FROM and board.has_standard_pieces()
-        evaluation, margins = (
-            (network_evaluation(), TIGHT) if by_network else (NAMED_EVALUATION, WIDE)
-        )
+        if elo >= NETWORK_FROM and board.has_standard_pieces():
+            evaluation, margins = network_evaluation(), TIGHT
+        else:
+            evaluation, margins = NAMED_EVALUATION, WIDE
         if evaluation is not self._evaluation or self._memory.is_cluttered(board):
             self._evaluation, self._memory = evaluation, SearchMemory()
         if elo < TABLES_FROM:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.rules.movement import Movement, PieceRules, leg_of, step_trait
 from game.rules.moves import checks_on, in_check, screens_of
-from game.rules.pieces import Kind
+from game.rules.pieces import Kind, Piece
 from game.rules.points import Point, in_line, offset
 from game.rules.position import Move, Position
 
@@ -118,6 +118,6 @@ def _danger(position: Position, move: Move) -> Refusal | None:
         return None
     points = tuple(point for point in check if point is not None)
     unscreened = in_line(check.attacker, check.general) and check.screen is None
-    if unscreened and check.attacker == after.general(after.turn):
+    if unscreened and after.board[check.attacker] == Piece(after.turn, Kind.GENERAL):
         return Refusal(Cause.FLYING_GENERAL, points)
     return Refusal(Cause.STILL_IN_CHECK if in_check(position) else Cause.INTO_CHECK, points)

@@ -57,6 +57,20 @@ def test_a_whole_game_against_the_bot_by_the_coachs_hints(monkeypatch):
     assert [fault for position in game.positions for fault in pyffish_faults(position)] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "fen", "pinned"),
+    [
+        ("red horse +straight", "4k4/2Nc5/9/9/9/9/9/9/9/5K3 b", "d8d0"),
+        ("red elephant -own-half @c6", "9/4k4/3c5/2B6/9/9/9/9/9/5K3 b", "d7d0"),
+        ("red cannon +two-screens", "4k4/4c4/4b4/4p4/9/9/9/4C4/9/5K3 b", "e8a8"),
+    ],
+)
+def test_the_board_knows_the_pins_of_changed_pieces(text, fen, pinned):
+    game = under(text, fen)
+    found = sorted(map(decode, Board(game.position).legal_moves()))
+    assert found == sorted(game.legal_moves()) and Move.from_iccs(pinned) not in found
+
+
 def test_one_engine_follows_the_rules_of_each_request():
     fen = "3aka3/3cn4/9/1N6p/9/9/9/9/9/4K4 w"
     with Engine.built_in() as engine:

@@ -7,6 +7,7 @@ from game.coach.ideas.mates import name_mate
 from game.coach.ideas.positional import positional_merit
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
+from game.coach.ideas.threats import lineups
 from game.rules import START_FEN, Game, Move, Rules
 from game.rules.points import point_name
 from game.rules.refusal import why_illegal
@@ -80,6 +81,12 @@ def test_a_horse_pins_a_piece_on_its_leg_only_if_that_blocks_it(text, pins):
     position = position_under(text, "4k4/3c5/9/1N7/9/9/9/9/9/5K3 w")
     kinds = {each.tactic for each in find_tactics(position, Move.from_iccs("b6c8"))}
     assert (TacticKind.PIN in kinds) == pins
+
+
+@pytest.mark.parametrize(("text", "count"), [("standard", 2), ("red cannon +two-screens", 0)])
+def test_two_screens_are_not_pinned_by_a_cannon_that_jumps_both(text, count):
+    position = position_under(text, "r2k5/9/n8/c8/9/9/9/C8/9/4K4 w")
+    assert len(list(lineups(position, position.turn))) == count
 
 
 def test_an_elephant_over_the_river_can_pin():
