@@ -18,9 +18,10 @@ from game.engine.request import (
 from game.engine.units import UCCI_UNIT, UCI_UNIT
 from game.rules import Game, Move, Side
 from game.rules.fen import parse_fen, write_fen
-from game.rules.history import MOVE_LIMIT, last_capture
+from game.rules.history import last_capture
 from game.rules.moves import is_legal
 from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
+from game.rules.ruleset import STANDARD
 
 DEFAULT_MS = 1000  # for an engine that has no levels
 UCCI_MATE = 10_000  # by custom, a mate in n plies scores this less n
@@ -39,6 +40,8 @@ _NO_VERDICT = re.compile(r"\bmultipv (?!1\b)|\bdepth 0\b")
 
 @dataclass
 class Dialect:
+    """What is known of one engine's protocol and habits, and the wording that follows."""
+
     ucci: bool = False
     first_rank: int = 0  # Fairy-Stockfish counts from 1 in UCI
     milliseconds: bool = False  # UCCI's clock is in seconds unless the engine offers better
@@ -51,6 +54,7 @@ class Dialect:
     _in_force: dict[str, str] = field(default_factory=dict)  # the values of those three
 
     def set_option(self, name: str, value: str) -> str:
+        """The line that sets an option."""
         return f"setoption {name} {value}" if self.ucci else f"setoption name {name} value {value}"
 
     def adopt_options(self, declared: list[Option], chosen: Mapping[str, str]) -> list[str]:
@@ -83,7 +87,7 @@ class Dialect:
         return [self.set_option(name, value) for name, value in wanted.items()]
 
     def switches(self, book: bool, lines: int, analysing: bool) -> list[str]:
-        """The lines that change whichever of these differ from the last search."""
+        """The lines that set the book, MultiPV and analysis mode, where those have changed."""
         wanted = {}
         if self.book_option:
             wanted[self.book_option] = str(book).lower()
@@ -99,6 +103,7 @@ class Dialect:
         return "".join(f"{FILE_LETTERS[file_of(p)]}{rank_of(p) + self.first_rank}" for p in move)
 
     def read_move(self, text: str) -> Move | None:
+        """The move that the engine means by `text`, or None if it is no move."""
         if not (found := _MOVE.fullmatch(text.lower())):
             return None
         files = [FILE_LETTERS.index(letter) for letter in found.group(1, 3)]
@@ -109,7 +114,8 @@ class Dialect:
         """The lines that set the engine thinking: without limits, until it is stopped."""
         # Nothing before the last capture can be repeated, so the engine need not hear of it.
         first = last_capture(game)
-        position = f"position fen {_acceptable_fen(game.copy(first))}"
+        rules = "" if game.rules == STANDARD else f"rules {game.rules} "  # only ours is sent any
+        position = f"position {rules}fen {_acceptable_fen(game.copy(first))}"
         if game.moves[first:]:
             position += f" moves {self._write_moves(game.moves[first:])}"
         if limits is None:
@@ -193,10 +199,12 @@ class Dialect:
 
 
 def is_scored(line: str) -> bool:
+    """Whether `line` is an `info` with a score."""
     return line.startswith("info ") and " score " in line and " string " not in line
 
 
 def _acceptable_fen(game: Game) -> str:
     """Pikafish exits on a count of 120 plies without a capture, or a move number past 100,000."""
     position, quiet_plies, move_number = parse_fen(game.fen())
-    return write_fen(position, min(quiet_plies, MOVE_LIMIT), min(move_number, LAST_MOVE_NUMBER))
+    limit = game.rules.move_limit
+    return write_fen(position, min(quiet_plies, limit), min(move_number, LAST_MOVE_NUMBER))

@@ -6,6 +6,9 @@ the score and half subtract, so there is nothing to multiply.
 
 One integer holds a whole layer, in a lane of BITS bits for each neuron. One addition then
 updates them all, and a few operations on bits give the score. `tools.learning` makes the weights.
+
+It is only for boards with standard pieces. It has learned no other movement, has no weights for
+other points, and its lanes are shown to be wide enough only for the standard armies.
 """
 
 import zlib
@@ -13,14 +16,15 @@ from collections.abc import Iterable
 from functools import cache
 
 from game.bot.board import Board
-from game.bot.evaluation.chances import discounted
-from game.bot.evaluation.seam import Evaluation
-from game.bot.tables import BLACK, CODES, GENERAL, PIECES, RED
+from game.bot.encoding import BLACK, CODES, GENERAL, PIECES, RED
+from game.bot.evaluation.drawn_endings import discounted
+from game.bot.evaluation.interface import Evaluation
 from game.rules.points import POINTS
-from game.rules.setup import can_stand
+from game.rules.ruleset import STANDARD
 from game.system.paths import DATA
 
 WEIGHTS_FILE = DATA / "network.bin"
+# The file has this, and then a packed row for each of INPUTS, deflated.
 HEADING = b"Xiangqi network 1\n"
 
 LANES, BITS = 258, 18
@@ -30,7 +34,7 @@ ROW_BYTES = WIDTH // 8 + 1
 LANE_LIMIT = (1 << BITS - 1) - 1  # no neuron's sum may pass this either way, nor may their total
 
 # The rows of the file. The side to move sees itself as Red.
-INPUTS = [(code, at) for code, piece in PIECES.items() for at in POINTS if can_stand(piece, at)]
+INPUTS = [(code, at) for code, piece in PIECES.items() for at in sorted(STANDARD.of(piece).points)]
 
 
 def pack(values: Iterable[int]) -> int:
@@ -58,7 +62,7 @@ def _score(board: Board, layers: int) -> int:
 
 
 def read_rows(data: bytes) -> list[int]:
-    """HEADING, then a packed row for each of INPUTS, deflated. Raises ValueError for all else."""
+    """The packed row of each of INPUTS, from the file. Raises ValueError if it is damaged."""
     try:
         body = zlib.decompress(data.removeprefix(HEADING))
     except zlib.error:
@@ -70,6 +74,7 @@ def read_rows(data: bytes) -> list[int]:
 
 
 def read_network(data: bytes) -> Evaluation:
+    """The evaluation that the weights in a file's bytes make."""
     values = [[0] * len(POINTS) for _ in CODES]
     for (code, point), row in zip(INPUTS, read_rows(data), strict=True):
         if code == RED + GENERAL:
@@ -80,7 +85,7 @@ def read_network(data: bytes) -> Evaluation:
 
 
 @cache
-def learned() -> Evaluation:
+def network_evaluation() -> Evaluation:
     """The network that comes with the game. It is read when first needed."""
     try:
         return read_network(WEIGHTS_FILE.read_bytes())

@@ -1,10 +1,12 @@
 """Reading the arguments of the engine's commands, in both UCCI and UCI."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.bot.player import Budget
 from game.engine.request import time_for_move
-from game.rules import START_FEN, Game, IllegalMoveError, Move, Side
+from game.rules import START_FEN, Game, IllegalMoveError, Move, Rules, Side
+from game.rules.ruleset import STANDARD
 
 _NUMBERED = {"depth", "nodes", "movetime", "mate", "perft", "movestogo"}
 _NUMBERED |= {"wtime", "btime", "winc", "binc"}  # UCI's clock
@@ -13,6 +15,8 @@ _FLAGS = {"infinite", "ponder", "draw", "searchmoves"}
 
 
 class Go(NamedTuple):
+    """The arguments of a `go` command."""
+
     budget: Budget
     only: list[Move]
     ponder: bool
@@ -21,11 +25,15 @@ class Go(NamedTuple):
 
 
 def read_position(words: list[str]) -> Game:
-    """`startpos` or `fen ...`, then perhaps `moves ...`. Raises ValueError with the cause."""
+    """Read `[rules TEXT] startpos|fen FEN [moves ...]`. Raises ValueError with the cause."""
+    rules = STANDARD
+    if words[:1] == ["rules"]:
+        text = list(takewhile(lambda word: word not in ("startpos", "fen"), words[1:]))
+        rules, words = Rules.from_text(" ".join(text)), words[1 + len(text) :]
     split = words.index("moves") if "moves" in words else len(words)
     if words[:1] not in (["startpos"], ["fen"]):
         raise ValueError("startpos or fen must follow")
-    game = Game(START_FEN if words[0] == "startpos" else " ".join(words[1:split]))
+    game = Game(START_FEN if words[0] == "startpos" else " ".join(words[1:split]), rules=rules)
     for word in words[split + 1 :]:
         try:
             game.play(Move.from_iccs(word))
@@ -73,12 +81,14 @@ def read_go(words: list[str], turn: Side, ucci_unit_ms: int) -> Go:
 
 
 def read_number(name: str, text: str) -> int:
+    """A whole number. Raises ValueError, which says that `name` needs one."""
     if not text.removeprefix("-").isdecimal() or len(text) > 20:
         raise ValueError(f"{name} needs a whole number, not '{text[:20]}'")
     return int(text)
 
 
 def read_between(name: str, text: str, lowest: int, highest: int) -> int:
+    """A whole number within bounds, both included. Raises ValueError."""
     number = read_number(name, text)
     if not lowest <= number <= highest:
         raise ValueError(f"{name} is from {lowest} to {highest}, not {number}")
@@ -86,6 +96,7 @@ def read_between(name: str, text: str, lowest: int, highest: int) -> int:
 
 
 def read_switch(name: str, text: str) -> bool:
+    """True or false, in any of the protocols' spellings. Raises ValueError."""
     if text not in ("true", "on", "1", "false", "off", "0"):
         raise ValueError(f"{name} is true or false, not '{text[:20]}'")
     return text in ("true", "on", "1")

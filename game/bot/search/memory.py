@@ -3,9 +3,8 @@
 from typing import NamedTuple, TypeAlias
 
 from game.bot.board import Board
-from game.bot.tables import BLACK, MOVES, NO_MOVE, NOWHERE, RED
+from game.bot.encoding import BLACK, MOVES, NO_MOVE, NOWHERE, RED
 from game.engine.request import MATE
-from game.rules.history import MOVE_LIMIT
 
 MAX_PLY = 100
 TABLE_SIZE = 1 << 17  # entries; a new one replaces an old one, so memory is bounded
@@ -21,11 +20,15 @@ Entry: TypeAlias = tuple[int, int, int, int, int, int]
 
 
 class ProvedMate(NamedTuple):
+    """A forced mate: its score, and the move that starts it."""
+
     score: int
     move: int
 
 
-class Memory:
+class SearchMemory:
+    """The transposition table, the proved mates, and what decides the order of moves."""
+
     def __init__(self) -> None:
         # The transposition table, by key modulo its size.
         self.table: list[Entry] = [(0, 0, 0, 0, NO_MOVE, 0)] * TABLE_SIZE
@@ -45,6 +48,7 @@ class Memory:
         return move if key == board.key else NO_MOVE
 
     def keep_mate(self, key: int, score: int, move: int) -> None:
+        """Remember that `move` mates from the position of `key`, if no faster one is known."""
         known = self._mates.get(key)
         if score > known.score if known else len(self._mates) < MOST_MATES:
             self._mates[key] = ProvedMate(score, move)
@@ -52,7 +56,7 @@ class Memory:
     def mate(self, board: Board) -> ProvedMate | None:
         """The shortest mate that has been found from here, if it beats the move limit."""
         mate = self._mates.get(board.key)
-        return mate if mate and board.quiet + MATE - mate.score <= MOVE_LIMIT else None
+        return mate if mate and board.quiet + MATE - mate.score <= board.move_limit else None
 
     def is_cluttered(self, board: Board) -> bool:
         """Whether mates that never came about leave too little room for the next one."""

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from game.coach.ideas.material import kind_on
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.themes import BasicTheme, Theme
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
 from game.language import Phrase
-from game.rules import START_FEN, Game, Side
-from game.rules.pieces import ATTACKERS
+from game.rules import Game, Side
 from game.tablebases.tables import verdict
 
 OPENING_PLIES = 16
@@ -20,7 +18,10 @@ SLIP = 0.02  # a loss that earns no grade, though enough of them lose a game
 
 
 class BasicSkill(Enum):
-    """The values are the ids of the lessons that teach them. Endings have drills instead."""
+    """Something to study that is broader than a puzzle's theme.
+
+    The values are the ids of the lessons that teach them. Endings have drills instead.
+    """
 
     THREATS = "threats"
     VALUES = "values"
@@ -51,6 +52,8 @@ Subject: TypeAlias = Theme | BasicSkill
 
 
 class Weakness(NamedTuple):
+    """A subject to study, and the moves that call for it."""
+
     subject: Subject
     plies: list[int]  # the moves that show it
 
@@ -65,7 +68,10 @@ def to_learn_from(review: Review, side: Side) -> dict[int, float]:
 def weaknesses(
     game: Game, losses: dict[int, float], comments: dict[int, Comment]
 ) -> list[Weakness]:
-    """The costliest first. A move counts for less under each broader subject that it fits."""
+    """The subjects that the losses call for.
+
+    The costliest first. A move counts for less under each broader subject that it fits.
+    """
     costs: dict[Subject, float] = defaultdict(float)
     plies: dict[Subject, list[int]] = defaultdict(list)
     for ply, loss in losses.items():
@@ -92,9 +98,9 @@ def _subjects(game: Game, ply: int, comment: Comment) -> Iterator[Subject]:
             yield BasicSkill.DOUBLE_ATTACK
         else:
             yield BasicSkill.VALUES if idea is better else BasicSkill.THREATS
-    elif kind_on(game.positions[ply], game.moves[ply].origin) not in ATTACKERS:
+    elif game.moves[ply].origin not in game.positions[ply].attackers():
         yield BasicSkill.HOME_GUARD
-    elif ply < OPENING_PLIES and game.start_fen == START_FEN:
+    elif ply < OPENING_PLIES and game.has_standard_start():
         yield BasicSkill.OPENING
     else:
         yield BasicSkill.ACTIVE_PIECES

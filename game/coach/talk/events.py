@@ -8,7 +8,7 @@ from game.coach.mood import Mood
 from game.rules import Game, Kind, Position, Reason, Side, material
 from game.rules.chase import captures
 from game.rules.moves import checks_on, has_legal_move, in_check
-from game.rules.points import crosses_river
+from game.rules.points import Point, crosses_river
 from game.rules.values import piece_value
 
 # Leads in material, in soldiers.
@@ -21,6 +21,8 @@ _TRADE_PLIES = 6  # a capture this soon after a loss may only be getting even
 
 @dataclass(frozen=True)
 class TalkEvent:
+    """Something that has happened, with the mood and the topics that it calls for."""
+
     mood: Mood
     topics: tuple[str, ...] = ()  # keys of talk.toml, the most particular first
     values: dict[str, object] = field(default_factory=dict)  # for a line's placeholders
@@ -36,17 +38,16 @@ def resting_mood(position: Position, side: Side) -> Mood:
     return Mood.BEATEN if _leads(position, side.opponent, _HOPELESS_LEAD) else Mood.CALM
 
 
-def occasions_of_move(game: Game, side: Side) -> list[TalkEvent]:
+def events_of_move(game: Game, side: Side) -> list[TalkEvent]:
     """What the last move means to `side`, the weightiest first."""
     if not game.moves or not has_legal_move(game.position):
         return []
-    found = (occasion(game, side) for occasion in (_capture, _check, _crossing, _standing))
-    return [occasion for occasion in found if occasion]
+    found = (event(game, side) for event in (_capture, _check, _crossing, _standing))
+    return [event for event in found if event]
 
 
-def occasion_of_end(
-    game: Game, side: Side, winner: Side | None, reason: Reason | None
-) -> TalkEvent:
+def event_of_end(game: Game, side: Side, winner: Side | None, reason: Reason | None) -> TalkEvent:
+    """What the end of the game means to `side`."""
     by_mate = reason is Reason.CHECKMATE
     if winner is None:
         return TalkEvent(Mood.CALM, ("draw",))
@@ -71,8 +72,7 @@ def _capture(game: Game, side: Side) -> TalkEvent | None:
         return TalkEvent(mood)  # taking back is nothing to talk about, however well it pays
     if lost:
         return TalkEvent(mood, (f"loses_{victim.kind}", "loses"), {"piece": victim})
-    captor = piece_on(game.position, target).kind
-    topics = f"takes_with_{captor}", f"takes_{victim.kind}", "takes"
+    topics = *_of_its_kind("takes_with", game.position, target), f"takes_{victim.kind}", "takes"
     return TalkEvent(mood, topics, {"piece": victim})
 
 
@@ -82,8 +82,16 @@ def _check(game: Game, side: Side) -> TalkEvent | None:
         return None
     piece = piece_on(position, check.attacker)
     if piece.side is side:
-        return TalkEvent(Mood.PLEASED, (f"checks_with_{piece.kind}", "checks"), {"piece": piece})
-    return TalkEvent(Mood.SHOCKED, (f"checked_by_{piece.kind}", "checked"), {"piece": piece})
+        topics = *_of_its_kind("checks_with", position, check.attacker), "checks"
+        return TalkEvent(Mood.PLEASED, topics, {"piece": piece})
+    topics = *_of_its_kind("checked_by", position, check.attacker), "checked"
+    return TalkEvent(Mood.SHOCKED, topics, {"piece": piece})
+
+
+def _of_its_kind(topic: str, position: Position, point: Point) -> list[str]:
+    """The topic narrowed to the piece on `point`, unless its lines would mistake how it moves."""
+    piece = piece_on(position, point)
+    return [f"{topic}_{piece.kind}"] if position.rules.of(piece).moves_as_standard else []
 
 
 def _crossing(game: Game, side: Side) -> TalkEvent | None:
