@@ -8,7 +8,7 @@ from game.modes.lessons.lessons import Goal, chapters
 from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal
 from game.rules import Game, Kind, Move, Piece, PositionError, Side
 from game.rules.refusal import why_illegal
-from game.rules.setup import words_of
+from game.rules.setup import details_for_translation
 from tests.diagrams import moves
 
 
@@ -36,7 +36,7 @@ def test_a_screen_and_a_misplaced_piece_are_named_by_their_side():
     assert "以卒为炮架" in str(explain_check(Game("4k4/9/9/4p4/9/9/9/4C4/9/3K5 b").position).detail)
     with pytest.raises(PositionError) as caught:
         Game("4k4/9/9/9/9/9/9/9/9/A2K5 w")
-    assert "红方的仕" in language.tr(caught.value.flaw, **words_of(caught.value))
+    assert "红方的仕" in language.tr(caught.value.flaw, **details_for_translation(caught.value))
 
 
 @pytest.mark.parametrize(("turn", "task"), [("w", "红先两步杀"), ("b", "黑先两步杀")])

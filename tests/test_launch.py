@@ -312,7 +312,7 @@ def test_quitting_says_so_if_the_disk_still_refuses(open_window, capsys):
 
 
 def test_the_screens_load_without_the_search_tables():
-    code = "import sys, game.director; sys.exit('game.bot.tables' in sys.modules)"
+    code = "import sys, game.director; sys.exit('game.bot.move_tables' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1]).returncode == 0
     )

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Callable
-from concurrent.futures import wait
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -153,10 +152,9 @@ class Pilot:
                 time.sleep(0.001)
         self.frame()
 
-    def finish_errands(self) -> None:
+    def finish_disk_work(self) -> None:
         """Let the disk answer what the game has asked of it, as it would before the next input."""
-        while self.waits_for_disk and self.app.errands:
-            wait(self.app.errands)
+        while self.waits_for_disk and self.app.wait_for_disk():
             self.frame()
 
     # Input
@@ -164,7 +162,7 @@ class Pilot:
     def send(self, kind: int, **fields: Any) -> None:
         pygame.event.post(Event(kind, **fields))
         self.frame()
-        self.finish_errands()
+        self.finish_disk_work()
 
     def mouse(self, kind: int, spot: Spot, button: int = pygame.BUTTON_LEFT) -> None:
         points = self.app.canvas.scale / self.app.window.pixels_per_point

@@ -4,7 +4,7 @@ import sys
 from typing import Self
 
 from game.bot.characters import character_at
-from game.bot.dial import strength_at
+from game.bot.strength import strength_at
 from game.engine.client import Client
 from game.system.desktop import is_packaged
 

@@ -8,14 +8,6 @@ from functools import partial
 
 from game.bot.board import Board
 from game.bot.characters import Character, Style
-from game.bot.dial import (
-    FULL_STRENGTH,
-    HIGHEST_ELO,
-    NETWORK_FROM,
-    TABLES_FROM,
-    WARY_FROM,
-    strength_at,
-)
 from game.bot.encoding import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.bot.evaluation.network import network_evaluation
 from game.bot.evaluation.style import style_bonuses
@@ -28,6 +20,14 @@ from game.bot.search.pruning import TIGHT, WIDE
 from game.bot.search.repetitions import safest_moves
 from game.bot.search.traps import moves_avoiding_trap
 from game.bot.spare_guards import table_estimate
+from game.bot.strength import (
+    FULL_STRENGTH,
+    HIGHEST_ELO,
+    NETWORK_FROM,
+    TABLES_FROM,
+    WARY_FROM,
+    strength_at,
+)
 from game.bot.tablebase_search import (
     TablebaseSearch,
     extend_to_mate,

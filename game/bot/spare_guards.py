@@ -22,7 +22,7 @@ from game.bot.encoding import (
 )
 from game.bot.move_tables import FILE_BIT, FILE_LINE, GAPS, RANK_BIT, RANK_LINE
 from game.rules.points import Point
-from game.tablebases.tables import look_up
+from game.tablebases.lookup import look_up
 
 MOST_PHASE = 3  # a chariot against a horse or a cannon; no table has more
 

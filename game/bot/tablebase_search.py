@@ -17,9 +17,9 @@ from game.engine.request import MATE
 from game.rules import Game
 from game.rules.history import last_capture
 from game.rules.moves import in_check
-from game.tablebases.play import best_moves, move_verdicts
+from game.tablebases.best_moves import best_moves, move_verdicts
+from game.tablebases.lookup import look_up, verdict
 from game.tablebases.proof import FUTILE_PLIES
-from game.tablebases.tables import look_up, verdict
 
 PROOF_POSITIONS = 1_000  # the most that are visited to prove the mates of one position
 # A win that is not proved scores its material, and this much for each ply by which it is nearer

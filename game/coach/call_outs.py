@@ -18,12 +18,12 @@ SHOUTS = {
 }
 
 
-def winning_stroke(position: Position, move: Move) -> Steps[Tactic | None]:
+def winning_tactic(position: Position, move: Move) -> Steps[Tactic | None]:
     """The fork, pin or skewer that `move` makes, if every reply still loses a piece.
 
     Tries every reply by the rules alone, so it needs no engine and answers within frames.
     """
-    tactics = [each for each in find_tactics(position, move) if each.tactic in SHOUTS]
+    tactics = [each for each in find_tactics(position, move) if each.kind in SHOUTS]
     after = position.after(move)
     for tactic in tactics:
         yield

@@ -5,13 +5,12 @@ from typing import NamedTuple
 from game.coach.describe_movement import describe_movement
 from game.coach.ideas.material import kind_on, piece_on
 from game.language import Phrase
-from game.rules import Game, Kind, Move, Outcome, Piece, Position, Reason
+from game.rules import Game, Kind, Move, Outcome, Position, Reason
 from game.rules.movement import PieceRules
 from game.rules.moves import checks_on, reachable_points, screens_of
 from game.rules.points import Point, file_of
 from game.rules.refusal import Cause, Refusal
 from game.rules.repetition import Offence
-from game.rules.ruleset import STANDARD
 
 
 class Explanation(NamedTuple):
@@ -20,11 +19,6 @@ class Explanation(NamedTuple):
     title: Phrase
     detail: Phrase | None = None
     points: tuple[Point, ...] = ()  # the pieces that it speaks of
-
-
-def how_it_moves(piece: Piece) -> Phrase:
-    """`describe_movement` under the standard rules."""
-    return describe_movement(STANDARD.of(piece))
 
 
 def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Explanation:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
-from game.coach.exact import fate_sentence, likely_move, sure_verdict, unsure_sentence
 from game.coach.ideas.claims import mate_idea
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
 from game.coach.ideas.reasons import find_reason
 from game.coach.job import Job, ScoredLine, Steps, exact_opinion
+from game.coach.tablebase_advice import likely_move, result_sentence, sure_verdict, unsure_sentence
 from game.engine.request import Limits, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position
@@ -69,7 +69,7 @@ class HintSearch(Job):
             return Idea(unsure_sentence(likely[1]), line=likely[:1]) if likely else None
         if mate_in(best.score) == 1:  # which may have a name
             return (yield from find_reason(self._game, best))
-        return Idea(fate_sentence(result), line=best.line)
+        return Idea(result_sentence(result), line=best.line)
 
     def _keep_promise(self, line: tuple[Move, ...], count: int) -> Steps[Idea | None]:
         """The search has lost sight of the mate. Go on with its line, or else look harder."""

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.bot.search.scores import score_of
 from game.coach.adviser import Adviser, Question
-from game.coach.exact import best_line, likely_move, sure_moves
+from game.coach.tablebase_advice import best_line, likely_move, sure_moves
 from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score
 from game.rules import Game, Move, Outcome, Side
 

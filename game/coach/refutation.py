@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
-from game.coach.aids import explain_harm
 from game.coach.explain import Explanation
 from game.coach.ideas.faults import loses_in_the_end
 from game.coach.ideas.material import REAL_GAIN, kind_on, lasting_trade, piece_on, played_out, trade
 from game.coach.job import Job, ScoredLine, Steps
+from game.coach.safety_check import explain_harm
 from game.engine.request import MATE_BOUND, EngineError, Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position

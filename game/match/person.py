@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.coach.adviser import Adviser
-from game.coach.aids import SafetyCheck
 from game.coach.explain import Explanation
+from game.coach.safety_check import SafetyCheck
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.match.player import MoveRequest, Offer, OfferKind, Player

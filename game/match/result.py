@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.coach.explain import explain_outcome
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mate_names import Mate
+from game.coach.ideas.mates import name_mate
 from game.language import Phrase
 from game.match.clocks import Clocks
 from game.profile.games.saved_game import SavedGame

@@ -3,7 +3,7 @@
 import random
 
 from game.openings.masters import master_counts
-from game.openings.mirror import filing_of, mirror_move
+from game.openings.mirror import mirror_move, position_key
 from game.rules import Move, Position
 
 BOOK_PLIES = 20
@@ -22,7 +22,7 @@ def book_moves(position: Position) -> dict[Move, int]:
         for move, results in played.moves.items()
         if results.games >= LEAST_GAMES and results.score(position.turn) >= least_score
     }
-    if filing_of(position).is_symmetric:
+    if position_key(position).is_symmetric:
         counts |= {mirror_move(move): count for move, count in counts.items()}
     return counts
 

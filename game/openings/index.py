@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.openings.mirror import KEY_BYTES, filing_of
+from game.openings.mirror import KEY_BYTES, position_key
 from game.rules import Game, Move, Position
 
 _STEP = KEY_BYTES + 2  # a position's key, and the two points of the move that was played there
@@ -30,24 +30,24 @@ class PositionIndex:
     def add(self, game: Game, plies: int) -> None:
         """Index the positions of `game`, up to the one after `plies`."""
         for ply, position in enumerate(game.positions[: plies + 1]):
-            filing = filing_of(position)
-            move = bytes(filing.turned(game.moves[ply])) if ply < len(game.moves) else _NO_MOVE
-            self._steps += filing.key + move
+            keyed = position_key(position)
+            move = bytes(keyed.turned(game.moves[ply])) if ply < len(game.moves) else _NO_MOVE
+            self._steps += keyed.key + move
         self._starts.append(len(self._steps))
 
-    def sightings(self, position: Position) -> Iterator[Occurrence]:
+    def games_reaching(self, position: Position) -> Iterator[Occurrence]:
         """The first time that each game reached `position`, or its mirror image."""
         if not position.has_standard_pieces():
             return
-        filing, offset = filing_of(position), 0
+        keyed, offset = position_key(position), 0
         moves: dict[bytes, Move | None] = {_NO_MOVE: None}
-        while (offset := self._steps.find(filing.key, offset)) >= 0:
+        while (offset := self._steps.find(keyed.key, offset)) >= 0:
             if offset % _STEP:  # the same bytes, astride two steps
                 offset += 1
                 continue
             number = bisect_right(self._starts, offset) - 1
             filed = bytes(self._steps[offset + KEY_BYTES : offset + _STEP])
             if filed not in moves:
-                moves[filed] = filing.turned(Move(*filed))
+                moves[filed] = keyed.turned(Move(*filed))
             yield Occurrence(number, (offset - self._starts[number]) // _STEP, moves[filed])
             offset = self._starts[number + 1]

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from game.openings.mirror import KEY_BYTES, filing_of
+from game.openings.mirror import KEY_BYTES, position_key
 from game.rules import Move, Position, Side
 from game.system.paths import DATA
 
@@ -60,14 +60,14 @@ class MasterCounts:
         """What was played in `position`, or None if no master's game reached it."""
         if not position.has_standard_pieces():
             return None
-        filing = filing_of(position)
-        first = bisect_left(self._rows, filing.key, key=self._key_at)
+        keyed = position_key(position)
+        first = bisect_left(self._rows, keyed.key, key=self._key_at)
         moves, code, ply = {}, b"", 0
         for offset in self._rows[first:]:
-            if self._key_at(offset) != filing.key:
+            if self._key_at(offset) != keyed.key:
                 break
             _, code, ply, origin, target, *results = ROW.unpack_from(self._data, offset)
-            moves[filing.turned(Move(origin, target))] = Results(*results)
+            moves[keyed.turned(Move(origin, target))] = Results(*results)
         return MasterMoves(moves, code.decode().strip(), ply) if moves else None
 
     def _key_at(self, offset: int) -> bytes:

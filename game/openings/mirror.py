@@ -37,7 +37,7 @@ class PositionKey(NamedTuple):
         return mirror_move(move) if self.is_mirrored else move
 
 
-def filing_of(position: Position) -> PositionKey:
+def position_key(position: Position) -> PositionKey:
     """The key that `position` shares with its mirror image."""
     board = bytes(map(_NUMBERS.__getitem__, position.board))
     image = bytes(_mirror_board(board))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.bot.characters import Character, character_at, characters
-from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
+from game.bot.strength import HIGHEST_ELO, LOWEST_ELO
 from game.language import Phrase
 from game.rules import Kind
 

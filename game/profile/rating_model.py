@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import TypeAlias
 
 from game.bot.characters import characters
-from game.bot.dial import HIGHEST_ELO
+from game.bot.strength import HIGHEST_ELO
 
 RatingModel: TypeAlias = list[int]  # for each of STRENGTHS, its chance in billionths
 

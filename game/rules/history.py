@@ -12,7 +12,6 @@ from game.rules.refusal import IllegalMoveError, why_illegal
 from game.rules.repetition import Offence, Verdict, judge
 from game.rules.ruleset import STANDARD, Rules
 
-MOVE_LIMIT = STANDARD.move_limit
 COUNTED_CHECKS = 10  # per side, so that checks alone cannot run the count out
 
 

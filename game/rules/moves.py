@@ -84,11 +84,6 @@ def screens_of(position: Position, capture: Move) -> list[Point]:
     return [point for point in between(*capture) if position.board[point]]
 
 
-def targets(board: Board, origin: Point) -> list[Point]:
-    """`reachable_points` under the standard rules."""
-    return reachable_points(Position(board, Side.RED), origin)
-
-
 def perft(position: Position, depth: int) -> int:
     """Count the lines of `depth` plies: the standard test of a move generator."""
     if depth == 0:

@@ -36,7 +36,3 @@ class Piece(NamedTuple):
 
     side: Side
     kind: Kind
-
-
-# The kinds that can cross the river under the standard rules.
-ATTACKERS = frozenset({Kind.CHARIOT, Kind.HORSE, Kind.CANNON, Kind.SOLDIER})

@@ -7,7 +7,6 @@ from game.rules.moves import checks_on
 from game.rules.pieces import Kind, Piece, Side
 from game.rules.points import Point, file_of, point_name
 from game.rules.position import Position
-from game.rules.ruleset import STANDARD
 
 
 class Flaw(StrEnum):
@@ -40,17 +39,12 @@ class PositionError(ValueError):
         self.details = details
 
 
-def words_of(error: PositionError) -> dict[str, object]:
+def details_for_translation(error: PositionError) -> dict[str, object]:
     """An error's details for a translation, which may name a piece by its side."""
     match error.details:
         case {"side": Side() as side, "piece": Kind() as kind}:
             return error.details | {"piece": Piece(side, kind)}
     return error.details
-
-
-def can_stand(piece: Piece, point: Point) -> bool:
-    """Whether `piece` can ever reach `point` under the standard rules."""
-    return point in STANDARD.of(piece).points
 
 
 def validate(position: Position) -> None:

@@ -1,7 +1,7 @@
 """The opponent across the board: its mood, and what it is saying."""
 
 from game.coach.mood import Mood
-from game.coach.talk import Remark
+from game.coach.talk.talker import Remark
 from game.ui.core.scene import Part, Scene
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.layout import Box

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
 from game.coach.ideas.themes import Theme
-from game.coach.review import Review
+from game.coach.review.analysis import Review
 from game.match.result import MatchResult, MissionStatus
 from game.profile.drafts.files import OpenedDraft
 from game.profile.games.saved_game import SavedGame

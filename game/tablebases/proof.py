@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeAlias
 from game.rules import Game, Move, Position, Side
 from game.rules.history import COUNTED_CHECKS, last_capture
 from game.rules.moves import in_check
-from game.tablebases.play import harasses, table_results
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+from game.tablebases.best_moves import checks_or_chases, table_results
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 
 DEPTH = 6  # plies, with the mate or the move limit in sight
 REPETITION_DEPTH = 2  # with neither; any more seldom settles a run of checks, and takes long
@@ -49,7 +49,7 @@ class _WorthBounds(NamedTuple):
 _Searching: TypeAlias = Generator[None, None, _WorthBounds]
 
 
-def plain_verdict(game: Game) -> TablebaseResult | None:
+def quick_verdict(game: Game) -> TablebaseResult | None:
     """The table's result if the game's past plainly leaves it standing. It takes no search."""
     if not _verdict(game.position):
         return None
@@ -179,14 +179,14 @@ class _RulesSearch:
         game = self._game
         for ply in reversed(range(self._first, len(game.moves))):
             position = game.positions[ply]
-            if position.turn is side and not _harasses(position, game.moves[ply]):
+            if position.turn is side and not _checks_or_chases(position, game.moves[ply]):
                 return False
             if self._seen[position] >= 2 and game.positions.index(position) == ply:
                 return True
         return False
 
 
-_harasses = lru_cache(2048)(harasses)
+_checks_or_chases = lru_cache(2048)(checks_or_chases)
 
 
 @lru_cache(1024)

@@ -18,7 +18,7 @@ from game.openings.names import opening_of
 from game.rules import START_FEN, Game, Move, Rules, Side
 from game.rules.moves import is_legal
 from game.rules.ruleset import STANDARD
-from game.tablebases.tables import verdict
+from game.tablebases.lookup import verdict
 from tests.coach.fakes import finish
 from tests.diagrams import moves
 from tests.engine.stand_ins import stand_in

@@ -15,8 +15,8 @@ from game.bot.player import Budget
 from game.bot.spare_guards import table_estimate
 from game.engine.request import mate_in
 from game.rules import Game, Side
+from game.tablebases.lookup import verdict
 from game.tablebases.material import all_endings
-from game.tablebases.tables import verdict
 from tests.bot.test_tablebase_search import player_of
 from tests.diagrams import game_of
 from tools.checks.tablebases import random_position, with_colours_swapped

@@ -7,10 +7,10 @@ import pytest
 from game.bot import Engine
 from game.bot.board import Board
 from game.bot.characters import character_at
-from game.bot.dial import HIGHEST_ELO, LOWEST_ELO, NETWORK_FROM, strength_at
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
 from game.bot.search.hasty_move import hasty_move
+from game.bot.strength import HIGHEST_ELO, LOWEST_ELO, NETWORK_FROM, strength_at
 from game.rules import Game, Side
 from tests.diagrams import game_of, moves, random_game
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.dial import HIGHEST_ELO
 from game.bot.protocol.commands import read_go, read_position
 from game.bot.protocol.server import Session
+from game.bot.strength import HIGHEST_ELO
 from game.engine.request import time_for_move
 from game.rules import Game, Move, Side
 

@@ -12,8 +12,8 @@ from game.bot.search.memory import SearchMemory
 from game.engine.request import MATE, MATE_BOUND, mate_in
 from game.rules import Game, Side
 from game.rules.history import COUNTED_CHECKS
-from game.tablebases.play import best_moves
-from game.tablebases.tables import verdict
+from game.tablebases.best_moves import best_moves
+from game.tablebases.lookup import verdict
 from tests.diagrams import game_of, moves
 
 HORSE_AND_ELEPHANTS = """

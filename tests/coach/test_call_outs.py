@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.coach.call_outs import winning_stroke
+from game.coach.call_outs import winning_tactic
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
 from game.coach.job import run_through
@@ -82,6 +82,6 @@ PIN_WITH_A_GUARD_AT_HAND = """
 )
 def test_only_a_tactic_that_wins_is_called_out(diagram, move, kind, wins):
     position, (move,) = game_of(diagram).position, moves(move)
-    assert kind in [tactic.tactic for tactic in find_tactics(position, move)]
-    called = run_through(winning_stroke(position, move))
-    assert (called and called.tactic) == (kind if wins else None)
+    assert kind in [tactic.kind for tactic in find_tactics(position, move)]
+    called = run_through(winning_tactic(position, move))
+    assert (called and called.kind) == (kind if wins else None)

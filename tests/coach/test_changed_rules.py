@@ -79,7 +79,7 @@ def test_the_move_limit_is_told_as_it_is():
 @pytest.mark.parametrize(("text", "pins"), [("standard", True), ("red horse +unblockable", False)])
 def test_a_horse_pins_a_piece_on_its_leg_only_if_that_blocks_it(text, pins):
     position = position_under(text, "4k4/3c5/9/1N7/9/9/9/9/9/5K3 w")
-    kinds = {each.tactic for each in find_tactics(position, Move.from_iccs("b6c8"))}
+    kinds = {each.kind for each in find_tactics(position, Move.from_iccs("b6c8"))}
     assert (TacticKind.PIN in kinds) == pins
 
 
@@ -92,7 +92,7 @@ def test_two_screens_are_not_pinned_by_a_cannon_that_jumps_both(text, count):
 def test_an_elephant_over_the_river_can_pin():
     position = position_under("red elephant -own-half @e4", "9/4k4/3c5/9/9/4B4/9/9/9/5K3 w")
     (pin,) = find_tactics(position, Move.from_iccs("e4c6"))
-    assert pin.tactic is TacticKind.PIN
+    assert pin.kind is TacticKind.PIN
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import pytest
 
 from game.bot import Engine, EngineError, Limits, Reply
 from game.coach.adviser import Adviser
-from game.coach.aids import SafetyCheck
 from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.hints import HintSearch
 from game.coach.review.analysis import Review
+from game.coach.safety_check import SafetyCheck
 from game.engine import connection
 from game.rules import Game, Side
 from tests.coach.fakes import ScriptedEngine, finish, says

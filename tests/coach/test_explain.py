@@ -1,11 +1,11 @@
 import pytest
 
+from game.coach.describe_movement import describe_movement
 from game.coach.explain import (
     explain_check,
     explain_outcome,
     explain_refusal,
     explain_repetition,
-    how_it_moves,
     mating_points,
 )
 from game.rules import Game, Kind, Move, Outcome, Piece, Reason, Side
@@ -99,7 +99,7 @@ def test_every_cause_has_a_short_explanation():
 
 @pytest.mark.parametrize("kind", Kind)
 def test_each_piece_has_its_own_description(kind):
-    assert kind.value in str(how_it_moves(Piece(Side.RED, kind)))
+    assert kind.value in str(describe_movement(Game().rules.of(Piece(Side.RED, kind))))
 
 
 def test_a_cannon_check_names_the_screen():

@@ -9,7 +9,7 @@ from game.coach.job import ScoredLine
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
 from game.coach.review.grades import MoveReview, accuracy_of
-from game.coach.review.turning import TurningKind, turning_point
+from game.coach.review.turning_point import TurningKind, turning_point
 from game.coach.review.weakness import BasicSkill, weaknesses
 from game.engine.request import Reply
 from game.language import Phrase

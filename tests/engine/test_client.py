@@ -134,7 +134,7 @@ def test_a_game_package_in_the_current_folder_is_not_run(tmp_path, monkeypatch):
 
 def test_importing_the_client_builds_no_search_tables():
     code = (
-        "import sys, game.bot, game.bot.dial, game.openings.names, game.bot.draws;"
+        "import sys, game.bot, game.bot.strength, game.openings.names, game.bot.draws;"
         "print('game.bot.encoding' in sys.modules, 'pygame' in sys.modules)"
     )
     root = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
+from game.bot.strength import HIGHEST_ELO, LOWEST_ELO
 from game.match.match import Match
 from game.match.presets import HANDICAPS
 from game.match.saver import MatchSaver

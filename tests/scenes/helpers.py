@@ -58,7 +58,7 @@ def play(pilot, text):
 
 
 def click_row(pilot, row, x=0.3, afresh=True):
-    pilot.finish_errands()
+    pilot.finish_disk_work()
     box = dict(pilot.the(ListView).rows_in_view())[row]
     (pilot.click_afresh if afresh else pilot.click)((box.x + x * box.w, box.centery))
 

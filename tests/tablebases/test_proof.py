@@ -5,13 +5,18 @@ from collections import Counter
 
 import pytest
 
-from game.coach.exact import sure_verdict
 from game.coach.job import run_through
+from game.coach.tablebase_advice import sure_verdict
 from game.rules import Game, Move, Side
-from game.tablebases.proof import move_ranges, plain_verdict
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
+from game.tablebases.proof import move_ranges, quick_verdict
 from tests.diagrams import game_of, moves
-from tests.tablebases.test_play import BARE_GENERAL, ENDLESS_CHECKS, HORSE_AND_ADVISOR, LOOSE_HORSE
+from tests.tablebases.test_best_moves import (
+    BARE_GENERAL,
+    ENDLESS_CHECKS,
+    HORSE_AND_ADVISOR,
+    LOOSE_HORSE,
+)
 from tools.checks.exact import after_repetitions, faults_in, near_the_limit
 
 WIN_IN_SEVEN = """
@@ -47,7 +52,7 @@ def test_a_win_holds_only_if_it_comes_before_the_limit(count, expected):
 
 def test_a_mate_on_the_last_ply_of_the_limit_wins():
     plies = verdict(Game(BARE_GENERAL.format(0)).position).plies
-    assert plain_verdict(Game(BARE_GENERAL.format(100 - plies))) == TablebaseResult(Side.RED, plies)
+    assert quick_verdict(Game(BARE_GENERAL.format(100 - plies))) == TablebaseResult(Side.RED, plies)
     assert result(Game(BARE_GENERAL.format(101 - plies))) == DRAWN
 
 
@@ -62,8 +67,8 @@ def test_a_game_that_the_limit_has_ended_is_a_draw():
 
 def test_futile_checks_use_up_the_count():
     plies = verdict(game_of(ENDLESS_CHECKS, "b").position).plies
-    assert plain_verdict(game_of(ENDLESS_CHECKS, "b", quiet_plies=80 - plies)).winner is Side.RED
-    assert plain_verdict(game_of(ENDLESS_CHECKS, "b", quiet_plies=81 - plies)) is None
+    assert quick_verdict(game_of(ENDLESS_CHECKS, "b", quiet_plies=80 - plies)).winner is Side.RED
+    assert quick_verdict(game_of(ENDLESS_CHECKS, "b", quiet_plies=81 - plies)) is None
 
 
 def test_a_move_is_a_draw_if_its_answer_stands_for_the_third_time():

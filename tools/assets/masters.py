@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.openings.ecco import NAMING_PLIES, follow
 from game.openings.masters import COUNTS_FILE, RESULTS, ROW
-from game.openings.mirror import filing_of
+from game.openings.mirror import position_key
 from game.rules import Move
 from tools.master_games import MasterGame, read_table
 
@@ -50,8 +50,8 @@ def counts_file(games: Sequence[MasterGame], plies: int = PLIES) -> bytes:
 def _first_visits(game: MasterGame, plies: int) -> Visits:
     visits: Visits = {}
     for ply, move, position in zip(count(), game.moves[:plies], game.positions(plies)):
-        filing = filing_of(position)
-        visits.setdefault(filing.key, (ply, filing.turned(move)))
+        keyed = position_key(position)
+        visits.setdefault(keyed.key, (ply, keyed.turned(move)))
     return visits
 
 

@@ -6,7 +6,7 @@ Fairy-Stockfish plays on from each call-out, and its line must win the caller ma
 import argparse
 from collections.abc import Iterator
 
-from game.coach.call_outs import SHOUTS, winning_stroke
+from game.coach.call_outs import SHOUTS, winning_tactic
 from game.coach.ideas.material import REAL_GAIN, far_trade
 from game.coach.job import run_through
 from game.modes.puzzles.puzzles import puzzles
@@ -22,7 +22,7 @@ NODES = 30_000
 def _called(game: Game) -> Iterator[Position]:
     """The position after each move that is called out."""
     for position, move in zip(game.positions, game.moves, strict=False):
-        if run_through(winning_stroke(position, move)):
+        if run_through(winning_tactic(position, move)):
             yield position.after(move)
 
 

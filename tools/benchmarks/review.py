@@ -24,7 +24,7 @@ from game.coach.adviser import Adviser
 from game.coach.review.analysis import Review
 from game.coach.review.grades import Grade, MoveReview
 from game.coach.review.report import Report
-from game.coach.review.turning import loser_of
+from game.coach.review.turning_point import loser_of
 from game.records import list_games, read_file
 from game.rules import Game, Move, Side
 from tools.benchmarks.samples import bot_game, share

@@ -6,7 +6,7 @@ from game.records.record import Record, record_from_tree
 from game.records.trees.marks import MOVE_MARKS, POSITION_MARKS
 from game.records.trees.node import Node, moves_of
 from game.rules import Game, Move, Position
-from game.rules.moves import is_legal, targets
+from game.rules.moves import is_legal, reachable_points
 
 _MAIN_LINE, _LONGEST_VARIATION, _DEEPEST = 100, 24, 200  # plies
 _COMMENTS = ("红方先手，黑方另有选择。", "The usual reply; see the note above.", "[%cal Gh2e2]")
@@ -37,7 +37,7 @@ def _new_move(chooser: random.Random, node: Node, position: Position) -> Move | 
     """A legal move that the node does not have yet. Trying a few is quicker than listing all."""
     origins = [point for point, _ in position.pieces(position.turn)]
     for origin in chooser.sample(origins, len(origins)):
-        if reached := targets(position.board, origin):
+        if reached := reachable_points(position, origin):
             move = Move(origin, chooser.choice(reached))
             if is_legal(position, move) and not node.child_by(move):
                 return move

@@ -16,11 +16,11 @@ from game.bot.characters import characters
 from game.bot.encoding import NOWHERE, decode, encode
 from game.bot.player import Budget, Player
 from game.bot.search.traps import checking_moves
-from game.coach.call_outs import winning_stroke
+from game.coach.call_outs import winning_tactic
 from game.coach.explain import explain_check, explain_refusal
 from game.coach.ideas.faults import find_fault
 from game.coach.ideas.mates import name_mate
-from game.coach.ideas.mating_net import net_of
+from game.coach.ideas.mating_net import mating_net_of
 from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
@@ -114,14 +114,14 @@ def coach_faults(game: Game, line: tuple[Move, ...]) -> Iterator[str]:
     after = position.after(move)
     for find in (find_reason, find_fault):
         str((idea := run_through(find(game, ScoredLine(0, line)))) and idea.words)
-    run_through(winning_stroke(position, move))
+    run_through(winning_tactic(position, move))
     for target in POINTS:
         if refusal := why_illegal(position, tried := Move(move.origin, target)):
             str(explain_refusal(position, tried, refusal).detail)
     for check in (each for each in legal_moves(position) if in_check(position.after(each))):
         explain_check(position.after(check))
         name_mate(position, check)
-        if bool(net_of(position, check)) == has_legal_move(position.after(check)):
+        if bool(mating_net_of(position, check)) == has_legal_move(position.after(check)):
             yield f"the coach is wrong on whether {check.iccs()} mates"
     for attacker, front, back in lineups(position, position.turn):
         facing = {attacker, back} == set(map(position.general, Side))
@@ -130,7 +130,7 @@ def coach_faults(game: Game, line: tuple[Move, ...]) -> Iterator[str]:
         if not (facing or (shielded and exposed)):
             yield "the coach sees a pin that is not there"
     for tactic in find_tactics(position, move):
-        if tactic.tactic in (TacticKind.BLOCKED_LEG, TacticKind.BLOCKED_EYE):
+        if tactic.kind in (TacticKind.BLOCKED_LEG, TacticKind.BLOCKED_EYE):
             piece = after.board[blocked := tactic.targets[0]]
             if not piece or move.target not in game.rules.of(piece).steps[blocked].values():
                 yield f"{move.iccs()} blocks nothing"

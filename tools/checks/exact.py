@@ -14,10 +14,10 @@ from game.bot.search.scores import score_of
 from game.coach.job import run_through
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import write_fen
+from game.tablebases.best_moves import best_moves, move_verdicts
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from game.tablebases.material import all_endings
-from game.tablebases.play import best_moves, move_verdicts
-from game.tablebases.proof import move_ranges, plain_verdict
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+from game.tablebases.proof import move_ranges, quick_verdict
 from tools.checks.tablebases import random_position
 
 MOST_LEFT = 6  # plies before the limit; each one more makes the search about four times as long
@@ -99,7 +99,7 @@ def faults_in(game: Game, counts: Counter[str]) -> Iterator[str]:
         if not score_of(worst, mover) <= score_of(truth[move], mover) <= score_of(best, mover):
             yield f"{name}: {move.iccs()} is {truth[move]}, not from {worst} to {best}"
     true = max(truth.values(), key=lambda result: score_of(result, mover))
-    if (said := plain_verdict(game)) and said != true:
+    if (said := quick_verdict(game)) and said != true:
         yield f"{name} is {true}, not {said}"
 
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from game.bot import Engine, Limits, Reply
 from game.coach.adviser import Adviser
-from game.coach.review import Grade, Review
+from game.coach.review.analysis import Review
+from game.coach.review.grades import Grade
 from game.rules import Game, Move, Position, Side, material
-from game.rules.fen import write_fen
 from game.rules.points import half_turned, point_named
 
 BOT = [sys.executable, str(Path(__file__).parents[2] / "main.py"), "--ucci"]
@@ -48,7 +48,7 @@ def worth(engine: Engine, names: list[str]) -> tuple[float, float]:
         for point in map(point_named, names):
             board[point if giver is Side.RED else half_turned(point)] = None
         position = Position(tuple(board), Side.RED)
-        scores.append(sign * reply_to(engine, Game(write_fen(position))).score / 100)
+        scores.append(sign * reply_to(engine, Game.from_position(position)).score / 100)
         counts.append(material(position, giver.opponent) - material(position, giver))
     return sum(scores) / 2, sum(counts) / 2
 

@@ -12,10 +12,10 @@ from game.rules.fen import write_fen
 from game.rules.moves import checks_on, in_check, legal_moves
 from game.rules.points import POINTS
 from game.tablebases import files
+from game.tablebases.best_moves import best_moves, move_verdicts
 from game.tablebases.layout import EndingLayout, places
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from game.tablebases.material import CODED_PIECES, all_endings, codes_of
-from game.tablebases.play import best_moves, move_verdicts
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
 from tools.tablebases import textbook
 
 SAMPLES, QUICK_SAMPLES = 600, 25  # for each ending

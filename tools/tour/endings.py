@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.coach.exact import ranked_moves
+from game.coach.tablebase_advice import ranked_moves
 from game.modes.endgames.endgames import ToDrill, endgame_named
 from game.modes.endgames.record import ENDGAMES_RECORD
 from game.records import Record

@@ -21,7 +21,7 @@ _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Resu
 
 def records(pilot: Pilot) -> Iterator[str]:
     pilot.press("Games")
-    pilot.finish_errands()
+    pilot.finish_disk_work()
     yield "games"
     pilot.set(last_folder=str(pilot.app.store.folder.path))
     pilot.press("Open a file")
@@ -48,7 +48,7 @@ def saver(pilot: Pilot) -> Iterator[str]:
         pilot.until(lambda: pilot.find(ListView) and pilot.the(ListView).row_count)
         pilot.key("return", "return")
         pilot.until(lambda: not isinstance(pilot.scene, CollectionScreen))
-        pilot.finish_errands()
+        pilot.finish_disk_work()
 
     open_first_game()
     pilot.key("right")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.modes.stats.mate_examples import example_of
 from game.profile.games.scoring import MatingMove
 from game.profile.opponents import opponent_at

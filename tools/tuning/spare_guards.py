@@ -22,8 +22,8 @@ from game.bot import EngineError
 from game.rules import Game, Position, Side
 from game.rules.fen import PIECES
 from game.tablebases.layout import places
+from game.tablebases.lookup import verdict
 from game.tablebases.material import PIECE_CODES, all_endings
-from game.tablebases.tables import verdict
 from tools.tablebases import SOLVER_SOURCE
 from tools.tuning.endgames import placements
 from tools.tuning.match import play

@@ -18,9 +18,9 @@ from typing import Protocol
 
 from game.bot import Engine, Limits
 from game.bot.characters import character_at
-from game.bot.dial import LOWEST_ELO, Strength, strength_at
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
+from game.bot.strength import LOWEST_ELO, Strength, strength_at
 from game.rules import Game, Move, Position
 from game.rules.chase import captures, is_protected
 from game.rules.history import last_capture

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 
 from game.bot.board import Board
-from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
 from game.bot.draws import accepts_draw
 from game.bot.encoding import decode
 from game.bot.player import Player
@@ -23,6 +22,7 @@ from game.bot.protocol.commands import (
 from game.bot.protocol.inbox import Inbox
 from game.bot.protocol.strength_options import StrengthOptions
 from game.bot.search.deepening import SearchResult
+from game.bot.strength import HIGHEST_ELO, LOWEST_ELO
 from game.engine.request import mate_in
 from game.engine.units import UCCI_UNIT
 from game.rules import Game, Move

@@ -1,9 +1,9 @@
 """The options that weaken the bot: `Level`, `UCI_Elo` and `UCI_LimitStrength`."""
 
 from game.bot.characters import character_at, characters
-from game.bot.dial import HIGHEST_ELO, LOWEST_ELO
 from game.bot.player import Player
 from game.bot.protocol.commands import read_between, read_switch
+from game.bot.strength import HIGHEST_ELO, LOWEST_ELO
 
 
 class StrengthOptions:

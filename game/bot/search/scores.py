@@ -2,7 +2,7 @@
 
 from game.engine.request import MATE, MATE_BOUND
 from game.rules import Side
-from game.tablebases.tables import TablebaseResult
+from game.tablebases.lookup import TablebaseResult
 
 INFINITE = MATE + 1
 PERPETUAL_WIN = 20_000  # a win by perpetual check or chase

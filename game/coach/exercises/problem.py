@@ -119,7 +119,7 @@ class Problem(Exercise):
             self._on_result(result)
 
 
-def rebutted(refutation: Refutation) -> Feedback:
+def refutation_feedback(refutation: Refutation) -> Feedback:
     """The feedback on a move that has been refuted."""
     (title, detail, points), line, wins_too = refutation
     reply = line[0] if line else None

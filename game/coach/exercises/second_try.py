@@ -12,7 +12,7 @@ from game.coach.exercises.problem import (
     ideas_in,
     name_ideas,
     ranked_ideas,
-    rebutted,
+    refutation_feedback,
 )
 from game.coach.job import ScoredLine
 from game.language import Phrase
@@ -57,7 +57,7 @@ class SecondTry(Problem):
         self._being_judged = None
         if refutation := self._judge.refutation:
             self._report(PuzzleResult.MISSED)
-            return rebutted(refutation)
+            return refutation_feedback(refutation)
         self.position, self.solved = self.position.after(move), True
         self._report(PuzzleResult.SOLVED)
         self.ideas = ranked_ideas(ideas_in(self.start, [move]))

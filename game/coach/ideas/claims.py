@@ -107,7 +107,7 @@ def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
     after, idea = position.after(line[0]), _gain(position, line, traded)
     tactics, is_big = confirmed_tactics(position, line), traded.won[0].piece.kind in FIGHTERS
     # A line may give up a small piece by choice, so only a double attack is sure to win one.
-    if not is_big and not any(tactic.tactic is TacticKind.FORK for tactic in tactics):
+    if not is_big and not any(tactic.kind is TacticKind.FORK for tactic in tactics):
         return None
     if tactics:
         how = tactic_idea(tactics[0], after)

@@ -118,7 +118,7 @@ def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> I
     after, side = position.after(move), position.turn.opponent
     if victim.ply > 1 and (tactics := confirmed_tactics(after, line[1:])):
         words = describe_tactic(tactics[0], after.after(answer))
-        return Idea(words, (answer.origin, *tactics[0].targets), theme=tactics[0].tactic)
+        return Idea(words, (answer.origin, *tactics[0].targets), theme=tactics[0].kind)
     taker = piece_on(end_of(position, line[: victim.ply]), line[victim.ply].origin)
     values = {"side": side, "piece": taker, "other": victim.piece}
     if victim.ply > 1:
@@ -145,7 +145,7 @@ def _allows_a_tactic(position: Position, played: ScoredLine) -> Idea | None:
             idea = Idea(
                 Phrase("It allows a strong reply."),
                 (answer.origin, *tactic.targets),
-                theme=tactic.tactic,
+                theme=tactic.kind,
             )
             return idea.adding(describe_tactic(tactic, after.after(answer)))
     return None

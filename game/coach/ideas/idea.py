@@ -52,7 +52,7 @@ def _counted(piece: Piece, count: int) -> Phrase:
 
 
 def tactic_idea(tactic: Tactic, after: Position) -> Idea:
-    return Idea(describe_tactic(tactic, after), tactic.targets, theme=tactic.tactic)
+    return Idea(describe_tactic(tactic, after), tactic.targets, theme=tactic.kind)
 
 
 def describe_tactic(tactic: Tactic, after: Position) -> Phrase:
@@ -65,12 +65,12 @@ def describe_tactic(tactic: Tactic, after: Position) -> Phrase:
         "behind": targets[-1],
         "targets": list_pieces(targets),
     }
-    if tactic.tactic is TacticKind.PIN and targets[0] == targets[-1]:
+    if tactic.kind is TacticKind.PIN and targets[0] == targets[-1]:
         sentence = Phrase("{side}’s {piece} pins one {target} to the other.")
-    elif len(targets) > 1 and tactic.tactic in _CUTTING_OFF:
-        sentence = _CUTTING_OFF[tactic.tactic]
+    elif len(targets) > 1 and tactic.kind in _CUTTING_OFF:
+        sentence = _CUTTING_OFF[tactic.kind]
     else:
-        sentence = (_ATTACKING if tactic.prey else _DEFENDING)[tactic.tactic]
+        sentence = (_ATTACKING if tactic.prey else _DEFENDING)[tactic.kind]
     return Phrase(sentence.template, **values)
 
 

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.coach.ideas.mate_names import Mate
-from game.coach.ideas.mating_net import MatingNet, net_of, ways_out
+from game.coach.ideas.mating_net import MatingNet, mating_net_of, ways_out
 from game.rules import Kind, Move, Piece, Position
 from game.rules.movement import leg_of
 from game.rules.moves import has_legal_move, in_check
 from game.rules.points import CENTRAL_FILE, Point, between, file_of, in_palace, offset, over_river
 from game.rules.ruleset import STANDARD
-
-__all__ = ["Mate", "name_mate"]
 
 # As `MatingNet.place` gives them: files from the middle, and ranks from the loser's edge.
 _HOME, _DOOR, _CENTRE, _FRONT_CORNER = (0, 0), (1, 0), (0, 1), (1, 2)
@@ -24,7 +22,7 @@ def name_mate(before: Position, move: Move) -> Mate | None:
     after = before.after(move)
     if not in_check(after):
         return None if has_legal_move(after) else Mate.NO_MOVE_LEFT
-    if not (net := net_of(before, move)):
+    if not (net := mating_net_of(before, move)):
         return None
     if not _is_classic(net):
         return Mate.DOUBLE_CHECK if _double_check(net) else None
@@ -38,7 +36,7 @@ def _is_classic(net: MatingNet) -> bool:
     """
     if net.before.has_standard_pieces():
         return True
-    standard = net_of(net.before._replace(rules=STANDARD), net.move)
+    standard = mating_net_of(net.before._replace(rules=STANDARD), net.move)
     return (
         standard is not None
         and replace(standard, before=net.before, after=net.after) == net

@@ -40,7 +40,7 @@ class MatingNet:
         return abs(file_of(point) - CENTRAL_FILE), own_rank(self.after.turn, point)
 
 
-def net_of(before: Position, move: Move) -> MatingNet | None:
+def mating_net_of(before: Position, move: Move) -> MatingNet | None:
     """The pieces that take part in the checkmate that `move` gives, or None if it gives none."""
     after = before.after(move)
     general, checks = after.general(after.turn), tuple(checks_on(after, after.turn))

@@ -32,7 +32,7 @@ _BLOCKED = {TacticKind.BLOCKED_LEG: Kind.HORSE, TacticKind.BLOCKED_EYE: Kind.ELE
 class Tactic(NamedTuple):
     """One tactic. Its points are those of the position after the move."""
 
-    tactic: TacticKind
+    kind: TacticKind
     actor: Point  # the mover's piece that does the work
     targets: tuple[Point, ...]  # the enemy pieces that it works on, nearest first
     prey: tuple[Point, ...] = ()  # those that stand to be taken; none if the tactic defends
@@ -43,7 +43,7 @@ def find_tactics(position: Position, move: Move) -> list[Tactic]:
     change = _ThreatChange(position, move)
     finders = (_double_check, _fork, _pins, _discoveries, _lost_screens, _traps, _lost_guards)
     found = [tactic for finder in (*finders, _blocks) for tactic in finder(change)]
-    return sorted(found, key=lambda tactic: (list(TacticKind).index(tactic.tactic), tactic))
+    return sorted(found, key=lambda tactic: (list(TacticKind).index(tactic.kind), tactic))
 
 
 def confirmed_tactics(position: Position, line: Sequence[Move]) -> list[Tactic]:
@@ -59,9 +59,9 @@ def confirmed_tactics(position: Position, line: Sequence[Move]) -> list[Tactic]:
 
 def is_worth_naming(tactic: Tactic, after: Position) -> bool:
     """Whether an attack is worth its name even if the opponent wriggles out of it."""
-    if tactic.tactic is TacticKind.PIN:
+    if tactic.kind is TacticKind.PIN:
         return kind_on(after, tactic.targets[0]) in FIGHTERS
-    return bool(tactic.prey) and tactic.tactic is not TacticKind.TRAP
+    return bool(tactic.prey) and tactic.kind is not TacticKind.TRAP
 
 
 def tactics_in(position: Position, line: Sequence[Move]) -> list[TacticKind]:
@@ -69,7 +69,7 @@ def tactics_in(position: Position, line: Sequence[Move]) -> list[TacticKind]:
     found: list[TacticKind] = []
     for ply, move in enumerate(line):
         if ply % 2 == 0:
-            found += [tactic.tactic for tactic in confirmed_tactics(position, line[ply:])]
+            found += [tactic.kind for tactic in confirmed_tactics(position, line[ply:])]
             if pinned_guard(position, move) is not None:
                 found.append(TacticKind.PIN)
         position = position.after(move)

@@ -16,7 +16,7 @@ SHORT_LOOK_MS = 55
 MEAN_LOOK_MS = 165
 LONGEST_LOOK_MS = 285
 SECOND_LOOK = Limits(movetime_ms=LONGEST_LOOK_MS)
-GLANCES_SHARE = 0.15  # of the progress bar
+FIRST_PASS_SHARE = 0.15  # of the progress bar
 
 DECIDED = 700  # a lead, in hundredths of a soldier
 FINDS_TRIED = 3  # for each side, besides one capture of a hanging piece
@@ -82,13 +82,13 @@ class Review(Job):
         for ply in range(count):
             self._note_choices(ply)
             yield from self._look_at(ply, FIRST_PASS)
-            self.progress = GLANCES_SHARE * (ply + 1) / count
+            self.progress = FIRST_PASS_SHARE * (ply + 1) / count
         if self.moves and not any(self.moves):
             raise no_score(self.adviser)
         times = self._share_out_time()
         for ply in reversed(range(count)):
             yield from self._look_at(ply, Limits(movetime_ms=times[ply]))
-            self.progress += (0.97 - GLANCES_SHARE) * times[ply] / sum(times)
+            self.progress += (0.97 - FIRST_PASS_SHARE) * times[ply] / sum(times)
         for side in Side:
             yield from self._seek_find(side)
         self.progress = 1.0

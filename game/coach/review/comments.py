@@ -3,7 +3,6 @@
 import time
 from typing import NamedTuple
 
-from game.coach.exact import fate_sentence, likely_move, sure_verdict, thrown_away, unsure_sentence
 from game.coach.explain import explain_outcome
 from game.coach.ideas.faults import find_fault
 from game.coach.ideas.idea import Idea, joined
@@ -12,6 +11,13 @@ from game.coach.ideas.reasons import find_reason
 from game.coach.job import LIKELY_WIN, SLICE, Steps
 from game.coach.review.analysis import Review
 from game.coach.review.grades import HOPELESS, MoveReview
+from game.coach.tablebase_advice import (
+    likely_move,
+    result_sentence,
+    sure_verdict,
+    thrown_away,
+    unsure_sentence,
+)
 from game.language import Phrase
 from game.rules import Game
 from game.rules.chase import follow
@@ -75,7 +81,7 @@ def _comment(game: Game, verdict: MoveReview) -> Steps[Comment]:
 
 def _result_in_words(game: Game) -> Steps[Phrase | None]:
     if result := (yield from sure_verdict(game)):
-        return fate_sentence(result)
+        return result_sentence(result)
     return unsure_sentence(likely[1]) if (likely := likely_move(game)) else None
 
 

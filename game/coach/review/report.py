@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.review.analysis import Review
 from game.coach.review.grades import Grade
-from game.coach.review.turning import TurningPoint, turning_point
+from game.coach.review.turning_point import TurningPoint, turning_point
 from game.rules import Side
 
 

@@ -11,7 +11,7 @@ from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
 from game.language import Phrase
 from game.rules import Game, Side
-from game.tablebases.tables import verdict
+from game.tablebases.lookup import verdict
 
 OPENING_PLIES = 16
 SLIP = 0.02  # a loss that earns no grade, though enough of them lose a game

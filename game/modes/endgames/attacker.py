@@ -2,10 +2,10 @@
 
 from random import Random
 
-from game.coach.exact import gives_away
 from game.coach.job import Steps
+from game.coach.tablebase_advice import gives_away
 from game.rules import Game, Move
-from game.tablebases.play import harasses, move_verdicts
+from game.tablebases.best_moves import checks_or_chases, move_verdicts
 
 
 def safe_moves(game: Game) -> list[Move]:
@@ -19,7 +19,7 @@ def safe_moves(game: Game) -> list[Move]:
 def can_hold_quietly(game: Game, safe: list[Move]) -> bool:
     """Whether a safe move is neither a check nor a chase, so that no rule can come to forbid it."""
     position = game.position
-    return any(position.board[move.target] or not harasses(position, move) for move in safe)
+    return any(position.board[move.target] or not checks_or_chases(position, move) for move in safe)
 
 
 def hardest_move(game: Game, rng: Random) -> Steps[Move]:

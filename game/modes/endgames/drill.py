@@ -5,8 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from game.bot.fates import score_of
-from game.coach.exact import fate_sentence, in_order, ranked_moves, thrown_away, unsure_sentence
+from game.bot.search.scores import score_of
 from game.coach.exercises.exercise import Feedback
 from game.coach.exercises.problem import OnResult, Problem, PuzzleResult, Solution
 from game.coach.explain import explain_outcome
@@ -14,16 +13,22 @@ from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.mates import name_mate
 from game.coach.job import ScoredLine, Steps
 from game.coach.refutation import NOT_IT
+from game.coach.tablebase_advice import (
+    in_order,
+    ranked_moves,
+    result_sentence,
+    thrown_away,
+    unsure_sentence,
+)
 from game.language import Phrase
 from game.modes.endgames.attacker import hardest_move
 from game.modes.endgames.endgames import Endgame
 from game.modes.endgames.random_positions import random_position
 from game.rules import Game, Move, Reason
 from game.rules.fen import write_fen
-from game.rules.history import MOVE_LIMIT
-from game.tablebases.play import move_verdicts
+from game.tablebases.best_moves import move_verdicts
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from game.tablebases.proof import move_ranges
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
 
 _SLICE = 0.008  # seconds of a frame, after which a poll starts no further step
 _PLACEHOLDER_FEN = "3k5/9/9/9/9/9/9/9/9/4K4 w"  # on the board until the position is found
@@ -171,7 +176,7 @@ class Drill(Problem):
     def _set_up(self) -> Steps[None]:
         start = yield from random_position(self.endgame, self.moves_needed, self._rng)
         game = Game(write_fen(start))
-        plies = MOVE_LIMIT if self.endgame.is_to_win else _HOLDING_SHOWN
+        plies = start.rules.move_limit if self.endgame.is_to_win else _HOLDING_SHOWN
         if not ranked_moves(game):
             self._closed = True
             return
@@ -222,14 +227,15 @@ class Drill(Problem):
 
     def _sentence_on(self, move: Move) -> Phrase:
         exact = self._results[move]
-        return unsure_sentence(exact.winner) if move in self._unsure else fate_sentence(exact)
+        return unsure_sentence(exact.winner) if move in self._unsure else result_sentence(exact)
 
     def _why_not(self, move: Move, game: Game) -> Phrase:
         if not (outcome := game.outcome()):
             by_table = verdict(game.position)
             plies_to_win = by_table.plies if by_table and by_table.winner is self.side else 0
-            if self.endgame.is_to_win and game.quiet_plies() + plies_to_win > MOVE_LIMIT:
-                return Phrase("The limit of {count} moves would come first.", count=MOVE_LIMIT // 2)
+            limit = game.rules.move_limit
+            if self.endgame.is_to_win and game.quiet_plies() + plies_to_win > limit:
+                return Phrase("The limit of {count} moves would come first.", count=limit // 2)
             return self._sentence_on(move)
         # It is still on show when the moves have been taken back.
         return Phrase("It would end so: {ending}", ending=explain_outcome(game, outcome))
@@ -289,7 +295,7 @@ class Drill(Problem):
 
     def _solution(self) -> Solution:
         exact = verdict(self.start)
-        return Solution(self._model_line, fate_sentence(exact) if exact else None)
+        return Solution(self._model_line, result_sentence(exact) if exact else None)
 
 
 def _results_in(game: Game) -> Steps[_ExactResults]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.language import Phrase
 from game.records.formats.toml_board import read_game
 from game.rules import Kind, Piece, Position, Side
-from game.rules.pieces import ATTACKERS
+from game.rules.ruleset import STANDARD
 from game.system.paths import DATA, read_toml
 
 STEPS = 5  # of each endgame, from its shortest drill to its longest
@@ -34,7 +34,7 @@ class Endgame:
         pieces = [piece for _, piece in self.example.pieces(side)]
         pieces.sort(key=lambda piece: list(Kind).index(piece.kind))
         general, *others = pieces
-        return sorted(others, key=lambda piece: piece.kind not in ATTACKERS) or [general]
+        return sorted(others, key=lambda piece: not STANDARD.of(piece).is_attacker) or [general]
 
     @property
     def key(self) -> str:

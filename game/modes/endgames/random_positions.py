@@ -9,13 +9,12 @@ from game.modes.endgames.attacker import can_hold_quietly, safe_moves
 from game.modes.endgames.endgames import Endgame
 from game.rules import Game, Kind, Piece, Position, PositionError, Side
 from game.rules.chase import captures, is_protected
-from game.rules.fen import write_fen
 from game.rules.moves import in_check
-from game.rules.pieces import ATTACKERS
 from game.rules.points import POINTS, RANKS, Point, over_river, own_rank
-from game.rules.setup import can_stand, validate
-from game.tablebases.play import best_moves
-from game.tablebases.tables import verdict
+from game.rules.ruleset import STANDARD
+from game.rules.setup import validate
+from game.tablebases.best_moves import best_moves
+from game.tablebases.lookup import verdict
 
 MOST_TRIES = 4000  # after which the endgame's example has to do
 _LONGEST_WALK = 4  # moves
@@ -46,7 +45,7 @@ def is_quiet(position: Position) -> bool:
 
 
 def _is_attacker(piece: Piece | None) -> bool:
-    return piece is not None and piece.kind in ATTACKERS
+    return piece is not None and STANDARD.of(piece).is_attacker
 
 
 def _scatter(like: Position, rng: Random) -> Position | None:
@@ -63,7 +62,7 @@ def _scatter(like: Position, rng: Random) -> Position | None:
 
 @cache
 def _likely_points(piece: Piece) -> list[Point]:
-    points = [point for point in POINTS if can_stand(piece, point)]
+    points = sorted(STANDARD.of(piece).points)
     if piece.kind is Kind.SOLDIER:  # across the river, and not yet spent on the last rank
         across = (point for point in points if over_river(piece.side, point))
         return [point for point in across if own_rank(piece.side, point) < RANKS - 1]
@@ -79,7 +78,7 @@ def _shortened(position: Position, length: int, rng: Random) -> Steps[Position |
         return None
     if not length <= result.moves <= length + _LONGEST_WALK:
         return None
-    game = Game(write_fen(position))
+    game = Game.from_position(position)
     for _ in range(2 * (result.moves - length)):
         yield
         game.play(rng.choice(best_moves(game)))
@@ -89,7 +88,7 @@ def _shortened(position: Position, length: int, rng: Random) -> Steps[Position |
 
 def _needs_care(position: Position) -> bool:
     """Whether at most half of the moves win as quickly as can be."""
-    game = Game(write_fen(position))
+    game = Game.from_position(position)
     return 2 * len(best_moves(game)) <= len(game.legal_moves())
 
 
@@ -97,6 +96,6 @@ def _needs_holding(position: Position) -> bool:
     """Whether it is a draw, and at least a third of the moves lose."""
     if not (result := verdict(position)) or result.winner:
         return False
-    game = Game(write_fen(position))
+    game = Game.from_position(position)
     safe = safe_moves(game)
     return 3 * len(safe) <= 2 * len(game.legal_moves()) and can_hold_quietly(game, safe)

@@ -19,7 +19,7 @@ from game.coach.exercises.problem import (
     ideas_in,
     name_ideas,
     ranked_ideas,
-    rebutted,
+    refutation_feedback,
 )
 from game.coach.ideas.material import trade
 from game.coach.ideas.themes import THEMES, Theme
@@ -165,7 +165,7 @@ class PuzzleRun(Problem):
         if not self._search or not (refutation := self._search.poll()):
             return None
         self._search = None
-        return rebutted(refutation)
+        return refutation_feedback(refutation)
 
     def hint(self) -> Move | None:
         if not self.wants_move:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.themes import BasicTheme, Theme
 from game.language import Phrase

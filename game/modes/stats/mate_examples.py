@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import cache
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.profile.progress import CollectedMate
 from game.rules import Game, Move
 from game.system.paths import DATA, read_toml

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.modes.stats.mate_examples import example_of, own_mate
 from game.modes.stats.widgets.mate_seals import MateCount, MateHeading, SealButton

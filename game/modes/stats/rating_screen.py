@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.language import Phrase, tr
 from game.modes.stats.widgets.mate_seals import draw_way_to_mates
 from game.modes.stats.widgets.rating_graph import RatingGraph

@@ -100,7 +100,7 @@ class GameIndex(Generic[Name]):
         results: defaultdict[Move | None, Counter[str]] = defaultdict(Counter)
         games, plies = array("I"), array("I")
         with self._guard:
-            for number, ply, move in self._index.sightings(position):
+            for number, ply, move in self._index.games_reaching(position):
                 listed = self.listed[number]
                 if number not in self._gone and own_side in (None, listed.own_side):
                     results[move][listed.result] += 1

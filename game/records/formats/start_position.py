@@ -9,7 +9,7 @@ from game.records.errors import RecordError
 from game.records.notation.moves import fold
 from game.rules import Game, Move, Position, PositionError
 from game.rules.fen import parse_fen, write_fen
-from game.rules.setup import words_of
+from game.rules.setup import details_for_translation
 
 _TO_MOVE = r"方?(?:先[行走手]?|走)?(?!\w)"  # the rest of 红方, 红先, 黑方先行 or 黑走
 RED_TO_MOVE = rf"red|đỏ|[红紅]{_TO_MOVE}"
@@ -64,7 +64,7 @@ def _as_record_error() -> Iterator[None]:
     try:
         yield
     except PositionError as error:
-        raise RecordError(Phrase(error.flaw, **words_of(error))) from error
+        raise RecordError(Phrase(error.flaw, **details_for_translation(error))) from error
 
 
 def _in_letters(board: str) -> str:

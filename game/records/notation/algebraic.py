@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.records.notation.wxf import KINDS
 from game.rules import Kind, Move, Position
-from game.rules.moves import is_legal, targets
+from game.rules.moves import is_legal, reachable_points
 from game.rules.points import FILE_LETTERS, RANKS, Point, file_of, point_at, rank_of
 
 _RANK = "(?:10|[0-9])"
@@ -85,7 +85,7 @@ def named_moves(position: Position, text: str, spelling: Spelling) -> list[Move]
         origins.append(point_at(_file(letters), rank))
     elif is_file or not letters:
         origins += _origins(position, Kind.SOLDIER, letters, rank)
-    reaching = [origin for origin in origins if target in targets(position.board, origin)]
+    reaching = [origin for origin in origins if target in reachable_points(position, origin)]
     moves = [Move(origin, target) for origin in dict.fromkeys(reaching or origins)]
     if letters or rank is not None:
         return moves

@@ -2,7 +2,7 @@
 
 from game.coach.explain import explain_outcome, mating_points
 from game.coach.ideas.mates import name_mate
-from game.coach.ideas.mating_net import net_of, ways_out
+from game.coach.ideas.mating_net import mating_net_of, ways_out
 from game.language import Phrase
 from game.rules import Game, Reason
 from game.scenes.board.controller import BoardController
@@ -29,7 +29,9 @@ class Checkmate:
         self._title, self._detail, self._seal = title, detail, seal
         position = game.position
         self._general = position.general(position.turn)
-        net = net_of(game.positions[-2], game.moves[-1])  # which adds those that only pin or guard
+        net = mating_net_of(
+            game.positions[-2], game.moves[-1]
+        )  # which adds those that only pin or guard
         helpers = net.workers | net.screens if net else set()
         self._lit = [self._general, *sorted(mating_points(position) | helpers)]
         self._dusk = self._band = self._pressed = ended = Tween(app.timeline)

@@ -1,9 +1,8 @@
 """What is seen and heard as a move lands: a capture's worth, a river crossed, a check."""
 
 from game.rules import Kind, Move, Position, Side
-from game.rules.geometry import between
 from game.rules.moves import checks_on, has_legal_move
-from game.rules.points import Point, crosses_river
+from game.rules.points import Point, between, crosses_river
 from game.rules.values import piece_value
 from game.ui.board.effects import Jolt
 from game.ui.board.flourishes.signs import CheckBanner, RiverCrossing, Worth

@@ -6,7 +6,6 @@ from dataclasses import replace
 from game.language import Phrase
 from game.openings.names import opening_name
 from game.rules import Game
-from game.rules.history import MOVE_LIMIT
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
 from game.scenes.choices import NOTATIONS
@@ -77,6 +76,6 @@ def next_notation(app: App) -> None:
 
 def _caption(game: Game) -> Words:
     """The opening's name or, once a draw is near, the count of moves without a capture."""
-    if (quiet := game.quiet_plies()) > MOVE_LIMIT / 2:
-        return Phrase("No capture: {count} of {limit}, then a draw", count=quiet, limit=MOVE_LIMIT)
+    if (quiet := game.quiet_plies()) > (limit := game.rules.move_limit) / 2:
+        return Phrase("No capture: {count} of {limit}, then a draw", count=quiet, limit=limit)
     return opening_name(game) or ""

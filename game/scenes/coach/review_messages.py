@@ -1,10 +1,10 @@
 """A review's findings, as messages for a card."""
 
 from game.coach.ideas.idea import joined
-from game.coach.review import Grade, Review
+from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
-from game.coach.review.grades import MoveReview
-from game.coach.review.turning import TurningKind, TurningPoint
+from game.coach.review.grades import Grade, MoveReview
+from game.coach.review.turning_point import TurningKind, TurningPoint
 from game.language import Phrase
 from game.rules import Game, Position, Reason, Side
 from game.scenes.coach.review_runner import ReviewRunner

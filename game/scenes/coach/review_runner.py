@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.ideas.themes import WITHOUT_PUZZLES
-from game.coach.review import Grade, Review
+from game.coach.review.analysis import Review
 from game.coach.review.comments import Commentary
+from game.coach.review.grades import Grade
 from game.coach.review.report import Report
-from game.coach.review.turning import loser_of
+from game.coach.review.turning_point import loser_of
 from game.coach.review.weakness import BasicSkill, Subject, to_learn_from, weaknesses
 from game.engine.request import EngineError
 from game.profile.games.saved_game import own_setup

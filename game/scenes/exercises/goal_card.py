@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.coach.exercises.problem import Problem
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.rules import Kind, Piece, Side
 from game.rules.moves import has_legal_move

@@ -9,7 +9,7 @@ from game.records import Record
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
 from game.rules.fen import parse_fen, write_fen
 from game.rules.points import Point
-from game.rules.setup import validate, words_of
+from game.rules.setup import details_for_translation, validate
 from game.scenes import keys
 from game.scenes.board.controller import (
     CARD_HEIGHT,
@@ -62,8 +62,7 @@ class PositionEditorScreen(Screen):
         self.board.show(position)  # now, or a piece that was dragged here would travel again
 
     def put(self, point: Point, piece: Piece | None) -> None:
-        board, turn = self.position
-        self.set_position(Position((*board[:point], piece, *board[point + 1 :]), turn))
+        self.set_position(self.position.with_piece(point, piece))
 
     def give_turn(self, side: Side) -> None:
         self.set_position(self.position.with_turn(side))
@@ -96,13 +95,13 @@ class PositionEditorScreen(Screen):
         try:
             self.set_position(parse_fen(fen_in(clipboard_text())).position)
         except PositionError as error:
-            self.app.tell(Phrase(error.flaw, **words_of(error)))
+            self.app.tell(Phrase(error.flaw, **details_for_translation(error)))
 
     def copy(self) -> None:
         share_menu.copy(self.app, write_fen(self.position))
 
     def game(self) -> Game:
-        return Game(write_fen(self.position))
+        return Game.from_position(self.position)
 
     def shortcuts(self) -> Shortcuts:
         held = self.board.held_at
@@ -161,7 +160,7 @@ class PositionEditorScreen(Screen):
 
     def _verdict(self) -> Message:
         if self.error:
-            cause = tr(self.error.flaw, **words_of(self.error))
+            cause = tr(self.error.flaw, **details_for_translation(self.error))
             title = Phrase("This position is impossible.")
             return Message(title, as_sentence(cause), theme.DANGER)
         if self.ending:

@@ -2,7 +2,7 @@
 
 import time
 
-from game.coach.call_outs import SHOUTS, winning_stroke
+from game.coach.call_outs import SHOUTS, winning_tactic
 from game.coach.job import Steps
 from game.rules import Move, Position
 from game.scenes.board.controller import BoardController
@@ -47,12 +47,12 @@ class CallOuts(Part):
                 return
 
     def _look(self, before: Position, move: Move, landing: Tween) -> Steps[None]:
-        found, after = (yield from winning_stroke(before, move)), before.after(move)
+        found, after = (yield from winning_tactic(before, move)), before.after(move)
         if found and self._board.position.board == after.board:
             taken = kept_clear(after, [(found.actor, target) for target in found.targets])
             wait = max(0, landing.end - self.app.timeline.now) * self.app.timeline.speed
             self._sign = self.app.timeline.sign(_SECONDS, wait)
             self._board.add_effect(
-                CallOut(self._sign, SHOUTS[found.tactic], found.actor, found.targets, taken)
+                CallOut(self._sign, SHOUTS[found.kind], found.actor, found.targets, taken)
             )
             self.app.audio.play(Sound.CALL_OUT)

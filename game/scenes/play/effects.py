@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.coach.mood import Mood
-from game.coach.talk import Remark, Talker, line_id, resting_mood
+from game.coach.talk.events import resting_mood
+from game.coach.talk.talker import Remark, Talker, line_id
 from game.language import Phrase
 from game.match.match import Match
 from game.match.result import MatchResult

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.coach.exact import fate_sentence
+from game.coach.tablebase_advice import result_sentence
 from game.language import Phrase, tr
 from game.rules import Position, Side
-from game.tablebases.tables import TablebaseResult
+from game.tablebases.lookup import TablebaseResult
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_right, grid, inset
@@ -54,7 +54,7 @@ class EvaluationCard(Widget):
         for index, (cell, (name, value)) in enumerate(zip(cells, rows, strict=True)):
             if not index and self.exact_result:  # the sum would only mislead
                 canvas.text(
-                    str(fate_sentence(self.exact_result)), cell, theme.SMALL, theme.TEXT, True
+                    str(result_sentence(self.exact_result)), cell, theme.SMALL, theme.TEXT, True
                 )
                 continue
             colour = theme.GOOD if value > 0 else theme.BAD if value < 0 else theme.MUTED

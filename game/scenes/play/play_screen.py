@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from game.coach.adviser import Adviser
-from game.coach.aids import hanging
-from game.coach.explain import explain_check, explain_outcome, explain_repetition, how_it_moves
+from game.coach.describe_movement import describe_movement
+from game.coach.explain import explain_check, explain_outcome, explain_repetition
+from game.coach.ideas.material import hanging
 from game.language import Phrase, as_sentence, tr
 from game.match.match import Match
 from game.match.person import Person
@@ -38,7 +39,7 @@ from game.scenes.play.game_menu import GameMenu
 from game.scenes.play.plate_states import countdowns, plate_states
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import without_faces
-from game.tablebases.proof import plain_verdict
+from game.tablebases.proof import quick_verdict
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
@@ -241,7 +242,7 @@ class PlayScreen(Screen):
             yield MissionCard(cut_bottom(area, MissionCard.HEIGHT), mission)
         elif self.app.settings.show_evaluation:
             box = cut_bottom(area, evaluation_card.HEIGHT)
-            side, exact_result = self.match.setup.side, plain_verdict(self._stepper.game)
+            side, exact_result = self.match.setup.side, quick_verdict(self._stepper.game)
             yield evaluation_card.EvaluationCard(box, self.board.position, side, exact_result)
         if face and not has_sheet:
             yield face.at(area, self._caption())
@@ -319,7 +320,7 @@ class PlayScreen(Screen):
             return urgent
         title = Phrase("{side} to move.", side=match.turn)
         if held := self.board.held:
-            return Message(title, how_it_moves(held))
+            return Message(title, describe_movement(match.game.rules.of(held)))
         if self.person.premove:
             return Message(title, Phrase("Your move will follow. Click the board to cancel it."))
         if self._hanging:

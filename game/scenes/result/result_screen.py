@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.coach.review.turning import TurningKind
-from game.coach.talk import Talker
+from game.coach.review.turning_point import TurningKind
+from game.coach.talk.talker import Talker
 from game.language import Phrase, as_sentence, tr
 from game.match.result import explain_ending
 from game.rules import Reason, Side

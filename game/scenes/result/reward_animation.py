@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.coach.ideas.mate_names import Mate
-from game.coach.review.analysis import GLANCES_SHARE
+from game.coach.review.analysis import FIRST_PASS_SHARE
 from game.language import Phrase
 from game.profile.games.scoring import mating_move, why_unrated
 from game.rules import Side
@@ -153,7 +153,7 @@ class RewardAnimation:
             share, value = runner.report.accuracy[side], "–" if review.done else "…"
             if share is not None and review.complete:
                 value = f"{share:.0f}%"
-            elif share is not None and review.progress >= GLANCES_SHARE:
+            elif share is not None and review.progress >= FIRST_PASS_SHARE:
                 value = str(Phrase("about {share}%", share=round(share)))
             colour = theme.TEXT if review.complete else theme.MUTED
             yield Figure(name, value, colour, progress=1 if review.done else review.progress)

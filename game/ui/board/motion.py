@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.rules import Kind, Piece
-from game.rules.geometry import leg_of, offset
-from game.rules.points import POINTS, Point
+from game.rules.movement import leg_of
+from game.rules.points import POINTS, Point, offset
 from game.rules.position import Board
 from game.ui.board.grid import Grid
 from game.ui.draw.tween import ease, hump

@@ -145,6 +145,10 @@ class App:
         self.errands[errand], self.saves[errand] = finish, notice
         self.tell(notice, passing=True)
 
+    def wait_for_disk(self) -> bool:
+        """Block until the disk work under way is done, and say whether there was any. For tools."""
+        return bool(wait(self.errands).done)
+
     def point_at(self, spot: Spot, moved: bool) -> None:
         self.pointer = spot
         self.keyboard_in_use = self.pointer_rests = False

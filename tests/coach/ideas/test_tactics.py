@@ -242,11 +242,11 @@ def in_a_mirror(position, move):
 )
 def test_the_tactic_is_found_and_named(diagram, extra, move, kind, targets, words):
     position, (move,) = position_of(diagram, extra), moves(move)
-    (tactic,) = (each for each in find_tactics(position, move) if each.tactic is kind)
+    (tactic,) = (each for each in find_tactics(position, move) if each.kind is kind)
     assert " ".join(map(point_name, tactic.targets)) == targets
     assert words in str(describe_tactic(tactic, position.after(move)))
     for view in (seen_by_black, in_a_mirror):
-        assert kind in {each.tactic for each in find_tactics(*view(position, move))}
+        assert kind in {each.kind for each in find_tactics(*view(position, move))}
 
 
 @pytest.mark.parametrize(
@@ -278,7 +278,7 @@ def test_the_tactic_is_found_and_named(diagram, extra, move, kind, targets, word
 )
 def test_a_near_miss_is_not_named(diagram, extra, move, kind):
     position, (move,) = position_of(diagram, extra), moves(move)
-    assert kind not in {tactic.tactic for tactic in find_tactics(position, move)}
+    assert kind not in {tactic.kind for tactic in find_tactics(position, move)}
 
 
 def test_a_line_has_a_tactic_only_if_its_prey_is_taken():
@@ -301,5 +301,5 @@ def test_every_tactic_in_random_play_is_by_the_mover_on_the_enemy_and_has_words(
                 assert after.board[tactic.actor].side is position.turn
                 assert all(after.board[at].side is after.turn for at in tactic.targets)
                 assert "{" not in str(describe_tactic(tactic, after))
-                seen.add(tactic.tactic)
+                seen.add(tactic.kind)
     assert len(seen) >= 6

@@ -156,7 +156,7 @@ def test_a_battle_is_resumed_with_its_mission(launch, way_back):
         pilot.key("c")
     else:
         pilot.go(ToStage(battle))
-        pilot.finish_errands()
+        pilot.finish_disk_work()
     assert "Capture an enemy chariot" in pilot.words() and position(pilot) != Game().position
     pilot.key("escape")
     assert chosen(pilot) == "lantian"

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.coach.exact import gives_away, ranked_moves
 from game.coach.exercises.problem import PuzzleResult
 from game.coach.job import run_through
+from game.coach.tablebase_advice import gives_away, ranked_moves
 from game.modes.daily.due import count_due
 from game.modes.daily.today import DailyQueue
 from game.modes.endgames import drill as drills
@@ -19,7 +19,7 @@ from game.modes.endgames.random_positions import is_quiet, random_position
 from game.modes.endgames.record import DrillCount
 from game.rules import Game, Side
 from game.rules.fen import write_fen
-from game.tablebases.tables import DRAWN, verdict
+from game.tablebases.lookup import DRAWN, verdict
 from tests.diagrams import moves
 from tools.campaign.playing import play_perfectly
 

@@ -8,14 +8,15 @@ from game.modes.endgames.random_positions import is_quiet
 from game.rules import Position, PositionError, Side
 from game.rules.fen import PIECES
 from game.rules.points import POINTS, file_of, point_named, rank_of
-from game.rules.setup import can_stand, validate
-from game.tablebases.tables import verdict
+from game.rules.ruleset import STANDARD
+from game.rules.setup import validate
+from game.tablebases.lookup import verdict
 
 
 def sample(loose, fixed="", count=80):
     """Calm positions with Red to move: the points of the `loose` pieces, and the verdict."""
     rng = Random(1)
-    spots = [[point for point in POINTS if can_stand(PIECES[each], point)] for each in loose]
+    spots = [sorted(STANDARD.of(PIECES[each]).points) for each in loose]
     standing = {point_named(word[1:]): PIECES[word[0]] for word in fixed.split()}
     while count:
         points = [rng.choice(some) for some in spots]

@@ -3,12 +3,12 @@
 import pytest
 
 from game import language
-from game.coach.exact import unsure_sentence
+from game.coach.tablebase_advice import unsure_sentence
 from game.records import Record
 from game.rules import Game, Side
 from game.scenes.places import ToReview
 from game.scenes.seats import unnamed_seats
-from tests.coach.test_exact import HORSE
+from tests.coach.test_tablebase_advice import HORSE
 from tests.diagrams import moves
 from tests.scenes.helpers import see, speak, start
 from tools.tour.endings import WIN_IN_21

@@ -5,8 +5,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import end_of, trade
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mates import name_mate
 from game.coach.ideas.themes import MATES_IN, THEMES, WITHOUT_PUZZLES, BasicTheme
 from game.modes.puzzles.puzzle_rating import puzzles_on
 from game.modes.puzzles.puzzles import PuzzleGoal, PuzzleRun, puzzles

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from game.coach.ideas.mates import Mate, name_mate
+from game.coach.ideas.mate_names import Mate
+from game.coach.ideas.mates import name_mate
 from game.modes.stats.mate_examples import example_of
 from game.profile.games.scoring import MatingMove
 from game.rules import Game, Side

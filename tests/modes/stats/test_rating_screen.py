@@ -48,7 +48,7 @@ def test_the_rival_plays_at_the_rating_and_keeps_it_when_resumed(pilot):
         assert open_after(pilot, "5w").rating > rating
         pilot.go(To.MENU)
         pilot.press("Games")
-        pilot.finish_errands()
+        pilot.finish_disk_work()
         pilot.until(lambda: f"Rival · {rating}" in pilot.words())
         click_row(pilot, 0)
     assert [call.args[0] for call in at_elo.call_args_list] == [rating, rating]

@@ -50,7 +50,7 @@ def open_file(pilot, path, text=None, row=None):
     pilot.until(
         lambda: any(scene.parts and hasattr(scene, "editor") for scene in pilot.stack.scenes)
     )
-    pilot.finish_errands()
+    pilot.finish_disk_work()
 
 
 def choose(pilot, *labels):

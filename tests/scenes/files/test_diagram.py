@@ -13,7 +13,7 @@ def test_the_file_is_the_diagram_that_was_chosen(pilot, tmp_path):
     pilot.press("For print")
     pilot.key("ctrl+f", "return")
     see(pilot, "Save as")
-    pilot.finish_errands()
+    pilot.finish_disk_work()
     pilot.press("Save")
     style = DiagramStyle(Side.BLACK, for_print=True, piece_set=PieceSet.PICTURES)
     assert (tmp_path / "diagram.png").read_bytes() == diagram_png(position, drawings, style)

@@ -64,7 +64,7 @@ def find_wins(referee: Referee, game: Played, length: int, scarce: bool = False)
 
 
 def _is_scarce(position: Position, move: Move) -> bool:
-    return any(each.prey and each.tactic not in COMMON for each in find_tactics(position, move))
+    return any(each.prey and each.kind not in COMMON for each in find_tactics(position, move))
 
 
 def _only_blow(grid: Grid, length: int) -> int | None:

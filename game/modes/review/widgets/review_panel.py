@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
-from game.coach.exact import fate_words
-from game.coach.review import Review
+from game.coach.review.analysis import Review
 from game.coach.review.annotation import annotations
 from game.coach.review.grades import MoveReview
+from game.coach.tablebase_advice import result_label
 from game.language import Phrase
 from game.modes.review.widgets.summary import SummaryPanel, next_after
 from game.records.tree_editor import TreeEditor
@@ -21,7 +21,7 @@ from game.scenes.coach.hints import Hints
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Seats, ToRetry
 from game.scenes.screen import Screen
-from game.tablebases.proof import plain_verdict
+from game.tablebases.proof import quick_verdict
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.draw import theme
 from game.ui.draw.layout import Box
@@ -165,10 +165,10 @@ class ReviewPanel:
             if review.complete:
                 return Message(Phrase("The engine gave no score for this position."))
             return Message(review_messages.why_unknown(review))
-        red, exact_result = round(100 * chance), plain_verdict(self._editor.game)
+        red, exact_result = round(100 * chance), quick_verdict(self._editor.game)
         chances = Phrase("Chances: Red {red}%, Black {black}%", red=red, black=100 - red)
         tip = Phrase("Click the graph to go to that point in the game.") if beside_graph else None
-        return Message(fate_words(exact_result) if exact_result else chances, tip)
+        return Message(result_label(exact_result) if exact_result else chances, tip)
 
     def _badges(self) -> Badges:
         faults = self.runner.report.faults

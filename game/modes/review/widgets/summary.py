@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.coach.review import Grade
-from game.coach.review.turning import TurningKind
+from game.coach.review.grades import Grade
+from game.coach.review.turning_point import TurningKind
 from game.coach.review.weakness import BasicSkill
 from game.language import Phrase
 from game.rules import Side

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.coach.ideas.mates import Mate
+from game.coach.ideas.mate_names import Mate
 from game.language import tr
 from game.profile.progress import CollectedMate
 from game.ui.draw import sprites, theme

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser, LiveAnalysis
-from game.coach.exact import ExactLines, fate_words, growing_lines
 from game.coach.explain import explain_outcome
-from game.coach.review import winning_chances
+from game.coach.review.grades import winning_chances
+from game.coach.tablebase_advice import ExactLines, growing_lines, result_label
 from game.engine.request import EngineError, Reply
 from game.language import Phrase
 from game.profile.settings import MOST_LINES
@@ -220,7 +220,7 @@ class LivePanel(Part):
         """One step a frame, since near the move limit they need a search."""
         for news in task.tables or ():
             if news:
-                task.verdicts = {move: fate_words(exact) for move, exact in news.fates.items()}
+                task.verdicts = {move: result_label(exact) for move, exact in news.results.items()}
                 task.analysis.lines = news.lines
                 self.app.redraw()
             return

@@ -3,14 +3,12 @@
 from game.coach.adviser import Adviser
 from game.coach.explain import Explanation
 from game.coach.ideas.faults import allows_mate, how_it_is_lost
-from game.coach.ideas.material import REAL_GAIN, hanging, lasting_trade, played_out, trade
+from game.coach.ideas.material import REAL_GAIN, lasting_trade, played_out, trade
 from game.coach.job import Job, ScoredLine, Steps
 from game.engine.request import Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.chase import follow
-
-__all__ = ["SafetyCheck", "explain_harm", "hanging"]
 
 LOOK = Limits(movetime_ms=130)
 WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move

@@ -1,13 +1,13 @@
 """The review and the hints in a position that the ending tables hold, whatever the engine says."""
 
 from game.coach.adviser import Adviser
-from game.coach.exact import growing_lines, ranked_moves
 from game.coach.exercises.past_mistake import PastMistake, Retry
 from game.coach.hints import HintSearch
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Commentary
 from game.coach.review.grades import Grade
 from game.coach.review.weakness import BasicSkill, to_learn_from, weaknesses
+from game.coach.tablebase_advice import growing_lines, ranked_moves
 from game.engine.request import MATE_BOUND
 from game.rules import Game, Reason, Side
 from tests.coach.fakes import ScriptedEngine, finish, says

@@ -1,6 +1,6 @@
 from game.rules import Game, Move, Outcome, Reason, Side
-from game.tablebases.play import best_moves, game_verdict, move_verdicts
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+from game.tablebases.best_moves import best_moves, game_verdict, move_verdicts
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from tests.diagrams import game_of, moves
 
 HORSE_AND_ADVISOR = """

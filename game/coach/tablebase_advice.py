@@ -11,9 +11,9 @@ from game.language import Phrase
 from game.rules import Game, Move, Position, Side
 from game.rules.chase import captures, is_protected
 from game.rules.values import piece_value
-from game.tablebases.play import game_verdict, harasses, move_verdicts
-from game.tablebases.proof import ResultRange, move_ranges, plain_verdict
-from game.tablebases.tables import TablebaseResult
+from game.tablebases.best_moves import checks_or_chases, game_verdict, move_verdicts
+from game.tablebases.lookup import TablebaseResult
+from game.tablebases.proof import ResultRange, move_ranges, quick_verdict
 
 ENGINES_SIGHT = 20  # plies; nearer to the move limit than this, a search may know better
 
@@ -21,7 +21,7 @@ ENGINES_SIGHT = 20  # plies; nearer to the move limit than this, a search may kn
 class ExactLines(NamedTuple):
     """The best moves by the tables, both as results and as an engine's lines."""
 
-    fates: dict[Move, TablebaseResult]  # by each line's first move
+    results: dict[Move, TablebaseResult]  # by each line's first move
     lines: tuple[Reply, ...]
 
 
@@ -35,7 +35,7 @@ def sure_moves(
 
 def sure_verdict(game: Game) -> Generator[None, None, TablebaseResult | None]:
     """The result with best play, if it is certain under the game's rules."""
-    return plain_verdict(game) or next(iter((yield from sure_moves(game)).values()), None)
+    return quick_verdict(game) or next(iter((yield from sure_moves(game)).values()), None)
 
 
 def likely_move(game: Game, only: Collection[Move] = ()) -> tuple[Move, Side] | None:
@@ -96,14 +96,14 @@ def gives_away(position: Position, move: Move) -> bool:
     return _left_hanging(position.after(move)) > 0
 
 
-def fate_words(result: TablebaseResult) -> Phrase:
+def result_label(result: TablebaseResult) -> Phrase:
     """A result as a short label."""
     if not result.winner:
         return Phrase("Draw")
     return Phrase("{side} wins in {count}", side=result.winner, count=result.moves)
 
 
-def fate_sentence(result: TablebaseResult) -> Phrase:
+def result_sentence(result: TablebaseResult) -> Phrase:
     """A certain result as a sentence."""
     if not result.winner:
         return Phrase("With best play it is a draw.")
@@ -144,4 +144,4 @@ def _oddities(game: Game, move: Move) -> tuple[float, ...]:
     """
     position, after = game.position, game.position.after(move)
     cost = _left_hanging(after) - piece_value(position, move.target)
-    return cost, harasses(position, move), after in game.positions
+    return cost, checks_or_chases(position, move), after in game.positions

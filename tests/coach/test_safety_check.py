@@ -2,8 +2,8 @@ import pytest
 
 from game.bot import Engine
 from game.coach.adviser import Adviser
-from game.coach.aids import SafetyCheck
 from game.coach.ideas.material import hanging
+from game.coach.safety_check import SafetyCheck
 from game.rules import Game, Move, Side
 from game.rules.points import point_name
 from tests.coach.fakes import ScriptedEngine, finish, says

@@ -6,7 +6,7 @@ These results guide play, and the rules may yet overturn one. Show a player only
 from game.rules import Game, Move, Position, Side
 from game.rules.chase import chased_by
 from game.rules.moves import in_check, legal_moves
-from game.tablebases.tables import DRAWN, TablebaseResult, verdict
+from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 
 
 def move_verdicts(game: Game) -> dict[Move, TablebaseResult] | None:
@@ -49,7 +49,7 @@ def best_moves(game: Game) -> list[Move]:
     return best
 
 
-def harasses(position: Position, move: Move) -> bool:
+def checks_or_chases(position: Position, move: Move) -> bool:
     """Whether `move` is a check or a chase, which the rules let nobody keep up for ever."""
     return in_check(position.after(move)) or bool(chased_by(position, move))
 
@@ -78,7 +78,7 @@ def _best(results: dict[Move, TablebaseResult], mover: Side) -> list[Move]:
 
 
 def _repeats_an_offence(game: Game, move: Move) -> bool:
-    return game.position.after(move) in game.positions and harasses(game.position, move)
+    return game.position.after(move) in game.positions and checks_or_chases(game.position, move)
 
 
 def _beats_move_limit(position: Position, result: TablebaseResult, quiet_plies: int) -> bool:

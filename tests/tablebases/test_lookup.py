@@ -9,8 +9,8 @@ import pytest
 
 from game.rules import Game, Move, Side
 from game.tablebases import files
+from game.tablebases.lookup import DRAWN, MOST_PIECES, TablebaseResult, look_up, verdict
 from game.tablebases.material import PIECE_CODES, all_endings
-from game.tablebases.tables import DRAWN, MOST_PIECES, TablebaseResult, look_up, verdict
 from tests.diagrams import game_of
 from tools.checks import tablebases as check
 from tools.tablebases.textbook import FALSE_FORTRESS
@@ -134,7 +134,7 @@ def test_importing_opens_no_table():
     script = (
         "import sys;"
         "sys.addaudithook(lambda event, args: event == 'open' and print(ascii(args[0])));"
-        "import game.tablebases.play"
+        "import game.tablebases.best_moves"
     )
     root = Path(__file__).parents[2]
     assert ".bin" not in subprocess.check_output(
