@@ -40,16 +40,26 @@ class Route(NamedTuple):
 
     `target` is `module:name`, within `game`. For a `To` or the menu it is a screen, made from the
     context alone. For a class of places it is called with the context and the place, and may also
-    be a function that returns the screen to open, or None.
+    be a function that returns the screen to open, or None. `hands_over` names something of
+    another mode, which it is given as a third argument, since modes do not import each other.
     """
 
     place: To | type | None
     target: str
     menu_button: Phrase | None = None
+    hands_over: str | None = None
 
     def load(self) -> Any:
         return resolve_name(f"game.{self.target}")
 
+    def open(self, context: ScreenContext, place: Place) -> Screen | None:
+        """Call the target for `place`, and give the screen to show, if there is one."""
+        handed = [resolve_name(f"game.{self.hands_over}")] if self.hands_over else []
+        screen: Screen | None = self.load()(context, place, *handed)
+        return screen
+
+
+_REVIEW_PANEL = "modes.review.widgets.review_panel:ReviewPanel"
 
 ROUTES = [
     # The menu's row of buttons, in order.
@@ -96,9 +106,9 @@ ROUTES = [
     Route(places.ToRetry, "modes.review.retry_screen:RetryScreen"),
     Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
     Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
-    Route(places.ToReplay, "modes.study.study_screen:StudyScreen"),
-    Route(places.ToReview, "modes.study.study_screen:StudyScreen"),
-    Route(places.ToDraft, "modes.study.widgets.open_draft:open_draft"),
+    Route(places.ToReplay, "modes.study.study_screen:StudyScreen", hands_over=_REVIEW_PANEL),
+    Route(places.ToReview, "modes.study.study_screen:StudyScreen", hands_over=_REVIEW_PANEL),
+    Route(places.ToDraft, "modes.study.study_screen:open_draft"),
     Route(places.ToDetails, "modes.study.details_screen:DetailsScreen"),
 ]
 
@@ -140,7 +150,7 @@ class Director:
             case _:
                 if isinstance(place, places.ToCollection):
                     self._close_error()
-                if screen := _route_to(type(place)).load()(self._context, place):
+                if screen := _route_to(type(place)).open(self._context, place):
                     self.stack.push(screen)
 
     # For the launcher

@@ -7,18 +7,28 @@ from dataclasses import dataclass
 from game.bot import Engine, EngineError, Limits, Reply
 from game.language import tr
 from game.rules import Game
+from game.system.tasks import Task
 
 STOPGAP = Limits(movetime_ms=50, book=False)
 
 
-@dataclass(eq=False)
-class Question:
-    """A request for one reply, which waits in an adviser's queue."""
+class Question(Task[Reply]):
+    """A request that waits in an adviser's queue. It ends with a reply or an EngineError."""
 
-    game: Game
-    limits: Limits
-    reply: Reply | None = None
-    error: EngineError | None = None
+    def __init__(self, adviser: "Adviser", game: Game, limits: Limits) -> None:
+        super().__init__()
+        self.game, self.limits = game.copy(), limits
+        self._adviser = adviser
+
+    def poll(self) -> bool:
+        """Any poll moves the queue on, so a question from a covered screen holds up no other."""
+        self._adviser.collect()
+        return self.done()
+
+    def cancel(self) -> bool:
+        if not self.done():
+            self._adviser.withdraw(self)
+        return super().cancel()
 
 
 @dataclass(eq=False)
@@ -41,47 +51,50 @@ class Adviser:
         self._engine = engine
         self._queue: deque[Question] = deque()  # the engine is working on the first
         self._analysis: LiveAnalysis | None = None  # the one that it is working on instead
+        self._may_rest = False  # `rest` was called, and no work has been given since
 
     @property
     def name(self) -> str:
         return self._engine.name
 
     def ask(self, game: Game, limits: Limits) -> Question:
-        """Queue a question about `game`. `poll` gives its reply."""
-        question = Question(game.copy(), limits)
+        """Queue a question about `game`, which must have a legal move."""
+        question, self._may_rest = Question(self, game, limits), False
         self._queue.append(question)
         if len(self._queue) == 1:
             self._analysis = None
             self._engine.ask(game, limits)
         return question
 
-    def poll(self, question: Question) -> Reply | None:
-        """The reply or the EngineError, once there is one.
-
-        Any poll moves the queue on, so a job that is out of view holds up no other.
-        """
-        if self._queue:
-            self._collect(self._queue[0])
-        if question.error:
-            raise question.error
-        return question.reply
+    def collect(self) -> None:
+        """If the engine has answered, settle its question and give it the next."""
+        if not self._queue:
+            return
+        try:
+            if not (reply := self._engine.poll()):
+                return
+            self._queue[0].set_result(reply)
+        except EngineError as error:
+            self._queue[0].set_exception(error)
+        self._go_on()
 
     def withdraw(self, question: Question) -> None:
-        """Drop a question, whether it is waiting or under way."""
-        if self._queue and question is self._queue[0]:
+        """Take a question that is being cancelled out of the queue."""
+        if question is self._queue[0]:
             self._engine.cancel()
             self._go_on()
-        elif question in self._queue:
+        else:
             self._queue.remove(question)
+        self._rest_if_idle()
 
     def pursue(self, analysis: LiveAnalysis) -> None:
         """Bring an analysis up to date. Call it once a step until `drop`. Raises EngineError."""
         if self._queue:
-            self._collect(self._queue[0])
+            self.collect()
             self._ask_stopgap(analysis)
             return
         if analysis is not self._analysis:
-            self._analysis = analysis
+            self._analysis, self._may_rest = analysis, False
             self._engine.analyse(analysis.game, analysis.count)
         try:
             lines = self._engine.lines()
@@ -95,11 +108,12 @@ class Adviser:
     def drop(self, analysis: LiveAnalysis) -> None:
         """End an analysis."""
         if analysis.stopgap:
-            self.withdraw(analysis.stopgap)
+            analysis.stopgap.cancel()
             analysis.stopgap = None
         if analysis is self._analysis:
             self._analysis = None
             self._engine.cancel()
+            self._rest_if_idle()
 
     def wake(self) -> None:
         """Start the process ahead of need. If it fails, whoever next needs it is told."""
@@ -112,23 +126,23 @@ class Adviser:
         self._engine.configure(options)
 
     def rest(self) -> None:
-        """End the process, unless it is at work. The next question starts another."""
-        if not self._queue and not self._analysis:
+        """End the process, now or as the work in hand is cancelled. The next question starts one.
+
+        So the parts of a screen may call this, and cancel their work, in any order.
+        """
+        self._may_rest = True
+        self._rest_if_idle()
+
+    def _rest_if_idle(self) -> None:
+        if self._may_rest and not self._queue and not self._analysis:
             self._engine.close()
 
     def _ask_stopgap(self, analysis: LiveAnalysis) -> None:
         """A review keeps the engine for many seconds, so queue one short question among its own."""
         if not analysis.lines:
-            analysis.stopgap = analysis.stopgap or self.ask(analysis.game, STOPGAP)
-            analysis.lines = (analysis.stopgap.reply,) if analysis.stopgap.reply else ()
-
-    def _collect(self, question: Question) -> None:
-        try:
-            question.reply = self._engine.poll()
-        except EngineError as error:
-            question.error = error
-        if question.reply or question.error:
-            self._go_on()
+            stopgap = analysis.stopgap = analysis.stopgap or self.ask(analysis.game, STOPGAP)
+            if stopgap.done() and not stopgap.exception():
+                analysis.lines = (stopgap.result(),)
 
     def _go_on(self) -> None:
         self._queue.popleft()
@@ -155,6 +169,6 @@ class Advisers:
         return adviser
 
     def rest(self) -> None:
-        """End the process of each adviser that is idle."""
+        """End the process of each adviser, once it is idle."""
         for adviser in (*self._built_in.values(), *self._external.values()):
             adviser.rest()

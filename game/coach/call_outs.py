@@ -3,13 +3,13 @@
 from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import Tactic, find_tactics
-from game.coach.job import Steps
 from game.language import Phrase
 from game.rules import Move, Position
 from game.rules.chase import captures, follow
 from game.rules.moves import legal_moves
 from game.rules.points import Point
 from game.rules.values import piece_value
+from game.system.tasks import Steps
 
 SHOUTS = {
     TacticKind.FORK: Phrase("Fork!"),
@@ -26,10 +26,10 @@ def winning_tactic(position: Position, move: Move) -> Steps[Tactic | None]:
     tactics = [each for each in find_tactics(position, move) if each.kind in SHOUTS]
     after = position.after(move)
     for tactic in tactics:
-        yield
+        yield None
         replies = legal_moves(after)
         for reply in replies:
-            yield
+            yield None
             if not _loses_prey(after, reply, tactic):
                 break
         else:

@@ -1,18 +1,20 @@
 """Why a move is not the one that was wanted: what it allows, or what it lets go."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine, assess_move
 from game.coach.explain import Explanation
 from game.coach.ideas.faults import loses_in_the_end
 from game.coach.ideas.material import REAL_GAIN, kind_on, lasting_trade, piece_on, played_out, trade
-from game.coach.job import Job, ScoredLine, Steps
 from game.coach.safety_check import explain_harm
 from game.engine.request import MATE_BOUND, EngineError, Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.movement import path_of
 from game.rules.moves import checks_on, in_check, legal_moves, screens_of
+from game.system.tasks import Steps
 
 QUICK_LOOK = Limits(movetime_ms=250)
 CLEARLY_AHEAD = 150  # hundredths of a soldier
@@ -31,29 +33,14 @@ class Refutation(NamedTuple):
     wins_too: bool = False
 
 
-class RefutationSearch(Job):
-    """Finds the answer to a `move` that is known to be worse than `best`."""
-
-    def __init__(self, adviser: Adviser, game: Game, move: Move, best: ScoredLine) -> None:
-        super().__init__(adviser)
-        self._game, self._move, self._best = game.copy(), move, best
-        self._refutation: Refutation | None = None
-
-    def poll(self) -> Refutation | None:
-        """The refutation, or None until it is ready. If the engine fails, the rules answer."""
-        self._advance()
-        return self._refutation
-
-    def _run(self) -> Steps[None]:
-        position = self._game.position
-        try:
-            tried = yield from self._assess_move(self._game, self._move, QUICK_LOOK)
-        except EngineError:
-            tried = None
-        if tried:
-            self._refutation = refute(position, tried, self._best)
-        else:
-            self._refutation = _by_the_rules(position, self._move, self._best)
+def find_refutation(
+    adviser: Adviser, game: Game, move: Move, best: ScoredLine
+) -> Steps[Refutation]:
+    """The answer to a `move` that is worse than `best`. If the engine fails, the rules give one."""
+    with suppress(EngineError):
+        if tried := (yield from assess_move(adviser, game, move, QUICK_LOOK)):
+            return refute(game.position, tried, best)
+    return _by_the_rules(game.position, move, best)
 
 
 def refute(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutation:
@@ -96,8 +83,8 @@ def _by_the_rules(position: Position, move: Move, best: ScoredLine) -> Refutatio
     )
 
 
-def _mates(opinion: ScoredLine) -> bool:
-    return opinion.score >= MATE_BOUND
+def _mates(scored: ScoredLine) -> bool:
+    return scored.score >= MATE_BOUND
 
 
 def _telling_part(position: Position, tried: ScoredLine) -> tuple[Move, ...]:

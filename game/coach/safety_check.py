@@ -1,46 +1,43 @@
 """A second look at the move just played, to warn a beginner of what it loses."""
 
+from typing import NamedTuple
+
 from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine, assess_move, search
 from game.coach.explain import Explanation
 from game.coach.ideas.faults import allows_mate, how_it_is_lost
 from game.coach.ideas.material import REAL_GAIN, lasting_trade, played_out, trade
-from game.coach.job import Job, ScoredLine, Steps
 from game.engine.request import Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
 from game.rules.chase import follow
+from game.system.tasks import Steps
 
 LOOK = Limits(movetime_ms=130)
 WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move
 
 
-class SafetyCheck(Job):
-    """Finds whether `move` loses a piece or allows mate, where another move would not."""
+class Danger(NamedTuple):
+    """The harm that a move does, and the reply that brings it about."""
 
-    def __init__(self, adviser: Adviser, game_before: Game, move: Move) -> None:
-        super().__init__(adviser)
-        self.warning: Explanation | None = None
-        self.refutation: Move | None = None
-        self._game = game_before.copy()
-        self._move = move
+    warning: Explanation
+    refutation: Move
 
-    def poll(self) -> bool:
-        """Do a little more, and say whether it is done. Any `warning` is then set."""
-        self._advance()
-        return self.done
 
-    def _run(self) -> Steps[None]:
-        position = self._game.position
-        played = yield from self._assess_move(self._game, self._move, LOOK)
-        if not played or len(played.line) < 2 or not (harm := explain_harm(position, played)):
-            return
-        yield
-        best = yield from self._search(self._game, LOOK)
-        if not best or best.line[0] == self._move or best.is_mated:
-            return
-        saved = trade(position, best.line).gain - trade(position, played.line).gain
-        if played.is_mated or (best.score - played.score >= WORTH_A_WARNING and saved >= 1):
-            self.warning, self.refutation = harm, played.line[1]
+def find_danger(adviser: Adviser, game: Game, move: Move) -> Steps[Danger | None]:
+    """The piece that `move` loses or the mate that it allows, where another move would not."""
+    position = game.position
+    played = yield from assess_move(adviser, game, move, LOOK)
+    if not played or len(played.line) < 2 or not (harm := explain_harm(position, played)):
+        return None
+    yield None
+    best = yield from search(adviser, game, LOOK)
+    if not best or best.line[0] == move or best.is_mated:
+        return None
+    saved = trade(position, best.line).gain - trade(position, played.line).gain
+    if played.is_mated or (best.score - played.score >= WORTH_A_WARNING and saved >= 1):
+        return Danger(harm, played.line[1])
+    return None
 
 
 def explain_harm(position: Position, played: ScoredLine) -> Explanation | None:

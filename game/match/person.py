@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.coach.adviser import Adviser
 from game.coach.explain import Explanation
-from game.coach.safety_check import SafetyCheck
+from game.coach.safety_check import Danger, find_danger
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.match.player import MoveRequest, Offer, OfferKind, Player
@@ -12,6 +12,7 @@ from game.rules import Move, Outcome, Position, Side
 from game.rules.history import loses_at_once
 from game.rules.moves import legal_moves
 from game.rules.refusal import Cause, Refusal, why_illegal
+from game.system.tasks import SlicedTask, Task
 
 # Why a move made ahead may be illegal now, and yet legal after the opponent's move.
 _MAY_PASS = (Cause.OWN_PIECE, Cause.INTO_CHECK, Cause.STILL_IN_CHECK, Cause.FLYING_GENERAL)
@@ -35,7 +36,8 @@ class Person(Player):
         self.draw_offer: Offer | None = None  # for the screen to take and put to them
         self._coach, self._tell = coach, tell
         self._request: MoveRequest | None = None
-        self._check: SafetyCheck | None = None  # while it runs, and while its warning stands
+        self._check: Task[Danger | None] | None = None  # while the coach looks over their move
+        self._danger: Danger | None = None  # while its warning stands
         self._has_left = False
 
     # What the match calls
@@ -52,15 +54,15 @@ class Person(Player):
 
     def is_ready_for_reply(self) -> bool:
         """Not while the coach looks over their move, nor while they may still take it back."""
-        try:
-            if self._check and self._check.poll() and not self.warning:
-                self._check = None
-        except EngineError as error:
+        if (check := self._check) and check.poll():
             self._check = None
-            self._tell(error.message)
+            try:
+                self._danger = check.result()
+            except EngineError as error:
+                self._tell(error.message)
         if self.warning:
             self.premove = None  # or it would follow a move that they have yet to stand by
-        return self._check is None
+        return not self._check and not self._danger
 
     def cancel(self) -> None:
         self.dismiss_warning()
@@ -79,18 +81,18 @@ class Person(Player):
     @property
     def warning(self) -> Explanation | None:
         """The harm that the coach sees in their last move."""
-        return self._check.warning if self._check else None
+        return self._danger.warning if self._danger else None
 
     @property
     def refutation(self) -> Move | None:
         """The reply that the warning is about."""
-        return self._check.refutation if self._check else None
+        return self._danger.refutation if self._danger else None
 
     def dismiss_warning(self) -> None:
         """Stand by the last move, and so let the opponent reply."""
         if self._check:
             self._check.cancel()
-        self._check = None
+        self._check = self._danger = None
 
     def moves_in(self, position: Position) -> list[Move]:
         """What they could play in `position`, if it were their turn."""
@@ -112,7 +114,7 @@ class Person(Player):
         if request := self._request:
             request.move, self._request = move, None
             if coach := self._coach():
-                self._check = SafetyCheck(coach, request.game, move)
+                self._check = SlicedTask(find_danger(coach, request.game.copy(), move))
         elif not self._has_left:
             self.premove = move
 

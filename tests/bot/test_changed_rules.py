@@ -40,13 +40,13 @@ def test_a_whole_game_against_the_bot_by_the_coachs_hints(monkeypatch):
     from tools.checks.changed_rules import pyffish_faults
 
     # By nodes and not by time, so that the game is short and always the same.
-    monkeypatch.setattr(hints, "Limits", lambda movetime_ms, only=(): Limits(nodes=600, only=only))
+    monkeypatch.setattr(hints, "Limits", lambda movetime_ms, **rest: Limits(nodes=600, **rest))
     game, hint = Game(THIRD_CHARIOT, rules=HORSES_AND_CHARIOTS), None
     with Engine.built_in(1, seed=1) as bot, Engine.built_in() as coach:
         game.play(Move.from_iccs("b0d1"))  # over the elephant
         while not game.outcome():
             if game.position.turn is Side.RED:
-                hint = finish(hints.HintSearch(Adviser(coach), game, hint), pause=0.002)
+                hint = finish(hints.find_hint(Adviser(coach), game, hint), pause=0.002)
                 assert str(hint.idea.words)
                 game.play(hint.move)
             else:

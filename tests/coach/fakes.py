@@ -1,8 +1,10 @@
 """An engine that says what a test tells it to, so that no test depends on the bot's tuning."""
 
 import time
+from collections.abc import Generator
 
 from game.engine.request import Reply
+from game.system.tasks import SlicedTask
 from tests.diagrams import moves
 
 
@@ -56,11 +58,11 @@ class ScriptedEngine:
         self.game, self.closed = None, True
 
 
-def finish(job, pause=0):
-    """Poll a job to its end, and return what the last poll gave."""
+def finish(work, pause=0):
+    """Poll a task, some steps or a review to the end, and return the result."""
+    task = SlicedTask(work) if isinstance(work, Generator) else getattr(work, "task", work)
     for _ in range(10_000):
-        result = job.poll()
-        if job.done:
-            return result
+        if task.poll():
+            return task.result()
         time.sleep(pause)
-    raise AssertionError("the job never finished")
+    raise AssertionError("the task never finished")

@@ -5,7 +5,7 @@ import pytest
 from game.coach.call_outs import winning_tactic
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
-from game.coach.job import run_through
+from game.system.tasks import run_through
 from tests.diagrams import game_of, moves
 
 FORK = """

@@ -7,10 +7,10 @@ import pytest
 
 from game.bot import Engine, EngineError, Limits, Reply
 from game.coach.adviser import Adviser
-from game.coach.exercises.past_mistake import PastMistake, Retry
-from game.coach.hints import HintSearch
+from game.coach.exercises.past_mistake import PastMistake, RetryJudge
+from game.coach.hints import find_hint
 from game.coach.review.analysis import Review
-from game.coach.safety_check import SafetyCheck
+from game.coach.safety_check import find_danger
 from game.engine import connection
 from game.rules import Game, Side
 from tests.coach.fakes import ScriptedEngine, finish, says
@@ -80,28 +80,26 @@ def test_a_side_that_is_mated_after_a_forced_move_has_no_chances(review):
 def test_a_retry_is_not_judged_without_a_score():
     engine = ScriptedEngine({"": says("a2a0"), "a2a5": says("i5a5", 900), "a2a1": unscored("i5i4")})
     finish(done := Review(Adviser(engine), Game(CHARIOTS, moves("a2a5"))))
-    retry = Retry(done.adviser, PastMistake.from_review(done, 0))
-    retry.attempt(*moves("a2a1"))
+    retry = RetryJudge(done.adviser, PastMistake.from_review(done, 0))
     with pytest.raises(EngineError, match="gave no score"):
-        finish(retry)
+        finish(retry.refute(*moves("a2a1")))
 
 
 def test_a_warning_needs_the_best_moves_score():
     engine = ScriptedEngine({"a2a5": says("i5a5", 1800), "": unscored("a2a0")})
-    finish(check := SafetyCheck(Adviser(engine), Game(CHARIOTS), *moves("a2a5")))
-    assert check.warning is None
+    assert finish(find_danger(Adviser(engine), Game(CHARIOTS), *moves("a2a5"))) is None
 
 
 def test_a_hint_needs_no_score():
     assert (
-        finish(HintSearch(Adviser(ScriptedEngine({"": unscored("h2e2")})), Game())).move.iccs()
+        finish(find_hint(Adviser(ScriptedEngine({"": unscored("h2e2")})), Game())).move.iccs()
         == "h2e2"
     )
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses signals")
 @pytest.mark.parametrize(
-    "start", [HintSearch, Review, lambda adviser, game: SafetyCheck(adviser, game, *moves("h2e2"))]
+    "start", [find_hint, Review, lambda adviser, game: find_danger(adviser, game, *moves("h2e2"))]
 )
 def test_a_stalled_engine_ends_the_job(monkeypatch, start):
     with Engine.built_in(book=False) as engine:

@@ -2,10 +2,11 @@ import pytest
 
 from game.bot import Engine
 from game.coach.adviser import Adviser
-from game.coach.hints import HintSearch
+from game.coach.hints import find_hint
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game
+from game.system.tasks import SlicedTask
 from tests.coach.fakes import ScriptedEngine, finish, says
 from tests.diagrams import fen_of, moves
 
@@ -26,7 +27,7 @@ SLOW_MATE = "a7a6 e9e8 a6a7 e8e9 a7a8 e9d9 i6i9"
 
 
 def hint_after(played, script, earlier=None):
-    return finish(HintSearch(Adviser(ScriptedEngine(script)), Game(LADDER, moves(played)), earlier))
+    return finish(find_hint(Adviser(ScriptedEngine(script)), Game(LADDER, moves(played)), earlier))
 
 
 @pytest.fixture
@@ -72,23 +73,24 @@ def test_the_hint_avoids_a_loss_by_repetition_even_if_the_engine_does_not():
     assert not game.outcome() and game.after(losing).outcome().winner == "black"
     script = {played: says("a8a9", 900), f"{played} a8b8": says("i4i3", -50)}
     engine = ScriptedEngine(script)
-    assert finish(HintSearch(Adviser(engine), game)).move.iccs() == "a8b8"
+    assert finish(find_hint(Adviser(engine), game)).move.iccs() == "a8b8"
     assert set(engine.asked[0].only) == set(game.legal_moves()) - {losing}
 
 
 def test_a_finished_game_has_no_hint():
     with pytest.raises(ValueError, match="no legal move"):
-        HintSearch(Adviser(ScriptedEngine()), Game(LADDER, moves("a7a8 e9d9 i6i9")))
+        finish(find_hint(Adviser(ScriptedEngine()), Game(LADDER, moves("a7a8 e9d9 i6i9"))))
 
 
-def test_an_engine_error_passes_once_and_ends_the_search():
-    search = HintSearch(Adviser(ScriptedEngine({"": EngineError(Phrase("gone"))})), Game())
+def test_an_engine_error_passes_and_ends_the_search():
+    engine = ScriptedEngine({"": EngineError(Phrase("gone"))})
+    search = SlicedTask(find_hint(Adviser(engine), Game()))
     with pytest.raises(EngineError):
         finish(search)
-    assert search.done and search.poll() is None
+    assert search.done() and search.poll() and len(engine.asked) == 1
 
 
 def test_the_bot_hints_at_a_mate():
     with Engine.built_in(8, book=False) as engine:
-        hint = finish(HintSearch(Adviser(engine), Game(LADDER, moves("a7a8 e9d9"))), pause=0.005)
+        hint = finish(find_hint(Adviser(engine), Game(LADDER, moves("a7a8 e9d9"))), pause=0.005)
     assert " in 1" in str(hint.idea.words)

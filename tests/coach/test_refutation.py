@@ -1,9 +1,9 @@
 import pytest
 
 from game.coach.adviser import Adviser
-from game.coach.exercises.past_mistake import PastMistake, Retry
-from game.coach.job import ScoredLine
-from game.coach.refutation import RefutationSearch, refute
+from game.coach.assess import ScoredLine
+from game.coach.exercises.past_mistake import PastMistake, RetryJudge
+from game.coach.refutation import find_refutation, refute
 from game.engine.request import MATE, EngineError, mate_score
 from game.language import Phrase
 from game.rules import Game
@@ -87,7 +87,7 @@ def test_a_move_that_ends_the_game_has_no_answer():
 def test_the_rules_answer_if_the_engine_fails(move, title):
     game = Game("4k4/R8/9/9/9/9/9/1R7/9/3K5 w")
     adviser = Adviser(ScriptedEngine({move: EngineError(Phrase("gone"))}))
-    note, line, _ = finish(RefutationSearch(adviser, game, *moves(move), MATES))
+    note, line, _ = finish(find_refutation(adviser, game, *moves(move), MATES))
     assert title in str(note.title)
     assert list(line) == moves("e9f9" if move == "b2e2" else "")
 
@@ -95,8 +95,6 @@ def test_the_rules_answer_if_the_engine_fails(move, title):
 def test_a_retry_never_accepts_the_mistake_itself_but_always_a_mate():
     game = Game("4k4/R8/9/9/9/9/9/1R7/9/3K5 w")
     engine = ScriptedEngine({"b2b3": says("e9f9", -900), "b2b4": says("e9f9", -900)})
-    retry = Retry(Adviser(engine), PastMistake(game, *moves("b2b3 b2b4")))
-    retry.attempt(*moves("b2b3"))
-    assert finish(retry) is False and list(retry.refutation.line) == moves("e9f9")
-    retry.attempt(*moves("b2b9"))
-    assert finish(retry) is True
+    retry = RetryJudge(Adviser(engine), PastMistake(game, *moves("b2b3 b2b4")))
+    assert list(finish(retry.refute(*moves("b2b3"))).line) == moves("e9f9")
+    assert finish(retry.refute(*moves("b2b9"))) is None

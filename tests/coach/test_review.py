@@ -2,12 +2,13 @@ import pytest
 
 from game.bot import Engine
 from game.coach.adviser import Adviser
-from game.coach.exercises.past_mistake import PastMistake, Retry
+from game.coach.exercises.past_mistake import PastMistake, RetryJudge
 from game.coach.review.analysis import Review
 from game.coach.review.grades import Grade
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game, Move, Side
+from game.system.tasks import SlicedTask
 from tests.coach.fakes import ScriptedEngine, finish, says
 from tests.diagrams import moves
 
@@ -86,7 +87,7 @@ def test_a_second_look_can_clear_a_move():
     engine = ScriptedEngine(dict(SCRIPT))
     review = Review(Adviser(engine), Game(moves=moves(PLAYED)))
     while None in review.moves:
-        review.poll()
+        review.task.poll()
     assert review.mistakes(Side.RED) == [2]
     engine.script["h2e2 h9g7 e2e6"] = says("g7e6", -20)
     engine.script[PLAYED] = says("h0g2", 20)
@@ -94,24 +95,24 @@ def test_a_second_look_can_clear_a_move():
     assert review.mistakes(Side.RED) == []
 
 
-def test_progress_rises_to_one_and_every_change_is_reported():
+def test_progress_rises_to_one_and_with_every_change():
     review = Review(Adviser(ScriptedEngine(SCRIPT)), Game(moves=moves(PLAYED)))
     assert review.accuracy(Side.RED) is None
     while not review.done:
         progress, shown = review.progress, (list(review.chances), list(review.moves))
-        changed = review.poll()
+        review.task.poll()
         assert progress <= review.progress <= 1
-        assert changed or (progress, shown) == (review.progress, (review.chances, review.moves))
-    assert review.progress == 1 and not review.poll()
+        assert progress < review.progress or shown == (review.chances, review.moves)
+    assert review.progress == 1
 
 
 def test_cancelling_frees_the_engine_and_keeps_what_is_known():
     engine = ScriptedEngine(SCRIPT)
     review = Review(Adviser(engine), Game(moves=moves(PLAYED)))
     while review.chances[1] is None or not engine.game:
-        review.poll()
-    review.cancel()
-    assert review.done and not review.poll() and engine.game is None
+        review.task.poll()
+    review.task.cancel()
+    assert review.done and review.task.poll() and engine.game is None
     assert review.moves[0] and review.chances[-1] is None
 
 
@@ -136,11 +137,10 @@ def test_an_engine_error_passes():
 )
 def test_a_retry_accepts_any_move_about_as_good(move, good, refutation):
     review = reviewed()[1]
-    retry = Retry(review.adviser, mistake := PastMistake.from_review(review, 2))
-    assert retry.poll() is None
-    retry.attempt(Move.from_iccs(move))
-    assert finish(retry) is good
-    assert list(retry.refutation.line[:1] if retry.refutation else []) == moves(refutation)
+    retry = RetryJudge(review.adviser, mistake := PastMistake.from_review(review, 2))
+    refuted = finish(retry.refute(Move.from_iccs(move)))
+    assert (refuted is None) is good
+    assert list(refuted.line[:1] if refuted else []) == moves(refutation)
     assert mistake.game.moves == moves("h2e2 h9g7")
 
 
@@ -148,13 +148,13 @@ def test_a_retry_can_share_the_engine_with_a_review_that_is_still_running():
     engine = ScriptedEngine(SCRIPT)
     review = Review(Adviser(engine), Game(moves=moves(PLAYED)))
     while not review.moves[2] or not engine.game:
-        review.poll()
-    retry = Retry(review.adviser, PastMistake.from_review(review, 2))
-    retry.attempt(Move.from_iccs("b0c2"))
-    while (good := retry.poll()) is None:
-        review.poll()
+        review.task.poll()
+    retry = RetryJudge(review.adviser, PastMistake.from_review(review, 2))
+    judging = SlicedTask(retry.refute(Move.from_iccs("b0c2")))
+    while not judging.poll():
+        review.task.poll()
     finish(review)
-    assert good and review.chances == reviewed()[1].chances
+    assert judging.result() is None and review.chances == reviewed()[1].chances
 
 
 def test_a_move_cannot_be_retried_before_it_is_reviewed():

@@ -3,9 +3,9 @@
 import pytest
 
 from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.job import ScoredLine
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Comment
 from game.coach.review.grades import MoveReview, accuracy_of

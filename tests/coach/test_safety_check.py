@@ -3,7 +3,7 @@ import pytest
 from game.bot import Engine
 from game.coach.adviser import Adviser
 from game.coach.ideas.material import hanging
-from game.coach.safety_check import SafetyCheck
+from game.coach.safety_check import find_danger
 from game.rules import Game, Move, Side
 from game.rules.points import point_name
 from tests.coach.fakes import ScriptedEngine, finish, says
@@ -28,11 +28,8 @@ def hung(diagram, side=Side.RED):
 
 
 def check(move, script, game=None):
-    safety = SafetyCheck(
-        Adviser(ScriptedEngine(script)), game or game_of(CHARIOTS), Move.from_iccs(move)
-    )
-    assert finish(safety) is True
-    return safety
+    adviser = Adviser(ScriptedEngine(script))
+    return finish(find_danger(adviser, game or game_of(CHARIOTS), Move.from_iccs(move)))
 
 
 def test_nothing_hangs_at_the_start():
@@ -107,20 +104,20 @@ def test_a_move_that_allows_mate_is_questioned():
 )
 def test_no_warning_is_given_when(move, script):
     safety = check(move, script)
-    assert safety.warning is None and safety.refutation is None
+    assert safety is None
 
 
 def test_a_move_that_ends_the_game_needs_no_engine():
     engine = ScriptedEngine()
-    safety = SafetyCheck(
+    safety = find_danger(
         Adviser(engine), Game("3k5/9/9/3P5/9/9/9/9/9/4K4 w"), Move.from_iccs("d6d7")
     )
-    assert finish(safety) and not safety.warning and not engine.asked
+    assert finish(safety) is None and not engine.asked
 
 
 def test_the_bot_sees_a_chariot_given_away():
     game = Game("3k5/9/9/9/8r/9/9/R8/9/4K4 w")
     with Engine.built_in(8, book=False) as engine:
-        safety = SafetyCheck(Adviser(engine), game, Move.from_iccs("a2a5"))
-        finish(safety, pause=0.005)
-    assert safety.warning and safety.refutation.iccs() == "i5a5"
+        safety = find_danger(Adviser(engine), game, Move.from_iccs("a2a5"))
+        danger = finish(safety, pause=0.005)
+    assert danger.warning and danger.refutation.iccs() == "i5a5"

@@ -1,8 +1,8 @@
 """The review and the hints in a position that the ending tables hold, whatever the engine says."""
 
 from game.coach.adviser import Adviser
-from game.coach.exercises.past_mistake import PastMistake, Retry
-from game.coach.hints import HintSearch
+from game.coach.exercises.past_mistake import PastMistake, RetryJudge
+from game.coach.hints import find_hint
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Commentary
 from game.coach.review.grades import Grade
@@ -21,8 +21,8 @@ def reviewed(fen, played, script=None):
     review = Review(Adviser(engine := ScriptedEngine(script)), Game(fen, moves(played)))
     finish(review)
     commentary, plies = Commentary(review), list(range(len(review.moves)))
-    while not all(map(commentary.on, plies)):
-        commentary.poll(plies)
+    while (ply := commentary.first_missing(plies)) is not None:
+        finish(commentary.write(ply))
     return review, [commentary.on(ply) for ply in plies], engine
 
 
@@ -41,10 +41,9 @@ def test_a_thrown_draw_is_a_blunder_and_a_second_try_must_hold():
     review, comments, _ = reviewed("4k4/9/b3n4/9/2b6/9/9/9/9/3K3R1 b", "e7g8")
     assert review.moves[0].grade is Grade.BLUNDER
     assert "throws the draw away. With best play Red wins in" in str(comments[0].played.words)
-    retry = Retry(review.adviser, PastMistake.from_review(review, 0))
+    retry = RetryJudge(review.adviser, PastMistake.from_review(review, 0))
     for move, holds in (("e9e8", True), ("e7c8", False)):
-        retry.attempt(*moves(move))
-        assert finish(retry) is holds
+        assert (finish(retry.refute(*moves(move))) is None) is holds
 
 
 def test_a_capture_that_enters_the_tables_is_told_its_result_and_not_a_mate():
@@ -61,7 +60,7 @@ def test_a_drawn_line_gives_no_material_away_and_takes_what_is_free():
 
 def test_a_hint_comes_from_the_tables():
     game = Game("2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w")
-    hint = finish(HintSearch(Adviser(ScriptedEngine()), game))
+    hint = finish(find_hint(Adviser(ScriptedEngine()), game))
     assert (hint.move.iccs(), str(hint.idea.words)) == ("a0a9", "With best play Red wins in 21.")
 
 
@@ -87,7 +86,7 @@ def test_only_the_lines_that_are_certain_are_shown():
 def test_a_hint_near_the_move_limit_promises_no_win():
     def words(count):
         return str(
-            finish(HintSearch(Adviser(ScriptedEngine()), Game(HORSE.format(count)))).idea.words
+            finish(find_hint(Adviser(ScriptedEngine()), Game(HORSE.format(count)))).idea.words
         )
 
     assert words(94) == "With best play it is a draw."
@@ -102,7 +101,7 @@ def test_the_review_blames_the_move_that_lets_the_limit_come_first():
 
 def test_a_long_win_that_is_not_certain_is_played_by_the_tables_and_is_no_mate():
     fen = "2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w - - 50 60"
-    hint = finish(HintSearch(Adviser(ScriptedEngine()), Game(fen)))
+    hint = finish(find_hint(Adviser(ScriptedEngine()), Game(fen)))
     assert hint.move.iccs() == "a0a9" and "Red wins, unless the move limit" in str(hint.idea.words)
     review, _, engine = reviewed(fen, "a0a9")
     assert 0 < review.moves[0].played.score < MATE_BOUND and not engine.asked

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from game.coach.job import run_through
 from game.coach.tablebase_advice import sure_verdict
 from game.rules import Game, Move, Side
+from game.system.tasks import run_through
 from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from game.tablebases.proof import move_ranges, quick_verdict
 from tests.diagrams import game_of, moves

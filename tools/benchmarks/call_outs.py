@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from game.coach.call_outs import SHOUTS, winning_tactic
 from game.coach.ideas.material import REAL_GAIN, far_trade
-from game.coach.job import run_through
 from game.modes.puzzles.puzzles import puzzles
 from game.rules import Game, Position
 from game.rules.fen import write_fen
+from game.system.tasks import run_through
 from tools.benchmarks.mates import play
 from tools.benchmarks.samples import share
 from tools.referee import Referee, mate_in

@@ -13,9 +13,10 @@ from itertools import count, cycle, islice, product
 
 from game.bot import Engine
 from game.coach.adviser import Adviser
-from game.coach.hints import NO_REASON, Hint, HintSearch
+from game.coach.hints import NO_REASON, Hint, find_hint
 from game.coach.ideas.material import start_of_line, trade
 from game.rules import Game
+from game.system.tasks import SlicedTask
 from tools.benchmarks.samples import bot_game, share
 from tools.referee import MATE, Referee, mate_in
 
@@ -37,13 +38,13 @@ def positions(seed: int) -> Iterator[Game]:
 
 def timed_hint(adviser: Adviser, game: Game) -> tuple[Hint, float]:
     """The hint, and the CPU seconds of its longest poll."""
-    search, longest = HintSearch(adviser, game), 0.0
+    search, longest = SlicedTask(find_hint(adviser, game)), 0.0
     while True:
         before = time.thread_time()
-        hint = search.poll()
+        is_done = search.poll()
         longest = max(longest, time.thread_time() - before)
-        if hint:
-            return hint, longest
+        if is_done:
+            return search.result(), longest
         time.sleep(0.005)
 
 

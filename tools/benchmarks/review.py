@@ -106,9 +106,10 @@ def timed_review(game: Game) -> tuple[Review, float, float]:
         review = Review(Adviser(engine), game)
         while not review.done:
             before = time.thread_time()
-            review.poll()
+            review.task.poll()
             longest = max(longest, time.thread_time() - before)
             time.sleep(FRAME - (time.perf_counter() - start) % FRAME)
+        review.task.result()  # raises the engine's error, if there was one
         return review, time.perf_counter() - start, longest
 
 

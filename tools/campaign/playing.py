@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.bot import Engine, EngineError
+from game.coach.exercises.exercise import Exercise, Feedback
 from game.match.engine_player import EnginePlayer, engine_player
 from game.match.match import Match
 from game.match.person import Person
@@ -24,6 +25,7 @@ from game.modes.puzzles.puzzles import PuzzleRun
 from game.profile.games.saved_game import SavedGame
 from game.profile.store import Store
 from game.rules import Game, Move
+from game.system.tasks import Task, run_through
 
 Chooser: TypeAlias = Callable[[Game], Move]
 
@@ -68,13 +70,23 @@ def study(stage: CampaignStage, store: Store) -> None:
             play_perfectly(problem)
 
 
+def set_up(drill: Drill) -> Drill:
+    """The drill, once it has found its position."""
+    if drill.work:
+        run_through(iter(drill.work))
+    return drill
+
+
+def feedback_on(exercise: Exercise, move: Move) -> Feedback:
+    """Try a move, and wait until it has been judged."""
+    feedback = exercise.attempt(move)
+    return run_through(iter(feedback)) if isinstance(feedback, Task) else feedback
+
+
 def play_perfectly(drill: Drill) -> None:
-    while not drill.is_ready:
-        drill.prepare()
+    set_up(drill)
     while not drill.over:
-        feedback = drill.attempt(drill.best_move)
-        while not feedback:
-            feedback = drill.poll()
+        feedback = feedback_on(drill, drill.best_move)
         assert feedback.accepted, drill.position
 
 

@@ -16,6 +16,7 @@ from game.bot.characters import characters
 from game.bot.encoding import NOWHERE, decode, encode
 from game.bot.player import Budget, Player
 from game.bot.search.traps import checking_moves
+from game.coach.assess import ScoredLine
 from game.coach.call_outs import winning_tactic
 from game.coach.explain import explain_check, explain_refusal
 from game.coach.ideas.faults import find_fault
@@ -25,12 +26,12 @@ from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
 from game.coach.ideas.threats import lineups
-from game.coach.job import ScoredLine, run_through
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Rules, Side
 from game.rules.moves import has_legal_move, in_check, legal_moves, reachable_points
 from game.rules.points import POINTS
 from game.rules.refusal import why_illegal
 from game.rules.ruleset import STANDARD
+from game.system.tasks import run_through
 from tools import fairy_rules
 
 CHANGES = (

@@ -11,9 +11,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.bot.search.scores import score_of
-from game.coach.job import run_through
 from game.rules import Game, Move, Position, Side
 from game.rules.fen import write_fen
+from game.system.tasks import run_through
 from game.tablebases.best_moves import best_moves, move_verdicts
 from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from game.tablebases.material import all_endings

@@ -55,9 +55,9 @@ def worth(engine: Engine, names: list[str]) -> tuple[float, float]:
 
 def grade_of_the_gift(engine: Engine) -> Grade | None:
     review = Review(Adviser(engine), played(LOST_GAME))
-    while not review.done:
-        review.poll()
+    while not review.task.poll():
         time.sleep(0.002)
+    review.task.result()  # raises the engine's error, if there was one
     return review.moves[-2].grade if review.moves[-2] else None
 
 

@@ -1,11 +1,12 @@
 """What lessons, puzzles, second tries and drills are: a position in which to find a move."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.language import Phrase
 from game.rules import Move, Position, Side
 from game.rules.points import Point
+from game.system.tasks import Task
 
 
 class Feedback(NamedTuple):
@@ -33,6 +34,7 @@ class Exercise(ABC):
 
     position: Position
     side: Side  # the learner's
+    work: Task[Any] | None = None  # the latest task: its setting up, or the judging of a move
 
     @property
     @abstractmethod
@@ -40,26 +42,26 @@ class Exercise(ABC):
         """Whether a move is awaited: not once it is over, or while one is being judged."""
 
     @abstractmethod
-    def attempt(self, move: Move) -> Feedback | None:
-        """Judge `move`. Gives None if an engine must, and `poll` then brings the feedback."""
+    def attempt(self, move: Move) -> Feedback | Task[Feedback]:
+        """Judge `move`: at once, or else as a task, which may end in an EngineError."""
 
     @abstractmethod
-    def hint(self) -> Move | None: ...
+    def hint(self) -> Move | None:
+        """A right move, if one is awaited. Asking for it counts against the learner."""
 
-    def prepare(self) -> bool:
-        """Work a little at setting itself up. True once, as `position` becomes the real one."""
-        return False
+    @property
+    def is_busy(self) -> bool:
+        """Whether its `work` is still under way."""
+        return self.work is not None and not self.work.done()
 
-    def poll(self) -> Feedback | None:
-        """Feedback that was not ready at once. Raises EngineError if there will be none."""
-        return None
-
-    def close(self) -> None:  # noqa: B027 (most have nothing under way)
+    def close(self) -> None:
         """Stop any work that is under way, as the learner has left."""
+        if self.work:
+            self.work.cancel()
 
 
 class Interlude(Exercise):
-    """A position to look at, between exercises."""
+    """A position that asks for no move, to show between exercises."""
 
     def __init__(self, position: Position, side: Side) -> None:
         self.position, self.side = position, side

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
-from game.coach.job import Job, ScoredLine, Steps
+from game.coach.assess import ScoredLine, assess_move
 from game.coach.refutation import Refutation, refute
 from game.coach.review.analysis import SECOND_LOOK, Review, no_score
 from game.coach.review.grades import MoveReview
 from game.engine.request import MATE
 from game.rules import Game, Move
+from game.system.tasks import Steps
 
 ABOUT_AS_GOOD = 0.05  # a loss of winning chances that a retry forgives
 
@@ -28,43 +29,25 @@ class PastMistake(NamedTuple):
         return cls(review.game.copy(ply), review.game.moves[ply], best.line[0], best.score)
 
 
-class Retry(Job):
+class RetryJudge:
     """Judges attempts to do better than a mistake. Its game stays as it was."""
 
     def __init__(self, adviser: Adviser, mistake: PastMistake) -> None:
-        super().__init__(adviser)
-        self.refutation: Refutation | None = None  # of the last attempt, if that failed
-        self._mistake = mistake
-        self._best: ScoredLine | None = None
-        self._move: Move | None = None
-        self._good: bool | None = None
+        self._adviser, self._mistake = adviser, mistake
+        self._best: ScoredLine | None = None  # searched once, for all the attempts
 
-    def attempt(self, move: Move) -> None:
-        """Try a legal move, in place of any earlier attempt."""
-        self.cancel()
-        self._move, self._good, self.refutation = move, None, None
-        self._steps = self._run()
-
-    def poll(self) -> bool | None:
-        """Whether the last attempt was about as good as the best move; None until that is known."""
-        self._advance()
-        return self._good
-
-    def _run(self) -> Steps[None]:
-        game, played, better, ceiling = self._mistake
-        if self._move is None:
-            return
-        if self._move == better:
-            self._good = True
-            return
-        tried = yield from self._assess_move(game, self._move, SECOND_LOOK)
+    def refute(self, move: Move) -> Steps[Refutation | None]:
+        """What is wrong with a legal move, or None if it is about as good as the best."""
+        adviser, (game, played, better, ceiling) = self._adviser, self._mistake
+        if move == better:
+            return None
+        tried = yield from assess_move(adviser, game, move, SECOND_LOOK)
         if tried and tried.score == MATE - 1:  # it has won on the spot
-            self._good = True
-            return
+            return None
         # The better move gets the same search, so that the two scores can be compared.
-        self._best = self._best or (yield from self._assess_move(game, better, SECOND_LOOK))
+        self._best = self._best or (yield from assess_move(adviser, game, better, SECOND_LOOK))
         if not tried or not self._best:
-            raise no_score(self.adviser)
+            raise no_score(adviser)
         loss = MoveReview(self._best._replace(score=min(self._best.score, ceiling)), tried).loss
-        self._good = self._move != played and loss <= ABOUT_AS_GOOD
-        self.refutation = None if self._good else refute(game.position, tried, self._best)
+        is_good = move != played and loss <= ABOUT_AS_GOOD
+        return None if is_good else refute(game.position, tried, self._best)

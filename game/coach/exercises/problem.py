@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from game.coach.assess import ScoredLine
 from game.coach.exercises.exercise import Exercise, Feedback
 from game.coach.ideas.claims import mate_ending
 from game.coach.ideas.idea import Idea
@@ -13,10 +14,10 @@ from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import tactics_in
 from game.coach.ideas.themes import MATES_IN, Theme
-from game.coach.job import ScoredLine, run_through
 from game.coach.refutation import Refutation
 from game.language import Phrase
 from game.rules import Game, Move, Position
+from game.system.tasks import run_through
 
 
 class PuzzleResult(StrEnum):
@@ -47,7 +48,7 @@ class Problem(Exercise):
         """`on_result` is called once: only the first try counts."""
         self.start = self.position = start
         self.side = start.turn
-        self.is_ready = True  # False until `prepare` has found its position
+        self.is_ready = True  # False until its `work` has found its position
         self.solved = False
         self.result: PuzzleResult | None = None  # of the first try
         self.slips = 0  # wrong moves, presses for a hint, and looks at the solution
@@ -103,6 +104,10 @@ class Problem(Exercise):
     def over(self) -> bool:
         return self.solved or self._closed
 
+    @property
+    def wants_move(self) -> bool:
+        return not self.over and not self.is_busy
+
     def give_up(self) -> Solution:
         """End the problem unsolved, and give its solution."""
         self._report(PuzzleResult.GIVEN_UP)
@@ -110,6 +115,7 @@ class Problem(Exercise):
         return self._solution()
 
     def close(self) -> None:
+        super().close()
         self._closed = True
 
     def _report(self, result: PuzzleResult) -> None:

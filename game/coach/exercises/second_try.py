@@ -1,9 +1,9 @@
 """A mistake from the player's own game, set up again until they find a good move."""
 
-from game.bot import EngineError
 from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine
 from game.coach.exercises.exercise import Feedback
-from game.coach.exercises.past_mistake import PastMistake, Retry
+from game.coach.exercises.past_mistake import PastMistake, RetryJudge
 from game.coach.exercises.problem import (
     OnResult,
     Problem,
@@ -14,9 +14,9 @@ from game.coach.exercises.problem import (
     ranked_ideas,
     refutation_feedback,
 )
-from game.coach.job import ScoredLine
 from game.language import Phrase
 from game.rules import Game, Move
+from game.system.tasks import SlicedTask, Steps, Task
 
 
 class SecondTry(Problem):
@@ -27,35 +27,22 @@ class SecondTry(Problem):
     ) -> None:
         super().__init__(mistake.game.position, on_result)
         self.mistake = mistake
-        self._judge = Retry(adviser, mistake)
-        self._being_judged: Move | None = None
+        self._judge = RetryJudge(adviser, mistake)
 
     @property
     def task(self) -> Phrase:
         return Phrase("The red arrow is the move that was played. Find a better one.")
 
-    @property
-    def wants_move(self) -> bool:
-        return not self.over and not self._being_judged
-
-    def attempt(self, move: Move) -> None:
-        self._being_judged = move
-        self._judge.attempt(move)
+    def attempt(self, move: Move) -> Task[Feedback]:
+        self.work = SlicedTask(self._feedback_on(move))
+        return self.work
 
     def hint(self) -> Move:
         self._report(PuzzleResult.HINTED)
         return self.mistake.better
 
-    def poll(self) -> Feedback | None:
-        move = self._being_judged
-        try:
-            if not move or self._judge.poll() is None:
-                return None
-        except EngineError:
-            self._being_judged = None
-            raise
-        self._being_judged = None
-        if refutation := self._judge.refutation:
+    def _feedback_on(self, move: Move) -> Steps[Feedback]:
+        if refutation := (yield from self._judge.refute(move)):
             self._report(PuzzleResult.MISSED)
             return refutation_feedback(refutation)
         self.position, self.solved = self.position.after(move), True
@@ -63,11 +50,6 @@ class SecondTry(Problem):
         self.ideas = ranked_ideas(ideas_in(self.start, [move]))
         praise, idea = Phrase("Yes, that is a good move."), name_ideas(self.ideas)
         return Feedback(True, praise, detail=idea, reward=True)
-
-    def close(self) -> None:
-        super().close()
-        self._being_judged = None
-        self._judge.cancel()
 
     def _ahead(self) -> tuple[Game, ScoredLine]:
         return self.mistake.game, ScoredLine(0, (self.mistake.better,))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.coach.assess import ScoredLine
 from game.coach.ideas.claims import (
     is_exact,
     mate_ending,
@@ -30,11 +31,11 @@ from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import confirmed_tactics, find_tactics, is_worth_naming
 from game.coach.ideas.themes import BasicTheme
 from game.coach.ideas.threats import pinned_guard
-from game.coach.job import ScoredLine, Steps
 from game.engine.request import mate_in
 from game.language import Phrase, numeral
 from game.rules import Game, Move, Position
 from game.rules.chase import follow
+from game.system.tasks import Steps
 
 
 def find_fault(game: Game, played: ScoredLine) -> Steps[Idea | None]:
@@ -50,7 +51,7 @@ def find_fault(game: Game, played: ScoredLine) -> Steps[Idea | None]:
         _allows_a_tactic,
         _weakens_position,
     ):
-        yield
+        yield None
         if idea := test(position, played):
             return idea._replace(
                 line=idea.line or tuple(start_of_line(position, played.line, SOON))

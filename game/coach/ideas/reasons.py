@@ -1,5 +1,6 @@
 """What a move achieves. Every claim is checked by the rules against the engine's own line."""
 
+from game.coach.assess import ScoredLine
 from game.coach.ideas.claims import (
     Line,
     mate_idea,
@@ -28,7 +29,6 @@ from game.coach.ideas.positional import placement, positional_merit
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics, is_worth_naming
 from game.coach.ideas.threats import guarded_by, is_safe_from_capture, lineups
-from game.coach.job import ScoredLine, Steps
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -36,6 +36,7 @@ from game.rules.chase import captures, follow
 from game.rules.moves import checks_on, in_check, screens_of
 from game.rules.points import between
 from game.rules.values import piece_value
+from game.system.tasks import Steps
 
 _STOPS_CHECK = Phrase("It stops the check.")
 
@@ -54,7 +55,7 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     if count := mate_length(position, line[:1]) or mate_in(score):
         return mate_idea(position, line, count)
     for test in _TESTS:
-        yield
+        yield None
         if idea := test(game, line):
             idea = idea._replace(line=idea.line or tuple(start_of_line(position, line, SOON - 1)))
             return idea if idea.gain else with_material_cost(idea, position, line)

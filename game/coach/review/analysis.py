@@ -1,14 +1,15 @@
 """The engine's work on a game: a score and a line for every position, and so a verdict on moves."""
 
 from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine, assess, search
 from game.coach.ideas.material import hanging
-from game.coach.job import Job, ScoredLine, Steps
 from game.coach.review.grades import Grade, MoveReview, accuracy_of, winning_chances
 from game.engine.request import EngineError, Limits
 from game.language import Phrase
 from game.openings.book import book_moves
 from game.rules import Game, Side
 from game.rules.moves import in_check, legal_moves
+from game.system.tasks import SlicedTask, Steps
 
 # Limits are times, not nodes, so that a review takes as long on any machine and with any engine.
 FIRST_PASS = Limits(movetime_ms=20)
@@ -28,35 +29,35 @@ def no_score(adviser: Adviser) -> EngineError:
     return EngineError(Phrase("{name} gave no score.", name=adviser.name))
 
 
-class Review(Job):
+class Review:
     """Grades a game: a quick pass through it, and then a longer one from the end backwards.
 
     That way the engine comes to each position knowing how the game went on from there.
+    The work is its `task`. What is known so far can be read at any time.
     """
 
     def __init__(self, adviser: Adviser, game: Game) -> None:
-        super().__init__(adviser)
-        self.game = game.copy()
-        self.progress = 0.0
+        self.adviser, self.game = adviser, game.copy()
+        self.task = SlicedTask(self._run())
+        self.progress = 0.0  # it rises whenever there is something new to show
+        self.is_reported = False  # two screens may show it, and only one acts on its end
         self.chances: list[float | None] = [None] * len(game.positions)  # Red's
         self.moves: list[MoveReview | None] = [None] * len(game.moves)
         self.finds: dict[Side, int] = {}  # the ply of each side's best move, if one stood out
         self._searched: dict[int, ScoredLine] = {}  # as the engine gave them
-        self._opinions: dict[int, ScoredLine] = {}  # with hindsight
+        self._best_lines: dict[int, ScoredLine] = {}  # with hindsight
         self._in_book: set[int] = set()
         self._forced: set[int] = set()
-        self._changed = False
+
+    @property
+    def done(self) -> bool:
+        """Whether it has finished, been cancelled or lost its engine."""
+        return self.task.done()
 
     @property
     def complete(self) -> bool:
         """Whether it has run to its end, neither cancelled nor cut short."""
         return self.progress == 1
-
-    def poll(self) -> bool:
-        """Do a little more, and say whether there is anything new to draw."""
-        was_done, self._changed = self.done, False
-        self._advance()
-        return self._changed or self.done != was_done
 
     def moves_of(self, side: Side) -> dict[int, MoveReview]:
         """The moves of `side` that have been reviewed so far, by ply."""
@@ -75,7 +76,7 @@ class Review(Job):
 
     def best(self, ply: int) -> ScoredLine | None:
         """The best line from the position after `ply` moves, once that is known."""
-        return self._opinions.get(ply)
+        return self._best_lines.get(ply)
 
     def _run(self) -> Steps[None]:
         count = len(self.chances)
@@ -103,7 +104,7 @@ class Review(Job):
     def _share_out_time(self) -> list[int]:
         """Milliseconds for each position: a missed blunder may hide wherever the game is open."""
         plies = range(len(self.chances))
-        close = {ply for ply, opinion in self._opinions.items() if abs(opinion.score) < DECIDED}
+        close = {ply for ply, line in self._best_lines.items() if abs(line.score) < DECIDED}
         still_open = [ply for ply in plies if close & {ply - 1, ply, ply + 1}]
         spare = (MEAN_LOOK_MS - SHORT_LOOK_MS) * len(plies)
         long_look = min(SHORT_LOOK_MS + spare // max(1, len(still_open)), LONGEST_LOOK_MS)
@@ -114,17 +115,16 @@ class Review(Job):
         # A record may play on past a repetition, so only its last position is left to the rules,
         # and any without attackers, in which ElephantEye will not move.
         armed = game.position.attackers()
-        look = self._search if armed and ply < len(self.moves) else self._assess
-        if opinion := (yield from look(game, limits)):
-            self._searched[ply] = opinion
+        look = search if armed and ply < len(self.moves) else assess
+        if line := (yield from look(self.adviser, game, limits)):
+            self._searched[ply] = line
             # What has been learned here may change the verdict on the moves that led here.
             while ply in self._searched and self._reconsider(ply):
                 ply -= 1
-        self._changed = True
 
     def _reconsider(self, ply: int) -> bool:
         """Judge the move played at `ply`, and say whether the position's worth has changed."""
-        best, answer = self._searched[ply], self._opinions.get(ply + 1)
+        best, answer = self._searched[ply], self._best_lines.get(ply + 1)
         if answer:
             move = self.game.moves[ply]
             played = answer.before(move)
@@ -132,7 +132,7 @@ class Review(Job):
             if not best.line or best.line[0] == move or played.score >= best.score:
                 best = played
             self.moves[ply] = MoveReview(best, played, ply in self._in_book, ply in self._forced)
-        known, self._opinions[ply] = self._opinions.get(ply), best
+        known, self._best_lines[ply] = self._best_lines.get(ply), best
         chances = winning_chances(best.score)
         self.chances[ply] = chances if self.game.positions[ply].turn is Side.RED else 1 - chances
         return best != known
@@ -144,7 +144,7 @@ class Review(Job):
         moves = self.moves_of(side)
         for ply in sorted(moves, key=self._chance_offered, reverse=True):
             if moves[ply].grade is Grade.BEST and not self._is_automatic(ply):
-                yield
+                yield None
                 loose = hanging(self.game.positions[ply], side.opponent)
                 (plain if self.game.moves[ply].target in loose else subtle).append(ply)
             if len(subtle) == FINDS_TRIED:
@@ -175,5 +175,7 @@ class Review(Job):
         if game.outcome():
             return 0
         others = tuple(move for move in game.legal_moves() if move != best.line[0])
-        second = yield from self._search(game, Limits(movetime_ms=SHORT_LOOK_MS, only=others))
+        second = yield from search(
+            self.adviser, game, Limits(movetime_ms=SHORT_LOOK_MS, only=others)
+        )
         return MoveReview(best, second).loss if second and second.line[0] in others else 0

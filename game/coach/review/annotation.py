@@ -25,7 +25,7 @@ class Annotation(NamedTuple):
     ply: int
     mark: int
     better: tuple[Move, ...] = ()
-    verdict: int | None = None  # the mark for the position that `better` leads to
+    assessment: int | None = None  # the mark for the position that `better` leads to
 
 
 def annotations(review: Review) -> Iterator[Annotation]:
@@ -33,8 +33,8 @@ def annotations(review: Review) -> Iterator[Annotation]:
     for ply, move in enumerate(review.moves):
         if move and move.better:
             red_moves = review.game.positions[ply].turn is Side.RED
-            verdict = _verdict(move.best.score if red_moves else -move.best.score)
-            yield Annotation(ply, _MARKS[move.grade], move.best.line[:LONGEST_LINE], verdict)
+            assessment = _verdict(move.best.score if red_moves else -move.best.score)
+            yield Annotation(ply, _MARKS[move.grade], move.best.line[:LONGEST_LINE], assessment)
         elif ply in review.finds.values():
             yield Annotation(ply, marks.GOOD)
 

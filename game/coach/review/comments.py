@@ -1,14 +1,13 @@
 """What the coach says of each reviewed move. It takes the rules' time, and none of the engine's."""
 
-import time
 from typing import NamedTuple
 
+from game.coach.assess import LIKELY_WIN
 from game.coach.explain import explain_outcome
 from game.coach.ideas.faults import find_fault
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.material import far_trade
 from game.coach.ideas.reasons import find_reason
-from game.coach.job import LIKELY_WIN, SLICE, Steps
 from game.coach.review.analysis import Review
 from game.coach.review.grades import HOPELESS, MoveReview
 from game.coach.tablebase_advice import (
@@ -21,6 +20,7 @@ from game.coach.tablebase_advice import (
 from game.language import Phrase
 from game.rules import Game
 from game.rules.chase import follow
+from game.system.tasks import Steps
 
 
 class Comment(NamedTuple):
@@ -34,47 +34,37 @@ class Comment(NamedTuple):
 
 
 class Commentary:
-    """Follows a review, and speaks of a move again whenever the verdict on it changes."""
+    """Follows a review, and speaks of a move again whenever its grade or lines change."""
 
     def __init__(self, review: Review) -> None:
         self._review = review
         self._comments: dict[int, tuple[MoveReview, Comment]] = {}
-        self._work: Steps[None] | None = None
 
     def on(self, ply: int) -> Comment | None:
         """The comment on the move at `ply`, or None if it is not written or is out of date."""
-        verdict, comment = self._comments.get(ply, (None, None))
-        return comment if verdict == self._review.moves[ply] else None
+        reviewed, comment = self._comments.get(ply, (None, None))
+        return comment if reviewed == self._review.moves[ply] else None
 
-    def poll(self, wanted: list[int]) -> bool:
-        """Work on the first of these plies that needs it, and say whether there is news."""
-        deadline = time.perf_counter() + SLICE
-        if not self._work:
-            due = (ply for ply in wanted if self._review.moves[ply] and not self.on(ply))
-            if (ply := next(due, None)) is None:
-                return False
-            self._work = self._write(ply)
-        for _ in self._work:
-            if time.perf_counter() > deadline:
-                return False
-        self._work = None
-        return True
+    def first_missing(self, plies: list[int]) -> int | None:
+        """The first of these plies that has been reviewed, and lacks a comment."""
+        return next((ply for ply in plies if self._review.moves[ply] and not self.on(ply)), None)
 
-    def _write(self, ply: int) -> Steps[None]:
-        verdict, game = self._review.moves[ply], self._review.game.copy(ply)
-        assert verdict
-        self._comments[ply] = verdict, (yield from _comment(game, verdict))
+    def write(self, ply: int) -> Steps[None]:
+        """Work out the comment on the move at `ply`."""
+        reviewed, game = self._review.moves[ply], self._review.game.copy(ply)
+        assert reviewed
+        self._comments[ply] = reviewed, (yield from _comment(game, reviewed))
 
 
-def _comment(game: Game, verdict: MoveReview) -> Steps[Comment]:
-    after = game.after(verdict.played.line[0])
+def _comment(game: Game, reviewed: MoveReview) -> Steps[Comment]:
+    after = game.after(reviewed.played.line[0])
     if after.outcome() or not (result := (yield from _result_in_words(after))):
-        return (yield from _by_the_lines(game, verdict))
+        return (yield from _by_the_lines(game, reviewed))
     if (yield from _result_in_words(game)):
-        return Comment(Idea(_by_the_tables(verdict, result)))
+        return Comment(Idea(_by_the_tables(reviewed, result)))
     # The move enters an ending. The lines say what it wins or loses, and the tables the rest.
-    score = max(-HOPELESS, min(verdict.played.score, HOPELESS))
-    unmated = verdict._replace(played=verdict.played._replace(score=score))
+    score = max(-HOPELESS, min(reviewed.played.score, HOPELESS))
+    unmated = reviewed._replace(played=reviewed.played._replace(score=score))
     idea, better = yield from _by_the_lines(game, unmated)
     return Comment(idea.adding(result) if idea else Idea(result), better)
 
@@ -85,34 +75,34 @@ def _result_in_words(game: Game) -> Steps[Phrase | None]:
     return unsure_sentence(likely[1]) if (likely := likely_move(game)) else None
 
 
-def _by_the_tables(verdict: MoveReview, result: Phrase) -> Phrase:
+def _by_the_tables(reviewed: MoveReview, result: Phrase) -> Phrase:
     # With an uncertain win on either side of the move, nothing is known to be thrown away.
-    is_certain = LIKELY_WIN not in (abs(verdict.best.score), abs(verdict.played.score))
-    if verdict.grade.is_fault and is_certain:
-        return joined(thrown_away(was_won=verdict.best.score > 0), result)
-    if verdict.delays_a_mate:
+    is_certain = LIKELY_WIN not in (abs(reviewed.best.score), abs(reviewed.played.score))
+    if reviewed.grade.is_fault and is_certain:
+        return joined(thrown_away(was_won=reviewed.best.score > 0), result)
+    if reviewed.delays_a_mate:
         return joined(result, Phrase("There was a quicker win."))
     return result
 
 
-def _by_the_lines(game: Game, verdict: MoveReview) -> Steps[Comment]:
-    move = verdict.played.line[0]
+def _by_the_lines(game: Game, reviewed: MoveReview) -> Steps[Comment]:
+    move = reviewed.played.line[0]
 
     def after_the_move(idea: Idea | None) -> Idea | None:
         return idea and idea._replace(points=tuple(follow(point, move) for point in idea.points))
 
-    if not verdict.grade.is_fault:
-        return Comment(after_the_move((yield from find_reason(game, verdict.played))))
+    if not reviewed.grade.is_fault:
+        return Comment(after_the_move((yield from find_reason(game, reviewed.played))))
     after = game.after(move)
-    if not verdict.refutation and (outcome := after.outcome()):
+    if not reviewed.refutation and (outcome := after.outcome()):
         return Comment(Idea(explain_outcome(after, outcome)))
     # Where a piece or a mate is at stake, anything else would only hide the point.
-    fault = yield from find_fault(game, verdict.played)
-    if fault and fault.gain and far_trade(game.position, verdict.best.line).gain <= fault.gain + 1:
+    fault = yield from find_fault(game, reviewed.played)
+    if fault and fault.gain and far_trade(game.position, reviewed.best.line).gain <= fault.gain + 1:
         fault = None  # the best move loses as much, so that is not what is wrong
     if _is_concrete(fault):
         return Comment(fault)
-    better = after_the_move((yield from find_reason(game, verdict.best)))
+    better = after_the_move((yield from find_reason(game, reviewed.best)))
     return Comment(None if _is_concrete(better) else fault, better)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.job import LIKELY_WIN, ScoredLine
+from game.coach.assess import LIKELY_WIN, ScoredLine
 from game.engine.request import MATE_BOUND
 from game.language import Phrase
 from game.rules import Move

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import Vector2
 
@@ -28,6 +29,7 @@ from game.scenes import keys
 from game.scenes.places import To, ToMatch, ToStageMatch
 from game.scenes.screen import Screen, ScreenContext
 from game.system.files.slots import Slot
+from game.system.tasks import Steps
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
@@ -200,13 +202,14 @@ def begin_stage(context: ScreenContext, place: ToStage) -> None:
     asker, path = context.stack.top, app.store.game_to_continue()
     afresh = ToStageMatch(SavedGame.new(setup_of(stage)), Slot())
 
-    def open_game(found: tuple[SavedGame, Slot] | None) -> None:
+    def resume(path: Path) -> Steps[None]:
+        found = yield from app.disk_task(lambda: app.store.games.resume(path))
         if asker.is_on_top:
             is_this_fight = found and found[0].setup == setup_of(stage)
             context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
 
     if path:
-        app.run_errand(lambda: app.store.games.resume(path), open_game)
+        app.play(resume(path))
     else:
         context.go(afresh)
 

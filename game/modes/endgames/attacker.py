@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.coach.job import Steps
 from game.coach.tablebase_advice import gives_away
 from game.rules import Game, Move
+from game.system.tasks import Steps
 from game.tablebases.best_moves import checks_or_chases, move_verdicts
 
 
@@ -27,7 +27,7 @@ def hardest_move(game: Game, rng: Random) -> Steps[Move]:
     moves, ranks = safe_moves(game) or game.legal_moves(), {}
     rng.shuffle(moves)
     for move in moves:
-        yield
+        yield None
         ranks[move] = _ease(game, move)
     return min(moves, key=ranks.__getitem__)
 

@@ -1,17 +1,16 @@
 """One drill: a fresh position of an endgame, to win or to hold against perfect play."""
 
-import time
 from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
 from game.bot.search.scores import score_of
+from game.coach.assess import ScoredLine
 from game.coach.exercises.exercise import Feedback
 from game.coach.exercises.problem import OnResult, Problem, PuzzleResult, Solution
 from game.coach.explain import explain_outcome
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.mates import name_mate
-from game.coach.job import ScoredLine, Steps
 from game.coach.refutation import NOT_IT
 from game.coach.tablebase_advice import (
     in_order,
@@ -26,6 +25,7 @@ from game.modes.endgames.endgames import Endgame
 from game.modes.endgames.random_positions import random_position
 from game.rules import Game, Move, Reason
 from game.rules.fen import write_fen
+from game.system.tasks import SlicedTask, Steps, Task
 from game.tablebases.best_moves import move_verdicts
 from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 from game.tablebases.proof import move_ranges
@@ -63,8 +63,7 @@ class Drill(Problem):
         self._model_line: tuple[Move, ...] = ()
         self._earlier: list[_ExactResults] = []  # those two, before each move made
         self._were_quickest: list[bool] = []  # for each move made
-        self._feedback: Feedback | None = None
-        self._work: Steps[None] | None = self._set_up()
+        self.work = SlicedTask(self._set_up(), _SLICE)
 
     @property
     def task(self) -> Phrase:
@@ -92,10 +91,6 @@ class Drill(Problem):
         return _NO_TABLES if self._closed and not self.is_ready else self.endgame.idea
 
     @property
-    def wants_move(self) -> bool:
-        return not self.over and not self._work
-
-    @property
     def best_move(self) -> Move:
         return next(iter(self._results))
 
@@ -117,25 +112,11 @@ class Drill(Problem):
     def reason(self) -> Idea:
         return Idea(self._sentence_on(self.best_move))
 
-    def prepare(self) -> bool:
-        if self.is_ready or not self._work:
-            return False
-        self._advance()
-        return not self._work
-
-    def attempt(self, move: Move) -> Feedback | None:
+    def attempt(self, move: Move) -> Feedback | Task[Feedback]:
         if not self.wants_move:
             return Feedback(False)
-        self._work = self._judge(move)
-        return self.poll()
-
-    def poll(self) -> Feedback | None:
-        self._advance()
-        feedback, self._feedback = self._feedback, None
-        if feedback and self._is_stuck:
-            advice = Phrase("The rules now bar every way on. Undo some moves, or skip this drill.")
-            return feedback._replace(detail=advice, better=None)
-        return feedback
+        self.work = judging = SlicedTask(self._feedback_on(move), _SLICE)
+        return judging.result() if judging.poll() else judging
 
     def hint(self) -> Move | None:
         if not self.wants_move:
@@ -151,10 +132,6 @@ class Drill(Problem):
         self.position = self._game.position
         self._results, self._unsure = self._earlier.pop()
 
-    def close(self) -> None:
-        super().close()
-        self._work = None
-
     @property
     def _is_stuck(self) -> bool:
         """Whether no right move is left, as each meets a third repetition or the move limit."""
@@ -166,13 +143,6 @@ class Drill(Problem):
     def _is_enough(self, exact: TablebaseResult) -> bool:
         return score_of(exact, self.side) >= (1 if self.endgame.is_to_win else 0)
 
-    def _advance(self) -> None:
-        deadline = time.perf_counter() + _SLICE
-        for _ in self._work or ():
-            if time.perf_counter() > deadline:
-                return
-        self._work = None
-
     def _set_up(self) -> Steps[None]:
         start = yield from random_position(self.endgame, self.moves_needed, self._rng)
         game = Game(write_fen(start))
@@ -182,34 +152,39 @@ class Drill(Problem):
             return
         model = game.copy()
         while len(model.moves) < plies and not model.outcome():
-            yield
+            yield None
             model.play(next(iter(ranked_moves(model))))
         self._results, self._unsure = yield from _results_in(game)
         self._game, self._model_line = game, tuple(model.moves)
         self.start, self.position, self.is_ready = start, start, True
 
-    def _judge(self, move: Move) -> Steps[None]:
+    def _feedback_on(self, move: Move) -> Steps[Feedback]:
+        feedback = yield from self._judge(move)
+        if self._is_stuck:
+            advice = Phrase("The rules now bar every way on. Undo some moves, or skip this drill.")
+            return feedback._replace(detail=advice, better=None)
+        return feedback
+
+    def _judge(self, move: Move) -> Steps[Feedback]:
         game, reply = self._game.after(move), None
         is_last = not self.endgame.is_to_win and self.moves_made + 1 >= self.moves_needed
         is_right = move in self._right_moves()
         if not game.outcome() and not (is_right and is_last):
             game.play(reply := (yield from self._answer(game, is_right)))
         if not is_right:
-            self._feedback = self._refusal(move, reply, self._why_not(move, game))
-            return
+            return self._refusal(move, reply, self._why_not(move, game))
         results, unsure = yield from _results_in(game)
         if exact := self._result_if_wrong(game, results, unsure):
             self._results = in_order(self._game, self._results | {move: exact})
             self._unsure.discard(move)
-            self._feedback = self._refusal(move, reply, self._why_not(move, game))
-        else:
-            remark = self._remark_on(move)
-            self._were_quickest.append(not remark.near)
-            self._earlier.append((self._results, self._unsure))
-            self._game, self.moves_made = game, self.moves_made + 1
-            self.position, self._results, self._unsure = game.position, results, unsure
-            said = self._finish() if is_last or game.outcome() else remark
-            self._feedback = said._replace(reply=reply)
+            return self._refusal(move, reply, self._why_not(move, game))
+        remark = self._remark_on(move)
+        self._were_quickest.append(not remark.near)
+        self._earlier.append((self._results, self._unsure))
+        self._game, self.moves_made = game, self.moves_made + 1
+        self.position, self._results, self._unsure = game.position, results, unsure
+        said = self._finish() if is_last or game.outcome() else remark
+        return said._replace(reply=reply)
 
     def _result_if_wrong(
         self, game: Game, results: dict[Move, TablebaseResult], unsure: set[Move]

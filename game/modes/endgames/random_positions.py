@@ -4,7 +4,6 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from game.coach.job import Steps
 from game.modes.endgames.attacker import can_hold_quietly, safe_moves
 from game.modes.endgames.endgames import Endgame
 from game.rules import Game, Kind, Piece, Position, PositionError, Side
@@ -13,6 +12,7 @@ from game.rules.moves import in_check
 from game.rules.points import POINTS, RANKS, Point, over_river, own_rank
 from game.rules.ruleset import STANDARD
 from game.rules.setup import validate
+from game.system.tasks import Steps
 from game.tablebases.best_moves import best_moves
 from game.tablebases.lookup import verdict
 
@@ -23,7 +23,7 @@ _LONGEST_WALK = 4  # moves
 def random_position(endgame: Endgame, length: int, rng: Random) -> Steps[Position]:
     """A win in exactly `length` moves, or a draw that a careless move would lose."""
     for _ in range(MOST_TRIES):
-        yield
+        yield None
         position = _scatter(endgame.example, rng)
         if not position or not is_quiet(position):
             continue
@@ -80,7 +80,7 @@ def _shortened(position: Position, length: int, rng: Random) -> Steps[Position |
         return None
     game = Game.from_position(position)
     for _ in range(2 * (result.moves - length)):
-        yield
+        yield None
         game.play(rng.choice(best_moves(game)))
     is_whole = Counter(game.position.board) == Counter(position.board)
     return game.position if is_whole and is_quiet(game.position) else None

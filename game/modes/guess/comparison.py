@@ -1,33 +1,24 @@
 """Whether a guess that is not in the record is as good as the record's move."""
 
 from game.coach.adviser import Adviser
-from game.coach.job import Job, Steps
+from game.coach.assess import assess_move
 from game.engine.request import MATE_BOUND, Limits
-from game.modes.guess.score import Credit
+from game.modes.guess.score import GuessResult
 from game.rules import Game, Move
+from game.system.tasks import Steps
 
 _LOOK = Limits(movetime_ms=300)
 _AS_GOOD = 20  # hundredths of a soldier that the guess may fall short by
 
 
-class GuessComparison(Job):
-    def __init__(self, adviser: Adviser, game: Game, guess: Move, answer: Move) -> None:
-        super().__init__(adviser)
-        self.guess = guess
-        self._game, self._answer = game.copy(), answer
-        self._credit: Credit | None = None
-
-    def poll(self) -> Credit | None:
-        """None until it is known. Raises EngineError if it never will be."""
-        self._advance()
-        return self._credit
-
-    def _run(self) -> Steps[None]:
-        guess = yield from self._assess_move(self._game, self.guess, _LOOK)
-        answer = yield from self._assess_move(self._game, self._answer, _LOOK)
-        if not guess or not answer or guess.score < answer.score - _AS_GOOD:
-            self._credit = Credit.MISSED
-        elif guess.score >= max(answer.score, MATE_BOUND):
-            self._credit = Credit.WINS
-        else:
-            self._credit = Credit.AS_GOOD
+def compare_guess(adviser: Adviser, game: Game, guess: Move, answer: Move) -> Steps[GuessResult]:
+    """What `guess` earns beside the record's `answer`, in the engine's view."""
+    guessed = yield from assess_move(adviser, game, guess, _LOOK)
+    recorded = yield from assess_move(adviser, game, answer, _LOOK)
+    if not guessed or not recorded or guessed.score < recorded.score - _AS_GOOD:
+        return GuessResult.MISSED
+    return (
+        GuessResult.WINS
+        if guessed.score >= max(recorded.score, MATE_BOUND)
+        else GuessResult.AS_GOOD
+    )

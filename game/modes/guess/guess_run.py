@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.modes.guess.score import Credit, GuessScore
+from game.modes.guess.score import GuessResult, GuessScore
 from game.records import Record
 from game.records.record import tree_of
 from game.records.trees.marks import BLUNDER, DUBIOUS, MISTAKE
@@ -24,7 +24,7 @@ def answers_at(place: Node) -> list[Node]:
     return [each for each in place.children if _BAD.isdisjoint(each.marks)] or place.children[:1]
 
 
-class Syllabus:
+class GuessPlan:
     """The part of a record that is gone through. Making one for a large tree takes a while."""
 
     def __init__(self, record: Record, side: Side, line: Sequence[Move] = ()) -> None:
@@ -52,7 +52,7 @@ class Syllabus:
         return counts
 
 
-class Leg(Enum):
+class Transition(Enum):
     """How the run came to a place without the player's doing."""
 
     REPLY = auto()  # the opponent moved
@@ -61,8 +61,10 @@ class Leg(Enum):
     MISS = auto()  # it went back to a place that was missed
 
 
-class Marking(NamedTuple):
-    credit: Credit
+class GradedGuess(NamedTuple):
+    """What a guess earned, and how the run goes on."""
+
+    result: GuessResult
     counts: bool  # False when a miss has come back
     guess: Node | None  # the guess, if the record has it
     played: Node  # the move that the run goes on with
@@ -70,18 +72,20 @@ class Marking(NamedTuple):
 
 
 class GuessRun:
-    def __init__(self, syllabus: Syllabus, only: Sequence[Node] = ()) -> None:
+    """Asks for the moves of a plan in turn, and keeps the score."""
+
+    def __init__(self, plan: GuessPlan, only: Sequence[Node] = ()) -> None:
         """With `only`, those places are asked and no others."""
-        self.syllabus, self.side = syllabus, syllabus.side
+        self.plan, self.side = plan, plan.side
         self.score = GuessScore()
-        self.game = syllabus.start.copy()
+        self.game = plan.start.copy()
         self.lines = 1  # begun so far
         self.over = False
-        self._branches: list[tuple[Leg, Node]] = []
+        self._branches: list[tuple[Transition, Node]] = []
         self._misses = deque(only[1:])
         self._is_on_misses = self._misses_count = bool(only)
         self._answered = self._hinted = False
-        self._go_to(only[0] if only else syllabus.origin)
+        self._go_to(only[0] if only else plan.origin)
 
     @property
     def line_goes_on(self) -> bool:
@@ -106,7 +110,7 @@ class GuessRun:
         if self._is_on_misses:
             return len(self._misses) + self.asks
         ahead = (self.place, *(node for _, node in self._branches))
-        return sum(self.syllabus.questions_from[node] for node in ahead)
+        return sum(self.plan.questions_from[node] for node in ahead)
 
     @property
     def answer(self) -> Move:
@@ -121,44 +125,44 @@ class GuessRun:
         self._hinted = True
         return self.answer
 
-    def guess(self, move: Move | None, judged: Credit = Credit.MISSED) -> Marking:
+    def guess(self, move: Move | None, judged: GuessResult = GuessResult.MISSED) -> GradedGuess:
         """Mark `move`, or with None give up, and play on. `judged` is an engine's view of it."""
         place, answers = self.place, answers_at(self.place)
         found = next((each for each in (*answers, *place.children) if each.move == move), None)
         main = played = place.children[0]
         if found and found in answers:
-            credit, played = Credit.HINTED if self._hinted else Credit.RIGHT, found
+            result, played = GuessResult.HINTED if self._hinted else GuessResult.RIGHT, found
         elif move and self.wins_with(move):
-            credit = Credit.WINS
+            result = GuessResult.WINS
         elif found:
-            credit = Credit.AS_PLAYED if found is main else Credit.MARKED_BAD
+            result = GuessResult.AS_PLAYED if found is main else GuessResult.MARKED_BAD
         else:
-            credit = judged if move else Credit.SHOWN
+            result = judged if move else GuessResult.SHOWN
         if counts := self._misses_count or not self._is_on_misses:
-            self.score.add(place, credit)
+            self.score.add(place, result)
         if played is not main and not self._is_on_misses:  # or a side line would end the game
-            self._branches.append((Leg.MAIN_LINE, main))
+            self._branches.append((Transition.MAIN_LINE, main))
         self._step_to(played)
         self._answered = True
-        return Marking(credit, counts, found, played, None if played in answers else answers[0])
+        return GradedGuess(result, counts, found, played, None if played in answers else answers[0])
 
-    def advance(self) -> Leg | None:
+    def advance(self) -> Transition | None:
         """Go one place on, when no move is being asked for. None once it is over."""
         if self.line_goes_on:
             first, *others = self.place.children
-            self._branches += ((Leg.OTHER_REPLY, each) for each in reversed(others))
+            self._branches += ((Transition.OTHER_REPLY, each) for each in reversed(others))
             self._step_to(first)
-            return Leg.REPLY
+            return Transition.REPLY
         if self._branches:
-            leg, place = self._branches.pop()
+            transition, place = self._branches.pop()
             self.lines += 1
             self._go_to(place)
-            return leg
+            return transition
         self._misses += self._misses_to_bring_back()
         if self._misses:
             self._is_on_misses = True
             self._go_to(self._misses.popleft())
-            return Leg.MISS
+            return Transition.MISS
         self.finish()
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.language import Phrase
-from game.modes.guess.guess_run import GuessRun, Syllabus
+from game.modes.guess.guess_run import GuessPlan, GuessRun
 from game.modes.guess.widgets import scoreboard
 from game.modes.guess.widgets.guess_board import GuessBoard
 from game.rules import Side
@@ -16,9 +16,10 @@ from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
 from game.scenes.exercises.star_flight import StarFlight
 from game.scenes.places import ToGuess
 from game.scenes.screen import Screen, ScreenContext
+from game.system.tasks import in_background
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
-from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_right, cut_top
 from game.ui.widgets.basic import Button, Label, Widget, button_row, choices
@@ -26,7 +27,7 @@ from game.ui.widgets.cards import Message, MessageCard, TextCard
 from game.ui.widgets.plate import PlateState
 
 _PLATE_HEIGHT = 66
-_VERDICTS = (
+_CLOSING_WORDS = (
     Phrase("A hard one. It will be easier next time."),
     Phrase("A good start."),
     Phrase("Well played!"),
@@ -35,6 +36,8 @@ _VERDICTS = (
 
 
 class GuessScreen(Screen):
+    """Guess the move: the board, the score, and at the end the stars."""
+
     def __init__(self, context: ScreenContext, place: ToGuess) -> None:
         super().__init__(context)
         self._place, self._side = place, place.side
@@ -50,8 +53,8 @@ class GuessScreen(Screen):
     def _play_as(self, side: Side) -> None:
         def prepare() -> Script:
             place = self._place
-            syllabus = yield from result_of(partial(Syllabus, place.record, side, place.line))
-            self.quiz.begin(GuessRun(syllabus))
+            plan = yield from in_background(partial(GuessPlan, place.record, side, place.line))
+            self.quiz.begin(GuessRun(plan))
 
         self._side = side
         self.quiz.begin(None)
@@ -61,7 +64,7 @@ class GuessScreen(Screen):
         run = self.quiz.run
         if side is self._side:
             return
-        if run and run.score.credits and not run.over:
+        if run and run.score.results and not run.over:
             self.ask(
                 Phrase("Start again as {side}?", side=side),
                 Phrase("Your score so far will be cleared."),
@@ -72,7 +75,7 @@ class GuessScreen(Screen):
             self._play_as(side)
 
     def _sum_up(self) -> None:
-        if self.quiz.run and (score := self.quiz.run.score).credits:
+        if self.quiz.run and (score := self.quiz.run.score).results:
             self.app.audio.play(Sound.WIN if all(score.stars) else Sound.DRAW)
             self._stars.start(score.stars, 0.3)
 
@@ -88,7 +91,7 @@ class GuessScreen(Screen):
         yield from choices(sides, [(SIDES[s], s) for s in Side], self._side, self._switch_to)
         if not (run := self.quiz.run):
             return
-        if not run.syllabus.questions_from[run.syllabus.origin]:
+        if not run.plan.questions_from[run.plan.origin]:
             nothing = Phrase("There is no move by {side} to guess here.", side=run.side)
             advice = Phrase("Try the other side, or open a game with more moves.")
             yield MessageCard(cut_top(area, 110), Message(nothing, advice, theme.GOLD))
@@ -112,7 +115,7 @@ class GuessScreen(Screen):
             aids,
             (Phrase("Hint"), quiz.hint if quiz.asks else None),
             (Phrase("Answer"), quiz.show_me if quiz.asks else None),
-            (Phrase("Finish"), quiz.finish if run.score.credits else None),
+            (Phrase("Finish"), quiz.finish if run.score.results else None),
         )
         next_line = quiz.waits and not run.line_goes_on and run.has_branches
         label = Phrase("Next line") if next_line else Phrase("Continue")
@@ -125,8 +128,8 @@ class GuessScreen(Screen):
         lower, upper = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, MAIN_BUTTON_HEIGHT)
         area = centred(area, area.w, 190)
         yield self._stars.at(cut_top(area, 110))
-        verdict = _VERDICTS[sum(run.score.stars)]
-        yield Label(area, verdict, theme.LARGE, bold=True, align="centre", wrapped=True)
+        words = _CLOSING_WORDS[sum(run.score.stars)]
+        yield Label(area, words, theme.LARGE, bold=True, align="centre", wrapped=True)
         if retry:
             yield Button(upper, Phrase("Retry the misses"), retry, primary=True, size=20)
             yield from button_row(lower, (Phrase("Again"), again), (Phrase("Done"), self.back))
@@ -135,4 +138,4 @@ class GuessScreen(Screen):
             yield Button(lower, Phrase("Done"), self.back, size=16)
 
     def _start(self, last: GuessRun, misses_only: bool) -> None:
-        self.quiz.begin(GuessRun(last.syllabus, last.score.misses if misses_only else ()))
+        self.quiz.begin(GuessRun(last.plan, last.score.misses if misses_only else ()))

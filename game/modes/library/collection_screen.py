@@ -15,7 +15,8 @@ from game.scenes.places import ToCollection, ToReplay
 from game.scenes.screen import Screen, ScreenContext, page
 from game.scenes.seats import tagged_seats
 from game.system.files.browsing import stamp_of
-from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.system.tasks import in_background
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
 from game.ui.widgets.basic import Label, Widget
@@ -30,6 +31,8 @@ _Found: TypeAlias = tuple[tuple[int, ...] | None, list[tuple[Entry, str]]]
 
 
 class CollectionScreen(Screen):
+    """Lists a file's games, with a filter, and opens the one that is chosen."""
+
     def __init__(self, context: ScreenContext, place: ToCollection) -> None:
         super().__init__(context)
         self.name, self._path = place.name, place.path
@@ -61,7 +64,7 @@ class CollectionScreen(Screen):
 
     def _list(self, find_games: Callable[[], list[Entry]]) -> Script:
         try:
-            self._stamp, self.entries = yield from result_of(partial(self._stamped, find_games))
+            self._stamp, self.entries = yield from in_background(partial(self._stamped, find_games))
         except RecordError as error:
             self._refuse(error)
             return
@@ -90,7 +93,7 @@ class CollectionScreen(Screen):
                     return self._stamped(lambda: list_games(read_file(path)))
             return None
 
-        if found := (yield from result_of(look)):
+        if found := (yield from in_background(look)):
             self._stamp, self.entries = found
             self._filter_rows()
             self.list.shorten(len(self.shown))
@@ -105,7 +108,7 @@ class CollectionScreen(Screen):
             return record, Origin.of(path, entry.number, record) if path else None
 
         try:
-            record, origin = yield from result_of(read)
+            record, origin = yield from in_background(read)
         except RecordError as error:
             self._refuse(error)
             return

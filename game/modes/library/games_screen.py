@@ -16,6 +16,7 @@ from game.scenes.choices import SIDES
 from game.scenes.places import To, ToCollection, ToDraft, ToReplay, ToResume
 from game.scenes.screen import Screen, ScreenContext, page
 from game.scenes.seats import seats_in, unnamed_seats
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_left, cut_right
 from game.ui.widgets.basic import Button, Label, Widget, button_row
@@ -27,7 +28,7 @@ _READ_AHEAD = 16  # rows on either side of those in view
 
 
 class GamesScreen(Screen):
-    """Only the files of the rows in view are read, so any number of games opens as fast."""
+    """Lists the drafts and stored games. It reads only the rows in view, so any number is fast."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
@@ -38,20 +39,19 @@ class GamesScreen(Screen):
         self.list = ListView(_WIDTHS, self._row, self._open, self._ask_to_delete)
         self.list.empty_text = Phrase("Opening…")
         self.focus = self.list
-        self._reading = False
-        list_drafts = self.app.store.drafts.listing
-        self.app.run_errand(lambda: (list_drafts(), self.games.listing()), self._show_listing)
-        OnReturn(self, partial(self.app.run_errand, list_drafts, self._show_drafts))
+        self._reading, self._opening = ScriptPlayer(self), ScriptPlayer(self)
+        self._reading.play(self._list_all())
+        self._relisting = ScriptPlayer(self)
+        OnReturn(self, lambda: self._relisting.play(self._list_drafts()))
 
     def update(self, seconds: float) -> None:
-        if self._reading or not self.listed or not (rows := self.list.rows_in_view()):
+        if self._reading.playing or not self.listed or not (rows := self.list.rows_in_view()):
             return
         first, last = rows[0][0] - _READ_AHEAD, rows[-1][0] + _READ_AHEAD
         near = range(max(len(self.drafts), first), min(last + 1, self.list.row_count))
         paths = map(self._path, near)
         if unread := [path for path in paths if path not in self.summaries]:
-            self._reading = True
-            self.app.run_errand(lambda: {p: self.games.summary(p) for p in unread}, self._show_rows)
+            self._reading.play(self._read_rows(unread))
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -80,12 +80,15 @@ class GamesScreen(Screen):
     def _begin_study(self) -> None:
         self.go(ToReplay(Record(), unnamed_seats(), study=True))
 
-    def _show_listing(self, found: tuple[list[ListedDraft], Listing]) -> None:
-        self.drafts, self.listed = found
+    def _list_all(self) -> Script:
+        self.drafts, self.listed = yield from self.app.disk_task(
+            lambda: (self.app.store.drafts.listing(), self.games.listing())
+        )
         self._count_rows()
         self.list.empty_text = Phrase("Your games will be kept here.")
 
-    def _show_drafts(self, drafts: list[ListedDraft]) -> None:
+    def _list_drafts(self) -> Script:
+        drafts = yield from self.app.disk_task(self.app.store.drafts.listing)
         self.list.cursor += len(drafts) - len(self.drafts) if self.list.cursor else 0
         self.drafts = drafts
         self._count_rows()
@@ -93,8 +96,8 @@ class GamesScreen(Screen):
     def _count_rows(self) -> None:
         self.list.shorten(len(self.drafts) + len(self.listed or ()))
 
-    def _show_rows(self, found: dict[Path, Summary | None]) -> None:
-        self._reading = False
+    def _read_rows(self, paths: list[Path]) -> Script:
+        found = yield from self.app.disk_task(lambda: {p: self.games.summary(p) for p in paths})
         for path, summary in found.items():
             if summary:
                 self.summaries[path] = summary
@@ -151,11 +154,12 @@ class GamesScreen(Screen):
         if index < len(self.drafts):
             self.go(ToDraft(path, if_gone=partial(self._drop, path)))
         elif game and game.outcome:
-            self.app.run_errand(partial(self.games.record, path), partial(self._replay, path, game))
+            self._opening.play(self._replay(path, game))
         elif game:
             self.go(ToResume(path, partial(self._drop, path)))
 
-    def _replay(self, path: Path, game: Summary, record: Record | None) -> None:
+    def _replay(self, path: Path, game: Summary) -> Script:
+        record = yield from self.app.disk_task(partial(self.games.record, path))
         if not record:
             self._drop(path)
         elif self.is_on_top:

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine
 from game.coach.exercises.exercise import Feedback
 from game.coach.exercises.problem import (
     OnResult,
@@ -23,13 +24,13 @@ from game.coach.exercises.problem import (
 )
 from game.coach.ideas.material import trade
 from game.coach.ideas.themes import THEMES, Theme
-from game.coach.job import ScoredLine
-from game.coach.refutation import NOT_IT, RefutationSearch
+from game.coach.refutation import NOT_IT, find_refutation
 from game.engine.request import MATE
 from game.language import Phrase, numeral
 from game.rules import Game, Move
 from game.rules.moves import has_legal_move
 from game.system.paths import DATA
+from game.system.tasks import SlicedTask, Steps, Task
 
 FILE = DATA / "puzzles.json"
 NEAREST = 10  # the next puzzle is one of this many closest to the rating
@@ -128,7 +129,6 @@ class PuzzleRun(Problem):
         self._lines = [puzzle.moves, *puzzle.alternatives]  # what is left of each
         self._adviser = adviser
         self._on_solved = on_solved
-        self._search: RefutationSearch | None = None
 
     @property
     def task(self) -> Phrase:
@@ -144,11 +144,7 @@ class PuzzleRun(Problem):
             return Phrase("Look for an unprotected piece, or two attacks at once.")
         return Phrase("See where the general can go, and shut each way out.")
 
-    @property
-    def wants_move(self) -> bool:
-        return not self.over and not self._search
-
-    def attempt(self, move: Move) -> Feedback | None:
+    def attempt(self, move: Move) -> Feedback | Task[Feedback]:
         if not self.wants_move:
             return Feedback(False)
         if not has_legal_move(self.position.after(move)):  # a win is never wrong
@@ -158,14 +154,8 @@ class PuzzleRun(Problem):
         self._report(PuzzleResult.MISSED)
         if not self._adviser:
             return Feedback(False, NOT_IT)
-        self._search = RefutationSearch(self._adviser, self._game, move, self._best())
-        return None
-
-    def poll(self) -> Feedback | None:
-        if not self._search or not (refutation := self._search.poll()):
-            return None
-        self._search = None
-        return refutation_feedback(refutation)
+        self.work = SlicedTask(self._refute(self._adviser, move))
+        return self.work
 
     def hint(self) -> Move | None:
         if not self.wants_move:
@@ -173,11 +163,9 @@ class PuzzleRun(Problem):
         self._report(PuzzleResult.HINTED)
         return self._lines[0][0]
 
-    def close(self) -> None:
-        super().close()
-        if self._search:
-            self._search.cancel()
-            self._search = None
+    def _refute(self, adviser: Adviser, move: Move) -> Steps[Feedback]:
+        refutation = yield from find_refutation(adviser, self._game, move, self._best())
+        return refutation_feedback(refutation)
 
     def _follow(self, lines: list[Line]) -> Feedback:
         played = lines[0][:2]

@@ -12,6 +12,8 @@ from game.ui.widgets.basic import Widget
 
 
 class RetryScreen(Screen):
+    """A list of second tries, one for each of a side's mistakes."""
+
     def __init__(self, context: ScreenContext, place: ToRetry) -> None:
         super().__init__(context)
         review = place.review

@@ -28,7 +28,7 @@ _SIZE = (760, 602)
 
 
 class DetailsScreen(Screen):
-    """Each letter goes into the editor at once, so there is nothing to confirm or to lose."""
+    """A form for a game's tags. Each letter goes into the editor at once, so none is lost."""
 
     overlay = True  # the study beneath goes on keeping its draft
 

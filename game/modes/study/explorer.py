@@ -26,6 +26,8 @@ LEAST_PLIES = 30
 
 
 class GameSource(Protocol[Name]):
+    """A set of games that can be searched. Each is read by a name, such as its path."""
+
     game_index: "GameIndex[Name]"
 
     def names(self) -> Sequence[Name]: ...
@@ -48,6 +50,8 @@ class IndexedGame(NamedTuple):
 
 
 class PositionStats(NamedTuple):
+    """What was played from a position, and in which games."""
+
     position: Position
     moves: dict[Move, Results]  # the commonest first
     games: Sequence[int]  # by their numbers in the index
@@ -55,7 +59,7 @@ class PositionStats(NamedTuple):
 
 
 class GameIndex(Generic[Name]):
-    """It does not keep its source, so a collection that is closed can be freed."""
+    """The positions of the games read so far. It keeps no source, so a closed file is freed."""
 
     def __init__(self) -> None:
         self.names: list[Name] = []  # of the games read so far, by their numbers
@@ -68,7 +72,7 @@ class GameIndex(Generic[Name]):
         self._index = PositionIndex()
         self._guard = threading.Lock()  # two screens may share an index
 
-    def take_stock(self, source: GameSource[Name]) -> None:
+    def list_unread(self, source: GameSource[Name]) -> None:
         """Forget the games that have gone or changed, and line up those that are not read yet."""
         names = source.names()
         settled = {name for name in names if not source.may_change(name)}
@@ -81,8 +85,8 @@ class GameIndex(Generic[Name]):
             self.total = len(names)
             self.plies = max(LEAST_PLIES, MOST_POSITIONS // max(1, self.total))
 
-    def read_on(self, source: GameSource[Name], must_pause: Callable[[], bool]) -> None:
-        """At least one game, if any is waiting."""
+    def read_more(self, source: GameSource[Name], must_pause: Callable[[], bool]) -> None:
+        """Read waiting games until `must_pause`, and at least one."""
         with self._guard:
             while self.waiting:
                 if record := source.read(self.waiting[0]):
@@ -96,7 +100,7 @@ class GameIndex(Generic[Name]):
                     break
 
     def find(self, position: Position, own_side: Side | None = None) -> PositionStats:
-        """Among the games read so far, or among those in which the player had `own_side`."""
+        """Look among the games read so far, or those of them in which the player had `own_side`."""
         results: defaultdict[Move | None, Counter[str]] = defaultdict(Counter)
         games, plies = array("I"), array("I")
         with self._guard:

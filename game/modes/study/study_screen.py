@@ -1,16 +1,14 @@
 """A game to look through. It opens plainly or on its review, with the study tools a level below."""
 
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
 from functools import partial
 
 from game.language import Phrase
-from game.modes.review.widgets import layouts
-from game.modes.review.widgets.review_panel import ReviewPanel
+from game.modes.study.view import Tab, View
 from game.modes.study.widgets.comment_card import ending_at, notices_title, text_at, title_of
 from game.modes.study.widgets.players_card import players_card
 from game.modes.study.widgets.study_saver import StudySaver
-from game.modes.study.widgets.tools_panel import StudyTools, Tab
+from game.modes.study.widgets.tools_panel import StudyTools
 from game.profile.games.saved_game import own_setup
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import comment_words
@@ -27,9 +25,21 @@ from game.scenes.board.score_sheet import ScoreSheet, caption_label, next_notati
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.choices import NOTATIONS, SIDES
 from game.scenes.coach.hints import Hints
-from game.scenes.places import Seats, To, ToDetails, ToGuess, ToKeys, ToNewGame, ToReplay, ToReview
+from game.scenes.coach.review_display import ReviewDisplay, ReviewFactory
+from game.scenes.places import (
+    Seats,
+    To,
+    ToDetails,
+    ToDraft,
+    ToGuess,
+    ToKeys,
+    ToNewGame,
+    ToReplay,
+    ToReview,
+)
 from game.scenes.screen import Screen, ScreenContext
-from game.scenes.seats import plates_in_record
+from game.scenes.seats import plates_in_record, tagged_seats
+from game.system.tasks import Steps
 from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
@@ -42,7 +52,7 @@ from game.ui.draw.layout import (
     cut_top,
 )
 from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
-from game.ui.widgets.cards import Message, TextCard
+from game.ui.widgets.cards import Message, MessageCard, TextCard
 
 _AUTOPLAY_SECONDS = 1.1
 _BAR_WIDTH = 14
@@ -50,26 +60,22 @@ _MOST_NOTICES = 5
 _STUDY_KEYS = ToKeys(keys.ON_THE_STUDY_BOARD)
 
 
-class SidePanel(Enum):
-    """What stands beside the board while the tools are hidden."""
-
-    RECORD = auto()
-    SUMMARY = auto()  # which also stands in for the tools
-    VERDICTS = auto()
-
-
 class StudyScreen(Screen):
+    """A game's tree on a board. Its `View` says which panel stands beside it."""
+
     toasts_top = 104.0
 
-    def __init__(self, context: ScreenContext, place: ToReplay | ToReview) -> None:
+    def __init__(
+        self, context: ScreenContext, place: ToReplay | ToReview, make_review: ReviewFactory
+    ) -> None:
         super().__init__(context)
-        self._place = place
+        self._place, self._make_review = place, make_review
         replay = place if isinstance(place, ToReplay) else ToReplay(*place[:3])
         self.editor = editor = TreeEditor(place.record)
         line = place.record.game.moves[: place.ply] if isinstance(place, ToReview) else place.line
         editor.follow_moves(line)
-        self._panel, self._studying = SidePanel.RECORD, False
-        self._review: ReviewPanel | None = None
+        self._view = self._first_view = View.RECORD
+        self._review: ReviewDisplay | None = None
         self._hints = Hints(self)
         handlers = BoardHandlers(
             mover=lambda: editor.game.position.turn,
@@ -84,99 +90,87 @@ class StudyScreen(Screen):
         self._saver = StudySaver(self, self.board, editor, replay)
         self._sheet = ScoreSheet(self.board, editor.game, self._saver.ask_how)
         # A beginner who tries a move in a game of their own has made nothing to keep.
-        self._saver.keeps_draft = isinstance(place, ToReplay) and not own_setup(place.record)
+        self._saver.draft.is_wanted = isinstance(place, ToReplay) and not own_setup(place.record)
         self._card = TextCard()
         self._revision = editor.revision
         self._ending = ending_at(editor)
         if isinstance(place, ToReview):
+            self._first_view = View.SUMMARY
             self._open_review()
         elif place.study:
-            self._study(True)
+            self._first_view = View.TOOLS_OVER_RECORD
+            self._open_tools()
         self._tell_notices()
-
-    def close(self) -> None:
-        super().close()
-        self.context.advisers.rest()  # only now has the review, its last part, let go of the engine
 
     # Changing the view
 
+    def _show(self, view: View) -> None:
+        """Go to `view`. Every change of view comes through here."""
+        if view is self._view:
+            return
+        if view.shows_summary:
+            self.stepper.return_to_main_line()
+        if view.shows_tools != self._view.shows_tools:
+            self.focus = None
+        if view is View.TOOLS_OVER_REVIEW:
+            self._tools.tab = Tab.REVIEW
+        self._view, self.stepper.extends_game = view, view.is_studying
+        self._saver.draft.is_wanted |= view.is_studying
+        self._tools.follow(view)
+        self.app.redraw()
+
     def _open_review(self) -> None:
-        if not self._review:
-            self._review = ReviewPanel(self, self.board, self.editor, self.stepper, self._hints)
-            begun = self._place.begun if isinstance(self._place, ToReview) else None
-            fits = begun and begun.game.moves == self.editor.main_line.moves
-            if begun and fits and (begun.complete or not begun.done):
-                self._review.runner.follow(begun)
-            else:
-                self._review.begin()
-        if not self._studying:
-            self._show_summary()
+        begun = self._place.begun if isinstance(self._place, ToReview) else None
+        self._review = self._review or self._make_review(
+            self, self.board, self.editor, self.stepper, self._hints, begun
+        )
+        if not self._view.is_studying:
+            self._open_summary()
 
-    def _show_summary(self) -> None:
-        self.stepper.return_to_main_line()
-        self._panel = SidePanel.SUMMARY if self.editor.root.children else SidePanel.VERDICTS
+    def _open_summary(self) -> None:
+        self._show(self._view.open_summary(self._has_moves))
 
-    def _show_verdicts(self) -> None:
-        self._panel = SidePanel.VERDICTS
+    def _leave_summary(self) -> None:
+        self._show(self._view.leave_summary())
 
-    def _study(self, on: bool) -> None:
-        self._studying = self.stepper.extends_game = on
-        self.focus = None
-        if on:
-            self._saver.keeps_draft = True
-            self._tools.live.prepare()
-            if self._panel is not SidePanel.RECORD:
-                self._panel, self._tools.tab = SidePanel.VERDICTS, Tab.REVIEW
-        elif self._tools.live.is_on:
-            self._tools.live.toggle()
+    def _open_tools(self) -> None:
+        self._show(self._view.open_tools())
 
     def _with_tools(self, action: Action) -> None:
-        if not self._shows_tools:
-            self._study(True)
+        self._open_tools()
         action()
 
     def _step_out(self) -> None:
-        """One level up: from the tools, from the verdicts, from the summary, and then away."""
-        place = self._place
-        if self._studying and self._panel is SidePanel.SUMMARY:
-            self._show_verdicts()
-        elif self._studying and isinstance(place, ToReplay) and place.study:
-            self.back()
-        elif self._studying:
-            self._study(False)
-        elif self._panel is SidePanel.VERDICTS and self.editor.root.children:
-            self._show_summary()
-        elif self._panel is not SidePanel.RECORD and isinstance(place, ToReplay):
-            self._panel = SidePanel.RECORD
+        if view := self._view.step_out(self._first_view, self._has_moves):
+            self._show(view)
         else:
             self.back()
 
     @property
-    def _shows_tools(self) -> bool:
-        return self._studying and self._panel is not SidePanel.SUMMARY
+    def _has_moves(self) -> bool:
+        return bool(self.editor.root.children)
 
     # Following the editor
 
     def update(self, seconds: float) -> None:
         if self._tools.is_writing:  # or the words would go to the next move
             self.stepper.autoplay.cancel()
-        if self._panel is SidePanel.SUMMARY and self.board.message:  # which has no card there
-            self._show_verdicts()
-            self.app.redraw()
+
+    def catch_up(self) -> None:
+        if self._revision != self.editor.revision:
+            self._revision = self.editor.revision
+            if self._review and not self._review.is_current:
+                self._review.discard()
+                self._review = None
+                self._show(self._view.drop_review())
+        super().catch_up()
+        if self.board.message:  # which has no card in the summary
+            self._leave_summary()
 
     def _note_place(self) -> None:
         self._hints.clear()
         self._ending = ending_at(self.editor)
-        if self._panel is SidePanel.SUMMARY:
-            self._show_verdicts()
-
-    def _note_edits(self) -> None:
-        self.stepper.catch_up()
-        if self._revision != self.editor.revision:
-            self._revision = self.editor.revision
-            if self._review and not self._review.is_current:
-                self._review.close()
-                self._review, self._panel = None, SidePanel.RECORD
+        self._leave_summary()
 
     def _tell_notices(self) -> None:
         if notices := self._place.record.notices:
@@ -201,13 +195,13 @@ class StudyScreen(Screen):
         return {
             keys.BACK: self._step_out,
             keys.AUTOPLAY: self._toggle_autoplay,
-            keys.STUDY: lambda: self._study(not self._shows_tools),
+            keys.STUDY: lambda: self._show(self._view.toggle_tools()),
             **{key: partial(self._with_tools, way) for key, way in self._tools.ways_in().items()},
-            keys.HELP: self.way_to(_STUDY_KEYS if self._shows_tools else To.KEYS),
+            keys.HELP: self.way_to(_STUDY_KEYS if self._view.shows_tools else To.KEYS),
             keys.GUESS: self._guess,
             keys.DETAILS: self.way_to(ToDetails(self.editor)),
-            keys.HINT: self._review.hint() if self._review and self._shows_verdict else None,
-            **(self._tools.shortcuts() if self._shows_tools else {}),
+            keys.HINT: self._review.hint() if self._review and self._shows_grade else None,
+            **(self._tools.shortcuts() if self._view.shows_tools else {}),
         }
 
     def _toggle_autoplay(self) -> None:
@@ -222,7 +216,7 @@ class StudyScreen(Screen):
 
     def _autoplay(self) -> tuple[Words, Action | None]:
         label = Phrase("Stop") if self.stepper.autoplay.playing else Phrase("Auto-play")
-        return label, self._toggle_autoplay if self.editor.root.children else None
+        return label, self._toggle_autoplay if self._has_moves else None
 
     def _play_on(self) -> tuple[Words, Action]:
         return Phrase("Play on from here"), lambda: self.go(ToNewGame(self.editor.game.copy()))
@@ -248,48 +242,33 @@ class StudyScreen(Screen):
     # Widgets
 
     @property
-    def _shows_verdict(self) -> bool:
-        return (
-            self._tools.tab is Tab.REVIEW
-            if self._shows_tools
-            else self._panel is SidePanel.VERDICTS
-        )
+    def _shows_grade(self) -> bool:
+        return self._view is View.MOVE_BY_MOVE or self._tools.shown_tab is Tab.REVIEW
 
     def build(self, area: Box) -> Iterator[Widget]:
-        self._note_edits()
         box, area = board_and_panel(area)
         yield self.board.at(box, self._marks())
-        if self._shows_tools:
+        if self._view.shows_tools:
             bar = Box(box.right + 2, box.y + 10, _BAR_WIDTH, box.h - 20)
             yield from self._tools.live.bar(bar, self.board.bottom is Side.RED)
             yield from self._study_panel(area)
-        elif self._review and self._panel is SidePanel.SUMMARY:
-            yield from layouts.summary_panel(
-                area, self._review, self._seats, self._step_out, self._show_verdicts
-            )
-        elif self._review and self._panel is SidePanel.VERDICTS:
+        elif self._review and self._view.shows_summary:
+            yield from self._review.summary(area, self._seats, self._step_out, self._leave_summary)
+        elif self._review and self._view is View.MOVE_BY_MOVE:
             sheet = partial(self._score_sheet, button=self._study_button)
-            back = Phrase("Summary") if self.editor.root.children else Phrase("Back")
-            yield from layouts.moves_panel(
-                area,
-                self._review,
-                self._seats,
-                self.board,
-                self._plates,
-                sheet,
-                (back, self._step_out),
-            )
+            back = Phrase("Summary") if self._has_moves else Phrase("Back"), self._step_out
+            yield from self._review.move_by_move(area, self._seats, self._plates, sheet, back)
         else:
             yield from self._record_panel(area)
 
     def _marks(self) -> Iterator[Mark]:
         if self.board.position != self.editor.game.position:  # a hint's line is being shown
             return
-        if self._panel is not SidePanel.SUMMARY:
+        if not self._view.shows_summary:
             yield from self.stepper.marks()
-        if self._shows_tools:
+        if self._view.shows_tools:
             yield from self._tools.marks()
-        if self._review and self._shows_verdict:
+        if self._review and self._shows_grade:
             yield from self._review.marks()
 
     def _record_panel(self, area: Box) -> Iterator[Widget]:
@@ -305,7 +284,7 @@ class StudyScreen(Screen):
         yield from button_row(
             lower,
             (Phrase("Review"), self._open_review),
-            (Phrase("Study"), partial(self._study, True)),
+            (Phrase("Study"), self._open_tools),
         )
         yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
         yield Button(back, Phrase("Back"), self.back, size=16)
@@ -318,7 +297,7 @@ class StudyScreen(Screen):
         yield from plates
 
     def _study_button(self, box: Box) -> Widget:
-        return Button(box, Phrase("Study"), partial(self._study, True), size=theme.SMALL)
+        return Button(box, Phrase("Study"), self._open_tools, size=theme.SMALL)
 
     def _score_sheet(
         self, area: Box, button: Callable[[Box], Widget] | None = None
@@ -338,7 +317,7 @@ class StudyScreen(Screen):
         yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
         saver = self._saver
         yield Button(
-            save, Phrase("Save or copy"), saver.ask_how, icon="download", chosen=saver.unsaved
+            save, Phrase("Save or copy"), saver.ask_how, icon="download", chosen=saver.draft.unsaved
         )
         yield Button(more, Phrase("More"), self._offer_more, icon="more")
         yield from self._tools.live.widgets(area)
@@ -351,6 +330,31 @@ class StudyScreen(Screen):
 
     def _review_tab(self, area: Box) -> Iterator[Widget]:
         if self._review:
-            return layouts.review_tab(area, self._review, self._show_summary)
-        can_begin = bool(self.editor.root.children)
-        return layouts.empty_review_tab(area, self._open_review if can_begin else None)
+            yield from self._review.tab(area, self._open_summary)
+            return
+        row = cut_bottom(area, 34, 6)
+        about = Phrase("It grades each move of the main line, and finds better ones.")
+        yield MessageCard(area, Message(Phrase("Review"), about))
+        begin = self._open_review if self._has_moves else None
+        yield from button_row(row, (Phrase("Review this game"), begin))
+
+
+def open_draft(context: ScreenContext, place: ToDraft) -> None:
+    """Read a draft, and open it on the study screen unless the player has moved on."""
+    app, asker = context.app, context.stack.top
+
+    def script() -> Steps[None]:
+        draft = yield from app.disk_task(partial(app.store.drafts.reopen, place.path))
+        if not draft:
+            app.tell(Phrase("That draft can no longer be opened."))
+            place.if_gone()
+        elif asker.is_on_top:
+            if place.instead_of:
+                context.stack.remove(place.instead_of)
+            record, heading = draft.record, draft.heading
+            replay = ToReplay(record, tagged_seats(record), heading.bottom, study=True)
+            context.go(
+                replay._replace(collection=place.collection, origin=heading.origin, draft=draft)
+            )
+
+    app.play(script())

@@ -41,13 +41,15 @@ class TreeStepper(Part):
         self._rows_are_for: Hashable = None
         board.show_game(editor.game)
 
-    def update(self, seconds: float) -> None:
-        self.catch_up()
-
     def catch_up(self) -> None:
-        """Show the place of the editor, if something else has moved it."""
-        if self._editor.node is not self._shown:
-            self.go_to(self._editor.node)
+        """Show the place of the editor, if something else has moved it, and list its moves."""
+        editor = self._editor
+        if editor.node is not self._shown:
+            self.go_to(editor.node)
+        entered = frozenset(node for node in editor.node.path() if node.is_alternative)
+        if (editor.revision, entered) != self._rows_are_for:
+            self._rows_are_for = editor.revision, entered
+            self._rows = outline(editor.root, editor.main_line, entered)
 
     # Moving through the tree. Whatever was playing by itself stops.
 
@@ -119,10 +121,6 @@ class TreeStepper(Part):
 
     def move_list(self, box: Box, grades: Grades) -> Widget:
         editor = self._editor
-        entered = frozenset(node for node in editor.node.path() if node.is_alternative)
-        if (editor.revision, entered) != self._rows_are_for:
-            self._rows_are_for = editor.revision, entered
-            self._rows = outline(editor.root, editor.main_line, entered)
         place, notation = editor.node, self.app.notation
         sheet = TreeState(self._rows, editor.revision, place, self._chosen(), grades, notation)
         return self._list.showing(sheet).at(box)

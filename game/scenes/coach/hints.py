@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator
 
 from game.coach.adviser import Adviser, Advisers
-from game.coach.hints import Hint, HintSearch
+from game.coach.hints import Hint, find_hint
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.profile.settings import Settings
 from game.rules import Game
 from game.scenes.board.controller import BoardController
 from game.scenes.screen import Screen
+from game.system.tasks import SlicedTask
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.scene import Part
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.widgets.cards import Message
 
@@ -20,7 +22,7 @@ LONGEST_SHOWN = 15  # plies
 
 
 def chosen_adviser(advisers: Advisers, settings: Settings) -> Adviser:
-    """The one for hints, review and live analysis."""
+    """The adviser that the settings choose for hints, review and live analysis."""
     if settings.engine_path and settings.engine_analyses:
         return advisers.external(settings.engine_path, settings.options_of(settings.engine_path))
     return advisers.built_in()
@@ -34,7 +36,7 @@ class Hints(Part):
         super().__init__(screen)
         self._advisers = screen.context.advisers
         self._on_hint = on_hint
-        self._search: HintSearch | None = None
+        self._searching = ScriptPlayer(screen)
         self._hint: Hint | None = None
         self._earlier: Hint | None = None  # the last one given, whose mate the next counts down
 
@@ -47,7 +49,9 @@ class Hints(Part):
         return self._hint is not None
 
     def hint(self, game: Game) -> None:
-        self._search = self._search or HintSearch(self.adviser, game, self._earlier)
+        """Start looking for a hint, unless one is on its way or on show."""
+        if not self._searching.playing and not self._hint:
+            self._searching.play(self._search(game.copy()))
 
     def show_me(self, board: BoardController) -> None:
         """Play the hint's line, and come back."""
@@ -55,30 +59,16 @@ class Hints(Part):
             board.demonstrate(self._hint.idea.line[:LONGEST_SHOWN], advice)
 
     def clear(self) -> None:
-        if self._search:
-            self._search.cancel()
-        self._search = self._hint = None
+        self._searching.cancel()
+        self._hint = None
 
     def close(self) -> None:
-        self.clear()
         self._advisers.rest()
 
-    def update(self, seconds: float) -> None:
-        if not self._search or self._hint:
-            return
-        try:
-            self._hint = self._search.poll()
-        except EngineError as error:
-            self.clear()
-            self.app.tell(error.message)
-        if self._hint:
-            self._earlier = self._hint
-            self._on_hint()
-            self.app.redraw()
-
     def advice(self) -> Message | None:
+        """The message for the card: the hint, or that one is on its way."""
         if not self._hint:
-            return THINKING if self._search else None
+            return THINKING if self._searching.playing else None
         position, move, idea = self._hint
         return Message(self.app.name_move(position, move), idea.words, theme.GOLD)
 
@@ -86,3 +76,12 @@ class Hints(Part):
         if self._hint:
             yield from (Mark(Shape.RING, point, theme.ADVICE) for point in self._hint.idea.points)
             yield arrow(self._hint.move)
+
+    def _search(self, game: Game) -> Script:
+        try:
+            self._hint = yield from SlicedTask(find_hint(self.adviser, game, self._earlier))
+        except EngineError as error:
+            self.app.tell(error.message)
+        else:
+            self._earlier = self._hint
+            self._on_hint()

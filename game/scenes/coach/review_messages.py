@@ -28,7 +28,7 @@ _WITHOUT_AN_IDEA = {
 
 
 def on_move(app: App, position: Position, move: MoveReview, comment: Comment | None) -> Message:
-    """Without the comment, which may be a moment behind, it has only the grade to give."""
+    """The grade of a move and its comment, which may be a moment behind."""
     name = app.name_move(position, move.played.line[0])
     title = Phrase("{grade}: {move}", grade=move.grade.label, move=name)
     colour = GRADE_COLOURS[move.grade]
@@ -46,11 +46,13 @@ def on_move(app: App, position: Position, move: MoveReview, comment: Comment | N
 
 
 def numbered(app: App, game: Game, ply: int) -> str:
+    """The move at `ply`, with its number."""
     dots = "." if game.positions[ply].turn is Side.RED else "…"
     return f"{game.move_number(ply)}{dots} {app.name_move(game.positions[ply], game.moves[ply])}"
 
 
 def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
+    """Where the game was lost, and by how much the chances fell."""
     game, side = runner.review.game, point.side
     if point.manner is TurningKind.LOST_FROM_THE_START:
         title = Phrase("Lost from the start")
@@ -79,6 +81,7 @@ def _percent(runner: ReviewRunner, side: Side, ply: int) -> int:
 
 
 def why_unknown(review: Review) -> Phrase:
+    """What to say in place of a finding that the review does not have."""
     if review.done and not review.complete:
         return Phrase("The review was stopped.")
     return Phrase("The coach is thinking…")

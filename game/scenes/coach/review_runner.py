@@ -17,64 +17,94 @@ from game.profile.revisits import BLUNDERS_A_GAME, remember_blunder
 from game.records import Record
 from game.rules import Side
 from game.scenes.places import To, ToLesson, ToPractice
-from game.ui.core.scene import Part, Scene
+from game.scenes.screen import Screen
+from game.system.tasks import SlicedTask
+from game.ui.core.scene import Part
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.tween import Tween
 
 
 class StudySuggestion(NamedTuple):
+    """A lesson or a practice that fits the player's mistakes."""
+
     place: To | ToLesson | ToPractice
     moves: int  # how many it fits
 
 
 class ReviewRunner(Part):
-    def __init__(self, scene: Scene, record: Record, shown: Callable[[], int], side: Side) -> None:
-        """It is about the player's side or, if the record has none, about `side` at first."""
-        super().__init__(scene)
+    """Runs a review while its screen is in view, and keeps the report and comments up with it."""
+
+    def __init__(
+        self, screen: Screen, record: Record, shown: Callable[[], int], side: Side
+    ) -> None:
+        """`shown` gives the plies on the board. `side` is for a record of other people."""
+        super().__init__(screen)
+        self._advisers = screen.context.advisers
         self.record = record
         setup = own_setup(record)
         self.player = setup.side if setup else None
         self._given_plies = len(setup.given_moves) if setup else 0  # which the player never chose
         self.side = self.player or side
-        self.waits_for = Tween(self.app.timeline)
         self._plies_shown = shown
         self._loser = loser_of(record)
+        self._reviewing, self._commenting = ScriptPlayer(screen), ScriptPlayer(screen)
 
-    def begin(self, adviser: Adviser) -> None:
-        self.follow(Review(adviser, self.record.game))
+    def begin(self, adviser: Adviser, after: Tween | None = None) -> None:
+        """Start a review of its own, at once or `after` a motion has ended."""
+        self.follow(Review(adviser, self.record.game), after)
         self._is_its_own = True
 
-    def follow(self, review: Review) -> None:
+    def follow(self, review: Review, after: Tween | None = None) -> None:
         """Take up a review that another screen has begun, and that outlives this one."""
         self.review, self._is_its_own = review, False
-        self.commentary = Commentary(self.review)
-        self.suggestions: dict[
-            Side, StudySuggestion | None
-        ] = {}  # a side is missing until that is known
+        self.commentary = Commentary(review)
+        # A side is missing from these until its suggestion is known.
+        self.suggestions: dict[Side, StudySuggestion | None] = {}
         self._take_stock()
+        self._commenting.cancel()
+        self._reviewing.play(self._await_review(review, after))
 
     def choose(self, side: Side) -> None:
+        """Make the summary about `side`."""
         self.side = side
 
     def update(self, seconds: float) -> None:
-        if not self.waits_for.done:
-            return
-        try:
-            # Another screen may have moved it on.
-            if self.review.poll() or self.review.progress != self._progress:
-                self._take_stock()
-                if self.review.complete:
-                    self._remember_blunders()
-        except EngineError as error:
+        if self.review.progress != self._progress:
             self._take_stock()
-            self.app.tell(error.message)
-        if self.commentary.poll(self._wanted()):
-            self.app.redraw()
+        if self._commenting.playing:
+            return
+        if (ply := self.commentary.first_missing(self._wanted())) is not None:
+            self._commenting.play(self._comment_on(ply))
         elif self.review.complete and self.side not in self.suggestions:
             self._choose_suggestion()
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Stop the work, and cancel the review unless it is another screen's."""
+        self._reviewing.cancel()
+        self._commenting.cancel()
         if self._is_its_own:
-            self.review.cancel()
+            self.review.task.cancel()
+
+    def close(self) -> None:
+        self.stop()
+        self._advisers.rest()
+
+    def _await_review(self, review: Review, after: Tween | None) -> Script:
+        yield after or 0
+        yield review.task
+        self._take_stock()
+        if review.task.cancelled() or review.is_reported:
+            return
+        review.is_reported = True
+        try:
+            review.task.result()
+        except EngineError as error:
+            self.app.tell(error.message)
+        else:
+            self._remember_blunders()
+
+    def _comment_on(self, ply: int) -> Script:
+        yield from SlicedTask(self.commentary.write(ply))
 
     def _take_stock(self) -> None:
         self._progress = self.review.progress

@@ -13,10 +13,11 @@ from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHa
 from game.scenes.board.rule_marks import hint_mark
 from game.scenes.coach.hints import THINKING
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
+from game.system.tasks import Task
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Part, Scene, Shortcuts
-from game.ui.core.scripts import Script
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, cut_top
 from game.ui.widgets.basic import Action, Widget, Words
@@ -28,6 +29,8 @@ _LOWEST_CARD = 52
 
 
 class ExerciseBoard(Part):
+    """Passes the player's moves to an exercise, and acts out its feedback and its hints."""
+
     def __init__(
         self,
         scene: Scene,
@@ -43,17 +46,20 @@ class ExerciseBoard(Part):
         self._on_feedback = on_feedback
         self._gives_hints = gives_hints
         self._hint: Mark | None = None
-        self._tried: tuple[Position, Move] | None = None  # until it has its feedback
+        self._waiting = ScriptPlayer(scene)  # for the exercise's position, or for its feedback
+        self._waiting.play(self._await_position())
 
     def begin(self, exercise: Exercise, on_feedback: Callable[[], object] | None = None) -> None:
         """Drop whatever is under way, and set up `exercise` as it stands."""
         self._on_feedback = on_feedback or self._on_feedback
         if exercise is not self._exercise:
             self._exercise.close()
-        self._exercise, self._hint, self._tried = exercise, None, None
+        self._exercise, self._hint = exercise, None
         self.board.set_up(exercise.position, exercise.side)
+        self._waiting.play(self._await_position())
 
     def show_solution(self, problem: Problem) -> None:
+        """Give `problem` up, and play its solution from the start."""
         start, (line, idea) = problem.start, problem.give_up()
         caption = Message(Phrase("This is the solution."), idea, theme.GOLD)
 
@@ -62,20 +68,21 @@ class ExerciseBoard(Part):
             yield REPLY_SECONDS
             yield from self.board.show_line(start, line, caption)
 
-        self._hint = self._tried = None
+        self._hint = None
+        self._waiting.cancel()
         self.board.set_up(start, self.board.bottom)
         self.board.playback.play(script())
 
     @property
     def hint(self) -> Action | None:
-        """For a button. The first press rings the piece, and the second shows the move."""
+        """The action of the Hint button. One press rings the piece, and a second shows the move."""
         return self._give_hint if self._gives_hints and self._exercise.wants_move else None
 
     def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
         return self.board.at(box, [*filter(None, [self._hint]), *marks])
 
     def card(self, area: Box, advice: Words | None = None, least: float = 0) -> Widget:
-        """Cut from the top of `area`, as tall as its words need."""
+        """The card of feedback, cut from the top of `area`, as tall as its words need."""
         usual = Message(Phrase("You play {side}.", side=self._exercise.side), advice)
         needed = height_for(self.board.message or usual, area.w, self.app.canvas)
         height = max(_LOWEST_CARD, max(needed, least) + 10)
@@ -84,18 +91,14 @@ class ExerciseBoard(Part):
     def shortcuts(self) -> Shortcuts:
         return {keys.HINT: self.hint}
 
-    def update(self, seconds: float) -> None:
-        if self._exercise.prepare():
-            self.begin(self._exercise)
-        try:
-            if self._tried and (feedback := self._exercise.poll()):
-                self._answer(*self._tried, feedback)
-        except EngineError as error:
-            self.app.tell(error.message)
-            self.begin(self._exercise)
-
     def close(self) -> None:
         self._exercise.close()
+
+    def _await_position(self) -> Script:
+        if (setting_up := self._exercise.work) and not setting_up.done():
+            yield setting_up
+            setting_up.result()  # raises any error
+            self.board.set_up(self._exercise.position, self._exercise.side)
 
     def _mover(self) -> Side | None:
         return self._exercise.side if self._exercise.wants_move else None
@@ -118,15 +121,22 @@ class ExerciseBoard(Part):
 
     def _try(self, move: Move) -> None:
         start, self._hint = self._exercise.position, None
-        if feedback := self._exercise.attempt(move):
-            self._answer(start, move, feedback)
+        feedback = self._exercise.attempt(move)
+        if isinstance(feedback, Task):
+            self._waiting.play(self._await_feedback(start, move, feedback))
         else:
-            self._tried = start, move
-            self.board.show(start.after(move), move)
-            self.board.remark(THINKING)
+            self._answer(start, move, feedback)
+
+    def _await_feedback(self, start: Position, move: Move, judging: Task[Feedback]) -> Script:
+        self.board.show(start.after(move), move)
+        self.board.remark(THINKING)
+        try:
+            self._answer(start, move, (yield from judging))
+        except EngineError as error:
+            self.app.tell(error.message)
+            self.begin(self._exercise)
 
     def _answer(self, start: Position, move: Move, feedback: Feedback) -> None:
-        self._tried = None
         said = self._words_for(start, feedback)
         line = [move, feedback.reply] if feedback.reply else [move]
         if feedback.accepted:

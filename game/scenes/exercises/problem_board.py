@@ -20,6 +20,8 @@ from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
 
 
 class ProblemBoard(Part):
+    """An exercise board with a problem's goal card, and its Hint, Undo and Solution buttons."""
+
     def __init__(
         self,
         screen: Screen,
@@ -28,8 +30,8 @@ class ProblemBoard(Part):
         exercise_board: ExerciseBoard | None = None,
     ) -> None:
         """`exercise_board` is one that the screen has already, such as a lesson's."""
+        super().__init__(screen)
         self._exercise_board = exercise_board or ExerciseBoard(screen, first)
-        super().__init__(screen)  # so that it closes after the exercise has withdrawn its question
         self._board = self._exercise_board.board
         self._board.edge_notation = None
         self._advisers = screen.context.advisers

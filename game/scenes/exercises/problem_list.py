@@ -20,7 +20,7 @@ _ROW_HEIGHT = 40
 
 
 class ProblemList:
-    """Each of `problems` keeps its own `result` and `slips`."""
+    """Takes the player through `problems` in order. Each keeps its own `result` and `slips`."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class ProblemList:
         return self._board.at(box)
 
     def panel(self, area: Box, label: Phrase, way_on: Action) -> Iterator[Widget]:
-        """Cut from both ends of `area`. The main button is `way_on` at the last problem."""
+        """The side panel, cut from both ends of `area`. After the last problem comes `way_on`."""
         go_on, last_label = (way_on, label) if self.is_at_last else (self._advance, None)
         place = Phrase("{shown} of {total}", shown=self.index + 1, total=len(self.problems))
         yield from self._board.controls(area, self.problem, go_on, last_label)
@@ -87,6 +87,8 @@ class ProblemList:
 
 @dataclass
 class ProblemLine(Widget):
+    """A row of the list: a problem's name and how it went."""
+
     box: Box
     name: Words
     result: PuzzleResult | None

@@ -1,7 +1,7 @@
-"""A plain file browser, for opening and for saving. It looks at the disk only through errands."""
+"""A plain file browser, for opening and for saving. It looks at the disk only through tasks."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,9 +14,10 @@ from game.system.files import browsing
 from game.system.files.browsing import ALL_DRIVES, Item
 from game.system.files.folder import cause_of
 from game.ui.core.scene import Part, Shortcuts
+from game.ui.core.scripts import Script, ScriptPlayer, Wait
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.basic import Action, Button, Label, Widget, Words
+from game.ui.widgets.basic import Button, Label, Widget, Words
 from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.typed.text_field import TextField
 
@@ -24,25 +25,30 @@ _LONGEST_PATH_SHOWN = 70
 
 
 def with_suffix(path: Path, suffix: str, is_text: bool) -> Path:
-    """A full stop in a name such as "Wang vs. Li" begins no suffix."""
+    """`path` with that suffix. A full stop in a name such as "Wang vs. Li" begins none."""
     if path.suffix.lower() == suffix or (is_text and path.suffix.lower() == ".txt"):
         return path
     return Path(f"{str(path).rstrip('.')}{suffix}")
 
 
 class Browser(Part):
-    """os.path's tests are used here because, unlike Path's, they never raise."""
+    """A folder's files in a list, with a field for a name or a path."""
 
     def __init__(
         self,
         screen: Screen,
-        on_name: Callable[[Path], object],
-        on_click: Callable[[Path], object],
+        choose: Callable[[Path], Script],
+        on_click: Callable[[Path], object] | None = None,
         folder: Path | None = None,
     ) -> None:
-        """`on_name` is given a typed path that is no folder, and `on_click` a listed file."""
+        """`choose` is played for a typed path that is no folder.
+
+        So it is for a click on a listed file, unless there is an `on_click`.
+        """
         super().__init__(screen)
-        self._screen, self._on_name, self._on_click = screen, on_name, on_click
+        self._screen, self._choose = screen, choose
+        self._listing, self._choosing = ScriptPlayer(screen), ScriptPlayer(screen)
+        self._on_click = on_click or (lambda path: self._choosing.play(choose(path)))
         self.field = TextField(Phrase("A file’s name, or a whole path"), self._enter)
         self.list = ListView([1], self._row, self._open)
         self._items: list[Item] = []
@@ -55,24 +61,13 @@ class Browser(Part):
         self.app.change_settings(replace(self.app.settings, last_folder=str(path.parent)))
         self._screen.back()
 
-    def inspect_file(self, path: Path, then: Callable[[ExistingFile | None], object]) -> None:
+    def inspect_file(self, path: Path) -> Generator[Wait, None, ExistingFile | None]:
         """Find out what a file holds, which takes seconds for a large one."""
-
-        def found(file: ExistingFile | None) -> None:
+        self._is_looking = True
+        try:
+            return (yield from self.app.disk_task(partial(inspect_file, path)))
+        finally:
             self._is_looking = False
-            if self.scene.is_on_top:
-                then(file)
-
-        if not self._is_looking:
-            self._is_looking = True
-            self.app.run_errand(partial(inspect_file, path), found)
-
-    def ask_disk(self, question: Callable[[], bool], yes: Action, no: Action) -> None:
-        def answered(answer: bool) -> None:
-            if self.scene.is_on_top:
-                (yes if answer else no)()
-
-        self.app.run_errand(question, answered)
 
     def shortcuts(self) -> Shortcuts:
         above = browsing.folder_above(self.folder)
@@ -96,13 +91,10 @@ class Browser(Part):
         self.scene.focus = self.scene.focus or self.field
         self.list.reset(0)
         self.list.empty_text = ""
-        self.app.run_errand(
-            partial(browsing.items_in, folder), partial(self._show, folder, or_else)
-        )
+        self._listing.play(self._list(folder, or_else))
 
-    def _show(self, folder: Path, or_else: Path | None, found: list[Item] | OSError) -> None:
-        if folder != self.folder:
-            return
+    def _list(self, folder: Path, or_else: Path | None) -> Script:
+        found = yield from self.app.disk_task(partial(browsing.items_in, folder))
         if not isinstance(found, OSError):
             self._items = found
             self.list.reset(len(found))
@@ -128,10 +120,13 @@ class Browser(Part):
         path = Path(os.path.normpath(self.folder / typed))
         if self.folder == ALL_DRIVES and not path.drive:
             self.app.tell(Phrase("Choose a drive first."))
-        else:
-            go_in, choose = partial(self._go_in, path), partial(self._on_name, path)
-            self.ask_disk(partial(os.path.isdir, path), go_in, choose)
+        elif not self._is_looking:
+            self._choosing.play(self._follow(path))
 
-    def _go_in(self, folder: Path) -> None:
-        self.field.text = ""
-        self._visit(folder)
+    def _follow(self, path: Path) -> Script:
+        # os.path's tests, unlike Path's, never raise.
+        if (yield from self.app.disk_task(partial(os.path.isdir, path))):
+            self.field.text = ""
+            self._visit(path)
+        else:
+            yield from self._choose(path)

@@ -14,8 +14,9 @@ from game.scenes import keys
 from game.scenes.choices import PIECE_SETS, SIDES, choice_row
 from game.scenes.places import ToDiagram, ToSaveFile
 from game.scenes.screen import Screen, ScreenContext, page
+from game.system.tasks import in_background
 from game.ui.core.scene import Shortcuts
-from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.diagram.painting import SIZE, DiagramStyle, diagram_png, paint_diagram
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -27,6 +28,8 @@ _PANEL_WIDTH = 372
 
 @dataclass
 class DiagramPreview(Widget):
+    """The diagram, shrunk to its box, or an empty panel until it is painted."""
+
     box: Box
     image: Surface | None
 
@@ -40,6 +43,8 @@ class DiagramPreview(Widget):
 
 
 class DiagramScreen(Screen):
+    """Shows a position's picture with a choice of styles, and saves it as a PNG."""
+
     toasts_top = 480.0
 
     def __init__(self, context: ScreenContext, place: ToDiagram) -> None:
@@ -121,14 +126,14 @@ class DiagramScreen(Screen):
         """One picture at a time, until the preview has caught up with the choices."""
         painted = None
         while painted != (wanted := (self._drawings, self._style)):
-            self._preview = yield from result_of(
+            self._preview = yield from in_background(
                 partial(paint_diagram, self._place.position, *wanted)
             )
             painted = wanted
 
     def _save(self) -> None:
         def encode_and_ask_where() -> Script:
-            png = yield from result_of(
+            png = yield from in_background(
                 partial(diagram_png, self._place.position, self._drawings, self._style)
             )
             self.go(ToSaveFile("diagram.png", png))

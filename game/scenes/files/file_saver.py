@@ -10,13 +10,14 @@ from game.records.saving.origin import Origin
 from game.records.saving.save_plan import SavePlan, save
 from game.scenes.places import Answer
 from game.scenes.screen import Screen
+from game.system.tasks import Steps
 from game.ui.core.scene import Part
 
 DRAWBACKS_TITLE = Phrase("Not everything will be kept as it is")
 
 
 class FileSaver(Part):
-    """A write that has begun is finished, and reported, even if its screen has closed."""
+    """Writes a game to a file and reports the outcome, even if its screen has closed by then."""
 
     def __init__(self, screen: Screen, *ways_out: Answer) -> None:
         """`ways_out` are offered when a file cannot be written, or cannot hold the game."""
@@ -32,33 +33,34 @@ class FileSaver(Part):
         on_saved: Callable[[Origin], object],
         accepted: Sequence[Phrase] = (),
     ) -> None:
-        """`accepted` are the drawbacks that the player has already agreed to."""
+        """Save by the plan, and ask first about any drawback that is not yet `accepted`."""
 
-        def attempt() -> Origin | list[Phrase] | RecordError:
+        def attempt() -> Origin | list[Phrase]:
             if self.app.store.is_stored_game(path):
-                return RecordError(Phrase("the games that you have played are never written again"))
-            try:
-                return save(path, make_plan, accepted)
-            except RecordError as error:
-                return error
+                raise RecordError(Phrase("the games that you have played are never written again"))
+            return save(path, make_plan, accepted)
 
-        def report(outcome: Origin | list[Phrase] | RecordError) -> bool:
-            self.is_busy = False
-            if isinstance(outcome, RecordError):
-                self._refuse(path, outcome.message)
-            elif isinstance(outcome, list):
+        def script() -> Steps[bool]:
+            self.is_busy = True
+            try:
+                outcome = yield from self.app.disk_task(attempt)
+            except RecordError as error:
+                self._refuse(path, error.message)
+                return False
+            finally:
+                self.is_busy = False
+            if isinstance(outcome, list):
                 self._warn(path, outcome, partial(self.write, path, make_plan, on_saved, outcome))
-            else:
-                on_saved(outcome)
-                self.app.change_settings(self.app.settings.with_recent(outcome.file))
-                self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
-            return isinstance(outcome, Origin)
+                return False
+            on_saved(outcome)
+            self.app.change_settings(self.app.settings.with_recent(outcome.file))
+            self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
+            return True
 
         if self.is_busy:
             self.app.tell(Phrase("The last save is still being written."), passing=True)
         else:
-            self.is_busy = True
-            self.app.run_save(path.name, attempt, report)
+            self.app.play_save(path.name, script())
 
     def close(self) -> None:
         self._closed = True

@@ -9,27 +9,31 @@ from game.language import Phrase
 from game.scenes.files.browser import Browser
 from game.scenes.places import ToPickFile
 from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.core.scripts import Script
 from game.ui.draw.layout import Box
 from game.ui.widgets.basic import Widget
 
 
 class PickFileScreen(Screen):
+    """The file browser, for opening a game or choosing an engine's file."""
+
     def __init__(self, context: ScreenContext, place: ToPickFile) -> None:
         super().__init__(context)
         self._title, self._on_pick, self._is_game_file = place
         engine = "" if self._is_game_file else self.app.settings.engine_path
         folder = Path(engine).parent if engine else None
-        self._browser = Browser(self, self._choose, self._choose, folder)
+        self._browser = Browser(self, self._choose, folder=folder)
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
         yield from self.header(area, self._title)
         yield from self._browser.widgets(area, Phrase("Open"))
 
-    def _choose(self, path: Path) -> None:
-        missing = Phrase("There is no file called {name} here.", name=path.name)
-        pick, refuse = partial(self._pick, path), partial(self.app.tell, missing)
-        self._browser.ask_disk(partial(os.path.isfile, path), pick, refuse)
+    def _choose(self, path: Path) -> Script:
+        if not (yield from self.app.disk_task(partial(os.path.isfile, path))):
+            self.app.tell(Phrase("There is no file called {name} here.", name=path.name))
+        elif self.is_on_top:
+            self._pick(path)
 
     def _pick(self, path: Path) -> None:
         if self._is_game_file:

@@ -6,17 +6,20 @@ from pathlib import Path
 
 from game.language import Phrase
 from game.records import RecordError
-from game.records.saving.existing_file import ExistingFile
 from game.records.saving.save_plan import write_unless_changed
 from game.scenes.files.browser import Browser, with_suffix
 from game.scenes.places import ToSaveFile
 from game.scenes.screen import Screen, ScreenContext, page
 from game.system.files.browsing import FileStamp
+from game.system.tasks import Steps
+from game.ui.core.scripts import Script
 from game.ui.draw.layout import Box
 from game.ui.widgets.basic import Widget
 
 
 class SaveFileScreen(Screen):
+    """The file browser, for saving ready-made text or bytes, such as a FEN or a diagram."""
+
     def __init__(self, context: ScreenContext, place: ToSaveFile) -> None:
         super().__init__(context)
         name, content = place
@@ -33,32 +36,27 @@ class SaveFileScreen(Screen):
     def _suggest(self, path: Path) -> None:
         self._browser.field.suggest(path.name)
 
-    def _choose(self, path: Path) -> None:
+    def _choose(self, path: Path) -> Script:
+        def save() -> None:
+            self.app.play_save(path.name, self._write(path, file.stamp if file else None))
+
         path = with_suffix(path, self._suffix, self._is_text)
-        self._browser.inspect_file(path, partial(self._decide, path))
-
-    def _decide(self, path: Path, file: ExistingFile | None) -> None:
-        if not file:
-            self._write(path, None)
+        file = yield from self._browser.inspect_file(path)
+        if not self.is_on_top:
             return
-        label = Phrase("Replace them all") if file.games > 1 else Phrase("Replace")
-        replace = partial(self._write, path, file.stamp)
-        self.warn(Phrase("Replace this file?"), file.description, (label, replace))
-
-    def _write(self, path: Path, replaces: FileStamp | None) -> None:
-        def write() -> Phrase | None:
-            try:
-                write_unless_changed(path, self._data, replaces)
-            except RecordError as error:
-                return error.message
-            return None
-
-        self.app.run_save(path.name, write, partial(self._report, path))
-
-    def _report(self, path: Path, failure: Phrase | None) -> bool:
-        if failure:
-            self.app.tell(Phrase("Cannot save {name}: {cause}", name=path.name, cause=failure))
+        if file:
+            label = Phrase("Replace them all") if file.games > 1 else Phrase("Replace")
+            self.warn(Phrase("Replace this file?"), file.description, (label, save))
         else:
-            self._browser.done(path)
-            self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
-        return not failure
+            save()
+
+    def _write(self, path: Path, replaces: FileStamp | None) -> Steps[bool]:
+        try:
+            yield from self.app.disk_task(partial(write_unless_changed, path, self._data, replaces))
+        except RecordError as error:
+            cause = error.message
+            self.app.tell(Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause))
+            return False
+        self._browser.done(path)
+        self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
+        return True

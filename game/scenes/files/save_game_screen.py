@@ -17,12 +17,15 @@ from game.scenes.files.browser import Browser, with_suffix
 from game.scenes.files.file_saver import FileSaver
 from game.scenes.places import Answer, ToSaveGame
 from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.core.scripts import Script
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom
 from game.ui.widgets.basic import Label, Widget
 
 
 class SaveGameScreen(Screen):
+    """The file browser, for saving a game, with a choice of format, encoding and notation."""
+
     def __init__(self, context: ScreenContext, place: ToSaveGame) -> None:
         super().__init__(context)
         self._place = place
@@ -81,10 +84,12 @@ class SaveGameScreen(Screen):
         self._form = self._form_of(path.name) or self._form
         self._browser.field.suggest(path.name)
 
-    def _choose(self, path: Path) -> None:
+    def _choose(self, path: Path) -> Script:
         self._form = self._form_of(path.name) or self._form
         path = with_suffix(path, self._form.suffix, is_text=self._form is not FileFormat.XQF)
-        self._browser.inspect_file(path, partial(self._decide, path))
+        file = yield from self._browser.inspect_file(path)
+        if self.is_on_top:
+            self._decide(path, file)
 
     def _decide(self, path: Path, file: ExistingFile | None) -> None:
         record, origin = self._place.record, self._place.origin

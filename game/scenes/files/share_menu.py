@@ -14,27 +14,33 @@ from game.scenes.board.controller import BoardController
 from game.scenes.choices import NOTATIONS
 from game.scenes.places import Answer, ToDiagram, ToSaveFile, ToSaveGame
 from game.scenes.screen import Screen
+from game.system.tasks import Steps
 from game.ui.core.app import App
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.widgets.typed.clipboard import copy_to_clipboard
 
 
 def copy(app: App, text: str) -> None:
+    """Put `text` on the clipboard, and tell the player whether that worked."""
     if copy_to_clipboard(text):
         app.tell(Phrase("Copied to the clipboard."), passing=True)
     else:
         app.tell(Phrase("The clipboard is not available. Save to a file instead."))
 
 
-class Shows(Protocol):
+class HasGame(Protocol):
+    """Whatever steps through a game, and so knows the position on the board."""
+
     @property
     def game(self) -> Game:
         """Up to the position on the board."""
 
 
 class ShareMenu(Part):
+    """The "Save or copy" dialog, and the keys that do the same."""
+
     def __init__(
-        self, screen: Screen, board: BoardController, shown: Shows, record: Callable[[], Record]
+        self, screen: Screen, board: BoardController, shown: HasGame, record: Callable[[], Record]
     ) -> None:
         super().__init__(screen)
         self._screen = screen
@@ -53,7 +59,7 @@ class ShareMenu(Part):
         )
 
     def for_the_clipboard(self) -> list[Answer]:
-        """PGN for other programs to read, and in the player's own notation for people."""
+        """The answers that copy PGN: for programs, and in the player's notation for people."""
         answers: list[Answer] = [(Phrase("Copy PGN"), self.copy_pgn)]
         if (notation := self.app.formal_notation) is not Notation.ICCS:
             label = Phrase("Copy in {notation}", notation=NOTATIONS[notation])
@@ -61,6 +67,7 @@ class ShareMenu(Part):
         return answers
 
     def for_the_position(self, drawings: Sequence[Drawing] = ()) -> list[Answer]:
+        """The answers that save or copy the position alone."""
         way_to, game = self._screen.way_to, self._shown.game
         return [
             (Phrase("Save FEN"), way_to(ToSaveFile("position.fen", game.fen() + "\n"))),
@@ -76,10 +83,14 @@ class ShareMenu(Part):
         }
 
     def shared_record(self) -> Record:
+        """The record as others should see it, with the player's name."""
         record = self._record()
         unnamed = "Player" in (record.tags.get("Red"), record.tags.get("Black"))  # as it is stored
         return for_sharing(record, self.app.settings.player_name if unnamed else "")
 
     def copy_pgn(self, notation: Notation = Notation.ICCS) -> None:
-        write = partial(write_pgn, self.shared_record(), notation, current().traditional)
-        self.app.run_errand(write, partial(copy, self.app))
+        def script() -> Steps[None]:
+            write = partial(write_pgn, self.shared_record(), notation, current().traditional)
+            copy(self.app, (yield from self.app.disk_task(write)))
+
+        self.app.play(script())

@@ -7,6 +7,7 @@ from game.profile.games.saved_game import SavedGame
 from game.scenes.places import To, ToMatch, ToPlay, ToResume, ToStageMatch
 from game.scenes.screen import ScreenContext
 from game.system.files.slots import Slot
+from game.system.tasks import Steps
 
 
 def start_game(context: ScreenContext, place: ToPlay) -> None:
@@ -22,14 +23,15 @@ def resume_game(context: ScreenContext, place: ToResume) -> None:
     """Read a saved game beside the loop, and open it unless the player has moved on."""
     app, asker = context.app, context.stack.top
 
-    def open_if_found(found: tuple[SavedGame, Slot] | None) -> None:
+    def script() -> Steps[None]:
+        found = yield from app.disk_task(lambda: app.store.games.resume(place.path))
         if not found:
             app.tell(Phrase("That game can no longer be resumed."))
             place.if_gone()
         elif asker.is_on_top:
             _open(context, *found)
 
-    app.run_errand(lambda: app.store.games.resume(place.path), open_if_found)
+    app.play(script())
 
 
 def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:

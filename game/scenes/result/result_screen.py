@@ -13,7 +13,7 @@ from game.scenes.board.controller import BoardController, BoardHandlers, board_a
 from game.scenes.board.line_stepper import LineStepper
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.coach import review_messages
-from game.scenes.coach.hints import Hints
+from game.scenes.coach.hints import chosen_adviser
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.files.share_menu import ShareMenu
 from game.scenes.opponent_face import OpponentFace
@@ -63,8 +63,8 @@ class ResultScreen(Screen):
     def _begin_review(self) -> ReviewRunner:
         record, side = self._saved.to_record(), self._saved.setup.side
         runner = ReviewRunner(self, record, lambda: self._stepper.ply, side)
-        runner.begin(Hints(self).adviser)
-        runner.waits_for = self._rewards.counting  # so that the stars fly smoothly
+        adviser = chosen_adviser(self.context.advisers, self.app.settings)
+        runner.begin(adviser, after=self._rewards.counting)  # so that the stars fly smoothly
         return runner
 
     def _open_review(self) -> None:

@@ -15,6 +15,7 @@ from game.scenes.choices import NOTATIONS, choice_row, language_choices
 from game.scenes.places import To, ToPickFile
 from game.scenes.screen import Screen, ScreenContext, page
 from game.scenes.settings.appearance import PREVIEW_WIDTH, AppearancePicker
+from game.system.tasks import Steps
 from game.ui.core.app import INSTALL_A_FONT
 from game.ui.core.audio import Sound
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
@@ -148,13 +149,10 @@ class SettingsScreen(Screen):
 
     def _pick_engine(self) -> None:
         title = Phrase("Choose the engine’s program")
-        self.go(ToPickFile(title, self._try_engine))
+        self.go(ToPickFile(title, lambda path: self.app.play(self._try_engine(path))))
 
-    def _try_engine(self, path: Path) -> None:
-        self.app.run_errand(partial(os.access, path, os.X_OK), partial(self._take_engine, path))
-
-    def _take_engine(self, path: Path, can_run: bool) -> None:
-        if can_run:
+    def _try_engine(self, path: Path) -> Steps[None]:
+        if (yield from self.app.disk_task(partial(os.access, path, os.X_OK))):
             self._set_engine(str(path))
         else:
             self.app.tell(Phrase("{path} is not a program that can be run.", path=path.name))

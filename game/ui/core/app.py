@@ -12,7 +12,7 @@ from game.profile.settings import Settings
 from game.profile.store import Store
 from game.records.notation.moves import Notation, Plain, ShownNotation, write_listed_move
 from game.rules import Move, Position
-from game.system.tasks import in_background
+from game.system.tasks import SlicedTask, Steps, Task, in_background
 from game.ui.core.audio import Audio
 from game.ui.core.clicks import Clicks
 from game.ui.core.memory import return_freed_memory
@@ -29,7 +29,7 @@ from game.ui.widgets.toasts import Toasts
 
 T = TypeVar("T")
 
-_LAST_ERRANDS_SECONDS = 3
+_LAST_DISK_WORK_SECONDS = 3
 _TOOLTIP_DELAY = 0.25
 _LARGER_TEXT = 1.2
 
@@ -40,10 +40,12 @@ INSTALL_A_FONT = Phrase(
 
 
 class App:
+    """What every scene shares. It also plays the scripts that must outlive a screen."""
+
     def __init__(
         self, window: Window, store: Store, font_search: Future[Any] | None = None
     ) -> None:
-        """Until `font_search`, a call of `installed_fonts`, ends, text is in the built-in font."""
+        """Text is in the built-in font until `font_search`, a call of `installed_fonts`, ends."""
         return_freed_memory()
         self.window = window
         self.store = store
@@ -53,9 +55,7 @@ class App:
         self.ambience = Ambience()
         self.toasts = Toasts()
         self.clicks = Clicks(self.timeline)
-        self.errands: dict[Future[Any], Callable[[Any], object]] = {}
-        self.saves: dict[Future[Any], Phrase] = {}  # the errands that write a file, with a notice
-        self.after_saves: Callable[[], object] | None = None  # once they have all succeeded
+        self.saves: dict[Task[bool], Phrase] = {}  # those under way, each with its notice
         self.composing = ""  # an input method's unfinished text
         self.running = True
         self.minimised = False
@@ -64,6 +64,8 @@ class App:
         self.pointer_rests = False  # it has moved and stopped, so a tooltip may show
         self.keyboard_in_use = False
         self.dirty = True  # something has changed since the last frame was drawn
+        self._scripts: list[Task[Any]] = []
+        self._disk_tasks: list[Task[Any]] = []
         self._rests_at = math.inf
         self._told_of_fonts = False
         self._font_search = font_search if font_search and not font_search.done() else None
@@ -76,7 +78,7 @@ class App:
 
     @property
     def notation(self) -> ShownNotation:
-        """Few readers of English know a Xiangqi notation, so they start with plain words."""
+        """The notation of moves on screen. Few readers of English know one, so theirs is words."""
         chosen = self.settings.notation
         if chosen is Plain.WORDS or (not chosen and language.current().code == language.ENGLISH):
             return Plain.WORDS
@@ -84,19 +86,21 @@ class App:
 
     @property
     def formal_notation(self) -> Notation:
-        """For files and typed moves: the one on screen, or under plain words the language's."""
+        """The notation for files and typed moves: the one on screen, or else the language's."""
         chosen = self.settings.notation
         wanted = chosen if isinstance(chosen, Notation) else Notation(language.current().notation)
         return wanted if self.can_write(wanted) else Notation.WXF
 
     def name_move(self, position: Position, move: Move) -> str:
-        """As the move list shows it."""
+        """The move as the move list shows it."""
         return write_listed_move(position, move, self.notation, language.current().traditional)
 
     def can_write(self, notation: ShownNotation) -> bool:
+        """Whether an installed font has the letters of `notation`."""
         return notation is not Notation.CHINESE or self.canvas.typesetter.fonts.can_draw("进進")
 
     def change_settings(self, settings: Settings) -> None:
+        """Store new settings, and apply them at once."""
         if settings.music_volume != self.settings.music_volume:
             self.music.sample()
         self.store.settings.become(settings)
@@ -122,34 +126,31 @@ class App:
         self.timeline.reduced_motion = settings.reduced_motion
         self.redraw()
 
-    def run_errand(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Do `work`, which may wait on the disk, beside the loop. A later step calls `then`."""
-        self.errands[in_background(work)] = then
+    def play(self, script: Steps[T]) -> Task[T]:
+        """Play a script that must finish whatever becomes of the screen that began it."""
+        self._scripts.append(task := SlicedTask(script))
+        task.poll()
+        return task
 
-    def run_save(self, name: str, work: Callable[[], T], then: Callable[[T], bool]) -> None:
-        """An errand that writes the file `name`. A notice shows while it lasts, and closing waits.
+    def play_save(self, name: str, script: Steps[bool]) -> None:
+        """Play a script that writes the file `name`, and returns whether it did.
 
-        `then` reports the outcome, and says whether the file was saved.
+        A notice shows while it lasts, and a request to quit waits for it.
         """
-        errand, notice = in_background(work), Phrase("Saving {name}…", name=name)
-
-        def finish(outcome: T) -> None:
-            del self.saves[errand]
-            self.toasts.waiting = [each for each in self.toasts.waiting if each != notice]
-            if not then(outcome):
-                self.after_saves = None  # the player must see what went wrong
-            elif self.after_saves and not self.saves:
-                action, self.after_saves = self.after_saves, None
-                action()
-
-        self.errands[errand], self.saves[errand] = finish, notice
+        notice = self.saves[self.play(script)] = Phrase("Saving {name}…", name=name)
         self.tell(notice, passing=True)
 
-    def wait_for_disk(self) -> bool:
-        """Block until the disk work under way is done, and say whether there was any. For tools."""
-        return bool(wait(self.errands).done)
+    def disk_task(self, work: Callable[[], T]) -> Task[T]:
+        """Start `work` in the background, as a task that `close` and `wait_for_disk` wait for."""
+        self._disk_tasks.append(task := in_background(work))
+        return task
+
+    def wait_for_disk(self, seconds: float | None = None) -> bool:
+        """Block until the disk work under way is done, and say whether there was any."""
+        return bool(wait([task for task in self._disk_tasks if not task.cancelled()], seconds).done)
 
     def point_at(self, spot: Spot, moved: bool) -> None:
+        """Note where the pointer is. A tooltip is due soon after it has `moved`."""
         self.pointer = spot
         self.keyboard_in_use = self.pointer_rests = False
         self._rests_at = self.timeline.now + _TOOLTIP_DELAY if moved else math.inf
@@ -159,15 +160,13 @@ class App:
 
     def close(self) -> None:
         self.music.silence()
-        wait(self.errands, _LAST_ERRANDS_SECONDS)  # one may be saving a file
-        self.errands.clear()
+        self.wait_for_disk(_LAST_DISK_WORK_SECONDS)  # it may be saving a file
         self.store.close()
 
     def step(self) -> None:
+        """Advance the clock by one fixed step, with all that belongs to no scene."""
         self.timeline.now += STEP
-        for errand in [errand for errand in self.errands if errand.done()]:
-            self.errands.pop(errand)(errand.result())
-            self.redraw()
+        self._step_scripts()
         if self.timeline.now >= self._rests_at:
             self.pointer_rests, self._rests_at = True, math.inf
             self.redraw()
@@ -186,15 +185,27 @@ class App:
         self._step_ambience()
 
     def redraw(self) -> None:
+        """Ask for the next frame to be drawn."""
         self.dirty = True
 
     def tell(self, text: Phrase, passing: bool = False) -> None:
+        """Show a notice in the corner. A `passing` one gives way to the next."""
         self.toasts.add(text, passing)
         self.redraw()
 
     @property
     def needs_drawing(self) -> bool:
         return (self.dirty or self.timeline.busy) and not self.minimised
+
+    def _step_scripts(self) -> None:
+        self._disk_tasks = [task for task in self._disk_tasks if not task.done()]
+        for script in [script for script in self._scripts.copy() if script.poll()]:
+            self._scripts.remove(script)
+            if notice := self.saves.pop(script, None):
+                self.toasts.waiting = [each for each in self.toasts.waiting if each != notice]
+            if not script.cancelled():
+                script.result()  # raises any error that the script did not foresee
+            self.redraw()
 
     def _step_ambience(self) -> None:
         if self.minimised:

@@ -48,6 +48,8 @@ def capture_sound(kind: Kind) -> Sound:
 
 
 class Audio:
+    """Plays the sound effects, loading each as it is first needed."""
+
     def __init__(self) -> None:
         self.volume = 1.0
         self._sounds: dict[Sound, pygame.mixer.Sound] = {}

@@ -10,6 +10,8 @@ _REACH = 8  # units that a hand drifts between the two
 
 
 class Clicks:
+    """Remembers the last press, to tell the stray half of a double click from a new click."""
+
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._spot: Spot = (0, 0)
@@ -20,9 +22,10 @@ class Clicks:
         self._spot, self._time, self._changed = spot, self._timeline.now, False
 
     def note_change(self) -> None:
-        """Something else now lies under the pointer."""
+        """Note that something else now lies under the pointer."""
         self._changed = True
 
     def is_echo(self, spot: Spot) -> bool:
+        """Whether a press at `spot` is the second of a double click, on something that is new."""
         soon = self._timeline.now - self._time < DOUBLE_CLICK_SECONDS
         return self._changed and soon and math.dist(spot, self._spot) < _REACH

@@ -24,9 +24,11 @@ class GlobalInput(Protocol):
 
 
 class Events:
+    """Passes each event to the scene on top, or else to the global input."""
+
     def __init__(self, stack: SceneStack, global_input: GlobalInput) -> None:
         self.app = stack.app
-        self._stage = stack
+        self._stack = stack
         self._global_input = global_input
         self._close_requested = False
         self._text_is_meant = True
@@ -36,17 +38,18 @@ class Events:
         self._close_requested, self._text_is_meant = False, True
         for event in events:
             self._handle(event)
+            self._stack.catch_up()
 
     def _handle(self, event: Event) -> None:
         self.app.redraw()
-        scene = self._stage.top
+        scene = self._stack.top
         match event.type:
             # Closing the window sends both in one frame. Cmd+Q and logging out send QUIT alone.
             case pygame.WINDOWCLOSE | pygame.QUIT if not self._close_requested:
                 self._close_requested = True
                 self._global_input.quit()
             case pygame.WINDOWSIZECHANGED:
-                self._stage.resize()
+                self._stack.resize()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.app.minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
@@ -94,7 +97,7 @@ class Events:
         if self.app.toasts.dismiss_at(spot):
             self.app.clicks.note_change()
         else:
-            self._stage.top.press(spot)
+            self._stack.top.press(spot)
 
     def _point_at(self, event: Event) -> Spot:
         units = self.app.window.pixels_per_point / self.app.canvas.scale
@@ -103,7 +106,7 @@ class Events:
         return spot
 
     def _key_down(self, event: Event) -> None:
-        name, scene = key_name(event), self._stage.top
+        name, scene = key_name(event), self._stack.top
         self._text_is_meant = is_typing(event)
         repeated = event.key in self._held_keys
         self._held_keys.add(event.key)

@@ -14,6 +14,8 @@ _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not 
 
 
 class Loop:
+    """Runs the game: events, then the steps that are due, then a frame if anything changed."""
+
     def __init__(self, stack: SceneStack, global_input: GlobalInput) -> None:
         self.app = stack.app
         self.stack = stack

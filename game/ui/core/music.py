@@ -16,6 +16,8 @@ _SAMPLE_SECONDS = 4.0
 
 
 class Music:
+    """Plays the looping tune that the scene wants, with fades between tunes."""
+
     def __init__(self, audio: Audio) -> None:
         self.volume = 1.0
         self._audio = audio
@@ -31,6 +33,7 @@ class Music:
         self._sample_left = _SAMPLE_SECONDS
 
     def step(self, seconds: float, wanted: str | None) -> None:
+        """Fade towards the tune that is `wanted`, or towards silence."""
         if self._sample_left > 0:
             self._sample_left -= seconds
             wanted = wanted or self._tune or "menu"

@@ -30,11 +30,14 @@ class Part:
     def notice_press(self) -> None: ...
     def type_text(self, text: str) -> None: ...
 
+    def catch_up(self) -> None:
+        """Follow whatever an event or a step has changed, so that `build` need change nothing."""
+
     def notice_input(self) -> None:
-        """A click or a key is about to be handled: the time to cut a flourish short."""
+        """Called ahead of each click or key: the time to cut a flourish short."""
 
     def notice_covered(self) -> None:
-        """Another screen is about to hide this one, which gets no time until it is back."""
+        """Called as another screen hides this one, which gets no time until it is back."""
 
     def key(self, name: str) -> bool:
         """Take a key ahead of the focused widget, and say whether it was used."""
@@ -48,6 +51,8 @@ class Part:
 
 
 class Scene:
+    """What fills the window: it builds widgets, and routes the pointer and the keys to them."""
+
     overlay = False  # if so, the scene beneath stays in view and keeps running
     toasts_top = 12.0  # lower, where the corner holds buttons that a notice would hide
 
@@ -57,32 +62,34 @@ class Scene:
         self.focus: Hashable = None
         self.is_on_top = False
         self._pressed: Hashable = None
-        self._stroked: Hashable = None
+        self._drawn_on: Hashable = None
         self._closed = False
 
     # What a scene defines
 
     def build(self, area: Box) -> Iterator[Widget]:
+        """Yield the widgets for the present state. It runs many times a frame: change nothing."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
         """Advance by one fixed step. Call `app.redraw` if something visible changed."""
 
     def shortcuts(self) -> Shortcuts:
-        """Those of its own, which come before its parts'."""
+        """The scene's own keys, which come before its parts'."""
         return {}
 
+    def catch_up(self) -> None:
+        """Follow whatever an event or a step has changed. It runs after each, while in view."""
+        for part in self.parts:
+            part.catch_up()
+
     def close(self) -> None:
-        """The scene is leaving for good."""
+        """Close the parts, in any order, as the scene leaves for good."""
         self._closed, self.is_on_top = True, False
         for part in self.parts:
             part.close()
 
-    def drop(self, part: Part) -> None:
-        part.close()
-        self.parts.remove(part)
-
-    # What the stage and the events call
+    # What the stack and the events call
 
     def widgets(self) -> list[Widget]:
         return list(self.build(self.app.canvas.area.copy()))
@@ -119,7 +126,7 @@ class Scene:
             widget.press(spot)
 
     def drag(self, spot: Spot) -> None:
-        if widget := self._find(self._pressed or self._stroked):
+        if widget := self._find(self._pressed or self._drawn_on):
             widget.drag(spot)
 
     def release(self, spot: Spot) -> None:
@@ -130,19 +137,21 @@ class Scene:
             widget.release(spot)
 
     def begin_stroke(self, spot: Spot, pen: Pen) -> None:
+        """Start drawing an arrow or a ring, with the right button."""
         self.abandon_press()
         if widget := self._widget_at(spot):
-            self._stroked = widget.identity
+            self._drawn_on = widget.identity
             widget.begin_stroke(spot, pen)
 
     def end_stroke(self, spot: Spot) -> None:
-        widget, self._stroked = self._find(self._stroked), None
+        widget, self._drawn_on = self._find(self._drawn_on), None
         if widget:
             widget.end_stroke(spot)
 
     def abandon_press(self) -> None:
-        widget = self._find(self._pressed or self._stroked)
-        self._pressed = self._stroked = None
+        """Forget a press or a drawing that has begun, with no effect."""
+        widget = self._find(self._pressed or self._drawn_on)
+        self._pressed = self._drawn_on = None
         if widget:
             widget.abandon_press()
 
@@ -154,7 +163,10 @@ class Scene:
         return self._find(self.focus)
 
     def key(self, name: str) -> bool:
-        """In turn: a text field, the parts, the focused widget, shortcuts, focus, main button."""
+        """Offer a key to a text field, the parts, the focused widget and the shortcuts, in turn.
+
+        Failing those it moves the focus or presses the main button. Says whether it was used.
+        """
         self._skip_flourishes()
         focused = self.focused()
         typing = focused is not None and focused.takes_text
@@ -188,7 +200,7 @@ class Scene:
             widget.draw(canvas, self._state_of(widget, pointer) if on_top else State.PLAIN)
         for widget in widgets:
             widget.draw_above(canvas)
-        if on_top and self._pressed is None and self._stroked is None:
+        if on_top and self._pressed is None and self._drawn_on is None:
             self._draw_tooltip(canvas, widgets)
 
     def _skip_flourishes(self) -> None:

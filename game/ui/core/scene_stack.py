@@ -15,11 +15,13 @@ _FADE_SECONDS = 0.22
 
 
 class SceneStack:
+    """The open scenes, from the menu up. It steps and draws them, and fades between them."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.scenes: list[Scene] = []
         self._fading: tuple[Surface, Tween] | None = None
-        self._outdoors: WeakKeyDictionary[Scene, bool] = WeakKeyDictionary()
+        self._has_landscape: WeakKeyDictionary[Scene, bool] = WeakKeyDictionary()
 
     @property
     def top(self) -> Scene:
@@ -35,6 +37,7 @@ class SceneStack:
             self._change_view(scene)
         self.scenes.append(scene)
         scene.is_on_top = True
+        scene.catch_up()
 
     def remove(self, scene: Scene) -> None:
         """Close `scene` and everything above it."""
@@ -54,6 +57,12 @@ class SceneStack:
         self.app.step()
         for scene in self._in_view():
             scene.step(STEP)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Let the scenes in view follow what has just changed."""
+        for scene in self._in_view():
+            scene.catch_up()
 
     def resize(self) -> None:
         self._fading = None
@@ -93,10 +102,10 @@ class SceneStack:
     def _needs_backdrop(self) -> bool:
         """Not under a scene that fills the window with a landscape. Each scene is asked once."""
         scene, area = self._in_view()[0], self.app.canvas.area
-        if scene not in self._outdoors:
+        if scene not in self._has_landscape:
             views = (widget for widget in scene.widgets() if isinstance(widget, Landscape))
-            self._outdoors[scene] = any(view.box.contains(area) for view in views)
-        return not self._outdoors[scene]
+            self._has_landscape[scene] = any(view.box.contains(area) for view in views)
+        return not self._has_landscape[scene]
 
     def _change_view(self, scene: Scene) -> None:
         """Dissolve from the last frame. The new scene takes input at once."""

@@ -1,16 +1,15 @@
 """Sequences in time, written as generators that yield what they wait for."""
 
 from collections.abc import Callable, Generator
-from concurrent.futures import Future
-from typing import Any, TypeAlias, TypeVar
+from inspect import GEN_RUNNING, getgeneratorstate
+from typing import Any, TypeAlias
 
-from game.system.tasks import in_background
+from game.system.tasks import Task
 from game.ui.core.scene import Part, Scene
 from game.ui.draw.tween import Tween
 
-T = TypeVar("T")
-# Seconds at the normal animation speed, the end of a motion, or work beside the loop.
-Wait: TypeAlias = float | Tween | Future[Any]
+# Seconds at the normal animation speed, the end of a motion, or the end of a task.
+Wait: TypeAlias = float | Tween | Task[Any]
 Script: TypeAlias = Generator[Wait, None, None]
 
 
@@ -29,18 +28,22 @@ class ScriptPlayer(Part):
 
     def play(self, script: Script) -> None:
         """Cancel what is playing, and run `script` up to its first wait."""
+        self.cancel()
         self._script = script
         self._advance(script)
 
     def skip(self) -> None:
-        """Do now all that the script has left to do."""
+        """Do now all that the script has left to do. Not for a script that waits for tasks."""
         script, self.skipping = self._script, True
         while script and self._script is script:
             self._advance(script)
         self.skipping = False
 
     def cancel(self) -> None:
-        self._script = None
+        """Drop the script, and with it any task of its own that it is waiting for."""
+        script, self._script = self._script, None
+        if script and getgeneratorstate(script) != GEN_RUNNING:
+            script.close()
 
     def update(self, seconds: float) -> None:
         if self._script and self._is_due():
@@ -53,21 +56,15 @@ class ScriptPlayer(Part):
         wait = next(script, None)
         self.app.redraw()
         if self._script is not script:  # it has cancelled itself, or put another in its place
+            script.close()
             return
         timeline = self.app.timeline
         if wait is None:
             self._script = None
-        elif isinstance(wait, Future):
-            self._is_due = wait.done
+        elif isinstance(wait, Task):
+            self._is_due = wait.poll
         elif isinstance(wait, Tween):
             self._is_due = lambda: timeline.now >= wait.end
         else:
             end = timeline.now + wait / timeline.speed
             self._is_due = lambda: timeline.now >= end
-
-
-def result_of(work: Callable[[], T]) -> Generator[Wait, None, T]:
-    """Wait in a script for slow work, and get its result or its exception. Never skip this."""
-    future = in_background(work)
-    yield future
-    return future.result()

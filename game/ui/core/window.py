@@ -19,6 +19,7 @@ class NoDisplayError(Exception):
 
 
 def first_size(desktop: tuple[float, float]) -> tuple[int, int]:
+    """The size to open at: the preferred one, shrunk to fit a desktop of that size."""
     room = int(desktop[0]) - _DESKTOP_MARGIN[0], int(desktop[1]) - _DESKTOP_MARGIN[1]
     shrink = min(1, room[0] / _PREFERRED[0], room[1] / _PREFERRED[1])
     width, height = (round(length * shrink) for length in _PREFERRED)
@@ -26,6 +27,8 @@ def first_size(desktop: tuple[float, float]) -> tuple[int, int]:
 
 
 class Window:
+    """pygame's window, with its scale, its text input and full screen. Raises NoDisplayError."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")

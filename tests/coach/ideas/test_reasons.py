@@ -2,13 +2,14 @@
 
 import pytest
 
+from game.coach.assess import ScoredLine
 from game.coach.ideas.faults import find_fault
 from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.job import ScoredLine, run_through
 from game.engine.request import mate_score
 from game.rules import START_FEN, Game
 from game.rules.points import point_name
+from game.system.tasks import run_through
 from tests.diagrams import fen_of, moves, random_game
 
 LADDER = fen_of("""

@@ -11,7 +11,7 @@ from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import days, revisits
 from game.profile.store import Store
 from game.rules import Game
-from tests.coach.fakes import ScriptedEngine, says
+from tests.coach.fakes import ScriptedEngine, finish, says
 from tests.diagrams import moves
 from tests.modes.samples import ladder
 from tests.modes.solving import solve, wrong_move
@@ -166,9 +166,7 @@ def test_a_blunder_is_kept_once_and_any_good_move_answers_it(
     revisits.remember_blunder(progress, CHARIOTS.position, *moves("a2a5 a2a0"))
     today = after_the_daily(progress, {"a2a5": says("i5a5", 900)})
     assert isinstance(today.problem, SecondTry) and not today.due
-    today.problem.attempt(*moves(move))
-    while not (feedback := today.problem.poll()):
-        pass
+    feedback = finish(today.problem.attempt(*moves(move)))
     assert feedback.accepted == (days_left == 3) and wait(progress, CHARIOTS.fen()) == days_left
 
 

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from game.coach.exercises.problem import PuzzleResult
-from game.coach.job import run_through
 from game.coach.tablebase_advice import gives_away, ranked_moves
 from game.modes.daily.due import count_due
 from game.modes.daily.today import DailyQueue
@@ -19,24 +18,16 @@ from game.modes.endgames.random_positions import is_quiet, random_position
 from game.modes.endgames.record import DrillCount
 from game.rules import Game, Side
 from game.rules.fen import write_fen
+from game.system.tasks import run_through
 from game.tablebases.lookup import DRAWN, verdict
 from tests.diagrams import moves
-from tools.campaign.playing import play_perfectly
+from tools.campaign.playing import feedback_on, play_perfectly, set_up
 
 SOLDIER = endgame_named("soldier-general")
 
 
-def ready(drill):
-    while not drill.is_ready:
-        drill.prepare()
-    return drill
-
-
 def answer_to(drill, move):
-    feedback = drill.attempt(*moves(move) if isinstance(move, str) else [move])
-    while not feedback:
-        feedback = drill.poll()
-    return feedback
+    return feedback_on(drill, *moves(move) if isinstance(move, str) else [move])
 
 
 @pytest.fixture
@@ -45,7 +36,7 @@ def drill_from(monkeypatch):
 
     def begin(fen, length=5):
         start = Game(fen).position
-        return ready(Drill(replace(SOLDIER, example=start, side=start.turn), length, Random(1)))
+        return set_up(Drill(replace(SOLDIER, example=start, side=start.turn), length, Random(1)))
 
     return begin
 
@@ -121,7 +112,7 @@ def test_a_drill_gives_no_count_for_a_win_that_is_not_certain(late_drill):
 
 
 def test_a_draw_is_held_for_so_many_moves_and_a_losing_move_is_refused():
-    drill = ready(Drill(endgame_named("hold-full-guard"), 3, Random(1)))
+    drill = set_up(Drill(endgame_named("hold-full-guard"), 3, Random(1)))
     feedback = answer_to(drill, list(ranked_moves(Game(write_fen(drill.start))))[-1])
     assert str(feedback.message) == "That throws the draw away."
     assert "Red wins in" in str(feedback.detail)
@@ -143,16 +134,14 @@ def test_the_attacker_leaves_the_fewest_safe_replies_without_giving_its_chariot_
 
 def test_without_its_table_a_drill_says_so(drill_from, monkeypatch):
     monkeypatch.setattr(drills, "ranked_moves", lambda game: {})
-    drill = Drill(SOLDIER, 3, Random(1))
-    while not drill.prepare():
-        pass
+    drill = set_up(Drill(SOLDIER, 3, Random(1)))
     assert drill.over and not drill.wants_move and "cannot be read" in str(drill.tip)
 
 
 def test_only_a_clean_drill_makes_the_next_longer(progress):
     practice, lengths = EndgamePractice(progress), []
     for seed in range(7):
-        drill = ready(practice.drill(SOLDIER, Random(seed)))
+        drill = set_up(practice.drill(SOLDIER, Random(seed)))
         lengths.append(verdict(drill.start).moves)
         if seed == 1:
             drill.hint()
@@ -173,5 +162,5 @@ def test_an_ending_comes_due_at_growing_intervals_and_a_miss_starts_them_again(p
         (queue := DailyQueue(progress, adviser=None)).advance()
         assert queue.problem.endgame is SOLDIER
         if misses:
-            ready(queue.problem).hint()
+            set_up(queue.problem).hint()
         play_perfectly(queue.problem)

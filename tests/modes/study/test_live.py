@@ -41,7 +41,9 @@ def test_lines_are_scored_for_red_and_never_outlast_their_position(pilot, analys
     assert "+0.25 1. h2e2 h9g7 2. h0g2 -M3 1. c3c4 g6g5" in pilot.words()
     assert "Depth 4" in pilot.words() and arrows(pilot, BEST_MOVE) == moves("h2e2")
     box = pilot.the(EngineLines).box
-    pilot.scene.key("right")  # with no step after it
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_RIGHT, mod=0))
+    pilot.loop.frame(0)  # with no step after the key
     assert not lines_shown(pilot) and not arrows(pilot, BEST_MOVE)
     see(pilot, "-0.50 1… h9g7 2. h0g2 i9h9")
     pilot.run(1)

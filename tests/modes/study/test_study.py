@@ -184,6 +184,7 @@ def test_the_place_stays_in_view_anywhere_in_a_large_tree(pilot):
     editor = pilot.scene.editor
     for node in list(editor.root.walk())[1::97]:
         editor.go_to(node)
+        pilot.stack.catch_up()
         lit = [box for box, *colours in pilot.drawn("panel") if colours[:1] == [theme.SELECTED]]
         assert next(t for t, at in cells(pilot) if lit[0].collidepoint(at)) == node.move.iccs()
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 
 from game.engine.request import EngineError
 from game.language import Phrase
-from game.modes.guess.comparison import GuessComparison
-from game.modes.guess.guess_run import GuessRun, Leg, Marking
-from game.modes.guess.score import Credit
+from game.modes.guess.comparison import compare_guess
+from game.modes.guess.guess_run import GradedGuess, GuessRun, Transition
+from game.modes.guess.score import GuessResult
 from game.modes.guess.widgets import messages
 from game.modes.guess.widgets.messages import MoveNote
 from game.rules import Game, Move, Position, Side
@@ -20,10 +20,11 @@ from game.scenes.board.rule_marks import hint_mark
 from game.scenes.coach.hints import THINKING, chosen_adviser
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
 from game.scenes.screen import Screen
+from game.system.tasks import SlicedTask
 from game.ui.board.marks import Mark, arrow, drawn
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Part
-from game.ui.core.scripts import Script
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.widgets.cards import Message
 
@@ -32,6 +33,8 @@ _MOVES_LISTED = 4
 
 
 class GuessBoard(Part):
+    """Takes the guesses of a run, and acts out the answers and the replies."""
+
     def __init__(
         self, screen: Screen, game: Game, bottom: Side, on_end: Callable[[], object]
     ) -> None:
@@ -42,7 +45,7 @@ class GuessBoard(Part):
         self.message = Message("")
         self._advisers = screen.context.advisers
         self._on_end = on_end
-        self._comparison: GuessComparison | None = None
+        self._comparing = ScriptPlayer(screen)
         self._engine_failed = False
         self._held: list[MoveNote] = []
         self._revealed: list[MoveNote] = []
@@ -72,11 +75,11 @@ class GuessBoard(Part):
 
     @property
     def asks(self) -> bool:
-        return bool(self.run and self.run.asks and not self._comparison and not self.waits)
+        return bool(self.run and self.run.asks and not self._comparing.playing and not self.waits)
 
     @property
     def text(self) -> str:
-        if self.run and not self.run.score.credits:
+        if self.run and not self.run.score.results:
             return str(messages.SCORING)
         return messages.as_text(self._revealed) or self._latest
 
@@ -98,7 +101,7 @@ class GuessBoard(Part):
         self.board.playback.skip()
         if self.run and self.asks:
             self.board.put_down()
-            self._mark_guess(self.run, None)
+            self._grade_guess(self.run, None)
 
     def go_on(self) -> None:
         if self.run and self.waits:
@@ -109,20 +112,7 @@ class GuessBoard(Part):
     def notice_input(self) -> None:
         self._waited_before_input = self.waits
 
-    def update(self, seconds: float) -> None:
-        if not (self.run and self._comparison):
-            return
-        try:
-            judged = self._comparison.poll()
-        except EngineError as error:  # the guessing goes on without it
-            self.app.tell(error.message)
-            judged, self._engine_failed = Credit.MISSED, True
-        if judged is not None:
-            guess, self._comparison = self._comparison.guess, None
-            self._mark_guess(self.run, guess, judged)
-
     def close(self) -> None:
-        self._stop()
         self._advisers.rest()
 
     def _mover(self) -> Side | None:
@@ -136,36 +126,46 @@ class GuessBoard(Part):
         run = self.run
         assert run
         if run.place.child_by(move) or run.wins_with(move) or self._engine_failed:
-            self._mark_guess(run, move)
-            return
-        adviser = chosen_adviser(self._advisers, self.app.settings)
-        self._comparison = GuessComparison(adviser, run.game, move, run.answer)
-        self.message, self._mark = THINKING, None
-        self.board.show(run.game.position.after(move), move)
+            self._grade_guess(run, move)
+        else:
+            self._comparing.play(self._compare(run, move))
 
     # What follows from them
 
-    def _mark_guess(self, run: GuessRun, move: Move | None, judged: Credit = Credit.MISSED) -> None:
-        before, marking = run.game.position, run.guess(move, judged)
-        self.message, self._mark = messages.on_marking(self.app, run.game, marking), None
-        others = (each for each in (marking.guess, marking.better) if each is not marking.played)
+    def _compare(self, run: GuessRun, move: Move) -> Script:
+        self.message, self._mark = THINKING, None
+        self.board.show(run.game.position.after(move), move)
+        adviser = chosen_adviser(self._advisers, self.app.settings)
+        try:
+            judged = yield from SlicedTask(compare_guess(adviser, run.game, move, run.answer))
+        except EngineError as error:  # the guessing goes on without it
+            self.app.tell(error.message)
+            judged, self._engine_failed = GuessResult.MISSED, True
+        self._grade_guess(run, move, judged)
+
+    def _grade_guess(
+        self, run: GuessRun, move: Move | None, judged: GuessResult = GuessResult.MISSED
+    ) -> None:
+        before, graded = run.game.position, run.guess(move, judged)
+        self.message, self._mark = messages.on_guess(self.app, run.game, graded), None
+        others = (each for each in (graded.guess, graded.better) if each is not graded.played)
         # An alternative's arrows are about a position that does not come.
         self._held += (
             messages.note_on(self.app, run.game, each)._replace(drawings=())
             for each in others
             if each
         )
-        if marking.guess is marking.played:
-            self.board.playback.play(self._praise(run, marking))
+        if graded.guess is graded.played:
+            self.board.playback.play(self._praise(run, graded))
         else:
-            if marking.credit.is_full:
+            if graded.result.is_full:
                 self.app.audio.play(Sound.CORRECT)
             self.board.playback.play(self._correct(run, before, move))
 
-    def _praise(self, run: GuessRun, marking: Marking) -> Script:
+    def _praise(self, run: GuessRun, graded: GradedGuess) -> Script:
         self._arrive(run)
-        self._reward(run, marking)
-        if self._reveal() or marking.better:
+        self._reward(run, graded)
+        if self._reveal() or graded.better:
             self.waits = True
         else:
             yield from self._play_on(run)
@@ -193,16 +193,16 @@ class GuessBoard(Part):
                     return
                 yield REPLY_SECONDS
             has_waited = False
-            if not (leg := run.advance()):
+            if not (transition := run.advance()):
                 self.finish()
                 return
-            if leg is not Leg.REPLY:
-                yield from self._jump(run, leg)
+            if transition is not Transition.REPLY:
+                yield from self._jump(run, transition)
             self._arrive(run)
 
-    def _jump(self, run: GuessRun, leg: Leg) -> Script:
+    def _jump(self, run: GuessRun, transition: Transition) -> Script:
         """Show the position before the new line's move, so that the move is seen to be played."""
-        self.message, self._latest = Message(messages.JUMPS[leg], None, theme.GOLD), ""
+        self.message, self._latest = Message(messages.JUMPS[transition], None, theme.GOLD), ""
         if run.game.moves:
             self.board.show(run.game.positions[-2])
             yield REPLY_SECONDS * 1.5
@@ -222,18 +222,17 @@ class GuessBoard(Part):
         self._held = []
         return bool(self._revealed)
 
-    def _reward(self, run: GuessRun, marking: Marking) -> None:
-        is_right = marking.credit is Credit.RIGHT
-        is_cheered = is_right and marking.counts and run.score.streak % _STREAK_CHEERED == 0
+    def _reward(self, run: GuessRun, graded: GradedGuess) -> None:
+        is_right = graded.result is GuessResult.RIGHT
+        is_cheered = is_right and graded.counts and run.score.streak % _STREAK_CHEERED == 0
         self.app.audio.play(Sound.COMBO if is_cheered else Sound.CORRECT)
         effect = RingOfLight if is_cheered else Twinkle
         tween = self.app.timeline.tween(0.8 if is_cheered else 0.5, MOVE_SECONDS)
         self.board.add_effect(effect(tween, run.game.moves[-1].target))
 
     def _stop(self) -> None:
-        if self._comparison:
-            self._comparison.cancel()
+        self._comparing.cancel()
         self.board.playback.cancel()
         self.board.put_down()
-        self._comparison = self._mark = None
+        self._mark = None
         self._revealed, self.waits = [], False

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.modes.guess.guess_run import Leg, Marking
-from game.modes.guess.score import Credit
+from game.modes.guess.guess_run import GradedGuess, Transition
+from game.modes.guess.score import GuessResult
 from game.records.trees.drawings import Drawing, comment_words, drawings_in
 from game.records.trees.marks import signs
 from game.records.trees.node import Node
@@ -15,19 +15,19 @@ from game.ui.draw import theme
 from game.ui.widgets.cards import Message
 
 _TITLES = {
-    Credit.RIGHT: Phrase("That is the move!"),
-    Credit.WINS: Phrase("Your move wins at least as quickly!"),
-    Credit.HINTED: Phrase("That is the move, with a hint."),
-    Credit.AS_GOOD: Phrase("The engine likes your move just as well."),
-    Credit.AS_PLAYED: Phrase("That was played, but the record marks it as weak."),
-    Credit.MARKED_BAD: Phrase("Tempting, but the record warns against it."),
-    Credit.MISSED: Phrase("Not this time."),
-    Credit.SHOWN: Phrase("Here is the move."),
+    GuessResult.RIGHT: Phrase("That is the move!"),
+    GuessResult.WINS: Phrase("Your move wins at least as quickly!"),
+    GuessResult.HINTED: Phrase("That is the move, with a hint."),
+    GuessResult.AS_GOOD: Phrase("The engine likes your move just as well."),
+    GuessResult.AS_PLAYED: Phrase("That was played, but the record marks it as weak."),
+    GuessResult.MARKED_BAD: Phrase("Tempting, but the record warns against it."),
+    GuessResult.MISSED: Phrase("Not this time."),
+    GuessResult.SHOWN: Phrase("Here is the move."),
 }
 JUMPS = {
-    Leg.OTHER_REPLY: Phrase("Another line: your opponent tries something else."),
-    Leg.MAIN_LINE: Phrase("Back to the main line."),
-    Leg.MISS: Phrase("You missed this one before. Try it again."),
+    Transition.OTHER_REPLY: Phrase("Another line: your opponent tries something else."),
+    Transition.MAIN_LINE: Phrase("Back to the main line."),
+    Transition.MISS: Phrase("You missed this one before. Try it again."),
 }
 SCORING = Phrase(
     "The record’s move earns 2 points. After a hint it earns 1, as does another move that is just "
@@ -45,6 +45,7 @@ class MoveNote(NamedTuple):
 
 
 def prompt(side: Side) -> Message:
+    """The card that asks for a guess."""
     task = Phrase("Play the move that you think the record has.")
     return Message(Phrase("You play {side}.", side=side), task)
 
@@ -59,7 +60,7 @@ def numbered(app: App, game: Game, ply: int, node: Node, with_marks: bool = True
 
 
 def note_on(app: App, game: Game, node: Node) -> MoveNote:
-    """`node` is the last move of `game`, or an alternative to it."""
+    """The note of `node`, which is the last move of `game` or an alternative to it."""
     move = numbered(app, game, len(game.moves) - 1, node) if node.move else ""
     words = "\n".join(
         filter(None, (comment_words(text).strip() for text in (node.preface, node.comment)))
@@ -68,11 +69,12 @@ def note_on(app: App, game: Game, node: Node) -> MoveNote:
 
 
 def as_text(notes: Iterable[MoveNote]) -> str:
+    """The notes that have words, each under its move."""
     return "\n".join(f"{each.move}\n{each.words}".strip() for each in notes if each.words)
 
 
 def latest_moves(app: App, game: Game, place: Node, count: int) -> Iterator[str]:
-    """The last first, and that one without its marks, which could point to the answer."""
+    """The latest moves, the last first and without its marks, which could point to the answer."""
     node = place
     for ply in reversed(range(len(game.moves))[-count:]):
         assert node.parent
@@ -80,16 +82,16 @@ def latest_moves(app: App, game: Game, place: Node, count: int) -> Iterator[str]
         node = node.parent
 
 
-def on_marking(app: App, game: Game, marking: Marking) -> Message:
-    """`game` has gone on with the move that was played."""
-    credit, ply = marking.credit, len(game.moves) - 1
-    played = numbered(app, game, ply, marking.played)
+def on_guess(app: App, game: Game, graded: GradedGuess) -> Message:
+    """The card for a graded guess. `game` has gone on with the move that was played."""
+    result, ply = graded.result, len(game.moves) - 1
+    played = numbered(app, game, ply, graded.played)
     detail = Phrase("The record has {move}", move=played)
-    if marking.better:
-        better = numbered(app, game, ply, marking.better)
+    if graded.better:
+        better = numbered(app, game, ply, graded.better)
         detail = Phrase("The record has {move} but prefers {better}", move=played, better=better)
-    title = _TITLES[credit]
-    if credit.points and marking.counts:
-        title = Phrase("{verdict} +{count}", verdict=title, count=credit.points)
-    colour = theme.GOOD if credit.is_full else theme.GOLD if credit.points else theme.BAD
+    title = _TITLES[result]
+    if result.points and graded.counts:
+        title = Phrase("{verdict} +{count}", verdict=title, count=result.points)
+    colour = theme.GOOD if result.is_full else theme.GOLD if result.points else theme.BAD
     return Message(title, detail, colour)

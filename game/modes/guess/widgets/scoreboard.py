@@ -19,11 +19,11 @@ _BY_POINTS = (PuzzleResult.MISSED, PuzzleResult.HINTED, PuzzleResult.SOLVED)
 def scoreboard(box: Box, run: GuessRun) -> Iterator[Widget]:
     score, inner = run.score, inset(box, 16, 10)
     yield Panel(box)
-    results = [_BY_POINTS[credit.points] for credit in score.credits[-_MOST_DISCS:]]
+    results = [_BY_POINTS[result.points] for result in score.results[-_MOST_DISCS:]]
     yield ResultRow(cut_bottom(inner, 22, 4), results, 0 if run.over else run.questions_left)
     points, streak = columns(inner, [1.5, 1])
     if run.over:
-        right, asked = sum(credit.is_full for credit in score.credits), len(score.credits)
+        right, asked = sum(result.is_full for result in score.results), len(score.results)
         heading = Phrase("Found unaided: {count} of {total}", count=right, total=asked)
     else:
         heading = Phrase("Score · {count} still to guess", count=run.questions_left)

@@ -5,6 +5,8 @@ from game.ui.widgets.basic import Action
 
 
 class OnReturn(Part):
+    """Calls `action` each time its screen is on top again after being covered."""
+
     def __init__(self, scene: Scene, action: Action) -> None:
         super().__init__(scene)
         self._action = action

@@ -1,6 +1,6 @@
-"""The review of a studied game: its summary, its verdict on the move shown, and writing it in."""
+"""The review of a studied game: its summary, its grade for the move shown, and writing it in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
 
@@ -12,21 +12,33 @@ from game.language import Phrase
 from game.modes.review.widgets.summary import SummaryPanel, next_after
 from game.records.tree_editor import TreeEditor
 from game.records.trees.marks import MOVE_MARKS
-from game.rules import Move
+from game.rules import Kind, Move, Piece
 from game.rules.moves import has_legal_move
 from game.scenes.board.controller import BoardController
+from game.scenes.board.name_plates import NamePlates
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.coach import review_messages
 from game.scenes.coach.hints import Hints
+from game.scenes.coach.review_display import ReviewDisplay
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Seats, ToRetry
 from game.scenes.screen import Screen
+from game.scenes.seats import plates_in_record
 from game.tablebases.proof import quick_verdict
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.draw import theme
-from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Action, Widget, Words
-from game.ui.widgets.cards import Message
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from game.ui.widgets.basic import Action, Button, Label, ProgressBar, Widget, Words, button_row
+from game.ui.widgets.cards import Message, MessageCard
 from game.ui.widgets.graph import Badges, Graph
 from game.ui.widgets.moves.move_tree import Grades
 
@@ -34,10 +46,12 @@ _OFF_THE_RECORD = Message(
     Phrase("You are trying other moves."), Phrase("Step back, or return to the record."), theme.GOLD
 )
 _REFUTATION_PLIES = 6
+_CARD_HEIGHT = 128  # fixed, so that the buttons above it stay under the pointer
+_TAB_ROW_HEIGHT = 34
 
 
-class ReviewPanel:
-    """It is about one main line. Close it once that has changed."""
+class ReviewPanel(ReviewDisplay):
+    """Reviews an editor's main line, and shows what it finds. Discard it once that has changed."""
 
     def __init__(
         self,
@@ -46,12 +60,19 @@ class ReviewPanel:
         editor: TreeEditor,
         stepper: TreeStepper,
         hints: Hints,
+        begun: Review | None,
     ) -> None:
+        """It carries on with `begun`, if that is of this game and was not stopped."""
         self._screen, self._board, self._editor = screen, board, editor
         self._stepper, self._hints = stepper, hints
         self._nodes = [editor.root, *editor.root.continuation()]
         self.runner = ReviewRunner(screen, editor.to_record(), lambda: self._ply, board.bottom)
-        self._graph = Graph(self.go_to)
+        self._graph = Graph(self._go_to)
+        fits = begun and begun.game.moves == editor.main_line.moves
+        if begun and fits and (begun.complete or not begun.done):
+            self.runner.follow(begun)
+        else:
+            self._begin()
 
     @property
     def review(self) -> Review:
@@ -71,27 +92,28 @@ class ReviewPanel:
         pairs = zip(self._editor.game.moves, self.review.game.moves, strict=False)
         return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
-    def begin(self) -> None:
+    def _begin(self) -> None:
         self._hints.clear()
         self.runner.begin(self._hints.adviser)
 
-    def close(self) -> None:
-        self._screen.drop(self.runner)
+    def discard(self) -> None:
+        self.runner.stop()
+        self._screen.parts.remove(self.runner)
 
-    def go_to(self, ply: int) -> None:
+    def _go_to(self, ply: int) -> None:
         self._stepper.go_to(self._nodes[ply])
 
-    def write_in(self) -> None:
-        """The annotator's own marks stay, and writing it twice adds nothing."""
+    def _write_in(self) -> None:
+        """Add the findings to the game. Its own marks stay, and a second time adds nothing."""
         editor, before = self._editor, self._editor.revision
         with editor.editing():
-            for ply, mark, better, verdict in annotations(self.review):
+            for ply, mark, better, assessment in annotations(self.review):
                 played = self._nodes[ply + 1]
                 if MOVE_MARKS.keys().isdisjoint(played.marks):
                     editor.toggle_mark(mark, played)
                 end = editor.add_line(better, self._nodes[ply])
-                if verdict and not end.marks:
-                    editor.toggle_mark(verdict, end)
+                if assessment and not end.marks:
+                    editor.toggle_mark(assessment, end)
         written = Phrase("The review is now in the game, as marks and variations.")
         nothing = Phrase("The review has nothing to add.")
         self._screen.app.tell(nothing if editor.revision == before else written, passing=True)
@@ -101,43 +123,8 @@ class ReviewPanel:
         can_ask = self.review.done and has_legal_move(game.position)
         return partial(self._hints.hint, game) if can_ask else None
 
-    # For the panels
-
     def grades(self) -> Grades:
         return {self._nodes[ply + 1]: badge for ply, badge in self._badges().items()}
-
-    def graph(self) -> Graph:
-        turn = self.runner.report.turning_point
-        shaded = turn and (turn.start, turn.end)
-        self._graph.showing(self.review.chances, self._badges(), self._ply, shaded)
-        return self._graph
-
-    def summary(self, area: Box, seats: Seats) -> Iterator[Widget]:
-        panel = SummaryPanel(self.runner, self.go_to, self._board, seats, self._screen.go)
-        return panel.build(area, self.graph(), self._ply)
-
-    def next_mistake(self) -> tuple[Words, Action | None]:
-        faults = list(self.runner.report.faults)
-        following = partial(self.go_to, next_after(faults, self._ply)) if faults else None
-        return Phrase("Next mistake"), following
-
-    def retry(self) -> Action | None:
-        side = self.runner.side
-        ready = self.review.complete and self.runner.report.mistakes(side)
-        return self._screen.way_to(ToRetry(self.review, side)) if ready else None
-
-    def offer(self) -> tuple[Words, Action | None]:
-        if self._tried:
-            return Phrase("Return to the record"), partial(self.go_to, self._ply)
-        if self._hints.shows_hint:
-            return Phrase("Show me"), partial(self._hints.show_me, self._board)
-        if (move := self._move_shown()) and move.better and move.refutation:
-            comment = self.runner.commentary.on(self._ply - 1)
-            line = move.refutation[:_REFUTATION_PLIES]
-            if comment and comment.played and (comment.played.gain or comment.played.mate):
-                line = comment.played.line[1:]  # as far as the loss that the card speaks of
-            return Phrase("Show the refutation"), partial(self._stepper.play_out, line)
-        return Phrase("Best move"), self.hint()
 
     def marks(self) -> Iterator[Mark]:
         yield from self._hints.marks()
@@ -150,7 +137,109 @@ class ReviewPanel:
             for idea, colour in zip(comment, colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
 
-    def message(self, beside_graph: bool = True) -> Message:
+    # The three forms
+
+    def summary(self, area: Box, seats: Seats, back: Action, onward: Action) -> Iterator[Widget]:
+        top = cut_top(area, BUTTON_HEIGHT, 8)
+        state = cut_right(top, 196)
+        yield Button(cut_left(top, 52, 16), Phrase("Back"), back, icon="back")
+        yield Label(top, Phrase("Review"), theme.LARGE, bold=True)
+        yield from self._state_of_work(inset(state, 0, 3))
+        retry, moves = columns(cut_bottom(area, BUTTON_HEIGHT, 8), 2, 8)
+        entries = SummaryPanel(self.runner, self._go_to, self._board, seats, self._screen.go)
+        yield from entries.build(area, self._current_graph(), self._ply)
+        yield self._retry_button(retry)
+        yield Button(moves, Phrase("Move by move"), onward, primary=True, size=16)
+
+    def move_by_move(
+        self,
+        area: Box,
+        seats: Seats,
+        name_plates: NamePlates,
+        score_sheet: Callable[[Box], Iterator[Widget]],
+        way_back: tuple[Words, Action],
+    ) -> Iterator[Widget]:
+        states = plates_in_record(seats, self._board.position.turn)
+        for side, accuracy in self.runner.report.accuracy.items():
+            if accuracy is not None:
+                status = Phrase("Accuracy {share}%", share=round(accuracy))
+                states[side] = states[side]._replace(status=status)
+        plates = name_plates.widgets(area, states, 72)
+        lower, upper = (cut_bottom(area, BUTTON_HEIGHT - 6, 8) for _ in range(2))
+        if self.review.complete:
+            onward, retry = columns(upper, 2, 8)
+            yield from button_row(onward, self._next_mistake())
+            yield self._retry_button(retry)
+        else:
+            yield from self._state_of_work(upper)
+        back, flip = cut_right(lower, 110, 8), cut_right(lower, 46, 8)
+        yield from button_row(lower, self._offer())
+        yield Button(flip, Phrase("Flip"), self._board.flip, icon="flip")
+        yield from button_row(back, way_back)
+        yield self._board.card(cut_bottom(area, _CARD_HEIGHT, 8), self._message())
+        yield self._current_graph().at(cut_top(area, 72, 8))
+        yield from score_sheet(area)
+        yield from plates
+
+    def tab(self, area: Box, show_summary: Action) -> Iterator[Widget]:
+        row = cut_bottom(area, _TAB_ROW_HEIGHT, 6)
+        has_graph = area.h > 150  # beneath live analysis, the card needs all the room
+        if has_graph:
+            yield self._current_graph().at(cut_top(area, 52, 6))
+        yield MessageCard(area, self._message(beside_graph=has_graph))
+        if self.review.complete:
+            summary = cut_right(row, 42, 8)
+            write = Phrase("Write it in"), self._write_in
+            yield from button_row(row, self._next_mistake(), write)
+            yield Button(summary, Phrase("Summary"), show_summary, icon="list")
+        else:
+            yield from self._state_of_work(row)
+
+    # Their pieces
+
+    def _state_of_work(self, row: Box) -> Iterator[Widget]:
+        review = self.review
+        if not review.done:
+            yield Button(cut_right(row, 100), Phrase("Cancel"), review.task.cancel, size=16)
+            yield ProgressBar(inset(row, 4, (row.h - 10) / 2), review.progress)
+        elif not review.complete:
+            yield from button_row(row, (Phrase("Start again"), self._begin))
+
+    def _retry_button(self, box: Box) -> Button:
+        runner = self.runner
+        whose = () if runner.player else (Piece(runner.side, Kind.GENERAL),)
+        return Button(box, Phrase("Retry mistakes"), self._retry(), pieces=whose, size=16)
+
+    def _current_graph(self) -> Graph:
+        turn = self.runner.report.turning_point
+        shaded = turn and (turn.start, turn.end)
+        self._graph.showing(self.review.chances, self._badges(), self._ply, shaded)
+        return self._graph
+
+    def _next_mistake(self) -> tuple[Words, Action | None]:
+        faults = list(self.runner.report.faults)
+        following = partial(self._go_to, next_after(faults, self._ply)) if faults else None
+        return Phrase("Next mistake"), following
+
+    def _retry(self) -> Action | None:
+        side = self.runner.side
+        ready = self.review.complete and self.runner.report.mistakes(side)
+        return self._screen.way_to(ToRetry(self.review, side)) if ready else None
+
+    def _offer(self) -> tuple[Words, Action | None]:
+        if self._tried:
+            return Phrase("Return to the record"), partial(self._go_to, self._ply)
+        if self._hints.shows_hint:
+            return Phrase("Show me"), partial(self._hints.show_me, self._board)
+        if (move := self._move_shown()) and move.better and move.refutation:
+            comment = self.runner.commentary.on(self._ply - 1)
+            line = move.refutation[:_REFUTATION_PLIES]
+            if comment and comment.played and (comment.played.gain or comment.played.mate):
+                line = comment.played.line[1:]  # as far as the loss that the card speaks of
+            return Phrase("Show the refutation"), partial(self._stepper.play_out, line)
+        return Phrase("Best move"), self.hint()
+
+    def _message(self, beside_graph: bool = True) -> Message:
         review, ply = self.review, self._ply
         if advice := self._hints.advice():
             return advice

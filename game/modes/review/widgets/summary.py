@@ -27,6 +27,8 @@ _TO_STUDY = Phrase("What to study")
 
 
 class SummaryPanel:
+    """A table of the grades, the graph, and the three findings that matter most."""
+
     def __init__(
         self,
         runner: ReviewRunner,

@@ -45,6 +45,7 @@ def title_of(editor: TreeEditor) -> str:
 
 
 def text_at(editor: TreeEditor, ending: Words) -> str:
+    """The card's text: the tags, comments and result at the editor's place, or else a tip."""
     node, tags, lines = editor.node, editor.tags, []
     if node is editor.root:
         about = (tags.get(tag, "").strip("?.") for tag in ("Title", "Event", "Site", "Date"))
@@ -71,6 +72,7 @@ def _other_tags(tags: dict[str, str]) -> Iterator[str]:
 
 
 def notices_title(notices: Sequence[Phrase]) -> Phrase:
+    """A heading for what the reader of a file had to say about it."""
     if len(cuts_among(notices)) < len(notices):
         return Phrase("The other side moves first.")
     return Phrase("Some variations were cut short.")

@@ -19,6 +19,8 @@ _GAME_WIDTHS = (3, 3, 1.3, 2.7)
 
 
 class CompactList(ListView):
+    """A list with low rows and no frame, to fit in a tab."""
+
     row_height = 24.0
 
     def __init__(self, row_at: Callable[[int], Row], on_open: Callable[[int], object]) -> None:
@@ -43,7 +45,7 @@ class CompactList(ListView):
             canvas.text(text, cell, _TEXT_SIZE, theme.TEXT if index < 3 else theme.MUTED)
 
 
-class PracticeList(CompactList):
+class MoveResultsList(CompactList):
     """A row for each move. Its three figures stand in columns, so they need no colour."""
 
     def __init__(self, name_move: Callable[[Move], Words], play: Callable[[Move], object]) -> None:
@@ -52,11 +54,11 @@ class PracticeList(CompactList):
         )
         self.moves: list[Move] = []
         self._results: list[Results] = []
-        self._total = 0
+        self.total = 0  # of the games in all the rows
 
     def show(self, moves: Mapping[Move, Results]) -> None:
         self.moves, self._results = list(moves), list(moves.values())
-        self._total = sum(results.games for results in self._results)
+        self.total = sum(results.games for results in self._results)
         self.shorten(len(moves))
 
     def results_box(self) -> Box:
@@ -66,7 +68,7 @@ class PracticeList(CompactList):
     def draw_cells(self, canvas: Canvas, row: int, box: Box) -> None:
         results = self._results[row]
         _draw_results(canvas, results, cut_right(box, RESULTS_WIDTH, 8))
-        share = _percent(results.games, self._total)
+        share = _percent(results.games, self.total)
         canvas.text(share, cut_right(box, 40, 6), _TEXT_SIZE, theme.MUTED, align="right")
         canvas.text(str(results.games), cut_right(box, 44, 4), _TEXT_SIZE, align="right")
         canvas.text(str(self._row_at(row).cells[0]), box, theme.SMALL)

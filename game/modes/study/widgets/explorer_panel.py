@@ -1,21 +1,21 @@
 """What has been played from this position: by masters, by the player, or in the open file."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import partial
 
 from game.language import Phrase
 from game.modes.study.explorer import CollectedGames, OwnGames, PositionStats
+from game.modes.study.position_search import PositionQuery, PositionSearch
+from game.modes.study.view import Tab
 from game.modes.study.widgets.explorer_lists import (
     RESULT_HEADINGS,
     RESULTS_WIDTH,
     CompactList,
-    PracticeList,
+    MoveResultsList,
 )
-from game.modes.study.widgets.position_search import PositionQuery, PositionSearch
-from game.openings.masters import Results, master_counts
+from game.openings.masters import master_counts
 from game.profile.games.saved_game import Summary
-from game.records import Entry
 from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
 from game.rules import Move, Position, Side
@@ -23,9 +23,10 @@ from game.scenes.choices import SIDES
 from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
 from game.scenes.seats import own_seats, seats_in, tagged_seats
+from game.system.tasks import SlicedTask, in_background
 from game.ui.board.marks import Mark, arrow
 from game.ui.core.scene import Part
-from game.ui.core.scripts import Script, ScriptPlayer, result_of
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_right, cut_top, inset
 from game.ui.widgets.basic import Button, Label, ProgressBar, Widget, Words
@@ -48,62 +49,68 @@ _OWN_SIDES = {ExplorerSource.AS_RED: Side.RED, ExplorerSource.AS_BLACK: Side.BLA
 
 
 class ExplorerPanel(Part):
+    """The Masters and Games tabs of the study tools."""
+
     def __init__(
         self,
         screen: Screen,
         editor: TreeEditor,
-        collection: Sequence[Entry],
-        origin: Origin | None = None,
+        place: ToReplay,
+        shown_tab: Callable[[], Tab | None],
     ) -> None:
-        """`origin` is that of the editor's game, and so names the file of `collection`."""
         super().__init__(screen)
-        self._origin = origin
-        self._screen, self._editor, self._collection = screen, editor, collection
-        self._own = PositionSearch(screen, OwnGames(self.app.store.games))
-        self._file = PositionSearch(screen, CollectedGames(collection)) if collection else None
+        self._screen, self._editor, self._shown_tab = screen, editor, shown_tab
+        self._origin = place.origin  # of the editor's game, and so of the collection's file
+        self._collection = collection = place.collection
+        self._own = PositionSearch(OwnGames(self.app.store.games))
+        self._file = PositionSearch(CollectedGames(collection)) if collection else None
         self._source = ExplorerSource.FILE if collection else ExplorerSource.OWN
         self._lists_games = False
-        self._moves = PracticeList(self._name_move, self._play)
+        self._moves = MoveResultsList(self._name_move, self._play)
         self._games = CompactList(self._game_row, self._open)
-        self._opening = ScriptPlayer(screen)
+        self._searching, self._opening = ScriptPlayer(screen), ScriptPlayer(screen)
         self._position = editor.game.position  # that the rows are for
-        self._moves_on_show = False
+        self._rows_are_for: object = None
+
+    def catch_up(self) -> None:
+        tab, position, search = self._shown_tab(), self._editor.game.position, self._search
+        if tab is Tab.GAMES:
+            search.query = PositionQuery(position, _OWN_SIDES.get(self._source))
+            if not search.is_settled and not self._searching.playing:
+                self._searching.play(self._settle(search))
+        if self._rows_are_for != (wanted := (tab, position, search, search.unread, search.stats)):
+            self._rows_are_for = wanted
+            if tab is Tab.MASTERS:
+                self._list_master_moves(position)
+            elif tab is Tab.GAMES:
+                self._list_found(search.stats)
+            self.app.redraw()
 
     def masters(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what masters played."""
-        position = self._editor.game.position
-        practice = master_counts().at(position)
-        moves = practice.moves if practice else {}
-        self._show_place(position)
-        total = sum(results.games for results in moves.values())
+        total = self._moves.total
         heading = Phrase("Master games: {count}", count=total) if total else ""
-        self._moves.empty_text = Phrase("Too few master games reached this position.")
-        yield from self._move_rows(area, heading, moves)
+        return self._move_rows(area, heading)
 
     def games(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what the player, or the open collection, did."""
         search = self._search
-        search.query = PositionQuery(self._editor.game.position, _OWN_SIDES.get(self._source))
-        stats, total = search.stats, search.game_index.total
-        self._show_place(stats.position if stats else self._position)
         yield from self._choices(cut_top(area, 26, 6))
         if search.unread:
             strip = Box(area.x + 8, area.y + _HEADING_HEIGHT - 2, area.w - 16, 2)
-            yield ProgressBar(strip, 1 - search.unread / total)
-        self._moves.empty_text = self._games.empty_text = self._why_empty(stats)
-        heading = self._heading(stats)
+            yield ProgressBar(strip, 1 - search.unread / search.game_index.total)
+        heading = self._heading(search.stats)
         if self._lists_games:
-            self._moves_on_show = False
-            self._games.shorten(len(stats.games) if stats else 0)
             yield _heading_label(inset(cut_top(area, _HEADING_HEIGHT, 0), 12, 0), heading)
             yield self._games.at(area)
         else:
-            yield from self._move_rows(area, heading, stats.moves if stats else {})
+            yield from self._move_rows(area, heading)
 
     def marks(self) -> Iterator[Mark]:
         """The arrow of the move under the pointer or, if the keyboard is in use, the cursor."""
         app, rows = self.app, self._moves
-        if not self._moves_on_show or not self._is_current or not rows.moves:
+        lists_games = self._lists_games and self._shown_tab() is Tab.GAMES
+        if lists_games or not self._is_current or not rows.moves:
             return
         if app.keyboard_in_use:
             row = rows.cursor if self.scene.focus is rows else None
@@ -118,6 +125,18 @@ class ExplorerPanel(Part):
     def _is_current(self) -> bool:
         return self._position == self._editor.game.position
 
+    def _list_master_moves(self, position: Position) -> None:
+        self._show_place(position)
+        played = master_counts().at(position)
+        self._moves.show(played.moves if played else {})
+        self._moves.empty_text = Phrase("Too few master games reached this position.")
+
+    def _list_found(self, stats: PositionStats | None) -> None:
+        self._show_place(stats.position if stats else self._position)
+        self._moves.show(stats.moves if stats else {})
+        self._games.shorten(len(stats.games) if stats else 0)
+        self._moves.empty_text = self._games.empty_text = self._why_empty(stats)
+
     def _show_place(self, position: Position) -> None:
         if position != self._position:
             self._position = position
@@ -127,14 +146,10 @@ class ExplorerPanel(Part):
         self._moves.reset(0)
         self._games.reset(0)
 
-    def _move_rows(
-        self, area: Box, heading: Words, moves: Mapping[Move, Results]
-    ) -> Iterator[Widget]:
+    def _move_rows(self, area: Box, heading: Words) -> Iterator[Widget]:
         top = inset(cut_top(area, _HEADING_HEIGHT, 0), 12, 0)
-        self._moves_on_show = True
-        self._moves.show(moves)
         yield self._moves.at(area)
-        if moves:
+        if self._moves.moves:
             over_results = Box(self._moves.results_box().x, top.y, RESULTS_WIDTH, top.h)
             top.w = over_results.x - top.x
             for cell, words in zip(columns(over_results, 3, 0), RESULT_HEADINGS, strict=True):
@@ -154,6 +169,9 @@ class ExplorerPanel(Part):
     def _search(self) -> PositionSearch:
         return self._file if self._file and self._source is ExplorerSource.FILE else self._own
 
+    def _settle(self, search: PositionSearch) -> Script:
+        yield from SlicedTask(search.settle(lambda: self.app.needs_drawing))
+
     def _choices(self, row: Box) -> Iterator[Widget]:
         sources = [
             source for source in ExplorerSource if self._file or source is not ExplorerSource.FILE
@@ -165,7 +183,8 @@ class ExplorerPanel(Part):
         yield Button(switch, Phrase("List"), self._switch_lists, chosen=self._lists_games, size=13)
 
     def _choose(self, source: ExplorerSource) -> None:
-        self._source = source
+        self._source, self._rows_are_for = source, None
+        self._searching.cancel()
         self._to_top()
 
     def _switch_lists(self) -> None:
@@ -218,7 +237,7 @@ class ExplorerPanel(Part):
 
     def _read(self, search: PositionSearch, number: int, ply: int) -> Script:
         name = search.game_index.names[number]
-        if not (record := (yield from result_of(partial(search.source.read, name)))):
+        if not (record := (yield from in_background(partial(search.source.read, name)))):
             self.app.tell(Phrase("That game can no longer be read."))
             return
         place = ToReplay(record, tagged_seats(record), study=True, line=record.game.moves[:ply])
@@ -228,7 +247,7 @@ class ExplorerPanel(Part):
                 locate = partial(
                     Origin.of, self._origin.path, self._collection[name].number, record
                 )
-                place = place._replace(origin=(yield from result_of(locate)))
+                place = place._replace(origin=(yield from in_background(locate)))
         elif own := Summary.of(record):
             place = place._replace(seats=seats_in(self.app, own), bottom=own.setup.side)
         self._screen.go(place)

@@ -37,6 +37,8 @@ _PREFACE_SHARE = 0.42  # of the room for text
 
 @dataclass
 class MarkButton(Button):
+    """A button for a mark such as "!?", whose tooltip says what it means."""
+
     meaning: Words = field(kw_only=True)
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
@@ -44,6 +46,8 @@ class MarkButton(Button):
 
 
 class NotesPanel(Part):
+    """The Notes tab: text areas for the comments, and a button for each mark."""
+
     def __init__(self, screen: Screen, editor: TreeEditor) -> None:
         super().__init__(screen)
         self._editor = editor
@@ -62,18 +66,17 @@ class NotesPanel(Part):
         return self.scene.focus in (self.comment, self.preface)
 
     def focus_comment(self) -> None:
-        self._catch_up()
+        self.catch_up()
         self.scene.focus = self.comment
         self.comment.reveal_caret()
 
     def shortcuts(self) -> Shortcuts:
-        """So that a long comment is read without leaving the keys that step through the game."""
+        """Paging keys, so that a long comment is read while the arrows step through the game."""
         turn = self.comment.turn_page
         return {"page up": partial(turn, -1), "page down": partial(turn, 1)}
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         """Fill `area`."""
-        self._catch_up()
         lower, upper = cut_bottom(area, _MARK_HEIGHT, 7), cut_bottom(area, _MARK_HEIGHT, 7)
         if self._has_preface:
             yield self.preface.at(cut_top(area, area.h * _PREFACE_SHARE, 4))
@@ -98,7 +101,7 @@ class NotesPanel(Part):
             meaning = Phrase("Remove {mark}, a mark from another program", mark=sign)
             yield MarkButton(cell, sign, remove, chosen=True, size=13, meaning=meaning)
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         node, revision = self._editor.node, self._editor.revision
         if node is not self._node:
             self.comment.start(comment_words(node.comment))

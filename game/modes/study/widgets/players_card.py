@@ -12,6 +12,7 @@ from game.ui.widgets.basic import Action, Card, Widget
 
 
 def players_card(box: Box, seats: Seats, position: Position, bottom: Side, edit: Action) -> Widget:
+    """A card with both names and their material. A click on it calls `edit`."""
     face = partial(_draw, seats, position, bottom)
     return Card(box, Phrase("Players and event"), edit, face=face)
 

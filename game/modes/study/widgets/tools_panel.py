@@ -1,10 +1,10 @@
 """The study board's side panel: editing buttons, live analysis, and a tab for each tool."""
 
 from collections.abc import Callable, Iterator
-from enum import Enum
 from functools import cached_property, partial
 
 from game.language import Phrase
+from game.modes.study.view import Tab, View
 from game.modes.study.widgets.explorer_panel import ExplorerPanel
 from game.modes.study.widgets.live_analysis import LivePanel
 from game.modes.study.widgets.notes_panel import NotesPanel
@@ -26,13 +26,6 @@ _LONG_COMMENT = 400  # bytes, so that a Chinese character counts for more than a
 _ROW_HEIGHT = 34
 
 
-class Tab(Enum):
-    NOTES = Phrase("Notes")
-    MASTERS = Phrase("Masters")
-    GAMES = Phrase("Games")
-    REVIEW = Phrase("Review")
-
-
 _EDITS = (
     (Phrase("Promote this variation"), keys.PROMOTE, "promote"),
     (Phrase("Delete from this move on"), keys.DELETE, "trash"),
@@ -42,6 +35,8 @@ _EDITS = (
 
 
 class StudyTools:
+    """The tools' tabs and editing buttons, and the keys that lead to them."""
+
     def __init__(
         self,
         screen: Screen,
@@ -51,10 +46,24 @@ class StudyTools:
         place: ToReplay,
     ) -> None:
         self.tab = Tab.NOTES
+        self._is_shown = False
         self.live = LivePanel(screen, editor)
         self._notes = NotesPanel(screen, editor)
-        self._explorer = ExplorerPanel(screen, editor, place.collection, place.origin)
+        self._explorer = ExplorerPanel(screen, editor, place, lambda: self.shown_tab)
         self._screen, self._board, self._editor, self._stepper = screen, board, editor, stepper
+
+    @property
+    def shown_tab(self) -> Tab | None:
+        """The chosen tab, or None while the tools are hidden."""
+        return self.tab if self._is_shown else None
+
+    def follow(self, view: View) -> None:
+        """Take note of the screen's new view. Live analysis ends as the tools are closed."""
+        self._is_shown = view.shows_tools
+        if view.shows_tools:
+            self.live.wake_engine()
+        elif self.live.is_on and not view.is_studying:
+            self.live.toggle()
 
     def shortcuts(self) -> Shortcuts:
         editor = self._editor
