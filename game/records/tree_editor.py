@@ -58,7 +58,7 @@ class TreeEditor:
         return record_from_tree(dict(self.tags), self.main_line, copy_tree(self.root))
 
     def go_to(self, node: Node) -> None:
-        self.node, self.game = node, _replayed(self.game, moves_of(node.path()))
+        self.node, self.game = node, replayed(self.game, moves_of(node.path()))
 
     def follow_moves(self, moves: Sequence[Move]) -> None:
         """Go from the start along `moves`, as far as the tree has them."""
@@ -129,11 +129,11 @@ class TreeEditor:
         with self.editing(("preface", self.node)):
             self._set(self.node, "preface", words)
 
-    def draw(self, stroke: Drawing) -> None:
+    def draw(self, drawing: Drawing) -> None:
         """Add an arrow or a ring, or recolour or remove the one that is there."""
         comment = self.node.comment
         with self.editing():
-            drawings = with_drawing_toggled(drawings_in(comment), stroke)
+            drawings = with_drawing_toggled(drawings_in(comment), drawing)
             self._set(self.node, "comment", as_comment(comment_words(comment), drawings))
 
     def toggle_mark(self, mark: int, node: Node | None = None) -> None:
@@ -204,10 +204,10 @@ class TreeEditor:
         self.revision += 1
         moves = moves_of(self.root.continuation())
         if moves != self.main_line.moves:
-            self.main_line = _replayed(self.main_line, moves)
+            self.main_line = replayed(self.main_line, moves)
 
 
-def _replayed(game: Game, moves: Sequence[Move]) -> Game:
+def replayed(game: Game, moves: Sequence[Move]) -> Game:
     """A game of `moves` from the same start. What it shares with `game` is not played again."""
     pairs = enumerate(zip(game.moves, moves, strict=False))
     shared = next((ply for ply, (one, other) in pairs if one != other), len(moves))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.modes.guess.score import GuessResult, GuessScore
 from game.records import Record
 from game.records.record import tree_of
+from game.records.tree_editor import replayed
 from game.records.trees.marks import BLUNDER, DUBIOUS, MISTAKE
 from game.records.trees.node import Node, moves_of
 from game.rules import Move, Side
@@ -179,11 +180,5 @@ class GuessRun:
         self.place, self._hinted = child, False
 
     def _go_to(self, place: Node) -> None:
-        game, moves = self.game, moves_of(place.path())
-        pairs = enumerate(zip(game.moves, moves, strict=False))
-        context = next((n for n, (old, new) in pairs if old != new), len(moves))
-        while len(game.moves) > context:
-            game.undo()
-        for move in moves[len(game.moves) :]:
-            game.play(move)
+        self.game = replayed(self.game, moves_of(place.path()))
         self.place, self._answered, self._hinted = place, False, False

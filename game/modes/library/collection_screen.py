@@ -7,7 +7,6 @@ from functools import partial
 from typing import TypeAlias
 
 from game.language import Phrase, as_sentence
-from game.modes.library.widgets.on_return import OnReturn
 from game.records import Entry, Record, RecordError, list_games, read_file
 from game.records.name_search import search_key
 from game.records.saving.origin import Origin
@@ -48,7 +47,6 @@ class CollectionScreen(Screen):
         self.focus = self.filter
         self._reading = ScriptPlayer(self)
         self._reading.play(self._list(place.find_games))
-        OnReturn(self, self._refresh_if_idle)
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -80,7 +78,7 @@ class CollectionScreen(Screen):
         stamp = stamp_of(self._path) if self._path else None
         return stamp, [(e, _search_text(e)) for e in find_games()]
 
-    def _refresh_if_idle(self) -> None:
+    def notice_return(self) -> None:
         if not self._reading.playing:
             self._reading.play(self._refresh())
 

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.language import Phrase
-from game.modes.library.widgets.on_return import OnReturn
 from game.profile.drafts.files import ListedDraft
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import Summary
@@ -42,7 +41,9 @@ class GamesScreen(Screen):
         self._reading, self._opening = ScriptPlayer(self), ScriptPlayer(self)
         self._reading.play(self._list_all())
         self._relisting = ScriptPlayer(self)
-        OnReturn(self, lambda: self._relisting.play(self._list_drafts()))
+
+    def notice_return(self) -> None:
+        self._relisting.play(self._list_drafts())
 
     def update(self, seconds: float) -> None:
         if self._reading.playing or not self.listed or not (rows := self.list.rows_in_view()):

@@ -6,7 +6,7 @@ from game.coach.review.comments import Comment
 from game.coach.review.grades import Grade, MoveReview
 from game.coach.review.turning_point import TurningKind, TurningPoint
 from game.language import Phrase
-from game.rules import Game, Position, Reason, Side
+from game.rules import Game, Move, Position, Reason, Side
 from game.scenes.coach.review_runner import ReviewRunner
 from game.ui.core.app import App
 from game.ui.draw import theme
@@ -45,10 +45,11 @@ def on_move(app: App, position: Position, move: MoveReview, comment: Comment | N
     return Message(title, words, colour)
 
 
-def numbered(app: App, game: Game, ply: int) -> str:
-    """The move at `ply`, with its number."""
+def numbered(app: App, game: Game, ply: int, move: Move | None = None) -> str:
+    """The move at `ply`, or `move` in its place, with its number."""
     dots = "." if game.positions[ply].turn is Side.RED else "…"
-    return f"{game.move_number(ply)}{dots} {app.name_move(game.positions[ply], game.moves[ply])}"
+    name = app.name_move(game.positions[ply], move or game.moves[ply])
+    return f"{game.move_number(ply)}{dots} {name}"
 
 
 def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:

@@ -24,7 +24,6 @@ class FileSaver(Part):
         super().__init__(screen)
         self.is_busy = False
         self._screen, self._ways_out = screen, ways_out
-        self._closed = False
 
     def write(
         self,
@@ -62,11 +61,8 @@ class FileSaver(Part):
         else:
             self.app.play_save(path.name, script())
 
-    def close(self) -> None:
-        self._closed = True
-
     def _warn(self, path: Path, drawbacks: list[Phrase], go_ahead: Callable[[], object]) -> None:
-        if self._closed:
+        if self.scene.is_closed:
             self._refuse(path, drawbacks[0])
             return
         text = "\n".join(map(as_sentence, drawbacks))
@@ -74,7 +70,7 @@ class FileSaver(Part):
 
     def _refuse(self, path: Path, cause: Phrase) -> None:
         why = Phrase("Cannot save {name}: {cause}", name=path.name, cause=cause)
-        if self._closed:
+        if self.scene.is_closed:
             self.app.tell(why)
         else:
             last = Phrase("Cancel") if self._ways_out else Phrase("OK")

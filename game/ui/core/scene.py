@@ -39,6 +39,9 @@ class Part:
     def notice_covered(self) -> None:
         """Called as another screen hides this one, which gets no time until it is back."""
 
+    def notice_return(self) -> None:
+        """Called at the first step on top again, after the screen was covered."""
+
     def key(self, name: str) -> bool:
         """Take a key ahead of the focused widget, and say whether it was used."""
         return False
@@ -63,7 +66,7 @@ class Scene:
         self.is_on_top = False
         self._pressed: Hashable = None
         self._drawn_on: Hashable = None
-        self._closed = False
+        self.is_closed = self._was_covered = False
 
     # What a scene defines
 
@@ -78,6 +81,9 @@ class Scene:
         """The scene's own keys, which come before its parts'."""
         return {}
 
+    def notice_return(self) -> None:
+        """Called at the first step on top again, after being covered."""
+
     def catch_up(self) -> None:
         """Follow whatever an event or a step has changed. It runs after each, while in view."""
         for part in self.parts:
@@ -85,7 +91,7 @@ class Scene:
 
     def close(self) -> None:
         """Close the parts, in any order, as the scene leaves for good."""
-        self._closed, self.is_on_top = True, False
+        self.is_closed, self.is_on_top = True, False
         for part in self.parts:
             part.close()
 
@@ -94,9 +100,19 @@ class Scene:
     def widgets(self) -> list[Widget]:
         return list(self.build(self.app.canvas.area.copy()))
 
+    def cover(self) -> None:
+        """Tell the parts that another scene is about to hide this one."""
+        self._was_covered = True
+        for part in self.parts:
+            part.notice_covered()
+
     def step(self, seconds: float) -> None:
+        if self._was_covered and self.is_on_top:
+            self._was_covered = False
+            for each in self._with_parts():
+                each.notice_return()
         for each in self._with_parts():
-            if not self._closed:
+            if not self.is_closed:
                 each.update(seconds)
 
     def text_box(self) -> Box | None:

@@ -30,8 +30,7 @@ class SceneStack:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             for covered in () if scene.overlay else self._in_view():
-                for part in covered.parts:
-                    part.notice_covered()
+                covered.cover()
             self.top.abandon_press()
             self.top.is_on_top = False
             self._change_view(scene)

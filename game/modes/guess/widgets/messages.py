@@ -10,6 +10,7 @@ from game.records.trees.drawings import Drawing, comment_words, drawings_in
 from game.records.trees.marks import signs
 from game.records.trees.node import Node
 from game.rules import Game, Side
+from game.scenes.coach import review_messages
 from game.ui.core.app import App
 from game.ui.draw import theme
 from game.ui.widgets.cards import Message
@@ -53,10 +54,8 @@ def prompt(side: Side) -> Message:
 def numbered(app: App, game: Game, ply: int, node: Node, with_marks: bool = True) -> str:
     """The move of `node`, as played after `ply` plies of `game`."""
     assert node.move
-    position = game.positions[ply]
-    number = f"{game.move_number(ply)}{'.' if position.turn is Side.RED else '…'}"
     marks = signs(node.marks) if with_marks else ""
-    return f"{number} {app.name_move(position, node.move)} {marks}".rstrip()
+    return f"{review_messages.numbered(app, game, ply, node.move)} {marks}".rstrip()
 
 
 def note_on(app: App, game: Game, node: Node) -> MoveNote:

@@ -1,6 +1,6 @@
 """Live analysis: its lines, its bar and its arrow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from game.coach.review.grades import winning_chances
 from game.coach.tablebase_advice import growing_lines, result_label
 from game.engine.request import EngineError, Reply
 from game.language import Phrase
+from game.modes.study.widgets.notes_panel import TippedButton
 from game.profile.settings import MOST_LINES
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node
@@ -56,14 +57,6 @@ class _AnalysedPosition:
     exact_results: dict[Move, Words] = field(default_factory=dict)  # with any, no engine is asked
 
 
-@dataclass
-class _TippedButton(Button):
-    tip: Words = field(kw_only=True)
-
-    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        return [(str(self.tip), "")]
-
-
 class LivePanel(Part):
     """Analyses the editor's position while it is on: by the ending tables, or by an engine."""
 
@@ -75,7 +68,7 @@ class LivePanel(Part):
         self._reading_tables = ScriptPlayer(screen)
         self._failure: Phrase | None = None
         self._red_share = 0.5  # as the bar shows it, on its way to the latest score
-        self._was_woken = self._covered = False
+        self._was_woken = False
         self._pointer: Spot | None = None
         self._still_until = 0.0
 
@@ -105,16 +98,16 @@ class LivePanel(Part):
                 self._failure = None
 
     def notice_covered(self) -> None:
-        self._covered = True
         self._pause()
+
+    def notice_return(self) -> None:
+        if self._was_woken:
+            self.wake_engine()  # the screen above may have let it rest, or chosen another
 
     def close(self) -> None:
         self._pause()
 
     def update(self, seconds: float) -> None:
-        if self._covered and self._was_woken:
-            self.wake_engine()  # the screen above may have let it rest, or chosen another
-        self._covered = False
         if not (current := self._current) or self.app.minimised:
             self._pause()
             return
@@ -169,7 +162,7 @@ class LivePanel(Part):
         for count, box in enumerate(counts, 1):
             choose, chosen = partial(self._show_lines, count), count == current.analysis.count
             tip = Phrase("Lines shown: {count}", count=count)
-            yield _TippedButton(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
+            yield TippedButton(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
 
     def _engine_switch(self, current: _AnalysedPosition, box: Box) -> Widget:
         name: Words = Phrase("Built-in bot")
@@ -180,7 +173,7 @@ class LivePanel(Part):
             family = current.adviser.name.partition(" ")[0]  # without its version
             name = self.app.canvas.shortened(family, box.w, theme.SMALL)
             tip = Phrase("Switch to the built-in bot")
-        return _TippedButton(box, name, self._switch_engine, size=theme.SMALL, tip=tip)
+        return TippedButton(box, name, self._switch_engine, size=theme.SMALL, tip=tip)
 
     # What the player does
 

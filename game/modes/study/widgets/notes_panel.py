@@ -36,13 +36,13 @@ _PREFACE_SHARE = 0.42  # of the room for text
 
 
 @dataclass
-class MarkButton(Button):
-    """A button for a mark such as "!?", whose tooltip says what it means."""
+class TippedButton(Button):
+    """A button with a terse label, such as "!?", and a tooltip that says what it means."""
 
-    meaning: Words = field(kw_only=True)
+    tip: Words = field(kw_only=True)
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        return [(str(self.meaning), "")]
+        return [(str(self.tip), "")]
 
 
 class NotesPanel(Part):
@@ -91,7 +91,7 @@ class NotesPanel(Part):
         for cell, (mark, sign) in zip(cells, signs.items(), strict=True):
             toggle = partial(self._editor.toggle_mark, mark) if node.move else None
             chosen, meaning = mark in node.marks, _MEANINGS[mark]
-            yield MarkButton(cell, sign, toggle, chosen=chosen, size=theme.SMALL, meaning=meaning)
+            yield TippedButton(cell, sign, toggle, chosen=chosen, size=theme.SMALL, tip=meaning)
 
     def _foreign_mark(self, cell: Box) -> Iterator[Widget]:
         """The first that came with the file and has no button. Removing it shows the next."""
@@ -99,7 +99,7 @@ class NotesPanel(Part):
         if foreign:
             sign, remove = marks.signs(foreign[:1]), partial(self._editor.toggle_mark, foreign[0])
             meaning = Phrase("Remove {mark}, a mark from another program", mark=sign)
-            yield MarkButton(cell, sign, remove, chosen=True, size=13, meaning=meaning)
+            yield TippedButton(cell, sign, remove, chosen=True, size=13, tip=meaning)
 
     def catch_up(self) -> None:
         node, revision = self._editor.node, self._editor.revision

@@ -38,7 +38,6 @@ class StudySaver(ShareMenu):
         self.draft = DraftKeeper(self.app.store.drafts, editor, place.origin, place.draft)
         self._editor, self._collection = editor, place.collection
         self._file_saver = FileSaver(screen, (Phrase("Save as"), self._save_as))
-        self._closed = False
         self._hindrance: Phrase | None = None  # to saving the game back into its file
         self._checking = ScriptPlayer(screen)
         if file := self._file:
@@ -100,7 +99,7 @@ class StudySaver(ShareMenu):
         self._hindrance = None
         self.draft.note_saved(revision, origin)
         self.draft.keep_up(self._board.bottom)
-        if self._closed:
+        if self.scene.is_closed:
             self.draft.leave()
 
     def _copy_dhtmlxq(self) -> Steps[None]:
@@ -115,7 +114,7 @@ class StudySaver(ShareMenu):
         text, lost = yield from self.app.disk_task(write)
         if not lost:
             copy(self.app, text)
-        elif not self._closed:
+        elif not self.scene.is_closed:
             anyway = [(Phrase("Copy anyway"), partial(copy, self.app, text))] if text else []
             why = "\n".join(map(as_sentence, lost))
             self._screen.ask(DRAWBACKS_TITLE, why, *anyway, (Phrase("Cancel"), None))
@@ -129,7 +128,6 @@ class StudySaver(ShareMenu):
         self.draft.keep_up(self._board.bottom)
 
     def close(self) -> None:
-        self._closed = True
         if self.draft.finish(self._board.bottom) and self.app.running:  # or the next start says it
             self.draft.leave()
             self.app.tell(Phrase("Your unsaved work is kept as a draft in Games."), passing=True)
