@@ -20,6 +20,8 @@ def remember_blunder(
     progress: Document[Progress], position: Position, played: Move, better: Move
 ) -> None:
     """Bring `position` back tomorrow, unless it is known already."""
+    if not position.has_standard_pieces():  # it is kept as a FEN, which has no rules
+        return
     fen, blunder, day = write_fen(position), Blunder(played.iccs(), better.iccs()), days.today()
     progress.update(lambda value: value.add_blunder(fen, blunder, day))
 

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.records import Record
+from game.records.formats.rule_changes import rules_in
 from game.records.record import record_from_tree
 from game.records.saving.origin import Origin
 from game.records.trees.node import Node, moves_of
@@ -87,9 +88,10 @@ def read_draft(data: bytes) -> tuple[Heading, Record]:
             nodes.append(_node(decode(row, list), nodes))
     if not nodes:
         raise ValueError("there is no game")
-    for _ in nodes[0].walk_games(Game(heading.fen)):
+    rules = rules_in(heading.tags)
+    for _ in nodes[0].walk_games(Game(heading.fen, rules=rules)):
         pass
-    main_line = Game(heading.fen, moves_of(nodes[0].continuation()))
+    main_line = Game(heading.fen, moves_of(nodes[0].continuation()), rules)
     return heading, record_from_tree(dict(heading.tags), main_line, nodes[0])
 
 

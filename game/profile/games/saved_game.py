@@ -14,13 +14,14 @@ from game.profile import upgrades
 from game.profile.games.setup import MatchSetup
 from game.profile.games.tags import Tags, read_number, tag, tags_of
 from game.records import Record
+from game.records.formats.rule_changes import RULES_TAG
 from game.rules import Game, Outcome, Reason, Side
 from game.system.files.versions import upgrade
 
 GAME_VERSION = 5
 _UPGRADES = {5: upgrades.game_to_5}
 
-# PGN's own tags, in their order. They come first, and are the only ones that stay when shared.
+# PGN's own tags, in their order. They come first, and stay when a game is shared.
 _STANDARD_TAGS = ("Event", "Date", "Red", "Black", "Result")
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
 _CLOCK_TAGS = {Side.RED: "RedClock", Side.BLACK: "BlackClock"}
@@ -126,7 +127,7 @@ class Summary(GameDetails):
 
 
 _SUMMARY = tags_of(Summary)
-_PRIVATE_TAGS = {"SaveVersion", *_SUMMARY.names}.difference(_STANDARD_TAGS)
+_PRIVATE_TAGS = {"SaveVersion", *_SUMMARY.names}.difference(_STANDARD_TAGS, [RULES_TAG])
 
 
 @dataclass
@@ -139,7 +140,7 @@ class SavedGame(GameDetails):
     def new(cls, setup: MatchSetup) -> "SavedGame":
         control = setup.time_control
         seconds = dict.fromkeys(Side, float(control.seconds)) if control and control.seconds else {}
-        return cls(setup, Game(setup.fen, setup.given_moves), seconds_left=seconds)
+        return cls(setup, Game(setup.fen, setup.given_moves, setup.rules), seconds_left=seconds)
 
     @classmethod
     def from_record(cls, record: Record) -> "SavedGame":

@@ -6,8 +6,10 @@ from typing import Annotated, NamedTuple
 
 from game.profile.games.tags import Tags, read_number, tag
 from game.profile.opponents import RIVAL, Opponent
-from game.rules import START_FEN, Move, Side
+from game.records.formats.rule_changes import RULES_TAG
+from game.rules import START_FEN, Move, Rules, Side
 from game.rules.fen import is_standard_start
+from game.rules.ruleset import STANDARD
 
 
 class TimeControl(NamedTuple):
@@ -53,6 +55,7 @@ class MatchSetup:
     given_moves: tuple[Move, ...] = ()  # already on the board when play begins
     time_control: Annotated[TimeControl | None, _TIME_CONTROL] = None
     stage: Annotated[str, tag("Stage")] = ""  # the id of its stage in the campaign
+    rules: Annotated[Rules, tag(RULES_TAG, Rules.from_text)] = STANDARD
 
     @property
     def own_side(self) -> Side | None:
@@ -61,8 +64,8 @@ class MatchSetup:
 
     @property
     def is_standard(self) -> bool:
-        """Whether play begins from the usual start."""
-        return is_standard_start(self.fen) and not self.given_moves
+        """Whether play begins from the usual start, under the standard rules."""
+        return is_standard_start(self.fen) and not self.given_moves and self.rules == STANDARD
 
     @property
     def is_counted(self) -> bool:

@@ -7,8 +7,9 @@ from contextlib import contextmanager, suppress
 from game.language import Phrase
 from game.records.errors import RecordError
 from game.records.notation.moves import fold
-from game.rules import Game, Move, Position, PositionError
+from game.rules import Game, Move, Position, PositionError, Rules
 from game.rules.fen import parse_fen, write_fen
+from game.rules.ruleset import STANDARD
 from game.rules.setup import details_for_translation
 
 _TO_MOVE = r"方?(?:先[行走手]?|走)?(?!\w)"  # the rest of 红方, 红先, 黑方先行 or 黑走
@@ -25,10 +26,10 @@ _BY_SCRIPT = str.maketrans(_NAMED_BY_SIDE | dict(zip("車馬车马", "RNrn", str
 _BY_RADICAL = str.maketrans(_NAMED_BY_SIDE | dict(zip("車馬车马", "rnrn", strict=True)))
 
 
-def start_game(fen: str) -> Game:
+def start_game(fen: str, rules: Rules = STANDARD) -> Game:
     """A game from a plain FEN. Raises RecordError if that is malformed or impossible."""
     with _as_record_error():
-        return Game(fen)
+        return Game(fen, rules=rules)
 
 
 def placement(fen: str) -> Position:
@@ -56,7 +57,7 @@ def plain_fen(text: str) -> str:
 
 
 def _game_from(position: Position) -> Game:
-    return start_game(write_fen(position))
+    return start_game(write_fen(position), position.rules)
 
 
 @contextmanager

@@ -32,9 +32,9 @@ class NewGameScreen(Screen):
 
     def setup(self) -> MatchSetup:
         """The game that the present choices would start."""
-        fen = self.start.start_fen if self.start else self.handicap.fen
-        given = tuple(self.start.moves) if self.start else ()
-        return MatchSetup(self.opponent, self.side, fen, given, self.time_control)
+        game = self.start or Game(self.handicap.fen)
+        fen, given = game.start_fen, tuple(game.moves)
+        return MatchSetup(self.opponent, self.side, fen, given, self.time_control, rules=game.rules)
 
     def play(self) -> None:
         self.go(ToPlay(self.setup()))

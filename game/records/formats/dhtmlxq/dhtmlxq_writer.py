@@ -10,6 +10,7 @@ from game.records.formats.comment_marks import comment_with_marks
 from game.records.formats.dhtmlxq import dhtmlxq_reader
 from game.records.formats.dhtmlxq.web_page import games_in
 from game.records.formats.piece_list import listed_points
+from game.records.formats.rule_changes import require_standard_rules
 from game.records.formats.tags import score_of
 from game.records.record import Record
 from game.records.trees.node import Node, moves_of
@@ -53,6 +54,7 @@ _REWRITTEN_FIELD = re.compile(r"move|comment|binit|fen|length|firstnum")
 
 def write_dhtmlxq(record: Record, replaced: str = "") -> str:
     """One game's block. If it replaces an earlier text, the fields that we do not read are kept."""
+    require_standard_rules(record.game, "DhtmlXQ")
     fields = dict(_unread_fields(replaced)) | _head(record) | dict(_tree(record.root))
     rows = (f"[DhtmlXQ_{name}]{value}[/DhtmlXQ_{name}]" for name, value in fields.items())
     return "\n".join(["[DhtmlXQ]", *rows, "[/DhtmlXQ]\n"])

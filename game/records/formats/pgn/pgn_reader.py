@@ -18,6 +18,7 @@ from game.records.errors import RecordError
 from game.records.formats import unsupported
 from game.records.formats.pgn import movetext
 from game.records.formats.pgn.movetext import COMMENT, IrregularPgnError
+from game.records.formats.rule_changes import rules_in
 from game.records.formats.start_position import plain_fen, start_game
 from game.records.formats.tags import (
     SCORES,
@@ -56,8 +57,9 @@ class PgnGame(NamedTuple):
         fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
         if " " not in fen:
             raise IrregularPgnError("the FEN does not say whose turn it is")
+        rules = rules_in(self.tags)
         try:
-            start = start_game(fen)
+            start = start_game(fen, rules)
             tree = movetext.parse(self.moves, start)
             clues = self.tags | {"Format": self.notation}
             game, spelling = play_main_line(start, tree.main_line(), clues)

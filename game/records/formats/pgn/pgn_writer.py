@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.records.formats.rule_changes import with_rules
 from game.records.formats.start_position import plain_fen
 from game.records.formats.tags import NOTATION_NAMES, PREFACE, SCORES, escape, pgn_name
 from game.records.notation.moves import Notation, write_listed_move
@@ -18,6 +19,7 @@ from game.records.notation.style import MoveStyle
 from game.records.record import Record
 from game.records.trees.node import Node
 from game.rules import START_FEN, Game, Position, PositionError, Side
+from game.rules.ruleset import STANDARD
 
 _FORMATS = {
     Notation.ICCS: "ICCS",
@@ -53,14 +55,16 @@ class _PendingMove(NamedTuple):
 def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: bool = False) -> str:
     """One game as PGN, with its variations and marks, to be saved as UTF-8.
 
-    The FEN and Format tags are kept true.
+    The FEN, Format and RuleChanges tags are kept true. Changed rules are written in ICCS.
     """
     return write_styled_pgn(record, MoveStyle(notation, traditional))
 
 
 def write_styled_pgn(record: Record, style: MoveStyle) -> str:
     """As `write_pgn`, in any style of moves."""
-    tags = dict(record.tags)
+    tags = with_rules(record.tags, record.game.rules)
+    if record.game.rules != STANDARD:
+        style = MoveStyle(Notation.ICCS)  # the others cannot name every move of a changed piece
     if not _starts_from(record.game, tags.get("FEN", "")):
         tags["FEN"] = record.game.start_fen
     if tags.get("Format", "").lower() in NOTATION_NAMES:
@@ -79,7 +83,7 @@ def _starts_from(game: Game, fen: str) -> bool:
     """Whether a FEN tag gives the game's start, and leaves no reader to guess whose turn it is."""
     fen = plain_fen(fen) or START_FEN
     with suppress(PositionError):
-        return " " in fen and Game(fen).start_fen == game.start_fen
+        return " " in fen and Game(fen, rules=game.rules).start_fen == game.start_fen
     return False
 
 

@@ -11,6 +11,7 @@ from game.language import Phrase
 from game.records import limits
 from game.records.errors import AmbiguousMoveError, MoveFailure, RecordError
 from game.records.formats import unsupported
+from game.records.formats.rule_changes import rules_in
 from game.records.formats.score_sheets import scanner, surroundings
 from game.records.formats.score_sheets.numbering import Sheet
 from game.records.formats.score_sheets.tokens import (
@@ -177,12 +178,13 @@ class Section:
     def _start(self, sheet: Sheet) -> Game:
         """The game's start. Where a FEN does not say whose turn it is, the moves or heading may."""
         fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
+        rules = rules_in(self.tags)
         if " " in fen:
-            return start_game(fen)
+            return start_game(fen, rules)
         heading = f"{self.tags.get('Title', '')} {self.heading()}"
         if sheet.black_begins or _BLACK_FIRST.search(heading):
-            return start_game(f"{fen} b")
-        return guess_turn(placement(fen), sheet.first_move_by_points())
+            return start_game(f"{fen} b", rules)
+        return guess_turn(placement(fen)._replace(rules=rules), sheet.first_move_by_points())
 
     def _play_sheet(self, start: Game, sheet: Sheet) -> _Played:
         moves, fault = sheet.in_order(start)
@@ -201,7 +203,7 @@ class Section:
         for turn in "wb":
             with suppress(RecordError):
                 placement(fen)  # a flaw in its own turn is not passed over
-                start = start_game(" ".join([board, turn, *fields[1:]]))
+                start = start_game(" ".join([board, turn, *fields[1:]]), rules_in(self.tags))
                 if self._is_legal(start, sheet.written):
                     possible.append(start)
         with suppress(RecordError):

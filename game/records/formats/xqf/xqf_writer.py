@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from game.records import encoding
 from game.records.formats.comment_marks import comment_with_marks
 from game.records.formats.piece_list import listed_points
+from game.records.formats.rule_changes import require_standard_rules
 from game.records.formats.stored_moves import depth_first
 from game.records.formats.tags import score_of
 from game.records.formats.xqf import xqf_reader
@@ -31,6 +32,7 @@ _KEPT_FROM_OLD_FILE = (slice(48, 50), slice(_KIND, xqf_reader.HEADER_SIZE))
 
 def write_xqf(record: Record, replaced: bytes = b"") -> bytes:
     """A file of one game. If it replaces an earlier one, that one's encoding and texts are kept."""
+    require_standard_rules(record.game, "XQF")
     codec = xqf_reader.encoding_of(replaced) if replaced else xqf_reader.ENCODING
     header = _header(record)
     old_tags = xqf_reader.tags_in(replaced, codec) if replaced else {}
