@@ -1,8 +1,10 @@
 """The shape of the code. `lint-imports` holds the layers."""
 
 import ast
+import doctest
 import inspect
 import re
+import sys
 from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -10,13 +12,16 @@ from typing import get_args
 
 import pytest
 
+import game.modes
 from game import director
+from game.language import Phrase
 from game.scenes import places
 from game.scenes.places import To
 from game.scenes.screen import Screen
 from game.ui.core.scene import Scene
 
 ROOT = Path(__file__).parents[1]
+RECIPES = ROOT / "docs" / "developers" / "recipes.md"
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
         path.read_text("utf-8")
@@ -87,3 +92,49 @@ def test_every_place_has_one_route_unless_the_director_deals_with_it():
     classes = {value for name, value in vars(places).items() if re.fullmatch(r"To\w+", name)}
     assert set(routed.values()) == {1}
     assert {*To, *classes} - set(routed) == {To.MENU, To.GAME_FILE, To.PASTED_GAME, To.EXIT}
+
+
+@pytest.fixture
+def modes_folder(tmp_path, monkeypatch):
+    """A folder whose subfolders are imported as `game.modes.NAME`, until the test ends."""
+    monkeypatch.setattr(game.modes, "__path__", [*game.modes.__path__, str(tmp_path)])
+    yield tmp_path
+    for name in [name for name in sys.modules if name.startswith("game.modes.")]:
+        if name not in MODULES:
+            del sys.modules[name]
+
+
+def test_by_its_recipe_a_mode_is_one_folder_and_one_route(launch, modes_folder, monkeypatch):
+    recipe = RECIPES.read_text("utf-8").split("\n## ")[1]
+    (folder := modes_folder / re.search(r"`game/modes/(\w+)/`", recipe)[1]).mkdir()
+    (folder / "__init__.py").touch()
+    for name, source in re.findall(r"`(\w+\.py)`:\n\n```python\n(.*?)```", recipe, re.DOTALL):
+        (folder / name).write_text(source, "utf-8")
+    (line,) = re.findall(r"\n\+(.*),", recipe)
+    route = eval(line.strip(), {"Route": director.Route, "Phrase": Phrase})
+    monkeypatch.setattr(director, "ROUTES", [*director.ROUTES, route])
+
+    pilot = launch()
+    pilot.press("Coin")
+    assert "Heads: 0" in pilot.words()
+    pilot.key(*["return"] * 12)
+    heads = re.search(r"Heads: [1-9]\d*", pilot.words())[0]
+    pilot.key("escape")
+    assert "Choose your opponent" in pilot.words()
+    pilot = launch()
+    pilot.press("Coin")
+    assert heads in pilot.words()
+
+
+def test_the_recipe_for_changed_rules_runs():
+    failed, tried = doctest.testfile(str(RECIPES), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_docs_name_only_files_that_exist():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    text = "".join(page.read_text("utf-8") for page in pages)
+    named = set(re.findall(r"`((?:[a-z_]+/)+[a-z_]*(?:\.py|\.toml)?)`", text))
+    in_the_source = {name for name in named if name.endswith((".py", ".toml"))}
+    found = {name for name in named if (ROOT / name).exists() or (ROOT / "game" / name).exists()}
+    assert len(found) > 20 and in_the_source - found == set()

@@ -1,7 +1,5 @@
 """Who the bot plays as. The characters are data, in game/data/characters.toml."""
 
-import tomllib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeAlias
@@ -9,7 +7,7 @@ from typing import Any, TypeAlias
 from game.language import Phrase
 from game.rules import Kind, Move, Piece
 from game.rules.fen import PIECES
-from game.system.paths import DATA
+from game.system.paths import DATA, read_toml
 
 FILE = DATA / "characters.toml"
 
@@ -54,7 +52,7 @@ def characters() -> tuple[Character, ...]:
             PIECES[table["emblem"]],
             _read_style(table["style"]) if "style" in table else None,
         )
-        for table in tomllib.loads(FILE.read_text("utf-8"))["character"]
+        for table in read_toml(FILE)["character"]
     )
 
 
@@ -75,9 +73,3 @@ def character_at(level: int) -> Character:
         if character.level == level:
             return character
     raise ValueError(f"the level is from 1 to {len(characters())}, not {level}")
-
-
-def texts() -> Iterator[str]:
-    """Every English string in the data, for translation."""
-    for character in characters():
-        yield from (character.name.template, character.blurb.template)

@@ -1,6 +1,6 @@
 """ECCO 2004's openings, each defined by the moves that make it. The table explains its rows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -44,11 +44,6 @@ def openings() -> dict[str, Opening]:
             opening = _read_row(row, table)
             table[opening.code] = opening
     return table
-
-
-def texts() -> Iterator[str]:
-    """Every English string in the data, for translation."""
-    return (opening.name.template for opening in openings().values())
 
 
 def follow(moves: Sequence[Move], opening: Opening | None, plies: int) -> Opening | None:

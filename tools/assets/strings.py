@@ -56,9 +56,9 @@ def _all_strings() -> Iterator[tuple[str, str]]:
             match call:
                 case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(text)), *_]):
                     yield path.relative_to(PACKAGE).with_suffix("").as_posix(), text
-    yield from (("characters", text) for text in characters.texts())
+    yield from (("characters", text) for text in texts_in(characters.characters()))
     yield from (("talk", text) for text in lines.texts())
-    yield from (("openings", text) for text in ecco.texts())
+    yield from (("openings", text) for text in texts_in(ecco.openings()))
     yield from (("lessons", text) for text in texts_in([lessons.chapters(), lessons.primer()]))
     yield from (("reference", text) for text in texts_in(reference.topics()))
     yield from (("campaign", text) for text in texts_in(campaign.chapters()))

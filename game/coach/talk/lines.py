@@ -1,10 +1,9 @@
 """The opponents' lines. They are data, in game/data/talk.toml."""
 
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 
-from game.system.paths import DATA
+from game.system.paths import DATA, read_toml
 
 FILE = DATA / "talk.toml"
 
@@ -12,7 +11,7 @@ FILE = DATA / "talk.toml"
 @cache
 def lines_by_face() -> dict[str, dict[str, list[str]]]:
     """The English lines, by face and then by topic."""
-    return tomllib.loads(FILE.read_text("utf-8"))
+    return read_toml(FILE)
 
 
 def texts() -> Iterator[str]:
