@@ -15,7 +15,7 @@ _current = ENGLISH
 
 @dataclass(frozen=True)
 class Language:
-    """One language file; docs/developers/recipes.md describes its fields."""
+    """A language, as read from its file. docs/developers/recipes.md describes the fields."""
 
     code: str
     name: str
@@ -27,7 +27,8 @@ class Language:
 
     @cached_property
     def text(self) -> dict[str, str]:
-        return dict(tomllib.loads(_source(self.code))["text"])
+        """The translations, by their English text. They are parsed when first needed."""
+        return dict(tomllib.loads(_read_file(self.code))["text"])
 
 
 class Phrase:
@@ -59,10 +60,11 @@ def tr(template: str, /, **values: object) -> str:
     text = current().text.get(template) or template
     if not values:
         return text
-    return text.format_map({name: _word(value) for name, value in values.items()})
+    return text.format_map({name: _translated(value) for name, value in values.items()})
 
 
-def _word(value: object) -> object:
+def _translated(value: object) -> object:
+    """A placeholder's value as it is shown: translated if it is an enum or a piece."""
     match value:
         case Enum():
             return tr(value.value)
@@ -73,7 +75,7 @@ def _word(value: object) -> object:
 
 def name_of(piece: tuple[Enum, Enum]) -> str:
     """A piece's name on its own: 兵 for Red's soldier, and 卒 for Black's."""
-    return str(_word(piece))
+    return str(_translated(piece))
 
 
 def numeral(count: int) -> Phrase | int:
@@ -83,27 +85,29 @@ def numeral(count: int) -> Phrase | int:
 
 
 def as_sentence(clause: object) -> str:
-    """A cause, which is worded to follow a colon, made fit to stand alone."""
+    """`clause` with a capital letter, so that words meant to follow a colon can stand alone."""
     text = str(clause)
     return text[:1].upper() + text[1:]
 
 
 @cache
 def load(code: str) -> Language:
-    """Only the file's head is parsed here, since starting the game looks at every language."""
-    return Language(code, **tomllib.loads(_source(code).partition("\n[text]")[0]))
+    """Read the head of a language's file, and no more, since starting looks at every language."""
+    return Language(code, **tomllib.loads(_read_file(code).partition("\n[text]")[0]))
 
 
-def _source(code: str) -> str:
+def _read_file(code: str) -> str:
     return (FOLDER / f"{code}.toml").read_text("utf-8-sig")
 
 
 @cache
 def codes() -> list[str]:
+    """The codes of all the languages that have a file."""
     return sorted(path.stem for path in FOLDER.glob("*.toml"))
 
 
 def current() -> Language:
+    """The language that the player sees now."""
     return load(_current)
 
 

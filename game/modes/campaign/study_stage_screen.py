@@ -25,10 +25,12 @@ from game.ui.draw.faces import Mood, draw_medallion
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.widgets.basic import Button, Label, Panel, State, Widget, button_row
 
-_COMING_HEIGHT = 164
+_NEXT_STAGE_HEIGHT = 164
 
 
 class StudyStageScreen(Screen):
+    """Takes the player through a stage's lessons and then its problems, all on one board."""
+
     def __init__(self, context: ScreenContext, place: ToStudyStage) -> None:
         super().__init__(context)
         self.stage = stage = place.stage
@@ -49,7 +51,7 @@ class StudyStageScreen(Screen):
         yield self.work.at(board)
         if self._is_over:
             yield from self.header(area, self.stage.title, theme.LARGE)
-            yield from self._verdict(area)
+            yield from self._result_panel(area)
             return
         work, lessons = self.work, self._visit.lessons
         if isinstance(work, ProblemList):
@@ -62,14 +64,14 @@ class StudyStageScreen(Screen):
         elif problems := self._visit.problems:
             are_drills = isinstance(problems[0], Drill)
             label = Phrase("On to the endings") if are_drills else Phrase("On to the puzzles")
-            yield from work.panel(area, label, lambda: self._solve(work))
+            yield from work.panel(area, label, lambda: self._begin_problems(work))
         else:
             yield from work.panel(area, Phrase("Finish the stage"), self._finish)
         if work.run.finished and area.h >= STAR_GOALS_HEIGHT:
             won = self._campaign.stars(self.stage)
             yield StageGoals(cut_bottom(area, STAR_GOALS_HEIGHT), star_goals_of(self.stage), won)
 
-    def _solve(self, lessons: LessonBoard) -> None:
+    def _begin_problems(self, lessons: LessonBoard) -> None:
         self.work = ProblemList(self, self._visit.problems, exercise_board=lessons.exercise_board)
 
     def _finish(self) -> None:
@@ -77,13 +79,13 @@ class StudyStageScreen(Screen):
             problem.close()
         won = self._campaign.stars(self.stage)
         self._is_over, self.focus = True, None
-        self._news = news_of(self._campaign.opened_since(self._stars_before))
+        self._unlock_news = news_of(self._campaign.opened_since(self._stars_before))
         self._ways = ways_on(self._campaign, self.stage, passed=True)
         self._stars.start([star in won for star in range(STARS_A_STAGE)], 0.25)
         self.app.audio.play(Sound.DRUM)
         self.app.clicks.note_change()
 
-    def _verdict(self, area: Box) -> Iterator[Widget]:
+    def _result_panel(self, area: Box) -> Iterator[Widget]:
         (label, place), *others = self._ways
         main = cut_bottom(area, MAIN_BUTTON_HEIGHT)
         if others:
@@ -91,15 +93,13 @@ class StudyStageScreen(Screen):
             yield from button_row(row, *((words, self.way_to(way)) for words, way in others))
         yield Button(main, label, self.way_to(place), primary=True, size=20)
         if isinstance(place, ToStage):
-            yield ComingStage(cut_bottom(area, _COMING_HEIGHT), place.stage)
+            yield NextStageCard(cut_bottom(area, _NEXT_STAGE_HEIGHT), place.stage)
         yield Panel(area)
         inner = inset(area, 14)
         won = self._campaign.stars(self.stage)
         yield StageGoals(cut_bottom(inner, STAR_GOALS_HEIGHT, 6), star_goals_of(self.stage), won)
-        if self._news:
-            yield Label(
-                cut_bottom(inner, 26, 0), self._news, 16, theme.GOOD, bold=True, align="centre"
-            )
+        if news := self._unlock_news:
+            yield Label(cut_bottom(inner, 26, 0), news, 16, theme.GOOD, bold=True, align="centre")
         inner = centred(inner, inner.w, 170)
         title = Phrase("Stage cleared")
         yield Label(cut_top(inner, 40, 4), title, 28, theme.GOLD, bold=True, align="centre")
@@ -107,7 +107,9 @@ class StudyStageScreen(Screen):
 
 
 @dataclass
-class ComingStage(Widget):
+class NextStageCard(Widget):
+    """A preview of the next stage: its emblem, its title and its line of story."""
+
     box: Box
     stage: CampaignStage
 

@@ -37,14 +37,17 @@ DAYS_SHOWN = 7
 
 
 class TodayScreen(Screen):
+    """Serves the day's problems one by one, with the streak and the last week beside them."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         rng = Random(context.rng.random())
         self.queue = DailyQueue(self.app.store.progress, context.advisers.built_in(), rng)
-        self.board = ProblemBoard(self, self._exercise(), self._cheer)
-        self._flare = Tween(self.app.timeline)
+        self.board = ProblemBoard(self, self._exercise(), self._flare_if_solved)
+        self._flame_tween = Tween(self.app.timeline)
 
     def advance(self) -> None:
+        """Go on to the next problem, or to the closing panel."""
         self.queue.advance()
         self.board.begin(self._exercise())
 
@@ -53,15 +56,16 @@ class TodayScreen(Screen):
             self.advance()
 
     def _exercise(self) -> Exercise:
+        """The problem to solve or, when none is left, the daily puzzle's position to look at."""
         if self.queue.problem:
             return self.queue.problem
         daily = daily_puzzle(self.queue.day)
         game = Game(daily.fen, daily.moves if self.queue.day in self.queue.solved_days else ())
         return Interlude(game.position, game.positions[0].turn)
 
-    def _cheer(self) -> None:
+    def _flare_if_solved(self) -> None:
         if self.queue.is_daily and self.queue.problem and self.queue.problem.solved:
-            self._flare = self.app.timeline.tween(0.6, MOVE_SECONDS + 0.5)
+            self._flame_tween = self.app.timeline.tween(0.6, MOVE_SECONDS + 0.5)
 
     def build(self, area: Box) -> Iterator[Widget]:
         board, area = board_and_panel(area)
@@ -69,7 +73,7 @@ class TodayScreen(Screen):
         yield self.board.at(board)
         yield from self.header(area, Phrase("Today"), theme.LARGE)
         if not (problem := queue.problem):
-            yield from self._ending(area)
+            yield from self._closing_panel(area)
             return
         label = Phrase("Try again") if queue.daily_comes_again else None
         yield from self.board.controls(area, problem, self.advance, label)
@@ -81,19 +85,20 @@ class TodayScreen(Screen):
         place = f"{source} · {count}" if total > 1 else source
         if isinstance(problem, Drill):
             place = problem.endgame.title  # which leaves no room for the count
-        yield from self._streak(cut_bottom(area, 144))
+        yield from self._streak_panel(cut_bottom(area, 144))
         yield from self.board.cards(area, problem, place)
         if total > 1 and area.h >= 26:
             row = inset(cut_top(area, 26), 18, 0)
             yield ResultRow(row, [*queue.results, problem.result], len(queue.due))
 
-    def _streak(self, box: Box) -> Iterator[Widget]:
+    def _streak_panel(self, box: Box) -> Iterator[Widget]:
         queue = self.queue
         yield Panel(box)
         inner = inset(box, 16, 10)
         top = cut_top(inner, 48, 6)
         lit = theme.GOLD if queue.day in queue.solved_days else theme.DISABLED
-        swell = round(hump(self._flare.progress) * 4) * 6  # in steps, so that few sizes are made
+        # The flame swells in steps, so that few sizes of it are made.
+        swell = round(hump(self._flame_tween.progress) * 4) * 6
         yield Picture(cut_left(top, 40, 8).inflate(0, swell - 8), "icons/flame.png", lit)
         best = Phrase("Your best: {score}", score=queue.best_streak)
         streak, aside = Phrase("Streak: {count}", count=queue.streak), cut_right(top, 116, 4)
@@ -105,10 +110,10 @@ class TodayScreen(Screen):
         rule = Phrase("A streak survives one day off, but not two.")
         yield Label(inner, rule, theme.SMALL, theme.MUTED, align="centre")
 
-    def _ending(self, area: Box) -> Iterator[Widget]:
+    def _closing_panel(self, area: Box) -> Iterator[Widget]:
         queue = self.queue
         themes, main = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, 56)
-        yield from self._streak(cut_bottom(area, 144))
+        yield from self._streak_panel(cut_bottom(area, 144))
         if queue.has_skipped:
             title, text = Phrase("Not quite done"), Phrase("What you skipped is still waiting.")
             icon, colour = "flip", theme.MUTED
@@ -129,6 +134,7 @@ class TodayScreen(Screen):
 
 
 def _outlook(wait: int | None) -> Phrase:
+    """Say what will come back, given the days until something is next due."""
     if wait is None:
         return Phrase(
             "Puzzles that you miss, blunders from the games that you review, and endings that "
@@ -141,6 +147,8 @@ def _outlook(wait: int | None) -> Phrase:
 
 @dataclass
 class DayDisc(Widget):
+    """One day of the last week: a gold tick if its puzzle was solved, and otherwise its date."""
+
     box: Box
     day: date
     solved: bool

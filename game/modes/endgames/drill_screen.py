@@ -20,6 +20,8 @@ _ROOM_FOR_CARDS = 250
 
 
 class DrillScreen(Screen):
+    """The board for drilling one endgame, with its idea and the steps done beside it."""
+
     def __init__(self, context: ScreenContext, place: ToDrill) -> None:
         super().__init__(context)
         self.endgame = place.endgame
@@ -29,6 +31,7 @@ class DrillScreen(Screen):
         self.board = ProblemBoard(self, self.drill)
 
     def advance(self) -> None:
+        """Begin a new drill of the same endgame."""
         self.drill = self._practice.drill(self.endgame, self._rng)
         self.board.begin(self.drill)
 
@@ -37,7 +40,7 @@ class DrillScreen(Screen):
         yield self.board.at(board)
         yield from self.header(area, Phrase("Endings"), theme.LARGE)
         yield from self.board.controls(area, self.drill, self.advance, Phrase("Next drill"))
-        yield from self._idea(area)
+        yield from self._idea_panel(area)
         yield from self.board.cards(area, self.drill, self.endgame.title, self._tip())
 
     def _tip(self) -> Phrase | None:
@@ -47,8 +50,8 @@ class DrillScreen(Screen):
             return Phrase("Checkmate wins, and so does leaving no legal move.")
         return Phrase("Make {count} moves without losing.", count=self.drill.moves_needed)
 
-    def _idea(self, area: Box) -> Iterator[Widget]:
-        """And the steps done, cut from the bottom of `area`."""
+    def _idea_panel(self, area: Box) -> Iterator[Widget]:
+        """A panel of the endgame's idea and the steps done, cut from the bottom of `area`."""
         idea, done = self.endgame.idea, self._practice.steps_done(self.endgame)
         needed = self.app.canvas.paragraph_height(str(idea), area.w - 32, theme.SMALL) + 72
         box = cut_bottom(area, min(needed, area.h - _ROOM_FOR_CARDS))

@@ -18,11 +18,13 @@ from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, c
 from game.ui.widgets.basic import Button, Card, Label, Panel, ProgressBar, State, Widget
 from game.ui.widgets.keys import ARROWS
 
-_ACROSS = 2
+_COLUMNS = 2
 
 
 @dataclass
 class EndgameCard(Card):
+    """An endgame's card in the list. Its identity is the endgame, so the focus can choose it."""
+
     endgame: Endgame = field(kw_only=True)
 
     @property
@@ -31,6 +33,8 @@ class EndgameCard(Card):
 
 
 class EndgamesScreen(Screen):
+    """Lists the endgames, and explains the one chosen. A second click on it starts a drill."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._practice = EndgamePractice(self.app.store.progress)
@@ -51,11 +55,11 @@ class EndgamesScreen(Screen):
         totals = Box(area.right - 240, area.y, 240, 46)
         yield from self.header(area, Phrase("Endings"))
         count, total = sum(map(practice.is_mastered, endgames())), len(endgames())
-        tell = Phrase("Mastered: {count} of {total}", count=count, total=total)
-        yield Label(cut_top(totals, 30, 4), tell, theme.SMALL, theme.MUTED, align="right")
+        summary = Phrase("Mastered: {count} of {total}", count=count, total=total)
+        yield Label(cut_top(totals, 30, 4), summary, theme.SMALL, theme.MUTED, align="right")
         steps = sum(map(practice.steps_done, endgames()))
         yield ProgressBar(cut_top(totals, 8), steps / (STEPS * total))
-        cells = grid(area, _ACROSS, ceil(total / _ACROSS), 8)
+        cells = grid(area, _COLUMNS, ceil(total / _COLUMNS), 8)
         for cell, endgame in zip(cells, endgames(), strict=False):
             chosen = endgame is self.endgame
             action = self.way_to(ToDrill(endgame)) if chosen else partial(self._choose, endgame)

@@ -29,6 +29,8 @@ from game.ui.widgets.stars import StarRow
 
 
 class LearnScreen(Screen):
+    """Lists the chapters on the left, and the lessons of the open one on the right."""
+
     def build(self, area: Box) -> Iterator[Widget]:
         area, course = page(area), Course(self.app.store.progress)
         shortcut = Box(area.right - 320, area.y, 320, BUTTON_HEIGHT)
@@ -53,8 +55,8 @@ class LearnScreen(Screen):
             start = self.way_to(ToLesson(due.id))
             yield Button(cut_right(bottom, 240, 24), Phrase("Next lesson"), start, primary=True)
         count, total = sum(map(course.is_done, all_lessons())), len(all_lessons())
-        tell = Phrase("Lessons done: {count} of {total}", count=count, total=total)
-        yield Label(cut_top(bottom, 30, 4), tell, theme.SMALL, theme.MUTED)
+        summary = Phrase("Lessons done: {count} of {total}", count=count, total=total)
+        yield Label(cut_top(bottom, 30, 4), summary, theme.SMALL, theme.MUTED)
         yield ProgressBar(cut_top(bottom, 8), count / total)
 
 

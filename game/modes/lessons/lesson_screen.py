@@ -18,10 +18,12 @@ from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, c
 from game.ui.widgets.basic import Action, State, Widget
 from game.ui.widgets.stars import StarRow
 
-_COMING_HEIGHT = 92
+_NEXT_LESSON_HEIGHT = 92
 
 
 class LessonScreen(Screen):
+    """Plays one lesson, and then offers the next."""
+
     def __init__(self, context: ScreenContext, place: ToLesson) -> None:
         super().__init__(context)
         self.lesson = lesson_named(place.lesson_id)
@@ -32,12 +34,12 @@ class LessonScreen(Screen):
         yield self.board.at(board)
         yield from self.header(area, self.lesson.title, theme.LARGE)
         following = lesson_after(self.lesson) if self.board.run.finished else None
-        yield from self.board.panel(area, *self._way_on(following))
-        if following and area.h >= _COMING_HEIGHT:
+        yield from self.board.panel(area, *self._main_button(following))
+        if following and area.h >= _NEXT_LESSON_HEIGHT:
             stars = Course(self.app.store.progress).stars(following)
-            yield ComingLesson(cut_bottom(area, _COMING_HEIGHT), following, stars)
+            yield NextLessonCard(cut_bottom(area, _NEXT_LESSON_HEIGHT), following, stars)
 
-    def _way_on(self, following: Lesson | None) -> tuple[Phrase, Action]:
+    def _main_button(self, following: Lesson | None) -> tuple[Phrase, Action]:
         if self.lesson is primer():
             return Phrase("Play a game"), self.way_to(
                 ToPlay(MatchSetup(self.app.settings.opponent))
@@ -48,7 +50,9 @@ class LessonScreen(Screen):
 
 
 @dataclass
-class ComingLesson(Widget):
+class NextLessonCard(Widget):
+    """A preview of the next lesson: its piece, its title and its stars so far."""
+
     box: Box
     lesson: Lesson
     stars: int

@@ -16,19 +16,21 @@ from game.ui.widgets.lists import ListView, Row
 
 
 class ReferenceScreen(Screen):
+    """A tab for each topic, a list of its articles, and the chosen one with its diagram."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.diagram = BoardView(self.app.timeline, BoardState(Game().position), None)
-        self.list = ListView([1], self._row, self._read, opens_on_arrival=True)
+        self.list = ListView([1], self._row, self._open_article, opens_on_arrival=True)
         self.list.row_height, self.list.wraps = 58, True
         self.focus = self.list
-        self._turn_to(topics()[0])
+        self._open_topic(topics()[0])
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
         yield from self.header(area, Phrase("Reference"))
         tabs = [(topic.title, topic) for topic in topics()]
-        yield from choices(cut_top(area, BUTTON_HEIGHT, 14), tabs, self.topic, self._turn_to)
+        yield from choices(cut_top(area, BUTTON_HEIGHT, 14), tabs, self.topic, self._open_topic)
         yield self.list.at(cut_left(area, 250))
         yield Panel(area)
         inner = inset(area, 20)
@@ -39,15 +41,15 @@ class ReferenceScreen(Screen):
         yield Label(cut_top(inner, height), title, theme.LARGE, theme.GOLD, bold=True, wrapped=True)
         yield Label(inner, self.article.text, 18, wrapped=True)
 
-    def _turn_to(self, topic: Topic) -> None:
+    def _open_topic(self, topic: Topic) -> None:
         self.topic = topic
         self.list.reset(len(topic.articles))
-        self._read(0)
+        self._open_article(0)
 
     def _row(self, index: int) -> Row:
         return Row([self.topic.articles[index].title])
 
-    def _read(self, index: int) -> None:
+    def _open_article(self, index: int) -> None:
         self.article = article = self.topic.articles[index]
         if article.position:
             marks = [

@@ -20,6 +20,8 @@ TREND_LENGTH = 12
 
 
 class PuzzleScreen(Screen):
+    """Serves rated puzzles without end: those on `subject`, if there is one."""
+
     def __init__(self, context: ScreenContext, subject: Theme | None = None) -> None:
         super().__init__(context)
         rng, adviser = Random(context.rng.random()), context.advisers.built_in()
@@ -29,6 +31,7 @@ class PuzzleScreen(Screen):
         self._title = subject.label if subject else Phrase("Puzzles")
 
     def advance(self) -> None:
+        """Serve the next puzzle."""
         self.puzzles.serve()
         self.board.begin(self.puzzles.run)
 
@@ -55,8 +58,8 @@ class PuzzleScreen(Screen):
         puzzles = self.puzzles
         yield Panel(box)
         inner = inset(box, 18, 12)
-        in_hand = [] if puzzles.run.result else [None]
-        yield ResultRow(cut_bottom(inner, 26, 8), [*puzzles.results, *in_hand])
+        unanswered = [] if puzzles.run.result else [None]
+        yield ResultRow(cut_bottom(inner, 26, 8), [*puzzles.results, *unanswered])
         note, gain = cut_bottom(inner, 24, 2), puzzles.change or 0
         trend = tuple(puzzles.trend[-TREND_LENGTH:])
         if len(set(trend)) > 1:

@@ -10,6 +10,8 @@ from game.ui.widgets.basic import Widget
 
 
 class RushMissesScreen(Screen):
+    """Goes through the missed puzzles in turn, with the coach's help."""
+
     def __init__(self, context: ScreenContext, place: ToMissedPuzzles) -> None:
         super().__init__(context)
         adviser = context.advisers.built_in()

@@ -59,11 +59,13 @@ _RULES = Message(
 
 
 class RushScreen(Screen):
+    """Counts down to the start, and then serves puzzles until the time or the lives run out."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.rush = Rush(self.app.store.progress, Random(context.rng.random()))
         waiting = Interlude(Game().position, Side.RED)  # the first puzzle is not seen early
-        self.board = ExerciseBoard(self, waiting, self._go_on, gives_hints=False)
+        self.board = ExerciseBoard(self, waiting, self._notice_feedback, gives_hints=False)
         # Not the board's own playback: a click would skip it, and land on a board not yet seen.
         self._between_puzzles = ScriptPlayer(self)
         self._record_stamp = StampDrop(self)
@@ -92,7 +94,7 @@ class RushScreen(Screen):
         self.app.audio.play(Sound.RIVER)
         self.board.begin(self.rush.run)
 
-    def _go_on(self) -> None:
+    def _notice_feedback(self) -> None:
         if self.rush.earned:
             self.app.audio.play(Sound.COMBO)
             self._earned, self._bonus = self.rush.earned, self.app.timeline.sign(1.6)
@@ -122,14 +124,14 @@ class RushScreen(Screen):
         yield from self._clock_and_lives(cut_top(area, 96))
         if rush.over:
             main = cut_bottom(area, MAIN_BUTTON_HEIGHT)
-            yield from self._misses(area)
-            yield from self._verdict(cut_top(area, 84))
-            yield from self._score(cut_top(area, 132))
+            yield from self._miss_buttons(area)
+            yield from self._result_banner(cut_top(area, 84))
+            yield from self._score_panel(cut_top(area, 132))
             again = partial(self.give_way_to, To.RUSH)
             yield Button(main, Phrase("Try again"), again, primary=True, size=20)
             return
-        yield from self._score(cut_bottom(area, 132))
-        yield from self._combo(cut_bottom(area, 72))
+        yield from self._score_panel(cut_bottom(area, 132))
+        yield from self._combo_panel(cut_bottom(area, 72))
         canvas = self.app.canvas
         if self._countdown:
             yield from self._banner(cut_top(area, 84), Phrase("Get ready"))
@@ -142,7 +144,7 @@ class RushScreen(Screen):
         yield Panel(box)
         yield Label(inset(box, 16, 0), text, 26, bold=True, align="centre")
 
-    def _verdict(self, box: Box) -> Iterator[Widget]:
+    def _result_banner(self, box: Box) -> Iterator[Widget]:
         if self.rush.is_record:
             yield from self._banner(box, Phrase("A new best!"))
             yield Stamp(Box(box.x + 12, box.y + 14, 56, 56), self._record_stamp.tween, icon="star")
@@ -151,12 +153,12 @@ class RushScreen(Screen):
         else:
             yield from self._banner(box, Phrase("No lives are left."))
 
-    def _score(self, box: Box) -> Iterator[Widget]:
+    def _score_panel(self, box: Box) -> Iterator[Widget]:
         rush = self.rush
         yield Panel(box)
         inner = inset(box, 18, 12)
-        in_hand = [] if rush.over or rush.run.result else [None]
-        yield ResultRow(cut_bottom(inner, 26, 6), [*rush.results, *in_hand])
+        unanswered = [] if rush.over or rush.run.result else [None]
+        yield ResultRow(cut_bottom(inner, 26, 6), [*rush.results, *unanswered])
         top, best = cut_top(inner, 22, 0), Phrase("Your best: {score}", score=rush.best)
         solved, beside = columns(top, 2)
         yield Label(solved, Phrase("Solved"), theme.SMALL, theme.MUTED)
@@ -176,7 +178,7 @@ class RushScreen(Screen):
         yield Label(clock, clock_text(rush.seconds_left), 40, colour, bold=True)
         yield IconRow(inset(cut_right(lives, 112), 0, 12), "heart", rush.lives, LIVES)
 
-    def _combo(self, box: Box) -> Iterator[Widget]:
+    def _combo_panel(self, box: Box) -> Iterator[Widget]:
         rush, just_earned = self.rush, not self._bonus.done
         yield Panel(box)
         inner = inset(box, 18, 10)
@@ -190,7 +192,7 @@ class RushScreen(Screen):
         for index, cell in enumerate(columns(cut_top(inner, 8), COMBO, 6)):
             yield ProgressBar(cell, index < filled)
 
-    def _misses(self, area: Box) -> Iterator[Widget]:
+    def _miss_buttons(self, area: Box) -> Iterator[Widget]:
         if not (misses := self.rush.misses):
             return
         box = cut_bottom(area, 18 + len(misses) * (BUTTON_HEIGHT + GAP))
@@ -204,6 +206,8 @@ class RushScreen(Screen):
 
 @dataclass
 class CountdownDisc(Widget):
+    """The number over the board before a rush starts, which swells on each `beat`."""
+
     box: Box
     number: int
     beat: Tween

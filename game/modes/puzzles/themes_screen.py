@@ -36,6 +36,8 @@ _NARROWEST = 200  # room for the tally beneath a name
 
 
 class ThemesScreen(Screen):
+    """A card for each theme, in groups, with the player's weakest above them."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._scores = theme_scores(self.app.store.progress)
@@ -62,7 +64,7 @@ class ThemesScreen(Screen):
             yield self._card(cell, self._scores[each])
 
     def _cells(self, area: Box) -> Iterator[Box]:
-        """Four columns are narrow, so each of those is as wide as its longest name needs."""
+        """A box for each card. Four columns are narrow, so each is as wide as its names need."""
         across = 3 if len(self._opened) <= 15 else 4
         measure = partial(self.app.canvas.text_width, size=theme.BODY, bold=True)
         needs = [max(_NARROWEST, measure(str(each.label))) + 28 for each in self._opened]

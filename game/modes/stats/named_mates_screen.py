@@ -19,11 +19,13 @@ from game.ui.draw.layout import Box, centred, cut_bottom, cut_right, cut_top, gr
 from game.ui.widgets.basic import Button, Label, Panel, Widget
 from game.ui.widgets.keys import ARROWS
 
-_ACROSS = 5
+_COLUMNS = 5
 _FADING = 6  # seals at a time, as the page opens
 
 
 class NamedMatesScreen(Screen):
+    """The collection: a seal for each named mate, and a diagram of the one chosen."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         # The seals come one by one, which also spreads their loading over many frames.
@@ -32,7 +34,7 @@ class NamedMatesScreen(Screen):
 
     @property
     def _given(self) -> dict[Mate, CollectedMate]:
-        """The latest last."""
+        """The mates that the player has given, the latest last."""
         mates = self.app.store.progress.value.mates
         return {Mate(name): each for name, each in mates.items() if name in list(Mate)}
 
@@ -51,7 +53,7 @@ class NamedMatesScreen(Screen):
         area, given = page(area), self._given
         details = cut_right(area, 380, 14)
         yield from self.header(area, Phrase("Named mates"))
-        cells = grid(area, _ACROSS, len(Mate) // _ACROSS + 1, 6)
+        cells = grid(area, _COLUMNS, len(Mate) // _COLUMNS + 1, 6)
         front = self._appearing.progress * (len(Mate) + _FADING)
         for index, (cell, mate) in enumerate(zip(cells, Mate, strict=False)):
             yield SealButton(

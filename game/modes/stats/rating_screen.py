@@ -39,6 +39,8 @@ _CONTROLS_HEIGHT = 116  # at the foot of the Rival's panel
 
 
 class RatingScreen(Screen):
+    """Shows the rating and its graph, and offers a game against the Rival or any character."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.progress = deepcopy(self.app.store.progress.value)  # no game ends while this is open
@@ -57,29 +59,31 @@ class RatingScreen(Screen):
         corner = Box(area.right - _RIVAL_WIDTH, area.y, _RIVAL_WIDTH, BUTTON_HEIGHT)
         yield from self.header(area, Phrase("Your rating"))
         levels, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
-        yield from self._rating(area)
+        yield from self._rating_panel(area)
         given = [mate for mate in Mate if mate in self.progress.mates]
         face = partial(draw_way_to_mates, given)
         yield Card(corner, Phrase("Named mates"), self.way_to(To.NAMED_MATES), face=face)
-        yield from self._rival(rival)
+        yield from self._rival_panel(rival)
         for cell, opponent in zip(columns(levels, len(ladder()), 8), ladder(), strict=True):
             face = partial(draw_opponent, opponent, self.progress.against(opponent))
             yield _OpponentCard(cell, opponent.name, partial(self.play, opponent), face=face)
 
-    def _rating(self, box: Box) -> Iterator[Widget]:
+    def _rating_panel(self, box: Box) -> Iterator[Widget]:
         yield Panel(box)
         inner = inset(box, 16, 12)
         yield RatingHeadline(inset(cut_top(inner, 96, 10), 6, 0), self.progress.rating_history)
         yield self.graph.at(inner) if self.graph else LadderPath(inner, self.progress.rating)
 
-    def _rival(self, box: Box) -> Iterator[Widget]:
+    def _rival_panel(self, box: Box) -> Iterator[Widget]:
         yield _RivalPanel(box, self.progress)
         foot = cut_bottom(inset(box, 14), _CONTROLS_HEIGHT - 14)
-        yield from choices(cut_top(foot, 40), SIDE_CHOICES, self.app.settings.side, self._take)
+        yield from choices(
+            cut_top(foot, 40), SIDE_CHOICES, self.app.settings.side, self._choose_side
+        )
         play = partial(self.play, RIVAL)
         yield Button(foot, Phrase("Play the Rival"), play, primary=True, size=20)
 
-    def _take(self, side: Side) -> None:
+    def _choose_side(self, side: Side) -> None:
         self.app.change_settings(replace(self.app.settings, side=side))
 
 

@@ -24,7 +24,7 @@ _EMBLEM_SIZE = 92
 def goal_card(
     canvas: Canvas, area: Box, problem: Problem, stamp: Tween, place: Words | None = None
 ) -> Iterator[Widget]:
-    """Cut from the top of `area`. `place` says where the problem comes from."""
+    """Cut the card from the top of `area`. `place` says where the problem comes from."""
     heading = place or Phrase("{side} to move", side=problem.side)
     if not place and problem.solved and problem.ideas:
         heading = problem.ideas[0].label
@@ -32,14 +32,14 @@ def goal_card(
     size = _task_size(canvas, str(problem.task), width)
     task_height = canvas.paragraph_height(str(problem.task), width, size, bold=True)
     made, needed = problem.moves_made, problem.moves_needed
-    has_pips = needed > 1 and problem.states_its_length
-    height = 26 + task_height + (16 if has_pips else 0)
+    has_step_bar = needed > 1 and problem.states_its_length
+    height = 26 + task_height + (16 if has_step_bar else 0)
     box = cut_top(area, max(height, _EMBLEM_SIZE) + 32)
     yield Panel(box)
     inner = inset(box, 16)
     emblem = centred(cut_left(inner, _EMBLEM_SIZE, 14), _EMBLEM_SIZE, _EMBLEM_SIZE)
     if not problem.solved or stamp.progress < STAMP_LANDS:
-        yield Mover(emblem, problem.side)
+        yield SideToMove(emblem, problem.side)
     if problem.solved:
         mate = next((idea for idea in problem.ideas if isinstance(idea, Mate)), None)
         is_mate = not has_legal_move(problem.position)
@@ -48,12 +48,12 @@ def goal_card(
     inner = centred(inner, inner.w, height)
     yield Label(cut_top(inner, 24, 2), heading, theme.SMALL, theme.GOLD)
     yield Label(cut_top(inner, task_height, 8), problem.task, size, bold=True, wrapped=True)
-    if has_pips:
+    if has_step_bar:
         yield Pips(cut_left(inner, min(inner.w, 44 * needed)), made, needed)
 
 
 def _task_size(canvas: Canvas, task: str, width: float) -> float:
-    """A puzzle's task is a few words, and a second try's is a sentence."""
+    """The text size that suits `task`: a puzzle's is a few words, a second try's a sentence."""
     for size, most_lines in ((26, 1), (22, 2)):
         if len(canvas.lines(task, width, size, bold=True)) <= most_lines:
             return size
@@ -61,7 +61,9 @@ def _task_size(canvas: Canvas, task: str, width: float) -> float:
 
 
 @dataclass
-class Mover(Widget):
+class SideToMove(Widget):
+    """The general of the side that is to move."""
+
     box: Box
     side: Side
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.coach.exercises.problem import PuzzleResult
-from game.ui.draw import theme
+from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, inset
 from game.ui.widgets.basic import State, Widget
@@ -18,7 +18,7 @@ _LEAST_RISE = 40  # rating points that the height of a trend stands for
 
 @dataclass
 class Pips(Widget):
-    """A bar for each step. Those done are gold, and the one in hand is outlined."""
+    """A progress bar in segments, one for each step: gold if done, and outlined if current."""
 
     box: Box
     done: int
@@ -32,7 +32,7 @@ class Pips(Widget):
 
 @dataclass
 class ResultRow(Widget):
-    """A disc for each problem so far, the one in hand last, and a dot for each `to_come`."""
+    """A disc with the result of each problem so far, and then a dot for each that is `to_come`."""
 
     box: Box
     results: Sequence[PuzzleResult | None]
@@ -54,11 +54,11 @@ class ResultRow(Widget):
 
 
 def draw_result(
-    canvas: Canvas, centre: Spot, size: float, result: PuzzleResult | None, in_hand: bool
+    canvas: Canvas, centre: Spot, size: float, result: PuzzleResult | None, is_current: bool
 ) -> None:
-    """A tick for a first try that was right, a lamp for a hint, a cross, or an empty ring."""
+    """Draw a tick for a right first try, a lamp for a hint, a cross, or with no result a ring."""
     if result is None:
-        canvas.circle(centre, size / 2, theme.GOLD if in_hand else theme.DISABLED, 2)
+        canvas.circle(centre, size / 2, theme.GOLD if is_current else theme.DISABLED, 2)
         return
     icon, colour = _RESULTS.get(result, ("close", theme.BAD))
     canvas.circle(centre, size / 2, colour)
@@ -67,7 +67,7 @@ def draw_result(
 
 @dataclass
 class TrendLine(Widget):
-    """Two or more ratings, the latest on the right."""
+    """A small graph of two or more ratings, the latest on the right."""
 
     box: Box
     ratings: tuple[int, ...]
@@ -79,8 +79,7 @@ class TrendLine(Widget):
 
 
 def _paint(size: tuple[int, int], ratings: Sequence[int]) -> Surface:
-    large = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
-    large.fill((*theme.GOLD, 0))
+    large = shapes.transparent((size[0] * 2, size[1] * 2), theme.GOLD)
     dot = large.height / 14
     plot = inset(Box(large.get_rect()), dot + 1)
     middle, span = (max(ratings) + min(ratings)) / 2, max(ratings) - min(ratings)

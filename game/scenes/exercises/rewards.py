@@ -22,7 +22,7 @@ _COUNT_TICKS = 8
 
 @dataclass
 class RingOfLight:
-    """Spreads from the move that solved a puzzle, thinning as it goes."""
+    """A board effect: rings that spread from the move that solved a puzzle, thinning as they go."""
 
     tween: Tween
     point: Point
@@ -43,7 +43,7 @@ class RingOfLight:
 
 @dataclass
 class Twinkle:
-    """Little stars scatter from a move that a lesson asked for."""
+    """A board effect: little stars that scatter from a move that was asked for."""
 
     tween: Tween
     point: Point
@@ -57,7 +57,7 @@ class Twinkle:
 
 
 class StampDrop(Part):
-    """Times the fall of a stamp, and thumps as it lands."""
+    """Times the fall of a `Stamp`, and plays a thump as it lands."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -74,7 +74,7 @@ class StampDrop(Part):
 
 
 class CountUp(Part):
-    """Lets a number that has risen be seen to rise."""
+    """Makes a number count up to its new value, with a ticking sound."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -83,11 +83,11 @@ class CountUp(Part):
 
     @property
     def to_come(self) -> int:
-        """How far the number on show still falls short."""
+        """How much of the gain is yet to be counted. Subtract it from the true number."""
         return round(self._gain * (1 - self._tween.progress))
 
     def start(self, gain: int, delay: float = MOVE_SECONDS + 0.45) -> Tween:
-        """A loss counts down in silence."""
+        """Begin to count `gain`. A loss counts down in silence."""
         self._gain, self._ticks_heard = gain, 0
         self._tween = self.app.timeline.tween(0.7, delay)
         return self._tween

@@ -13,7 +13,10 @@ INTERVAL_SECONDS = 0.38
 
 
 class StarFlight(Part):
-    """A click or a key ends its tweens, like any others, and goes on to do its own work."""
+    """Times the stars of a `StarBurst`, and plays their chimes.
+
+    A click or a key skips the flight, as it does any tween, and still does its own work.
+    """
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -22,7 +25,7 @@ class StarFlight(Part):
         self._in_the_air: list[Tween] = []
 
     def start(self, won: Sequence[bool], delay: float = 0.0) -> Tween:
-        """Return the tween of the last to land, for a script to wait on."""
+        """Fly in the stars that are `won`, and return the last one's tween to wait on."""
         timeline = self.app.timeline
         self.won, self._tweens, self._in_the_air = won, [], []
         for is_won in won:

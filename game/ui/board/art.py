@@ -28,18 +28,19 @@ FILE_NAMES: dict[ShownNotation, tuple[str, str]] = {
 }
 
 
-def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
+def paint_board(size: tuple[int, int], style: BoardTheme) -> Surface:
+    """Paint an empty board of `size` pixels, without the labels on its edges."""
     image = Surface(size, pygame.SRCALPHA)
-    image.fill(look.ground)
-    if look.texture:
+    image.fill(style.ground)
+    if style.texture:
         is_small = size[1] <= _SMALL_TEXTURES
-        texture = look.texture.replace(".jpg", "_small.jpg") if is_small else look.texture
+        texture = style.texture.replace(".jpg", "_small.jpg") if is_small else style.texture
         image.blit(pygame.transform.smoothscale(sprites.load(texture), size))
     grid = Grid(Box((0, 0), size))
-    weight = max(1, round(grid.cell / 44 * look.line_weight))
-    _paint_lines(image, grid, look, weight)
+    weight = max(1, round(grid.cell / 44 * style.line_weight))
+    _paint_lines(image, grid, style, weight)
     for name, file in (("chu", 2), ("han", 6)):
-        words = sprites.scaled(f"lettering/{name}.png", round(grid.cell * 0.5), look.ink)
+        words = sprites.scaled(f"lettering/{name}.png", round(grid.cell * 0.5), style.ink)
         words.set_alpha(190)
         image.blit(words, words.get_rect(center=grid.at(file, 4.5)))
     shapes.round_corners(image, round(grid.cell * 0.2))
@@ -47,6 +48,8 @@ def paint_board(size: tuple[int, int], look: BoardTheme) -> Surface:
 
 
 def draw_board(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
+    """Draw the empty board, with its edges labelled to suit `notation`."""
+
     def draw() -> None:
         rect = canvas.pixels(grid.box)
         canvas.surface.blit(paint_board(rect.size, canvas.board_theme), rect)
@@ -57,13 +60,13 @@ def draw_board(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
 
 def _draw_labels(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
     """Name the files, and beside letters the ranks too, as the move list does."""
-    look = canvas.board_theme
+    style = canvas.board_theme
 
     def label(text: str, point: Point, outward: Spot) -> None:
         box = Box(0, 0, 30, 20)
         box.center = grid.centre(point) + Vector2(outward) * grid.cell
         size = min(theme.SMALL, grid.cell * 0.23) / canvas.text_scale
-        canvas.text(text, box, size, look.frame_ink or look.ink, align="centre")
+        canvas.text(text, box, size, style.frame_ink or style.ink, align="centre")
 
     red, black = FILE_NAMES[notation]
     below, above = (0, 0.7), (0, -0.68)
@@ -75,12 +78,12 @@ def _draw_labels(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
             label(str(rank), point_at(FILES - 1 if grid.flipped else 0, rank), (-0.66, 0))
 
 
-def _paint_lines(image: Surface, grid: Grid, look: BoardTheme, weight: int) -> None:
+def _paint_lines(image: Surface, grid: Grid, style: BoardTheme, weight: int) -> None:
     def line(start: Vector2, end: Vector2, width: int = weight) -> None:
         # Whole pixels keep straight lines sharp.
         (left, right), (top, bottom) = (sorted((round(start[i]), round(end[i]))) for i in (0, 1))
         rect = Rect(left - width // 2, top - width // 2, right - left + width, bottom - top + width)
-        image.fill(look.ink, rect)
+        image.fill(style.ink, rect)
 
     for rank in range(10):
         line(grid.at(0, rank), grid.at(8, rank))
@@ -98,4 +101,4 @@ def _paint_lines(image: Surface, grid: Grid, look: BoardTheme, weight: int) -> N
     for rank, (left, right) in product((0, 7), ((0, 2), (2, 0))):
         ends = (grid.at(3, rank + left), grid.at(5, rank + right))
         start, end = (Vector2(round(x), round(y)) + Vector2(weight % 2 / 2) for x, y in ends)
-        image.blit(*shapes.polygon(shapes.bar(start, end, weight * 0.9), look.ink))
+        image.blit(*shapes.polygon(shapes.bar(start, end, weight * 0.9), style.ink))

@@ -1,4 +1,4 @@
-"""What the board asks of a flourish, and the one that moves the board itself."""
+"""What the board view asks of an effect, and the effect that shakes the board."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ _SWINGS = 2.5
 
 
 class Effect(Protocol):
-    """Lasts one tween."""
+    """An animation over the board, which the view draws for as long as its tween runs."""
 
     tween: Tween
 
@@ -21,15 +21,15 @@ class Effect(Protocol):
 
 @dataclass
 class Jolt:
-    """Knocks the board down by `reach`, and lets it settle."""
+    """Knocks the board down by `distance` and lets it settle, so that a capture has weight."""
 
     tween: Tween
-    reach: float
+    distance: float
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         t = self.tween.progress
-        drop = self.reach * (1 - t) ** 2 * math.cos(t * math.tau * _SWINGS)
+        drop = self.distance * (1 - t) ** 2 * math.cos(t * math.tau * _SWINGS)
         # The margin moves with the board, so that its edge is not left behind.
-        rect = canvas.pixels(grid.box.inflate(self.reach, 2 * self.reach + 2))
+        rect = canvas.pixels(grid.box.inflate(self.distance, 2 * self.distance + 2))
         shaken = canvas.surface.subsurface(rect.clip(canvas.surface.get_rect()))
         shaken.scroll(canvas.px(drop / 3), canvas.px(drop))

@@ -16,29 +16,35 @@ PIECE_SIZE = 0.95  # cells
 
 @dataclass(frozen=True)
 class Grid:
+    """Converts between the board's points and places on screen, for a board that fills `box`."""
+
     box: Box
     flipped: bool = False
 
     @property
     def cell(self) -> float:
+        """The distance between two neighbouring points, in layout units."""
         return self.box.w / CELLS_WIDE
 
-    def seen(self, point: Point) -> Point:
+    def _as_seen(self, point: Point) -> Point:
         """The point that is drawn in this one's place. Flipping is a half turn, not a mirror."""
         return half_turned(point) if self.flipped else point
 
     def at(self, file: float, rank: float) -> Vector2:
-        """A place given in cells from the bottom left point."""
+        """The place on screen that is so many cells right of, and above, the bottom left point."""
         return self.box.center + Vector2(file - 4, 4.5 - rank) * self.cell
 
     def centre(self, point: Point) -> Vector2:
-        return self.at(file_of(self.seen(point)), rank_of(self.seen(point)))
+        """The place on screen of `point`."""
+        return self.at(file_of(self._as_seen(point)), rank_of(self._as_seen(point)))
 
     def point_under(self, spot: Spot) -> Point | None:
+        """The point nearest to `spot`, or None if that is off the board."""
         files, ranks = (Vector2(spot) - self.at(0, 0)) / self.cell
         file, rank = round(files), round(-ranks)
-        return self.seen(point_at(file, rank)) if on_board(file, rank) else None
+        return self._as_seen(point_at(file, rank)) if on_board(file, rank) else None
 
     def stepped(self, point: Point, right: int, down: int) -> Point | None:
-        file, rank = file_of(self.seen(point)) + right, rank_of(self.seen(point)) - down
-        return self.seen(point_at(file, rank)) if on_board(file, rank) else None
+        """The point so many steps right and down as the player sees it, or None past the edge."""
+        file, rank = file_of(self._as_seen(point)) + right, rank_of(self._as_seen(point)) - down
+        return self._as_seen(point_at(file, rank)) if on_board(file, rank) else None

@@ -17,6 +17,8 @@ from game.ui.draw.theme import Colour
 
 
 class Shape(Enum):
+    """The kinds of mark."""
+
     # Beneath the pieces
     SQUARE = auto()  # where the last move ended
     SMALL_SQUARE = auto()  # where it began
@@ -47,6 +49,8 @@ _INKS = {
 
 
 class Mark(NamedTuple):
+    """A shape on a point. An arrow or a line of attack runs from `point` to `to`."""
+
     shape: Shape
     point: Point
     colour: Colour = theme.DANGER
@@ -58,11 +62,13 @@ def arrow(move: Move, colour: Colour = theme.ADVICE) -> Mark:
 
 
 def branch(move: Move, chosen: bool) -> Mark:
+    """The arrow for one of the moves that a record goes on with."""
     shape = Shape.CHOSEN_BRANCH if chosen else Shape.BRANCH
     return Mark(shape, move.origin, theme.SELECTED, move.target)
 
 
 def drawn(drawing: Drawing) -> Mark:
+    """The mark for an arrow or a ring that a person has drawn."""
     origin, target, pen = drawing
     if drawing.is_ring:
         return Mark(Shape.RING, origin, _INKS[pen])
@@ -70,7 +76,7 @@ def drawn(drawing: Drawing) -> Mark:
 
 
 def branch_under(marks: Iterable[Mark], grid: Grid, spot: Spot) -> Move | None:
-    """Where arrows lie over each other, it is the one whose head is nearest."""
+    """The move whose branch arrow is under `spot`. Of several, the one with the nearest head."""
     hits = {}
     for shape, origin, _, target in marks:
         if shape in BRANCHES and target is not None:
@@ -135,4 +141,5 @@ def _draw_star(canvas: Canvas, centre: Vector2, size: float) -> None:
 def draw_brackets(
     canvas: Canvas, centre: Vector2, size: float, colour: Colour, width: float
 ) -> None:
+    """Draw the four corners of a square, which frame a piece without hiding it."""
     canvas.blit(shapes.brackets(canvas.px(size), colour, canvas.px(width) or 1), centre)

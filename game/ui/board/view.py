@@ -30,7 +30,9 @@ _FADE_SECONDS = 0.2
 _LIFT_SECONDS = 0.09
 
 
-class _Figure(NamedTuple):
+class _MovingPiece(NamedTuple):
+    """A piece that is drawn afresh on each frame, because it is moving, fading or held."""
+
     point: Point | None  # its place in the position, if it has one
     piece: Piece
     centre: Vector2
@@ -40,7 +42,7 @@ class _Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardState:
-    """All that the view is told."""
+    """Everything that the view shows, as one value. To change the picture, `show` a new one."""
 
     position: Position
     movable: Collection[Side] = ()  # whose pieces can be picked up
@@ -56,7 +58,7 @@ def _ignore(*_: object) -> None: ...
 
 
 class BoardCallbacks(NamedTuple):
-    """All that the view tells."""
+    """What the view reports of the player's input. It acts on none of it by itself."""
 
     reach: Callable[[], object] = _ignore  # the player is about to act: a last chance to catch up
     hold: Callable[[Point | None], object] = _ignore  # a piece was picked up, or put down
@@ -67,12 +69,16 @@ class BoardCallbacks(NamedTuple):
 
 
 class BoardView(StatefulWidget):
-    """Input always acts on the present position. Animation only trails it, so none is lost."""
+    """The board as a widget: it animates each new state, and turns input into attempted moves.
+
+    Input always acts on the present position, while the animation follows behind. So a quick player
+    never waits, and no click is lost.
+    """
 
     def __init__(
         self, timeline: Timeline, state: BoardState, callbacks: BoardCallbacks | None
     ) -> None:
-        """With nobody to report to, it is a diagram."""
+        """Without `callbacks` it is a diagram, which takes no input."""
         super().__init__()
         self.interactive = callbacks is not None
         self.state = state
@@ -82,7 +88,7 @@ class BoardView(StatefulWidget):
         self._cursor = point_at(4, 3)
         self._effects: list[Effect] = []
         self._change = Difference([], set(), {})
-        self._travel = self._lift = Tween(timeline)
+        self._move_tween = self._lift_tween = Tween(timeline)
         self._pressed_at: Spot | None = None
         self._was_selected = False
         self._dragged_to: Spot | None = None
@@ -101,29 +107,31 @@ class BoardView(StatefulWidget):
         if state.position.board == before:
             return Tween(self._timeline)
         change = difference(before, state.position.board)
-        glides = [
+        motions = [
             replace(each, slow=state.slow, carried=(each.origin, each.target) == self._dropped)
-            for each in change.glides
+            for each in change.motions
         ]
-        self._change, self._dropped = change._replace(glides=glides), None
-        seconds = max((glide.gait.seconds for glide in glides), default=_FADE_SECONDS)
-        self._travel = self._timeline.tween(seconds, skippable=state.slow)
+        self._change, self._dropped = change._replace(motions=motions), None
+        seconds = max((motion.style.seconds for motion in motions), default=_FADE_SECONDS)
+        self._move_tween = self._timeline.tween(seconds, skippable=state.slow)
         # A capture plays itself out, but a sign is true of one position only.
         self._effects = [effect for effect in self._effects if isinstance(effect, Capture)]
-        for glide in glides:
-            if glide.victim:
+        for motion in motions:
+            if motion.victim:
                 tween = self._timeline.tween(_CAPTURE_SECONDS, delay=seconds)
-                self.add_effect(Capture(tween, glide, state.plates.get(glide.piece.side)))
-        return self._travel
+                self.add_effect(Capture(tween, motion, state.plates.get(motion.piece.side)))
+        return self._move_tween
 
     def add_effect(self, effect: Effect) -> None:
+        """Draw `effect` over the board until its tween ends."""
         self._effects.append(effect)
 
     def drop_move_effects(self) -> None:
-        """What told of earlier moves is not true of the position to come."""
+        """End all effects, since they tell of moves that the next position may not have."""
         self._effects.clear()
 
     def put_down(self) -> None:
+        """Let go of the piece in the hand, if there is one."""
         self.abandon_press()
         self._hold(None)
 
@@ -133,7 +141,7 @@ class BoardView(StatefulWidget):
 
     def _hold(self, point: Point | None) -> None:
         if point != self._selected:
-            self._selected, self._lift = point, self._timeline.tween(_LIFT_SECONDS)
+            self._selected, self._lift_tween = point, self._timeline.tween(_LIFT_SECONDS)
             self._callbacks.hold(point)
 
     # A click and a drag are one gesture: a press picks up, and either a release elsewhere or a
@@ -238,8 +246,8 @@ class BoardView(StatefulWidget):
         if self._stroke:
             marks.append(drawn(self._stroke))
         beneath = tuple(mark for mark in marks if mark.shape in BENEATH)
-        moving = sorted(self._moving(grid), key=lambda figure: figure.height)
-        busy = {figure.point for figure in moving}
+        moving = sorted(self._moving(grid), key=lambda each: each.height)
+        busy = {each.point for each in moving}
         pieces = self.state.position.pieces()
         still = tuple((point, piece) for point, piece in pieces if point not in busy)
 
@@ -278,24 +286,26 @@ class BoardView(StatefulWidget):
                 shape = Shape.BRACKETS if self.state.position.board[target] else Shape.DOT
                 yield Mark(shape, target, theme.LEGAL)
 
-    def _moving(self, grid: Grid) -> Iterator[_Figure]:
+    def _moving(self, grid: Grid) -> Iterator[_MovingPiece]:
         """The pieces that are travelling, fading or held."""
-        t = self._travel.progress
-        glides, appeared, vanished = self._change if t < 1 else Difference([], set(), {})
+        t = self._move_tween.progress
+        motions, appeared, vanished = self._change if t < 1 else Difference([], set(), {})
         for point, piece in vanished.items():
-            yield _Figure(None, piece, grid.centre(point), opacity=1 - t)
-        for glide in glides:
-            if glide.victim:
-                yield _Figure(None, glide.victim, grid.centre(glide.target))
-            yield _Figure(glide.target, glide.piece, glide.place(grid, t), glide.height(t))
-        arriving = {glide.target for glide in glides}
+            yield _MovingPiece(None, piece, grid.centre(point), opacity=1 - t)
+        for motion in motions:
+            if motion.victim:
+                yield _MovingPiece(None, motion.victim, grid.centre(motion.target))
+            yield _MovingPiece(motion.target, motion.piece, motion.place(grid, t), motion.height(t))
+        arriving = {motion.target for motion in motions}
         for point, piece in self.state.position.pieces():
             if point in appeared:
-                yield _Figure(point, piece, grid.centre(point), opacity=t)
+                yield _MovingPiece(point, piece, grid.centre(point), opacity=t)
             elif point == self._selected and self._dragged_to:
-                yield _Figure(point, piece, grid.centre(point), opacity=0.35)
+                yield _MovingPiece(point, piece, grid.centre(point), opacity=0.35)
             elif point == self._selected and point not in arriving:
-                yield _Figure(point, piece, grid.centre(point), 0.6 * ease_out(self._lift.progress))
+                yield _MovingPiece(
+                    point, piece, grid.centre(point), 0.6 * ease_out(self._lift_tween.progress)
+                )
 
 
 def _draw_piece(

@@ -20,17 +20,25 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.38
 # Fonts differ in width by about a fifth. Text that is too wide for its box first shrinks, is then
 # condensed to make up for a wide font, and is cut short only if it still does not fit.
-_TIGHTEST = 0.76  # of its size
-_TINIEST = 9  # pixels
+_SMALLEST_SHARE = 0.76  # of its size
+_SMALLEST_PIXELS = 9
 _CONDENSED = (0.95, 0.9, 0.85, 0.8)  # of its width
 
 
-class _Lettering(NamedTuple):
+class _TextFit(NamedTuple):
+    """A way to set a text: its size, and how much it is condensed."""
+
     pixels: int
     width_scale: float = 1.0
 
 
 class Canvas:
+    """What every widget draws on. It scales layout units to pixels, and fits text to its box.
+
+    Screens are laid out in units, so one layout serves every window and stays sharp in each. The
+    canvas also carries the player's choice of board, pieces and text size.
+    """
+
     def __init__(self, surface: Surface, typesetter: Typesetter) -> None:
         self.typesetter = typesetter
         self.text_scale = 1.0
@@ -42,6 +50,7 @@ class Canvas:
         self.resize(surface)
 
     def resize(self, surface: Surface) -> None:
+        """Draw on `surface` from now on, at the scale that fits the smallest layout into it."""
         # What was made for the old size is of no more use.
         self._pictures.clear()
         sprites.scaled.cache_clear()
@@ -55,15 +64,17 @@ class Canvas:
         )
 
     def px(self, units: float) -> int:
+        """A length in layout units, as whole pixels."""
         return round(units * self.scale)
 
     def pixels(self, box: Box) -> Rect:
+        """A box as pixels. Its edges are rounded, not its size, so neighbours leave no gap."""
         scale = self.scale
         left, top = round(box.x * scale), round(box.y * scale)
         return Rect(left, top, round(box.right * scale) - left, round(box.bottom * scale) - top)
 
     def picture(self, name: str, inputs: Hashable, paint: Callable[[], Surface]) -> Surface:
-        """A large picture, painted again only when its `inputs` change."""
+        """The picture kept as `name`, which is painted again only if its `inputs` change."""
         if name not in self._pictures or self._pictures[name][0] != inputs:
             self._pictures[name] = inputs, paint()
         return self._pictures[name][1]
@@ -85,6 +96,7 @@ class Canvas:
         self._pictures[name] = inputs, image
 
     def blit(self, image: Surface, centre: Spot | Vector2, opacity: float = 1.0) -> None:
+        """Draw `image`, unscaled, with its middle on `centre`."""
         image.set_alpha(round(255 * opacity))
         x, y = self.px(centre[0]), self.px(centre[1])
         self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
@@ -100,25 +112,26 @@ class Canvas:
         radius: float = 12,
         weight: float = 1,
     ) -> None:
-        """A rounded box: smooth corners with plain fills between them."""
+        """Draw a rounded box. Only its corners are smoothed, so any size costs little."""
         rect = self.pixels(box)
         r = min(self.px(radius), rect.w // 2, rect.h // 2)
         if r < 1:
             return
         if colour:
-            self._corners(rect, shapes.rounded_square(2 * r, r, colour))
+            self._draw_corners(rect, shapes.rounded_square(2 * r, r, colour))
             self._fill(rect.inflate(0, -2 * r), colour)
             for y in (rect.top, rect.bottom - r):
                 self._fill(Rect(rect.x + r, y, rect.w - 2 * r, r), colour)
         if border:
             w = max(1, self.px(weight))
-            self._corners(rect, shapes.rounded_square(2 * r, r, border, w))
+            self._draw_corners(rect, shapes.rounded_square(2 * r, r, border, w))
             for y in (rect.top, rect.bottom - w):
                 self._fill(Rect(rect.x + r, y, rect.w - 2 * r, w), border)
             for x in (rect.left, rect.right - w):
                 self._fill(Rect(x, rect.y + r, w, rect.h - 2 * r), border)
 
     def glow(self, box: Box, colour: Colour = theme.GOLD, spread: float = 11) -> None:
+        """Draw a soft light around `box`, to go beneath what is chosen or active."""
         self.blit(shapes.glow(self.pixels(box).size, self.px(spread), colour), box.center)
 
     def circle(
@@ -129,6 +142,7 @@ class Canvas:
         width: float = 0,
         opacity: float = 1.0,
     ) -> None:
+        """Draw a smooth disc, or a ring if it has a `width`."""
         r, line = max(1, self.px(radius)), max(1, self.px(width)) if width else 0
         self.blit(shapes.rounded_square(2 * r, r, colour, line), centre, opacity)
 
@@ -145,6 +159,7 @@ class Canvas:
         tint: Colour | None = None,
         opacity: float = 1.0,
     ) -> None:
+        """Draw the file `name` of sprites/, scaled to `height`."""
         self.blit(sprites.scaled(name, self.px(height), tint), centre, opacity)
 
     def icon(
@@ -161,6 +176,7 @@ class Canvas:
         piece_set: PieceSet | None = None,
         finish: Finish | None = None,
     ) -> None:
+        """Draw a piece in the player's chosen set and finish, unless others are given."""
         name = sprites.piece_file(piece, piece_set or self.piece_set, finish or self.finish)
         # The sprite's face sits a little above its middle, to leave room for the edge beneath.
         self.sprite(name, (centre[0], centre[1] + size * 0.023), size, opacity=opacity)
@@ -179,29 +195,31 @@ class Canvas:
     ) -> float:
         """Draw one line, centred in the height of `box`, and return its width."""
         room = max(1, self.px(box.w) + 1)
-        for lettering in _letterings(self._sizes(size)):
-            if self.typesetter.width(text, lettering.pixels, bold) * lettering.width_scale <= room:
+        for fit in _text_fits(self._sizes(size)):
+            if self.typesetter.width(text, fit.pixels, bold) * fit.width_scale <= room:
                 break
         else:
             self.cut_short.append(text)
-            lettering = _Lettering(lettering.pixels)
-            text = self.typesetter.shortened(text, lettering.pixels, bold, room)
-        return self._line(text, box, lettering, colour, bold, align)
+            fit = _TextFit(fit.pixels)
+            text = self.typesetter.shortened(text, fit.pixels, bold, room)
+        return self._draw_line(text, box, fit, colour, bold, align)
 
     def fits(self, text: str, width: float, size: float) -> bool:
         """Whether shrinking is enough to fit a line. If not, a shorter wording may look better."""
         return self.typesetter.width(text, self._sizes(size)[-1], False) <= self.px(width)
 
     def shortened(self, text: str, width: float, size: float) -> str:
+        """`text`, cut short with an ellipsis if it is wider than `width`."""
         if self.text_width(text, size) <= width:
             return text
         return self.typesetter.shortened(text, self._sizes(size)[0], False, self.px(width))
 
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
+        """Wrap `text` into lines no wider than `width`."""
         return self.typesetter.lines(text, self._sizes(size)[0], bold, self.px(width))
 
     def row_starts(self, paragraph: str, width: float, size: float) -> tuple[int, ...]:
-        """Where `lines` would break it, for text that is being edited."""
+        """The index at which each wrapped row of `paragraph` starts, for text being edited."""
         return self.typesetter.row_starts(paragraph, self._sizes(size)[0], self.px(width))
 
     def line_height(self, size: float) -> float:
@@ -221,8 +239,8 @@ class Canvas:
     ) -> float:
         """Draw wrapped text from the top of `box`, and return the height used."""
         room = max(1, self.px(box.w))
-        for lettering in _letterings(self._sizes(size)):
-            pixels, width_scale = lettering
+        for fit in _text_fits(self._sizes(size)):
+            pixels, width_scale = fit
             lines = self.typesetter.lines(text, pixels, bold, int(room / width_scale))
             height = pixels * LINE_HEIGHT / self.scale
             fitting = max(1, int(box.h / height + 0.15))
@@ -230,15 +248,16 @@ class Canvas:
                 break
         else:
             self.cut_short.append(text)
-            lettering = _Lettering(pixels)
+            fit = _TextFit(pixels)
             *lines, last = self.typesetter.lines(text, pixels, bold, room)[:fitting]
             lines.append(self.typesetter.shortened(last, pixels, bold, room))
         for number, line in enumerate(lines):
             row = FRect(box.x, box.y + number * height, box.w, height)
-            self._line(line, row, lettering, colour, bold, align)
+            self._draw_line(line, row, fit, colour, bold, align)
         return len(lines) * height
 
     def centred_paragraph(self, text: str, box: Box, size: float, colour: Colour) -> float:
+        """Draw wrapped text in the middle of the height of `box`, and return the height used."""
         slack = max(0, box.h - self.paragraph_height(text, box.w, size))
         return self.paragraph(text, box.inflate(0, -slack), size, colour)
 
@@ -246,10 +265,10 @@ class Canvas:
         """The pixel sizes to try, largest first."""
         return _pixel_sizes(size * self.scale, self.text_scale)
 
-    def _line(
-        self, text: str, box: Box, lettering: _Lettering, colour: Colour, bold: bool, align: Align
+    def _draw_line(
+        self, text: str, box: Box, fit: _TextFit, colour: Colour, bold: bool, align: Align
     ) -> float:
-        pixels, width_scale = lettering
+        pixels, width_scale = fit
         image = self.typesetter.render(text, pixels, bold, colour, width_scale)
         rect = self.pixels(box)
         width = round(self.typesetter.width(text, pixels, bold) * width_scale)
@@ -262,7 +281,7 @@ class Canvas:
         if rect.w > 0 and rect.h > 0:
             pygame.draw.rect(self.surface, colour, rect)
 
-    def _corners(self, rect: Rect, tile: Surface) -> None:
+    def _draw_corners(self, rect: Rect, tile: Surface) -> None:
         r = tile.width // 2
         tile.set_alpha(255)
         for x, from_x in ((rect.left, 0), (rect.right - r, r)):
@@ -272,11 +291,13 @@ class Canvas:
 
 @lru_cache(64)
 def _pixel_sizes(pixels: float, text_scale: float) -> range:
-    largest, smallest = (max(_TINIEST, round(pixels * n)) for n in (text_scale, _TIGHTEST))
+    largest, smallest = (
+        max(_SMALLEST_PIXELS, round(pixels * n)) for n in (text_scale, _SMALLEST_SHARE)
+    )
     return range(largest, smallest - 1, -1)
 
 
 @lru_cache(64)
-def _letterings(sizes: range) -> tuple[_Lettering, ...]:
+def _text_fits(sizes: range) -> tuple[_TextFit, ...]:
     """The ways to set a text, best first."""
-    return (*map(_Lettering, sizes), *(_Lettering(sizes[-1], share) for share in _CONDENSED))
+    return (*map(_TextFit, sizes), *(_TextFit(sizes[-1], share) for share in _CONDENSED))

@@ -1,7 +1,7 @@
 """The opponents' painted faces: bare, on a panel of waves, or in a gold ring.
 
 A face's id is a `Character.id`, or "rival". Each picture is made once for its size, so animate
-its place or its opacity, and not its size.
+its place, and not its size.
 """
 
 from collections.abc import Callable, Hashable
@@ -16,16 +16,17 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.theme import Colour
 
-__all__ = ["FILE_HEIGHTS", "Mood", "draw_face", "draw_medallion", "draw_portrait"]
+__all__ = ["FILE_HEIGHTS", "Mood", "draw_face", "draw_medallion", "draw_portrait", "paint_waves"]
 
 # In pixels. The smallest file that will do is loaded, since decoding is most of a face's cost.
 FILE_HEIGHTS = (140, 240, 400, 640)
 
 _CLOSE_UP = 100  # pixels: a medallion this small gives up the hat for the eyes and mouth
 _PIXELS_KEPT = 1_500_000  # 6 MB
+_FACE_LIGHT = 3.6  # how far down a background is brightest, from 0 to 8
 _SEA = (22, 60, 64)
 # Each face stands on a colour that sets off its paint.
-_GROUNDS: dict[str, Colour] = {
+_BACKGROUNDS: dict[str, Colour] = {
     "recruit": (36, 78, 62),
     "guard": (88, 52, 34),
     "rider": (84, 62, 30),
@@ -36,50 +37,56 @@ _GROUNDS: dict[str, Colour] = {
     "rival": (58, 44, 92),
 }
 
-_kept: dict[Hashable, Surface] = {}  # the most recently drawn come last
+_cache: dict[Hashable, Surface] = {}  # the most recently drawn come last
 
 
 def draw_face(
-    canvas: Canvas,
-    face_id: str,
-    mood: Mood,
-    centre: Spot | Vector2,
-    height: float,
-    opacity: float = 1.0,
+    canvas: Canvas, face_id: str, mood: Mood, centre: Spot | Vector2, height: float
 ) -> None:
-    """The whole head, nine tenths as wide as it is tall."""
-    canvas.blit(_picture(_head, face_id, mood, canvas.px(height)), centre, opacity)
+    """Draw the whole head with no background. It is nine tenths as wide as it is tall."""
+    canvas.blit(_cached(_head, face_id, mood, canvas.px(height)), centre)
 
 
 def draw_portrait(canvas: Canvas, face_id: str, mood: Mood, box: Box) -> None:
+    """Draw the head on a panel of waves that fills `box`."""
     rect = canvas.pixels(box)
     if rect.w > 0 and rect.h > 0:
-        canvas.surface.blit(_picture(_portrait, face_id, mood, rect.size, canvas.px(10)), rect)
+        canvas.surface.blit(_cached(_portrait, face_id, mood, rect.size, canvas.px(10)), rect)
 
 
 def draw_medallion(
-    canvas: Canvas,
-    face_id: str,
-    mood: Mood,
-    centre: Spot | Vector2,
-    size: float,
-    opacity: float = 1.0,
+    canvas: Canvas, face_id: str, mood: Mood, centre: Spot | Vector2, size: float
 ) -> None:
+    """Draw the face in a gold ring, `size` across."""
     diameter = 2 * max(2, canvas.px(size / 2))
-    canvas.blit(_picture(_medallion, face_id, mood, diameter), centre, opacity)
+    canvas.blit(_cached(_medallion, face_id, mood, diameter), centre)
 
 
-def _picture(paint: Callable[..., Surface], *inputs: Hashable) -> Surface:
-    """A cache that counts pixels, since one portrait weighs as much as thirty medallions."""
+def paint_waves(colour: Colour, size: tuple[int, int], light_y: float = _FACE_LIGHT) -> Surface:
+    """Paint a portrait's background: faint waves on `colour`, brightest at `light_y` eighths."""
+    image = _lit_background(colour, size, light_y)
+    tile = sprites.scaled("waves.png", max(10, min(size) // 12))
+    tile.set_alpha(22)
+    for spot in product(range(0, image.width, tile.width), range(0, image.height, tile.height)):
+        image.blit(tile, spot)
+    return image
+
+
+def _cached(paint: Callable[..., Surface], *inputs: Hashable) -> Surface:
+    """Return `paint(*inputs)`, from a cache if it is there.
+
+    The cache counts pixels and not pictures, since one portrait weighs as much as thirty
+    medallions.
+    """
     key = paint, inputs
-    if image := _kept.pop(key, None):
-        _kept[key] = image
+    if image := _cache.pop(key, None):
+        _cache[key] = image
         return image
-    _kept[key] = image = paint(*inputs)
+    _cache[key] = image = paint(*inputs)
     while (
-        len(_kept) > 1 and sum(kept.width * kept.height for kept in _kept.values()) > _PIXELS_KEPT
+        len(_cache) > 1 and sum(kept.width * kept.height for kept in _cache.values()) > _PIXELS_KEPT
     ):
-        del _kept[next(iter(_kept))]
+        del _cache[next(iter(_cache))]
     return image
 
 
@@ -89,17 +96,9 @@ def _head(face_id: str, mood: Mood, height: float) -> Surface:
     return pygame.transform.smoothscale_by(full, max(2, height) / full.height)
 
 
-def _waves(face_id: str, size: tuple[int, int]) -> Surface:
-    image, tile = _ground(face_id, size), sprites.scaled("waves.png", max(10, min(size) // 12))
-    tile.set_alpha(22)
-    for spot in product(range(0, image.width, tile.width), range(0, image.height, tile.height)):
-        image.blit(tile, spot)
-    return image
-
-
 def _portrait(face_id: str, mood: Mood, size: tuple[int, int], corner: int) -> Surface:
     width, height = size
-    image = _picture(_waves, face_id, size).copy()
+    image = _cached(paint_waves, _BACKGROUNDS.get(face_id, _SEA), size).copy()
     head = _head(face_id, mood, min(height * 1.04, width * 1.2))
     image.blit(head, head.get_rect(centerx=width // 2, centery=round(height * 0.53)))
     shapes.round_corners(image, min(corner, width // 2, height // 2))
@@ -108,7 +107,8 @@ def _portrait(face_id: str, mood: Mood, size: tuple[int, int], corner: int) -> S
 
 def _medallion(face_id: str, mood: Mood, size: int) -> Surface:
     zoom = 1.3 if size > _CLOSE_UP else 1.48
-    image, head = _ground(face_id, (size, size)), _head(face_id, mood, size * zoom)
+    image = _lit_background(_BACKGROUNDS.get(face_id, _SEA), (size, size))
+    head = _head(face_id, mood, size * zoom)
     image.blit(head, head.get_rect(center=(size // 2, round(size * 0.49))))
     ring = max(2, round(size / 28))
     for colour, width in ((theme.LACQUER, ring + 1), (theme.GOLD, ring)):
@@ -124,10 +124,10 @@ def _medallion(face_id: str, mood: Mood, size: int) -> Surface:
     return image
 
 
-def _ground(face_id: str, size: tuple[int, int]) -> Surface:
-    """Brightest behind the face."""
-    colour, light = pygame.Color(_GROUNDS.get(face_id, _SEA)), Surface((9, 9), pygame.SRCALPHA)
+def _lit_background(colour: Colour, size: tuple[int, int], light_y: float = _FACE_LIGHT) -> Surface:
+    """`colour`, brightest near the middle. Nine pixels by nine, scaled up, make the gradient."""
+    light = Surface((9, 9), pygame.SRCALPHA)
     for x, y in product(range(9), repeat=2):
-        glow = 1.45 - 0.15 * Vector2(x, y).distance_to((4, 3.6))
-        light.set_at((x, y), [round(channel * glow) for channel in colour[:3]])
+        glow = 1.45 - 0.15 * Vector2(x, y).distance_to((4, light_y))
+        light.set_at((x, y), [round(channel * glow) for channel in colour])
     return pygame.transform.smoothscale(light, size)

@@ -17,12 +17,14 @@ BUTTON_HEIGHT = 46
 
 
 def centred(area: Box, width: float, height: float) -> Box:
+    """A box of that size in the middle of `area`, and no larger than it."""
     box = FRect(0, 0, min(width, area.w), min(height, area.h))
     box.center = area.center
     return box
 
 
 def inset(box: Box, x: float, y: float | None = None) -> Box:
+    """`box` with a margin of `x` off its sides, and of `y`, or else `x`, off its top and bottom."""
     return box.inflate(-2 * x, -2 * (x if y is None else y))
 
 
@@ -35,6 +37,7 @@ def columns(box: Box, weights: int | Sequence[float], gap: float = GAP) -> list[
 
 
 def grid(box: Box, across: int, down: int, gap: float = GAP) -> list[Box]:
+    """Divide `box` into equal cells, listed row by row."""
     height, rest = (box.h - gap * (down - 1)) / down, box.copy()
     return [cell for _ in range(down) for cell in columns(cut_top(rest, height, gap), across, gap)]
 

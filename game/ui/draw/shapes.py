@@ -13,21 +13,30 @@ from game.ui.draw.theme import Colour
 _OVERSAMPLE = 4
 
 
+def transparent(size: tuple[int, int], colour: Colour) -> Surface:
+    """An empty surface to draw `colour` on, and then scale.
+
+    Scaling blends an edge with the unseen pixels beside it, so black ones would leave a fringe.
+    """
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    return image
+
+
 def _smooth(
     size: tuple[int, int],
     colour: Colour,
     paint: Callable[[Surface], object],
     factor: int = _OVERSAMPLE,
 ) -> Surface:
-    large = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
-    large.fill((*colour, 0))  # scaling over transparent black would leave a dark fringe
+    large = transparent((size[0] * factor, size[1] * factor), colour)
     paint(large)
     return pygame.transform.smoothscale(large, size)
 
 
 @lru_cache(128)
 def rounded_square(size: int, radius: int, colour: Colour, width: int = 0) -> Surface:
-    """Filled, or an outline of `width`. With half its size as the radius, it is a circle."""
+    """A rounded square, filled or outlined. With half its size as the radius, it is a circle."""
 
     def paint(large: Surface) -> None:
         box = large.get_rect()
@@ -41,6 +50,7 @@ def rounded_square(size: int, radius: int, colour: Colour, width: int = 0) -> Su
 
 
 def round_corners(image: Surface, radius: int) -> None:
+    """Make the corners of `image` transparent, in place."""
     mask = rounded_square(2 * radius, radius, (255, 255, 255))
     for right, bottom in product((0, 1), repeat=2):
         place = (right * (image.width - radius), bottom * (image.height - radius))
@@ -59,7 +69,7 @@ def brackets(size: int, colour: Colour, width: int) -> Surface:
 
 
 def polygon(corners: Sequence[Vector2], colour: Colour) -> tuple[Surface, tuple[int, int]]:
-    """The shape, and where its top left belongs."""
+    """A smooth picture of a polygon, and where its top left belongs."""
     left, top = (math.floor(min(corner[axis] for corner in corners)) for axis in (0, 1))
     quarters = tuple((round((x - left) * 4), round((y - top) * 4)) for x, y in corners)
     return _polygon(quarters, colour), (left, top)
@@ -86,6 +96,16 @@ def glow(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     return image
 
 
+def soft_disc(size: int, colour: Colour, alpha_at: Callable[[float], float]) -> Surface:
+    """A blurred disc. `alpha_at` is given a distance from the centre, where 1 is the edge."""
+    radius = 24  # painted small, since it is all blur
+    small = transparent((2 * radius, 2 * radius), colour)
+    for reach in range(radius, 0, -1):
+        alpha = round(alpha_at(reach / radius))
+        pygame.draw.circle(small, (*colour, alpha), (radius, radius), reach)
+    return pygame.transform.smoothscale(small, (size, size))
+
+
 def bar(start: Vector2, end: Vector2, width: float) -> list[Vector2]:
     """The corners of a straight line."""
     side = (end - start).rotate(90).normalize() * width / 2
@@ -93,6 +113,7 @@ def bar(start: Vector2, end: Vector2, width: float) -> list[Vector2]:
 
 
 def arrow(start: Vector2, tip: Vector2, width: float) -> list[Vector2]:
+    """The corners of an arrow whose shaft is `width` wide."""
     along = (tip - start).normalize() * width
     neck, side = tip - along * 2.3, along.rotate(90)
     half: Sequence[tuple[Vector2, float]] = [(start, 0.5), (neck, 0.5), (neck, 1.45)]
@@ -110,6 +131,7 @@ def grown(corners: Sequence[Vector2], by: float) -> list[Vector2]:
 
 
 def star(centre: Vector2, outer: float, inner: float, spikes: int) -> list[Vector2]:
+    """The corners of a star that points up, with its tips at `outer` and its dents at `inner`."""
     angles = (math.tau * n / (2 * spikes) for n in range(2 * spikes))
     return [
         centre + Vector2(0, -inner if n % 2 else -outer).rotate_rad(angle)

@@ -18,18 +18,20 @@ _BULKY = ("seals/", "band.png")
 
 
 def piece_file(piece: Piece, piece_set: PieceSet, finish: Finish = Finish.IVORY) -> str:
+    """The name of a piece's sprite."""
     if finish is Finish.IVORY:
         return f"pieces/{piece_set}/{piece.side}_{piece.kind}.png"
     return f"pieces/{piece_set}/{finish}/{piece.side}_{piece.kind}.webp"
 
 
 def lettering_file(word: str, piece_set: PieceSet) -> str:
+    """The name of the sprite of a word in Chinese brushwork, simplified or traditional."""
     suffix = "_simplified" if word in _HAS_SIMPLIFIED and _is_simplified(piece_set) else ""
     return f"lettering/{word}{suffix}.png"
 
 
 def seal_file(mate_value: str | None, piece_set: PieceSet) -> str:
-    """The red seal of a named mate, or with None that of plain checkmate."""
+    """The name of the red seal of a named mate, or with None that of plain checkmate."""
     name = (mate_value or "checkmate").replace(" ", "_")
     return f"seals/{'simplified' if _is_simplified(piece_set) else 'traditional'}/{name}.webp"
 
@@ -43,6 +45,7 @@ def _is_simplified(piece_set: PieceSet) -> bool:
 
 
 def load(name: str) -> Surface:
+    """Read the file `name` of sprites/. Nothing is cached, so the caller may change the image."""
     image = pygame.image.load(asset(f"sprites/{name}"))
     try:
         return image.convert() if name.endswith(".jpg") else image.convert_alpha()
@@ -55,7 +58,7 @@ _original = lru_cache(48)(load)
 
 @lru_cache(200)
 def scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
-    """`tint` colours a white sprite, such as an icon."""
+    """The sprite `name`, `height` pixels tall. `tint` colours a white one, such as an icon."""
     full = load(name) if name.startswith(_BULKY) else _original(name)
     width = max(1, round(full.width * height / full.height))
     image = pygame.transform.smoothscale(full, (width, max(1, height)))

@@ -37,6 +37,8 @@ SMALL, BODY, LARGE, HEADING = 15, 17, 22, 32
 
 
 class BoardTheme(NamedTuple):
+    """The colours and the texture of one style of board."""
+
     name: Phrase
     ground: Colour  # the texture's mean colour, or the whole surface without one
     ink: Colour

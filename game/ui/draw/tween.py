@@ -6,6 +6,8 @@ STEP = 1 / 60  # seconds
 
 
 class Timeline:
+    """The game's animation clock, which makes tweens and applies the player's motion settings."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self.ahead = 0.0  # how far the frame being drawn is past the last step
@@ -15,7 +17,7 @@ class Timeline:
 
     @property
     def busy(self) -> bool:
-        """True until one step after the last motion, so that its end is drawn."""
+        """Whether frames are needed: until one step after the last motion, so its end is drawn."""
         self._running = [each for each in self._running if self.now <= each.end + STEP]
         return bool(self._running)
 
@@ -24,20 +26,24 @@ class Timeline:
         return 0.0 if self.reduced_motion else seconds / self.speed
 
     def unhurried(self, seconds: float) -> float:
-        """A script's wait that lasts `seconds` whatever the animation speed."""
+        """The wait for a script to yield, to last `seconds` whatever the animation speed."""
         return seconds * self.speed
 
     def tween(self, seconds: float, delay: float = 0.0, skippable: bool = True) -> "Tween":
+        """Start a motion after `delay`. With reduced motion it has ended at once."""
         start = self.now + self.duration(delay)
         return self._started(Tween(self, start, self.duration(seconds), skippable=skippable))
 
     def sign(self, seconds: float, delay: float = 0.0) -> "Tween":
-        """For something that tells the player a fact: reduced motion shows it, standing still."""
+        """Start a tween for something that the player must read, such as "Check!".
+
+        Reduced motion does not drop it, as it does other tweens, but shows it standing still.
+        """
         start = self.now + self.duration(delay)
         return self._started(Tween(self, start, seconds / self.speed, self.reduced_motion))
 
     def skip(self) -> None:
-        """Bring every flourish to its end, even one that has yet to start."""
+        """Bring every skippable tween to its end, even one that has yet to start."""
         for tween in self._running:
             if tween.skippable:
                 tween.start, tween.seconds = self.now, 0.0
@@ -49,6 +55,11 @@ class Timeline:
 
 @dataclass(eq=False)
 class Tween:
+    """A stretch of time on the timeline. Whatever moves draws itself from its `progress`.
+
+    `Tween(timeline)` has already ended, which suits something that has yet to be animated.
+    """
+
     timeline: Timeline
     start: float = 0.0
     seconds: float = 0.0
@@ -80,6 +91,7 @@ def ease(t: float) -> float:
 
 
 def ease_out(t: float) -> float:
+    """Start fast and stop gently."""
     return 1 - (1 - t) ** 3
 
 

@@ -11,6 +11,11 @@ _PIXELS_A_STEP = 220_000
 
 
 class Ambience:
+    """Keeps the one landscape that is in view, and animates it at a low frame rate.
+
+    It belongs to the app, so the picture and its motion carry on from one screen to the next.
+    """
+
     def __init__(self) -> None:
         self._panorama: Panorama | None = None
         self._was_drawn = False
@@ -19,10 +24,11 @@ class Ambience:
 
     @property
     def music(self) -> str | None:
+        """The name of the music that goes with the landscape in view."""
         return VIEWS[self._panorama.name].music if self._panorama else None
 
     def step(self, seconds: float) -> bool:
-        """Let it move, and say whether a frame is due."""
+        """Advance the landscape's clock, and say whether a frame is due."""
         if not self._panorama:
             return False
         self._now += seconds
@@ -32,6 +38,7 @@ class Ambience:
         return self._steps_unseen >= max(_FEWEST_STEPS_A_FRAME, steps)
 
     def draw(self, name: str, window: Surface, rect: Rect) -> None:
+        """Draw the landscape `name` in `rect`, loading it if it is not the one in view."""
         if not self._panorama or (self._panorama.name, self._panorama.size) != (name, rect.size):
             self._panorama = None  # let the old picture go before the new one is loaded
             self._panorama = Panorama(name, rect.size)
@@ -39,7 +46,7 @@ class Ambience:
         self._was_drawn = True
 
     def end_frame(self) -> None:
-        """A landscape that this frame did not draw is forgotten."""
+        """Free the landscape if this frame did not draw it."""
         if not self._was_drawn:
             self._panorama = None
         self._was_drawn, self._steps_unseen = False, 0

@@ -10,69 +10,78 @@ from game.ui.draw import shapes, sprites
 from game.ui.draw.theme import Colour
 from game.ui.scenery.views import SHEET, VIEWS, cropped, lights, placement
 
-_BANKS = ((452, 760, 5.0), (486, 900, -3.5), (410, 620, 8.0))  # of mist: y, width and speed
+_MIST_BANKS = ((452, 760, 5.0), (486, 900, -3.5), (410, 620, 8.0))  # of mist: y, width and speed
 _FLOCK = ((0, 0), (-34, -15), (-42, 17), (-76, -27), (-88, 30))
 _POSES = 10  # of a wingbeat, and of a tumbling leaf
 _GLINT, _FIRELIGHT = (255, 244, 214), (255, 170, 70)
 
 
 class Panorama:
+    """A painting with mist, birds, lights and particles moving over it.
+
+    Nothing is simulated: each place is worked out from the time, so frames can be skipped freely.
+    """
+
     def __init__(self, name: str, size: tuple[int, int]) -> None:
         self.name, self.size = name, size
-        self._view = view = VIEWS[name]
+        self._style = style = VIEWS[name]
         self._painting = cropped(name, size)
         self._scale, self._left, self._top = placement(size)
         self._lights = lights(name)
-        self._mist = [self._bank(width) for _, width, _ in _BANKS]
-        self._wings = [self._bird(view.birds, n) for n in range(_POSES)] if view.birds else []
+        self._mist = [self._mist_bank(width) for _, width, _ in _MIST_BANKS]
+        self._wings = [self._bird(style.birds, n) for n in range(_POSES)] if style.birds else []
         self._ovals: dict[tuple[int, int, int, Colour], Surface] = {}
         self._halos: dict[int, Surface] = {}
-        chance = Random(name)
-        # Each flake has a start on the sheet and a nearness, all from 0 to 1.
-        self._flakes = [[chance.random() for _ in range(3)] for _ in range(view.flurry.flakes)]
+        rng = Random(name)
+        # Each particle has a start on the sheet and a nearness, all from 0 to 1.
+        self._particles = [[rng.random() for _ in range(3)] for _ in range(style.particles.number)]
 
     def draw(self, window: Surface, rect: Rect, now: float) -> None:
         window.blit(self._painting, rect)
         surface = window.subsurface(rect)
         self._draw_lights(surface, now)
-        for n, (image, (y, width, speed)) in enumerate(zip(self._mist, _BANKS, strict=True)):
+        for n, (image, (y, width, speed)) in enumerate(zip(self._mist, _MIST_BANKS, strict=True)):
             x = _wrapped(500 * n + 300 + speed * now, SHEET[0], width / 2)
-            self._place(surface, image, x, y, 0.5 + 0.15 * math.sin(now / 5 + 2 * n))
+            self._blit(surface, image, x, y, 0.5 + 0.15 * math.sin(now / 5 + 2 * n))
         if self._wings:
             self._draw_birds(surface, now)
-        self._draw_flurry(surface, now)
+        self._draw_particles(surface, now)
 
     def _draw_lights(self, surface: Surface, now: float) -> None:
         for n, (x, y) in enumerate(self._lights["glints"]):
             phase = now * (0.7 + n % 5 * 0.12) + n * 2.4
             image = self._oval(5 + (y - 440) / 16, 1.8, 0, _GLINT)
-            self._place(surface, image, x - 3 * math.cos(phase), y, 0.6 * math.sin(phase))
+            self._blit(surface, image, x - 3 * math.cos(phase), y, 0.6 * math.sin(phase))
         for n, (x, y, size) in enumerate(self._lights["fires"]):
             flicker = math.sin(now * 4.3 + n * 1.7) + math.sin(now * 2.3 + n)
-            self._place(surface, self._halo(size), x, y, 0.55 + 0.2 * flicker)
+            self._blit(surface, self._halo(size), x, y, 0.55 + 0.2 * flicker)
             rise = (now / 2.6 + n * 0.37) % 1
             spark = x + size * rise * math.sin(5 * rise + n), y - 8 * size * rise
-            self._place(surface, self._oval(2, 2, 0, _FIRELIGHT), *spark, 1 - rise)
+            self._blit(surface, self._oval(2, 2, 0, _FIRELIGHT), *spark, 1 - rise)
 
     def _draw_birds(self, surface: Surface, now: float) -> None:
         lead = _wrapped(640 + 21 * now, SHEET[0], 200)
         for n, (behind, aside) in enumerate(_FLOCK):
             y = 270 + aside + 34 * math.sin(lead / 260) + 3 * math.sin(now * 0.8 + n)
             pose = int((now * 0.9 + n * 0.23) * _POSES) % _POSES
-            self._place(surface, self._wings[pose], lead + behind, y, 0.9)
+            self._blit(surface, self._wings[pose], lead + behind, y, 0.9)
 
-    def _draw_flurry(self, surface: Surface, now: float) -> None:
-        flurry = self._view.flurry
-        colours, (length, breadth), (across, down) = flurry.colours, flurry.size, flurry.wind
-        for n, (start_x, start_y, nearness) in enumerate(self._flakes):
+    def _draw_particles(self, surface: Surface, now: float) -> None:
+        particles = self._style.particles
+        colours, (length, breadth), (across, down) = (
+            particles.colours,
+            particles.size,
+            particles.wind,
+        )
+        for n, (start_x, start_y, nearness) in enumerate(self._particles):
             pace, sway = 0.5 + 0.7 * nearness, math.sin(now * (0.5 + start_y / 2) + n)
             x = _wrapped(start_x * SHEET[0] + pace * (across * now + 16 * sway), SHEET[0], 20)
             y = _wrapped(start_y * SHEET[1] + pace * down * now, SHEET[1], 20)
             turn = 0 if length == breadth else round(sway * 5 + n) % _POSES
             image = self._oval(length * pace, breadth * pace, turn, colours[n % len(colours)])
-            self._place(surface, image, x, y, 0.5 + 0.3 * nearness + 0.2 * sway)
+            self._blit(surface, image, x, y, 0.5 + 0.3 * nearness + 0.2 * sway)
 
-    def _place(self, surface: Surface, image: Surface, x: float, y: float, opacity: float) -> None:
+    def _blit(self, surface: Surface, image: Surface, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
             image.set_alpha(round(255 * opacity))
             x, y = self._left + x * self._scale, self._top + y * self._scale
@@ -81,9 +90,9 @@ class Panorama:
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self._scale))
 
-    def _bank(self, width: float) -> Surface:
+    def _mist_bank(self, width: float) -> Surface:
         mist = sprites.load("landscapes/mist.png")
-        mist.fill(self._view.mist, special_flags=pygame.BLEND_RGB_MULT)
+        mist.fill(self._style.mist, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(mist, (self._pixels(width), self._pixels(width / 8)))
 
     def _bird(self, colour: Colour, pose: int) -> Surface:
@@ -95,7 +104,7 @@ class Panorama:
             (5, -0.6 - 2 * lift),
             (0, 2.4),
         ]
-        large = _clear((104, 72), colour)
+        large = shapes.transparent((104, 72), colour)
         for side in (-4, 4):
             pygame.draw.polygon(large, colour, [(52 + side * x, 36 + 4 * y) for x, y in wing])
         return pygame.transform.smoothscale(large, (self._pixels(26), self._pixels(18)))
@@ -103,7 +112,7 @@ class Panorama:
     def _oval(self, length: float, breadth: float, turn: int, colour: Colour) -> Surface:
         key = long, broad, _, _ = self._pixels(length), self._pixels(breadth), turn, colour
         if key not in self._ovals:
-            large = _clear((4 * long, 4 * broad), colour)
+            large = shapes.transparent((4 * long, 4 * broad), colour)
             pygame.draw.ellipse(large, colour, large.get_rect())
             large = pygame.transform.rotate(large, 180 * turn / _POSES)
             self._ovals[key] = pygame.transform.smoothscale_by(large, 0.25)
@@ -113,12 +122,6 @@ class Panorama:
         if size not in self._halos:
             self._halos[size] = shapes.glow((0, 0), self._pixels(4 * size), _FIRELIGHT).copy()
         return self._halos[size]
-
-
-def _clear(size: tuple[int, int], colour: Colour) -> Surface:
-    image = Surface(size, pygame.SRCALPHA)
-    image.fill((*colour, 0))  # scaling over transparent black would leave a dark fringe
-    return image
 
 
 def _wrapped(place: float, length: float, margin: float) -> float:

@@ -11,51 +11,60 @@ from game.ui.draw import sprites
 from game.ui.draw.theme import Colour
 
 SHEET = (1600, 1000)  # every painting's size, in the units of everything placed on it
-_KEPT = (0.35, 0.45)  # the point of the sheet that a crop closes in on, as shares of its size
+_CROP_CENTRE = (
+    0.35,
+    0.45,
+)  # the point of the sheet that a crop closes in on, as shares of its size
 
 
-class Flurry(NamedTuple):
+class Particles(NamedTuple):
     """Petals, leaves, snow or sparks on the wind."""
 
     colours: tuple[Colour, ...]
-    flakes: int
+    number: int
     size: tuple[float, float]
     wind: tuple[float, float]  # units a second
 
 
-class View(NamedTuple):
+class LandscapeStyle(NamedTuple):
+    """What moves in one landscape, and the music that plays there."""
+
     mist: Colour
     birds: Colour | None
-    flurry: Flurry
+    particles: Particles
     music: str = "map"
 
 
-_FIREFLIES = Flurry(((255, 214, 120), (230, 236, 150)), 18, (4, 4), (5, -6))
-_PETALS = Flurry(((255, 216, 226), (246, 168, 194)), 30, (10, 6), (24, 20))
-_LEAVES = Flurry(((226, 92, 44), (244, 190, 70), (176, 52, 34)), 22, (14, 7), (28, 24))
-_SEEDS = Flurry(((226, 240, 214),), 14, (4, 4), (14, -4))
-_EMBERS = Flurry(((255, 170, 70), (255, 116, 52)), 26, (4, 4), (12, -20))
-_SNOW = Flurry(((236, 242, 255),), 90, (6, 6), (-9, 26))
+_FIREFLIES = Particles(((255, 214, 120), (230, 236, 150)), 18, (4, 4), (5, -6))
+_PETALS = Particles(((255, 216, 226), (246, 168, 194)), 30, (10, 6), (24, 20))
+_LEAVES = Particles(((226, 92, 44), (244, 190, 70), (176, 52, 34)), 22, (14, 7), (28, 24))
+_SEEDS = Particles(((226, 240, 214),), 14, (4, 4), (14, -4))
+_EMBERS = Particles(((255, 170, 70), (255, 116, 52)), 26, (4, 4), (12, -20))
+_SNOW = Particles(((236, 242, 255),), 90, (6, 6), (-9, 26))
 
 VIEWS = {
-    "menu": View((190, 120, 112), (24, 20, 36), _FIREFLIES, music="menu"),
-    "pei": View((255, 236, 220), (62, 60, 88), _PETALS),
-    "hongmen": View((250, 230, 180), (48, 48, 48), _LEAVES),
-    "jingxing": View((232, 244, 230), (250, 252, 244), _SEEDS),
-    "hong_canal": View((250, 160, 96), (44, 20, 36), _EMBERS),
-    "gaixia": View((132, 158, 200), None, _SNOW),
+    "menu": LandscapeStyle((190, 120, 112), (24, 20, 36), _FIREFLIES, music="menu"),
+    "pei": LandscapeStyle((255, 236, 220), (62, 60, 88), _PETALS),
+    "hongmen": LandscapeStyle((250, 230, 180), (48, 48, 48), _LEAVES),
+    "jingxing": LandscapeStyle((232, 244, 230), (250, 252, 244), _SEEDS),
+    "hong_canal": LandscapeStyle((250, 160, 96), (44, 20, 36), _EMBERS),
+    "gaixia": LandscapeStyle((132, 158, 200), None, _SNOW),
 }
 
 
 def lights(name: str) -> dict[str, list[list[int]]]:
-    """The painting's `glints` on water, as x and y, and its `fires`, which have a size too."""
+    """Read where a painting has `glints` on water, as x and y, and `fires`, with a size too."""
     return dict(json.loads(asset(f"sprites/landscapes/{name}.json").read_bytes()))
 
 
 def placement(size: tuple[int, int]) -> tuple[float, float, float]:
-    """The pixels to a unit at which the sheet covers `size`, and the sheet's left and top."""
+    """Fit a painting to cover `size`: return its pixels to a unit, and its left and top."""
     scale = max(size[0] / SHEET[0], size[1] / SHEET[1])
-    return scale, (size[0] - SHEET[0] * scale) * _KEPT[0], (size[1] - SHEET[1] * scale) * _KEPT[1]
+    return (
+        scale,
+        (size[0] - SHEET[0] * scale) * _CROP_CENTRE[0],
+        (size[1] - SHEET[1] * scale) * _CROP_CENTRE[1],
+    )
 
 
 def cropped(name: str, size: tuple[int, int]) -> Surface:

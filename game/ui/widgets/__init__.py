@@ -1,1 +1,1 @@
-"""What a scene builds its face from."""
+"""The widgets that screens are built from: buttons, labels, lists, cards and text input."""

@@ -1,4 +1,8 @@
-"""The plain widgets. A scene builds them afresh from its state, so they hold none of their own."""
+"""The base of all widgets, and the simplest of them.
+
+A screen builds these afresh from its own state, so they hold none and cannot fall out of step with
+it. One that must remember something, such as how far it has scrolled, is a `StatefulWidget`.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -25,6 +29,8 @@ _LIP = 4  # how far a button stands above its ground
 
 
 class State(Flag):
+    """How the player is dealing with a widget, which the scene tells it as it is drawn."""
+
     PLAIN = 0
     HOVERED = auto()
     PRESSED = auto()
@@ -33,6 +39,8 @@ class State(Flag):
 
 
 class Widget:
+    """Something in a box on screen. The scene sends it input only if it is `interactive`."""
+
     box: Box
     interactive = False
     takes_text = False
@@ -46,13 +54,19 @@ class Widget:
     def draw_above(self, canvas: Canvas) -> None:
         """Draw what may leave the widget's box, once all widgets are drawn."""
 
-    def hover(self, spot: Spot) -> None: ...
-    def press(self, spot: Spot) -> None: ...
+    def hover(self, spot: Spot) -> None:
+        """The pointer is at `spot`, over this widget."""
+
+    def press(self, spot: Spot) -> None:
+        """The left button went down on this widget, which gets its `drag` and `release` too."""
+
     def drag(self, spot: Spot) -> None: ...
     def release(self, spot: Spot) -> None: ...
-    def abandon_press(self) -> None: ...
+    def abandon_press(self) -> None:
+        """The press is over, and no `release` will come."""
+
     def begin_stroke(self, spot: Spot, pen: Pen) -> None:
-        """The right button went down. `drag` follows it too."""
+        """The right button went down, to draw an arrow or a ring. `drag` follows it too."""
 
     def end_stroke(self, spot: Spot) -> None: ...
     def scroll(self, rows: int) -> None: ...
@@ -73,7 +87,7 @@ class Widget:
         return self.box.center
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        """Rows of a left and a right column."""
+        """The tooltip to show at `spot`, as rows of a left and a right column."""
         return ()
 
 
@@ -90,12 +104,15 @@ class StatefulWidget(Widget):
         return self
 
     def at(self, box: Box) -> "StatefulWidget":
+        """Place the widget in `box`, and return it for `build` to yield."""
         self.box = box
         return self
 
 
 @dataclass
 class Panel(Widget):
+    """A dark, rounded background for other widgets."""
+
     box: Box
 
     def draw(self, canvas: Canvas, state: State) -> None:
@@ -104,6 +121,8 @@ class Panel(Widget):
 
 @dataclass
 class Label(Widget):
+    """Text, on one line unless it is `wrapped`. It shrinks to fit its box."""
+
     box: Box
     text: Words
     size: float = theme.BODY
@@ -149,6 +168,8 @@ class IconRow(Widget):
 
 @dataclass
 class ProgressBar(Widget):
+    """A bar that is gold for its first `share`, from 0 to 1."""
+
     box: Box
     share: float
 
@@ -160,7 +181,11 @@ class ProgressBar(Widget):
 
 @dataclass
 class Button(Widget):
-    """A button without an action is disabled. An icon replaces the label, which becomes its tip."""
+    """Calls `action` on a click, Enter or Space. Without an action it is disabled.
+
+    An `icon` replaces the label, which becomes the tooltip. Enter presses the `primary` button when
+    nothing has the focus.
+    """
 
     box: Box
     label: Words
@@ -203,6 +228,7 @@ class Button(Widget):
             draw_focus(canvas, box)
 
     def ground(self, state: State) -> Colour:
+        """The colour of the button's background."""
         if not self.action:
             return theme.PANEL
         if self.primary:
@@ -210,9 +236,11 @@ class Button(Widget):
         return theme.BUTTON_HOVER if State.HOVERED in state else theme.BUTTON
 
     def rim(self) -> Colour | None:
+        """The colour of the button's border, if it has one."""
         return theme.GOLD if self.chosen else None
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
+        """Draw what is on the button: its icon, or its pieces and label."""
         colour = theme.TEXT if self.action else theme.DISABLED
         if self.icon:
             canvas.icon(self.icon, box.center, min(24, box.h * 0.6), colour)
@@ -231,7 +259,7 @@ class Button(Widget):
 
 @dataclass
 class Card(Button):
-    """A button with the quieter look of a panel, and a face of its own."""
+    """A button with the quieter look of a panel, whose content is drawn by `face`."""
 
     face: Callable[[Canvas, Box], None] = field(kw_only=True)
 
@@ -246,18 +274,20 @@ class Card(Button):
 
 
 def draw_focus(canvas: Canvas, box: Box) -> None:
+    """Draw the white outline that shows which widget has the keyboard."""
     canvas.panel(box.inflate(8, 8), None, theme.WHITE, 14, 2.5)
 
 
 def choices(
     box: Box, options: Sequence[tuple[Words, T]], current: T, choose: Callable[[T], object]
 ) -> Iterator[Widget]:
-    """A row of buttons, one of them chosen."""
+    """A row of buttons for choosing one of `options`, with `current` marked."""
     for cell, (label, value) in zip(columns(box, len(options), 8), options, strict=True):
         yield Button(cell, label, partial(choose, value), chosen=value == current, size=16)
 
 
 def button_row(box: Box, *buttons: tuple[Words, Action | None]) -> Iterator[Widget]:
+    """A row of equal buttons, each given as its label and its action."""
     for cell, (label, action) in zip(columns(box, len(buttons), 8), buttons, strict=True):
         yield Button(cell, label, action, size=16)
 

@@ -15,13 +15,15 @@ _BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
 
 @dataclass(frozen=True)
 class Message:
+    """Something to tell the player. `colour` is that of the stripe on its card."""
+
     title: Words
     detail: Words | None = None
     colour: Colour = theme.BORDER
 
 
 def height_for(message: Message, width: float, canvas: Canvas) -> float:
-    """Of a card that shows all of `message` at full size."""
+    """The height of a card that shows all of `message` at full size."""
     return sum(_text_heights(message, width - 34, canvas)) + 14
 
 
@@ -32,6 +34,8 @@ def _text_heights(message: Message, width: float, canvas: Canvas) -> tuple[float
 
 @dataclass
 class MessageCard(Widget):
+    """A message on a panel. In too small a box, the title and the detail both shrink."""
+
     box: Box
     message: Message
 
@@ -66,6 +70,7 @@ class TextCard(StatefulWidget):
         return self._content.text
 
     def showing(self, text: str) -> "TextCard":
+        """Show `text`. If it is the same as before, it stays scrolled where it was."""
         if text != self.text:
             self._content = LongText(text)
         return self
@@ -112,6 +117,7 @@ class TextCard(StatefulWidget):
 
 
 def draw_scrollbar(canvas: Canvas, box: Box, offset: float, shown: float, total: float) -> None:
+    """Draw a scrollbar at the right of `box`, unless all of `total` is shown."""
     if total > shown:
         track = Box(box.right - 9, box.y + 8, 5, box.h - 16)
         length = max(20, track.h * shown / total)
@@ -120,6 +126,7 @@ def draw_scrollbar(canvas: Canvas, box: Box, offset: float, shown: float, total:
 
 
 def draw_tooltip(canvas: Canvas, rows: Sequence[tuple[str, str]], pointer: Spot) -> None:
+    """Draw `rows` in two columns beside the pointer, and within the window."""
     left, right = (
         max(canvas.text_width(row[side], theme.SMALL) for row in rows) + 2 for side in (0, 1)
     )

@@ -14,25 +14,27 @@ from game.ui.draw.theme import Colour
 from game.ui.widgets.basic import State, StatefulWidget, draw_focus
 
 Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
-Stretch: TypeAlias = tuple[int, int]  # from one position to another
+PlyRange: TypeAlias = tuple[int, int]  # from one position to another
 
 _RED_SHARE = (150, 50, 42)
 
 
 class Graph(StatefulWidget):
+    """Plots Red's winning chances. `on_pick` is given the ply that is clicked or dragged to."""
+
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         super().__init__()
         self._chances: Sequence[float | None] = ()
         self._badges: Badges = {}
         self._ply = 0
-        self._stretch: Stretch | None = None
+        self._shaded: PlyRange | None = None
         self._on_pick = on_pick
 
     def showing(
-        self, chances: Sequence[float | None], badges: Badges, ply: int, shaded: Stretch | None
+        self, chances: Sequence[float | None], badges: Badges, ply: int, shaded: PlyRange | None
     ) -> None:
-        """There is a chance for each position, which is None until it is known."""
-        self._chances, self._badges, self._ply, self._stretch = chances, badges, ply, shaded
+        """Show `chances`, one for each position and None until it is known, with `ply` marked."""
+        self._chances, self._badges, self._ply, self._shaded = chances, badges, ply, shaded
 
     @property
     def _plot(self) -> Box:
@@ -63,7 +65,7 @@ class Graph(StatefulWidget):
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box, theme.LACQUER)
         plot, rect = self._plot, canvas.pixels(self._plot)
-        inputs = (rect.size, tuple(self._chances), self._stretch)
+        inputs = (rect.size, tuple(self._chances), self._shaded)
         canvas.surface.blit(canvas.picture("graph", inputs, lambda: _paint(*inputs)), rect)
         canvas.fill(Box(plot.x, plot.centery, plot.w, 1.4), theme.DISABLED)
         canvas.fill(Box(self._x(self._ply) - 1, plot.y, 2, plot.h), theme.GOLD)
@@ -78,7 +80,7 @@ class Graph(StatefulWidget):
 
 
 def _paint(
-    size: tuple[int, int], chances: Sequence[float | None], shaded: Stretch | None
+    size: tuple[int, int], chances: Sequence[float | None], shaded: PlyRange | None
 ) -> Surface:
     large = Surface((size[0] * 2, size[1] * 2))
     large.fill(theme.LACQUER)

@@ -1,4 +1,4 @@
-"""A living landscape. The screen that shows one gets its motion and its music with no more code."""
+"""An animated landscape. A screen that shows one gets its motion and music with no more code."""
 
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -15,7 +15,7 @@ class HasAmbience(Protocol):
 
 @dataclass
 class Landscape(Widget):
-    """`name` is one of `scenery.views.VIEWS`. A screen shows one at a time."""
+    """A screen's background: the landscape called `name`. A screen shows one at a time."""
 
     box: Box
     name: str

@@ -15,8 +15,11 @@ _PADDING = 6
 _SCROLLBAR_WIDTH = 14
 
 
-class Scroller(StatefulWidget):
-    """Rows of one height, moved by the wheel or by dragging the bar."""
+class ScrollingList(StatefulWidget):
+    """The base of lists: rows of one height, scrolled by the wheel or by dragging the bar.
+
+    A subclass sets `row_count`, and defines `draw_row` and `click`.
+    """
 
     row_height = 44.0
     rows_ahead = 0  # that come into view with a row that is revealed
@@ -25,21 +28,24 @@ class Scroller(StatefulWidget):
         super().__init__()
         self.row_count = 0
         self._first = 0
-        self._wanted: int | None = None
+        self._to_reveal: int | None = None
         self._dragging_bar = False
 
     @property
     def capacity(self) -> int:
+        """How many rows fit in the box."""
         return max(1, int((self.box.h - 2 * _PADDING) / self.row_height))
 
     def reveal(self, row: int) -> None:
-        self._wanted = row
+        """Scroll to `row` on the next frame, when the list's height is known."""
+        self._to_reveal = row
 
     def rows_in_view(self) -> list[tuple[int, Box]]:
-        if self._wanted is not None:
-            last = self._wanted + min(self.rows_ahead, self.capacity // 3)
-            self._first = min(max(self._first, last - self.capacity + 1), self._wanted)
-            self._wanted = None
+        """The number and the box of each visible row."""
+        if self._to_reveal is not None:
+            last = self._to_reveal + min(self.rows_ahead, self.capacity // 3)
+            self._first = min(max(self._first, last - self.capacity + 1), self._to_reveal)
+            self._to_reveal = None
         self._first = max(0, min(self._first, self.row_count - self.capacity))
         inner = inset(self.box, _PADDING)
         if self.row_count > self.capacity:
@@ -84,12 +90,14 @@ class Scroller(StatefulWidget):
 
 
 class Row(NamedTuple):
+    """What one row of a `ListView` shows: a text for each column, and perhaps an icon."""
+
     cells: Sequence[Words]
     icon: str | None = None
     icon_colour: Colour = theme.MUTED
 
 
-class ListView(Scroller):
+class ListView(ScrollingList):
     """Rows that open with a click or Enter, and may be deleted with their bin or Delete."""
 
     def __init__(
@@ -100,6 +108,10 @@ class ListView(Scroller):
         on_delete: Callable[[int], object] | None = None,
         opens_on_arrival: bool = False,
     ) -> None:
+        """`weights` are the columns' proportions, and `row_at` is asked for each row in view.
+
+        With `opens_on_arrival`, moving the cursor onto a row opens it.
+        """
         super().__init__()
         self.cursor = 0
         self.empty_text: Words = ""
@@ -113,11 +125,12 @@ class ListView(Scroller):
         self._hovered: int | None = None
 
     def reset(self, row_count: int, cursor: int = 0) -> None:
+        """Show a new list, scrolled to `cursor`."""
         self.row_count = row_count
         self._move_cursor(cursor)
 
     def shorten(self, row_count: int) -> None:
-        """Lose rows without scrolling."""
+        """Drop rows without scrolling, as after a deletion."""
         self.row_count, self.cursor = row_count, max(0, min(self.cursor, row_count - 1))
 
     def hover(self, spot: Spot) -> None:

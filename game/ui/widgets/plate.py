@@ -22,12 +22,15 @@ _DISPLAY_ORDER = [Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.ELEPHANT, Kind.ADV
 
 
 def clock_text(seconds: float) -> str:
+    """A time as a clock shows it. It is rounded up, so that 0:00 means that none is left."""
     minutes, rest = divmod(math.ceil(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
 class Countdown(NamedTuple):
+    """What one clock shows. It turns red when it `is_low`."""
+
     seconds: int
     is_low: bool
 
@@ -41,6 +44,8 @@ class Seat(NamedTuple):
 
 
 class PlateState(NamedTuple):
+    """Everything that a name plate shows, other than what it counts from the game."""
+
     seat: Seat
     status: Words = ""
     active: bool = False
@@ -49,13 +54,15 @@ class PlateState(NamedTuple):
 
 
 class Plate(StatefulWidget):
+    """One side's name plate. Its tooltip shows how the material adds up."""
+
     def __init__(self, timeline: Timeline, side: Side, game: Game) -> None:
         super().__init__()
         self.side = side
         self._state = PlateState(Seat("", Piece(side, Kind.GENERAL)))
         self._timeline = timeline
         self._counted_from, self._ticking = 0.0, Tween(timeline)
-        self._take_stock(game)
+        self._read_material(game)
 
     @property
     def _count_shown(self) -> float:
@@ -68,12 +75,13 @@ class Plate(StatefulWidget):
         return self
 
     def count(self, game: Game, delay: float = 0) -> None:
+        """Count the material in `game`. The number on show ticks to its new value after `delay`."""
         before, self._counted_from = self._count, self._count_shown
-        self._take_stock(game)
+        self._read_material(game)
         if self._count != before or self._count != self._counted_from:
             self._ticking = self._timeline.tween(_TICK_SECONDS, delay)
 
-    def _take_stock(self, game: Game) -> None:
+    def _read_material(self, game: Game) -> None:
         self._position = game.position
         self._count = material(game.position, self.side)
         self._lead = self._count - material(game.position, self.side.opponent)
@@ -142,7 +150,7 @@ class Plate(StatefulWidget):
             canvas.piece(piece, (row.x + 12 + index * pitch, row.centery + 1), 26)
 
     def _draw_clocks(self, canvas: Canvas, upper: Box, lower: Box) -> None:
-        """Each is cut from the right of a row. The time for the move goes under any other clock."""
+        """Cut each clock from the right of a row. The time for the move goes under any other."""
         clock, for_move = self._state.clock, self._state.move_clock
         if not (main := clock or for_move):
             return

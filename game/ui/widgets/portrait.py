@@ -15,12 +15,14 @@ from game.ui.widgets.basic import State, Widget, Words
 _TALL = 260  # from this height on, the words go under the chin and not beside the face
 _SMALL = 120  # below this, there is room only for a medallion
 _WORDS_HEIGHT = 58
-# How far the head moves as it takes on a mood: it starts up, or sinks.
-_STARTS = {Mood.SHOCKED: -9, Mood.PLEASED: -4, Mood.BEATEN: 6}
+# How far the head moves as it takes on a mood: it jumps up, or sinks.
+_HEAD_JERKS = {Mood.SHOCKED: -9, Mood.PLEASED: -4, Mood.BEATEN: 6}
 
 
 @dataclass
 class Portrait(Widget):
+    """An opponent's face in its `mood`, with `line` in a speech bubble."""
+
     box: Box
     face: str
     mood: Mood
@@ -30,11 +32,11 @@ class Portrait(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         room, is_tall = self.box.copy(), self.box.h >= _TALL
-        start = _STARTS.get(self.mood, 0) * hump(ease_out(self.reaction.progress))
+        jerk = _HEAD_JERKS.get(self.mood, 0) * hump(ease_out(self.reaction.progress))
         if is_tall:
-            head = cut_top(room, room.h - _WORDS_HEIGHT, 4).move(0, start)
+            head = cut_top(room, room.h - _WORDS_HEIGHT, 4).move(0, jerk)
         else:
-            head = cut_left(room, min(room.h, 170), 16).move(0, start)
+            head = cut_left(room, min(room.h, 170), 16).move(0, jerk)
         if head.h < _SMALL:
             draw_medallion(canvas, self.face, self.mood, head.center, head.h)
         else:

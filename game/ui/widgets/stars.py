@@ -24,6 +24,7 @@ _POSES = 6  # of a star in the air, so that few pictures are made
 
 
 def draw_star(canvas: Canvas, centre: Spot | Vector2, size: float, won: bool = True) -> None:
+    """Draw one star: gold if it is `won`, and otherwise hollow."""
     canvas.blit(_star(max(4, canvas.px(size)), won), centre)
 
 
@@ -42,7 +43,10 @@ class StarRow(Widget):
 
 @dataclass
 class StarBurst(Widget):
-    """Three stars, as large as fit. Each that is won lands as its tween runs, or has no tween."""
+    """Three stars, as large as fit. Each that is won flies in as its tween runs.
+
+    Without tweens they are shown at rest.
+    """
 
     box: Box
     won: Sequence[bool]
@@ -75,7 +79,7 @@ class StarBurst(Widget):
 
 
 def _draw_flying(canvas: Canvas, home: Vector2, size: float, t: float, lean: int) -> None:
-    """It falls on its place from near the eye, turning as it shrinks."""
+    """Draw a star that falls onto its place from near the eye, turning as it shrinks."""
     away = 1 - t * t
     pose = round(away * _POSES) / _POSES
     image = _posed(canvas.px(size), 1 + 0.9 * pose, 72 * pose)
@@ -95,8 +99,7 @@ def _draw_landing(canvas: Canvas, centre: Vector2, size: float, t: float) -> Non
 def _star(pixels: int, won: bool) -> Surface:
     rim, face = (_RIM, _GOLD) if won else (_HOLLOW_RIM, _HOLLOW)
     side = pixels * (4 if pixels < 80 else 2)
-    large = Surface((side, side), pygame.SRCALPHA)
-    large.fill((*rim, 0))  # scaling over transparent black would leave a dark fringe
+    large = shapes.transparent((side, side), rim)
     centre, radius = Vector2(0.5, 0.53) * side, side * 0.49
     corners = shapes.star(centre, radius, radius * 0.5, 5)
     pygame.draw.polygon(large, rim, corners)
@@ -117,10 +120,4 @@ def _posed(pixels: int, scale: float, angle: float) -> Surface:
 
 @lru_cache(4)
 def _halo(pixels: int) -> Surface:
-    radius = 24  # painted small, since it is all blur
-    small = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    small.fill((*theme.GOLD, 0))
-    for reach in range(radius, 0, -1):
-        alpha = round(170 * (1 - reach / radius) ** 1.6)
-        pygame.draw.circle(small, (*theme.GOLD, alpha), (radius, radius), reach)
-    return pygame.transform.smoothscale(small, (pixels, pixels))
+    return shapes.soft_disc(pixels, theme.GOLD, lambda distance: 170 * (1 - distance) ** 1.6)

@@ -9,6 +9,8 @@ _WIDEST = 340  # clear of the board
 
 
 class Toasts:
+    """The queue of notices. Each is shown long enough to be read, or until it is clicked."""
+
     def __init__(self) -> None:
         self.waiting: list[Phrase] = []
         self._passing: Phrase | None = None
@@ -16,7 +18,7 @@ class Toasts:
         self._box = Box()
 
     def add(self, text: Phrase, passing: bool = False) -> None:
-        """A passing notice tells of what was just done, and gives way to the next."""
+        """Queue a notice. A `passing` one tells of what was just done, and yields to the next."""
         if self._passing in self.waiting[:1]:
             self._dismiss()
         self.waiting = [each for each in self.waiting if each != self._passing]
@@ -25,7 +27,7 @@ class Toasts:
             self.waiting.append(text)
 
     def step(self, seconds: float) -> bool:
-        """Say whether a notice has gone. A long one stays longer."""
+        """Let time pass, and say whether a notice has gone. A long one stays longer."""
         if not self.waiting:
             return False
         self._shown_for += seconds
@@ -35,6 +37,7 @@ class Toasts:
         return True
 
     def dismiss_at(self, spot: Spot) -> bool:
+        """Dismiss the notice if it is under `spot`, and say whether it was."""
         hit = bool(self.waiting) and self._box.collidepoint(spot)
         if hit:
             self._dismiss()

@@ -112,7 +112,7 @@ def test_a_capture_pops_its_worth_and_jolts_by_its_weight(pilot):
         start(pilot, fen=FREE_CHARIOT.replace("r8", f"{victim}8"))
         pilot.move("a0a6")
         pilot.run(0.4)
-        seen.append((shown(pilot, Worth).value, shown(pilot, Jolt).reach))
+        seen.append((shown(pilot, Worth).value, shown(pilot, Jolt).distance))
     assert [worth for worth, _ in seen] == [1, 9] and seen[1][1] > 3 * seen[0][1]
 
 

@@ -10,34 +10,34 @@ from tests.diagrams import moves, random_game
 GRID = Grid(Box(0, 0, 970, 1080))
 
 
-def glide_of(text):
+def motion_of(text):
     game = Game(moves=moves(text))
-    (glide,) = difference(game.positions[-2].board, game.position.board).glides
-    return glide
+    (motion,) = difference(game.positions[-2].board, game.position.board).motions
+    return motion
 
 
-def nearest_approach(glide, point):
+def nearest_approach(motion, point):
     centre = GRID.centre(point_named(point))
-    return min(glide.place(GRID, n / 100).distance_to(centre) for n in range(101)) / GRID.cell
+    return min(motion.place(GRID, n / 100).distance_to(centre) for n in range(101)) / GRID.cell
 
 
 def test_a_horse_turns_its_corner():
-    assert nearest_approach(glide_of("b0c2"), "b1") < 0.05
+    assert nearest_approach(motion_of("b0c2"), "b1") < 0.05
 
 
 def test_a_cannon_arcs_over_its_screen_only_when_it_captures():
-    assert nearest_approach(glide_of("b2b9"), "b7") > 0.3
-    assert nearest_approach(glide_of("b2b6"), "b4") < 0.05
+    assert nearest_approach(motion_of("b2b9"), "b7") > 0.3
+    assert nearest_approach(motion_of("b2b6"), "b4") < 0.05
 
 
 def test_the_difference_of_two_positions_is_the_move_between_them():
     game = random_game(3, 120)
     for ply, move in enumerate(game.moves):
         before, after = game.positions[ply].board, game.positions[ply + 1].board
-        (glide,), appeared, vanished = difference(before, after)
-        assert ((glide.origin, glide.target), glide.victim) == (move, game.captured(ply))
+        (motion,), appeared, vanished = difference(before, after)
+        assert ((motion.origin, motion.target), motion.victim) == (move, game.captured(ply))
         assert not appeared and not vanished
-        assert difference(after, before).appeared == ({move.target} if glide.victim else set())
+        assert difference(after, before).appeared == ({move.target} if motion.victim else set())
 
 
 def test_a_move_takes_200_ms_unless_the_settings_say_otherwise():

@@ -49,7 +49,7 @@ def test_a_portrait_fills_its_box_but_for_the_corners(canvas):
 def test_a_face_is_loaded_once_until_many_large_ones_push_it_out(canvas, monkeypatch):
     loaded, load = [], sprites.load
     monkeypatch.setattr(sprites, "load", lambda name: loaded.append(name) or load(name))
-    monkeypatch.setattr(faces, "_kept", {})
+    monkeypatch.setattr(faces, "_cache", {})
     for _ in range(2):
         draw_face(canvas, "guard", Mood.CALM, (100, 100), 90)
     assert loaded == ["faces/140/guard_calm.webp"]

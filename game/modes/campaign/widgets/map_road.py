@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
-import pygame
 from pygame import Surface, Vector2
 
 from game.language import Phrase
 from game.modes.campaign.stages import CampaignChapter, CampaignStage, Fight, chapter_of
-from game.ui.draw import sprites, theme
+from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import Mood, draw_medallion
 from game.ui.draw.layout import Box, Spot, centred
@@ -25,7 +24,7 @@ _POLE, _PENNANT = 54, ((0, 0), (20, -3), (48, 2), (40, 15), (49, 29), (22, 27), 
 
 
 def places_in(chapter: CampaignChapter, area: Box, room: Box) -> list[Vector2]:
-    """Where each stage stands on a landscape that fills `area`, drawn in if need be to `room`."""
+    """Where each stage stands on a landscape that fills `area`, squeezed if need be into `room`."""
     scale, left, top = placement((round(area.w), round(area.h)))
     painted = [
         Vector2(left + x * SHEET[0] * scale / 100, top + y * SHEET[1] * scale / 100)
@@ -38,6 +37,7 @@ def places_in(chapter: CampaignChapter, area: Box, room: Box) -> list[Vector2]:
 
 
 def marker_box(stage: CampaignStage, centre: Vector2) -> Box:
+    """The box of a stage's marker: larger for a battle, and largest for a chapter's last."""
     size = _BATTLE if stage.is_battle else _PIECE
     size = _LAST_BATTLE if stage is chapter_of(stage).stages[-1] else size
     return centred(Box(centre, (0, 0)).inflate(size, size), size, size)
@@ -45,14 +45,14 @@ def marker_box(stage: CampaignStage, centre: Vector2) -> Box:
 
 @dataclass
 class Road(Widget):
-    """Gold as far as the stage numbered `travelled`, and pale beyond it."""
+    """The dotted road through `places`: gold as far as the one numbered `travelled`, then pale."""
 
     box: Box
     places: Sequence[Vector2]
     travelled: int
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        for leg, dots in enumerate(_legs(tuple((x, y) for x, y in self.places))):
+        for leg, dots in enumerate(_dots_by_leg(tuple((x, y) for x, y in self.places))):
             for x, y in dots:
                 canvas.circle((x, y + 1.5), 4, theme.BLACK, opacity=0.3)
                 if leg < self.travelled:
@@ -63,7 +63,7 @@ class Road(Widget):
 
 @dataclass
 class StageMarker(Button):
-    """A red piece for a study, a black one for a skirmish, and a face for a battle."""
+    """A stage's button: a red piece for a study, a black one for a skirmish, or else a face."""
 
     stage: CampaignStage = field(kw_only=True)
     is_open: bool = field(kw_only=True)
@@ -79,9 +79,10 @@ class StageMarker(Button):
     def draw(self, canvas: Canvas, state: State) -> None:
         stage, size, ground = self.stage, self.box.w, Vector2(self.box.center)
         centre = ground - (0, 3 if State.HOVERED in state and State.PRESSED not in state else 0)
-        canvas.blit(_light(canvas.px(size * 1.35), theme.BLACK), ground + Vector2(0, size * 0.1))
+        shadow = _soft_disc(canvas.px(size * 1.35), theme.BLACK)
+        canvas.blit(shadow, ground + Vector2(0, size * 0.1))
         if self.chosen:
-            canvas.blit(_light(canvas.px(size * 1.9), (255, 214, 110)), ground)
+            canvas.blit(_soft_disc(canvas.px(size * 1.9), (255, 214, 110)), ground)
         if stage.emblem:
             canvas.piece(stage.emblem, centre, size * 1.06)
         elif isinstance(stage.task, Fight):
@@ -100,7 +101,7 @@ class StageMarker(Button):
 
 @dataclass
 class HanFlag(Widget):
-    """Its pole stands on the middle of its box."""
+    """The flag that marks the player's next stage. Its pole stands on the middle of its box."""
 
     box: Box
 
@@ -117,7 +118,7 @@ class HanFlag(Widget):
 
 @dataclass
 class SkipTag(Widget):
-    """Above a chapter's last battle, while the road has yet to reach it."""
+    """Says "Win to skip ahead" above a chapter's last battle, until the road reaches it."""
 
     box: Box  # the battle's marker
     room: Box
@@ -136,13 +137,14 @@ class SkipTag(Widget):
 
 
 @lru_cache(2)
-def _legs(places: tuple[Spot, ...]) -> list[list[Vector2]]:
+def _dots_by_leg(places: tuple[Spot, ...]) -> list[list[Vector2]]:
     """The dots from each place to the next, along one smooth curve through them all."""
     knots = [Vector2(place) for place in (places[0], *places, places[-1])]
     return [list(_dots(*knots[n : n + 4])) for n in range(len(places) - 1)]
 
 
 def _dots(before: Vector2, start: Vector2, end: Vector2, after: Vector2) -> Iterator[Vector2]:
+    """Evenly spaced dots from `start` to `end`, on a curve that flows on to their neighbours."""
     near, far = start + (end - before) / 5, end - (after - start) / 5
     curve = [_bezier([start, near, far, end], n / 200) for n in range(201)]
     walked = 0.0
@@ -161,12 +163,6 @@ def _bezier(controls: list[Vector2], t: float) -> Vector2:
 
 
 @lru_cache(8)
-def _light(pixels: int, colour: Colour) -> Surface:
+def _soft_disc(pixels: int, colour: Colour) -> Surface:
     """A soft disc: a shadow, or a glow."""
-    radius = 24  # painted small, since it is all blur
-    small = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    small.fill((*colour, 0))
-    for reach in range(radius, 0, -1):
-        alpha = round(210 * math.cos(reach / radius * math.pi / 2) ** 1.5) if reach < radius else 0
-        pygame.draw.circle(small, (*colour, alpha), (radius, radius), reach)
-    return pygame.transform.smoothscale(small, (pixels, pixels))
+    return shapes.soft_disc(pixels, colour, lambda out: 210 * math.cos(out * math.pi / 2) ** 1.5)

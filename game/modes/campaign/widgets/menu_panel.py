@@ -20,7 +20,7 @@ _GOLD_HOVER = (246, 198, 98)
 
 
 class CampaignPanel:
-    """Shows the progress as it was last read, since counting stars is too slow for each frame."""
+    """The menu's panel. It keeps what it read, since counting stars is too slow for a frame."""
 
     def __init__(self, context: ScreenContext) -> None:
         self._go = context.go
@@ -50,7 +50,7 @@ class CampaignPanel:
 
 @dataclass
 class NextButton(Button):
-    """Gold, so that it is found at once and is not taken for Play."""
+    """The button for the next stage. It is gold, to be found at once and not taken for Play."""
 
     def ground(self, state: State) -> Colour:
         return _GOLD_HOVER if State.HOVERED in state else theme.GOLD
@@ -63,7 +63,7 @@ class NextButton(Button):
 
 @dataclass
 class StarsWon(Widget):
-    """Set against the right of its box."""
+    """The count of stars, set against the right of its box."""
 
     box: Box
     won: int

@@ -2,18 +2,16 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
 
-import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.language import Phrase
 from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.stages import CampaignStage, Fight, Study
 from game.modes.campaign.study_stage import lessons_of
-from game.ui.draw import shapes, sprites, theme
+from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_portrait
+from game.ui.draw.faces import Mood, draw_portrait, paint_waves
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.widgets.basic import State, Widget, Words
 from game.ui.widgets.stars import draw_star
@@ -25,7 +23,7 @@ _BANNER = (112, 34, 28)
 
 @dataclass
 class StageCard(Widget):
-    """It leaves `foot` clear at its bottom, for a button."""
+    """The chosen stage's card. It leaves a height of `foot` clear at its bottom, for a button."""
 
     box: Box
     stage: CampaignStage
@@ -37,9 +35,9 @@ class StageCard(Widget):
         inner, inputs = inset(self.box, 8), (self.stage, frozenset(self.stars))
         cut_bottom(inner, self.foot, 0)
         # The landscape behind it moves, and asks for frame after frame.
-        canvas.layer("stage", inner, inputs, lambda: self._draw_in(canvas, inner.copy()))
+        canvas.layer("stage", inner, inputs, lambda: self._draw_content(canvas, inner.copy()))
 
-    def _draw_in(self, canvas: Canvas, picture: Box) -> None:
+    def _draw_content(self, canvas: Canvas, picture: Box) -> None:
         stage = self.stage
         words = inset(cut_bottom(picture, 92 + _STORY_HEIGHT + STAR_GOALS_HEIGHT, 8), 12, 0)
         if isinstance(stage.task, Fight):
@@ -48,8 +46,8 @@ class StageCard(Widget):
         else:
             _draw_study(canvas, picture, stage.task)
         canvas.text(str(stage.title), cut_top(words, 38, 0), 25, bold=True, align="centre")
-        _centred(canvas, kind_of(stage), cut_top(words, 44, 2), 14, theme.MUTED)
-        _centred(canvas, stage.story, cut_top(words, _STORY_HEIGHT, 8), 16, theme.GOLD)
+        _draw_centred(canvas, _summary_of(stage), cut_top(words, 44, 2), 14, theme.MUTED)
+        _draw_centred(canvas, stage.story, cut_top(words, _STORY_HEIGHT, 8), 16, theme.GOLD)
         StageGoals(words, star_goals_of(stage), self.stars).draw(canvas, State.PLAIN)
 
 
@@ -71,8 +69,8 @@ class StageGoals(Widget):
             canvas.text(str(star_goal), row, theme.SMALL)
 
 
-def kind_of(stage: CampaignStage) -> Words:
-    """What the player will be doing there."""
+def _summary_of(stage: CampaignStage) -> Words:
+    """A line that says what the player will be doing in `stage`."""
     if isinstance(task := stage.task, Study):
         titles = [lesson.title for lesson in lessons_of(task)]
         return " · ".join(map(str, [*titles, Phrase("Endings")] if task.endgames else titles))
@@ -84,15 +82,19 @@ def kind_of(stage: CampaignStage) -> Words:
     return Phrase("A skirmish against the {name}, level {level}", name=name, level=level)
 
 
-def _centred(canvas: Canvas, words: Words, box: Box, size: float, colour: theme.Colour) -> None:
+def _draw_centred(
+    canvas: Canvas, words: Words, box: Box, size: float, colour: theme.Colour
+) -> None:
     height = canvas.paragraph_height(str(words), box.w, size)
     canvas.paragraph(str(words), centred(box, box.w, height), size, colour, align="centre")
 
 
 def _draw_study(canvas: Canvas, box: Box, study: Study) -> None:
-    """The pieces of its lessons, on Han's red."""
+    """Draw the pieces that a study's lessons are about, on Han's red."""
     rect = canvas.pixels(box)
-    canvas.surface.blit(_banner(rect.size, canvas.px(10)), rect)
+    banner = paint_waves(_BANNER, rect.size, light_y=4)
+    shapes.round_corners(banner, canvas.px(10))
+    canvas.surface.blit(banner, rect)
     pieces = list(dict.fromkeys(lesson.piece for lesson in lessons_of(study)))
     for piece, (centre, width) in zip(pieces, _cluster(box, len(pieces)), strict=True):
         canvas.circle(centre + Vector2(0, width * 0.05), width * 0.49, theme.BLACK, opacity=0.35)
@@ -109,17 +111,3 @@ def _cluster(box: Box, count: int) -> Iterator[tuple[Vector2, float]]:
     middle.y += side * 0.06 * (count == 3)  # a triangle's weight is below its middle
     for n in range(count):
         yield middle + Vector2(0, -reach * side).rotate(-start - n * 360 / count), side * width
-
-
-def _banner(size: tuple[int, int], corner: int) -> Surface:
-    light = Surface((9, 9), pygame.SRCALPHA)
-    for x, y in product(range(9), repeat=2):
-        glow = 1.45 - 0.15 * Vector2(x, y).distance_to((4, 4))
-        light.set_at((x, y), [round(channel * glow) for channel in _BANNER])
-    image = pygame.transform.smoothscale(light, size)
-    tile = sprites.scaled("waves.png", max(10, min(size) // 12))
-    tile.set_alpha(22)
-    spots = product(range(0, size[0], tile.width), range(0, size[1], tile.height))
-    image.fblits((tile, spot) for spot in spots)
-    shapes.round_corners(image, corner)
-    return image

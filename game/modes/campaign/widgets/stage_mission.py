@@ -49,7 +49,7 @@ class StageMission:
 def ways_on(
     campaign: Campaign, stage: CampaignStage, passed: bool
 ) -> Sequence[tuple[Words, Place]]:
-    """The main way first."""
+    """The label and the place of each button to offer after `stage`, the main one first."""
     again, to_map = (Phrase("Try again"), ToStage(stage)), (Phrase("Map"), To.CAMPAIGN)
     if not passed:
         return [again, to_map]

@@ -16,7 +16,7 @@ WIDTH, HEIGHT, HEIGHT_WITH_UNLOCK = 226, 50, 92
 
 
 def news_of(opened: Sequence[Unlock]) -> Words:
-    """Of the best, if there are several."""
+    """The line that announces the best of the looks just `opened`, or "" if there is none."""
     return Phrase("New in Settings: {name}", name=_name(opened[-1])) if opened else ""
 
 
@@ -28,10 +28,12 @@ def _name(unlock: Unlock) -> Phrase:
 
 @dataclass
 class StarCounter(Widget):
+    """The stars won of those possible, over a bar that fills towards the `next_unlock`."""
+
     box: Box
     won: int
     possible: int
-    coming: Unlock | None
+    next_unlock: Unlock | None
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box, theme.LACQUER, theme.BORDER, 14)
@@ -40,7 +42,7 @@ class StarCounter(Widget):
         draw_star(canvas, cut_left(top, 32, 10).center, 32)
         cut_left(top, canvas.text(str(self.won), top, 24, bold=True), 6)
         canvas.text(f"/ {self.possible}", top.move(0, 2), theme.BODY, theme.MUTED)
-        if unlock := self.coming:
+        if unlock := self.next_unlock:
             ProgressBar(cut_top(inner, 7, 5), self.won / unlock.stars).draw(canvas, state)
             words = Phrase("{name} at {count} stars", name=_name(unlock), count=unlock.stars)
             canvas.text(str(words), inner, 14, theme.GOLD)

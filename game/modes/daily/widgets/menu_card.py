@@ -16,6 +16,8 @@ from game.ui.widgets.basic import Card, Widget
 
 
 class TodayCard:
+    """The menu's card that leads to Today."""
+
     def __init__(self, context: ScreenContext) -> None:
         self._go, self._progress = context.go, context.app.store.progress
         self._due = 0  # counting may load the puzzles, so it waits for the menu's second frame

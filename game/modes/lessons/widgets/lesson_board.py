@@ -1,6 +1,6 @@
 """A lesson's board and panel, for any screen to put under its own header."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.language import Phrase
 from game.modes.lessons.course import Course
@@ -39,38 +39,37 @@ _TALLEST_TASK = 156  # a longer text is set smaller
 
 
 class LessonBoard(Part):
-    """`run` has the slips and the grade. Puzzles that follow can be given the same `board`."""
+    """Plays lessons step by step on a board. `run` has the current one's slips and grade.
 
-    def __init__(
-        self, screen: Screen, lesson: Lesson, on_finished: Callable[[], object] = lambda: None
-    ) -> None:
+    Puzzles that follow a lesson can be given its `exercise_board`, so the pieces move on smoothly.
+    """
+
+    def __init__(self, screen: Screen, lesson: Lesson) -> None:
         self._course = Course(screen.app.store.progress)
         self.run = self._course.begin(lesson)
         self.exercise_board = ExerciseBoard(screen, self.run, self._notice_feedback)
         self._board = self.exercise_board.board
         super().__init__(screen)
-        self._on_finished = on_finished
         self._stars = StarFlight(screen)
-        self._take_up(self.run)
+        self._show_run(self.run)
 
     def begin(self, lesson: Lesson) -> None:
         """Go on to another lesson, from where the player left it."""
-        self._take_up(self._course.begin(lesson))
+        self._show_run(self._course.begin(lesson))
 
     def at(self, box: Box) -> Widget:
-        self._board.edge_notation = self._edge()
         return self.exercise_board.at(box, self._marks())
 
     def panel(self, area: Box, label: Words, way_on: Action) -> Iterator[Widget]:
-        """Cut from both ends of `area`. The main button is `way_on` once the lesson is finished."""
+        """Cut the panel from both ends of `area`. `label` and `way_on` make its last button."""
         run = self.run
         main, row = cut_bottom(area, MAIN_BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
         if run.finished:
-            yield from self._verdict(area)
+            yield from self._result_panel(area)
             yield self.exercise_board.card(area)
         else:
-            yield from self._stake(area)
-            yield from self._step(area)
+            yield from self._stars_panel(area)
+            yield from self._step_panel(area)
         has_begun = run.step_number or run.slips or run.finished
         yield from button_row(
             row,
@@ -84,7 +83,7 @@ class LessonBoard(Part):
             advance = self._next_step if run.step_done else None
             yield Button(main, Phrase("Next"), advance, primary=True, size=20)
 
-    def _take_up(self, run: LessonRun) -> None:
+    def _show_run(self, run: LessonRun) -> None:
         self.run = run
         self._set_up_step()
         if run.step_number:
@@ -93,7 +92,8 @@ class LessonBoard(Part):
     def _set_up_step(self) -> None:
         position, usual = self.run.position, Piece(self.run.side, self.run.step.collector)
         own = sorted(position.pieces(usual.side), key=lambda each: piece_value(position, each[0]))
-        self._featured = usual if usual in position.board else own[-1][1]
+        self._piece_on_card = usual if usual in position.board else own[-1][1]
+        self._board.edge_notation = self._edge_notation()
         self.exercise_board.begin(self.run, self._notice_feedback)
 
     def _next_step(self) -> None:
@@ -105,16 +105,15 @@ class LessonBoard(Part):
         self._set_up_step()
 
     def _start_over(self) -> None:
-        self._take_up(self._course.begin_afresh(self.run.lesson))
+        self._show_run(self._course.begin_afresh(self.run.lesson))
 
     def _notice_feedback(self) -> None:
         if self.run.finished:
             self._stars.start([n < self.run.grade for n in range(MOST_STARS)], MOVE_SECONDS)
-            self._on_finished()
 
     def update(self, seconds: float) -> None:
-        if (held := self._board.held) and held != self._featured:
-            self._featured = held
+        if (held := self._board.held) and held != self._piece_on_card:
+            self._piece_on_card = held
             self.app.redraw()
 
     def _marks(self) -> Iterator[Mark]:
@@ -125,7 +124,8 @@ class LessonBoard(Part):
             yield from (Mark(Shape.RING, point, theme.LAST_MOVE) for point in self.run.points)
             yield from (arrow(move, theme.LAST_MOVE) for move in self.run.arrows)
 
-    def _edge(self) -> Notation | None:
+    def _edge_notation(self) -> Notation | None:
+        """The notation to label the board's edges in, if this step teaches one."""
         match self.run.step.edge, self.app.formal_notation:
             case FileLabels.LETTERS, _:
                 return Notation.ICCS
@@ -133,7 +133,7 @@ class LessonBoard(Part):
                 return Notation.WXF if own is Notation.ICCS else own
         return None
 
-    def _step(self, area: Box) -> Iterator[Widget]:
+    def _step_panel(self, area: Box) -> Iterator[Widget]:
         run, steps, canvas = self.run, self.run.lesson.steps, self.app.canvas
         height = min(canvas.paragraph_height(str(run.text), area.w - 36, _TASK_SIZE), _TALLEST_TASK)
         box = cut_top(area, height + 76)
@@ -152,9 +152,10 @@ class LessonBoard(Part):
         yield self.exercise_board.card(area, _HOW_TO_MOVE, card_height)
         least, most = piece_card.HEIGHTS
         if area.h >= least:
-            yield PieceCard(cut_bottom(area, min(area.h, most)), self._featured)
+            yield PieceCard(cut_bottom(area, min(area.h, most)), self._piece_on_card)
 
-    def _stake(self, area: Box) -> Iterator[Widget]:
+    def _stars_panel(self, area: Box) -> Iterator[Widget]:
+        """A panel of the stars that the player still stands to win."""
         height = self.app.canvas.paragraph_height(str(STAR_RULE), area.w - 130, _RULE_SIZE)
         box = cut_bottom(area, max(height, 36) + 16)
         yield Panel(box)
@@ -164,7 +165,7 @@ class LessonBoard(Part):
             centred(inner, inner.w, height), STAR_RULE, _RULE_SIZE, theme.MUTED, wrapped=True
         )
 
-    def _verdict(self, area: Box) -> Iterator[Widget]:
+    def _result_panel(self, area: Box) -> Iterator[Widget]:
         run, best = self.run, self._course.stars(self.run.lesson)
         note = Phrase("You keep your best: {count} stars.", count=best)
         note = note if best > run.grade else STAR_RULE

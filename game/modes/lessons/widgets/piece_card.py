@@ -14,7 +14,7 @@ from game.ui.widgets.basic import State, Widget
 HEIGHTS = (112, 176)  # the least that holds it, and the most that it fills
 
 _RIVER = (104, 160, 184)
-_HOW = {
+_RULES = {
     Kind.GENERAL: Phrase("One point straight, within the palace."),
     Kind.ADVISOR: Phrase("One point diagonally, within the palace."),
     Kind.ELEPHANT: Phrase("Two points diagonally, never over the river."),
@@ -23,10 +23,10 @@ _HOW = {
     Kind.CANNON: Phrase("Like a chariot, but it jumps a screen to take."),
     Kind.SOLDIER: Phrase("One point ahead. Over the river, sideways too."),
 }
-# The corners of each way that a piece can go, in points to the right and down.
+# The corners of each path that a piece can take, in points to the right and down.
 _STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _DIAGONAL = ((1, -1), (1, 1), (-1, 1), (-1, -1))
-_WAYS = {
+_PATHS = {
     Kind.GENERAL: [[step] for step in _STRAIGHT],
     Kind.ADVISOR: [[step] for step in _DIAGONAL],
     Kind.ELEPHANT: [[(2 * x, 2 * y)] for x, y in _DIAGONAL],
@@ -41,6 +41,8 @@ _WAYS = {
 
 @dataclass
 class PieceCard(Widget):
+    """A reminder of how `piece` moves, shown beside a lesson."""
+
     box: Box
     piece: Piece
 
@@ -49,20 +51,20 @@ class PieceCard(Widget):
         inner = inset(self.box, 12)
         side = min(inner.h, inner.w * 0.4)
         diagram = centred(cut_right(inner, side, 12), side, side)
-        canvas.layer("ways", diagram, self.piece, lambda: _draw_ways(canvas, diagram, self.piece))
+        canvas.layer("ways", diagram, self.piece, lambda: _draw_paths(canvas, diagram, self.piece))
         inner = inset(inner, 2, 0)
         top = cut_top(inner, inner.h - 2.2 * canvas.line_height(theme.SMALL), 2)
         size = min(top.h, 84)
         canvas.piece(self.piece, cut_left(top, size, 8).center, size)
         name = as_sentence(name_of(self.piece))
         canvas.text(name, top, theme.LARGE, theme.GOLD, bold=True)
-        canvas.centred_paragraph(str(_HOW[self.piece.kind]), inner, theme.SMALL, theme.TEXT)
+        canvas.centred_paragraph(str(_RULES[self.piece.kind]), inner, theme.SMALL, theme.TEXT)
 
 
-def _draw_ways(canvas: Canvas, box: Box, piece: Piece) -> None:
-    """On a scrap of board, which for a piece that takes one step is seen from closer."""
-    ways, board = _WAYS[piece.kind], canvas.board_theme
-    reach = max(abs(n) for way in ways for n in way[-1])
+def _draw_paths(canvas: Canvas, box: Box, piece: Piece) -> None:
+    """Draw a piece's moves as arrows on a scrap of board, zoomed in if it takes one step."""
+    paths, board = _PATHS[piece.kind], canvas.board_theme
+    reach = max(abs(n) for path in paths for n in path[-1])
     centre, cell = Vector2(box.center), box.w / (2 * reach + 0.8)
     canvas.panel(box, board.ground, None, 8)
     line = max(1, canvas.px(1.2)) / canvas.scale  # whole pixels, so that all are alike
@@ -71,12 +73,12 @@ def _draw_ways(canvas: Canvas, box: Box, piece: Piece) -> None:
         canvas.fill(centred(box, box.w, line).move(0, n * cell), board.ink)
     if piece.kind is Kind.SOLDIER:  # it has just crossed, which is why it may go sideways
         canvas.fill(centred(box, box.w, cell - 2 * line).move(0, cell / 2), _RIVER)
-    for way in ways:
-        *corners, last, tip = [centre, *(centre + Vector2(step) * cell for step in way)]
+    for path in paths:
+        *corners, last, tip = [centre, *(centre + Vector2(step) * cell for step in path)]
         for corner in corners:
             canvas.polygon(shapes.bar(corner, last, box.w / 28), theme.LEGAL)
         canvas.polygon(shapes.arrow(last, tip, box.w / 28), theme.LEGAL)
-    if piece.kind is Kind.CANNON:  # one of its ways is a capture
+    if piece.kind is Kind.CANNON:  # one of its paths is a capture
         for points, kind in ((1, Kind.SOLDIER), (2, Kind.HORSE)):
             place = centre - Vector2(0, points * cell - (2 if points == 2 else 0))
             canvas.piece(Piece(piece.side.opponent, kind), place, cell * 0.86)

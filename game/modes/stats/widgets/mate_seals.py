@@ -22,6 +22,7 @@ _ONLY_THE_PALE = bytes(min(255, max(0, 2 * (level - 80))) for level in range(256
 def draw_seal(
     canvas: Canvas, mate: Mate, centre: Spot, size: float, given: bool, opacity: float = 1
 ) -> None:
+    """Draw a mate's seal: red if it has been `given`, and otherwise in outline."""
     name, pixels = sprites.seal_file(mate.value, canvas.piece_set), canvas.px(size)
     canvas.blit(sprites.scaled(name, pixels) if given else _outline(name, pixels), centre, opacity)
 
@@ -36,7 +37,7 @@ def _outline(name: str, pixels: int) -> Surface:
 
 
 def draw_way_to_mates(given: Sequence[Mate], canvas: Canvas, box: Box) -> None:
-    """The face of the button that opens the collection."""
+    """Draw the face of the button that opens the collection."""
     row = inset(box, 10, 5)
     mate = given[0] if given else Mate.DOUBLE_CANNONS
     draw_seal(canvas, mate, cut_left(row, row.h).center, row.h, bool(given))
@@ -69,6 +70,8 @@ class MateHeading(Widget):
 
 @dataclass
 class MateCount(Widget):
+    """How many of the named mates have been collected, as a count and a bar."""
+
     box: Box
     count: int
 
@@ -84,6 +87,8 @@ class MateCount(Widget):
 
 @dataclass
 class SealButton(Button):
+    """One mate in the collection, with a badge if it has been given more than once."""
+
     mate: Mate = field(kw_only=True)
     count: int = field(kw_only=True)
     opacity: float = field(kw_only=True)

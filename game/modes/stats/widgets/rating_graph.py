@@ -31,7 +31,7 @@ _THEIR_MOOD = {
 
 
 class RatingGraph(StatefulWidget):
-    """One game is picked, by the pointer or the keys, and is spelled out underneath."""
+    """A graph of the rating. The game picked by the pointer or the keys is described beneath it."""
 
     def __init__(self, games: Sequence[RatedGame], played: int) -> None:
         """`games` are the latest of the `played`, and there is at least one."""
@@ -39,7 +39,7 @@ class RatingGraph(StatefulWidget):
         self._games, self._first_number = tuple(games), played - len(games) + 1
         self._picked = len(games) - 1
         self._pointer: Spot | None = None
-        self._low, self._high = _span([game.after for game in games])
+        self._low, self._high = _axis_range([game.after for game in games])
 
     def hover(self, spot: Spot) -> None:
         # A pointer at rest must not undo what the keys have done.
@@ -48,10 +48,10 @@ class RatingGraph(StatefulWidget):
         self._pointer = spot
 
     def press(self, spot: Spot) -> None:
-        self._pick(round((spot[0] - self._plot.x) / self._pitch))
+        self._pick(round((spot[0] - self._plot.x) / self._spacing))
 
     def key(self, name: str) -> bool:
-        """An arrow at either end is left to move the focus on."""
+        """Pick another game. An arrow at either end is left unused, to move the focus on."""
         before, steps = self._picked, {**_STEPS, "home": -len(self._games), "end": len(self._games)}
         self._pick(before + steps.get(name, 0))
         return self._picked != before
@@ -85,7 +85,7 @@ class RatingGraph(StatefulWidget):
         return plot
 
     @property
-    def _pitch(self) -> float:
+    def _spacing(self) -> float:
         return self._plot.w / (max(_FEWEST_SLOTS, len(self._games)) - 1)
 
     def _y(self, rating: int) -> float:
@@ -93,9 +93,10 @@ class RatingGraph(StatefulWidget):
         return room.bottom - room.h * (rating - self._low) / (self._high - self._low)
 
     def _spot(self, index: int) -> Vector2:
-        return Vector2(self._plot.x + index * self._pitch, self._y(self._games[index].after))
+        return Vector2(self._plot.x + index * self._spacing, self._y(self._games[index].after))
 
     def _landmarks(self) -> list[Character]:
+        """The characters whose ratings are in view, whose faces label the axis."""
         return [each for each in characters() if self._low <= each.elo <= self._high]
 
     def _draw_chart(self, canvas: Canvas) -> None:
@@ -110,18 +111,18 @@ class RatingGraph(StatefulWidget):
             canvas.text(str(character.elo), label, theme.SMALL, theme.MUTED)
         spots = [self._spot(index) for index in range(len(self._games))]
         for slot in range(1, _FEWEST_SLOTS - len(spots) + 1):  # the games to come
-            canvas.circle(spots[-1] + Vector2(slot * self._pitch, 0), 4, theme.DISABLED, 1.4)
+            canvas.circle(spots[-1] + Vector2(slot * self._spacing, 0), 4, theme.DISABLED, 1.4)
         if len(spots) > 1:
             rect = canvas.pixels(plot)
             curve = [spot * canvas.scale - rect.topleft for spot in spots]
             canvas.surface.blit(_paint_curve(rect.size, curve, 3 * canvas.scale), rect)
-        if self._pitch >= _ROOM_FOR_A_MARK:
+        if self._spacing >= _ROOM_FOR_A_MARK:
             for game, spot in zip(self._games, spots, strict=True):
-                draw_result(canvas, game.result, spot, min(6, self._pitch / 3))
+                draw_result(canvas, game.result, spot, min(6, self._spacing / 3))
 
 
-def _span(ratings: list[int]) -> tuple[int, int]:
-    """From the character below the lowest rating to the one above the highest."""
+def _axis_range(ratings: list[int]) -> tuple[int, int]:
+    """The axis's range: from the character below the lowest rating to that above the highest."""
     low, high, elos = min(ratings), max(ratings), [each.elo for each in characters()]
     below = max((elo for elo in elos if elo < low), default=low)
     above = min((elo for elo in elos if elo > high), default=high)
@@ -130,8 +131,8 @@ def _span(ratings: list[int]) -> tuple[int, int]:
 
 def _paint_curve(size: tuple[int, int], curve: list[Vector2], width: float) -> Surface:
     """A gold line over a fading wash. It is drawn at twice the size, to be smooth."""
-    large, points = Surface(Vector2(size) * 2, pygame.SRCALPHA), [spot * 2 for spot in curve]
-    large.fill((*theme.GOLD, 0))
+    large = shapes.transparent((size[0] * 2, size[1] * 2), theme.GOLD)
+    points = [spot * 2 for spot in curve]
     floor = [Vector2(points[-1].x, large.height), Vector2(points[0].x, large.height)]
     pygame.draw.polygon(large, theme.GOLD, points + floor)
     for y in range(0, large.height, 4):
@@ -150,11 +151,11 @@ def _draw_caption(canvas: Canvas, box: Box, game: RatedGame, number: int) -> Non
     draw_change(canvas, cut_right(row, 62, 6), game.change, 19)
     canvas.text(str(game.after), cut_right(row, 62), 19, bold=True, align="right")
     name = f"{opponent.name} ({game.elo})"
-    told = {
+    sentences = {
         GameResult.WIN: Phrase("Won against {name}", name=name),
         GameResult.DRAW: Phrase("Drew with {name}", name=name),
         GameResult.LOSS: Phrase("Lost to {name}", name=name),
     }
     when = Phrase("Game {number} · {day}", number=number, day=f"{game.day:%Y.%m.%d}")
     canvas.text(str(when), cut_right(row, 180), 14, theme.MUTED, align="right")
-    canvas.text(str(told[game.result]), row, 16, RESULT_COLOURS[game.result], bold=True)
+    canvas.text(str(sentences[game.result]), row, 16, RESULT_COLOURS[game.result], bold=True)

@@ -15,12 +15,14 @@ from game.ui.draw.faces import Mood, draw_medallion
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.basic import State, Widget
 
-_FIGURES = 64
-_MEDALLION = 62
+_RATING_SIZE = 64
+_MEDALLION_SIZE = 62
 
 
 @dataclass
 class RatingHeadline(Widget):
+    """The rating, its last change and how sure it is, or else how to earn one."""
+
     box: Box
     history: RatingHistory
 
@@ -38,7 +40,7 @@ class RatingHeadline(Widget):
             if value:
                 _draw_fact(canvas, inset(cut_right(box, 130, 8), 0, 12), name, str(value))
         canvas.text(str(_how_sure(history)), cut_bottom(box, 24, 0), theme.SMALL, theme.MUTED)
-        size = _FIGURES / canvas.text_scale
+        size = _RATING_SIZE / canvas.text_scale
         cut_left(box, canvas.text(str(history.rating), box, size, theme.GOLD, True), 12)
         if history.games:
             draw_change(canvas, box.move(0, 12), history.games[-1].change, 24)
@@ -61,13 +63,13 @@ def _draw_fact(canvas: Canvas, box: Box, name: str, value: str) -> None:
 
 @dataclass
 class LadderPath(Widget):
-    """The characters climb from left to right. The way is gold as far as `rating`."""
+    """The characters on a path that climbs from left to right, and is gold as far as `rating`."""
 
     box: Box
     rating: int | None
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        room, ladder = inset(self.box, _MEDALLION / 2 + 6), characters()
+        room, ladder = inset(self.box, _MEDALLION_SIZE / 2 + 6), characters()
         cut_bottom(room, 20, 0)
         shares = (index / (len(ladder) - 1) for index in range(len(ladder)))
         spots = [
@@ -81,6 +83,6 @@ class LadderPath(Widget):
                 )
         for character, (x, y) in zip(ladder, spots, strict=True):
             passed = (self.rating or 0) >= character.elo
-            draw_medallion(canvas, character.id, Mood.CALM, (x, y), _MEDALLION)
+            draw_medallion(canvas, character.id, Mood.CALM, (x, y), _MEDALLION_SIZE)
             label, colour = Box(x - 32, y + 34, 64, 22), theme.GOLD if passed else theme.MUTED
             canvas.text(str(character.elo), label, theme.SMALL, colour, True, "centre")

@@ -20,7 +20,7 @@ RESULT_COLOURS = {
 
 
 def draw_result(canvas: Canvas, result: GameResult, centre: Vector2, radius: float) -> None:
-    """A disc, a diamond or a ring, so that it does not depend on colour."""
+    """Draw a disc for a win, a diamond for a draw or a ring for a loss, so no colour is needed."""
     canvas.circle(centre, radius + 2, theme.PANEL)
     if result is GameResult.DRAW:
         canvas.polygon(shapes.star(centre, radius * 1.2, radius * 1.2, 2), RESULT_COLOURS[result])
@@ -30,13 +30,14 @@ def draw_result(canvas: Canvas, result: GameResult, centre: Vector2, radius: flo
 
 
 def draw_change(canvas: Canvas, box: Box, change: int | None, size: float) -> None:
+    """Draw a change of rating with its sign, if there is one."""
     if change is not None:
         colour = theme.GOOD if change > 0 else theme.BAD if change else theme.MUTED
         canvas.text(f"{change:+}", box, size, colour, bold=True)
 
 
 def draw_win_loss(canvas: Canvas, box: Box, win_loss: WinLossRecord, size: float) -> None:
-    """The wins, draws and losses in words, over a bar that is shared out among them."""
+    """Draw the wins, draws and losses in words, over a bar that is shared out among them."""
     box = box.copy()
     bar = cut_bottom(box, 5, 3)
     counts = wins, draws, losses = win_loss.wins, win_loss.draws, win_loss.losses
@@ -51,7 +52,7 @@ def draw_win_loss(canvas: Canvas, box: Box, win_loss: WinLossRecord, size: float
 
 
 def draw_opponent(opponent: Opponent, win_loss: WinLossRecord, canvas: Canvas, box: Box) -> None:
-    """The face of an opponent's card."""
+    """Draw an opponent's card: the face, the name, the stars and the player's record."""
     inner = inset(box, 6, 9)
     mood = Mood.BEATEN if win_loss.stars == 3 else Mood.CALM
     draw_medallion(canvas, opponent.id, mood, cut_top(inner, 60, 1).center, 60)

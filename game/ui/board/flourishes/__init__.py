@@ -1,1 +1,1 @@
-"""What is drawn over the board for a moment. None of it changes the game."""
+"""Effects: what is drawn over the board for a moment. None of them changes the game."""

@@ -1,4 +1,4 @@
-"""Checkmate: the board darkens, the ways out are struck off, and the mate's name is stamped."""
+"""Checkmate: the board darkens, the escapes are crossed out, and the mate's name is stamped."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _BAND_CELLS = 2.3
 
 
 class Strike(NamedTuple):
-    """A point that the general cannot go to."""
+    """A point that the mated general cannot escape to, which is crossed out as `tween` runs."""
 
     point: Point
     is_empty: bool
@@ -33,6 +33,8 @@ class Strike(NamedTuple):
 
 
 class NameBand(NamedTuple):
+    """The mate's name on a stroke of ink, and its seal, with a tween to bring on each."""
+
     seal: str  # a sprite
     title: Phrase
     detail: Phrase
@@ -42,7 +44,10 @@ class NameBand(NamedTuple):
 
 @dataclass
 class Finale(Widget):
-    """Lies over the board. Each tween holds its end, so it also shows the finished picture."""
+    """Darkens the board but for the `lit` points, so that the player sees why it is mate.
+
+    A tween stays at its end once it has run, so the same widget shows the finished picture.
+    """
 
     grid: Grid
     general: Point
@@ -59,7 +64,7 @@ class Finale(Widget):
         lights = (*self.lit, *(strike.point for strike in self.strikes))
         size = canvas.pixels(self.box).size
         shade = canvas.picture(
-            "shade", (size, self.grid.flipped, lights), lambda: self._shade(size, lights)
+            "shade", (size, self.grid.flipped, lights), lambda: self._paint_shade(size, lights)
         )
         shade.set_alpha(round(255 * self.dusk.progress))
         canvas.surface.blit(shade, canvas.pixels(self.box))
@@ -68,9 +73,9 @@ class Finale(Widget):
             if not is_empty:  # smaller and to one side, so that the piece can still be read
                 centre, cell = centre + Vector2(0.24, 0.27) * cell, cell * 0.62
             if tween.progress:
-                _draw_strike(canvas, centre, cell, tween.progress)
+                _draw_cross(canvas, centre, cell, tween.progress)
         if self.stamp and self.stamp.band.progress:
-            self._draw_stamp(canvas, self.stamp, self._band(lights))
+            self._draw_stamp(canvas, self.stamp, self._band_box(lights))
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.sparks and 0 < (t := self.sparks.progress) < 1:
@@ -83,8 +88,11 @@ class Finale(Widget):
                 for tail, radius in enumerate((4.5, 3.5, 2.5)):
                     canvas.circle(place - way * 0.09 * tail * (1 - t), radius, colour, 0, 1 - t**3)
 
-    def _shade(self, size: tuple[int, int], lights: Sequence[Point]) -> Surface:
-        """Worked out small and scaled up, which is also what softens the pools of light."""
+    def _paint_shade(self, size: tuple[int, int], lights: Sequence[Point]) -> Surface:
+        """Paint the darkness, with a pool of light on each of `lights`.
+
+        It is painted small and scaled up, which is quick and also softens the pools' edges.
+        """
         scale = _SAMPLES / self.grid.cell
         small = Surface(Vector2(self.box.size) * scale, pygame.SRCALPHA)
         small.fill(_SHADE)
@@ -97,8 +105,8 @@ class Finale(Widget):
         shapes.round_corners(shade, round(size[0] / CELLS_WIDE * 0.2))
         return shade
 
-    def _band(self, lights: Sequence[Point]) -> Box:
-        """Across the board where it hides least of the mate, and well away from the general."""
+    def _band_box(self, lights: Sequence[Point]) -> Box:
+        """Place the name's band where it hides least of the mate, well away from the general."""
         grid, height = self.grid, self.grid.cell * _BAND_CELLS
         general = grid.centre(self.general).y
 
@@ -125,8 +133,8 @@ class Finale(Widget):
             canvas.sprite(stamp.seal, seal.center, size, opacity=min(1, 2 * t))
 
 
-def _draw_strike(canvas: Canvas, centre: Vector2, cell: float, t: float) -> None:
-    """Two strokes of a brush, one after the other."""
+def _draw_cross(canvas: Canvas, centre: Vector2, cell: float, t: float) -> None:
+    """Draw a cross as two strokes of a brush, one after the other."""
     for lag, reach in ((0, Vector2(0.3, 0.3) * cell), (0.5, Vector2(-0.3, 0.3) * cell)):
         if t > lag:
             start = centre - reach

@@ -19,7 +19,7 @@ from game.ui.draw.tween import Tween, ease_out
 
 
 def clearing(near: Point, taken: Collection[Point], grid: Grid) -> Box | None:
-    """Three free points in a row, as close as there are, where a sign hides no piece."""
+    """The box of the three free points in a row nearest to `near`, where a sign hides no piece."""
     free = (
         point
         for point in POINTS
@@ -34,7 +34,7 @@ def clearing(near: Point, taken: Collection[Point], grid: Grid) -> Box | None:
 
 
 def _unroll(canvas: Canvas, box: Box, colour: Colour, t: float) -> bool:
-    """Draw a sign's ground, and say whether it is open far enough for its words."""
+    """Draw a sign's background as it opens and closes. Say whether its words have room yet."""
     opened = ease_out(min(1, t / 0.14, (1 - t) / 0.12))
     canvas.panel(box.inflate(box.w * (opened - 1), 0), colour, theme.GOLD, 10, 2)
     return opened > 0.9
@@ -42,6 +42,8 @@ def _unroll(canvas: Canvas, box: Box, colour: Colour, t: float) -> bool:
 
 @dataclass
 class CheckBanner:
+    """Says "Check!" beside the general, on points where it hides nothing of the attack."""
+
     tween: Tween
     general: Point
     taken: Collection[Point]  # by the pieces, and by the line of attack
@@ -81,7 +83,7 @@ class CallOut:
 
 @dataclass
 class Worth:
-    """What a capture has won, the larger the more it is."""
+    """A badge with the material that a capture has won. A greater gain has a larger badge."""
 
     tween: Tween
     point: Point
@@ -90,7 +92,7 @@ class Worth:
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         height = 30 + 1.8 * self.value
-        badge = _rising(grid, self.point, self.tween, (height * 1.9, height))
+        badge = _rising_badge(grid, self.point, self.tween, (height * 1.9, height))
         canvas.panel(badge, self.colour, theme.WHITE, height / 2, 2)
         size = height * 0.62 / canvas.text_scale
         canvas.text(f"+{self.value:g}", badge, size, bold=True, align="centre")
@@ -98,7 +100,7 @@ class Worth:
 
 @dataclass
 class RiverCrossing:
-    """Ripples, and the soldier's gain in value."""
+    """Ripples round a soldier that has crossed the river, and a badge with its gain in value."""
 
     tween: Tween
     point: Point
@@ -109,12 +111,13 @@ class RiverCrossing:
             if (spread := (t - lag) / (1 - lag)) > 0:
                 radius = grid.cell * (0.5 + round(ease_out(spread) * 10) / 20)
                 canvas.circle(centre, radius, theme.LAST_MOVE, grid.cell * 0.05, 1 - spread)
-        badge = _rising(grid, self.point, self.tween, (42, 26))
+        badge = _rising_badge(grid, self.point, self.tween, (42, 26))
         canvas.panel(badge, theme.LAST_MOVE, None, 13)
         canvas.text("+1", badge, bold=True, align="centre")
 
 
-def _rising(grid: Grid, point: Point, tween: Tween, size: tuple[float, float]) -> Box:
+def _rising_badge(grid: Grid, point: Point, tween: Tween, size: tuple[float, float]) -> Box:
+    """The box of a badge that floats up from `point`, and never leaves the board."""
     badge, rise = Box((0, 0), size), 0.5 + 0.4 * ease_out(tween.progress)
     badge.center = grid.centre(point) - Vector2(0, grid.cell * rise)
     return badge.clamp(grid.box)

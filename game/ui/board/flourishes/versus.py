@@ -22,12 +22,16 @@ _COLOURS = {Side.RED: theme.PRIMARY, Side.BLACK: INK}
 
 
 class Contender(NamedTuple):
+    """One of the two players on the card, with a line to show under the name."""
+
     seat: Seat
     note: Words
 
 
 @dataclass
 class VersusCard:
+    """Slides the two players in from opposite edges, holds them, and slides them out."""
+
     tween: Tween
     top: Contender
     bottom: Contender
@@ -39,7 +43,7 @@ class VersusCard:
         for contender, side in ((self.top, -1), (self.bottom, 1)):
             band = Box(0, 0, board.w, grid.cell * 2.3)
             band.center = board.centerx - side * away * board.w, board.centery + side * band.h * 0.7
-            _draw_side(canvas, contender, band, side)
+            _draw_player(canvas, contender, band, side)
         if abs(away) < 0.1:
             canvas.circle(board.center, grid.cell * 0.8, theme.GOLD)
             canvas.circle(board.center, grid.cell * 0.74, INK)
@@ -48,7 +52,7 @@ class VersusCard:
         canvas.surface.set_clip(None)
 
 
-def _draw_side(canvas: Canvas, contender: Contender, band: Box, side: int) -> None:
+def _draw_player(canvas: Canvas, contender: Contender, band: Box, side: int) -> None:
     seat, words = contender.seat, inset(band, 36, band.h * 0.18)
     canvas.sprite("band.png", band.center, band.h * 1.1, _COLOURS[seat.emblem.side])
     figure = (cut_right if side < 0 else cut_left)(words, band.h * 1.25, 16)

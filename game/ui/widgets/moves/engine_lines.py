@@ -1,19 +1,19 @@
 """An engine's best lines: for each, a score and as many moves as fit. Any of them can be picked."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game import language
 from game.engine.request import Reply
 from game.language import tr
-from game.records.notation.moves import Notation, ShownNotation, write_listed_move
-from game.rules import Game, Move, Position, Side
+from game.records.notation.moves import Notation, ShownNotation
+from game.rules import Game, Move, Side
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_left, grid, inset
 from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
 from game.ui.widgets.keys import ARROWS, CONFIRM
+from game.ui.widgets.moves.move_list import move_text
 
 _SCORE_WIDTH = 64
 _ROW_HEIGHT = 21
@@ -22,6 +22,8 @@ _PADDING = 4  # on each side of a move
 
 
 class _Cell(NamedTuple):
+    """A score or a move that can be picked, and where it is drawn."""
+
     line: Reply
     plies: int  # of the line, up to this move. 0 for the score
     text: str
@@ -29,13 +31,15 @@ class _Cell(NamedTuple):
 
 
 class EngineLines(StatefulWidget):
+    """An engine's best lines, one under another, each with its score from Red's view."""
+
     def __init__(self, canvas: Canvas, on_pick: Callable[[Game, Reply, int], object]) -> None:
         """`on_pick` gets the game, the line, and its plies up to the move, or 0 for its score."""
         super().__init__()
         self.lines: Sequence[Reply] = ()
         self._canvas, self._on_pick = canvas, on_pick
         self._game = Game()
-        self._places = 1
+        self._line_count = 1
         self._verdicts: Mapping[Move, Words] = {}
         self._notation: ShownNotation = Notation.WXF
         self._laid_out: tuple[object, list[list[_Cell]]] = (None, [])
@@ -47,25 +51,25 @@ class EngineLines(StatefulWidget):
         self,
         game: Game,
         lines: Sequence[Reply],
-        places: int,
+        line_count: int,
         notation: ShownNotation,
         verdicts: Mapping[Move, Words],
     ) -> "EngineLines":
-        """The height is shared out among `places`, however many lines have come so far.
+        """The height is shared out among `line_count`, however many lines have come so far.
 
         Any `verdicts`, by a line's first move, are shown in place of the scores.
         """
         self._verdicts = verdicts
         if game is not self._game:
             self._cursor = (0, 1)
-        self._game, self.lines, self._places, self._notation = game, lines, places, notation
+        self._game, self.lines, self._line_count, self._notation = game, lines, line_count, notation
         return self
 
     def hover(self, spot: Spot) -> None:
         self._pointer = spot
 
     def press(self, spot: Spot) -> None:
-        """What counts is the move that was under the pointer then. It may change any moment."""
+        """Remember the move under the pointer, which the engine may change before the release."""
         self._pressed = (self._game, cell) if (cell := self._cell_at(spot)) else None
 
     def release(self, spot: Spot) -> None:
@@ -90,7 +94,7 @@ class EngineLines(StatefulWidget):
         return (self._cell_at_cursor() or self).box.center
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        """A score's shows more of its line than fits beside it."""
+        """Over a score, show more of its line than fits beside it."""
         if not (cell := self._cell_at(spot)) or cell.plies:
             return ()
         moves = list(self._numbered(cell.line.line[:_PLIES_IN_TOOLTIP]))
@@ -124,12 +128,12 @@ class EngineLines(StatefulWidget):
         return cells[min(self._cursor[1], len(cells) - 1)]
 
     def _bands(self) -> list[Box]:
-        return grid(inset(self.box, 4), 1, self._places, 0)
+        return grid(inset(self.box, 4), 1, self._line_count, 0)
 
     def _cells(self) -> list[list[_Cell]]:
         canvas = self._canvas
         look = (tuple(self.box), canvas.scale, canvas.text_scale, language.current().code)
-        inputs = (look, self._game, self.lines, self._places, self._notation)
+        inputs = (look, self._game, self.lines, self._line_count, self._notation)
         if inputs != self._laid_out[0]:
             placed = zip(self.lines, self._bands(), strict=False)
             self._laid_out = inputs, [list(self._lay_out(line, band)) for line, band in placed]
@@ -137,8 +141,8 @@ class EngineLines(StatefulWidget):
 
     def _lay_out(self, line: Reply, band: Box) -> Iterator[_Cell]:
         score, *_ = grid(cut_left(band, self._score_width(), 0), 1, int(band.h / _ROW_HEIGHT), 0)
-        worth = self._verdicts.get(line.move) or _score_for_red(line, self._game.position.turn)
-        yield _Cell(line, 0, str(worth), score)
+        score_text = self._verdicts.get(line.move) or _score_for_red(line, self._game.position.turn)
+        yield _Cell(line, 0, str(score_text), score)
         rows = grid(band, 1, int(band.h / _ROW_HEIGHT), 0)
         for plies, text in enumerate(self._numbered(line.line), 1):
             width = min(self._canvas.text_width(text, theme.SMALL) + 2 * _PADDING, band.w)
@@ -156,19 +160,13 @@ class EngineLines(StatefulWidget):
     def _numbered(self, moves: Sequence[Move]) -> Iterator[str]:
         position, first = self._game.position, len(self._game.moves)
         for ply, move in enumerate(moves, first):
-            text = _written(position, move, self._notation, language.current().code)
+            text = move_text(position, move, self._notation)
             if position.turn is Side.RED:
                 text = f"{self._game.move_number(ply)}. {text}"
             elif ply == first:
                 text = f"{self._game.move_number(ply)}… {text}"
             yield text
             position = position.after(move)
-
-
-@lru_cache(256)
-def _written(position: Position, move: Move, notation: ShownNotation, code: str) -> str:
-    """Most of a line stays the same from one depth to the next."""
-    return write_listed_move(position, move, notation, language.load(code).traditional)
 
 
 def _score_for_red(line: Reply, mover: Side) -> str:

@@ -13,6 +13,8 @@ _BLACK = (8, 10, 12)
 
 @dataclass
 class EvaluationBar(Widget):
+    """A strip that fills with red from Red's end of the board, as Red's chances grow."""
+
     box: Box
     red_share: float | None  # None while there is no opinion
     red_below: bool

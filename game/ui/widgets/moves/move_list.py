@@ -11,20 +11,27 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_right, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.basic import State, draw_focus
-from game.ui.widgets.lists import Scroller
+from game.ui.widgets.lists import ScrollingList
 
 _ROW_HEIGHT = 30.0
 _WORDS_ROW_HEIGHT = 40.0  # for two lines
 _SIZE = 16
 
 
-@lru_cache(512)
-def _written(position: Position, move: Move, notation: ShownNotation, code: str) -> str:
+def move_text(position: Position, move: Move, notation: ShownNotation) -> str:
+    """A move as a list shows it. It is cached, since the same moves are drawn again and again."""
+    return _move_text(position, move, notation, language.current().code)
+
+
+@lru_cache(768)
+def _move_text(position: Position, move: Move, notation: ShownNotation, code: str) -> str:
     """`code` is the current language's, which plain words depend on."""
     return write_listed_move(position, move, notation, language.load(code).traditional)
 
 
-class MoveList(Scroller):
+class MoveList(ScrollingList):
+    """The moves of a game without variations, in two columns. A click picks one."""
+
     def __init__(self, game: Game, on_pick: Callable[[int], object]) -> None:
         """`on_pick` is given the number of plies up to the move that was clicked."""
         super().__init__()
@@ -46,7 +53,7 @@ class MoveList(Scroller):
         return self
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        """A page of moves is slow to draw, and seldom changes."""
+        """Draw through a cached layer, since a page of moves is slow to draw and seldom changes."""
         rows = tuple(row for row, _ in self.rows_in_view())
         written = (self.game.start_fen, tuple(self.game.moves), self._notation)
         inputs = (written, rows, self._shown)
@@ -75,6 +82,7 @@ class MoveList(Scroller):
 
 
 def row_height_for(notation: ShownNotation) -> float:
+    """The height of a score sheet's row. Moves in plain words need room for two lines."""
     return _WORDS_ROW_HEIGHT if notation is Plain.WORDS else _ROW_HEIGHT
 
 
@@ -87,17 +95,18 @@ def draw_move(
     ink: Colour = theme.TEXT,
     badge: tuple[str, Colour] = ("", theme.TEXT),
 ) -> None:
+    """Draw a move in `notation`, followed by `badge`: a sign such as "?!", and its colour."""
     (sign, colour), box = badge, box.copy()
     # Long signs shrink too, and leave the move at least half of the room.
     sign_width = min(canvas.text_width(sign, _SIZE, bold=True), box.w / 2 - 4)
     beside = cut_right(box, sign_width, 4 * bool(sign))
-    text = _written(position, move, notation, language.current().code)
+    text = move_text(position, move, notation)
     beside.x = box.x + _draw_words(canvas, text, box, ink) + 4
     canvas.text(sign, beside, _SIZE, colour, bold=True)
 
 
 def _draw_words(canvas: Canvas, text: str, box: Box, ink: Colour) -> float:
-    """Returns the width used. Words that are too long for one line take two, a little smaller."""
+    """Draw a move's text and return its width. If too long for one line, it takes two."""
     words = text.split()
     if len(words) < 3 or canvas.text_width(text, _SIZE / canvas.text_scale) <= box.w:
         return canvas.text(text, box, _SIZE, ink)

@@ -16,7 +16,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.basic import State, draw_focus
-from game.ui.widgets.lists import Scroller
+from game.ui.widgets.lists import ScrollingList
 from game.ui.widgets.moves.move_list import draw_move, row_height_for
 
 Grades: TypeAlias = Mapping[Node, tuple[str, Colour]]
@@ -28,7 +28,7 @@ _LONGEST_TIP = 60
 
 
 class TreeState(NamedTuple):
-    """All that the list is told."""
+    """Everything that a `MoveTree` shows, as one value."""
 
     rows: Sequence[OutlineRow]
     revision: int  # of the tree
@@ -38,7 +38,9 @@ class TreeState(NamedTuple):
     notation: ShownNotation
 
 
-class MoveTree(Scroller):
+class MoveTree(ScrollingList):
+    """A score sheet in which variations are indented under the moves that they replace."""
+
     rows_ahead = 2
 
     def __init__(self, root: Node, start: Position, on_pick: Callable[[Node], object]) -> None:
@@ -49,6 +51,7 @@ class MoveTree(Scroller):
         self._gutter = _PLAIN_GUTTER
 
     def showing(self, sheet: TreeState) -> "MoveTree":
+        """Show `sheet`, and scroll to its current move if that has changed."""
         before, self._sheet = self._sheet, sheet
         self.row_count, self.row_height = len(sheet.rows), row_height_for(sheet.notation)
         if sheet.rows is not before.rows:
@@ -67,7 +70,7 @@ class MoveTree(Scroller):
         return self
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        """A page of moves is slow to draw, and seldom changes."""
+        """Draw through a cached layer, since a page of moves is slow to draw and seldom changes."""
         sheet = self._sheet
         rows = tuple((n, sheet.rows[n]) for n, _ in self.rows_in_view())
         inputs = (rows, self.row_count, sheet.revision, _view_of(sheet), *sheet.grades.items())

@@ -4,6 +4,7 @@ import pygame
 
 
 def clipboard_text() -> str:
+    """The text on the clipboard, or "" if there is none."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
@@ -11,6 +12,7 @@ def clipboard_text() -> str:
 
 
 def copy_to_clipboard(text: str) -> bool:
+    """Put `text` on the clipboard, and say whether that worked."""
     try:
         pygame.scrap.put_text(text)
     except (pygame.error, ValueError):

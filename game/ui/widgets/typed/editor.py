@@ -12,7 +12,7 @@ _WORD = re.compile(r"\s*(?:\w+|\S)?")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class Shown(NamedTuple):
+class ShownText(NamedTuple):
     """The text as it is drawn, with an input method's unfinished part in it."""
 
     text: str
@@ -21,7 +21,9 @@ class Shown(NamedTuple):
     unfinished: range
 
 
-class Editor:
+class TextEditor:
+    """A text of at most `longest` characters as it is edited, with its caret and selection."""
+
     def __init__(self, on_change: Callable[[], object], longest: int, line_break: str) -> None:
         """`line_break` takes the place of each one that is pasted."""
         self.text = ""
@@ -36,18 +38,22 @@ class Editor:
     def selected(self) -> range:
         return range(*sorted((self.caret, self.anchor)))
 
-    def shown(self) -> Shown:
+    def shown(self) -> ShownText:
+        """The text to draw. What an input method is composing stands in for the selection."""
         if not self.composing:
-            return Shown(self.text, self.caret, self.selected, range(0))
+            return ShownText(self.text, self.caret, self.selected, range(0))
         unfinished = range(self.selected.start, self.selected.start + len(self.composing))
-        return Shown(self._with_selection_as(self.composing), unfinished.stop, range(0), unfinished)
+        return ShownText(
+            self._with_selection_as(self.composing), unfinished.stop, range(0), unfinished
+        )
 
-    def become(self, text: str, caret: int) -> None:
-        """Take a text from outside, which is no change of the player's."""
+    def set_text(self, text: str, caret: int) -> None:
+        """Replace the text from outside, without calling `on_change`."""
         self.text = text
         self.move_to(caret)
 
     def move_to(self, index: int, selecting: bool = False) -> None:
+        """Move the caret. If `selecting`, the selection stretches to it."""
         self.caret = max(0, min(index, len(self.text)))
         if not selecting:
             self.anchor = self.caret
@@ -63,11 +69,12 @@ class Editor:
         if len(text) > room:
             self.on_overflow()
         before, fitting = self.text, lines[:room]
-        self.become(self._with_selection_as(fitting), self.selected.start + len(fitting))
+        self.set_text(self._with_selection_as(fitting), self.selected.start + len(fitting))
         if self.text != before:
             self._on_change()
 
     def key(self, name: str) -> bool:
+        """Handle an editing key, and say whether it was one."""
         selecting, selected = "shift+" in name, self.selected
         match name.replace("shift+", ""):
             case "left" | "right" as way if selected and not selecting:
@@ -76,10 +83,10 @@ class Editor:
                 self.move_to(self.caret + (-1 if way == "left" else 1), selecting)
             case "ctrl+left":
                 behind = self.text[max(0, self.caret - _LONGEST_WORD) : self.caret]
-                self.move_to(self.caret - _first_word(behind[::-1]), selecting)
+                self.move_to(self.caret - _first_word_length(behind[::-1]), selecting)
             case "ctrl+right":
                 ahead = self.text[self.caret : self.caret + _LONGEST_WORD]
-                self.move_to(self.caret + _first_word(ahead), selecting)
+                self.move_to(self.caret + _first_word_length(ahead), selecting)
             case "home" | "ctrl+home":
                 self.move_to(0, selecting)
             case "end" | "ctrl+end":
@@ -106,7 +113,7 @@ class Editor:
         return self.text[: self.selected.start] + text + self.text[self.selected.stop :]
 
 
-def _first_word(text: str) -> int:
-    """Its length, with the spaces ahead of it."""
+def _first_word_length(text: str) -> int:
+    """The length of the first word of `text`, with the spaces ahead of it."""
     found = _WORD.match(text)
     return found.end() if found else 0

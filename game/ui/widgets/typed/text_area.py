@@ -8,7 +8,7 @@ from game.ui.draw.layout import Box, Spot, inset
 from game.ui.draw.text.wrapped_rows import WrappedRows
 from game.ui.widgets.basic import Action, State, Words
 from game.ui.widgets.cards import draw_scrollbar
-from game.ui.widgets.typed.editor import Editor
+from game.ui.widgets.typed.editor import TextEditor
 from game.ui.widgets.typed.text_box import TextBox
 
 LONGEST_TEXT = 200_000  # characters that can be typed or pasted; a longer text still shows whole
@@ -16,12 +16,14 @@ _BAR_WIDTH = 14  # of the strip in which a press takes hold of the scrollbar
 
 
 class TextArea(TextBox):
+    """A box for typing many lines, which wrap and scroll. Escape calls `on_leave`."""
+
     size = 16
 
     def __init__(
         self, canvas: Canvas, on_change: Callable[[str], object], on_leave: Action
     ) -> None:
-        super().__init__(Editor(lambda: on_change(self.text), LONGEST_TEXT, line_break="\n"))
+        super().__init__(TextEditor(lambda: on_change(self.text), LONGEST_TEXT, line_break="\n"))
         self.prompt: Words = ""
         self._canvas = canvas
         self._on_leave = on_leave
@@ -39,15 +41,16 @@ class TextArea(TextBox):
 
     def start(self, text: str) -> None:
         """Show another text, from its top."""
-        self.editor.become(text, len(text))
+        self.editor.set_text(text, len(text))
         self._top, self._follows_caret, self._column = 0, False, None
 
     def follow(self, text: str) -> None:
-        """The same text has been changed from outside, as by an undo."""
+        """Take up a change to the same text from outside, such as an undo, without scrolling."""
         if text != self.text:
-            self.editor.become(text, self.editor.caret + len(text) - len(self.text))
+            self.editor.set_text(text, self.editor.caret + len(text) - len(self.text))
 
     def reveal_caret(self) -> None:
+        """Scroll to the caret on the next frame."""
         self._follows_caret = True
 
     def turn_page(self, pages: int) -> None:
@@ -157,12 +160,12 @@ class TextArea(TextBox):
         return before if caret == self._at_row_end == before.stop else rows.at(caret)
 
     def _place(self, row: range, index: int) -> int:
-        """`index`, noting that the caret is to show in `row`."""
+        """Return `index`, noting that the caret is to show in `row`."""
         self._at_row_end = index if index == row.stop and self._rows.is_wrapped(row) else None
         return index
 
     def _index_below(self, row: range, steps: int, x: float) -> int:
-        """Above the first row lies the start of the text, and below the last its end."""
+        """The index at `x`, `steps` rows below `row`, or the text's start or end beyond them."""
         rows = self._laid_out()
         target = rows.moved(row, steps)
         if steps and target.start == rows.moved(row, steps - (1 if steps > 0 else -1)).start:

@@ -9,14 +9,16 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.text.typesetter import printable
 from game.ui.widgets.basic import State, StatefulWidget
-from game.ui.widgets.typed.editor import Editor, Shown
+from game.ui.widgets.typed.editor import ShownText, TextEditor
 
 
 class TextBox(StatefulWidget):
+    """The base of `TextField` and `TextArea`, which lay out the rows that it draws."""
+
     takes_text = True
     size: float = theme.BODY
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: TextEditor) -> None:
         super().__init__()
         self.editor = editor
         self._caret_box = self.box
@@ -45,7 +47,11 @@ class TextBox(StatefulWidget):
         rim = theme.GOLD if State.EDITING in state else theme.BORDER
         canvas.panel(self.box, theme.LACQUER, rim, 10, 2)
 
-    def draw_row(self, canvas: Canvas, shown: Shown, row: range, box: Box, editing: bool) -> None:
+    def draw_row(
+        self, canvas: Canvas, shown: ShownText, row: range, box: Box, editing: bool
+    ) -> None:
+        """Draw the characters of `shown` whose indices are in `row`, with their selection."""
+
         def box_of(part: range) -> Box:
             left, right = (self._x_of(canvas, shown, row, box, i) for i in (part.start, part.stop))
             return Box(left, box.y, right - left, box.h)
@@ -58,7 +64,7 @@ class TextBox(StatefulWidget):
         if (unfinished := box_of(shown.unfinished)).w:
             canvas.fill(Box(unfinished.x, box.bottom - 2, unfinished.w, 2), theme.GOLD)
 
-    def draw_caret(self, canvas: Canvas, shown: Shown, row: range, box: Box) -> None:
+    def draw_caret(self, canvas: Canvas, shown: ShownText, row: range, box: Box) -> None:
         x = self._x_of(canvas, shown, row, box, shown.caret)
         self._caret_box = Box(x - 1, box.y, 2, box.h)
         canvas.fill(self._caret_box, theme.GOLD)
@@ -72,6 +78,6 @@ class TextBox(StatefulWidget):
 
         return row.start + bisect_left(row, x, key=middle_of)
 
-    def _x_of(self, canvas: Canvas, shown: Shown, row: range, box: Box, index: int) -> float:
+    def _x_of(self, canvas: Canvas, shown: ShownText, row: range, box: Box, index: int) -> float:
         before = shown.text[row.start : min(index, row.stop)]
         return box.x + min(canvas.text_width(before, self.size), box.w + 4)  # spaces may overhang

@@ -6,15 +6,17 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, centred
 from game.ui.widgets.basic import Action, State, Words
-from game.ui.widgets.typed.editor import Editor, Shown
+from game.ui.widgets.typed.editor import ShownText, TextEditor
 from game.ui.widgets.typed.text_box import TextBox
 
 _LONGEST = 400
 
 
 class TextField(TextBox):
+    """A box for typing one line, which scrolls sideways. While empty, it shows `prompt`."""
+
     def __init__(self, prompt: Words, on_enter: Action, on_change: Action = lambda: None) -> None:
-        super().__init__(Editor(on_change, _LONGEST, line_break=" "))
+        super().__init__(TextEditor(on_change, _LONGEST, line_break=" "))
         self._prompt = prompt
         self._on_enter = on_enter
         self._canvas: Canvas | None = None  # that it was last drawn on, to measure a click with
@@ -26,7 +28,7 @@ class TextField(TextBox):
 
     @text.setter
     def text(self, text: str) -> None:
-        self.editor.become(text, len(text))
+        self.editor.set_text(text, len(text))
 
     @property
     def longest(self) -> int:
@@ -67,7 +69,7 @@ class TextField(TextBox):
     def _line(self) -> Box:
         return centred(self.box, self.box.w - 28, 26)
 
-    def _fitting(self, canvas: Canvas, shown: Shown, wanted: int) -> range:
+    def _fitting(self, canvas: Canvas, shown: ShownText, wanted: int) -> range:
         """As much as fits, scrolled no further than it takes to show the place `wanted`."""
         room, length = self._line().w, len(shown.text)
 
