@@ -9,7 +9,7 @@ from game.modes.lessons.lesson_run import MOST_STARS, STAR_RULE
 from game.modes.lessons.lessons import Chapter, Lesson, chapters, primer
 from game.profile.settings import PieceSet
 from game.scenes.places import To, ToLesson
-from game.scenes.screen import Screen, page
+from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import (
@@ -31,8 +31,12 @@ from game.ui.widgets.stars import StarRow
 class LearnScreen(Screen):
     """Lists the chapters on the left, and the lessons of the open one on the right."""
 
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self._course = Course(self.app.store.progress)
+
     def build(self, area: Box) -> Iterator[Widget]:
-        area, course = page(area), Course(self.app.store.progress)
+        area, course = page(area), self._course
         shortcut = Box(area.right - 320, area.y, 320, BUTTON_HEIGHT)
         yield from self.header(area, Phrase("Learn"))
         face = partial(_draw_primer, course)

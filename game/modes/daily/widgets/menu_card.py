@@ -20,6 +20,7 @@ class TodayCard:
 
     def __init__(self, context: ScreenContext) -> None:
         self._go, self._progress = context.go, context.app.store.progress
+        self._record = self._progress.section(DAILY_RECORD)
         self._due = 0  # counting may load the puzzles, so it waits for the menu's second frame
 
     def refresh(self) -> bool:
@@ -27,7 +28,7 @@ class TodayCard:
         return self._due != before
 
     def widgets(self, box: Box) -> Iterator[Widget]:
-        solved, day = self._progress.section(DAILY_RECORD).value.solved_days, days.today()
+        solved, day = self._record.value.solved_days, days.today()
         face = partial(_draw_face, days.streak(solved, day), day in solved, self._due)
         yield Card(box, Phrase("Today"), partial(self._go, To.TODAY), face=face)
 
