@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from game.coach.adviser import Adviser, Advisers
+from game.coach.adviser import Adviser
 from game.coach.hints import Hint, find_hint
 from game.engine.request import EngineError
 from game.language import Phrase
-from game.profile.settings import Settings
 from game.rules import Game
+from game.rules.ruleset import STANDARD
 from game.scenes.board.controller import BoardController
-from game.scenes.screen import Screen
+from game.scenes.screen import Screen, ScreenContext
 from game.system.tasks import SlicedTask
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.scene import Part
@@ -21,9 +21,13 @@ THINKING = Message(Phrase("The coach is thinking…"), None, theme.GOLD)
 LONGEST_SHOWN = 15  # plies
 
 
-def chosen_adviser(advisers: Advisers, settings: Settings) -> Adviser:
-    """The adviser that the settings choose for hints, review and live analysis."""
-    if settings.engine_path and settings.engine_analyses:
+def chosen_adviser(context: ScreenContext, game: Game) -> Adviser:
+    """The adviser that the settings choose for hints, review and live analysis of `game`.
+
+    Under changed rules it is always the bot, since no other engine knows them.
+    """
+    advisers, settings = context.advisers, context.app.settings
+    if settings.engine_path and settings.engine_analyses and game.rules == STANDARD:
         return advisers.external(settings.engine_path, settings.options_of(settings.engine_path))
     return advisers.built_in()
 
@@ -34,15 +38,11 @@ class Hints(Part):
     def __init__(self, screen: Screen, on_hint: Callable[[], object] = lambda: None) -> None:
         """`on_hint` is called as a hint is shown, and so not for a search that fails."""
         super().__init__(screen)
-        self._advisers = screen.context.advisers
+        self._context = screen.context
         self._on_hint = on_hint
         self._searching = ScriptPlayer(screen)
         self._hint: Hint | None = None
         self._earlier: Hint | None = None  # the last one given, whose mate the next counts down
-
-    @property
-    def adviser(self) -> Adviser:
-        return chosen_adviser(self._advisers, self.app.settings)
 
     @property
     def shows_hint(self) -> bool:
@@ -63,7 +63,7 @@ class Hints(Part):
         self._hint = None
 
     def close(self) -> None:
-        self._advisers.rest()
+        self._context.advisers.rest()
 
     def advice(self) -> Message | None:
         """The message for the card: the hint, or that one is on its way."""
@@ -78,8 +78,9 @@ class Hints(Part):
             yield arrow(self._hint.move)
 
     def _search(self, game: Game) -> Script:
+        adviser = chosen_adviser(self._context, game)
         try:
-            self._hint = yield from SlicedTask(find_hint(self.adviser, game, self._earlier))
+            self._hint = yield from SlicedTask(find_hint(adviser, game, self._earlier))
         except EngineError as error:
             self.app.tell(error.message)
         else:

@@ -63,7 +63,7 @@ class ResultScreen(Screen):
     def _begin_review(self) -> ReviewRunner:
         record, side = self._saved.to_record(), self._saved.setup.side
         runner = ReviewRunner(self, record, lambda: self._stepper.ply, side)
-        adviser = chosen_adviser(self.context.advisers, self.app.settings)
+        adviser = chosen_adviser(self.context, record.game)
         runner.begin(adviser, after=self._rewards.counting)  # so that the stars fly smoothly
         return runner
 

@@ -43,7 +43,7 @@ class GuessBoard(Part):
         handlers = BoardHandlers(self._mover, self._try, touch=self._touch)
         self.board = BoardController(screen, game.position, bottom, handlers)
         self.message = Message("")
-        self._advisers = screen.context.advisers
+        self._context = screen.context
         self._on_end = on_end
         self._comparing = ScriptPlayer(screen)
         self._engine_failed = False
@@ -113,7 +113,7 @@ class GuessBoard(Part):
         self._waited_before_input = self.waits
 
     def close(self) -> None:
-        self._advisers.rest()
+        self._context.advisers.rest()
 
     def _mover(self) -> Side | None:
         return self.run.side if self.run and self.asks else None
@@ -135,7 +135,7 @@ class GuessBoard(Part):
     def _compare(self, run: GuessRun, move: Move) -> Script:
         self.message, self._mark = THINKING, None
         self.board.show(run.game.position.after(move), move)
-        adviser = chosen_adviser(self._advisers, self.app.settings)
+        adviser = chosen_adviser(self._context, run.game)
         try:
             judged = yield from SlicedTask(compare_guess(adviser, run.game, move, run.answer))
         except EngineError as error:  # the guessing goes on without it

@@ -18,7 +18,7 @@ from game.scenes.board.controller import BoardController
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.coach import review_messages
-from game.scenes.coach.hints import Hints
+from game.scenes.coach.hints import Hints, chosen_adviser
 from game.scenes.coach.review_display import ReviewDisplay
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Seats, ToRetry
@@ -94,7 +94,7 @@ class ReviewPanel(ReviewDisplay):
 
     def _begin(self) -> None:
         self._hints.clear()
-        self.runner.begin(self._hints.adviser)
+        self.runner.begin(chosen_adviser(self._screen.context, self._editor.game))
 
     def discard(self) -> None:
         self.runner.stop()

@@ -201,7 +201,7 @@ class LivePanel(Part):
     # The engine
 
     def _adviser(self) -> Adviser:
-        return chosen_adviser(self._screen.context.advisers, self.app.settings)
+        return chosen_adviser(self._screen.context, self._editor.game)
 
     def _chosen_engine(self) -> _EngineChoice:
         settings = self.app.settings
