@@ -1,7 +1,5 @@
 import json
 import os
-from functools import lru_cache
-from unittest.mock import patch
 
 import pygame
 import pytest
@@ -10,13 +8,18 @@ from game import language
 from game.coach.adviser import Adviser, Advisers
 from game.modes.puzzles import puzzles
 from game.profile.store import Store
-from game.ui.board import art
 from tests.coach.fakes import ScriptedEngine
 from tests.fonts import with_the_wide_font
+from tests.in_process_bot import InProcessBot
 from tests.modes.samples import Calendar
+from tests.shared_assets import share_assets
 from tools.pilot import Pilot
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "real_coach: the coach asks the bot in a child process")
 
 
 @pytest.fixture(autouse=True)
@@ -35,22 +38,24 @@ def wide_font(monkeypatch):
     monkeypatch.setattr("game.ui.draw.text.fonts.installed_fonts", with_the_wide_font)
 
 
-@pytest.fixture(autouse=True, scope="session")
-def boards_painted_once():
-    """Reading a screen draws all of it afresh, and most of that time would go on the bare board."""
-    with patch.object(art, "paint_board", lru_cache(8)(art.paint_board)):
-        yield
+@pytest.fixture
+def paints():
+    """Frames are drawn but not painted, until a test asks the pilot for its `picture`."""
+    return False
 
 
 @pytest.fixture
-def launch(tmp_path):
+def launch(tmp_path, monkeypatch, request, paints):
     """Starts the game on the test's data folder. Calling it again closes and reopens the game."""
     running = []
+    share_assets(monkeypatch)
+    if not request.node.get_closest_marker("real_coach"):
+        monkeypatch.setattr("game.coach.adviser.Engine", InProcessBot)
 
     def start(size=(800, 600)):
         while running:
             running.pop().close()
-        running.append(Pilot(tmp_path / "data", size))
+        running.append(Pilot(tmp_path / "data", size, paints=paints))
         return running[0]
 
     yield start

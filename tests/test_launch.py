@@ -51,6 +51,8 @@ def run(tmp_path):
 class Boarder(Pilot):
     """Takes the controls of a game that the launcher has opened."""
 
+    paints = True
+
     def __init__(self, loop):
         self.app, self.stack, self.loop, self.waits_for_disk = loop.app, loop.stack, loop, True
 

@@ -1,14 +1,17 @@
 """Drives the game through real pygame events, for tests, screenshots and benchmarks."""
 
 import os
+import threading
 import time
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.director import Director
@@ -39,6 +42,7 @@ _MODIFIERS = {
     "super": pygame.KMOD_LGUI,
 }
 _SHIFTED = {"+": "shift+=", "?": "shift+/"}
+_NOWHERE = Rect(0, 0, 0, 0)  # as a surface's clip, it turns every blit and fill into nothing
 
 
 def go_headless() -> None:
@@ -53,8 +57,28 @@ def key_fields(name: str) -> dict[str, int]:
     return {"key": pygame.key.key_code(key), "mod": sum(_MODIFIERS[each] for each in held)}
 
 
+@lru_cache(1)
+def _scratch_surface(size: tuple[int, int]) -> Surface:
+    return Surface(size)
+
+
+def let_others_work(seconds: float) -> None:
+    """Sleep, if a thread is minding an engine or reading the disk. Nobody waits for the saver."""
+    others = set(threading.enumerate()) - {threading.current_thread()}
+    if any(thread.name != "saving" for thread in others):
+        time.sleep(seconds)
+
+
 class Pilot:
-    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), seed: int = 1) -> None:
+    """The whole game on one data folder, with a player's hands and eyes, and control of its time.
+
+    Unless it `paints`, each frame still runs all of its drawing code, but no pixel is touched.
+    """
+
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 800), seed: int = 1, paints: bool = True
+    ) -> None:
+        self.paints = paints
         self.opponent: Player | None = None  # seated in place of the bot in each game from now on
         self.app = App(Window(size), Store(folder))
         self.director = Director(self.app, seed, self._engine_player)
@@ -122,17 +146,29 @@ class Pilot:
 
             return note
 
-        # It draws on a copy, since a scene drawn twice over itself would spoil the window.
+        # It draws elsewhere, since a scene drawn twice over itself would spoil the window.
         looking = copy(canvas)
-        looking.surface = canvas.surface.copy()
+        looking.surface = _scratch_surface(canvas.size)
+        looking.surface.set_clip(_NOWHERE)
         vars(looking).update(layer=lambda name, box, inputs, draw: draw())  # repeat nothing
         vars(looking).update({name: noting(getattr(looking, name)) for name in methods})
         self.scene.draw(looking)
         return calls
 
+    def picture(self) -> Surface:
+        """The pixels of the window. A pilot that did not paint does so from now on."""
+        if not self.paints:
+            self.paints = True
+            self.app.window.surface.set_clip(None)
+            self.stack.resize()  # which forgets the layers that were kept unpainted
+            self.stack.draw()
+        return self.app.window.surface
+
     # Time
 
     def frame(self) -> None:
+        if not self.paints:
+            self.app.window.surface.set_clip(_NOWHERE)
         self.loop.frame(STEP)
 
     def run(self, seconds: float) -> None:
@@ -149,7 +185,7 @@ class Pilot:
                 raise TimeoutError(f"still waiting beside: {self.words()}")
             for _ in range(stride):
                 self.stack.step()
-                time.sleep(0.001)
+                let_others_work(0.001)
         self.frame()
 
     def finish_disk_work(self) -> None:
@@ -221,4 +257,4 @@ class Pilot:
         self.frame()
 
     def screenshot(self, path: Path) -> None:
-        pygame.image.save(self.app.window.surface, path)
+        pygame.image.save(self.picture(), path)

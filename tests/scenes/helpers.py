@@ -170,7 +170,7 @@ def effects(pilot):
 
 
 def pixels(pilot, box):
-    area = pilot.app.window.surface.subsurface(pilot.app.canvas.pixels(box))
+    area = pilot.picture().subsurface(pilot.app.canvas.pixels(box))
     return pygame.image.tobytes(area, "RGB")
 
 

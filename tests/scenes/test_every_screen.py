@@ -100,7 +100,7 @@ def test_every_reference_text_fits(pilot, code):
                 pilot.key("down")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.real_coach)])
 def test_a_monkey_breaks_nothing(pilot, tmp_path, seed):
     monkey = Monkey(pilot, tmp_path, seed)
     monkey.run(1200)

@@ -10,7 +10,6 @@ import gc
 import statistics
 import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -36,7 +35,7 @@ from game.scenes.seats import unnamed_seats
 from game.ui.board.view import BoardView
 from game.ui.draw.layout import Spot
 from tools import processes
-from tools.pilot import Pilot, go_headless
+from tools.pilot import Pilot, go_headless, let_others_work
 from tools.tour.samples import SHORT_GAME
 from tools.tour.study import ANNOTATED, annotated
 
@@ -184,7 +183,7 @@ class Monkey:
             self._post(kind, text="")
 
     def _wait(self) -> None:
-        time.sleep(0.01)  # for the engines
+        let_others_work(0.01)
         self.pilot.run(self.rng.choice((0.1, 0.6, 2)))
 
     def _disturb_the_window(self) -> None:

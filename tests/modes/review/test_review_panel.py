@@ -1,3 +1,5 @@
+import pytest
+
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
@@ -30,6 +32,7 @@ def await_review(pilot):
     pilot.until(lambda: not pilot.find(ProgressBar))
 
 
+@pytest.mark.real_coach
 def test_review_and_retry(pilot):
     start(pilot, side=Side.BLACK)
     play(pilot, SHORT_GAME)

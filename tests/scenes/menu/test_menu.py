@@ -91,7 +91,7 @@ def test_a_card_is_painted_again_when_its_record_changes(pilot):
         pilot.app.redraw()
         pilot.frame()
         rect = pilot.app.canvas.pixels(pilot.button("Guard").box)
-        return pygame.image.tobytes(pilot.app.window.surface.subsurface(rect), "RGB")
+        return pygame.image.tobytes(pilot.picture().subsurface(rect), "RGB")
 
     def win():
         guard = opponent_at(2)

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture
+def paints():
+    """These tests are about the window itself, so every frame of theirs is really painted."""
+    return True
