@@ -1,5 +1,7 @@
+import gc
 import json
 import os
+from uuid import uuid4
 
 import pygame
 import pytest
@@ -22,11 +24,21 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "real_coach: the coach asks the bot in a child process")
 
 
+def pytest_collection_finish():
+    """The garbage collector need not search all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
+def isolated(tmp_path_factory, monkeypatch, request):
     """No test sees the real data folder, or the system's language or keys, or leaves a language."""
     monkeypatch.setattr("game.system.desktop.ON_MACOS", False)
-    monkeypatch.setenv("XIANGQI_HOME", str(tmp_path / "data"))
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
+    else:  # most tests need no folder, and pytest is slow to make thousands
+        folder = tmp_path_factory.getbasetemp() / uuid4().hex
+    monkeypatch.setenv("XIANGQI_HOME", str(folder / "data"))
     monkeypatch.setattr("game.ui.core.window.Window.locales", lambda self: ["en_GB"])
     yield
     language.use(language.ENGLISH)

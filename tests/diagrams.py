@@ -1,6 +1,7 @@
 """Board diagrams and seeded random games, for tests of any layer."""
 
 import random
+from functools import cache
 
 from game.rules import Game, Move
 from game.rules.moves import moves_from
@@ -37,8 +38,14 @@ def destinations(game, origin):
     return {point_name(move.target) for move in moves_from(game.position, point_named(origin))}
 
 
+@cache
+def _random_game_so_far(seed):
+    return random.Random(seed), Game()
+
+
 def random_game(seed, plies=80):
-    chooser, game = random.Random(seed), Game()
+    """A copy of the seed's game, which is played once, as far as any test has wanted it."""
+    chooser, game = _random_game_so_far(seed)
     while len(game.moves) < plies and not game.outcome():
         game.play(chooser.choice(game.legal_moves()))
-    return game
+    return game.copy(plies)

@@ -13,7 +13,10 @@ from game.ui.draw.text import fonts, typesetter
 from game.ui.scenery import panorama, views
 
 _loaded, _cropped = lru_cache(400)(sprites.load), lru_cache(16)(views.cropped)
+_scaled = lru_cache(2000)(sprites.scaled.__wrapped__)
+_scaled.cache_clear = lambda: None  # each new window calls it
 _CACHED = (
+    (sprites, "scaled", _scaled),
     (sprites, "load", lambda name: _loaded(name).copy()),  # a caller may paint on it
     (sprites, "_original", _loaded),
     (panorama, "cropped", _cropped),

@@ -171,8 +171,9 @@ def test_a_path_that_is_no_program_is_named(tmp_path):
 )
 def test_a_bad_engine_gives_a_clear_message_and_is_ended(fake, monkeypatch, manner, cause):
     monkeypatch.setattr(connection, "STOP_WAIT", 0.1 if manner == "hang" else 5)
-    if manner == "silent":
+    if manner in ("silent", "rude-error"):
         monkeypatch.setattr(connection, "UCCI_WAIT", 0.1)
+    if manner == "silent":
         monkeypatch.setattr(connection, "START_WAIT", 0.1)
     engine = fake(manner)
     engine.ask(Game(), Limits(movetime_ms=10))

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game import language
+from game.match.engine_player import SHORTEST_REPLY
 from game.modes.campaign.fights import setup_of, stage_played_on
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import Fight, Study, ToStage, chapters, stage_named, stages
@@ -41,7 +42,8 @@ def await_turn(pilot):
         state = pilot.the(BoardView).state
         return (state.legal and state.position.turn is Side.RED) or is_over(pilot)
 
-    pilot.until(is_due)
+    pilot.run(SHORTEST_REPLY)  # which `until` would spend in real time
+    pilot.until(is_due, stride=3)
 
 
 def work_through(pilot, study):

@@ -31,7 +31,8 @@ def attempt(run, move):
 
 
 def fork(run):
-    return copy.deepcopy(run, {id(run.lesson): run.lesson})
+    unchanging = (run.lesson, run.position.rules)  # a copy of the rules would build its tables anew
+    return copy.deepcopy(run, {id(each): each for each in unchanging})
 
 
 def solutions(run, game):

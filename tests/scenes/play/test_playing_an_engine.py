@@ -90,7 +90,8 @@ def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):
 
 @pytest.mark.parametrize("code", language.codes())
 @pytest.mark.parametrize(("manner", "said"), [("pikafish", "pikafish.nnue"), ("rude-error", "bad")])
-def test_an_engines_own_error_fits_the_card(pilot, tmp_path, manner, said, code):
+def test_an_engines_own_error_fits_the_card(pilot, tmp_path, monkeypatch, manner, said, code):
+    monkeypatch.setattr("game.engine.connection.UCCI_WAIT", 0.1)
     speak(pilot, code)
     pilot.set(engine_path=str(stand_in(tmp_path, manner)))
     start(pilot, OWN_ENGINE, Side.BLACK, replies=REAL)
