@@ -1,3 +1,5 @@
+"""Fixtures for every test: a sealed-off environment, and the running game with its pilot."""
+
 import gc
 import json
 import os
@@ -58,7 +60,10 @@ def paints():
 
 @pytest.fixture
 def launch(tmp_path, monkeypatch, request, paints):
-    """Starts the game on the test's data folder. Calling it again closes and reopens the game."""
+    """Starts the game on the test's data folder. Calling it again closes and reopens the game.
+
+    The coach's engine runs in this process, unless the test is marked `real_coach`.
+    """
     running = []
     share_assets(monkeypatch)
     if not request.node.get_closest_marker("real_coach"):

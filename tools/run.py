@@ -1,6 +1,6 @@
 """Set up .venv if it is not ready, then play, or with `test` run the tests.
 
-Further arguments go to the game or to pytest.
+Further arguments go to the game or to pytest, where `-n 0` keeps the tests in one process.
 """
 
 import subprocess
@@ -12,6 +12,8 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# A process for each core. Each loads every test and picture, so there are four at most.
+PYTEST = ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
 
 
 def set_up() -> None:
@@ -32,7 +34,7 @@ def main() -> None:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {ENVIRONMENT}: {error}")
     if sys.argv[1:2] == ["test"]:
-        sys.exit(subprocess.call([str(PYTHON), "-m", "pytest", *sys.argv[2:]], cwd=ROOT))
+        sys.exit(subprocess.call([str(PYTHON), *PYTEST, *sys.argv[2:]], cwd=ROOT))
     sys.exit(subprocess.call([str(PYTHON), str(ROOT / "main.py"), *sys.argv[1:]]))
 
 

@@ -170,6 +170,7 @@ def effects(pilot):
 
 
 def pixels(pilot, box):
+    """What is really painted in `box`, as bytes."""
     area = pilot.picture().subsurface(pilot.app.canvas.pixels(box))
     return pygame.image.tobytes(area, "RGB")
 

@@ -1,3 +1,5 @@
+"""Fixtures for the tests of the window, its drawing and its widgets."""
+
 import pytest
 
 
