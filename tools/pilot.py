@@ -72,7 +72,8 @@ def let_others_work(seconds: float) -> None:
 class Pilot:
     """The whole game on one data folder, with a player's hands and eyes, and control of its time.
 
-    Unless it `paints`, each frame still runs all of its drawing code, but no pixel is touched.
+    Unless it `paints`, each frame still runs all of its drawing code, but with the window clipped
+    to nothing. Only `picture` then gives true pixels.
     """
 
     def __init__(
