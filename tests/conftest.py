@@ -1,7 +1,9 @@
+"""Fixtures for every test: a sealed-off environment, and the running game with its pilot."""
+
+import gc
 import json
 import os
-from functools import lru_cache
-from unittest.mock import patch
+from uuid import uuid4
 
 import pygame
 import pytest
@@ -10,20 +12,35 @@ from game import language
 from game.coach.adviser import Adviser, Advisers
 from game.modes.puzzles import puzzles
 from game.profile.store import Store
-from game.ui.board import art
 from tests.coach.fakes import ScriptedEngine
 from tests.fonts import with_the_wide_font
+from tests.in_process_bot import InProcessBot
 from tests.modes.samples import Calendar
+from tests.shared_assets import share_assets
 from tools.pilot import Pilot
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "real_coach: the coach asks the bot in a child process")
+
+
+def pytest_collection_finish():
+    """The garbage collector need not search all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
+def isolated(tmp_path_factory, monkeypatch, request):
     """No test sees the real data folder, or the system's language or keys, or leaves a language."""
     monkeypatch.setattr("game.system.desktop.ON_MACOS", False)
-    monkeypatch.setenv("XIANGQI_HOME", str(tmp_path / "data"))
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
+    else:  # most tests need no folder, and pytest is slow to make thousands
+        folder = tmp_path_factory.getbasetemp() / uuid4().hex
+    monkeypatch.setenv("XIANGQI_HOME", str(folder / "data"))
     monkeypatch.setattr("game.ui.core.window.Window.locales", lambda self: ["en_GB"])
     yield
     language.use(language.ENGLISH)
@@ -35,22 +52,27 @@ def wide_font(monkeypatch):
     monkeypatch.setattr("game.ui.draw.text.fonts.installed_fonts", with_the_wide_font)
 
 
-@pytest.fixture(autouse=True, scope="session")
-def boards_painted_once():
-    """Reading a screen draws all of it afresh, and most of that time would go on the bare board."""
-    with patch.object(art, "paint_board", lru_cache(8)(art.paint_board)):
-        yield
+@pytest.fixture
+def paints():
+    """Frames are drawn but not painted, until a test asks the pilot for its `picture`."""
+    return False
 
 
 @pytest.fixture
-def launch(tmp_path):
-    """Starts the game on the test's data folder. Calling it again closes and reopens the game."""
+def launch(tmp_path, monkeypatch, request, paints):
+    """Starts the game on the test's data folder. Calling it again closes and reopens the game.
+
+    The coach's engine runs in this process, unless the test is marked `real_coach`.
+    """
     running = []
+    share_assets(monkeypatch)
+    if not request.node.get_closest_marker("real_coach"):
+        monkeypatch.setattr("game.coach.adviser.Engine", InProcessBot)
 
     def start(size=(800, 600)):
         while running:
             running.pop().close()
-        running.append(Pilot(tmp_path / "data", size))
+        running.append(Pilot(tmp_path / "data", size, paints=paints))
         return running[0]
 
     yield start

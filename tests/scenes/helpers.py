@@ -170,7 +170,8 @@ def effects(pilot):
 
 
 def pixels(pilot, box):
-    area = pilot.app.window.surface.subsurface(pilot.app.canvas.pixels(box))
+    """What is really painted in `box`, as bytes."""
+    area = pilot.picture().subsurface(pilot.app.canvas.pixels(box))
     return pygame.image.tobytes(area, "RGB")
 
 
