@@ -31,8 +31,8 @@ from game.scenes.screen import EnginePlayerFactory, Screen, ScreenContext
 from game.ui.core.app import App
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scene_stack import SceneStack
-from game.ui.widgets.basic import Words
-from game.ui.widgets.typed.clipboard import clipboard_text
+from game.ui.widgets.text_input.clipboard import clipboard_text
+from game.ui.widgets.widget import Words
 
 
 class Route(NamedTuple):

@@ -38,6 +38,7 @@ _FONT_WAIT = 1.0  # seconds; after that the window opens, and takes up the fonts
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run the command line and exit. With no console to complain to, errors go in a box."""
     arguments = sys.argv[1:] if arguments is None else arguments
     if desktop.is_packaged():
         desktop.undo_packaging()
@@ -61,6 +62,7 @@ def _needs_a_box(arguments: Sequence[str]) -> bool:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    """Do what `arguments` ask, and return the exit status."""
     try:
         options = _parse(arguments)
         if options.ucci:
@@ -89,6 +91,7 @@ class _BadInputError(Exception):
 
 
 def _refuse(cause: object) -> NoReturn:
+    """End the program with `cause` as its one line of error."""
     raise _BadInputError(cause)
 
 
@@ -238,7 +241,7 @@ def _require_pygame() -> None:
 
 @contextmanager
 def _without_collecting() -> Iterator[None]:
-    """Starting up makes much that lasts, and no garbage worth a search, now or later."""
+    """Pause the garbage collector while starting up, and then exempt all that was made."""
     gc.disable()
     try:
         yield
@@ -248,6 +251,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 def _play(options: argparse.Namespace) -> int:
+    """Open the window and run the game until the player quits."""
     with _without_collecting():
         from game.profile.store import Store
         from game.system.files.folder import cause_of, default_path
@@ -298,6 +302,7 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _run_recovering(director: "Director", store: "Store") -> int:
+    """Run the loop. An unforeseen error is logged, and the game goes on, a few times over."""
     from game.ui.core.loop import Loop
 
     for _ in range(_RECOVERIES):

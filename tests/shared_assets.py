@@ -10,9 +10,9 @@ from game.ui.board import art
 from game.ui.core import scene_stack
 from game.ui.draw import sprites
 from game.ui.draw.text import fonts, typesetter
-from game.ui.scenery import panorama, views
+from game.ui.scenery import landscapes, panorama
 
-_loaded, _cropped = lru_cache(400)(sprites.load), lru_cache(16)(views.cropped)
+_loaded, _cropped = lru_cache(400)(sprites.load), lru_cache(16)(landscapes.cropped)
 _scaled = lru_cache(2000)(sprites.scaled.__wrapped__)
 _scaled.cache_clear = lambda: None  # each new window calls it
 _CACHED = (

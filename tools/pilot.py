@@ -30,7 +30,8 @@ from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from game.ui.draw.layout import Spot
 from game.ui.draw.tween import STEP
-from game.ui.widgets.basic import Button, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Widget
 
 W = TypeVar("W", bound=Widget)
 

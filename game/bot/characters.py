@@ -1,6 +1,7 @@
 """Who the bot plays as. The characters are data, in game/data/characters.toml."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -12,6 +13,16 @@ from game.system.paths import DATA, read_toml
 FILE = DATA / "characters.toml"
 
 Weights: TypeAlias = tuple[tuple[str, int], ...]  # the name of a term, and a percentage
+
+
+class Mood(StrEnum):
+    """The expressions that a face can have."""
+
+    CALM = "calm"
+    PLEASED = "pleased"
+    SHOCKED = "shocked"
+    BEATEN = "beaten"
+    THINKING = "thinking"
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,8 @@ class Rules:
                 case words:
                     shown = " ".join(words)[:40]
                     raise RulesError(f"'{shown}' is not a rule such as 'red horse +unblockable'")
-        return Rules(frozenset(pieces.values()) - set(STANDARD_PIECES.values()), limit, draw)
+        rules = Rules(frozenset(pieces.values()) - set(STANDARD_PIECES.values()), limit, draw)
+        return self if rules == self else rules  # which keeps the tables that are already made
 
     def of(self, piece: Piece) -> PieceRules:
         """How `piece` moves, how many there may be, and where it can stand."""

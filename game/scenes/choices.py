@@ -11,7 +11,8 @@ from game.records.notation.moves import Notation, Plain, ShownNotation
 from game.rules import Side
 from game.ui.core.app import INSTALL_A_FONT, App
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_top
-from game.ui.widgets.basic import Widget, Words, caption, choices
+from game.ui.widgets.buttons import choices
+from game.ui.widgets.widget import Widget, Words, caption
 
 T = TypeVar("T")
 

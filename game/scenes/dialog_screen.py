@@ -7,7 +7,8 @@ from game.scenes.places import ToDialog
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
-from game.ui.widgets.basic import Action, Button, Label, Panel, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Action, Label, Panel, Widget
 
 _WIDTH, _MARGIN = 560, 28
 

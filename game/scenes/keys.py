@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.language import Phrase
-from game.ui.widgets.basic import Words
 from game.ui.widgets.keys import SYSTEM_WITH_CMD
+from game.ui.widgets.widget import Words
 
 
 class KeyRow(NamedTuple):

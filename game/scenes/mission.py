@@ -7,8 +7,8 @@ from game.match.result import MissionStatus, StarGoal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
-from game.ui.widgets.basic import State, Widget
 from game.ui.widgets.stars import draw_star
+from game.ui.widgets.widget import State, Widget
 
 STAR_GOAL_HEIGHT = 27
 

@@ -1,13 +1,13 @@
 """The opponent across the board: its mood, and what it is saying."""
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.coach.talk.talker import Remark
 from game.ui.core.scene import Part, Scene
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.layout import Box
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Widget, Words
 from game.ui.widgets.portrait import Portrait
+from game.ui.widgets.widget import Widget, Words
 
 _READING_SECONDS = 4.5
 _GLANCE_SECONDS = 1.8  # for a look without words

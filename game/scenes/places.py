@@ -19,8 +19,8 @@ from game.rules import Game, Move, Position, Side
 from game.scenes import keys
 from game.system.files.slots import Slot
 from game.ui.core.scene import Scene
-from game.ui.widgets.basic import Action, Words
-from game.ui.widgets.plate import Seat
+from game.ui.widgets.name_plate import Seat
+from game.ui.widgets.widget import Action, Words
 
 # A name, or a named tuple of what the screen needs. One that a single mode uses is in that mode.
 Place: TypeAlias = Enum | tuple[object, ...]

@@ -18,7 +18,8 @@ from game.ui.core.scene import Scene, Shortcuts
 from game.ui.core.scene_stack import SceneStack
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
-from game.ui.widgets.basic import Action, Button, Label, Widget, Words
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Action, Label, Widget, Words
 
 # Makes the player for an opponent that is no person, given the settings and a seed.
 EnginePlayerFactory: TypeAlias = Callable[[Opponent, Callable[[], Settings], int | None], Player]

@@ -11,8 +11,8 @@ from game.rules import Kind, Piece, Side
 from game.scenes.choices import SIDES
 from game.scenes.places import Seats
 from game.ui.core.app import App
-from game.ui.widgets.basic import Words
-from game.ui.widgets.plate import PlateState, Seat
+from game.ui.widgets.name_plate import PlateState, Seat
+from game.ui.widgets.widget import Words
 
 
 def seat(side: Side, name: Words = "", opponent: Opponent | None = None) -> Seat:

@@ -47,7 +47,6 @@ def _endings_by_counts() -> dict[tuple[int, ...], tuple[str, Side]]:
 
 _ENDINGS = _endings_by_counts()
 _layout = cache(EndingLayout)
-MOST_PIECES = max(len(codes_of(ending)) for ending, _ in _ENDINGS.values())  # with the generals
 
 
 def look_up(points: Sequence[Sequence[int]], black_to_move: bool) -> int | None:

@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 from game import language
-from game.bot.characters import characters
-from game.coach.mood import Mood
+from game.bot.characters import Mood, characters
 from game.coach.talk.events import resting_mood
 from game.coach.talk.lines import lines_by_face, texts
 from game.coach.talk.talker import QUIET_PLIES, Remark, Talker

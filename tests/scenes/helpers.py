@@ -17,17 +17,17 @@ from game.rules import START_FEN, Game, Move, Piece, Side
 from game.rules.fen import parse_fen
 from game.rules.points import point_name
 from game.scenes.places import ToPlay
-from game.ui.board.effects import Jolt
-from game.ui.board.flourishes.captures import Capture
-from game.ui.board.flourishes.signs import CallOut, CheckBanner, RiverCrossing, Worth
-from game.ui.board.flourishes.versus import VersusCard
+from game.ui.board.effects.captures import Capture
+from game.ui.board.effects.popups import CallOut, CaptureValue, CheckBanner, RiverCrossing
+from game.ui.board.effects.shake import BoardShake
+from game.ui.board.effects.versus import VersusCard
 from game.ui.board.marks import Shape
 from game.ui.board.view import BoardView
 from game.ui.draw import theme
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.moves.move_tree import MoveTree
-from game.ui.widgets.plate import Plate
+from game.ui.widgets.name_plate import NamePlate
 from tests.diagrams import moves
 from tools.scripted_player import ScriptedPlayer
 
@@ -163,7 +163,15 @@ def effects(pilot):
     """The flourishes that are being drawn over the board."""
     seen = []
     with ExitStack() as patches:
-        for kind in (CallOut, Capture, CheckBanner, Jolt, RiverCrossing, VersusCard, Worth):
+        for kind in (
+            CallOut,
+            Capture,
+            CheckBanner,
+            BoardShake,
+            RiverCrossing,
+            VersusCard,
+            CaptureValue,
+        ):
             patches.enter_context(patch.object(kind, "draw", lambda it, *_: seen.append(it)))
         pilot.drawn()
     return seen
@@ -183,13 +191,13 @@ class SeenPlate(NamedTuple):
 
 
 def plate_box(pilot, side):
-    return next(each.box for each in pilot.every(Plate) if each.side is side)
+    return next(each.box for each in pilot.every(NamePlate) if each.side is side)
 
 
 def plate(pilot, side):
     box = plate_box(pilot, side)
     texts = [text for text, at, *_ in pilot.drawn("text") if text and box.collidepoint(at.topleft)]
-    with patch("game.ui.widgets.plate.draw_medallion") as medallion:
+    with patch("game.ui.widgets.name_plate.draw_medallion") as medallion:
         pieces = [piece for piece, at, *_ in pilot.drawn("piece") if box.collidepoint(at)]
     faces = [call.args[1] for call in medallion.call_args_list if box.collidepoint(call.args[3])]
     emblem, *captured = faces + pieces

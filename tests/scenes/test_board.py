@@ -3,9 +3,9 @@
 import pygame
 
 from game.rules import Game, Kind, Piece, Side
-from game.ui.board.effects import Jolt
-from game.ui.board.flourishes.captures import Capture
-from game.ui.board.flourishes.signs import CheckBanner, RiverCrossing, Worth
+from game.ui.board.effects.captures import Capture
+from game.ui.board.effects.popups import CaptureValue, CheckBanner, RiverCrossing
+from game.ui.board.effects.shake import BoardShake
 from game.ui.board.marks import Shape
 from game.ui.core.audio import capture_sound
 from game.ui.widgets.moves.move_list import MoveList
@@ -78,7 +78,12 @@ def test_a_capture_with_check(pilot):
     heard = listen(pilot)
     pilot.move("e2e6")
     pilot.run(0.35)
-    assert {type(effect) for effect in effects(pilot)} == {Capture, CheckBanner, Jolt, Worth}
+    assert {type(effect) for effect in effects(pilot)} == {
+        Capture,
+        CheckBanner,
+        BoardShake,
+        CaptureValue,
+    }
     assert heard == ["select", capture_sound(Kind.CANNON), "check"]
     assert (marked(pilot, Shape.DASHES), marked(pilot, Shape.BRACKETS)) == ({"e6"}, {"e8"})
     pilot.run(1)
@@ -95,7 +100,10 @@ def test_reduced_motion_still_shows_the_check_banner(pilot):
     start(pilot, given="h2e2 f9e8")
     pilot.move("e2e6")
     pilot.run(0.2)
-    assert {type(e): e.tween.progress for e in effects(pilot)} == {Worth: 0.5, CheckBanner: 0.5}
+    assert {type(e): e.tween.progress for e in effects(pilot)} == {
+        CaptureValue: 0.5,
+        CheckBanner: 0.5,
+    }
     assert "Check!" in pilot.words()
 
 

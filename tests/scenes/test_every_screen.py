@@ -14,9 +14,9 @@ from game.scenes.places import To, ToLesson
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.installed import installed_fonts
 from game.ui.draw.text.typesetter import Typesetter
-from game.ui.widgets.basic import Label, State
-from game.ui.widgets.cards import Message, MessageCard
 from game.ui.widgets.lists import ListView
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.widget import Label, State
 from tests.scenes.helpers import speak, tab_to
 from tools import tour
 from tools.checks.monkey import Monkey

@@ -7,8 +7,8 @@ from game.records import read_games
 from game.records.notation.moves import Plain
 from game.scenes.places import ToReplay
 from game.scenes.seats import unnamed_seats
-from game.ui.widgets.basic import State
 from game.ui.widgets.moves.move_tree import MoveTree
+from game.ui.widgets.widget import State
 from tests.diagrams import moves
 from tests.scenes.helpers import listed, speak, start
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.records import Notation
 from game.rules import Game
-from game.ui.widgets.typed.text_area import TextArea
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_area import TextArea
+from game.ui.widgets.text_input.text_field import TextField
 from tests.diagrams import moves
 from tests.scenes.helpers import listed, pixels, position, speak, start
 

@@ -9,8 +9,8 @@ import pytest
 
 from game.rules import Game, Move, Side
 from game.tablebases import files
-from game.tablebases.lookup import DRAWN, MOST_PIECES, TablebaseResult, look_up, verdict
-from game.tablebases.material import PIECE_CODES, all_endings
+from game.tablebases.lookup import DRAWN, TablebaseResult, look_up, verdict
+from game.tablebases.material import PIECE_CODES, all_endings, codes_of
 from tests.diagrams import game_of
 from tools.checks import tablebases as check
 from tools.tablebases.textbook import FALSE_FORTRESS
@@ -77,7 +77,7 @@ def test_no_attackers_is_a_draw():
 def test_other_material_has_no_table():
     assert verdict(Game().position) is None
     assert looked_up(Game("r3k4/9/9/9/9/9/9/9/9/1R1K5 w").position) is None
-    assert MOST_PIECES == 7
+    assert max(len(codes_of(ending)) for ending in all_endings()) == 7
 
 
 @pytest.mark.parametrize("move", ["e8e5", "d0e0"], ids=["off its points", "mover in check"])

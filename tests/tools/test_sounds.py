@@ -2,7 +2,7 @@ import pytest
 
 from game.system.paths import asset
 from game.ui.core.audio import Sound
-from game.ui.scenery.views import VIEWS
+from game.ui.scenery.landscapes import VIEWS
 
 np = pytest.importorskip("numpy")
 pytest.importorskip("PIL")

@@ -15,7 +15,7 @@ from pygame.event import Event
 from game.scenes.places import ToReplay
 from game.scenes.seats import unnamed_seats
 from game.ui.core.loop import FRAMES_PER_SECOND
-from game.ui.widgets.typed.text_area import TextArea
+from game.ui.widgets.text_input.text_area import TextArea
 from tools.benchmarks.storage import FRAME_SECONDS
 from tools.benchmarks.trees import big_tree
 from tools.pilot import Pilot, go_headless

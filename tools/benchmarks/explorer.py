@@ -17,7 +17,7 @@ from game.records.files import list_games, read_file
 from game.scenes.places import ToReplay
 from game.scenes.seats import tagged_seats
 from game.ui.draw.tween import STEP
-from game.ui.widgets.basic import ProgressBar
+from game.ui.widgets.widget import ProgressBar
 from tools.pilot import Pilot, go_headless
 
 

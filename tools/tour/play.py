@@ -7,7 +7,7 @@ from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.rules import START_FEN, Side
 from game.scenes.places import ToPlay
-from game.ui.widgets.basic import Label, Picture, ProgressBar
+from game.ui.widgets.widget import Label, Picture, ProgressBar
 from tools.pilot import Pilot
 from tools.scripted_player import ScriptedPlayer
 from tools.tour.samples import FORK_FEN, OPENING, SHORT_GAME

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.records import Record, read_games
 from game.scenes.places import ToReplay
 from game.scenes.seats import tagged_seats
-from game.ui.widgets.basic import ProgressBar
+from game.ui.widgets.widget import ProgressBar
 from tools.pilot import Pilot
 
 ANNOTATED = """[Red "Red player"] [Black "Black player"] [Event "Example"]

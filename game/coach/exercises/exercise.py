@@ -60,7 +60,7 @@ class Exercise(ABC):
             self.work.cancel()
 
 
-class Interlude(Exercise):
+class IdlePosition(Exercise):
     """A position that asks for no move, to show between exercises."""
 
     def __init__(self, position: Position, side: Side) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from game.bot.characters import Mood
 from game.coach.ideas.material import REAL_GAIN, exchange, piece_on
 from game.coach.ideas.mates import name_mate
-from game.coach.mood import Mood
 from game.rules import Game, Kind, Position, Reason, Side, material
 from game.rules.chase import captures
 from game.rules.moves import checks_on, has_legal_move, in_check

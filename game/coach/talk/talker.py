@@ -5,7 +5,7 @@ from collections.abc import Container
 from random import Random
 from typing import NamedTuple
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.coach.talk.events import TalkEvent, event_of_end, events_of_move
 from game.coach.talk.lines import lines_by_face
 from game.language import Phrase

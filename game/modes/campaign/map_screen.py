@@ -35,9 +35,10 @@ from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.draw.tween import ease, hump
-from game.ui.widgets.basic import Action, Button, Card, Label, ProgressBar, State, Widget
+from game.ui.draw.tween import ease, rise_and_fall
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.landscape import Landscape
+from game.ui.widgets.widget import Action, Label, ProgressBar, State, Widget
 
 _CARD_WIDTH, _TALLEST_CARD = 336, 790
 _BUTTON_HEIGHT = 60
@@ -45,14 +46,17 @@ _LAST_LOOK = 0.6  # seconds, at a chapter that is won
 
 
 class MapScreen(Screen):
+    """Lets the player pick a stage, and on their return shows the stars and the flag move on."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._progress = MapProgress(self)
-        self._turning = ScriptPlayer(self)  # the page, to a chapter that has just opened
+        self._page_turn = ScriptPlayer(self)  # the page, to a chapter that has just opened
         self._playing: CampaignStage | None = None
         self._chosen, self._chapter = self._progress.flag, chapter_of(self._progress.flag)
 
     def await_return_from(self, stage: CampaignStage) -> None:
+        """Note that `stage` is being played, so the map catches up once it is back on top."""
         self._playing = stage
         self._choose(stage)
 
@@ -60,29 +64,29 @@ class MapScreen(Screen):
         if self._playing and self.is_on_top:
             self._playing, self.focus = None, None
             self._progress.catch_up(self._chapter)
-            if self._progress.flag is not self._progress.flag_left:
+            if self._progress.flag is not self._progress.previous_flag:
                 self._chosen = self._progress.flag
-                self._turning.play(self._follow_the_flag())
+                self._page_turn.play(self._follow_the_flag())
             self.app.redraw()
 
     def shortcuts(self) -> Shortcuts:
         return {
             keys.PREVIOUS: partial(self._step, -1),
             keys.NEXT: partial(self._step, 1),
-            keys.ROW_UP: partial(self._page, -1),
-            keys.ROW_DOWN: partial(self._page, 1),
+            keys.ROW_UP: partial(self._turn_page, -1),
+            keys.ROW_DOWN: partial(self._turn_page, 1),
         }
 
     def _follow_the_flag(self) -> Script:
-        yield self._progress.stride
+        yield self._progress.flag_move
         yield _LAST_LOOK
         self._chapter = chapter_of(self._chosen)
 
     def _choose(self, stage: CampaignStage) -> None:
-        self._turning.cancel()
+        self._page_turn.cancel()
         self._chosen, self._chapter = stage, chapter_of(stage)
 
-    def _pick(self, stage: CampaignStage) -> None:
+    def _click_stage(self, stage: CampaignStage) -> None:
         """A second click on a stage begins it."""
         if stage is self._chosen and stage in self._progress.open:
             self.go(ToStage(stage))
@@ -94,27 +98,27 @@ class MapScreen(Screen):
         if 0 <= (index := stages().index(self._chosen) + by) < len(stages()):
             self._choose(stages()[index])
 
-    def _page(self, by: int) -> None:
+    def _turn_page(self, by: int) -> None:
         self.focus = None
         if 0 <= (index := chapters().index(self._chapter) + by) < len(chapters()):
             self._turn_to(chapters()[index])
 
     def _turn_to(self, chapter: CampaignChapter) -> None:
-        """With the flag's stage chosen, or else the battle that stands for the chapter."""
+        """Show `chapter`, with the flag's stage chosen if it is there, or else its last battle."""
         flag = self._progress.flag
         self._choose(flag if flag in chapter.stages else chapter.stages[-1])
 
     def build(self, area: Box) -> Iterator[Widget]:
-        yield Landscape(area, self._chapter.landscape, self.app)
+        yield Landscape(area, self._chapter.landscape, self.app.ambience)
         room = inset(area, 20)
         card = cut_right(room, _CARD_WIDTH, 18)
         card = card.inflate(0, min(0, _TALLEST_CARD - card.h))
-        places = map_road.places_in(self._chapter, area, inset(room, 46, 44))
+        places = map_road.stage_positions(self._chapter, area, inset(room, 46, 44))
         yield from self._heading(room.copy())
         yield from self._stages(room, places)
         yield StageCard(card, self._chosen, self._progress.stars[self._chosen], _BUTTON_HEIGHT + 26)
         button = cut_bottom(inset(card, 20), _BUTTON_HEIGHT)
-        yield Button(button, *self._way_in(), primary=True, size=theme.LARGE)
+        yield Button(button, *self._main_button(), primary=True, size=theme.LARGE)
 
     def _heading(self, room: Box) -> Iterator[Widget]:
         corner, (*_, coming) = cut_right(room, star_counter.WIDTH, 12), self._progress.star_count
@@ -122,7 +126,7 @@ class MapScreen(Screen):
         yield star_counter.StarCounter(cut_top(corner, height), *self._progress.star_count)
         top = cut_top(room, 50, 8)
         yield Button(cut_left(top, 50, 14), Phrase("Back"), self.back, icon="back")
-        yield from _on_the_sky(top, self._chapter.title, 30)
+        yield from _shadowed_label(top, self._chapter.title, 30)
         tabs = Box(top.x, room.y, top.w, 42)
         for chapter in chapters():
             yield Card(
@@ -135,10 +139,10 @@ class MapScreen(Screen):
         place = Phrase(
             "Chapter {number} of {total}", number=self._chapter.number, total=len(chapters())
         )
-        yield from _on_the_sky(tabs.move(6, 0), place, theme.SMALL)
+        yield from _shadowed_label(tabs.move(6, 0), place, theme.SMALL)
 
     def _draw_tab(self, chapter: CampaignChapter, canvas: Canvas, box: Box) -> None:
-        """With a bar for the share of its stars that are won."""
+        """Draw a chapter's number, over a bar for the share of its stars that are won."""
         inner = inset(box, 9, 6)
         won = sum(len(self._progress.stars[stage]) for stage in chapter.stages)
         share = won / (STARS_A_STAGE * len(chapter.stages))
@@ -155,7 +159,7 @@ class MapScreen(Screen):
             yield map_road.StageMarker(
                 box,
                 stage.title,
-                partial(self._pick, stage),
+                partial(self._click_stage, stage),
                 chosen=stage is self._chosen,
                 stage=stage,
                 is_open=stage in progress.open,
@@ -169,15 +173,15 @@ class MapScreen(Screen):
         yield from self._flag(boxes)
 
     def _flag(self, boxes: dict[CampaignStage, Box]) -> Iterator[Widget]:
-        progress, t = self._progress, self._progress.stride.progress
-        start, end = boxes.get(progress.flag_left), boxes.get(progress.flag)
+        progress, t = self._progress, self._progress.flag_move.progress
+        start, end = boxes.get(progress.previous_flag), boxes.get(progress.flag)
         if start and end and start is not end:
-            foot = Vector2(start.midtop).lerp(end.midtop, ease(t)) - (0, 26 * hump(t))
+            foot = Vector2(start.midtop).lerp(end.midtop, ease(t)) - (0, 26 * rise_and_fall(t))
             yield map_road.HanFlag(Box(foot, (0, 0)))
         elif box := end or (start if t < 1 else None):
             yield map_road.HanFlag(Box(box.midtop, (0, 0)))
 
-    def _way_in(self) -> tuple[Phrase, Action]:
+    def _main_button(self) -> tuple[Phrase, Action]:
         stage = self._chosen
         if stage not in self._progress.open:
             battle = chapter_of(stage).stages[-1]
@@ -186,8 +190,8 @@ class MapScreen(Screen):
         return label, self.way_to(ToStage(stage))
 
 
-def _on_the_sky(box: Box, words: Phrase, size: float) -> Iterator[Widget]:
-    """With a shadow, since a cloud may be behind it."""
+def _shadowed_label(box: Box, words: Phrase, size: float) -> Iterator[Widget]:
+    """A label with a shadow, which keeps it legible in front of a cloud."""
     yield Label(box.move(1, size / 15), words, size, theme.LACQUER, bold=True)
     yield Label(box, words, size, bold=True)
 

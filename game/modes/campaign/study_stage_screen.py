@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.progress import Campaign
@@ -10,7 +11,7 @@ from game.modes.campaign.stages import STARS_A_STAGE, CampaignStage, Fight, ToSt
 from game.modes.campaign.study_stage import StudyVisit
 from game.modes.campaign.widgets.stage_card import STAR_GOALS_HEIGHT, StageGoals
 from game.modes.campaign.widgets.stage_mission import ways_on
-from game.modes.campaign.widgets.star_counter import news_of
+from game.modes.campaign.widgets.star_counter import unlock_news
 from game.modes.endgames.drill import Drill
 from game.modes.lessons.widgets.lesson_board import LessonBoard
 from game.scenes.board.controller import board_and_panel
@@ -21,9 +22,10 @@ from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.audio import Sound
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_left, cut_top, inset
-from game.ui.widgets.basic import Button, Label, Panel, State, Widget, button_row
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.widget import Label, Panel, State, Widget
 
 _NEXT_STAGE_HEIGHT = 164
 
@@ -79,7 +81,7 @@ class StudyStageScreen(Screen):
             problem.close()
         won = self._campaign.stars(self.stage)
         self._is_over, self.focus = True, None
-        self._unlock_news = news_of(self._campaign.opened_since(self._stars_before))
+        self._unlock_news = unlock_news(self._campaign.opened_since(self._stars_before))
         self._ways = ways_on(self._campaign, self.stage, passed=True)
         self._stars.start([star in won for star in range(STARS_A_STAGE)], 0.25)
         self.app.audio.play(Sound.DRUM)

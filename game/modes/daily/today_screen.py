@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from random import Random
 
-from game.coach.exercises.exercise import Exercise, Interlude
+from game.coach.exercises.exercise import Exercise, IdlePosition
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
 from game.modes.daily.today import DailyQueue, daily_puzzle
@@ -30,8 +30,9 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.draw.tween import Tween, hump
-from game.ui.widgets.basic import Button, Label, Panel, Picture, State, Widget
+from game.ui.draw.tween import Tween, rise_and_fall
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Label, Panel, Picture, State, Widget
 
 DAYS_SHOWN = 7
 
@@ -61,7 +62,7 @@ class TodayScreen(Screen):
             return self.queue.problem
         daily = daily_puzzle(self.queue.day)
         game = Game(daily.fen, daily.moves if self.queue.day in self.queue.solved_days else ())
-        return Interlude(game.position, game.positions[0].turn)
+        return IdlePosition(game.position, game.positions[0].turn)
 
     def _flare_if_solved(self) -> None:
         if self.queue.is_daily and self.queue.problem and self.queue.problem.solved:
@@ -98,7 +99,7 @@ class TodayScreen(Screen):
         top = cut_top(inner, 48, 6)
         lit = theme.GOLD if queue.day in queue.solved_days else theme.DISABLED
         # The flame swells in steps, so that few sizes of it are made.
-        swell = round(hump(self._flame_tween.progress) * 4) * 6
+        swell = round(rise_and_fall(self._flame_tween.progress) * 4) * 6
         yield Picture(cut_left(top, 40, 8).inflate(0, swell - 8), "icons/flame.png", lit)
         best = Phrase("Your best: {score}", score=queue.best_streak)
         streak, aside = Phrase("Streak: {count}", count=queue.streak), cut_right(top, 116, 4)

@@ -10,11 +10,12 @@ from game.modes.endgames.endgames import STEPS, ToDrill, endgames
 from game.modes.endgames.practice import EndgamePractice
 from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.problem_board import ProblemBoard
-from game.scenes.exercises.progress_widgets import Pips
+from game.scenes.exercises.progress_widgets import StepBar
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_top, inset
-from game.ui.widgets.basic import Button, Label, Panel, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Label, Panel, Widget
 
 _ROOM_FOR_CARDS = 250
 
@@ -72,4 +73,4 @@ class DrillScreen(Screen):
                 foot, Phrase("No step after a slip or hint"), 14, theme.MUTED, align="right"
             )
         else:
-            yield Pips(inset(foot, 0, 13), done, STEPS)
+            yield StepBar(inset(foot, 0, 13), done, STEPS)

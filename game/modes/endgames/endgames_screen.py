@@ -8,15 +8,16 @@ from math import ceil
 from game.language import Phrase
 from game.modes.endgames.endgames import STEPS, Endgame, ToDrill, endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.scenes.exercises.progress_widgets import Pips
+from game.scenes.exercises.progress_widgets import StepBar
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.board.grid import ASPECT
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.widgets.basic import Button, Card, Label, Panel, ProgressBar, State, Widget
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.keys import ARROWS
+from game.ui.widgets.widget import Label, Panel, ProgressBar, State, Widget
 
 _COLUMNS = 2
 
@@ -113,4 +114,4 @@ def _draw_endgame(endgame: Endgame, done: int, canvas: Canvas, box: Box) -> None
     if done == STEPS:
         canvas.text(str(Phrase("Mastered")), steps, 14, theme.GOOD, bold=True, align="right")
     else:
-        Pips(centred(steps, steps.w, 7), done, STEPS).draw(canvas, State.PLAIN)
+        StepBar(centred(steps, steps.w, 7), done, STEPS).draw(canvas, State.PLAIN)

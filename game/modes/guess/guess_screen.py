@@ -22,9 +22,10 @@ from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_right, cut_top
-from game.ui.widgets.basic import Button, Label, Widget, button_row, choices
-from game.ui.widgets.cards import Message, MessageCard, TextCard
-from game.ui.widgets.plate import PlateState
+from game.ui.widgets.buttons import Button, button_row, choices
+from game.ui.widgets.name_plate import PlateState
+from game.ui.widgets.text_cards import Message, MessageCard, TextCard
+from game.ui.widgets.widget import Label, Widget
 
 _PLATE_HEIGHT = 66
 _CLOSING_WORDS = (

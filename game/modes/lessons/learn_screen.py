@@ -24,8 +24,9 @@ from game.ui.draw.layout import (
     grid,
     inset,
 )
-from game.ui.widgets.basic import Button, Card, Label, ProgressBar, State, Widget
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.stars import StarRow
+from game.ui.widgets.widget import Label, ProgressBar, State, Widget
 
 
 class LearnScreen(Screen):

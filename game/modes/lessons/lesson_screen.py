@@ -15,8 +15,8 @@ from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.widgets.basic import Action, State, Widget
 from game.ui.widgets.stars import StarRow
+from game.ui.widgets.widget import Action, State, Widget
 
 _NEXT_LESSON_HEIGHT = 92
 

@@ -11,8 +11,9 @@ from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_right, cut_top, inset
-from game.ui.widgets.basic import Label, Panel, Widget, choices
+from game.ui.widgets.buttons import choices
 from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.widget import Label, Panel, Widget
 
 
 class ReferenceScreen(Screen):

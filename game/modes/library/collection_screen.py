@@ -18,9 +18,9 @@ from game.system.tasks import in_background
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
-from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.lists import ListView, Row
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_field import TextField
+from game.ui.widgets.widget import Label, Widget
 
 _TAGS = ("Red", "Black", "Result", "Date", "Event")
 _HEADINGS = (Phrase("red"), Phrase("black"), Phrase("Result"), Phrase("Date"), Phrase("Event"))

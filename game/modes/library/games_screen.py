@@ -18,8 +18,9 @@ from game.scenes.seats import seats_in, unnamed_seats
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_left, cut_right
-from game.ui.widgets.basic import Button, Label, Widget, button_row
+from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.widget import Label, Widget
 
 _WIDTHS = (2, 2, 1, 1.3, 1.3)
 _NAME_WIDTH, _FILE_WIDTH = 220, 145  # of a draft's, which may be of any length

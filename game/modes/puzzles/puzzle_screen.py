@@ -14,7 +14,8 @@ from game.scenes.places import To, ToPractice
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right, cut_top, inset
-from game.ui.widgets.basic import Label, Panel, Widget, button_row
+from game.ui.widgets.buttons import button_row
+from game.ui.widgets.widget import Label, Panel, Widget
 
 TREND_LENGTH = 12
 

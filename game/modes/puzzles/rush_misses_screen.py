@@ -6,7 +6,7 @@ from game.modes.puzzles.puzzles import PuzzleRun, ToMissedPuzzles
 from game.scenes.exercises.problem_list import ProblemList
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.widget import Widget
 
 
 class RushMissesScreen(Screen):

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from game.coach.exercises.exercise import Interlude
+from game.coach.exercises.exercise import IdlePosition
 from game.language import Phrase
 from game.match.presets import LOW_TIME
 from game.modes.puzzles.puzzles import ToMissedPuzzles
@@ -36,8 +36,10 @@ from game.ui.draw.layout import (
     inset,
 )
 from game.ui.draw.tween import Tween, ease_out
-from game.ui.widgets.basic import (
-    Button,
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.name_plate import clock_text
+from game.ui.widgets.text_cards import Message, MessageCard, message_height
+from game.ui.widgets.widget import (
     IconRow,
     Label,
     Panel,
@@ -47,8 +49,6 @@ from game.ui.widgets.basic import (
     Widget,
     caption,
 )
-from game.ui.widgets.cards import Message, MessageCard, height_for
-from game.ui.widgets.plate import clock_text
 
 COUNT_FROM = 3
 _RULES = Message(
@@ -64,7 +64,7 @@ class RushScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.rush = Rush(self.app.store.progress, Random(context.rng.random()))
-        waiting = Interlude(Game().position, Side.RED)  # the first puzzle is not seen early
+        waiting = IdlePosition(Game().position, Side.RED)  # the first puzzle is not seen early
         self.board = ExerciseBoard(self, waiting, self._notice_feedback, gives_hints=False)
         # Not the board's own playback: a click would skip it, and land on a board not yet seen.
         self._between_puzzles = ScriptPlayer(self)
@@ -135,7 +135,7 @@ class RushScreen(Screen):
         canvas = self.app.canvas
         if self._countdown:
             yield from self._banner(cut_top(area, 84), Phrase("Get ready"))
-            yield MessageCard(cut_top(area, height_for(_RULES, area.w, canvas) + 16), _RULES)
+            yield MessageCard(cut_top(area, message_height(_RULES, area.w, canvas) + 16), _RULES)
         else:
             yield from goal_card(canvas, area, rush.run, Tween(self.app.timeline))
             yield self.board.card(area, rush.run.tip)

@@ -24,7 +24,8 @@ from game.ui.draw.layout import (
     grid,
     inset,
 )
-from game.ui.widgets.basic import Card, Label, Panel, Widget, caption, choices
+from game.ui.widgets.buttons import Card, choices
+from game.ui.widgets.widget import Label, Panel, Widget, caption
 
 GROUPS: list[tuple[Phrase, list[Theme]]] = [
     (Phrase("Kinds of puzzle"), list(BasicTheme)),

@@ -8,7 +8,7 @@ from game.scenes.exercises.problem_list import ProblemList
 from game.scenes.places import ToRetry
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.widget import Widget
 
 
 class RetryScreen(Screen):

@@ -16,8 +16,9 @@ from game.ui.board.grid import ASPECT
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_right, cut_top, grid, inset
-from game.ui.widgets.basic import Button, Label, Panel, Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.keys import ARROWS
+from game.ui.widgets.widget import Label, Panel, Widget
 
 _COLUMNS = 5
 _FADING = 6  # seals at a time, as the page opens

@@ -5,9 +5,10 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.bot.characters import Mood
 from game.coach.ideas.mate_names import Mate
 from game.language import Phrase, tr
-from game.modes.stats.widgets.mate_seals import draw_way_to_mates
+from game.modes.stats.widgets.mate_seals import draw_mates_button
 from game.modes.stats.widgets.rating_graph import RatingGraph
 from game.modes.stats.widgets.rating_headline import LadderPath, RatingHeadline
 from game.modes.stats.widgets.results import draw_opponent, draw_win_loss
@@ -21,7 +22,7 @@ from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_portrait
+from game.ui.draw.faces import draw_portrait
 from game.ui.draw.layout import (
     BUTTON_HEIGHT,
     Box,
@@ -32,7 +33,8 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.widgets.basic import Button, Card, Panel, State, Widget, choices
+from game.ui.widgets.buttons import Button, Card, choices
+from game.ui.widgets.widget import Panel, State, Widget
 
 _RIVAL_WIDTH = 270
 _CONTROLS_HEIGHT = 116  # at the foot of the Rival's panel
@@ -61,7 +63,7 @@ class RatingScreen(Screen):
         levels, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
         yield from self._rating_panel(area)
         given = [mate for mate in Mate if mate in self.progress.mates]
-        face = partial(draw_way_to_mates, given)
+        face = partial(draw_mates_button, given)
         yield Card(corner, Phrase("Named mates"), self.way_to(To.NAMED_MATES), face=face)
         yield from self._rival_panel(rival)
         for cell, opponent in zip(columns(levels, len(ladder()), 8), ladder(), strict=True):

@@ -8,8 +8,9 @@ from game.scenes.places import ToDetails
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_right, cut_top, inset
-from game.ui.widgets.basic import Button, Label, Panel, Widget, caption, choices
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.buttons import Button, choices
+from game.ui.widgets.text_input.text_field import TextField
+from game.ui.widgets.widget import Label, Panel, Widget, caption
 
 _ROWS = (
     {"Red": Phrase("Red player"), "Black": Phrase("Black player")},

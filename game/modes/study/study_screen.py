@@ -51,8 +51,9 @@ from game.ui.draw.layout import (
     cut_right,
     cut_top,
 )
-from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
-from game.ui.widgets.cards import Message, MessageCard, TextCard
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.text_cards import Message, MessageCard, TextCard
+from game.ui.widgets.widget import Action, Widget, Words
 
 _AUTOPLAY_SECONDS = 1.1
 _BAR_WIDTH = 14

@@ -6,15 +6,15 @@ from game.coach.ideas.mating_net import mating_net_of, ways_out
 from game.language import Phrase
 from game.rules import Game, Reason
 from game.scenes.board.controller import BoardController
-from game.ui.board.effects import Jolt
-from game.ui.board.flourishes.finale import Finale, NameBand, Strike
+from game.ui.board.effects.checkmate import BarredPoint, CheckmateOverlay, MateBanner
+from game.ui.board.effects.shake import BoardShake
 from game.ui.board.grid import Grid
 from game.ui.core.app import App
 from game.ui.core.audio import Sound
 from game.ui.core.scripts import Script
 from game.ui.draw.sprites import seal_file
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.widget import Widget
 
 _READING_SECONDS = 1.3
 
@@ -36,7 +36,7 @@ class Checkmate:
         self._lit = [self._general, *sorted(mating_points(position) | helpers)]
         self._dusk = self._band = self._pressed = ended = Tween(app.timeline)
         self._strikes = [
-            Strike(point, not position.board[point], ended) for point in ways_out(position)
+            BarredPoint(point, not position.board[point], ended) for point in ways_out(position)
         ]
         self._sparks: Tween | None = None
 
@@ -67,19 +67,19 @@ class Checkmate:
         if triumph:
             play(Sound.GONG)
             self._sparks = tween(1.1)
-            board.add_effect(Jolt(tween(0.55), 11))
+            board.add_effect(BoardShake(tween(0.55), 11))
         for strike in self._strikes:
             yield strike.tween
             play(Sound.STRIKE)
         yield self._pressed
         play(Sound.STAMP)
         if triumph:
-            board.add_effect(Jolt(tween(0.25), 4))
+            board.add_effect(BoardShake(tween(0.25), 4))
         yield _READING_SECONDS
 
     def over(self, grid: Grid, stamped: bool = True) -> Widget:
         """The picture as a widget over the board, with the mate's name if it is `stamped`."""
         seal = seal_file(self._seal, self._app.settings.piece_set)
-        stamp = NameBand(seal, self._title, self._detail, self._band, self._pressed)
+        stamp = MateBanner(seal, self._title, self._detail, self._band, self._pressed)
         lights = self._general, self._lit, self._dusk, self._sparks
-        return Finale(grid, *lights, self._strikes, stamp if stamped else None)
+        return CheckmateOverlay(grid, *lights, self._strikes, stamp if stamped else None)

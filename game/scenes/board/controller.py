@@ -21,10 +21,9 @@ from game.scenes import keys
 from game.scenes.board.landing import announce
 from game.scenes.board.move_entry import MoveEntry
 from game.scenes.board.rule_marks import position_marks, refusal_marks
-from game.ui.board.effects import Effect
 from game.ui.board.grid import ASPECT, Grid
 from game.ui.board.marks import Mark
-from game.ui.board.view import BoardCallbacks, BoardState, BoardView
+from game.ui.board.view import BoardCallbacks, BoardState, BoardView, Effect
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Part, Scene, Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
@@ -32,8 +31,8 @@ from game.ui.draw import theme
 from game.ui.draw.layout import Box, Spot, centred, cut_bottom, cut_left, inset
 from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Widget
-from game.ui.widgets.cards import Message, MessageCard, height_for
+from game.ui.widgets.text_cards import Message, MessageCard, message_height
+from game.ui.widgets.widget import Widget
 
 CARD_HEIGHT = 104
 SHORT_CARD = 84
@@ -133,7 +132,7 @@ class BoardController(Part):
 
     def growing_card(self, area: Box, usual: Message, least: float = CARD_HEIGHT) -> Widget:
         """The card, cut from the bottom of `area`, and taller for a long message."""
-        needed = height_for(self.message or usual, area.w, self.app.canvas)
+        needed = message_height(self.message or usual, area.w, self.app.canvas)
         return self.card(cut_bottom(area, max(least, min(needed, _TALLEST_CARD))), usual)
 
     # Changing what is shown

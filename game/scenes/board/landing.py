@@ -4,8 +4,8 @@ from game.rules import Kind, Move, Position, Side
 from game.rules.moves import checks_on, has_legal_move
 from game.rules.points import Point, between, crosses_river
 from game.rules.values import piece_value
-from game.ui.board.effects import Jolt
-from game.ui.board.flourishes.signs import CheckBanner, RiverCrossing, Worth
+from game.ui.board.effects.popups import CaptureValue, CheckBanner, RiverCrossing
+from game.ui.board.effects.shake import BoardShake
 from game.ui.board.view import BoardView
 from game.ui.core.app import App
 from game.ui.core.audio import Sound, capture_sound
@@ -26,8 +26,10 @@ def announce(app: App, view: BoardView, before: Position, move: Move, landing: T
         return
     if victim:
         worth = piece_value(before, move.target)
-        view.add_effect(Jolt(timeline.tween(0.2 + worth / 40), 1.5 + worth * 0.8))
-        view.add_effect(Worth(timeline.sign(0.8), move.target, worth, _SIDE_COLOURS[piece.side]))
+        view.add_effect(BoardShake(timeline.tween(0.2 + worth / 40), 1.5 + worth * 0.8))
+        view.add_effect(
+            CaptureValue(timeline.sign(0.8), move.target, worth, _SIDE_COLOURS[piece.side])
+        )
     if piece.kind is Kind.SOLDIER and crosses_river(piece.side, *move):
         app.audio.play(Sound.RIVER)
         if not victim:  # whose worth stands in the same place

@@ -7,8 +7,8 @@ from game.scenes import keys
 from game.scenes.board.controller import BoardController
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Action, Widget
 from game.ui.widgets.moves.move_list import MoveList
+from game.ui.widgets.widget import Action, Widget
 
 
 class LineStepper(Part):

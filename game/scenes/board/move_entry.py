@@ -9,8 +9,8 @@ from game.scenes import keys
 from game.ui.core.scene import Part, Scene
 from game.ui.draw import theme
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Widget
-from game.ui.widgets.cards import Message
+from game.ui.widgets.text_cards import Message
+from game.ui.widgets.widget import Widget
 
 _LONGEST = 8
 _MOVE_KEYS = frozenset("abcdefghikmnprstx0123456789+-=./")

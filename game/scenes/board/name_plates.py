@@ -6,8 +6,8 @@ from game.rules import Game, Side
 from game.scenes.board.controller import BoardController
 from game.ui.draw.layout import Box, cut_bottom, cut_top
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Widget
-from game.ui.widgets.plate import Plate, PlateState
+from game.ui.widgets.name_plate import NamePlate, PlateState
+from game.ui.widgets.widget import Widget
 
 
 class NamePlates:
@@ -15,7 +15,7 @@ class NamePlates:
 
     def __init__(self, board: BoardController, game: Game) -> None:
         self._board = board
-        self._plates = {side: Plate(board.app.timeline, side, game) for side in Side}
+        self._plates = {side: NamePlate(board.app.timeline, side, game) for side in Side}
         board.game_listeners.append(self._count)
 
     def widgets(
@@ -27,7 +27,7 @@ class NamePlates:
         self._board.capture_spots = {
             side: (box.right - 30, box.centery + 16) for side, box in boxes.items()
         }
-        return [self._plates[side].saying(states[side]).at(box) for side, box in boxes.items()]
+        return [self._plates[side].showing(states[side]).at(box) for side, box in boxes.items()]
 
     def _count(self, game: Game, landing: Tween) -> None:
         for plate in self._plates.values():

@@ -14,7 +14,8 @@ from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_bottom, cut_top, inset
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Action, Button, Label, Widget, Words
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Action, Label, Widget, Words
 
 _STEPS = (
     (Phrase("First move"), keys.FIRST, "first"),

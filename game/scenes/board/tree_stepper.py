@@ -13,12 +13,12 @@ from game.scenes import keys
 from game.scenes.board.controller import REPLY_SECONDS, BoardController
 from game.scenes.board.typing_habit import TypingHabit
 from game.scenes.screen import Screen
-from game.ui.board.marks import Mark, branch, drawn
+from game.ui.board.marks import Mark, branch, mark_for
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Action, Widget
 from game.ui.widgets.moves.move_tree import Grades, MoveTree, TreeState
+from game.ui.widgets.widget import Action, Widget
 
 
 class TreeStepper(Part):
@@ -114,7 +114,7 @@ class TreeStepper(Part):
     def marks(self) -> Iterator[Mark]:
         """The drawings in the comment, and at a fork an arrow for each branch."""
         node, chosen = self._editor.node, self._chosen()
-        yield from map(drawn, drawings_in(node.comment))
+        yield from map(mark_for, drawings_in(node.comment))
         for child in sorted(node.children if chosen else (), key=lambda child: child is chosen):
             if child.move:
                 yield branch(child.move, child is chosen)

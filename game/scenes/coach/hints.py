@@ -15,7 +15,7 @@ from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.widgets.cards import Message
+from game.ui.widgets.text_cards import Message
 
 THINKING = Message(Phrase("The coach is thinking…"), None, theme.GOLD)
 LONGEST_SHOWN = 15  # plies

@@ -13,8 +13,8 @@ from game.scenes.places import Seats
 from game.scenes.screen import Screen
 from game.ui.board.marks import Mark
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Action, Widget, Words
 from game.ui.widgets.moves.move_tree import Grades
+from game.ui.widgets.widget import Action, Widget, Words
 
 
 class ReviewDisplay(Protocol):

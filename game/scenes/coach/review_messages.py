@@ -10,7 +10,7 @@ from game.rules import Game, Move, Position, Reason, Side
 from game.scenes.coach.review_runner import ReviewRunner
 from game.ui.core.app import App
 from game.ui.draw import theme
-from game.ui.widgets.cards import Message
+from game.ui.widgets.text_cards import Message
 
 GRADE_COLOURS = {
     Grade.BEST: theme.GOOD,

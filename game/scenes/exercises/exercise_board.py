@@ -20,8 +20,8 @@ from game.ui.core.scene import Part, Scene, Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, cut_top
-from game.ui.widgets.basic import Action, Widget, Words
-from game.ui.widgets.cards import Message, height_for
+from game.ui.widgets.text_cards import Message, message_height
+from game.ui.widgets.widget import Action, Widget, Words
 
 READING_SECONDS = 1.1  # to take in the ringed pieces, or the end of a refutation
 MAIN_BUTTON_HEIGHT = 56
@@ -84,7 +84,7 @@ class ExerciseBoard(Part):
     def card(self, area: Box, advice: Words | None = None, least: float = 0) -> Widget:
         """The card of feedback, cut from the top of `area`, as tall as its words need."""
         usual = Message(Phrase("You play {side}.", side=self._exercise.side), advice)
-        needed = height_for(self.board.message or usual, area.w, self.app.canvas)
+        needed = message_height(self.board.message or usual, area.w, self.app.canvas)
         height = max(_LOWEST_CARD, max(needed, least) + 10)
         return self.board.card(cut_top(area, min(height, area.h)), usual)
 

@@ -10,13 +10,13 @@ from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.rules import Kind, Piece, Side
 from game.rules.moves import has_legal_move
-from game.scenes.exercises.progress_widgets import Pips
+from game.scenes.exercises.progress_widgets import StepBar
 from game.scenes.exercises.rewards import STAMP_LANDS
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_left, cut_top, inset
 from game.ui.draw.tween import Tween, ease_out
-from game.ui.widgets.basic import Label, Panel, State, Widget, Words
+from game.ui.widgets.widget import Label, Panel, State, Widget, Words
 
 _EMBLEM_SIZE = 92
 
@@ -49,7 +49,7 @@ def goal_card(
     yield Label(cut_top(inner, 24, 2), heading, theme.SMALL, theme.GOLD)
     yield Label(cut_top(inner, task_height, 8), problem.task, size, bold=True, wrapped=True)
     if has_step_bar:
-        yield Pips(cut_left(inner, min(inner.w, 44 * needed)), made, needed)
+        yield StepBar(cut_left(inner, min(inner.w, 44 * needed)), made, needed)
 
 
 def _task_size(canvas: Canvas, task: str, width: float) -> float:

@@ -16,7 +16,8 @@ from game.ui.board.marks import arrow
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom
-from game.ui.widgets.basic import Action, Button, Widget, Words, button_row
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.widget import Action, Widget, Words
 
 
 class ProblemBoard(Part):

@@ -1,6 +1,6 @@
 """A fixed list of problems, taken in turn, for any screen to put under its own header."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.coach.exercises.problem import Problem, PuzzleResult
@@ -14,7 +14,7 @@ from game.scenes.screen import Screen
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_top, inset
-from game.ui.widgets.basic import Action, Panel, State, Widget, Words
+from game.ui.widgets.widget import Action, Panel, State, Widget, Words
 
 _ROW_HEIGHT = 40
 
@@ -27,13 +27,12 @@ class ProblemList:
         screen: Screen,
         problems: Sequence[Problem],
         first: int = 0,
-        on_feedback: Callable[[], object] = lambda: None,
         exercise_board: ExerciseBoard | None = None,
     ) -> None:
         """`exercise_board` is one that the screen has already, such as a lesson's."""
         self.problems, self.index = problems, first
         self._screen = screen
-        self._board = ProblemBoard(screen, self.problem, on_feedback, exercise_board)
+        self._board = ProblemBoard(screen, self.problem, exercise_board=exercise_board)
 
     @property
     def problem(self) -> Problem:

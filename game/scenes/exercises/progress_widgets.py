@@ -10,14 +10,14 @@ from game.coach.exercises.problem import PuzzleResult
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, inset
-from game.ui.widgets.basic import State, Widget
+from game.ui.widgets.widget import State, Widget
 
 _RESULTS = {PuzzleResult.SOLVED: ("tick", theme.GOOD), PuzzleResult.HINTED: ("hint", theme.GOLD)}
 _LEAST_RISE = 40  # rating points that the height of a trend stands for
 
 
 @dataclass
-class Pips(Widget):
+class StepBar(Widget):
     """A progress bar in segments, one for each step: gold if done, and outlined if current."""
 
     box: Box

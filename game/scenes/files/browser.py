@@ -17,9 +17,10 @@ from game.ui.core.scene import Part, Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer, Wait
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.basic import Button, Label, Widget, Words
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.lists import ListView, Row
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_field import TextField
+from game.ui.widgets.widget import Label, Widget, Words
 
 _LONGEST_PATH_SHOWN = 70
 

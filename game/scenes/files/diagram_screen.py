@@ -21,7 +21,8 @@ from game.ui.diagram.painting import SIZE, DiagramStyle, diagram_png, paint_diag
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_left
-from game.ui.widgets.basic import Button, Label, State, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Label, State, Widget
 
 _PANEL_WIDTH = 372
 

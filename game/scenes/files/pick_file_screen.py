@@ -11,7 +11,7 @@ from game.scenes.places import ToPickFile
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.core.scripts import Script
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.widget import Widget
 
 
 class PickFileScreen(Screen):

@@ -14,7 +14,7 @@ from game.system.files.browsing import FileStamp
 from game.system.tasks import Steps
 from game.ui.core.scripts import Script
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.widget import Widget
 
 
 class SaveFileScreen(Screen):

@@ -20,7 +20,7 @@ from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.core.scripts import Script
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom
-from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.widget import Label, Widget
 
 
 class SaveGameScreen(Screen):

@@ -17,7 +17,7 @@ from game.scenes.screen import Screen
 from game.system.tasks import Steps
 from game.ui.core.app import App
 from game.ui.core.scene import Part, Shortcuts
-from game.ui.widgets.typed.clipboard import copy_to_clipboard
+from game.ui.widgets.text_input.clipboard import copy_to_clipboard
 
 
 def copy(app: App, text: str) -> None:

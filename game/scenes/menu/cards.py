@@ -3,16 +3,18 @@
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
+from game.bot.characters import Mood
 from game.language import tr
 from game.profile.opponents import Opponent
 from game.profile.progress import WinLossRecord
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_portrait
+from game.ui.draw.faces import draw_portrait
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Button, State, Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.stars import draw_star
+from game.ui.widgets.widget import State, Widget
 
 
 @dataclass

@@ -9,7 +9,8 @@ from game.scenes.screen import Screen, ScreenContext, page
 from game.system import desktop
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_left, cut_top, inset
-from game.ui.widgets.basic import Label, Panel, Widget, choices
+from game.ui.widgets.buttons import choices
+from game.ui.widgets.widget import Label, Panel, Widget
 
 _AT_A_BOARD = (keys.AT_THE_BOARD, keys.ON_THE_STUDY_BOARD)
 

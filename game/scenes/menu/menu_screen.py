@@ -29,17 +29,9 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.widgets.basic import (
-    Action,
-    Button,
-    Card,
-    Label,
-    Picture,
-    Widget,
-    button_row,
-    choices,
-)
+from game.ui.widgets.buttons import Button, Card, button_row, choices
 from game.ui.widgets.landscape import Landscape
+from game.ui.widgets.widget import Action, Label, Picture, Widget
 
 _TITLE_WIDTH, _PROGRESS_WIDTH, _CONTROLS_WIDTH = 330, 410, 860
 _REREAD_SECONDS = 2
@@ -97,7 +89,7 @@ class MenuScreen(Screen):
         return self.way_to(ToResume(unfinished)) if unfinished else None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        yield Landscape(area, "menu", self.app)
+        yield Landscape(area, "menu", self.app.ambience)
         content = centred(inset(area, 24, 20), 1150, 1150)
         row, start = (centred(cut_bottom(content, h, 14), _CONTROLS_WIDTH, h) for h in (46, 60))
         yield from self._opponents(cut_bottom(content, 222))

@@ -11,7 +11,8 @@ from game.scenes.places import To, ToLesson
 from game.scenes.screen import Screen
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_top, inset
-from game.ui.widgets.basic import Button, Label, Panel, Widget, caption
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Label, Panel, Widget, caption
 
 
 class WelcomeScreen(Screen):

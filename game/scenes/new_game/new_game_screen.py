@@ -15,7 +15,8 @@ from game.scenes.places import ToDialog, ToEditor, ToNewGame, ToPlay, ToTimeCont
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_right, cut_top
-from game.ui.widgets.basic import Button, Label, Widget, Words, caption, choices
+from game.ui.widgets.buttons import Button, choices
+from game.ui.widgets.widget import Label, Widget, Words, caption
 
 _GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Black"), Side.BLACK))
 

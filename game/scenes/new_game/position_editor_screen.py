@@ -28,9 +28,10 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
-from game.ui.widgets.basic import Button, Widget, button_row, choices
-from game.ui.widgets.cards import Message, MessageCard
-from game.ui.widgets.typed.clipboard import clipboard_text
+from game.ui.widgets.buttons import Button, button_row, choices
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.text_input.clipboard import clipboard_text
+from game.ui.widgets.widget import Widget
 
 _BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
 

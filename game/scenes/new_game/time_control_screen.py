@@ -21,10 +21,11 @@ from game.ui.draw.layout import (
     cut_right,
     cut_top,
 )
-from game.ui.widgets.basic import Button, Label, Widget, Words
-from game.ui.widgets.cards import Message, MessageCard
-from game.ui.widgets.plate import clock_text
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.name_plate import clock_text
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.text_input.text_field import TextField
+from game.ui.widgets.widget import Label, Widget, Words
 
 _FIRST_OFFER = TimeControl(15 * 60, 10)
 _LONGEST_TEXT = 9

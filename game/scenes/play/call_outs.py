@@ -5,7 +5,7 @@ from game.rules import Move, Position
 from game.scenes.board.controller import BoardController
 from game.scenes.board.landing import kept_clear
 from game.system.tasks import SlicedTask
-from game.ui.board.flourishes.signs import CallOut
+from game.ui.board.effects.popups import CallOut
 from game.ui.core.audio import Sound
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.tween import Tween

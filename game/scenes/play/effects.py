@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.coach.talk.events import resting_mood
 from game.coach.talk.talker import Remark, Talker, line_id
 from game.language import Phrase
@@ -15,9 +15,9 @@ from game.scenes.play.call_outs import CallOuts
 from game.scenes.play.intro_and_finale import IntroAndFinale
 from game.scenes.screen import Screen
 from game.scenes.seats import seats_in
-from game.ui.board.flourishes.versus import Contender
+from game.ui.board.effects.versus import VersusPlayer
 from game.ui.core.scene import Part
-from game.ui.widgets.basic import Widget, Words
+from game.ui.widgets.widget import Widget, Words
 
 _THINKING_SECONDS = 0.8  # before thought shows in the face
 
@@ -58,7 +58,7 @@ class MatchEffects(Part):
         elif setup.opponent.is_rated and (rating := self.app.store.progress.value.rating):
             notes[setup.side] = Phrase("Rating {rating}", rating=rating)
         seats = seats_in(self.app, match.saved)
-        contenders = {side: Contender(seats[side], notes[side]) for side in Side}
+        contenders = {side: VersusPlayer(seats[side], notes[side]) for side in Side}
         self._intro_and_finale.play_intro(contenders)
         if self.face and self._talker:
             self.face.react(self._noted(self._talker.greet()))

@@ -11,7 +11,7 @@ from game.tablebases.lookup import TablebaseResult
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_right, grid, inset
-from game.ui.widgets.basic import State, Widget, draw_focus
+from game.ui.widgets.widget import State, Widget, draw_focus
 
 HEIGHT = 124
 _TERMS_SHOWN = 3

@@ -12,8 +12,8 @@ from game.scenes.places import Answer, To
 from game.scenes.screen import Screen
 from game.ui.core.scene import Part
 from game.ui.draw import theme
-from game.ui.widgets.basic import Action, Words
-from game.ui.widgets.cards import Message
+from game.ui.widgets.text_cards import Message
+from game.ui.widgets.widget import Action, Words
 
 _STAY = (Phrase("Keep playing"), None)
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from game.rules import Game, Side
 from game.scenes.board.checkmate import Checkmate
 from game.scenes.board.controller import BoardController
-from game.ui.board.flourishes.versus import ARRIVAL, Contender, VersusCard
+from game.ui.board.effects.versus import ARRIVAL, VersusCard, VersusPlayer
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.widget import Widget
 
 _VERSUS_SECONDS = 2.0
 _LAST_LOOK_SECONDS = 0.9  # for a game that ends without a mate
@@ -32,7 +32,7 @@ class IntroAndFinale(Part):
     def shows_intro(self) -> bool:
         return not self._versus.done
 
-    def play_intro(self, contenders: dict[Side, Contender]) -> None:
+    def play_intro(self, contenders: dict[Side, VersusPlayer]) -> None:
         def script() -> Script:
             yield _VERSUS_SECONDS * ARRIVAL
             self.app.audio.play(Sound.DRUM)

@@ -9,8 +9,9 @@ from game.scenes.screen import Screen
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_top
-from game.ui.widgets.basic import Button, Label, Picture, Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.keys import CONFIRM
+from game.ui.widgets.widget import Label, Picture, Widget
 
 
 class PauseScreen(Screen):

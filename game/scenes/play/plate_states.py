@@ -9,8 +9,8 @@ from game.match.presets import LOW_MOVE_TIME, LOW_TIME
 from game.rules import Side
 from game.scenes.seats import seats_in
 from game.ui.core.app import App
-from game.ui.widgets.basic import Words
-from game.ui.widgets.plate import Countdown, PlateState
+from game.ui.widgets.name_plate import Countdown, PlateState
+from game.ui.widgets.widget import Words
 
 
 def plate_states(app: App, match: Match, person: Person) -> dict[Side, PlateState]:

@@ -54,8 +54,9 @@ from game.ui.draw.layout import (
     cut_top,
 )
 from game.ui.draw.tween import Tween
-from game.ui.widgets.basic import Button, Widget, Words, button_row
-from game.ui.widgets.cards import Message
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.text_cards import Message
+from game.ui.widgets.widget import Widget, Words
 
 _SMALL_FACE, _LEAST_SHEET = 68, 150  # heights
 

@@ -26,9 +26,10 @@ from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.draw.sprites import lettering_file
-from game.ui.widgets.basic import Button, Label, Picture, Widget, Words, button_row
-from game.ui.widgets.cards import Message, MessageCard
-from game.ui.widgets.plate import PlateState
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.name_plate import PlateState
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.widget import Label, Picture, Widget, Words
 
 # The sound of each result, and the name of its lettering.
 _WIN, _DRAW, _LOSS = (Sound.WIN, "win"), (Sound.DRAW, "draw"), (Sound.LOSS, "loss")

@@ -19,7 +19,8 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_bottom, cut_right, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Action, Card, Label, State, Widget, Words
+from game.ui.widgets.buttons import Card
+from game.ui.widgets.widget import Action, Label, State, Widget, Words
 
 ROW_HEIGHT = 36
 _NEW_STARS = (Phrase("You earned a new star!"), Phrase("You earned two new stars!"))

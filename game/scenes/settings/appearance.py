@@ -14,7 +14,8 @@ from game.ui.board.grid import ASPECT
 from game.ui.core.app import App
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, grid
-from game.ui.widgets.basic import Button, Card, Label, ProgressBar, Widget, caption
+from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.widget import Label, ProgressBar, Widget, caption
 
 PREVIEW_WIDTH = 460
 _GAP = 17

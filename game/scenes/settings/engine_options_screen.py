@@ -16,10 +16,11 @@ from game.scenes.places import ToPickFile
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
-from game.ui.widgets.basic import Action, Button, Label, Widget, Words, button_row, choices
-from game.ui.widgets.cards import Message, MessageCard
+from game.ui.widgets.buttons import Button, button_row, choices
 from game.ui.widgets.lists import ListView, Row
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.text_input.text_field import TextField
+from game.ui.widgets.widget import Action, Label, Widget, Words
 
 _SWITCH = {"false": Phrase("Off"), "true": Phrase("On")}
 # Those that most players come for. They are listed first.

@@ -13,7 +13,7 @@ from game.ui.board.grid import ASPECT, PIECE_SIZE, Grid
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, inset
-from game.ui.widgets.basic import State, Widget, Words
+from game.ui.widgets.widget import State, Widget, Words
 
 _SAMPLE_SIZE = 340, 378  # pixels
 

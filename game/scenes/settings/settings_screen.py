@@ -19,8 +19,9 @@ from game.system.tasks import Steps
 from game.ui.core.app import INSTALL_A_FONT
 from game.ui.core.audio import Sound
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
-from game.ui.widgets.basic import Button, Widget, Words, caption, choices
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.buttons import Button, choices
+from game.ui.widgets.text_input.text_field import TextField
+from game.ui.widgets.widget import Widget, Words, caption
 
 T = TypeVar("T")
 

@@ -67,7 +67,7 @@ def branch(move: Move, chosen: bool) -> Mark:
     return Mark(shape, move.origin, theme.SELECTED, move.target)
 
 
-def drawn(drawing: Drawing) -> Mark:
+def mark_for(drawing: Drawing) -> Mark:
     """The mark for an arrow or a ring that a person has drawn."""
     origin, target, pen = drawing
     if drawing.is_ring:

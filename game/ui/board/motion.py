@@ -10,7 +10,7 @@ from game.rules.movement import leg_of
 from game.rules.points import POINTS, Point, offset
 from game.rules.position import Board
 from game.ui.board.grid import Grid
-from game.ui.draw.tween import ease, hump
+from game.ui.draw.tween import ease, rise_and_fall
 
 _LEG_SHARE = 0.42  # the straight step's share of a horse's path
 
@@ -78,13 +78,13 @@ class PieceMotion:
             return end.lerp(corner, (1 - t) / (1 - _LEG_SHARE))
         if self.piece.kind is Kind.CANNON and self.victim:
             swing = Vector2(0, -0.8) if files else Vector2(0.55, -0.2)
-            return start.lerp(end, t) + swing * grid.cell * hump(t)
+            return start.lerp(end, t) + swing * grid.cell * rise_and_fall(t)
         return start.lerp(end, t)
 
     def height(self, progress: float) -> float:
         """How high the piece is lifted, where 1 is a piece held in the hand."""
         # A slow move hangs over its point, and then slams down.
-        return hump(progress**2.5 if self.slow else progress) * self.style.height
+        return rise_and_fall(progress**2.5 if self.slow else progress) * self.style.height
 
 
 class Difference(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Vector2
 
@@ -11,23 +11,38 @@ from game.records.trees.drawings import Drawing, Pen
 from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
 from game.ui.board.art import draw_board
-from game.ui.board.effects import Effect
-from game.ui.board.flourishes.captures import Capture
+from game.ui.board.effects.captures import Capture
 from game.ui.board.grid import PIECE_SIZE, Grid
-from game.ui.board.marks import BENEATH, Mark, Shape, branch_under, draw_brackets, draw_mark, drawn
+from game.ui.board.marks import (
+    BENEATH,
+    Mark,
+    Shape,
+    branch_under,
+    draw_brackets,
+    draw_mark,
+    mark_for,
+)
 from game.ui.board.motion import Difference, difference
 from game.ui.board.piece_names import PIECE_NAMES
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
 from game.ui.draw.tween import Timeline, Tween, ease_out
-from game.ui.widgets.basic import State, StatefulWidget
 from game.ui.widgets.keys import ARROWS, CONFIRM
+from game.ui.widgets.widget import State, StatefulWidget
 
 _DRAG_THRESHOLD = 0.2  # cells; less than this is a click by an unsteady hand
 _CAPTURE_SECONDS = 0.7
 _FADE_SECONDS = 0.2
 _LIFT_SECONDS = 0.09
+
+
+class Effect(Protocol):
+    """An animation over the board, which the view draws for as long as its tween runs."""
+
+    tween: Tween
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None: ...
 
 
 class _MovingPiece(NamedTuple):
@@ -187,14 +202,14 @@ class BoardView(StatefulWidget):
     def abandon_press(self) -> None:
         self._pressed_at = self._dragged_to = self._stroke = None
 
-    def begin_stroke(self, spot: Spot, pen: Pen) -> None:
+    def begin_drawing(self, spot: Spot, pen: Pen) -> None:
         self._callbacks.reach()
         point, was_holding = self.grid.point_under(spot), self._held
         self.put_down()
         if self._callbacks.draw and point is not None and not was_holding:
             self._stroke = Drawing(point, point, pen)
 
-    def end_stroke(self, spot: Spot) -> None:
+    def end_drawing(self, spot: Spot) -> None:
         self.drag(spot)
         stroke, self._stroke = self._stroke, None
         if stroke and self._callbacks.draw and self.grid.point_under(spot) is not None:
@@ -244,7 +259,7 @@ class BoardView(StatefulWidget):
     def draw(self, canvas: Canvas, state: State) -> None:
         grid, marks = self.grid, [*self.state.marks, *self._destinations()]
         if self._stroke:
-            marks.append(drawn(self._stroke))
+            marks.append(mark_for(self._stroke))
         beneath = tuple(mark for mark in marks if mark.shape in BENEATH)
         moving = sorted(self._moving(grid), key=lambda each: each.height)
         busy = {each.point for each in moving}

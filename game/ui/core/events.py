@@ -70,9 +70,9 @@ class Events:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 scene.release(self._point_at(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                scene.begin_stroke(self._point_at(event), _pen_in_hand())
+                scene.begin_drawing(self._point_at(event), _pen_in_hand())
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_RIGHT:
-                scene.end_stroke(self._point_at(event))
+                scene.end_drawing(self._point_at(event))
             case pygame.MOUSEWHEEL if self.app.pointer:
                 scene.scroll(self.app.pointer, -2 * event.y)
             case pygame.KEYDOWN if not self.app.composing:  # else the keys are the input method's

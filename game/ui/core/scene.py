@@ -10,9 +10,10 @@ from game.ui.core.app import App
 from game.ui.core.audio import Sound
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
-from game.ui.widgets.basic import Action, Button, State, Widget
-from game.ui.widgets.cards import draw_tooltip
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.keys import ARROWS
+from game.ui.widgets.text_cards import draw_tooltip
+from game.ui.widgets.widget import Action, State, Widget
 
 Shortcuts: TypeAlias = Mapping[str, Action | None]  # a key with None is taken, but does nothing
 
@@ -152,17 +153,17 @@ class Scene:
                 self.app.audio.play(Sound.CLICK)
             widget.release(spot)
 
-    def begin_stroke(self, spot: Spot, pen: Pen) -> None:
+    def begin_drawing(self, spot: Spot, pen: Pen) -> None:
         """Start drawing an arrow or a ring, with the right button."""
         self.abandon_press()
         if widget := self._widget_at(spot):
             self._drawn_on = widget.identity
-            widget.begin_stroke(spot, pen)
+            widget.begin_drawing(spot, pen)
 
-    def end_stroke(self, spot: Spot) -> None:
+    def end_drawing(self, spot: Spot) -> None:
         widget, self._drawn_on = self._find(self._drawn_on), None
         if widget:
-            widget.end_stroke(spot)
+            widget.end_drawing(spot)
 
     def abandon_press(self) -> None:
         """Forget a press or a drawing that has begun, with no effect."""

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.ui.core.app import App
 from game.ui.core.scene import Scene
 from game.ui.draw.tween import STEP, Tween
-from game.ui.scenery.views import cropped
+from game.ui.scenery.landscapes import cropped
 from game.ui.widgets.landscape import Landscape
 
 _FADE_SECONDS = 0.22

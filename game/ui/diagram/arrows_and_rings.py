@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.records.trees.drawings import Drawing, Pen
 from game.rules import Position
 from game.ui.board.grid import Grid
-from game.ui.board.marks import drawn
+from game.ui.board.marks import mark_for
 from game.ui.draw import shapes, theme
 from game.ui.draw.theme import Colour
 
@@ -59,21 +59,11 @@ class DrawingPainter:
         if self.position.board[arrow.target]:
             tip = tip.move_towards(start, cell * 0.28)
         for colour, spread in self._layers(arrow):
-            outline = _outset(shapes.arrow(start, tip, cell * 0.13), spread * cell)
+            outline = shapes.grown(shapes.arrow(start, tip, cell * 0.13), spread * cell)
             self.image.blit(*shapes.polygon(outline, colour))
 
     def _layers(self, drawing: Drawing) -> list[tuple[Colour, float]]:
         """A shape's colours from the lowest, each with how many cells it spreads beyond it."""
         if self.for_print:
             return [(theme.WHITE, 0.04), (theme.BLACK, 0.01), (_SHADES[drawing.pen], -0.012)]
-        return [(theme.WHITE, 0.018), (drawn(drawing).colour, 0)]
-
-
-def _outset(corners: list[Vector2], by: float) -> list[Vector2]:
-    """The polygon with each side moved outwards."""
-    grown = []
-    for index, corner in enumerate(corners):
-        before = (corner - corners[index - 1]).normalize().rotate(90)
-        after = (corners[(index + 1) % len(corners)] - corner).normalize().rotate(90)
-        grown.append(corner + (before + after) * by / (1 + before.dot(after)))
-    return grown
+        return [(theme.WHITE, 0.018), (mark_for(drawing).colour, 0)]

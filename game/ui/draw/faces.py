@@ -10,13 +10,11 @@ from itertools import product
 import pygame
 from pygame import Surface, Vector2
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.theme import Colour
-
-__all__ = ["FILE_HEIGHTS", "Mood", "draw_face", "draw_medallion", "draw_portrait", "paint_waves"]
 
 # In pixels. The smallest file that will do is loaded, since decoding is most of a face's cost.
 FILE_HEIGHTS = (140, 240, 400, 640)

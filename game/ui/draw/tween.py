@@ -95,6 +95,6 @@ def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
-def hump(t: float) -> float:
+def rise_and_fall(t: float) -> float:
     """Rise from 0 to 1 and fall back."""
     return 4 * t * (1 - t)

@@ -2,8 +2,8 @@
 
 from pygame import Rect, Surface
 
+from game.ui.scenery.landscapes import VIEWS
 from game.ui.scenery.panorama import Panorama
-from game.ui.scenery.views import VIEWS
 
 # Each frame redraws the whole window, so a larger one gets fewer of them.
 _FEWEST_STEPS_A_FRAME, _MOST_STEPS_A_FRAME = 4, 6

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui.draw import shapes, sprites
 from game.ui.draw.theme import Colour
-from game.ui.scenery.views import SHEET, VIEWS, cropped, lights, placement
+from game.ui.scenery.landscapes import SHEET, VIEWS, cropped, lights, placement
 
 _MIST_BANKS = ((452, 760, 5.0), (486, 900, -3.5), (410, 620, 8.0))  # of mist: y, width and speed
 _FLOCK = ((0, 0), (-34, -15), (-42, 17), (-76, -27), (-88, 30))

@@ -1,16 +1,11 @@
 """An animated landscape. A screen that shows one gets its motion and music with no more code."""
 
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.scenery.ambience import Ambience
-from game.ui.widgets.basic import State, Widget
-
-
-class HasAmbience(Protocol):
-    ambience: Ambience
+from game.ui.widgets.widget import State, Widget
 
 
 @dataclass
@@ -19,11 +14,11 @@ class Landscape(Widget):
 
     box: Box
     name: str
-    app: HasAmbience = field(repr=False)
+    ambience: Ambience
 
     def __post_init__(self) -> None:
         self.box = self.box.copy()  # screens go on to cut up the area that they gave it
 
     def draw(self, canvas: Canvas, state: State) -> None:
         rect = canvas.pixels(self.box).clip(canvas.surface.get_rect())
-        self.app.ambience.draw(self.name, canvas.surface, rect)
+        self.ambience.draw(self.name, canvas.surface, rect)

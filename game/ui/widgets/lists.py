@@ -7,9 +7,9 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
-from game.ui.widgets.cards import draw_scrollbar
 from game.ui.widgets.keys import CONFIRM
+from game.ui.widgets.text_cards import draw_scrollbar
+from game.ui.widgets.widget import State, StatefulWidget, Words, draw_focus
 
 _PADDING = 6
 _SCROLLBAR_WIDTH = 14
@@ -134,7 +134,11 @@ class ListView(ScrollingList):
         self.row_count, self.cursor = row_count, max(0, min(self.cursor, row_count - 1))
 
     def hover(self, spot: Spot) -> None:
-        self._hovered = next((r for r, box in self.rows_in_view() if box.collidepoint(spot)), None)
+        self._hovered = self.row_under(spot)
+
+    def row_under(self, spot: Spot) -> int | None:
+        """The number of the row at `spot`, if there is one."""
+        return next((row for row, box in self.rows_in_view() if box.collidepoint(spot)), None)
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         self.cursor = row
@@ -165,10 +169,14 @@ class ListView(ScrollingList):
             middle = Box(self.box.x + 30, self.box.centery - 30, self.box.w - 60, 120)
             canvas.paragraph(str(self.empty_text), middle, colour=theme.MUTED, align="centre")
 
-    def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
+    def draw_highlight(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
+        """Light the row if it is under the cursor or the pointer."""
         current = row == self.cursor and (State.FOCUSED in state or self._opens_on_arrival)
         if current or (row == self._hovered and State.HOVERED in state):
             canvas.panel(box, theme.BUTTON_HOVER, theme.GOLD if current else None, 7, 2)
+
+    def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
+        self.draw_highlight(canvas, row, box, state)
         cells, icon, icon_colour = self._row_at(row)
         inner = inset(box, 12, 0)
         if icon:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion, draw_portrait
 from game.ui.draw.layout import Box, centred, cut_left, cut_top, inset
-from game.ui.draw.tween import Tween, ease_out, hump
-from game.ui.widgets.basic import State, Widget, Words
+from game.ui.draw.tween import Tween, ease_out, rise_and_fall
+from game.ui.widgets.widget import State, Widget, Words
 
 _TALL = 260  # from this height on, the words go under the chin and not beside the face
 _SMALL = 120  # below this, there is room only for a medallion
@@ -32,7 +32,7 @@ class Portrait(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         room, is_tall = self.box.copy(), self.box.h >= _TALL
-        jerk = _HEAD_JERKS.get(self.mood, 0) * hump(ease_out(self.reaction.progress))
+        jerk = _HEAD_JERKS.get(self.mood, 0) * rise_and_fall(ease_out(self.reaction.progress))
         if is_tall:
             head = cut_top(room, room.h - _WORDS_HEIGHT, 4).move(0, jerk)
         else:

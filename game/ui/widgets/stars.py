@@ -10,8 +10,8 @@ from pygame import Surface, Vector2
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
-from game.ui.draw.tween import Tween, ease_out, hump
-from game.ui.widgets.basic import State, Widget
+from game.ui.draw.tween import Tween, ease_out, rise_and_fall
+from game.ui.widgets.widget import State, Widget
 
 LANDING = 0.5  # the share of its tween for which a star is in the air
 
@@ -91,7 +91,7 @@ def _draw_landing(canvas: Canvas, centre: Vector2, size: float, t: float) -> Non
         reach = size * (0.4 + ease_out(t) * (0.42 + n % 2 * 0.26))
         place = centre + Vector2(0, -reach).rotate(n * 36)
         canvas.circle(place, size * 0.04, (_SHINE, theme.WHITE)[n % 2], opacity=1 - t * t)
-    bounce = round(hump(min(1, t * 1.6)) * 3) / 3
+    bounce = round(rise_and_fall(min(1, t * 1.6)) * 3) / 3
     canvas.blit(_posed(canvas.px(size), 1 + 0.2 * bounce, 0), centre)
 
 

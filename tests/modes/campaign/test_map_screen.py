@@ -19,8 +19,9 @@ from game.rules import Game, Side
 from game.rules.fen import write_fen
 from game.scenes.places import To
 from game.ui.board.view import BoardView
-from game.ui.widgets.basic import Button, State
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.stars import StarBurst
+from game.ui.widgets.widget import State
 from tests.modes.samples import pass_lessons
 from tests.scenes.helpers import play, position, see, speak, start
 from tools.campaign.playing import right_moves

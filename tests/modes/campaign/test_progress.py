@@ -12,7 +12,7 @@ from game.modes.puzzles.record import PUZZLES_RECORD, PuzzlesRecord
 from game.profile.settings import BoardStyle, Finish
 from game.profile.store import Store
 from game.profile.unlocks import stars_needed, unlocks
-from game.ui.scenery.views import VIEWS
+from game.ui.scenery.landscapes import VIEWS
 from tests.modes.samples import pass_lessons
 from tests.modes.solving import solve, wrong_move
 from tools.campaign import minutes

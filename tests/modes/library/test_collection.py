@@ -3,7 +3,7 @@ import pytest
 
 from game.rules import Side
 from game.scenes.places import To
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_field import TextField
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, click_row, drop, listed, plate, see, start
 

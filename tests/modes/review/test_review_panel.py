@@ -10,8 +10,8 @@ from game.scenes.places import ToReview
 from game.scenes.seats import unnamed_seats
 from game.ui.board.marks import Shape
 from game.ui.draw import theme
-from game.ui.widgets.basic import ProgressBar
-from game.ui.widgets.graph import Graph
+from game.ui.widgets.moves.evaluation_graph import EvaluationGraph
+from game.ui.widgets.widget import ProgressBar
 from tests.diagrams import moves
 from tests.scenes.helpers import (
     arrows,
@@ -39,7 +39,7 @@ def test_review_and_retry(pilot):
     see(pilot, "Rematch")
     pilot.press("Review")
     await_review(pilot)
-    graph = pilot.the(Graph).box
+    graph = pilot.the(EvaluationGraph).box
     pilot.click((graph.x + graph.w * 6 / 7, graph.centery))
     see(pilot, "Better: ")
     assert marked(pilot, Shape.RING) and "your" not in pilot.words()
@@ -76,7 +76,7 @@ def test_the_summary_of_a_lost_game_leads_to_its_moves_and_to_study(pilot):
     pilot.key("escape")
     pilot.press("Summary")
     pilot.press("What to study")
-    assert not pilot.find(Graph)
+    assert not pilot.find(EvaluationGraph)
 
 
 def test_a_review_can_be_cancelled(pilot):
@@ -95,7 +95,9 @@ def test_review_opens_at_the_move_that_was_on_the_board(pilot):
     replay(pilot)
     pilot.key("right", "right")
     pilot.press("Review")
-    assert pilot.find(Graph) and position(pilot) == Game(moves=moves("h2e2 h9g7")).position
+    assert (
+        pilot.find(EvaluationGraph) and position(pilot) == Game(moves=moves("h2e2 h9g7")).position
+    )
 
 
 def test_a_refutation_that_was_never_played_keeps_its_reason_on_the_card(pilot):

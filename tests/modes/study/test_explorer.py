@@ -15,7 +15,7 @@ from game.rules import Game, Side
 from game.scenes.places import To, ToReplay
 from game.scenes.seats import tagged_seats
 from game.ui.draw import theme
-from game.ui.widgets.basic import Label, ProgressBar, State
+from game.ui.widgets.widget import Label, ProgressBar, State
 from tests.diagrams import moves
 from tests.scenes.helpers import (
     arrows,

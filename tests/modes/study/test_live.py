@@ -96,6 +96,7 @@ def test_it_stops_out_of_sight_and_resumes(pilot, analyse, tmp_path):
     until(lambda: not is_running(int((tmp_path / "pid").read_text())))
 
 
+@pytest.mark.real_coach
 def test_a_failure_is_told_once_and_the_bot_can_take_over(pilot, analyse, tmp_path):
     analyse("dies")
     see(pilot, "Analyst 1.0 stopped running.")

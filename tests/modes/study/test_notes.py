@@ -5,8 +5,8 @@ import pytest
 
 from game.records import read_games
 from game.records.record import tree_of
-from game.ui.widgets.typed.text_area import LONGEST_TEXT, TextArea
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_area import LONGEST_TEXT, TextArea
+from game.ui.widgets.text_input.text_field import TextField
 from tests.scenes.helpers import position, see, speak, toasts
 
 ANNOTATED = (

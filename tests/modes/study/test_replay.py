@@ -3,7 +3,7 @@ import re
 import pygame
 
 from game.rules import Game, Side
-from game.ui.widgets.cards import TextCard
+from game.ui.widgets.text_cards import TextCard
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, drop, held, plate, position, replay, see, tab_to
 

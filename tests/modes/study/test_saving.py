@@ -9,7 +9,7 @@ from game.rules import Game
 from game.scenes.places import To, ToEditor
 from game.system.files import disk
 from game.ui.widgets.lists import ListView
-from game.ui.widgets.typed.text_area import TextArea
+from game.ui.widgets.text_input.text_area import TextArea
 from tests.diagrams import moves
 from tests.profile.disks import full_disk, stalled_disk
 from tests.scenes.helpers import MATE_IN_ONE, click_row, drop, position, see, start, toasts

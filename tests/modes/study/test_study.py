@@ -9,9 +9,9 @@ from game.scenes.seats import unnamed_seats
 from game.ui.board.marks import BRANCHES, Shape
 from game.ui.board.view import BoardView
 from game.ui.draw import theme
-from game.ui.widgets.basic import ProgressBar
-from game.ui.widgets.graph import Graph
+from game.ui.widgets.moves.evaluation_graph import EvaluationGraph
 from game.ui.widgets.moves.move_tree import MoveTree
+from game.ui.widgets.widget import ProgressBar
 from tests.diagrams import moves
 from tests.scenes.helpers import arrows, held, marked, position, toasts
 from tools.benchmarks.trees import big_tree
@@ -152,9 +152,9 @@ def test_a_review_speaks_of_its_graph_only_while_that_is_on_show(pilot):
     pilot.key("ctrl+4")
     pilot.press("Review this game")
     pilot.until(lambda: not pilot.find(ProgressBar))
-    assert pilot.find(Graph) and "Click the graph" in pilot.words()
+    assert pilot.find(EvaluationGraph) and "Click the graph" in pilot.words()
     pilot.key("f2")
-    assert not pilot.find(Graph) and "Click the graph" not in pilot.words()
+    assert not pilot.find(EvaluationGraph) and "Click the graph" not in pilot.words()
 
 
 def test_a_review_is_dropped_when_its_main_line_changes(pilot):
@@ -162,9 +162,9 @@ def test_a_review_is_dropped_when_its_main_line_changes(pilot):
     pilot.press("Move by move")
     pilot.press("Study")
     pilot.move("c3c4")
-    assert pilot.find(Graph)
+    assert pilot.find(EvaluationGraph)
     pilot.key("ctrl+u")
-    assert not pilot.find(Graph) and pilot.button("Review this game").action
+    assert not pilot.find(EvaluationGraph) and pilot.button("Review this game").action
 
 
 def test_a_beginners_review_shows_none_of_the_tools(pilot):

@@ -3,7 +3,7 @@ import pytest
 
 from game.records import limits
 from game.rules import START_FEN
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_field import TextField
 from tests.diagrams import moves
 from tests.profile.disks import file_in_use
 from tests.scenes.helpers import click_row, listed, see, start, toasts

@@ -6,8 +6,8 @@ from game.profile.games.setup import TimeControl
 from game.records import read_games
 from game.rules import START_FEN
 from game.scenes.places import To
-from game.ui.widgets.basic import Button
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text_input.text_field import TextField
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, click_row, replay, start
 

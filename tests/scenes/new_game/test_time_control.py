@@ -3,7 +3,7 @@ import pygame
 from game.profile.games.setup import TimeControl
 from game.rules import Side
 from game.ui.core.audio import Sound
-from game.ui.widgets.typed.text_field import TextField
+from game.ui.widgets.text_input.text_field import TextField
 from tests.scenes.helpers import last_saved, listen, plate, play, see, start
 
 

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import opponent_at
 from game.rules import Game, Kind, Side
 from game.rules.points import point_name
 from game.scenes.board.landing import kept_clear
 from game.scenes.places import ToPlay
-from game.ui.board.effects import Jolt
-from game.ui.board.flourishes.captures import Capture
-from game.ui.board.flourishes.finale import Finale
-from game.ui.board.flourishes.signs import CallOut, CheckBanner, Worth, clearing
-from game.ui.board.flourishes.versus import VersusCard
+from game.ui.board.effects.captures import Capture
+from game.ui.board.effects.checkmate import CheckmateOverlay
+from game.ui.board.effects.popups import CallOut, CaptureValue, CheckBanner, free_box
+from game.ui.board.effects.shake import BoardShake
+from game.ui.board.effects.versus import VersusCard
 from game.ui.board.grid import PIECE_SIZE
 from game.ui.board.view import BoardView
 from game.ui.core.audio import Sound
@@ -112,7 +112,7 @@ def test_a_capture_pops_its_worth_and_jolts_by_its_weight(pilot):
         start(pilot, fen=FREE_CHARIOT.replace("r8", f"{victim}8"))
         pilot.move("a0a6")
         pilot.run(0.4)
-        seen.append((shown(pilot, Worth).value, shown(pilot, Jolt).distance))
+        seen.append((shown(pilot, CaptureValue).value, shown(pilot, BoardShake).distance))
     assert [worth for worth, _ in seen] == [1, 9] and seen[1][1] > 3 * seen[0][1]
 
 
@@ -158,7 +158,7 @@ def test_a_sign_never_hides_a_piece(pilot):
     for _ in range(80):
         game.play(rng.choice(game.legal_moves()))
         general = game.position.general(game.position.turn)
-        sign = clearing(general, kept_clear(game.position, []), grid)
+        sign = free_box(general, kept_clear(game.position, []), grid)
         for point, _piece in game.position.pieces():
             piece = Box(0, 0, grid.cell * PIECE_SIZE, grid.cell * PIECE_SIZE)
             piece.center = grid.centre(point)
@@ -173,7 +173,7 @@ def test_a_checkmate_slows_darkens_strikes_and_stamps_in_that_order(pilot):
     pilot.run(0.8)
     assert heard == [Sound.SELECT], "the piece is still in the air"
     assert sum(pixels(pilot, far_corner)) < bright / 2
-    assert {point_name(s.point) for s in pilot.the(Finale).strikes} == {"d9", "f9", "e8"}
+    assert {point_name(s.point) for s in pilot.the(CheckmateOverlay).barred} == {"d9", "f9", "e8"}
     pilot.run(4)
     assert "Double chariots One chariot" in pilot.words() and "Rematch" in pilot.words()
     big = [sound for sound in heard if sound in (Sound.GONG, Sound.STRIKE, Sound.STAMP, Sound.WIN)]

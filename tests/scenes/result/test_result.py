@@ -4,10 +4,10 @@ from game.profile.games.setup import TimeControl
 from game.profile.settings import PieceSet
 from game.rules import Side
 from game.rules.points import point_name
-from game.ui.board.flourishes.finale import Finale
+from game.ui.board.effects.checkmate import CheckmateOverlay
 from game.ui.core.audio import Sound
-from game.ui.widgets.basic import Picture
 from game.ui.widgets.stars import StarBurst
+from game.ui.widgets.widget import Picture
 from tests.scenes.helpers import (
     MATE_IN_ONE,
     await_plies,
@@ -30,7 +30,7 @@ def win(pilot):
 def test_the_result_marks_the_mating_pieces_and_keeps_the_level(pilot):
     start(pilot, 5, fen=MATE_IN_ONE)
     win(pilot)
-    assert set(map(point_name, pilot.the(Finale).lit)) == {"a8", "b9", "d0", "e9"}
+    assert set(map(point_name, pilot.the(CheckmateOverlay).lit)) == {"a8", "b9", "d0", "e9"}
     pilot.press("Rematch")
     assert {"Gunner", "Level 5 of 8"} <= set(plate(pilot, Side.BLACK).texts)
     win(pilot)
@@ -121,9 +121,9 @@ def test_a_click_on_the_board_lifts_the_stamp_and_stepping_back_lifts_the_shade(
     assert "Double chariots" in pilot.words()
     pilot.run(1)
     pilot.click(pilot.spot("e4"))
-    assert "Double chariots" not in pilot.words() and pilot.find(Finale)
+    assert "Double chariots" not in pilot.words() and pilot.find(CheckmateOverlay)
     pilot.key("left")
-    assert not pilot.find(Finale)
+    assert not pilot.find(CheckmateOverlay)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_a_piece_that_only_pins_is_lit_with_the_mate(pilot):
     pilot.move("c4c9")
     see(pilot, "Rematch")
     assert "Heaven and earth" in pilot.words()
-    assert "e1" in map(point_name, pilot.the(Finale).lit)
+    assert "e1" in map(point_name, pilot.the(CheckmateOverlay).lit)
     pilot.key("space")
     assert "Heaven and earth" not in pilot.words()
 

@@ -7,7 +7,7 @@ from game.records import Notation
 from game.records.notation.moves import Plain
 from game.scenes.places import To
 from game.ui.core.window import Window
-from game.ui.widgets.basic import Button
+from game.ui.widgets.buttons import Button
 from tests.scenes.helpers import need_font, start
 
 

@@ -16,8 +16,8 @@ from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import sprites, theme
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BLACK, WHITE
-from game.ui.widgets.basic import State
-from game.ui.widgets.plate import Plate
+from game.ui.widgets.name_plate import NamePlate
+from game.ui.widgets.widget import State
 from tests.scenes.helpers import start
 
 START = Game().position
@@ -180,7 +180,7 @@ def test_the_material_count_is_drawn_beside_the_name(pilot):
         return first.unionall(others).size, mask.count()
 
     def count_on_blacks_plate():
-        box = pilot.the(Plate).box
+        box = pilot.the(NamePlate).box
         name_row = Box(box.x + 76, box.y + 8, box.w - 90, 34)
         return gold_ink(canvas.surface.subsurface(canvas.pixels(name_row)))
 

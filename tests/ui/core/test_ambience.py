@@ -12,8 +12,8 @@ from game.ui.core.audio import Audio, capture_sound
 from game.ui.core.music import Music
 from game.ui.draw import sprites, theme
 from game.ui.draw.tween import STEP
+from game.ui.scenery.landscapes import VIEWS
 from game.ui.scenery.panorama import Panorama
-from game.ui.scenery.views import VIEWS
 from tests.ui.draw.test_text import contrast
 
 

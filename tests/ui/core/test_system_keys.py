@@ -5,7 +5,7 @@ import pytest
 
 from game.system import desktop
 from game.ui.widgets import keys
-from game.ui.widgets.typed.text_area import TextArea
+from game.ui.widgets.text_input.text_area import TextArea
 from tests.scenes.helpers import listed, play, start
 from tools.pilot import key_fields
 

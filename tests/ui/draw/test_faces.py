@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.bot.characters import characters
+from game.bot.characters import Mood, characters
 from game.ui.draw import faces, sprites
-from game.ui.draw.faces import Mood, draw_face, draw_medallion, draw_portrait
+from game.ui.draw.faces import draw_face, draw_medallion, draw_portrait
 from game.ui.draw.layout import Box
 
 FACES = [*(character.id for character in characters()), "rival"]

@@ -7,8 +7,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.typesetter import Typesetter
-from game.ui.widgets.basic import State
-from game.ui.widgets.cards import TextCard
+from game.ui.widgets.text_cards import TextCard
+from game.ui.widgets.widget import State
 
 HUGE = 2_000_000
 

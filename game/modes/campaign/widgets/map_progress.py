@@ -26,12 +26,12 @@ class MapProgress:
         self._campaign = Campaign(scene.app.store.progress)
         self._flights: dict[CampaignStage, StarFlight] = {}
         self._read_progress()
-        self.flag_left = self.flag
-        self.stride = Tween(scene.app.timeline)  # of the flag, from the stage that it left
+        self.previous_flag = self.flag
+        self.flag_move = Tween(scene.app.timeline)  # of the flag, from the stage that it left
 
     def catch_up(self, chapter: CampaignChapter) -> None:
         """Let the stars that are new in `chapter` fly in, and then the flag move on."""
-        before, self.flag_left, delay = self.stars, self.flag, _FIRST_DELAY
+        before, self.previous_flag, delay = self.stars, self.flag, _FIRST_DELAY
         self._read_progress()
         landed = delay
         for stage in chapter.stages:
@@ -40,7 +40,7 @@ class MapProgress:
                     self._flights[stage] = StarFlight(self._scene)
                 self._flights[stage].start(_as_booleans(new), delay)
                 landed, delay = delay + INTERVAL_SECONDS * len(new), delay + _RIPPLE_SECONDS
-        self.stride = self._scene.app.timeline.tween(_FLAG_SECONDS, landed)
+        self.flag_move = self._scene.app.timeline.tween(_FLAG_SECONDS, landed)
 
     def stars_at(self, stage: CampaignStage, box: Box) -> StarBurst:
         """The widget for the stars of `stage`, of which the new ones may still be flying."""

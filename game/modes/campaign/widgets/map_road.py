@@ -8,22 +8,24 @@ from itertools import pairwise
 
 from pygame import Surface, Vector2
 
+from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.campaign.stages import CampaignChapter, CampaignStage, Fight, chapter_of
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, centred
 from game.ui.draw.theme import Colour
-from game.ui.scenery.views import SHEET, placement
-from game.ui.widgets.basic import Button, State, Widget
+from game.ui.scenery.landscapes import SHEET, placement
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import State, Widget
 
 _PIECE, _BATTLE, _LAST_BATTLE = 60, 76, 98  # the sizes of the markers
 _DOT_SPACING = 13
 _POLE, _PENNANT = 54, ((0, 0), (20, -3), (48, 2), (40, 15), (49, 29), (22, 27), (0, 31))
 
 
-def places_in(chapter: CampaignChapter, area: Box, room: Box) -> list[Vector2]:
+def stage_positions(chapter: CampaignChapter, area: Box, room: Box) -> list[Vector2]:
     """Where each stage stands on a landscape that fills `area`, squeezed if need be into `room`."""
     scale, left, top = placement((round(area.w), round(area.h)))
     painted = [

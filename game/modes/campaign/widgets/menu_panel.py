@@ -13,8 +13,9 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_right, cut_top, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Button, Label, Panel, State, Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.stars import draw_star
+from game.ui.widgets.widget import Label, Panel, State, Widget
 
 _GOLD_HOVER = (246, 198, 98)
 

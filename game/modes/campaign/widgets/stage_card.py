@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
+from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.campaign.messages import star_goals_of
 from game.modes.campaign.stages import CampaignStage, Fight, Study
 from game.modes.campaign.study_stage import lessons_of
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_portrait, paint_waves
+from game.ui.draw.faces import draw_portrait, paint_waves
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_top, inset
-from game.ui.widgets.basic import State, Widget, Words
 from game.ui.widgets.stars import draw_star
+from game.ui.widgets.widget import State, Widget, Words
 
 STAR_GOALS_HEIGHT = 3 * 44 + 2 * 6
 _STORY_HEIGHT = 92

@@ -15,10 +15,10 @@ from game.modes.campaign.stages import (
     chapter_of,
     stages,
 )
-from game.modes.campaign.widgets.star_counter import news_of
+from game.modes.campaign.widgets.star_counter import unlock_news
 from game.profile.games.saved_game import SavedGame
 from game.scenes.places import MissionResult, Place, To
-from game.ui.widgets.basic import Words
+from game.ui.widgets.widget import Words
 
 
 class StageMission:
@@ -39,7 +39,7 @@ class StageMission:
 
     def conclude(self, saved: SavedGame) -> MissionResult:
         card = judge(self._fight, saved)
-        news = news_of(self._campaign.record_try(self._stage, card.stars))
+        news = unlock_news(self._campaign.record_try(self._stage, card.stars))
         if card.won and self._stage is stages()[-1]:
             news = news or Phrase("The war is over. Han rules the realm.")
         ways = ways_on(self._campaign, self._stage, bool(card.won) or self._fight.win_or_lose)

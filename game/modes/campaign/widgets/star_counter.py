@@ -9,13 +9,13 @@ from game.profile.unlocks import Unlock
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
-from game.ui.widgets.basic import ProgressBar, State, Widget, Words
 from game.ui.widgets.stars import draw_star
+from game.ui.widgets.widget import ProgressBar, State, Widget, Words
 
 WIDTH, HEIGHT, HEIGHT_WITH_UNLOCK = 226, 50, 92
 
 
-def news_of(opened: Sequence[Unlock]) -> Words:
+def unlock_news(opened: Sequence[Unlock]) -> Words:
     """The line that announces the best of the looks just `opened`, or "" if there is none."""
     return Phrase("New in Settings: {name}", name=_name(opened[-1])) if opened else ""
 

@@ -12,7 +12,8 @@ from game.scenes.places import To
 from game.scenes.screen import ScreenContext
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
-from game.ui.widgets.basic import Card, Widget
+from game.ui.widgets.buttons import Card
+from game.ui.widgets.widget import Widget
 
 
 class TodayCard:

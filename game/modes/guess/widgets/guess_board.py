@@ -21,12 +21,12 @@ from game.scenes.coach.hints import THINKING, chosen_adviser
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
 from game.scenes.screen import Screen
 from game.system.tasks import SlicedTask
-from game.ui.board.marks import Mark, arrow, drawn
+from game.ui.board.marks import Mark, arrow, mark_for
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.widgets.cards import Message
+from game.ui.widgets.text_cards import Message
 
 _STREAK_CHEERED = 5  # and each multiple of it
 _MOVES_LISTED = 4
@@ -84,7 +84,7 @@ class GuessBoard(Part):
         return messages.as_text(self._revealed) or self._latest
 
     def marks(self) -> Iterator[Mark]:
-        yield from (drawn(drawing) for each in self._revealed for drawing in each.drawings)
+        yield from (mark_for(drawing) for each in self._revealed for drawing in each.drawings)
         if self._mark:
             yield self._mark
 

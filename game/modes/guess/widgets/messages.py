@@ -13,7 +13,7 @@ from game.rules import Game, Side
 from game.scenes.coach import review_messages
 from game.ui.core.app import App
 from game.ui.draw import theme
-from game.ui.widgets.cards import Message
+from game.ui.widgets.text_cards import Message
 
 _TITLES = {
     GuessResult.RIGHT: Phrase("That is the move!"),

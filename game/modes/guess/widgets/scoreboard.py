@@ -8,7 +8,7 @@ from game.modes.guess.guess_run import GuessRun
 from game.scenes.exercises.progress_widgets import ResultRow
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_bottom, cut_right, cut_top, inset
-from game.ui.widgets.basic import Label, Panel, Picture, Widget
+from game.ui.widgets.widget import Label, Panel, Picture, Widget
 
 HEIGHT = 112
 

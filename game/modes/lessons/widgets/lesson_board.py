@@ -12,7 +12,7 @@ from game.records import Notation
 from game.rules import Piece
 from game.rules.values import piece_value
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT, ExerciseBoard
-from game.scenes.exercises.progress_widgets import Pips
+from game.scenes.exercises.progress_widgets import StepBar
 from game.scenes.exercises.rewards import MOVE_SECONDS
 from game.scenes.exercises.star_flight import StarFlight
 from game.scenes.screen import Screen
@@ -29,9 +29,10 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.widgets.basic import Action, Button, Label, Panel, Widget, Words, button_row
-from game.ui.widgets.cards import Message, height_for
+from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.stars import StarRow
+from game.ui.widgets.text_cards import Message, message_height
+from game.ui.widgets.widget import Action, Label, Panel, Widget, Words
 
 _HOW_TO_MOVE = Phrase("Pick up a piece to see its moves.")
 _TASK_SIZE, _RULE_SIZE = 19, 13
@@ -142,13 +143,15 @@ class LessonBoard(Part):
         place = Phrase("Step {number} of {total}", number=run.step_number + 1, total=len(steps))
         heading = f"{place} · {run.step.title}" if run.step.title else place
         yield Label(cut_top(inner, 24, 6), heading, theme.SMALL, theme.GOLD)
-        yield Pips(cut_top(inner, 8, 12), run.step_number + run.step_done, len(steps))
+        yield StepBar(cut_top(inner, 8, 12), run.step_number + run.step_done, len(steps))
         yield Label(
             Box(inner.topleft, (inner.w, _TALLEST_TASK)), run.text, _TASK_SIZE, wrapped=True
         )
         # Room for any of the lesson's answers, so that the cards keep still as they come and go.
         answers = (text for s in steps for text in (s.wrong, s.done, *s.answers.values()) if text)
-        card_height = max((height_for(Message(it), area.w, canvas) for it in answers), default=0)
+        card_height = max(
+            (message_height(Message(it), area.w, canvas) for it in answers), default=0
+        )
         yield self.exercise_board.card(area, _HOW_TO_MOVE, card_height)
         least, most = piece_card.HEIGHTS
         if area.h >= least:

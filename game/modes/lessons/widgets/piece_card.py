@@ -9,7 +9,7 @@ from game.rules import Kind, Piece
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_left, cut_right, cut_top, inset
-from game.ui.widgets.basic import State, Widget
+from game.ui.widgets.widget import State, Widget
 
 HEIGHTS = (112, 176)  # the least that holds it, and the most that it fills
 

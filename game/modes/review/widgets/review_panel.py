@@ -37,10 +37,11 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.widgets.basic import Action, Button, Label, ProgressBar, Widget, Words, button_row
-from game.ui.widgets.cards import Message, MessageCard
-from game.ui.widgets.graph import Badges, Graph
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.moves.evaluation_graph import Badges, EvaluationGraph
 from game.ui.widgets.moves.move_tree import Grades
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.widget import Action, Label, ProgressBar, Widget, Words
 
 _OFF_THE_RECORD = Message(
     Phrase("You are trying other moves."), Phrase("Step back, or return to the record."), theme.GOLD
@@ -67,7 +68,7 @@ class ReviewPanel(ReviewDisplay):
         self._stepper, self._hints = stepper, hints
         self._nodes = [editor.root, *editor.root.continuation()]
         self.runner = ReviewRunner(screen, editor.to_record(), lambda: self._ply, board.bottom)
-        self._graph = Graph(self._go_to)
+        self._graph = EvaluationGraph(self._go_to)
         fits = begun and begun.game.moves == editor.main_line.moves
         if begun and fits and (begun.complete or not begun.done):
             self.runner.follow(begun)
@@ -210,7 +211,7 @@ class ReviewPanel(ReviewDisplay):
         whose = () if runner.player else (Piece(runner.side, Kind.GENERAL),)
         return Button(box, Phrase("Retry mistakes"), self._retry(), pieces=whose, size=16)
 
-    def _current_graph(self) -> Graph:
+    def _current_graph(self) -> EvaluationGraph:
         turn = self.runner.report.turning_point
         shaded = turn and (turn.start, turn.end)
         self._graph.showing(self.review.chances, self._badges(), self._ply, shaded)

@@ -15,8 +15,9 @@ from game.scenes.places import Place, Seats, ToLesson, ToPractice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.widgets.basic import Action, Button, Card, Label, Panel, StatefulWidget, Widget
-from game.ui.widgets.cards import Message
+from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.text_cards import Message
+from game.ui.widgets.widget import Action, Label, Panel, StatefulWidget, Widget
 
 _TABLE_HEIGHT = 250
 _ENTRY_HEIGHT = 74

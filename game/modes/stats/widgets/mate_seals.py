@@ -14,7 +14,8 @@ from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, centred, cut_left, cut_right, cut_top, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import Button, ProgressBar, State, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import ProgressBar, State, Widget
 
 _ONLY_THE_PALE = bytes(min(255, max(0, 2 * (level - 80))) for level in range(256))
 
@@ -36,7 +37,7 @@ def _outline(name: str, pixels: int) -> Surface:
     return pygame.image.frombytes(bytes(strokes), seal.size, "RGBA").convert_alpha()
 
 
-def draw_way_to_mates(given: Sequence[Mate], canvas: Canvas, box: Box) -> None:
+def draw_mates_button(given: Sequence[Mate], canvas: Canvas, box: Box) -> None:
     """Draw the face of the button that opens the collection."""
     row = inset(box, 10, 5)
     mate = given[0] if given else Mate.DOUBLE_CANNONS

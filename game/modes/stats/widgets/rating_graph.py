@@ -6,15 +6,15 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from game.bot.characters import Character, characters
+from game.bot.characters import Character, Mood, characters
 from game.language import Phrase
 from game.modes.stats.widgets.results import RESULT_COLOURS, draw_change, draw_result
 from game.profile.rating_history import GameResult, RatedGame
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, inset
-from game.ui.widgets.basic import State, StatefulWidget, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, draw_focus
 
 _CAPTION_HEIGHT = 52
 _AXIS_WIDTH = 104

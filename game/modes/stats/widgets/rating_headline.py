@@ -5,15 +5,15 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.bot.characters import characters
+from game.bot.characters import Mood, characters
 from game.language import Phrase, tr
 from game.modes.stats.widgets.results import draw_change
 from game.profile.rating_history import RatingHistory
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.widgets.basic import State, Widget
+from game.ui.widgets.widget import State, Widget
 
 _RATING_SIZE = 64
 _MEDALLION_SIZE = 62

@@ -2,15 +2,16 @@
 
 from pygame import Vector2
 
+from game.bot.characters import Mood
 from game.language import tr
 from game.profile.opponents import Opponent
 from game.profile.progress import WinLossRecord
 from game.profile.rating_history import GameResult
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import Mood, draw_medallion
+from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_top, inset
-from game.ui.widgets.basic import IconRow, State
+from game.ui.widgets.widget import IconRow, State
 
 RESULT_COLOURS = {
     GameResult.WIN: theme.GOOD,

@@ -8,7 +8,7 @@ from game.language import Phrase, tr
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import comment_words
 from game.records.trees.notices import cuts_among
-from game.ui.widgets.basic import Words
+from game.ui.widgets.widget import Words
 
 _RESULTS = {"1-0": Phrase("Red won."), "0-1": Phrase("Black won."), "1/2-1/2": Phrase("A draw.")}
 # The card's first line, the players' plates and the board itself show these tags.

@@ -8,8 +8,8 @@ from game.rules import Move
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_bottom, cut_left, cut_right, inset
-from game.ui.widgets.basic import State, Words
 from game.ui.widgets.lists import ListView, Row
+from game.ui.widgets.widget import State, Words
 
 _TEXT_SIZE = 14
 RESULTS_WIDTH = 114
@@ -26,16 +26,11 @@ class CompactList(ListView):
     def __init__(self, row_at: Callable[[int], Row], on_open: Callable[[int], object]) -> None:
         super().__init__(_GAME_WIDTHS, row_at, on_open)
 
-    def row_under(self, spot: Spot) -> int | None:
-        return next((row for row, box in self.rows_in_view() if box.collidepoint(spot)), None)
-
     def focus_spot(self) -> Spot:
         return dict(self.rows_in_view()).get(self.cursor, self.box).center
 
     def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
-        current = row == self.cursor and State.FOCUSED in state
-        if current or (row == self._hovered and State.HOVERED in state):
-            canvas.panel(box, theme.BUTTON_HOVER, theme.GOLD if current else None, 7, 2)
+        self.draw_highlight(canvas, row, box, state)
         self.draw_cells(canvas, row, inset(box, 6, 0))
 
     def draw_cells(self, canvas: Canvas, row: int, box: Box) -> None:

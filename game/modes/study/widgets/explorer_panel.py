@@ -29,8 +29,9 @@ from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_right, cut_top, inset
-from game.ui.widgets.basic import Button, Label, ProgressBar, Widget, Words
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.lists import Row
+from game.ui.widgets.widget import Label, ProgressBar, Widget, Words
 
 _HEADING_HEIGHT = 20
 _SHORT_RESULTS = {"1/2-1/2": "½-½"}

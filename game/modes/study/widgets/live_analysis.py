@@ -25,10 +25,11 @@ from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, cut_top, inset
-from game.ui.widgets.basic import Button, Label, Panel, Widget, Words
-from game.ui.widgets.cards import Message, MessageCard
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.moves.engine_lines import EngineLines
 from game.ui.widgets.moves.evaluation_bar import EvaluationBar
+from game.ui.widgets.text_cards import Message, MessageCard
+from game.ui.widgets.widget import Label, Panel, Widget, Words
 
 HEIGHT = 130
 BEST_MOVE = (34, 40, 46)  # ink: every colour already means something on the board

@@ -13,8 +13,9 @@ from game.scenes.screen import Screen
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, Spot, columns, cut_bottom, cut_top
-from game.ui.widgets.basic import Button, Widget, Words
-from game.ui.widgets.typed.text_area import LONGEST_TEXT, TextArea
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text_input.text_area import LONGEST_TEXT, TextArea
+from game.ui.widgets.widget import Widget, Words
 
 _MEANINGS = {
     marks.GOOD: Phrase("A good move"),

@@ -8,7 +8,8 @@ from game.scenes.places import Seats
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_right, grid, inset
-from game.ui.widgets.basic import Action, Card, Widget
+from game.ui.widgets.buttons import Card
+from game.ui.widgets.widget import Action, Widget
 
 
 def players_card(box: Box, seats: Seats, position: Position, bottom: Side, edit: Action) -> Widget:

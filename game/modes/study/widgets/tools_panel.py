@@ -19,7 +19,8 @@ from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_bottom, cut_right, cut_top
-from game.ui.widgets.basic import Action, Button, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Action, Widget
 
 _SHORT_BODY, _BODY, _TALL_BODY = 168, 210, 320
 _LONG_COMMENT = 400  # bytes, so that a Chinese character counts for more than a letter

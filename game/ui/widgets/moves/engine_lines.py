@@ -11,9 +11,9 @@ from game.rules import Game, Move, Side
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_left, grid, inset
-from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
 from game.ui.widgets.keys import ARROWS, CONFIRM
 from game.ui.widgets.moves.move_list import move_text
+from game.ui.widgets.widget import State, StatefulWidget, Words, draw_focus
 
 _SCORE_WIDTH = 64
 _ROW_HEIGHT = 21

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, inset
-from game.ui.widgets.basic import State, Widget
+from game.ui.widgets.widget import State, Widget
 
 _RED = (226, 76, 60)
 _BLACK = (8, 10, 12)

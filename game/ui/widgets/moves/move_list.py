@@ -10,8 +10,8 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_right, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import State, draw_focus
 from game.ui.widgets.lists import ScrollingList
+from game.ui.widgets.widget import State, draw_focus
 
 _ROW_HEIGHT = 30.0
 _WORDS_ROW_HEIGHT = 40.0  # for two lines

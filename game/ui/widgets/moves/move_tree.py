@@ -15,9 +15,9 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import State, draw_focus
 from game.ui.widgets.lists import ScrollingList
 from game.ui.widgets.moves.move_list import draw_move, row_height_for
+from game.ui.widgets.widget import State, draw_focus
 
 Grades: TypeAlias = Mapping[Node, tuple[str, Colour]]
 

@@ -1,6 +1,6 @@
 """What moves with the mood: brows, eyes and mouth, and the signs drawn round a head."""
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from tools.assets.art.faces.sheet import (
     CHALK,
     INK,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.ui.draw.faces import FILE_HEIGHTS
 from tools.assets.art.faces import features
 from tools.assets.art.faces.cast import CAST, HEAD, Player

@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
 from game.ui.draw.text.long_text import LongText
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import State, StatefulWidget, Widget, Words, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, Widget, Words, draw_focus
 
 _BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
 
@@ -22,7 +22,7 @@ class Message:
     colour: Colour = theme.BORDER
 
 
-def height_for(message: Message, width: float, canvas: Canvas) -> float:
+def message_height(message: Message, width: float, canvas: Canvas) -> float:
     """The height of a card that shows all of `message` at full size."""
     return sum(_text_heights(message, width - 34, canvas)) + 14
 

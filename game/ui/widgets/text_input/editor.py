@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ui.widgets.typed.clipboard import clipboard_text, copy_to_clipboard
+from game.ui.widgets.text_input.clipboard import clipboard_text, copy_to_clipboard
 
 _LONGEST_WORD = 80  # characters that Ctrl and an arrow look through
 _WORD = re.compile(r"\s*(?:\w+|\S)?")

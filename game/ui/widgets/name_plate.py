@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.mood import Mood
+from game.bot.characters import Mood
 from game.language import as_sentence, name_of, tr
 from game.rules import Game, Kind, Piece, Side, material
 from game.rules.values import shares
@@ -14,7 +14,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_left, cut_right, cut_top, inset
 from game.ui.draw.tween import Timeline, Tween
-from game.ui.widgets.basic import State, StatefulWidget, Words, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, Words, draw_focus
 
 _TICK_SECONDS = 0.45
 _STATUS_WIDTH = 120  # that the captured pieces leave free
@@ -53,7 +53,7 @@ class PlateState(NamedTuple):
     move_clock: Countdown | None = None  # what is left of a limit per move
 
 
-class Plate(StatefulWidget):
+class NamePlate(StatefulWidget):
     """One side's name plate. Its tooltip shows how the material adds up."""
 
     def __init__(self, timeline: Timeline, side: Side, game: Game) -> None:
@@ -70,7 +70,7 @@ class Plate(StatefulWidget):
         change = (self._count - self._counted_from) * self._ticking.progress
         return round(2 * (self._counted_from + change)) / 2
 
-    def saying(self, state: PlateState) -> "Plate":
+    def showing(self, state: PlateState) -> "NamePlate":
         self._state = state
         return self
 

@@ -6,10 +6,10 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
 from game.ui.draw.text.wrapped_rows import WrappedRows
-from game.ui.widgets.basic import Action, State, Words
-from game.ui.widgets.cards import draw_scrollbar
-from game.ui.widgets.typed.editor import TextEditor
-from game.ui.widgets.typed.text_box import TextBox
+from game.ui.widgets.text_cards import draw_scrollbar
+from game.ui.widgets.text_input.editor import TextEditor
+from game.ui.widgets.text_input.text_box import TextBox
+from game.ui.widgets.widget import Action, State, Words
 
 LONGEST_TEXT = 200_000  # characters that can be typed or pasted; a longer text still shows whole
 _BAR_WIDTH = 14  # of the strip in which a press takes hold of the scrollbar

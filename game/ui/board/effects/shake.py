@@ -1,8 +1,7 @@
-"""What the board view asks of an effect, and the effect that shakes the board."""
+"""The shake of the board under a capture or a mate."""
 
 import math
 from dataclasses import dataclass
-from typing import Protocol
 
 from game.ui.board.grid import Grid
 from game.ui.draw.canvas import Canvas
@@ -11,16 +10,8 @@ from game.ui.draw.tween import Tween
 _SWINGS = 2.5
 
 
-class Effect(Protocol):
-    """An animation over the board, which the view draws for as long as its tween runs."""
-
-    tween: Tween
-
-    def draw(self, canvas: Canvas, grid: Grid) -> None: ...
-
-
 @dataclass
-class Jolt:
+class BoardShake:
     """Knocks the board down by `distance` and lets it settle, so that a capture has weight."""
 
     tween: Tween

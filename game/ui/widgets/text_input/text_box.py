@@ -8,8 +8,8 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.text.typesetter import printable
-from game.ui.widgets.basic import State, StatefulWidget
-from game.ui.widgets.typed.editor import ShownText, TextEditor
+from game.ui.widgets.text_input.editor import ShownText, TextEditor
+from game.ui.widgets.widget import State, StatefulWidget
 
 
 class TextBox(StatefulWidget):

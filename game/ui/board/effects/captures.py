@@ -12,7 +12,7 @@ from game.ui.board.motion import PieceMotion
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
-from game.ui.draw.tween import Tween, ease, ease_out, hump
+from game.ui.draw.tween import Tween, ease, ease_out, rise_and_fall
 
 SPARK = (255, 214, 64)
 _FLAME = (255, 128, 32)
@@ -45,7 +45,7 @@ class Capture:
             paint = _ATTACK_PAINTERS[self.motion.piece.kind]
             paint(canvas, Impact(centre, along, grid.cell, attack))
         # The victim is knocked onwards, and then flies to the plate that will list it as taken.
-        place = centre.lerp(self.plate or centre, ease(t) ** 2) + along * hump(t) * 0.9
+        place = centre.lerp(self.plate or centre, ease(t) ** 2) + along * rise_and_fall(t) * 0.9
         size = grid.cell * PIECE_SIZE * (1 - 0.6 * round(t * 8) / 8)
         if self.motion.victim:
             canvas.piece(self.motion.victim, place, size, opacity=1 if self.plate else 1 - t)
@@ -57,7 +57,7 @@ def _draw_explosion(canvas: Canvas, impact: Impact) -> None:
     for n in range(8):
         reach = Vector2(cell * (0.35 + 0.55 * ease_out(t)), 0).rotate(45 * n + 20)
         drift = Vector2(0, -cell * 0.3 * t)
-        canvas.circle(centre + reach + drift, cell * 0.24, _SMOKE, opacity=0.6 * hump(t))
+        canvas.circle(centre + reach + drift, cell * 0.24, _SMOKE, opacity=0.6 * rise_and_fall(t))
     for n in range(10):
         reach = Vector2(cell * (0.2 + ease_out(t) * (0.5 + n % 2 * 0.3)), 0).rotate(36 * n)
         colour = (SPARK, _FLAME)[n % 2]

@@ -10,13 +10,13 @@ from pygame import Surface, Vector2
 
 from game.language import Phrase
 from game.rules.points import Point
-from game.ui.board.flourishes.captures import SPARK
+from game.ui.board.effects.captures import SPARK
 from game.ui.board.grid import CELLS_WIDE, Grid
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
 from game.ui.draw.tween import Tween, ease_out
-from game.ui.widgets.basic import State, Widget
+from game.ui.widgets.widget import State, Widget
 
 INK = (18, 15, 20)
 _SHADE = (26, 10, 0, 168)
@@ -24,7 +24,7 @@ _SAMPLES = 12  # of the shade, to a cell
 _BAND_CELLS = 2.3
 
 
-class Strike(NamedTuple):
+class BarredPoint(NamedTuple):
     """A point that the mated general cannot escape to, which is crossed out as `tween` runs."""
 
     point: Point
@@ -32,7 +32,7 @@ class Strike(NamedTuple):
     tween: Tween
 
 
-class NameBand(NamedTuple):
+class MateBanner(NamedTuple):
     """The mate's name on a stroke of ink, and its seal, with a tween to bring on each."""
 
     seal: str  # a sprite
@@ -43,7 +43,7 @@ class NameBand(NamedTuple):
 
 
 @dataclass
-class Finale(Widget):
+class CheckmateOverlay(Widget):
     """Darkens the board but for the `lit` points, so that the player sees why it is mate.
 
     A tween stays at its end once it has run, so the same widget shows the finished picture.
@@ -54,21 +54,21 @@ class Finale(Widget):
     lit: Sequence[Point]
     dusk: Tween
     sparks: Tween | None
-    strikes: Sequence[Strike]
-    stamp: NameBand | None
+    barred: Sequence[BarredPoint]
+    stamp: MateBanner | None
 
     def __post_init__(self) -> None:
         self.box = self.grid.box
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        lights = (*self.lit, *(strike.point for strike in self.strikes))
+        lights = (*self.lit, *(each.point for each in self.barred))
         size = canvas.pixels(self.box).size
         shade = canvas.picture(
             "shade", (size, self.grid.flipped, lights), lambda: self._paint_shade(size, lights)
         )
         shade.set_alpha(round(255 * self.dusk.progress))
         canvas.surface.blit(shade, canvas.pixels(self.box))
-        for point, is_empty, tween in self.strikes:
+        for point, is_empty, tween in self.barred:
             centre, cell = self.grid.centre(point), self.grid.cell
             if not is_empty:  # smaller and to one side, so that the piece can still be read
                 centre, cell = centre + Vector2(0.24, 0.27) * cell, cell * 0.62
@@ -118,7 +118,7 @@ class Finale(Widget):
         middle = min((grid.at(0, half / 2).y for half in range(1, 18)), key=cost)
         return Box(self.box.x, middle - height / 2, self.box.w, height)
 
-    def _draw_stamp(self, canvas: Canvas, stamp: NameBand, band: Box) -> None:
+    def _draw_stamp(self, canvas: Canvas, stamp: MateBanner, band: Box) -> None:
         painted = Box(band.topleft, (band.w * ease_out(stamp.band.progress), band.h))
         canvas.surface.set_clip(canvas.pixels(painted))
         canvas.sprite("band.png", band.center, band.h * 1.1, INK)

@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.basic import State, StatefulWidget, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, draw_focus
 
 Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
 PlyRange: TypeAlias = tuple[int, int]  # from one position to another
@@ -19,7 +19,7 @@ PlyRange: TypeAlias = tuple[int, int]  # from one position to another
 _RED_SHARE = (150, 50, 42)
 
 
-class Graph(StatefulWidget):
+class EvaluationGraph(StatefulWidget):
     """Plots Red's winning chances. `on_pick` is given the ply that is clicked or dragged to."""
 
     def __init__(self, on_pick: Callable[[int], object]) -> None:

@@ -5,9 +5,9 @@ from bisect import bisect_left, bisect_right
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, centred
-from game.ui.widgets.basic import Action, State, Words
-from game.ui.widgets.typed.editor import ShownText, TextEditor
-from game.ui.widgets.typed.text_box import TextBox
+from game.ui.widgets.text_input.editor import ShownText, TextEditor
+from game.ui.widgets.text_input.text_box import TextBox
+from game.ui.widgets.widget import Action, State, Words
 
 _LONGEST = 400
 

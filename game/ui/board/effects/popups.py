@@ -18,7 +18,7 @@ from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Tween, ease_out
 
 
-def clearing(near: Point, taken: Collection[Point], grid: Grid) -> Box | None:
+def free_box(near: Point, taken: Collection[Point], grid: Grid) -> Box | None:
     """The box of the three free points in a row nearest to `near`, where a sign hides no piece."""
     free = (
         point
@@ -49,7 +49,7 @@ class CheckBanner:
     taken: Collection[Point]  # by the pieces, and by the line of attack
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        box = clearing(self.general, self.taken, grid)
+        box = free_box(self.general, self.taken, grid)
         if box and _unroll(canvas, box, theme.PRIMARY, self.tween.progress):
             inner = inset(box, 10, 0)
             characters = inner
@@ -75,14 +75,14 @@ class CallOut:
         for target in self.targets:
             draw_mark(canvas, grid, Mark(Shape.ARROW, self.actor, theme.ADVICE, target))
             draw_mark(canvas, grid, Mark(Shape.RING, target, theme.ADVICE))
-        box = clearing(self.actor, self.taken, grid)
+        box = free_box(self.actor, self.taken, grid)
         if box and _unroll(canvas, box, theme.ADVICE, self.tween.progress):
             size = 26 / canvas.text_scale
             canvas.text(str(self.words), inset(box, 8, 0), size, bold=True, align="centre")
 
 
 @dataclass
-class Worth:
+class CaptureValue:
     """A badge with the material that a capture has won. A greater gain has a larger badge."""
 
     tween: Tween

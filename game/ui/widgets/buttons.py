@@ -1,0 +1,128 @@
+"""Buttons: plain ones, cards that draw their own face, and rows of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from game.profile.settings import PieceSet
+from game.rules import Piece
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, Spot, columns, cut_left, inset
+from game.ui.draw.theme import Colour
+from game.ui.widgets.keys import CONFIRM
+from game.ui.widgets.widget import Action, State, Widget, Words, draw_focus
+
+T = TypeVar("T")
+
+_RADIUS = 10
+_LIP = 4  # how far a button stands above its ground
+
+
+@dataclass
+class Button(Widget):
+    """Calls `action` on a click, Enter or Space. Without an action it is disabled.
+
+    An `icon` replaces the label, which becomes the tooltip. Enter presses the `primary` button when
+    nothing has the focus.
+    """
+
+    box: Box
+    label: Words
+    action: Action | None
+    _: KW_ONLY
+    icon: str | None = None
+    pieces: Sequence[Piece] = ()
+    piece_set: PieceSet | None = None
+    primary: bool = False
+    chosen: bool = False
+    size: float = theme.BODY
+
+    def __post_init__(self) -> None:
+        self.interactive = self.action is not None
+
+    def release(self, spot: Spot) -> None:
+        if self.action and self.box.collidepoint(spot):
+            self.action()
+
+    def key(self, name: str) -> bool:
+        if name in CONFIRM:
+            self.release(self.box.center)
+        return name in CONFIRM
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [(str(self.label), "")] if self.icon or self._pieces_fill_it() else ()
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        box = self.box.move(0, _LIP - 1) if State.PRESSED in state else self.box
+        ground = self.ground(state)
+        if self.chosen:
+            canvas.glow(self.box)
+        if self.action:
+            red, green, blue = (round(part * (0.55 if self.primary else 0.3)) for part in ground)
+            lip = Box(self.box.x, self.box.bottom + _LIP - 2 * _RADIUS, self.box.w, 2 * _RADIUS)
+            canvas.panel(lip, (red, green, blue), None, _RADIUS)
+        canvas.panel(box, ground, self.rim(), _RADIUS, 2 if self.chosen else 1)
+        self.draw_face(canvas, box)
+        if State.FOCUSED in state:
+            draw_focus(canvas, box)
+
+    def ground(self, state: State) -> Colour:
+        """The colour of the button's background."""
+        if not self.action:
+            return theme.PANEL
+        if self.primary:
+            return theme.PRIMARY_HOVER if State.HOVERED in state else theme.PRIMARY
+        return theme.BUTTON_HOVER if State.HOVERED in state else theme.BUTTON
+
+    def rim(self) -> Colour | None:
+        """The colour of the button's border, if it has one."""
+        return theme.GOLD if self.chosen else None
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        """Draw what is on the button: its icon, or its pieces and label."""
+        colour = theme.TEXT if self.action else theme.DISABLED
+        if self.icon:
+            canvas.icon(self.icon, box.center, min(24, box.h * 0.6), colour)
+            return
+        inner, size = inset(box, 5, 0), box.h - 10
+        if self._pieces_fill_it():
+            inner.x = box.centerx - size * len(self.pieces) / 2
+        for piece in self.pieces:
+            canvas.piece(piece, cut_left(inner, size, 0).center, size, piece_set=self.piece_set)
+        if not self._pieces_fill_it():
+            canvas.text(str(self.label), inner, self.size, colour, bold=True, align="centre")
+
+    def _pieces_fill_it(self) -> bool:
+        return bool(self.pieces) and self.box.w - self.box.h * len(self.pieces) < 40
+
+
+@dataclass
+class Card(Button):
+    """A button with the quieter look of a panel, whose content is drawn by `face`."""
+
+    face: Callable[[Canvas, Box], None] = field(kw_only=True)
+
+    def rim(self) -> Colour | None:
+        return super().rim() or theme.BORDER
+
+    def ground(self, state: State) -> Colour:
+        return theme.BUTTON if State.HOVERED in state else theme.PANEL
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        self.face(canvas, box)
+
+
+def choices(
+    box: Box, options: Sequence[tuple[Words, T]], current: T, choose: Callable[[T], object]
+) -> Iterator[Widget]:
+    """A row of buttons for choosing one of `options`, with `current` marked."""
+    for cell, (label, value) in zip(columns(box, len(options), 8), options, strict=True):
+        yield Button(cell, label, partial(choose, value), chosen=value == current, size=16)
+
+
+def button_row(box: Box, *buttons: tuple[Words, Action | None]) -> Iterator[Widget]:
+    """A row of equal buttons, each given as its label and its action."""
+    for cell, (label, action) in zip(columns(box, len(buttons), 8), buttons, strict=True):
+        yield Button(cell, label, action, size=16)
