@@ -131,7 +131,7 @@ def game_under(text, fen=START_FEN, played=""):
 
 
 @pytest.mark.parametrize(
-    ("text", "origin", "captures", "diagram"), REACH, ids=lambda x: str(x)[:30]
+    ("text", "origin", "captures", "diagram"), REACH, ids=[case[0] for case in REACH]
 )
 def test_reach(text, origin, captures, diagram):
     assert destinations(game_under(text, fen_of(diagram)), origin) == starred(diagram) | captures
