@@ -1,7 +1,6 @@
 """The same match, screens and saved games serve a game under changed rules."""
 
 from game.coach import hints
-from game.engine.request import Limits
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
 from game.profile.settings import Aids
@@ -27,8 +26,7 @@ def begin(pilot, side=Side.RED, given=""):
 
 
 def test_a_whole_game_against_the_bot_by_its_hints_is_kept_and_not_rated(launch, monkeypatch):
-    # By nodes and not by time, so that the game is short.
-    monkeypatch.setattr(hints, "Limits", lambda movetime_ms, only=(): Limits(nodes=600, only=only))
+    monkeypatch.setattr(hints, "THINK_MS", 150)  # so that the game is short
     pilot = launch()
     begin(pilot)
     pilot.move("b0d1")  # over the elephant
