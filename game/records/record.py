@@ -67,8 +67,14 @@ class Record:
 
     @property
     def root(self) -> Node:
-        """The tree itself, to be read only. `tree_of` gives a copy that may be changed."""
-        return self._main_line()[0]
+        """The root of the tree, to be read only. `tree_of` gives a copy that may be changed."""
+        main_line = self._main_line()
+        if not main_line[-1].children:
+            return main_line[0]
+        # Moves have been taken back. They stay in the record, in case they are played again.
+        root = copy_tree(main_line[0])
+        [root, *root.continuation()][len(self.game.moves)].children = []
+        return root
 
     @property
     def comments(self) -> dict[int, str]:
@@ -83,11 +89,11 @@ class Record:
     @property
     def has_variations(self) -> bool:
         """Whether the game has variations, counting any that its file had but could not play."""
-        has_forks = any(len(node.children) > 1 for node in self._main_line())
+        has_forks = any(len(node.children) > 1 for node in self._main_line()[:-1])
         return has_forks or bool(cuts_among(self.notices))
 
     def _main_line(self) -> list[Node]:
-        """The root and the node of each move of `game`. Moves that it no longer has are cut off."""
+        """The root and the node of each move of `game`. A move that it has replaced is dropped."""
         start, root = self._tree
         if start != self.game.positions[0]:  # no variation fits another start
             comments = Comments([root, *root.continuation()])
@@ -99,7 +105,6 @@ class Record:
             if not end.children or end.children[0].move != move:
                 end.children = [Node(move, end)]
             nodes.append(end.children[0])
-        nodes[-1].children = []
         return nodes
 
     def __reduce__(self) -> tuple[object, ...]:

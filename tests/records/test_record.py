@@ -89,3 +89,13 @@ def test_a_long_record_with_variations_can_be_copied_and_pickled():
     record = editor.to_record()
     for twin in (copy.deepcopy(record), pickle.loads(pickle.dumps(record))):
         assert flatten(TreeEditor(twin).root) == flatten(editor.root)
+
+
+def test_looking_at_a_record_while_its_moves_are_taken_back_loses_nothing():
+    record = planted(ANNOTATED)
+    taken_back = [record.game.undo() for _ in range(2)]
+    assert record.comments == {1: "one"} and not record.has_variations
+    assert record == planted("h2e2 {one}")
+    for move in reversed(taken_back):
+        record.game.play(move)
+    assert record == planted(ANNOTATED)
