@@ -15,7 +15,6 @@ from game.profile.games.listing import game_names
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.scoring import GameScore
 from game.profile.progress import Progress
-from game.records import Record
 from game.system.files.disk import unique_name
 from game.system.files.document import Document
 from game.system.files.folder import Folder
@@ -31,37 +30,38 @@ class FinishedGames:
         self.path = folder.path / "ending"
         self._folder, self._games, self._progress = folder, games, progress
         for path in (self.path / name for name in game_names(self.path)):
-            if record := games.record(path):
+            if found := games.resume(path):
                 name, replaced = self._names_in(path)
-                content = self._show(name, record, replaced, is_safe=lambda: True)
-                folder.writer.submit(path, partial(self._finish, path, content))
+                content = self._list_and_count(name, found[0], replaced, is_safe=lambda: True)
+                folder.writer.submit(path, partial(self._move_to_games, path, content))
 
     def add(self, saved: SavedGame, slot: Slot) -> None:
         """File a game that has just ended, in place of its unfinished file."""
         name = f"{unique_name()}.pgn"
         kept: list[Path] = []  # its place in `ending/`, once it is there
-        content = self._show(name, saved.to_record(), slot.path, is_safe=lambda: bool(kept))
+        content = self._list_and_count(name, saved, slot.path, is_safe=lambda: bool(kept))
 
         def file_away() -> None:
             if not kept:
-                kept.append(self._keep(name, content(), slot))
-            self._finish(kept[0], content)
+                kept.append(self._write_to_ending(name, content(), slot))
+            self._move_to_games(kept[0], content)
 
         self._folder.writer.submit(slot, file_away)
 
-    def _show(
-        self, name: str, record: Record, replaced: Path | None, is_safe: Callable[[], bool]
+    def _list_and_count(
+        self, name: str, saved: SavedGame, replaced: Path | None, is_safe: Callable[[], bool]
     ) -> Callable[[], bytes]:
-        """List and count the game in memory. On disk it counts only once the game `is_safe`."""
-        self._games.expect(self._games.finished / name, content := partial(pgn_of, record))
+        """Do both in memory, and give the file's content. On disk it counts once it `is_safe`."""
+        content = partial(pgn_of, saved.to_record())
+        self._games.expect(self._games.finished / name, content)
         if replaced:
             self._games.expect(replaced, None)
-        score, day = GameScore.of(record), date.today()
+        score, day = GameScore.of(saved), date.today()
         if score.setup.opponent.is_rated:
             self._progress.update(lambda it: it.count_game(name, score, day), is_due=is_safe)
         return content
 
-    def _keep(self, name: str, data: bytes, slot: Slot) -> Path:
+    def _write_to_ending(self, name: str, data: bytes, slot: Slot) -> Path:
         is_ours = self._games.is_ours(slot)
         if slot.path and is_ours:
             name = f"{Path(name).stem}{_REPLACES}{slot.path.name}"
@@ -70,7 +70,7 @@ class FinishedGames:
             self._games.arrived(slot.path, None)  # it is another window's game now
         return self.path / name
 
-    def _finish(self, path: Path, content: Callable[[], bytes]) -> None:
+    def _move_to_games(self, path: Path, content: Callable[[], bytes]) -> None:
         name, replaced = self._names_in(path)
         final = self._games.finished / name
         self._progress.save()
@@ -85,5 +85,6 @@ class FinishedGames:
         self._games.arrived(final, content)
 
     def _names_in(self, path: Path) -> tuple[str, Path | None]:
+        """The final name of a file in `ending/`, and the unfinished file that it replaces."""
         stem, _, replaced = path.stem.partition(_REPLACES)
         return f"{stem}.pgn", self._games.unfinished / f"{replaced}.pgn" if replaced else None

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NoReturn
 
@@ -15,7 +14,7 @@ from game.language import Phrase
 from game.records import limits
 from game.records.errors import RecordError
 from game.records.formats import unsupported
-from game.records.record import Entry, Record
+from game.records.record import Entry, Record, unreadable_entry
 
 GZIP_MARK = b"\x1f\x8b"
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
@@ -113,6 +112,7 @@ def _no_games() -> NoReturn:
 
 
 def _zipped_games(data: bytes) -> Iterator[Entry]:
+    """The games of every file in a zip, still to be numbered."""
     import zipfile
 
     from game.records import encoding
@@ -134,7 +134,7 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
             with _unpacking(), archive.open(member) as stream:
                 content = read_stream(stream)
         except RecordError as error:
-            yield _unreadable(name, error)
+            yield unreadable_entry(0, error.message, name)
             continue
         try:
             if content.startswith((GZIP_MARK, *ZIP_MARKS)):
@@ -142,15 +142,7 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
             yield from (replace(entry, source=name) for entry in _games_in(content))
         except RecordError as error:
             if path.suffix.lower() in _GAME_SUFFIXES:
-                yield _unreadable(name, error)
-
-
-def _unreadable(name: str, error: RecordError) -> Entry:
-    return Entry(0, {}, partial(_refuse, error.message), name)
-
-
-def _refuse(message: Phrase) -> NoReturn:
-    raise RecordError(message)
+                yield unreadable_entry(0, error.message, name)
 
 
 @contextmanager

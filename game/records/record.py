@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import NoReturn
 
 from game.language import Phrase
 from game.records.errors import MoveFailure, RecordError
@@ -168,3 +170,12 @@ class Entry:
         if not self.source:
             return RecordError(place)
         return RecordError(Phrase("{place} (in {name})", place=place, name=self.source))
+
+
+def unreadable_entry(number: int, cause: Phrase, source: str = "") -> Entry:
+    """An entry that stands for what a file has lost, and raises the `cause` when it is read."""
+    return Entry(number, {}, partial(_refuse, cause), source)
+
+
+def _refuse(cause: Phrase) -> NoReturn:
+    raise RecordError(cause)

@@ -69,7 +69,7 @@ def settled():
     ],
 )
 def test_which_games_are_rated(saved, why):
-    (progress := Progress()).count_game("name", GameScore.of(saved.to_record()), DAY)
+    (progress := Progress()).count_game("name", GameScore.of(saved), DAY)
     assert (why_unrated(saved), progress.rating is None) == (why, bool(why))
 
 
@@ -154,7 +154,7 @@ def test_the_rival_keeps_its_strength_in_a_saved_game_and_is_on_no_ladder(tmp_pa
     assert SavedGame.from_record(record).setup == WITH_RIVAL
     assert SavedGame.from_record(record).setup.opponent.elo == 1234
     assert "RivalElo" not in for_sharing(record, "").tags
-    (progress := Progress()).count_game("name", GameScore.of(record), DAY)
+    (progress := Progress()).count_game("name", GameScore.of(SavedGame.from_record(record)), DAY)
     assert (list(progress.win_loss), progress.against(RIVAL).wins) == (["rival"], 1)
     assert progress.rating_history.games[0].elo == 1234
     assert WITH_RIVAL.opponent.matched_to(progress.strength).elo == progress.rating != 1234

@@ -37,7 +37,7 @@ def play_one(player: str, progress: Progress, seed: int) -> None:
     seats = {side: contestant(player, seed + 1), side.opponent: rival}
     saved.game = play(saved.game, seats, side).game
     saved.outcome = saved.game.outcome()
-    progress.count_game(str(seed), GameScore.of(saved.to_record()), date.today())
+    progress.count_game(str(seed), GameScore.of(saved), date.today())
 
 
 def simulate_one(player: str, progress: Progress, seed: int) -> None:

@@ -1,12 +1,10 @@
 """The player's games, one PGN file each."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import SavedGame, Summary
 from game.records import Record, list_games, write_pgn
-from game.records.formats.pgn.pgn_writer import written_tags
 from game.system.files.folder import Folder
 from game.system.files.slots import Slot, SlotFiles
 
@@ -46,9 +44,4 @@ def _record_of(data: bytes) -> Record:
 
 
 def _summary_of(data: bytes) -> Summary:
-    """A saved game's summary. Reading its tags alone is several times quicker than listing it."""
-    with suppress(ValueError, LookupError):
-        tags = written_tags(data.decode())
-        if {"Red", "Black"} <= tags.keys():
-            return Summary.from_tags(tags)
     return Summary.from_tags(list_games(data)[0].tags)

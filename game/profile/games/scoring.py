@@ -1,14 +1,13 @@
 """What a finished game counts for: the record, the rating and the collection of mates."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from game.language import Phrase
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.rating_history import GameResult
-from game.records import Record
 from game.rules import Side
 
 FEWEST_MOVES = 2  # of the player's: until then, a game may be left as a false start
@@ -18,22 +17,14 @@ LAST_PLIES = 20  # help that comes only this near to a defeat does not wipe it o
 class Unrated(Enum):
     """Why a game leaves the rating alone."""
 
-    OPPONENT = auto()
-    POSITION = auto()
-    HELPED = auto()
-    TOO_SHORT = auto()
+    OPPONENT = Phrase("Not rated: this opponent has no rating.")
+    POSITION = Phrase("Not rated: not from the standard start.")
+    HELPED = Phrase("Not rated: you used undo or a hint.")
+    TOO_SHORT = Phrase("Not rated: the game had hardly begun.")
 
     @property
     def words(self) -> Phrase:
-        return _WORDS[self]
-
-
-_WORDS = {
-    Unrated.OPPONENT: Phrase("Not rated: this opponent has no rating."),
-    Unrated.POSITION: Phrase("Not rated: not from the standard start."),
-    Unrated.HELPED: Phrase("Not rated: you used undo or a hint."),
-    Unrated.TOO_SHORT: Phrase("Not rated: the game had hardly begun."),
-}
+        return self.value
 
 
 class MatingMove(NamedTuple):
@@ -55,8 +46,7 @@ class GameScore:
     mate: MatingMove | None
 
     @classmethod
-    def of(cls, record: Record) -> "GameScore":
-        saved = SavedGame.from_record(record)
+    def of(cls, saved: SavedGame) -> "GameScore":
         winner = saved.outcome.winner if saved.outcome else None
         return cls(saved.setup, winner, saved.assisted, not why_unrated(saved), mating_move(saved))
 

@@ -8,7 +8,7 @@ from game.records import limits
 from game.records.notation.lines import Reading
 from game.records.record import Record, record_from_tree
 from game.records.trees.node import Node
-from game.records.trees.notices import CutNotices
+from game.records.trees.notices import MAX_NOTICES, cut_notice
 from game.rules import Game, Move, Position
 
 T = TypeVar("T")  # a move as the format gives it, such as its text
@@ -64,7 +64,8 @@ class RawTree(Generic[T]):
             node.move = game.moves[ply - 1] if ply else None
             if len(node.children) > 1:
                 self._forks[node] = _Place(game.positions[ply], ply, ply)
-        cuts, unplayable = CutNotices(game), set()
+        cuts: list[Phrase] = []
+        unplayable: set[Node] = set()  # the first bad move of each line that is cut
         for first in self.variations:
             if first.parent not in self._forks:
                 continue  # the line that it leaves was cut before this
@@ -73,11 +74,15 @@ class RawTree(Generic[T]):
             moves, error = read_line(place.position, [self.written[node] for node in within_limit])
             self._fill_in(line, moves, place)
             if len(moves) < len(line):
-                cuts.add(place.ply + len(moves), error or limits.too_many_plies(), place.branch_ply)
                 unplayable.add(line[len(moves)])
+                if len(cuts) < MAX_NOTICES:
+                    cause = error or limits.too_many_plies()
+                    cuts.append(cut_notice(game, place.ply + len(moves), cause, place.branch_ply))
+        if others := len(unplayable) - len(cuts):
+            cuts.append(Phrase("more variations that are cut: {count}", count=others))
         for parent in {node.parent for node in unplayable if node.parent}:
             parent.children = [child for child in parent.children if child not in unplayable]
-        return record_from_tree(tags, game, self.root, [*notices, *cuts.phrases()])
+        return record_from_tree(tags, game, self.root, [*notices, *cuts])
 
     def _fill_in(self, line: list[Node], moves: list[Move], start: _Place) -> None:
         """Give a variation's nodes their moves, and note where other variations leave it."""

@@ -8,7 +8,7 @@ from game.language import Phrase
 from game.records.errors import RecordError
 from game.records.notation.moves import fold
 from game.rules import Game, Move, Position, PositionError, Rules
-from game.rules.fen import parse_fen, write_fen
+from game.rules.fen import parse_fen
 from game.rules.ruleset import STANDARD
 from game.rules.setup import details_for_translation
 
@@ -57,7 +57,8 @@ def plain_fen(text: str) -> str:
 
 
 def _game_from(position: Position) -> Game:
-    return start_game(write_fen(position), position.rules)
+    with _as_record_error():
+        return Game.from_position(position)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.records import RecordError, limits, list_games, read_file
+from game.records.saving.replacing import check_takes_games
 from game.system.files.browsing import FileStamp, read_only_error, stamp_of
 from game.system.files.folder import cause_of
 
@@ -55,8 +56,6 @@ def inspect_file(path: Path) -> ExistingFile | None:
 
 def why_not_saved_into(path: Path) -> Phrase | None:
     """Why no game can be saved into a file, or None if one can."""
-    from game.records.saving.replacing import check_takes_games  # it brings in every reader
-
     if not stamp_of(path):
         return Phrase("the file is no longer there")
     if denied := read_only_error(path):

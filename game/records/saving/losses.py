@@ -100,8 +100,12 @@ def _losses(record: Record, file_format: FileFormat, codec: str) -> Iterator[Phr
             names=_list_of_characters(unwritable),
         )
     # XQF has no character references to fall back on.
-    if file_format is FileFormat.XQF and codec in encoding.BIG5:
-        yield from _outside_big5(encoding.characters_outside(codec, text) - unwritable)
+    is_big5_xqf = file_format is FileFormat.XQF and codec in encoding.BIG5
+    if is_big5_xqf and (outside := encoding.characters_outside(codec, text) - unwritable):
+        yield Phrase(
+            "the file is in Big5, so these characters will become question marks: {names}",
+            names=_list_of_characters(outside),
+        )
 
 
 def _distortions(
@@ -179,14 +183,6 @@ def _shortened_by_xqf(record: Record, tags: dict[str, str], codec: str) -> Itera
         yield Phrase("XQF numbers the moves from 1, not from {number}", number=move_number)
     if quiet_plies != "0":
         yield Phrase("XQF starts the no-capture count at 0, not at {count}", count=quiet_plies)
-
-
-def _outside_big5(characters: set[str]) -> Iterator[Phrase]:
-    if characters:
-        yield Phrase(
-            "the file is in Big5, so these characters will become question marks: {names}",
-            names=_list_of_characters(characters),
-        )
 
 
 def _list_of_characters(characters: set[str]) -> str:

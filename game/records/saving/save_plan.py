@@ -1,7 +1,6 @@
 """Puts a game into a file of the player's. First comes a plan, which says what it would cost.
 
-Everything here reads the disk, so never call it in a frame. A refusal is a RecordError. `replacing`
-brings in every reader, which is too slow for the frame that imports this module.
+Everything here reads the disk, so never call it in a frame. A refusal is a RecordError.
 """
 
 import os
@@ -16,6 +15,7 @@ from game.records.encoding import decode
 from game.records.notation.style import MoveStyle
 from game.records.saving.losses import drawbacks
 from game.records.saving.origin import Origin, fingerprint_of
+from game.records.saving.replacing import add_game, lost_on_reading, replace_game
 from game.records.saving.writing import FileFormat, TextEncoding, write_games
 from game.system.files import browsing, disk
 from game.system.files.folder import cause_of
@@ -53,8 +53,11 @@ def write_unless_changed(path: Path, data: bytes, stamp: browsing.FileStamp | No
     """Write a file, if it still has the `stamp` that the player agreed to replace, or none."""
     if browsing.stamp_of(path) != stamp:
         raise RecordError(Phrase("another program changed the file just now"))
-    if error := browsing.save_as(path, data):
-        raise RecordError(Phrase("the file cannot be written ({cause})", cause=cause_of(error)))
+    try:
+        browsing.save_as(path, data)
+    except OSError as error:
+        message = Phrase("the file cannot be written ({cause})", cause=cause_of(error))
+        raise RecordError(message) from error
 
 
 def plan_new_file(
@@ -67,8 +70,6 @@ def plan_new_file(
     origin: Origin | None,
 ) -> SavePlan:
     """Plan a file of this game alone. `origin` is where the game was opened from."""
-    from game.records.saving.replacing import lost_on_reading
-
     found = drawbacks(record, file_format, "" if file_format is FileFormat.XQF else codec)
     if origin and origin.file == os.path.realpath(path):
         with suppress(RecordError, IndexError):
@@ -82,8 +83,6 @@ def plan_new_file(
 
 def plan_addition(path: Path, record: Record, style: MoveStyle) -> SavePlan:
     """Plan to add the game after those that the file has."""
-    from game.records.saving.replacing import add_game
-
     stamp = browsing.stamp_of(path)
     edit = add_game(read_file(path), record, style)
     return SavePlan(stamp, edit.data, Origin.of(path, edit.number, edit.record), edit.drawbacks)
@@ -91,7 +90,6 @@ def plan_addition(path: Path, record: Record, style: MoveStyle) -> SavePlan:
 
 def plan_replacement(origin: Origin, record: Record) -> SavePlan:
     """Plan to put the game back where it came from. The file's other games may have changed."""
-    from game.records.saving.replacing import replace_game
 
     def is_as_opened(found: Record) -> bool:
         return fingerprint_of(found) == origin.fingerprint

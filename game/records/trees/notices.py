@@ -7,7 +7,7 @@ from game.records.errors import RecordError
 from game.records.notation.lines import mover_at
 from game.rules import Game, Side
 
-MAX_NOTICES = 20
+MAX_NOTICES = 20  # of cut variations in one game; any more are only counted
 
 
 def turn_changed(side: Side) -> Phrase:
@@ -29,22 +29,3 @@ def cut_notice(game: Game, ply: int, error: RecordError, branch_ply: int) -> Phr
         side=mover_at(game.positions[0].turn, ply),
         cause=error.message,
     )
-
-
-class CutNotices:
-    """Collects the notices of one game's cut variations. Past the first few they are counted."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._first: list[Phrase] = []
-        self._others = 0
-
-    def add(self, ply: int, error: RecordError, branch_ply: int) -> None:
-        if len(self._first) < MAX_NOTICES:
-            self._first.append(cut_notice(self._game, ply, error, branch_ply))
-        else:
-            self._others += 1
-
-    def phrases(self) -> list[Phrase]:
-        more = Phrase("more variations that are cut: {count}", count=self._others)
-        return [*self._first, more] if self._others else list(self._first)

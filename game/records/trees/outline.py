@@ -42,7 +42,6 @@ def outline(root: Node, start: Game, path: Collection[Node]) -> list[OutlineRow]
         if goes_on:
             waiting.append((pair[-1].children[0], ply + len(pair), depth, False))
         for offset, node in reversed(list(enumerate(pair))):
-            if node.parent and not node.is_alternative:
-                others = reversed(node.parent.children[1:])
-                waiting += ((other, ply + offset, depth + 1, True) for other in others)
+            others = reversed(node.alternatives)
+            waiting += ((other, ply + offset, depth + 1, True) for other in others)
     return rows

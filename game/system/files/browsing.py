@@ -73,14 +73,10 @@ def read_only_error(path: Path) -> OSError | None:
     return None
 
 
-def save_as(path: Path, data: bytes) -> OSError | None:
-    """Write the file, or give the reason why it cannot be written."""
+def save_as(path: Path, data: bytes) -> None:
+    """Write a file of the player's, whole or not at all. Raises OSError."""
     path = Path(os.path.realpath(path))  # a link stays a link
     if error := read_only_error(path):  # a rename would not mind
-        return error
-    try:
-        disk.retry_while_busy(lambda: disk.write_atomically(path, data))
-    except OSError as error:
-        return error
+        raise error
+    disk.retry_while_busy(lambda: disk.write_atomically(path, data))
     disk.sweep_leftovers(path.parent)
-    return None

@@ -4,14 +4,13 @@ import struct
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
-from typing import NoReturn
 
 from game.language import Phrase
 from game.records import encoding, limits
 from game.records.errors import RecordError
 from game.records.formats import stored_moves
 from game.records.formats.stored_moves import CutShortError, StoredMove, TextPageError
-from game.records.record import Entry, Record
+from game.records.record import Entry, Record, unreadable_entry
 from game.rules import Move, Position, Side
 from game.rules.fen import PIECES
 from game.rules.points import FILES, POINTS, RANKS, point_at
@@ -89,7 +88,8 @@ def entries(data: bytes) -> list[Entry]:
     if not starts and len(data) < _index_end(data):
         raise RecordError(Phrase("the library is cut short"))
     if (missing := _records_in_index(data) - len(starts)) > 0:
-        found.append(Entry(len(found) + 1, {}, partial(_refuse_missing, missing)))
+        cause = Phrase("the library is damaged or cut short (records lost: {count})", count=missing)
+        found.append(unreadable_entry(len(found) + 1, cause))
     if not found:
         raise RecordError(Phrase("the library holds no games"))
     return found
@@ -105,12 +105,6 @@ def _records_in_index(data: bytes) -> int:
         return 0
     rows = _INDEX_ROW.iter_unpack(data[_INDEX : _index_end(data)])
     return sum(state == _IN_USE and size > _MOVES for state, size in rows)
-
-
-def _refuse_missing(records: int) -> NoReturn:
-    raise RecordError(
-        Phrase("the library is damaged or cut short (records lost: {count})", count=records)
-    )
 
 
 def _check_header(data: bytes) -> None:

@@ -71,7 +71,8 @@ def _head(record: Record) -> dict[str, str]:
     tags, game = dict(record.tags), record.game
     if result := tags.get("Result"):
         tags["Result"] = _RESULTS.get(score_of(result) or result, result)
-    fields = {field: _as_tag(tags[tag]) for tag, field in FIELDS.items() if tags.get(tag)}
+    texts = {field: tags[tag] for tag, field in FIELDS.items() if tags.get(tag)}
+    fields = {field: _field_value(text, _MARKUP_IN_TAG) for field, text in texts.items()}
     if game.start_fen != START_FEN:
         fields["fen"] = game.start_fen
     points = listed_points(game.positions[0])
@@ -84,7 +85,7 @@ def _head(record: Record) -> dict[str, str]:
 def _tree(root: Node) -> Iterator[tuple[str, str]]:
     """The fields of moves and comments. Each branch is numbered after the one that it leaves."""
     if remark := comment_with_marks(root):
-        yield "comment0", _as_comment(remark)
+        yield "comment0", _field_value(remark)
     waiting = deque([("movelist", 0, 1, list(root.continuation()))])
     branches = 0
     while waiting:
@@ -92,7 +93,7 @@ def _tree(root: Node) -> Iterator[tuple[str, str]]:
         yield name, "".join(map(dhtmlxq_reader.digits_of, moves_of(line)))
         for ply, node in enumerate(line, start=first_ply):
             if remark := comment_with_marks(node):
-                yield f"comment{number}_{ply}" if number else f"comment{ply}", _as_comment(remark)
+                yield f"comment{number}_{ply}" if number else f"comment{ply}", _field_value(remark)
             for other in node.alternatives:
                 branches += 1
                 name = f"move_{number}_{ply}_{branches}"
@@ -108,15 +109,7 @@ def escaped_characters(tags: Iterable[str], comments: Iterable[str]) -> set[str]
     return {markup[0] for markup in found if _escaped(markup) != markup}
 
 
-def _as_tag(text: str) -> str:
-    return _as_text(text, _MARKUP_IN_TAG)
-
-
-def _as_comment(text: str) -> str:
-    return _as_text(text, _MARKUP_IN_COMMENT)
-
-
-def _as_text(text: str, markup: re.Pattern[str]) -> str:
+def _field_value(text: str, markup: re.Pattern[str] = _MARKUP_IN_COMMENT) -> str:
     text = UNWRITABLE.sub("?", text.strip())
     return markup.sub(lambda found: _escaped(found[0]), text).replace("\n", "||")
 

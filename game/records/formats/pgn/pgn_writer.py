@@ -74,11 +74,6 @@ def write_styled_pgn(record: Record, style: MoveStyle) -> str:
     return "\n".join([*head, "", *_Movetext(record, style).rows(), result, ""])
 
 
-def written_tags(text: str) -> dict[str, str]:
-    """The tags of a game that `write_pgn` wrote, leaving out any that needed an escape."""
-    return dict(re.findall(r'(?m)^\[(\w+) "([^"\\&\n]*)"\]$', text))
-
-
 def _starts_from(game: Game, fen: str) -> bool:
     """Whether a FEN tag gives the game's start, and leaves no reader to guess whose turn it is."""
     fen = plain_fen(fen) or START_FEN

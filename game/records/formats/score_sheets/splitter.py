@@ -4,7 +4,6 @@ All four are headers followed by moves, and people mix them, so one reader takes
 """
 
 import re
-from collections.abc import Iterator
 
 from game.records import limits
 from game.records.formats.score_sheets import surroundings
@@ -98,7 +97,7 @@ class _Splitter:
         self.taken = 0  # the text before this has been given to a section
         self.header_end = 0  # of the latest header
 
-    def sections(self) -> Iterator[Section]:
+    def sections(self) -> list[Section]:
         at = 0
         while at < len(self.text):
             horizon = self.section_start + limits.MAX_GAME_CHARACTERS + 1
@@ -110,7 +109,7 @@ class _Splitter:
                 at = self.skip_oversized(horizon)
         self.take(len(self.text))
         self.begin()
-        return iter(self.done)
+        return self.done
 
     def skip_oversized(self, horizon: int) -> int:
         following = self.text.find("\n[", horizon)
