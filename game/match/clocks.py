@@ -52,7 +52,7 @@ class Clocks:
     def limits(self) -> Limits:
         """What to tell an engine as its move begins.
 
-        No protocol has a limit per move, but that is as a clock which each move fills up again.
+        No protocol has a limit per move, so it is sent as a clock that each move fills up again.
         The engine is told of whichever clock leaves it less time.
         """
         clocks, control = [], self._control

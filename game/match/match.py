@@ -14,7 +14,7 @@ from game.rules import Game, Move, Outcome, Reason, Side
 
 
 class Match:
-    """Plays on in a saved game. Call `update` once a step, and `close` on leaving."""
+    """Runs a new or resumed `SavedGame`. Call `update` once a step, and `close` on leaving."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Match:
 
     @property
     def game(self) -> Game:
-        """The whole truth. Whoever plays or advises a side gets its `view` instead."""
+        """The game with nothing hidden. Whoever plays or advises a side gets its `view` instead."""
         return self.saved.game
 
     def view(self, side: Side) -> Game:

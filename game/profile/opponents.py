@@ -14,7 +14,7 @@ from game.rules import Kind
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Opponent:
-    """Two with the same id are equal: the Rival is the Rival at any strength."""
+    """Who sits across the board. Two with the same id are equal, as are Rivals of any strength."""
 
     id: str  # it is stored, so it never changes
     name: Phrase | str = ""  # "" for an engine, which tells its own once it has started
@@ -50,11 +50,11 @@ class Opponent:
         return self.name.template if isinstance(self.name, Phrase) else self.name
 
     def matched_to(self, rating: int) -> "Opponent":
-        """As it meets a player of that rating. Only the Rival changes its strength."""
+        """This opponent as it plays someone of that rating. Only the Rival changes strength."""
         return rival_at(rating) if self == RIVAL else self
 
     def next_level(self) -> "Opponent | None":
-        """The one above it on the ladder, if there is one."""
+        """The opponent above it on the ladder, if there is one."""
         return next(
             (each for each in ladder() if each.level and each.level - 1 == self.level), None
         )

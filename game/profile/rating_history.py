@@ -15,6 +15,8 @@ GAMES_KEPT = 500
 
 
 class GameResult(StrEnum):
+    """How a rated game went for the player."""
+
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"

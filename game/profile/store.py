@@ -50,7 +50,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
-        self.folder = Folder(path, self._tell_of)
+        self.folder = Folder(path, self._add_notice)
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = GameFiles(self.folder)
@@ -84,6 +84,7 @@ class Store:
                 self._continue_with(self._previous)
 
     def game_to_continue(self) -> Path | None:
+        """The file of the game that Continue resumes, unless it has ended or been removed."""
         path = self._current.path
         return None if not path or self.games.is_gone(path) else path
 
@@ -116,6 +117,6 @@ class Store:
         if path := self._current.path:
             self._bookmark.update(lambda bookmark: setattr(bookmark, "game", path.name))
 
-    def _tell_of(self, trouble: Trouble, name: str, detail: str) -> None:
+    def _add_notice(self, trouble: Trouble, name: str, detail: str) -> None:
         template = _NOTICES[trouble].template
         self.notices.append(Phrase(template, name=name, folder=name, cause=detail, path=detail))

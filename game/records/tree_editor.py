@@ -159,7 +159,7 @@ class TreeEditor:
         finally:
             self._open, edit.end = None, self.node
             if edit.changes:
-                self._keep(edit)
+                self._add_to_history(edit)
 
     @property
     def can_undo(self) -> bool:
@@ -191,7 +191,7 @@ class TreeEditor:
             self._open.changes.append(_Change(owner, attribute, before, value))
             setattr(owner, attribute, value)
 
-    def _keep(self, edit: _Edit) -> None:
+    def _add_to_history(self, edit: _Edit) -> None:
         last = self._done[-1] if self._done and not self._undone else None
         if edit.kind and last and last.kind == edit.kind:
             last.changes[-1] = last.changes[-1]._replace(after=edit.changes[-1].after)

@@ -20,11 +20,15 @@ _MARKERS = ".????????-??????-*.open"
 
 
 class ListedDraft(NamedTuple):
+    """A draft as a row in the list of games. Its moves have not been read."""
+
     path: Path
     heading: Heading
 
 
 class OpenedDraft(NamedTuple):
+    """A draft that has been read whole, and the slot in which to go on saving it."""
+
     heading: Heading
     record: Record
     slot: Slot
@@ -43,6 +47,7 @@ class Drafts(SlotFiles):
         folder.writer.submit(self, partial(self._tell_of_interrupted, tell))
 
     def keep(self, slot: Slot, draft: Draft) -> None:
+        """Save the draft after a short pause, and note that it is on show."""
         self._on_show.add(slot)
         self.save(slot, partial(write_draft, draft), self._update_marker, _PAUSE)
 

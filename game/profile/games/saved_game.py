@@ -96,7 +96,7 @@ class Summary(GameDetails):
 
     @classmethod
     def from_tags(cls, stored: Mapping[str, str]) -> "Summary":
-        """Raises ValueError or KeyError unless some version of `to_tags` wrote them."""
+        """Read what any version of `to_tags` wrote. Raises ValueError or KeyError otherwise."""
         tags = dict(stored)
         upgrade(tags, int(tags["SaveVersion"]), GAME_VERSION, _UPGRADES)
         summary: Summary = _SUMMARY.read(tags)
@@ -144,7 +144,7 @@ class SavedGame(GameDetails):
 
     @classmethod
     def from_record(cls, record: Record) -> "SavedGame":
-        """Raises ValueError or KeyError unless `to_record` made the record."""
+        """Read what `to_record` made. Raises ValueError or KeyError for any other record."""
         summary, game = Summary.from_tags(record.tags), record.game
         if summary.plies != len(game.moves):
             raise ValueError("the file is cut short")
@@ -159,7 +159,7 @@ class SavedGame(GameDetails):
 
     @property
     def plies_played(self) -> int:
-        """Those made since play began, and so not the given ones."""
+        """How many plies have been played since play began, leaving out the given moves."""
         return len(self.game.moves) - len(self.setup.given_moves)
 
     def note_help(self) -> None:

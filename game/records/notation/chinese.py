@@ -8,7 +8,7 @@ from game.records.notation.relative import (
     Place,
     describe,
     parse_description,
-    rival_stacks,
+    stacked_pieces,
 )
 from game.rules import Kind, Move, Position, Side
 
@@ -50,7 +50,7 @@ def parse(text: str) -> Description | None:
 def write(position: Position, move: Move, traditional: bool) -> str:
     description = describe(position, move)
     name, numerals = _NAMES[position.turn][description.kind], _NUMERALS[position.turn]
-    stacked = [point for stack in rival_stacks(position, move.origin) for point in stack]
+    stacked = [point for stack in stacked_pieces(position, move.origin) for point in stack]
     if stacked:
         places = {2: "前后", 3: "前中后"}.get(len(stacked), _NUMERALS[Side.RED])
         subject = places[stacked.index(move.origin)] + name

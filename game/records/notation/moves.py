@@ -92,7 +92,7 @@ def read_typed_move(position: Position, text: str, shown: Notation) -> Move:
 
 
 def read_recorded_move(position: Position, text: str, spelling: algebraic.Spelling) -> Move:
-    """As `read_move`, for a move cut from a game in a known spelling."""
+    """As `read_move`, for one of a game's moves, whose spelling is known."""
     return _only_legal(position, text, _named_moves(position, fold(text), spelling))
 
 

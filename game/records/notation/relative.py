@@ -74,8 +74,8 @@ def parse_description(
     return Description(kind, file, place, ways[text[-2]], int(text[-1]))
 
 
-def rival_stacks(position: Position, origin: Point) -> list[list[Point]]:
-    """The files of like pieces that the one on `origin` must be told from; none if it is alone."""
+def stacked_pieces(position: Position, origin: Point) -> list[list[Point]]:
+    """The like pieces that share a file, file by file, if the one on `origin` is among them."""
     piece = position.board[origin]
     # Of two advisors or elephants on a file, only one can go each way.
     if not piece or piece.kind in (Kind.ADVISOR, Kind.ELEPHANT):

@@ -7,7 +7,7 @@ written `Ph2.3`. For four or five soldiers on a file we write WXF's ordinal afte
 
 import re
 
-from game.records.notation.relative import Description, Direction, Place, describe, rival_stacks
+from game.records.notation.relative import Description, Direction, Place, describe, stacked_pieces
 from game.rules import Kind, Move, Position
 
 _LETTERS = dict(zip(Kind, ("Tg", "S", "T", "M", "X", "P", "B"), strict=True))
@@ -50,7 +50,7 @@ def parse(text: str) -> Description | None:
 
 def write(position: Position, move: Move) -> str:
     description, which = describe(position, move), ""
-    stacks = rival_stacks(position, move.origin)
+    stacks = stacked_pieces(position, move.origin)
     for stack in stacks:
         if move.origin in stack:
             which = {2: "ts", 3: "tgs"}.get(len(stack), "12345")[stack.index(move.origin)]

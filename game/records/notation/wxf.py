@@ -8,7 +8,7 @@ from game.records.notation.relative import (
     Place,
     describe,
     parse_description,
-    rival_stacks,
+    stacked_pieces,
 )
 from game.rules import Kind, Move, Position
 
@@ -37,7 +37,7 @@ def parse(text: str) -> Description | None:
 
 def write(position: Position, move: Move) -> str:
     description = describe(position, move)
-    match rival_stacks(position, move.origin):
+    match stacked_pieces(position, move.origin):
         case []:
             subject = f"{_LETTERS[description.kind]}{description.file}"
         case [[front, _]]:

@@ -58,7 +58,7 @@ def as_comment(words: str, drawings: Sequence[Drawing]) -> str:
     return " ".join(filter(None, (words, *commands)))
 
 
-def with_drawing_toggled(drawings: Sequence[Drawing], stroke: Drawing) -> tuple[Drawing, ...]:
-    """`drawings` with `stroke` added. The same again removes it, and another pen recolours it."""
-    others = tuple(each for each in drawings if each[:2] != stroke[:2])
-    return others if stroke in drawings else (*others, stroke)
+def with_drawing_toggled(drawings: Sequence[Drawing], drawing: Drawing) -> tuple[Drawing, ...]:
+    """`drawings` with `drawing` added. The same again removes it, and another pen recolours it."""
+    others = tuple(each for each in drawings if each[:2] != drawing[:2])
+    return others if drawing in drawings else (*others, drawing)

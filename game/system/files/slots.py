@@ -79,6 +79,7 @@ class SlotFiles:
             return dict(self._unwritten)
 
     def is_gone(self, path: Path) -> bool:
+        """Whether the file has been deleted in this window, or was found missing or damaged."""
         file = self._unwritten.get(path)
         return file is not None and file.content is None
 

@@ -58,13 +58,13 @@ class Brackets:
         if bracket.is_remark:
             bracket.inner_depth += (kind == "open") - (kind == "close")
         else:
-            self._in_line(bracket, kind, start, end)
+            self._read_in_line(bracket, kind, start, end)
         return None
 
-    def _in_line(self, bracket: _Bracket, kind: str, start: int, end: int) -> None:
+    def _read_in_line(self, bracket: _Bracket, kind: str, start: int, end: int) -> None:
         match kind:
             case "move":
-                self._move(bracket, start, end)
+                self._read_move(bracket, start, end)
             case "number":
                 bracket.number = Number(value_of(self._folded[start:end]), punctuated=True)
             case "open" if bracket.words and not bracket.line.moves:
@@ -74,21 +74,21 @@ class Brackets:
                 self.open(end)
             case "comment" | "comment_row":
                 self._end_words(bracket)
-                bracket.line.comment(inside_comment(self._text[start:end]))
+                bracket.line.add_comment(inside_comment(self._text[start:end]))
             case "blank" | "pass" if bracket.number:
                 bracket.number = bracket.number._replace(dotted=True)
             case _ if bracket.words:
                 bracket.words = slice(bracket.words.start, end)
             case "aside":
-                bracket.line.comment(self._text[start:end])
+                bracket.line.add_comment(self._text[start:end])
             case "mark" if not bracket.number:
-                bracket.line.mark(self._folded[start:end])
+                bracket.line.add_mark(self._folded[start:end])
             case "word" | "sign" | "mark" if bracket.number and self._folded[start] not in ".,":
                 self._add(bracket, start, end, is_damaged=True)
             case "word" | "result" | "pass":
                 bracket.words = slice(start, end)
 
-    def _move(self, bracket: _Bracket, start: int, end: int) -> None:
+    def _read_move(self, bracket: _Bracket, start: int, end: int) -> None:
         if bracket.words and not bracket.line.moves and not bracket.number:
             # Without a number, as in "(threatening R9=8)", nothing says where the move belongs.
             bracket.is_remark = True
@@ -111,17 +111,17 @@ class Brackets:
             first_word = folded.split(maxsplit=1)[0]
             bracket.line.add(WrittenMove(self._text[words][: len(first_word)], "", is_damaged=True))
         else:
-            bracket.line.comment(self._text[words])
+            bracket.line.add_comment(self._text[words])
 
     def _close(self, at: int) -> str | None:
         bracket = self._open.pop()
         if bracket.holds_play:
             self._end_words(bracket)
-            (self._open[-1].line if self._open else self._main_line).branch(bracket.line)
+            (self._open[-1].line if self._open else self._main_line).add_variation(bracket.line)
             return None
         if not self._open:
             return self._text[bracket.start : at]
         # Otherwise the outer bracket is only words too, and will keep all its text at once.
         if len(self._open) == 1 or self._open[-1].has_move:
-            self._open[-1].line.comment(self._text[bracket.start : at])
+            self._open[-1].line.add_comment(self._text[bracket.start : at])
         return None

@@ -42,7 +42,7 @@ class Sheet:
     def __init__(self, moves: list[WrittenMove]) -> None:
         self.habit = habits.habit([move.folded for move in moves])
         for move in moves:
-            move.style = self.habit.side_of(move.folded) if self.habit else None
+            move.looks_like = self.habit.side_of(move.folded) if self.habit else None
         self.written = moves
 
     @property
@@ -51,7 +51,7 @@ class Sheet:
         if not self.written:
             return False
         first = self.written[0]
-        return Side.BLACK in (first.label, first.style) or bool(
+        return Side.BLACK in (first.label, first.looks_like) or bool(
             first.number and first.number.dotted
         )
 
@@ -195,15 +195,15 @@ def _gap_fault(moves: list[WrittenMove], turn: Side) -> Fault | None:
 
 
 def _side_fault(moves: list[WrittenMove], runs: list[_NumberedRun], turn: Side) -> Fault | None:
-    # In a whole numbered round, two moves in one side's style are only careless typing.
+    # In a whole numbered round, two moves in one side's manner are only careless typing.
     careless = {
         move
         for run in runs
-        if len(run.moves) == 2 and run.moves[0].style is run.moves[1].style
+        if len(run.moves) == 2 and run.moves[0].looks_like is run.moves[1].looks_like
         for move in run.moves
     }
     for ply, move in enumerate(moves):
-        side = move.label or (None if move in careless else move.style)
+        side = move.label or (None if move in careless else move.looks_like)
         if side and side is not mover_at(turn, ply):
             return Fault(ply, side_error(move, side).message)
     return None
@@ -211,7 +211,7 @@ def _side_fault(moves: list[WrittenMove], runs: list[_NumberedRun], turn: Side) 
 
 def _shows_side(move: WrittenMove, side: Side) -> bool:
     """Whether the move itself shows that `side` plays it, or cannot be played by the wrong side."""
-    return side in (move.label, move.style) or move.names_points
+    return side in (move.label, move.looks_like) or move.names_points
 
 
 def _too_many(ply: int, number: int) -> Fault:

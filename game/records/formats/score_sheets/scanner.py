@@ -86,15 +86,15 @@ class _Scanner:
             assert kind
             start, self.at = token.span(kind)
             if (line_break := self.folded.rfind("\n", token.start(), start)) >= 0:
-                self.new_row(line_break + 1)
+                self.begin_row(line_break + 1)
             if kind == "unclosed" and self.finished:
-                self.keep(len(self.folded))
+                self.keep_as_comment(len(self.folded))
             elif kind == "unclosed":
                 self.fail(Phrase("a comment is never closed"))
             elif self.brackets.are_open:
-                self.in_brackets(kind, start)
+                self.read_in_brackets(kind, start)
             else:
-                self.on_main_line(kind, start)
+                self.read_on_main_line(kind, start)
             self.row_is_new = False
         self.check_whole()
 
@@ -106,13 +106,13 @@ class _Scanner:
         elif self.inside_start:
             self.fail(Phrase("the game is cut short"))
 
-    def new_row(self, start: int) -> None:
+    def begin_row(self, start: int) -> None:
         self.row, self.row_is_new, self.label, self.gap_start = self.row + 1, True, None, start
         self.comment_start = start
         if self.number and not self.number.punctuated:
             self.number = None  # a page number, perhaps
 
-    def on_main_line(self, kind: str, start: int) -> None:
+    def read_on_main_line(self, kind: str, start: int) -> None:
         text = self.text[start : self.at]
         match kind:
             case "move" | "result" if self.prose_word:
@@ -120,20 +120,20 @@ class _Scanner:
             case "move" if self.finished:
                 self.fail(Phrase("'{text}' comes after the end of the game", text=text))
             case "move":
-                self.move(start)
+                self.add_move(start)
             case "comment" | "comment_row":
-                self.line.comment(inside_comment(text))
+                self.line.add_comment(inside_comment(text))
                 self.gap_start, self.comment_start = None, self.at
             case "aside" if self.row_is_new and self.words_follow():
-                self.words(start)
+                self.read_words(start)
             case "aside":
-                self.line.comment(text)
+                self.line.add_comment(text)
                 self.comment_start = self.at
-            case "semicolon" if not self.parts_moves(start):
+            case "semicolon" if not self.separates_moves(start):
                 self.at = self.line_end()
-                self.line.comment(self.text[start + 1 : self.at])
+                self.line.add_comment(self.text[start + 1 : self.at])
             case "result":
-                self.result(start)
+                self.read_result(start)
             case "star":
                 self.finished |= self.star_ends_game() and not self.prose_word
                 self.comment_start = self.comment_start if self.words_follow() else self.at
@@ -143,11 +143,11 @@ class _Scanner:
             case "red" | "black":
                 self.label = Side(kind)
             case "number" | "bare_number":
-                self.move_number(start, punctuated=kind == "number")
+                self.read_number(start, punctuated=kind == "number")
             case "open" if not self.finished:
                 self.brackets.open(self.at)
             case "mark" if self.follows_its_move():
-                self.line.mark(self.folded[start : self.at])
+                self.line.add_mark(self.folded[start : self.at])
                 if self.comment_start >= start - 1:
                     self.comment_start = self.at
             case "blank" | "pass" if self.number:
@@ -155,21 +155,21 @@ class _Scanner:
             case "pass" if not self.line.moves:
                 self.passed = True
             case "word" | "close" | "pass" | "open":
-                self.words(start)
+                self.read_words(start)
 
-    def in_brackets(self, kind: str, start: int) -> None:
+    def read_in_brackets(self, kind: str, start: int) -> None:
         if kind == "semicolon" and self.is_pgn:
             kind, self.at = "comment_row", self.line_end()
         if inside := self.brackets.take(kind, start, self.at):
-            self.aside(inside)
+            self.read_aside(inside)
         self.comment_start = self.at
 
-    def aside(self, inside: str) -> None:
+    def read_aside(self, inside: str) -> None:
         """Take in brackets with no variation: a result, minutes on the clock or a comment."""
         if self.line.moves and score_of(fold(inside).strip()):
             self.take_result(inside.strip())
         else:
-            self.line.comment(inside)
+            self.line.add_comment(inside)
 
     def star_ends_game(self) -> bool:
         """Whether a star is the result. It may also mark an annotated move."""
@@ -180,7 +180,7 @@ class _Scanner:
         """Whether a mark is on the last move. After a number, `?` stands for one that is lost."""
         return not (self.number or self.finished) and (self.is_pgn or not self.row_is_new)
 
-    def move(self, start: int) -> None:
+    def add_move(self, start: int) -> None:
         text, folded = self.text[start : self.at], self.folded[start : self.at]
         label = Side.BLACK if self.passed else self.label
         before = "" if self.gap_start is None else self.folded[self.gap_start : start]
@@ -194,14 +194,14 @@ class _Scanner:
         limits.check_plies(len(self.line.moves))
         limits.check_moves(len(self.line.moves) + self.brackets.moves)
 
-    def move_number(self, start: int, punctuated: bool) -> None:
+    def read_number(self, start: int, punctuated: bool) -> None:
         value = value_of(self.folded[start : self.at])
         if self.folded.startswith(")", self.at):
             self.at, punctuated = self.at + 1, True
         numbered = self.number or next((m.number for m in self.line.moves[:1] if m.number), None)
         in_brackets = self.folded[start] in "([" and not self.row_is_new
         if in_brackets and (self.number or (numbered and numbered.punctuated)):
-            self.line.comment(str(value))  # the minutes in `12. (3) C2=5 (4)`
+            self.line.add_comment(str(value))  # the minutes in `12. (3) C2=5 (4)`
             self.comment_start = self.at
         else:
             self.number = Number(value, punctuated, self.row_is_new)
@@ -212,7 +212,7 @@ class _Scanner:
         elif not (self.is_pgn or self.finished or self.prose_ends_play):
             self.prose_word = None  # it was a note between two numbered lines
 
-    def parts_moves(self, start: int) -> bool:
+    def separates_moves(self, start: int) -> bool:
         """Whether a semicolon only stands between moves. In PGN it starts a comment."""
         if self.finished:
             return False
@@ -237,13 +237,13 @@ class _Scanner:
             return parted_again or follows_closely or (only_play and not self.play_follows(end))
         return parted_again or (follows_closely and only_play)
 
-    def result(self, start: int) -> None:
+    def read_result(self, start: int) -> None:
         score = score_of(self.folded[start : self.at])
         self.finished = bool(self.line.moves)
         if not self.finished and self.play_follows(self.at):
             self.line.heading_result = self.line.heading_result or score
             if not self.words_follow():
-                self.keep(self.at)
+                self.keep_as_comment(self.at)
         elif self.words_follow():  # "Red wins on time" is then kept whole
             self.line.result = self.line.result or score
         else:
@@ -255,9 +255,9 @@ class _Scanner:
         score = score_of(fold(words))
         self.line.result = self.line.result or score
         if score != self.line.result or prose.says_how_it_ended(words):
-            self.line.comment(words)
+            self.line.add_comment(words)
 
-    def words(self, start: int) -> None:
+    def read_words(self, start: int) -> None:
         """Keep prose as a comment. Anything that could be a damaged move is an error."""
         if self.damage:
             return
@@ -266,29 +266,29 @@ class _Scanner:
         first = start if is_remark else self.folded.rfind("\n", 0, start) + 1
         row = self.folded[first:last].strip()
         if self.finished:
-            self.keep(last)
+            self.keep_as_comment(last)
         elif not self.line.moves and self.introduces_play(row, start, last):
             self.passed = prose.puts_black_first(row)
         elif self.is_note(start, last):
-            self.note(start, last)
+            self.keep_note(start, last)
         elif self.inside_start or prose.holds_play(row) or ANY_MOVE.search(row):
-            self.unreadable(start)
+            self.add_damaged_move(start)
         elif is_remark or prose.is_prose(row) or prose.is_sign_off(row):
-            self.note(start, last)
+            self.keep_note(start, last)
         else:
-            self.unreadable(start)
+            self.add_damaged_move(start)
 
     def introduces_play(self, row: str, start: int, end: int) -> bool:
         """Keep the words, if they stand ahead of the game's first move and are no part of it."""
         if stop := prose.end_of_introduction(self.folded, start, end):
-            self.keep(stop)
+            self.keep_as_comment(stop)
             return True
         if self.inside_start or not self.play_follows(end):
             return False
         # Where move 1 follows, no move can be lost in a sentence that quotes some.
         if prose.holds_play(row) and not (prose.only_quotes_moves(row) and end < self.move_one):
             return False
-        self.keep(end)
+        self.keep_as_comment(end)
         return True
 
     @cached_property
@@ -297,13 +297,13 @@ class _Scanner:
         found = _MOVE_ONE.search(self.folded)
         return found.start() + 1 if found else 0
 
-    def keep(self, end: int) -> None:
+    def keep_as_comment(self, end: int) -> None:
         """Make a comment of the row up to `end`, with any number or label ahead of its words."""
         words = self.text[self.comment_start : end]
         if self.text[self.comment_start - 1] == "\n":
-            self.line.comment(surroundings.notes_in(words))
+            self.line.add_comment(surroundings.notes_in(words))
         else:
-            self.line.comment(words.lstrip(_BEFORE_A_NOTE))
+            self.line.add_comment(words.lstrip(_BEFORE_A_NOTE))
         self.at, self.comment_start, self.number = end, end, None
 
     def is_note(self, start: int, end: int) -> bool:
@@ -317,15 +317,15 @@ class _Scanner:
             self.next_numbered_row = found.start() if found else len(self.folded)
         return self.next_numbered_row < len(self.folded)
 
-    def note(self, start: int, end: int) -> None:
+    def keep_note(self, start: int, end: int) -> None:
         self.prose_word = self.prose_word or self.text[start : self.at]
-        self.keep(end)
+        self.keep_as_comment(end)
         self.prose_ends_play |= prose.leaves_the_game(self.folded[start:end])
 
-    def unreadable(self, start: int) -> None:
+    def add_damaged_move(self, start: int) -> None:
         """Give a word a move's place and read on, since in columns later text has earlier moves."""
         self.damage = self.text[start : self.at]
-        self.move(start)
+        self.add_move(start)
         self.line.moves[-1].is_damaged = True
 
     def words_follow(self) -> bool:

@@ -143,7 +143,7 @@ class Section:
         if line.heading_result:
             tags.setdefault("Result", line.heading_result)
         line.above.comments[:0] = filter(None, [surroundings.notes_in("".join(self.above))])
-        line.comment(surroundings.notes_in(self.below))
+        line.add_comment(surroundings.notes_in(self.below))
         return VariationBuilder(game, moves, spelling, sheet.habit).record(tags, line, notices)
 
     def _text(self) -> str:

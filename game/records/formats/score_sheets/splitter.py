@@ -102,82 +102,82 @@ class _Splitter:
         while at < len(self.text):
             horizon = self.section_start + limits.MAX_GAME_CHARACTERS + 1
             if found := LANDMARK.search(self.text, at, horizon):
-                at = self.meet(found)
+                at = self.read_landmark(found)
             elif horizon >= len(self.text):
                 break
             else:
                 at = self.skip_oversized(horizon)
-        self.take(len(self.text))
-        self.begin()
+        self.take_text(len(self.text))
+        self.begin_section()
         return self.done
 
     def skip_oversized(self, horizon: int) -> int:
         following = self.text.find("\n[", horizon)
         self.taken = following if following >= 0 else len(self.text)
         self.section.has_play = True
-        self.begin()
+        self.begin_section()
         return self.taken
 
-    def meet(self, found: re.Match[str]) -> int:
+    def read_landmark(self, found: re.Match[str]) -> int:
         """Deal with one landmark, and say where the search goes on."""
         section, kind = self.section, found.lastgroup
         match kind:
             case "after_semicolon" if MOVES.match(fold(found[kind][:PREVIEW_LENGTH])):
-                self.take(found.end())  # it may only part the moves
+                self.take_text(found.end())  # it may only part the moves
             case None | "after_semicolon":  # a comment
-                self.take(found.start())
+                self.take_text(found.start())
                 section.parts.append(found[0])
                 self.taken = found.end()
             case "value":
-                self.tag(found, found["name"], unquote(found["value"]))
+                self.add_pgn_tag(found, found["name"], unquote(found["value"]))
             case "loose_value":
-                self.tag(found, found["loose_name"], unquote(found["loose_value"]))
+                self.add_pgn_tag(found, found["loose_name"], unquote(found["loose_value"]))
             case "odd_tag" | "wide_tag":
-                self.odd_tag(found, kind)
+                self.read_odd_tag(found, kind)
             case "fen":
-                self.position(found)
+                self.read_fen(found)
             case "startpos":
-                self.header(found.start(), found.end(), {"FEN": START_FEN})
+                self.add_header(found.start(), found.end(), {"FEN": START_FEN})
             case "start":
-                self.header(found.start(), found.start(), {})
+                self.add_header(found.start(), found.start(), {})
                 self.section.has_play = True
             case "one":
-                self.first_move(found.start())
+                self.split_at_move_one(found.start())
             case "parting" if not section.is_pgn:
-                self.new_paragraph(found.start(), found.end())
+                self.split_at_paragraph(found.start(), found.end())
             case "setting" if not section.is_pgn and self.is_keyword(found):
-                self.labels(found.start(), found.end(), [(found["keyword"], found["setting"])])
+                self.add_labels(found.start(), found.end(), [(found["keyword"], found["setting"])])
             case "labelled" if not section.is_pgn and tag_for_label(found["labelled"][:-1]):
-                return self.labelled_line(found)
+                return self.read_labelled_line(found)
             case "setting":
                 return found.end("keyword")
         return found.end()
 
-    def position(self, found: re.Match[str]) -> None:
+    def read_fen(self, found: re.Match[str]) -> None:
         tags = {"FEN": found["board"] + found["fields"]}
         if title := (found["title"] or "").strip():
             tags["Title"] = title
-        self.header(found.start(), found.end(), tags)
+        self.add_header(found.start(), found.end(), tags)
 
     def is_keyword(self, found: re.Match[str]) -> bool:
         """Whether this is a WXF header rather than a line of prose such as "Red wins"."""
         return "start" in self.text[found.end() : found.end() + _PAGE].lower()
 
-    def labelled_line(self, found: re.Match[str]) -> int:
+    def read_labelled_line(self, found: re.Match[str]) -> int:
         """Read a line such as `日期：2016年  地点：杭州`, unless it belongs to the moves."""
-        self.take(found.start())
+        self.take_text(found.start())
         ahead = self.text[found.end() : found.end() + _PAGE]
         row, label = ahead.partition("\n")[0], found["labelled"][:-1]
         if _leads_moves(label, ahead) or self.moves_go_on(ahead):
             return found.end()
-        self.labels(found.start(), found.end() + len(row), _labelled_values(label, row))
+        self.add_labels(found.start(), found.end() + len(row), _labelled_values(label, row))
         return self.taken
 
     def moves_go_on(self, ahead: str) -> bool:
         number = self.section.has_play and NUMBERED.search(ahead)
         return bool(number and int(number[1]) > 1)
 
-    def labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
+    def add_labels(self, start: int, end: int, pairs: list[tuple[str, str]]) -> None:
         tags: dict[str, str] = {}
         unknown = ""
         for label, value in pairs:
@@ -190,33 +190,33 @@ class _Splitter:
                 unknown += f"\n{label}：{value.strip()}\n"
             for each in filter(None, map(str.strip, more)):
                 add_tag(tags, f"{name}{'Elo' if each.isdigit() else 'Team'}", each)
-        self.header(start, end, tags)
+        self.add_header(start, end, tags)
         self.section.above.append(unknown)
 
-    def tag(self, found: re.Match[str], name: str, value: str) -> None:
-        self.take(found.start())
+    def add_pgn_tag(self, found: re.Match[str], name: str, value: str) -> None:
+        self.take_text(found.start())
         if not self.section.is_game:  # labels above PGN's tags are only a title
             self.section = Section(above=[self.text[self.section_start : found.start()]])
         usual = pgn_name(name)
         # Some files have both White and Red.
-        name = name if usual.lower() != name.lower() and self.has(usual) else usual
-        self.header(found.start(), found.end(), {unescape(name): unescape(value)})
+        name = name if usual.lower() != name.lower() and self.has_header(usual) else usual
+        self.add_header(found.start(), found.end(), {unescape(name): unescape(value)})
         self.section.is_pgn = True
 
-    def odd_tag(self, found: re.Match[str], kind: str) -> None:
+    def read_odd_tag(self, found: re.Match[str], kind: str) -> None:
         if whole := _WHOLE_LINE_TAG.fullmatch(fold(found[kind])):
-            self.tag(found, whole[1], whole[2])
+            self.add_pgn_tag(found, whole[1], whole[2])
         elif kind == "odd_tag":
-            self.tag(found, found[kind].split()[0], "")
+            self.add_pgn_tag(found, found[kind].split()[0], "")
             self.section.damaged_tag = found[0]
 
-    def has(self, name: str) -> bool:
+    def has_header(self, name: str) -> bool:
         return not self.section.has_play and name in self.section.tags
 
-    def header(self, start: int, end: int, tags: dict[str, str]) -> None:
-        self.take(start)
+    def add_header(self, start: int, end: int, tags: dict[str, str]) -> None:
+        self.take_text(start)
         if self.section.has_play or any(map(self.repeats, tags)):
-            self.begin(self.title_of_next(start))
+            self.begin_section(self.title_of_next(start))
         elif not self.section.is_game:  # text above the first header is a title
             self.section.above += self.section.parts
             self.section = Section(self.section.tags, self.section.above)
@@ -242,9 +242,9 @@ class _Splitter:
         leads = name == next(iter(tags)) and len(tags) > 1
         return name == "FEN" or leads or bool(_BLANK_LINE.search(self.section.parts[-1]))
 
-    def first_move(self, start: int) -> None:
+    def split_at_move_one(self, start: int) -> None:
         """Begin a new game at a move 1, if the present game has ended or has had its own."""
-        self.take(self.title_above(start))
+        self.take_text(self.title_above(start))
         section = self.section
         row = fold(self.text[start + 1 : start + PREVIEW_LENGTH]) if section.has_play else ""
         if section.depth or not MOVES.match(row):
@@ -253,7 +253,7 @@ class _Splitter:
         parted = self.taken < start or self.text[start - 1] == "\n"
         restarts = number and not number["dots"] and section.has_moves(1 if parted else 2)
         if section.ending or restarts:
-            self.begin()
+            self.begin_section()
 
     def title_above(self, start: int) -> int:
         """Where the paragraph that ends at `start` begins, if it is only a title."""
@@ -264,9 +264,9 @@ class _Splitter:
             return start
         return max(self.taken, above.start(1))
 
-    def new_paragraph(self, blank: int, start: int) -> None:
+    def split_at_paragraph(self, blank: int, start: int) -> None:
         """Begin a new game at a paragraph of unnumbered moves, after a result or a title."""
-        self.take(blank)
+        self.take_text(blank)
         earlier = self.section
         if not earlier.has_play:
             return
@@ -276,9 +276,9 @@ class _Splitter:
         if any(map(_is_result_or_header, title)):
             return
         if score_of(earlier.ending) or any(map(surroundings.names_a_game, title)):
-            self.begin()
+            self.begin_section()
         elif title and not any(row.endswith(surroundings.SENTENCE_END) for row in title):
-            self.begin()
+            self.begin_section()
             doubt = (earlier, title[0], self.section)
             earlier.doubtful_splits.append(doubt)
             self.section.doubtful_splits.append(doubt)
@@ -292,12 +292,12 @@ class _Splitter:
             return None
         return [row.strip() for row in (self.text[blank:start], *rows[:count]) if row.strip()]
 
-    def take(self, end: int) -> None:
+    def take_text(self, end: int) -> None:
         """Give the text up to `end` to the present section."""
         self.section.add(self.text[self.taken : end])
         self.taken = end
 
-    def begin(self, title: str = "") -> None:
+    def begin_section(self, title: str = "") -> None:
         """Close the present section, and open the next, which takes `title` from its end."""
         end = self.taken - len(title)
         self.section.span, self.section.next_title_length = (self.section_start, end), len(title)

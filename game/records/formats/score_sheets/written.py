@@ -41,7 +41,7 @@ class WrittenMove:
     label: Side | None = None  # as in `Red: C2=5`
     gap: int = 0  # the room before it, after its number or at the start of its row, in spaces
     is_damaged: bool = False
-    style: Side | None = None  # the side whose numerals, case or piece name it has
+    looks_like: Side | None = None  # the side whose numerals, case or piece name it has
     notes: Notes = field(default_factory=Notes)
     variations: "list[WrittenLine]" = field(default_factory=list)  # each replaces this move
 
@@ -69,7 +69,7 @@ class WrittenLine:
         move.notes.preface, self.next_preface = self.next_preface, ""
         self.moves.append(move)
 
-    def comment(self, text: str) -> None:
+    def add_comment(self, text: str) -> None:
         """Keep a comment on the last move or, if it is labelled as a preface, for the next."""
         text = text.strip()
         if text.startswith(PREFACE):
@@ -77,12 +77,12 @@ class WrittenLine:
         elif text:
             self.notes.comments.append(unescape(text))
 
-    def mark(self, text: str) -> None:
+    def add_mark(self, text: str) -> None:
         """Keep the mark that `text` stands for, if it is more than punctuation."""
         sign = found[0] if (found := _ON_THE_MOVE.search(text)) else text
         if self.moves or sign[0] == "$":
             self.notes.marks = with_mark(self.notes.marks, sign)
 
-    def branch(self, variation: "WrittenLine") -> None:
+    def add_variation(self, variation: "WrittenLine") -> None:
         """Add a variation that replaces the last move."""
         (self.moves[-1].variations if self.moves else self.early_variations).append(variation)
