@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import NoReturn
 
 from game.language import Phrase
 from game.records.errors import MoveFailure, RecordError
@@ -67,8 +69,14 @@ class Record:
 
     @property
     def root(self) -> Node:
-        """The tree itself, to be read only. `tree_of` gives a copy that may be changed."""
-        return self._main_line()[0]
+        """The root of the tree, to be read only. `tree_of` gives a copy that may be changed."""
+        main_line = self._main_line()
+        if not main_line[-1].children:
+            return main_line[0]
+        # Moves have been taken back. They stay in the record, in case they are played again.
+        root = copy_tree(main_line[0])
+        [root, *root.continuation()][len(self.game.moves)].children = []
+        return root
 
     @property
     def comments(self) -> dict[int, str]:
@@ -83,11 +91,11 @@ class Record:
     @property
     def has_variations(self) -> bool:
         """Whether the game has variations, counting any that its file had but could not play."""
-        has_forks = any(len(node.children) > 1 for node in self._main_line())
+        has_forks = any(len(node.children) > 1 for node in self._main_line()[:-1])
         return has_forks or bool(cuts_among(self.notices))
 
     def _main_line(self) -> list[Node]:
-        """The root and the node of each move of `game`. Moves that it no longer has are cut off."""
+        """The root and the node of each move of `game`. A move that it has replaced is dropped."""
         start, root = self._tree
         if start != self.game.positions[0]:  # no variation fits another start
             comments = Comments([root, *root.continuation()])
@@ -99,7 +107,6 @@ class Record:
             if not end.children or end.children[0].move != move:
                 end.children = [Node(move, end)]
             nodes.append(end.children[0])
-        nodes[-1].children = []
         return nodes
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -163,3 +170,12 @@ class Entry:
         if not self.source:
             return RecordError(place)
         return RecordError(Phrase("{place} (in {name})", place=place, name=self.source))
+
+
+def unreadable_entry(number: int, cause: Phrase, source: str = "") -> Entry:
+    """An entry that stands for what a file has lost, and raises the `cause` when it is read."""
+    return Entry(number, {}, partial(_refuse, cause), source)
+
+
+def _refuse(cause: Phrase) -> NoReturn:
+    raise RecordError(cause)
