@@ -5,9 +5,9 @@ from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import Tactic, find_tactics
 from game.language import Phrase
 from game.rules import Move, Position
-from game.rules.chase import captures, follow
-from game.rules.moves import legal_moves
+from game.rules.moves import captures, legal_moves
 from game.rules.points import Point
+from game.rules.position import follow
 from game.rules.values import piece_value
 from game.system.tasks import Steps
 

@@ -10,7 +10,7 @@ from game.coach.ideas.material import REAL_GAIN, lasting_trade, played_out, trad
 from game.engine.request import Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
-from game.rules.chase import follow
+from game.rules.position import follow
 from game.system.tasks import Steps
 
 LOOK = Limits(movetime_ms=130)

@@ -9,7 +9,7 @@ from game.bot.search.scores import score_of
 from game.engine.request import Reply, mate_in
 from game.language import Phrase
 from game.rules import Game, Move, Position, Side
-from game.rules.chase import captures, is_protected
+from game.rules.moves import captures, is_protected
 from game.rules.values import piece_value
 from game.tablebases.best_moves import checks_or_chases, game_verdict, move_verdicts
 from game.tablebases.lookup import TablebaseResult

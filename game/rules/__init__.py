@@ -1,8 +1,7 @@
 """The rules of Xiangqi. The names listed here are public; the modules behind them are not."""
 
 from game.rules.fen import START_FEN
-from game.rules.history import Game
-from game.rules.outcome import Outcome, Reason
+from game.rules.history import Game, Outcome, Reason
 from game.rules.pieces import Kind, Piece, Side
 from game.rules.position import MalformedMoveError, Move, Position
 from game.rules.refusal import IllegalMoveError

@@ -1,11 +1,12 @@
-"""A game: its start, the moves played since, and what the rules make of them."""
+"""A game: its start, the moves played since, and how the rules end it."""
 
 import copy
 from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
 
 from game.rules.fen import START_FEN, is_standard_start, read_fen, write_fen
 from game.rules.moves import has_legal_move, in_check, is_legal, legal_moves
-from game.rules.outcome import Outcome, Reason
 from game.rules.pieces import Piece, Side
 from game.rules.position import Move, Position
 from game.rules.refusal import IllegalMoveError, why_illegal
@@ -13,6 +14,34 @@ from game.rules.repetition import Offence, Verdict, judge
 from game.rules.ruleset import STANDARD, Rules
 
 COUNTED_CHECKS = 10  # per side, so that checks alone cannot run the count out
+
+
+class Reason(StrEnum):
+    """Why a game ended. The values are those of the JSON export."""
+
+    CHECKMATE = "checkmate"
+    STALEMATE = "stalemate"  # a loss for the side that cannot move
+    PERPETUAL_CHECK = "perpetual check"
+    PERPETUAL_CHASE = "perpetual chase"
+    REPETITION = "repetition"  # a draw: neither side is more at fault
+    MOVE_LIMIT = "move limit"  # a draw: too many plies without a capture, normally 100
+    NO_ATTACKERS = "no attackers"  # a draw: no piece is left that can cross the river
+    # The board never gives these three; a match does.
+    RESIGNATION = "resignation"
+    AGREEMENT = "agreement"
+    TIME = "time"
+
+
+class Outcome(NamedTuple):
+    """The end of a game. `winner` is None for a draw."""
+
+    winner: Side | None
+    reason: Reason
+
+    @property
+    def score(self) -> str:
+        """The result as PGN writes it."""
+        return {Side.RED: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}[self.winner]
 
 
 class Game:

@@ -1,9 +1,9 @@
-"""Legal moves and check."""
+"""Legal moves, check and captures."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.pieces import Side
+from game.rules.pieces import Kind, Side
 from game.rules.points import RAYS, Point, between
 from game.rules.position import Board, Move, Position
 
@@ -77,6 +77,27 @@ def reachable_points(position: Position, origin: Point) -> list[Point]:
     if rules.screens:
         reached += [t for t in _slide(board, origin, rules.screens) if t not in reached]
     return [t for t in reached if not (other := board[t]) or other.side is not piece.side]
+
+
+def captures(position: Position, side: Side) -> set[Move]:
+    """What `side` could legally take if it were its turn."""
+    turn = position.with_turn(side)
+    return {
+        Move(origin, target)
+        for origin, _ in position.pieces(side)
+        for target in reachable_points(position, origin)
+        if (victim := position.board[target])
+        and victim.kind is not Kind.GENERAL
+        and is_legal(turn, Move(origin, target))
+    }
+
+
+def is_protected(position: Position, capture: Move) -> bool:
+    """Whether a legal reply to `capture` takes back on the same point."""
+    victim = position.board[capture.target]
+    assert victim
+    after = position.after(capture).with_turn(victim.side)
+    return any(is_legal(after, Move(at, capture.target)) for at, _ in after.pieces(victim.side))
 
 
 def screens_of(position: Position, capture: Move) -> list[Point]:

@@ -84,3 +84,8 @@ class Position(NamedTuple):
         """
         changes = self.rules.changes
         return all(self.board.count(each.piece) <= each.most_as_standard for each in changes)
+
+
+def follow(point: Point, move: Move) -> Point:
+    """Where the piece on `point` stands after `move`."""
+    return move.target if point == move.origin else point

@@ -4,8 +4,8 @@ These results guide play, and the rules may yet overturn one. Show a player only
 """
 
 from game.rules import Game, Move, Position, Side
-from game.rules.chase import chased_by
 from game.rules.moves import in_check, legal_moves
+from game.rules.repetition import chased_by
 from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
 
 

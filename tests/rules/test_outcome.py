@@ -1,8 +1,8 @@
 import pytest
 
 from game.rules import Game, Outcome, Reason, Side
-from game.rules.chase import chased_by
 from game.rules.points import point_name
+from game.rules.repetition import chased_by
 from tests.diagrams import game_of, moves
 from tools.checks.rules import transformed
 

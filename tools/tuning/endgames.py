@@ -9,9 +9,8 @@ from collections.abc import Iterator
 
 from game.bot import EngineError
 from game.rules import Game, Kind, Piece, Position, PositionError, Side
-from game.rules.chase import captures
 from game.rules.fen import PIECES, write_fen
-from game.rules.moves import in_check
+from game.rules.moves import captures, in_check
 from game.rules.points import POINTS, own_rank
 from game.rules.ruleset import STANDARD
 from tools.tuning.match import play

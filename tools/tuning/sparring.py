@@ -22,9 +22,8 @@ from game.bot.encoding import decode
 from game.bot.player import Budget, Player
 from game.bot.strength import LOWEST_ELO, Strength, strength_at
 from game.rules import Game, Move, Position
-from game.rules.chase import captures, is_protected
 from game.rules.history import last_capture
-from game.rules.moves import has_legal_move, in_check
+from game.rules.moves import captures, has_legal_move, in_check, is_protected
 from game.rules.values import piece_value
 
 _RUN_CHECKOUT = (

@@ -28,9 +28,9 @@ from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
 from game.coach.ideas.threats import pinned_guard
 from game.language import Phrase, numeral
 from game.rules import Move, Position
-from game.rules.chase import captures, follow
-from game.rules.moves import in_check
+from game.rules.moves import captures, in_check
 from game.rules.points import Point
+from game.rules.position import follow
 from game.rules.values import piece_value
 
 Line = Sequence[Move]

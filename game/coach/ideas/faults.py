@@ -34,7 +34,7 @@ from game.coach.ideas.threats import pinned_guard
 from game.engine.request import mate_in
 from game.language import Phrase, numeral
 from game.rules import Game, Move, Position
-from game.rules.chase import follow
+from game.rules.position import follow
 from game.system.tasks import Steps
 
 

@@ -4,8 +4,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.rules import Kind, Move, Piece, Position, Side
-from game.rules.chase import captures
-from game.rules.moves import has_legal_move, in_check, is_legal, legal_moves
+from game.rules.moves import captures, has_legal_move, in_check, is_legal, legal_moves
 from game.rules.points import Point
 from game.rules.values import piece_value
 

@@ -7,7 +7,6 @@ from game.coach.ideas.material import FIGHTERS, piece_on
 from game.coach.ideas.threats import guarded_by
 from game.language import Phrase
 from game.rules import Kind, Move, Position, Side
-from game.rules.chase import follow
 from game.rules.moves import reachable_points
 from game.rules.points import (
     CENTRAL_FILE,
@@ -22,6 +21,7 @@ from game.rules.points import (
     own_rank,
     point_named,
 )
+from game.rules.position import follow
 
 RIVERBANK = 4  # the last rank on one's own side
 _HOME = {Side.RED: point_named("e0"), Side.BLACK: point_named("e9")}

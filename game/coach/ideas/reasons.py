@@ -32,9 +32,9 @@ from game.coach.ideas.threats import guarded_by, is_safe_from_capture, lineups
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
-from game.rules.chase import captures, follow
-from game.rules.moves import checks_on, in_check, screens_of
+from game.rules.moves import captures, checks_on, in_check, screens_of
 from game.rules.points import between
+from game.rules.position import follow
 from game.rules.values import piece_value
 from game.system.tasks import Steps
 

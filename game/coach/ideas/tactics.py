@@ -20,10 +20,10 @@ from game.coach.ideas.threats import (
     real_threats,
 )
 from game.rules import Kind, Move, Position
-from game.rules.chase import follow
 from game.rules.movement import Steps
 from game.rules.moves import checks_on, in_check, moves_from, reachable_points, screens_of
 from game.rules.points import Point, between, in_line
+from game.rules.position import follow
 from game.rules.values import piece_value
 
 _BLOCKED = {TacticKind.BLOCKED_LEG: Kind.HORSE, TacticKind.BLOCKED_EYE: Kind.ELEPHANT}

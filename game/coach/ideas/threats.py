@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange, kind_on, piece_on
 from game.rules import Kind, Move, Piece, Position, Side
-from game.rules.chase import captures
 from game.rules.movement import PieceRules
-from game.rules.moves import checks_on, is_legal, reachable_points
+from game.rules.moves import captures, checks_on, is_legal, reachable_points
 from game.rules.points import RAYS, Point
 from game.rules.values import piece_value
 

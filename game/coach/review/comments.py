@@ -19,7 +19,7 @@ from game.coach.tablebase_advice import (
 )
 from game.language import Phrase
 from game.rules import Game
-from game.rules.chase import follow
+from game.rules.position import follow
 from game.system.tasks import Steps
 
 

@@ -6,8 +6,7 @@ from game.bot.characters import Mood
 from game.coach.ideas.material import REAL_GAIN, exchange, piece_on
 from game.coach.ideas.mates import name_mate
 from game.rules import Game, Kind, Position, Reason, Side, material
-from game.rules.chase import captures
-from game.rules.moves import checks_on, has_legal_move, in_check
+from game.rules.moves import captures, checks_on, has_legal_move, in_check
 from game.rules.points import Point, crosses_river
 from game.rules.values import piece_value
 
