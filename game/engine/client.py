@@ -8,6 +8,7 @@ from typing import Self
 
 from game.engine.analysis_lines import AnalysisLines
 from game.engine.connection import Connection, Request, StallError
+from game.engine.options import Option
 from game.engine.process import Process
 from game.engine.request import EngineError, Limits, Reply
 from game.language import Phrase
@@ -26,10 +27,10 @@ class Client:
     `ask`, and then `poll` until the reply comes. The first question starts the process.
     """
 
-    def __init__(self, name: str, command: list[str], options: dict[str, int] | None) -> None:
+    def __init__(self, name: str, command: list[str], bot_options: dict[str, int] | None) -> None:
         self._name = name
         self._command = command
-        self._options = options  # None for an engine that is not ours
+        self._bot_options = bot_options  # None for an outside engine
         self._chosen: dict[str, str] = {}
         self._connection: Connection | None = None
         self._request: Request | None = None
@@ -39,8 +40,8 @@ class Client:
     def external(cls, path: str | os.PathLike[str]) -> Self:
         """Any UCI or UCCI engine. `path` is run, so it must be one that the player chose.
 
-        A bad path raises nothing here: `poll` or `wait` reports it. So they do if a game
-        has changed rules, which only the bot can be told.
+        A bad path raises nothing here: `poll` or `wait` reports it. They also raise EngineError
+        for a game with changed rules, which only the bot can play.
         """
         program = Path(os.path.expanduser(path)).absolute()  # Path's own can raise
         return cls(program.name, [str(program)], None)
@@ -139,7 +140,7 @@ class Client:
             self.close()
             # A stall has kept the player waiting long enough already.
             stalled = isinstance(error, StallError)
-            if self._options is not None and request.attempt < ATTEMPTS and not stalled:
+            if self._bot_options is not None and request.attempt < ATTEMPTS and not stalled:
                 attempt = request.attempt + 1
                 self._submit(Request(request.game, request.limits, request.analysis, attempt))
                 return
@@ -150,7 +151,7 @@ class Client:
             self.close()
         self._request = request
         try:
-            if self._options is None and request.game.rules != STANDARD:
+            if self._bot_options is None and request.game.rules != STANDARD:
                 raise EngineError(Phrase("{name} knows only the standard rules.", name=self.name))
             if not has_legal_move(request.game.position):
                 raise EngineError(Phrase("There is no legal move in this position."))
@@ -159,7 +160,7 @@ class Client:
                 raise EngineError(Phrase("None of those moves is legal in this position."))
             if not self._connection:
                 self._connection = Connection(
-                    self._start(), self._name, self._options, self._chosen
+                    self._start(), self._name, self._bot_options, self._chosen
                 )
                 # Even an engine that nobody closes ends with its owner, or with the program.
                 self._close_connection = weakref.finalize(self, self._connection.close)
@@ -171,7 +172,7 @@ class Client:
     def _start(self) -> Process:
         program = Path(self._command[0])
         try:
-            if self._options is None:
+            if self._bot_options is None:
                 # Engines look for their own data files in the current folder.
                 return Process(self._command, folder=str(program.parent))
             folders = [str(PACKAGE.parent), os.environ.get("PYTHONPATH", "")]
@@ -183,3 +184,28 @@ class Client:
             else:
                 message = Phrase("There is no engine at {path}.", path=str(program))
             raise EngineError(message) from error
+
+
+class EngineProbe(Client):
+    """A client for trying an engine: what options it has, and whether it runs with some values.
+
+    `begin`, and then `poll` for the engine's move or its failure.
+    """
+
+    _declared: list[Option] | None = None  # by a process that has since ended
+
+    def begin(self) -> None:
+        """Start the engine, by asking it for a move."""
+        self.ask(Game(), Limits(depth=1))
+
+    def options(self) -> list[Option] | None:
+        """The options that a player may set, or None until they are declared.
+
+        They come ahead of any search, so even an engine that lacks its network file gives them.
+        """
+        declared = self._connection.declared if self._connection else self._declared
+        return None if declared is None else [each for each in declared if each.is_for_player]
+
+    def close(self) -> None:
+        self._declared = self.options()
+        super().close()

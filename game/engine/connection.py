@@ -68,18 +68,22 @@ class Connection:
     """Greets a running engine, and then puts each request to it in turn, on a thread."""
 
     def __init__(
-        self, process: Process, name: str, options: dict[str, int] | None, chosen: Mapping[str, str]
+        self,
+        process: Process,
+        name: str,
+        bot_options: dict[str, int] | None,
+        chosen: Mapping[str, str],
     ) -> None:
-        """`options` are those of our own engine. Any other has None, and the `chosen` values."""
+        """An outside engine has None for `bot_options`, and the player's `chosen` values."""
         self.process = process
         self.name = name
         self.chosen = chosen
         self.declared: list[Option] | None = None  # once an outside engine has said
         self.failure: EngineError | None = None
-        self._options = options
-        self._dialect = Dialect(has_levels=options is not None)
+        self._bot_options = bot_options
+        self._dialect = Dialect(has_levels=bot_options is not None)
         # Whether it answers `isready` during a search, as both protocols ask. None until known.
-        self._hears_while_thinking = None if options is None else True
+        self._hears_while_thinking = None if bot_options is None else True
         self._owes_readyok = False
         # By its own report if it gives one, which leaves out such work as clearing its memory.
         self._last_search_ms = self._longest_search_ms = 0.0
@@ -127,19 +131,19 @@ class Connection:
 
     # Listening
 
-    def _read(self, watch: StallTimer) -> str:
+    def _read(self, timer: StallTimer) -> str:
         """The next line, or "" if none comes within a tick."""
         line = " ".join(self.process.read(TICK).split())
-        watch.tick(heard=bool(line))
+        timer.tick(heard=bool(line))
         if (error := error_in(line)) and len(self._errors) < ERRORS_QUOTED:
             self._errors.append(error)
         return line
 
     def _listen(self, seconds: float, *words: str) -> list[str] | None:
         """The lines up to one that starts with any of `words`, or None if it does not come."""
-        watch, heard = StallTimer(), []
-        while watch.elapsed < seconds:
-            if line := self._read(watch):
+        timer, heard = StallTimer(), []
+        while timer.elapsed < seconds:
+            if line := self._read(timer):
                 heard.append(line)
                 if line.split()[0] in words:
                     return heard
@@ -148,16 +152,16 @@ class Connection:
     # Starting
 
     def _greet(self) -> None:
-        if self._options is None:
+        if self._bot_options is None:
             self._greet_outside_engine()
             return
         self.process.send("uci")
-        for name, value in self._options.items():
+        for name, value in self._bot_options.items():
             self.process.send(self._dialect.set_option(name, str(value)))
         if not (heard := self._listen(START_WAIT, "uciok")):
             raise self._stalled()
         self._dialect.adopt_options(read_options(heard), {})
-        if not self._options.get("Book", True):
+        if not self._bot_options.get("Book", True):
             self._dialect.book_option = None
 
     def _greet_outside_engine(self) -> None:
@@ -185,9 +189,9 @@ class Connection:
     def _find_protocol(self) -> list[str]:
         """Try UCCI, which some engines must hear first, and then UCI. Returns what was said."""
         self.process.send("ucci")
-        watch, heard = StallTimer(), []
-        while watch.elapsed < UCCI_WAIT:
-            heard.append(self._read(watch))
+        timer, heard = StallTimer(), []
+        while timer.elapsed < UCCI_WAIT:
+            heard.append(self._read(timer))
             if heard[-1] == "ucciok" or heard[-1].lower().startswith("unknown"):
                 break
         if "ucciok" not in heard:
@@ -236,7 +240,7 @@ class Connection:
             return self._search(request, game, None if analysis else replace(limits, only=()))
 
         reply = self._search(request, request.game, None if analysis else limits)
-        if not reply or self._options is not None or not forced_moves.wants_score(limits):
+        if not reply or self._bot_options is not None or not forced_moves.wants_score(limits):
             return reply
         was_forced = partial(self._was_forced, request)
         deeper = forced_moves.look_past(request.game, reply, was_forced, search_after)
@@ -311,9 +315,9 @@ class Connection:
         """Even a cancelled search is heard out, so its move is never taken for the next one's."""
         ms = self._dialect.thinking_ms(game, limits) if limits else math.inf
         allowed = SEARCH_WAIT if ms is None else ms / 1000
-        watch, stopped_at, reported_ms = StallTimer(), None, None
+        timer, stopped_at, reported_ms = StallTimer(), None, None
         infos: deque[str] = deque(maxlen=50)
-        while not (line := self._read(watch)).startswith(("bestmove", "nobestmove")):
+        while not (line := self._read(timer)).startswith(("bestmove", "nobestmove")):
             if is_scored(line):
                 infos.append(line)
             if timed := _TIME.match(line):
@@ -321,27 +325,27 @@ class Connection:
             if request.analysis and not limits:
                 request.analysis.follow(line, self._dialect, game)
                 self.process.renew_allowance()
-            self._check_for_life(line, watch)
+            self._check_for_life(line, timer)
             # Overtime counts only once a move shows that the engine was slow, and not stuck.
-            request.time_spent = min(watch.worked, allowed)
-            if stopped_at is None and (request.cancelled or watch.elapsed > allowed + OVERTIME):
+            request.time_spent = min(timer.worked, allowed)
+            if stopped_at is None and (request.cancelled or timer.elapsed > allowed + OVERTIME):
                 self.process.send("stop")
-                stopped_at = watch.elapsed
-            elif stopped_at is not None and watch.elapsed > stopped_at + STOP_WAIT:
+                stopped_at = timer.elapsed
+            elif stopped_at is not None and timer.elapsed > stopped_at + STOP_WAIT:
                 raise self._stalled()
-        unheard = 0.0 if self._hears_while_thinking else min(watch.elapsed, allowed)
-        request.time_spent = max(watch.worked, unheard)
-        self._last_search_ms = 1000 * watch.elapsed if reported_ms is None else reported_ms
+        unheard = 0.0 if self._hears_while_thinking else min(timer.elapsed, allowed)
+        request.time_spent = max(timer.worked, unheard)
+        self._last_search_ms = 1000 * timer.elapsed if reported_ms is None else reported_ms
         self._longest_search_ms = max(self._longest_search_ms, self._last_search_ms)
         return line, list(infos)
 
-    def _check_for_life(self, line: str, watch: StallTimer) -> None:
+    def _check_for_life(self, line: str, timer: StallTimer) -> None:
         """Silence is a stall only in an engine that is known to answer while it thinks."""
         hears = self._hears_while_thinking
         if line == "readyok":
             self._owes_readyok, self._hears_while_thinking = False, True
-        elif hears and watch.silence > STOP_WAIT:
+        elif hears and timer.silence > STOP_WAIT:
             raise self._stalled()
-        elif not self._owes_readyok and (hears is None or (hears and watch.silence > PING_AFTER)):
+        elif not self._owes_readyok and (hears is None or (hears and timer.silence > PING_AFTER)):
             self._owes_readyok = True
             self.process.send("isready")

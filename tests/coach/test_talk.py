@@ -9,8 +9,7 @@ import pytest
 from game import language
 from game.bot.characters import Mood, characters
 from game.coach.talk.events import resting_mood
-from game.coach.talk.lines import lines_by_face, texts
-from game.coach.talk.talker import QUIET_PLIES, Remark, Talker
+from game.coach.talk.talker import QUIET_PLIES, Remark, Talker, lines_by_face
 from game.rules import Game, Kind, Piece, Reason, Side, material
 from game.rules.moves import checks_on
 from tests.diagrams import game_of, moves
@@ -90,7 +89,8 @@ def test_each_face_has_lines_for_every_occasion_and_none_that_could_never_be_sai
 
 
 def test_no_two_lines_are_alike():
-    assert len(list(texts())) == len(TOPICS)
+    topics = [lines for face in lines_by_face().values() for lines in face.values()]
+    assert sum(map(len, topics)) == len(TOPICS)
 
 
 @pytest.mark.parametrize("code", language.codes())

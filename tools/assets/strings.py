@@ -10,7 +10,7 @@ from string import Formatter
 
 from game import language
 from game.bot import characters
-from game.coach.talk import lines
+from game.coach.talk.talker import lines_by_face
 from game.modes.campaign import stages as campaign
 from game.modes.endgames import endgames
 from game.modes.lessons import lessons, reference
@@ -57,7 +57,8 @@ def _all_strings() -> Iterator[tuple[str, str]]:
                 case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(text)), *_]):
                     yield path.relative_to(PACKAGE).with_suffix("").as_posix(), text
     yield from (("characters", text) for text in texts_in(characters.characters()))
-    yield from (("talk", text) for text in lines.texts())
+    for topics in lines_by_face().values():
+        yield from (("talk", text) for lines in topics.values() for text in lines)
     yield from (("openings", text) for text in texts_in(ecco.openings()))
     yield from (("lessons", text) for text in texts_in([lessons.chapters(), lessons.primer()]))
     yield from (("reference", text) for text in texts_in(reference.topics()))

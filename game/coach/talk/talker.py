@@ -1,17 +1,25 @@
-"""One opponent's voice through one game."""
+"""One opponent's voice through one game. The lines are data, in game/data/talk.toml."""
 
 import zlib
 from collections.abc import Container
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from game.bot.characters import Mood
 from game.coach.talk.events import TalkEvent, event_of_end, events_of_move
-from game.coach.talk.lines import lines_by_face
 from game.language import Phrase
 from game.rules import Game, Reason, Side
+from game.system.paths import DATA, read_toml
 
+FILE = DATA / "talk.toml"
 QUIET_PLIES = 4  # after a line, so many moves pass without one
+
+
+@cache
+def lines_by_face() -> dict[str, dict[str, list[str]]]:
+    """The English lines, by face and then by topic."""
+    return read_toml(FILE)
 
 
 def line_id(english: str) -> str:
