@@ -13,7 +13,7 @@ from game.bot.search.deepening import SearchResult
 from game.bot.search.memory import MAX_PLY
 from game.bot.search.scores import score_of
 from game.bot.spare_guards import MOST_PHASE, table_estimate
-from game.engine.request import MATE
+from game.engine.request import MATE, nearer
 from game.rules import Game
 from game.rules.history import last_capture
 from game.rules.moves import in_check
@@ -59,9 +59,7 @@ def tablebase_score(board: Board, ply: int) -> int | None:
     score = _score(board)
     if not score:
         return score
-    if not _has_time_to_spare(board, score):
-        return None
-    return score - ply if score > 0 else score + ply
+    return nearer(score, -ply) if _has_time_to_spare(board, score) else None
 
 
 def tablebase_results(

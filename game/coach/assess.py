@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bot.search.scores import score_of
 from game.coach.adviser import Adviser
 from game.coach.tablebase_advice import best_line, likely_move, sure_moves
-from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score
+from game.engine.request import MATE, MATE_BOUND, Limits, Reply, mate_score, nearer
 from game.rules import Game, Move, Outcome, Side
 from game.system.tasks import Steps
 
@@ -38,10 +38,7 @@ class ScoredLine(NamedTuple):
 
     def before(self, move: Move) -> "ScoredLine":
         """The same line from one ply earlier, where the other side plays `move`."""
-        score = -self.score
-        if abs(score) >= MATE_BOUND:  # the mate is one ply further off
-            score -= 1 if score > 0 else -1
-        return ScoredLine(score, (move, *self.line))
+        return ScoredLine(nearer(-self.score, -1), (move, *self.line))
 
 
 def exact_line(

@@ -55,11 +55,11 @@ def ranked_moves(game: Game) -> dict[Move, TablebaseResult]:
 
 def in_order(game: Game, results: dict[Move, TablebaseResult]) -> dict[Move, TablebaseResult]:
     """`results` sorted with the best move first."""
-    scores = {move: score_of(result, game.position.turn) for move, result in results.items()}
+    scores = {move: result.worth_to(game.position.turn) for move, result in results.items()}
     best = max(scores.values(), default=0)
 
     def rank(move: Move) -> tuple[int, tuple[float, ...]]:
-        return -scores[move], _oddities(game, move) if scores[move] == best else ()
+        return -scores[move], _drawbacks(game, move) if scores[move] == best else ()
 
     return {move: results[move] for move in sorted(results, key=rank)}
 
@@ -125,9 +125,9 @@ def thrown_away(was_won: bool) -> Phrase:
 def _surely_best(game: Game, ranges: dict[Move, ResultRange]) -> dict[Move, TablebaseResult]:
     """The moves with a sure result that no move with an unsure one could beat."""
     mover = game.position.turn
-    hopes = [score_of(each.best, mover) for each in ranges.values() if not each.sure]
+    hopes = [each.best.worth_to(mover) for each in ranges.values() if not each.sure]
     sure = {move: each.sure for move, each in ranges.items() if each.sure}
-    unbeaten = {m: f for m, f in sure.items() if all(score_of(f, mover) >= hope for hope in hopes)}
+    unbeaten = {m: r for m, r in sure.items() if all(r.worth_to(mover) >= hope for hope in hopes)}
     return in_order(game, unbeaten)
 
 
@@ -137,7 +137,7 @@ def _left_hanging(position: Position) -> float:
     return max((piece_value(position, move.target) for move in free), default=0)
 
 
-def _oddities(game: Game, move: Move) -> tuple[float, ...]:
+def _drawbacks(game: Game, move: Move) -> tuple[float, ...]:
     """What makes one of the equal best moves look worse than the others.
 
     The tables think no worse of a drawing move that gives a chariot away, but a reader would.

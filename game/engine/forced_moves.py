@@ -7,7 +7,7 @@ a count of material, even for a side that is being mated. The next position has 
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.engine.request import MATE_BOUND, Limits, Reply, mate_in
+from game.engine.request import Limits, Reply, mate_in, nearer
 from game.rules import Game, Move
 
 MOST_FORCED = 60  # plies in a row; in a composed problem, every move of both sides may be forced
@@ -48,9 +48,7 @@ def look_past(
 
 def continued(first: Reply, forced: tuple[Move, ...], later: Reply) -> Reply:
     """`first`, with the score and line of `later`, which is about the position after `forced`."""
-    score = later.score
-    if abs(score) >= MATE_BOUND:
-        score -= len(forced) if score > 0 else -len(forced)
+    score = nearer(later.score, -len(forced))
     if len(forced) % 2:
         score = -score
     depth = max(first.depth, later.depth + len(forced))

@@ -54,6 +54,13 @@ def mate_score(moves: int) -> int:
     return MATE - (2 * moves - 1) if moves > 0 else -MATE - 2 * moves
 
 
+def nearer(score: int, plies: int) -> int:
+    """A mate score as seen from `plies` further on, or back if negative. Others do not change."""
+    if abs(score) < MATE_BOUND:
+        return score
+    return score + plies if score > 0 else score - plies
+
+
 def time_for_move(left_ms: int, increment_ms: int, moves_to_go: int = 0) -> int:
     """The milliseconds to spend on one move: an even share, and never most of what is left."""
     spare = left_ms - 50  # for passing the move back

@@ -26,13 +26,9 @@ def move_verdicts(game: Game) -> dict[Move, TablebaseResult] | None:
 def game_verdict(game: Game) -> TablebaseResult | None:
     """The table's result, or None for a win whose main line would run into the move limit."""
     result = verdict(game.position)
-    if (
-        result
-        and result.winner
-        and not _beats_move_limit(game.position, result, game.quiet_plies())
-    ):
-        return None
-    return result
+    if not result or not result.winner:
+        return result
+    return result if _beats_move_limit(game.position, result, game.quiet_plies()) else None
 
 
 def best_moves(game: Game) -> list[Move]:
@@ -68,12 +64,7 @@ def table_results(position: Position) -> dict[Move, TablebaseResult] | None:
 
 
 def _best(results: dict[Move, TablebaseResult], mover: Side) -> list[Move]:
-    def merit(result: TablebaseResult) -> tuple[int, int]:
-        if result.winner is mover:
-            return 1, -result.plies
-        return (-1, result.plies) if result.winner else (0, 0)
-
-    best = max(results.values(), key=merit)
+    best = max(results.values(), key=lambda result: result.worth_to(mover))
     return [move for move, result in results.items() if result == best]
 
 

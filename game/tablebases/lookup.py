@@ -13,6 +13,8 @@ from game.tablebases.files import BLOCK_ENTRIES, read_block
 from game.tablebases.layout import EndingLayout
 from game.tablebases.material import BLACK, CODED_PIECES, PIECE_CODES, all_endings, codes_of
 
+WIN = 1_000  # what a win is worth, less the plies that it takes
+
 
 class TablebaseResult(NamedTuple):
     """How a position ends with best play. `winner` is None for a draw."""
@@ -24,6 +26,12 @@ class TablebaseResult(NamedTuple):
     def moves(self) -> int:
         """The winner's moves to mate, as in "win in 21"."""
         return (self.plies + 1) // 2
+
+    def worth_to(self, side: Side) -> int:
+        """Higher is better: a quick win, a slow one, a draw at 0, a slow loss, a quick one."""
+        if not self.winner:
+            return 0
+        return WIN - self.plies if self.winner is side else self.plies - WIN
 
 
 DRAWN = TablebaseResult(None, 0)

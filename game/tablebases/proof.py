@@ -14,7 +14,7 @@ from game.rules import Game, Move, Position, Side
 from game.rules.history import COUNTED_CHECKS, last_capture
 from game.rules.moves import in_check
 from game.tablebases.best_moves import checks_or_chases, table_results
-from game.tablebases.lookup import DRAWN, TablebaseResult, verdict
+from game.tablebases.lookup import DRAWN, WIN, TablebaseResult, verdict
 
 DEPTH = 6  # plies, with the mate or the move limit in sight
 REPETITION_DEPTH = 2  # with neither; any more seldom settles a run of checks, and takes long
@@ -22,7 +22,6 @@ MOST_NODES = 3_000
 NODES_A_STEP = 30
 # A table's distance leaves out the loser's futile checks, but the limit counts the first ten.
 FUTILE_PLIES = 2 * COUNTED_CHECKS
-_WIN = 1_000  # less the plies that it takes, as a worth to the side to move
 
 _verdict = lru_cache(2048)(verdict)
 
@@ -40,7 +39,7 @@ class ResultRange(NamedTuple):
 
 
 class _WorthBounds(NamedTuple):
-    """A range in numbers: see `_worth`."""
+    """A range in numbers: see `TablebaseResult.worth_to`."""
 
     least: int
     most: int
@@ -118,18 +117,18 @@ class _RulesSearch:
         position, result = self._game.position, self._results[-1]
         mover = position.turn
         if self._seen[position] >= 3 and (outcome := self._game.outcome()):
-            worth = _worth(TablebaseResult(outcome.winner, 0), mover)
+            worth = TablebaseResult(outcome.winner, 0).worth_to(mover)
             return _WorthBounds(worth, worth)
         if self._quiet >= self._limit and result.plies:  # a mate on the limit's last ply still wins
             return _WorthBounds(0, 0)
-        least = most = _worth(result, mover)
+        least = most = result.worth_to(mover)
         if result.winner and not result.plies:
             return _WorthBounds(least, most)
         if result.winner and (self._may_run_out(result) or self._may_repeat(result)):
             least, most = min(least, 0), max(most, 0)
         return _WorthBounds(
-            -_WIN if self._may_offend(mover) else least,
-            _WIN if self._may_offend(mover.opponent) else most,
+            -WIN if self._may_offend(mover) else least,
+            WIN if self._may_offend(mover.opponent) else most,
         )
 
     def _bounds(self, depth: int) -> _Searching:
@@ -139,9 +138,9 @@ class _RulesSearch:
         end_in_sight = 0 < result.plies <= depth or self._quiet + depth >= self._limit
         if not end_in_sight and (self._may_run_out(result) or DEPTH - depth >= REPETITION_DEPTH):
             return known
-        least = most = -_WIN
+        least = most = -WIN
         for move, hoped in _best_first(self._game.position).items():
-            if least >= (known.most if known.most == _WIN else max(hoped, 0)):
+            if least >= (known.most if known.most == WIN else max(hoped, 0)):
                 break  # the rules can spoil a win, but only a forbidden repetition makes one
             found = yield from self.after(move, depth - 1)
             least, most = max(least, found.least), max(most, found.most)
@@ -193,7 +192,7 @@ _checks_or_chases = lru_cache(2048)(checks_or_chases)
 def _best_first(position: Position) -> dict[Move, int]:
     """Each move's worth by the tables alone."""
     results = table_results(position) or {}
-    worths = {move: _worth(result, position.turn) for move, result in results.items()}
+    worths = {move: result.worth_to(position.turn) for move, result in results.items()}
     return dict(sorted(worths.items(), key=lambda item: -item[1]))
 
 
@@ -204,16 +203,9 @@ def _allows_futile_checks(position: Position) -> bool:
         return False
     best = max(moves.values())
     if result.winner is not position.turn:
-        return best > _worth(result, position.turn)
+        return best > result.worth_to(position.turn)
     answers = (position.after(move) for move, worth in moves.items() if worth == best)
     return in_check(position) and any(map(_allows_futile_checks, answers))
-
-
-def _worth(result: TablebaseResult, mover: Side) -> int:
-    """Higher is better for `mover`: a quick win, a slow one, a draw, a slow loss, a quick one."""
-    if not result.winner:
-        return 0
-    return _WIN - result.plies if result.winner is mover else result.plies - _WIN
 
 
 def _a_ply_earlier(worth: int) -> int:
@@ -222,10 +214,7 @@ def _a_ply_earlier(worth: int) -> int:
 
 def _as_range(bounds: _WorthBounds, mover: Side) -> ResultRange:
     def result(worth: int) -> TablebaseResult:
-        return (
-            TablebaseResult(mover if worth > 0 else mover.opponent, _WIN - abs(worth))
-            if worth
-            else DRAWN
-        )
+        winner = mover if worth > 0 else mover.opponent
+        return TablebaseResult(winner, WIN - abs(worth)) if worth else DRAWN
 
     return ResultRange(*map(result, bounds))

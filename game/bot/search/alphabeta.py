@@ -23,8 +23,8 @@ from game.bot.evaluation.interface import Evaluation
 from game.bot.search import pruning
 from game.bot.search.memory import KILLERS, MAX_PLY, QUIET, STAGES, TABLE_SIZE, SearchMemory
 from game.bot.search.repetitions import repetition_score
-from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, INFINITE, PERPETUAL_WIN, nearer
-from game.engine.request import MATE, MATE_BOUND
+from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, INFINITE, PERPETUAL_WIN
+from game.engine.request import MATE, MATE_BOUND, nearer
 
 UNLIMITED = 1 << 60
 POLL_NODES = 128  # how often to ask whether time is up

@@ -1,6 +1,6 @@
 """The scores that are not a lead: mates, wins by a perpetual, tablebase results and bounds."""
 
-from game.engine.request import MATE, MATE_BOUND
+from game.engine.request import MATE
 from game.rules import Side
 from game.tablebases.lookup import TablebaseResult
 
@@ -9,13 +9,6 @@ PERPETUAL_WIN = 20_000  # a win by perpetual check or chase
 
 # What a stored score says about the true one. EXACT is both of the others.
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
-
-
-def nearer(score: int, plies: int) -> int:
-    """A mate score as seen from `plies` further along the line. Other scores do not change."""
-    if abs(score) < MATE_BOUND:
-        return score
-    return score + plies if score > 0 else score - plies
 
 
 def score_of(result: TablebaseResult, mover: Side) -> int:
