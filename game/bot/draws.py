@@ -1,6 +1,7 @@
 """The bot's answer to the offer of a draw."""
 
-from game.rules import Game, Side, material
+from game.rules import Game, Side
+from game.rules.values import material_lead
 
 LOSING = -150  # in hundredths of a soldier
 LEVEL = 40
@@ -13,7 +14,7 @@ def accepts_draw(game: Game, side: Side, score: int | None) -> bool:
     """Whether the bot, playing `side`, agrees. `score` is its last search's, from its own view."""
     position = game.position
     if score is None:
-        score = round(100 * (material(position, side) - material(position, side.opponent)))
+        score = round(100 * material_lead(position, side))
     if score <= LOSING:
         return True
     if game.quiet_plies() >= STUCK_PLIES:

@@ -1,9 +1,20 @@
 """How a piece moves, in words: a set sentence for the standard game, or one built from traits."""
 
+from game.coach.ideas.idea import joined, listed
 from game.language import Phrase
-from game.rules import Kind, Piece
+from game.rules import Kind
 from game.rules.movement import Movement, PieceRules
 
+# The pieces that Chinese names by their side are filled in.
+_STANDARD = {
+    Kind.GENERAL: Phrase("The {piece} steps one point along a line and stays in its palace."),
+    Kind.ADVISOR: Phrase("An {piece} steps one point diagonally and stays in its palace."),
+    Kind.ELEPHANT: Phrase("An {piece} moves two points diagonally and never crosses the river."),
+    Kind.HORSE: Phrase("A horse steps one point straight, then one diagonally outward."),
+    Kind.CHARIOT: Phrase("A chariot slides any distance along a file or a rank."),
+    Kind.CANNON: Phrase("A cannon slides like a chariot, but captures by jumping one piece."),
+    Kind.SOLDIER: Phrase("A {piece} steps one point forward, or sideways once over the river."),
+}
 _STEPS = {
     Movement.STRAIGHT: Phrase("one point along a line"),
     Movement.FORWARD: Phrase("one point forward"),
@@ -15,18 +26,19 @@ _STEPS = {
     Movement.ELEPHANT: Phrase("two points diagonally"),
 }
 _SCREENS = (Phrase("no piece"), Phrase("one piece"), Phrase("two pieces"))
+_OR = Phrase("{first} or {second}")
 
 
 def describe_movement(rules: PieceRules) -> Phrase:
     """A sentence or a few on how those pieces move."""
     if rules.moves_as_standard:
-        return _standard_movement(rules.piece)
+        return Phrase(_STANDARD[rules.piece.kind].template, piece=rules.piece)
     ways = _ways(rules)
     if not ways:
         return Phrase("The {piece} cannot move.", piece=rules.piece)
-    words = Phrase("The {piece} moves {ways}.", piece=rules.piece, ways=_any_of(ways))
+    words = Phrase("The {piece} moves {ways}.", piece=rules.piece, ways=listed(ways, _OR))
     for sentence in _conditions(rules):
-        words = Phrase("{first} {second}", first=words, second=sentence)
+        words = joined(words, sentence)
     return words
 
 
@@ -41,7 +53,7 @@ def _ways(rules: PieceRules) -> list[Phrase]:
 def _conditions(rules: PieceRules) -> list[Phrase]:
     movement, found = rules.movement, []
     if any(rules.screens):
-        screens = _any_of([_SCREENS[count] for count in rules.screens])
+        screens = listed([_SCREENS[count] for count in rules.screens], _OR)
         found.append(Phrase("Its slide captures by jumping {screens}.", screens=screens))
     if Movement.UNBLOCKABLE in movement and not rules.screens:
         found.append(Phrase("It cannot be blocked."))
@@ -52,40 +64,3 @@ def _conditions(rules: PieceRules) -> list[Phrase]:
     elif rules.is_attacker and rules.piece.kind in (Kind.GENERAL, Kind.ADVISOR, Kind.ELEPHANT):
         found.append(Phrase("It may cross the river."))
     return found
-
-
-def _any_of(choices: list[Phrase]) -> Phrase:
-    """As in "this, that or the other"."""
-    *others, words = choices
-    if others:
-        words = Phrase("{first} or {second}", first=others.pop(), second=words)
-    while others:
-        words = Phrase("{first}, {second}", first=others.pop(), second=words)
-    return words
-
-
-def _standard_movement(piece: Piece) -> Phrase:
-    # The pieces that Chinese names by their side are filled in.
-    match piece.kind:
-        case Kind.GENERAL:
-            return Phrase(
-                "The {piece} steps one point along a line and stays in its palace.", piece=piece
-            )
-        case Kind.ADVISOR:
-            return Phrase(
-                "An {piece} steps one point diagonally and stays in its palace.", piece=piece
-            )
-        case Kind.ELEPHANT:
-            return Phrase(
-                "An {piece} moves two points diagonally and never crosses the river.", piece=piece
-            )
-        case Kind.HORSE:
-            return Phrase("A horse steps one point straight, then one diagonally outward.")
-        case Kind.CHARIOT:
-            return Phrase("A chariot slides any distance along a file or a rank.")
-        case Kind.CANNON:
-            return Phrase("A cannon slides like a chariot, but captures by jumping one piece.")
-        case Kind.SOLDIER:
-            return Phrase(
-                "A {piece} steps one point forward, or sideways once over the river.", piece=piece
-            )

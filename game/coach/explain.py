@@ -142,8 +142,7 @@ def explain_check(position: Position) -> Explanation:
     if len(checks) > 1:
         count = len(checks)
         return Explanation(title, Phrase("{count} pieces attack the general at once.", count=count))
-    attacker, general, _ = checks[0]
-    screens = screens_of(position, Move(attacker, general))
+    attacker, screens = checks[0].attacker, screens_of(position, checks[0].capture)
     if len(screens) == 1 and kind_on(position, attacker) is Kind.CANNON:
         piece = piece_on(position, screens[0])
         return Explanation(
@@ -218,5 +217,5 @@ def mating_points(position: Position) -> set[Point]:
         point
         for placement in (position, *escapes)
         for check in checks_on(placement, side)
-        for point in (check.attacker, *screens_of(placement, Move(check.attacker, check.general)))
+        for point in (check.attacker, *screens_of(placement, check.capture))
     }

@@ -127,11 +127,10 @@ def _defence(position: Position, answer: Move) -> Phrase:
         return Phrase("Their {piece} takes your {victim}.", piece=piece, victim=victim)
     if checks and piece.kind is Kind.GENERAL:
         return Phrase("Their {piece} steps out of check.", piece=piece)
-    attacks = [Move(check.attacker, check.general) for check in checks]
-    for attack in attacks:
-        is_cannon = kind_on(position, attack.origin) is Kind.CANNON
-        if is_cannon and screens_of(position, attack) == [answer.origin]:
+    for check in checks:
+        is_cannon = kind_on(position, check.attacker) is Kind.CANNON
+        if is_cannon and screens_of(position, check.capture) == [answer.origin]:
             return Phrase("Their {piece} moves, and your cannon has no screen.", piece=piece)
-    if any(answer.target in path_of(*attack) for attack in attacks):
+    if any(answer.target in path_of(*check.capture) for check in checks):
         return Phrase("Their {piece} blocks the check.", piece=piece)
     return Phrase("Their best answer is this {piece} move.", piece=piece)

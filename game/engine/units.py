@@ -9,8 +9,9 @@ with next to nothing on the board its leads read up to half as large again.
 
 from collections.abc import Callable, Iterable
 
-from game.rules import Game, Position, Side, material
+from game.rules import Game, Side
 from game.rules.points import Point, half_turned, point_named
+from game.rules.values import material_lead
 
 # A unit is the worth of 1 in an engine's score, in hundredths of a soldier.
 UCI_UNIT = 1
@@ -34,7 +35,8 @@ def measure_unit(score: Callable[[Game], int | None]) -> float | None:
             return None
         # In the difference, the worth of the first move and any optimism cancel out.
         scored += high - low
-        hundredths += _lead(ahead.position) - _lead(behind.position)
+        odds = material_lead(ahead.position, Side.RED) - material_lead(behind.position, Side.RED)
+        hundredths += 100 * odds
     unit = hundredths / scored
     return next((u for u in (UCI_UNIT, UCCI_UNIT) if abs(unit / u - 1) <= TOLERANCE), unit)
 
@@ -45,7 +47,3 @@ def at_odds(points: Iterable[Point], giver: Side) -> Game:
     for point in points:
         position = position.with_piece(point if giver is Side.RED else half_turned(point), None)
     return Game.from_position(position)
-
-
-def _lead(position: Position) -> float:
-    return 100 * (material(position, Side.RED) - material(position, Side.BLACK))

@@ -15,6 +15,11 @@ class Check(NamedTuple):
     general: Point
     screen: Point | None = None  # if it jumps two, the one nearer to the general
 
+    @property
+    def capture(self) -> Move:
+        """The move that would take the general."""
+        return Move(self.attacker, self.general)
+
 
 def legal_moves(position: Position) -> list[Move]:
     """The moves that the side to move may play, whatever has been played before."""

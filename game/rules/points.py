@@ -35,6 +35,11 @@ def offset(origin: Point, target: Point) -> Offset:
     return file_of(target) - file_of(origin), rank_of(target) - rank_of(origin)
 
 
+def distance(one: Point, other: Point) -> int:
+    """The number of steps along ranks and files from one point to the other."""
+    return abs(file_of(one) - file_of(other)) + abs(rank_of(one) - rank_of(other))
+
+
 def shifted(point: Point, files_and_ranks: Offset) -> Point | None:
     """The point at that offset from `point`, or None if it is off the board."""
     file, rank = file_of(point) + files_and_ranks[0], rank_of(point) + files_and_ranks[1]

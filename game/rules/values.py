@@ -45,3 +45,8 @@ def material(position: Position, side: Side) -> float:
     A soldier doubles over the river, and a cannon fades from 5 to 4 as the board empties.
     """
     return sum(piece_value(position, point) for point, _ in position.pieces(side))
+
+
+def material_lead(position: Position, side: Side) -> float:
+    """How far `side` is ahead in material, in soldiers. It is negative if `side` is behind."""
+    return material(position, side) - material(position, side.opponent)

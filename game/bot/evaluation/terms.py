@@ -27,12 +27,10 @@ from game.bot.move_tables import GAPS
 from game.bot.spare_guards import table_estimate
 from game.language import Phrase
 from game.rules import Position
-from game.rules.points import POINTS, RANKS, file_of, rank_of
+from game.rules.points import POINTS, RANKS, distance, rank_of
 
 # [general][point]: how many steps apart they are.
-DISTANCE = [
-    [abs(file_of(a) - file_of(b)) + abs(rank_of(a) - rank_of(b)) for b in POINTS] for a in POINTS
-]
+DISTANCE = [[distance(general, point) for point in POINTS] for general in POINTS]
 # Changed rules allow more steps and greater distances than were ever fitted.
 _HORSE_FREEDOM, _HORSE_DISTANCE, _SOLDIER_DISTANCE = map(
     weights.extended, (weights.HORSE_FREEDOM, weights.HORSE_DISTANCE, weights.SOLDIER_DISTANCE)
@@ -80,7 +78,7 @@ def cannons(board: Board, side: int) -> int:
 def horses(board: Board, side: int) -> int:
     """A term for horses: the points that they reach, and how near the enemy general is."""
     squares, total = board.squares, 0
-    distance = DISTANCE[board.points[(side ^ BLACK) + GENERAL][0]]
+    steps_away = DISTANCE[board.points[(side ^ BLACK) + GENERAL][0]]
     for point in board.points[side + HORSE]:
         free = 0
         for target, leg in board.tables[side].steps[side + HORSE][point]:
@@ -89,7 +87,7 @@ def horses(board: Board, side: int) -> int:
                     total += weights.HORSE_SEES[squares[target] ^ side]
                 else:
                     free += 1
-        total += _HORSE_FREEDOM[free] + _HORSE_DISTANCE[distance[point]]
+        total += _HORSE_FREEDOM[free] + _HORSE_DISTANCE[steps_away[point]]
     return total
 
 

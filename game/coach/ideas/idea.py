@@ -33,14 +33,20 @@ def joined(first: Phrase, second: Phrase) -> Phrase:
     return Phrase("{first} {second}", first=first, second=second)
 
 
-def list_pieces(pieces: Iterable[Piece]) -> Phrase:
-    """Pieces listed in words, as in "the chariot and two soldiers"."""
-    *others, words = (_counted(piece, count) for piece, count in Counter(pieces).items())
+def listed(items: Iterable[Phrase], last_two: Phrase) -> Phrase:
+    """A list in words. `last_two` is the template that joins those, and commas join the rest."""
+    *others, words = items
     if others:
-        words = Phrase("{first} and {second}", first=others.pop(), second=words)
+        words = Phrase(last_two.template, first=others.pop(), second=words)
     while others:
         words = Phrase("{first}, {second}", first=others.pop(), second=words)
     return words
+
+
+def list_pieces(pieces: Iterable[Piece]) -> Phrase:
+    """Pieces listed in words, as in "the chariot and two soldiers"."""
+    counted = [_counted(piece, count) for piece, count in Counter(pieces).items()]
+    return listed(counted, Phrase("{first} and {second}"))
 
 
 def _counted(piece: Piece, count: int) -> Phrase:

@@ -1,9 +1,9 @@
 """What can be taken, and what a line of play wins or loses, by the rules alone."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from game.rules import Kind, Move, Piece, Position, Side
+from game.rules import Game, Kind, Move, Piece, Position, Side
 from game.rules.moves import captures, has_legal_move, in_check, is_legal, legal_moves
 from game.rules.points import Point
 from game.rules.values import piece_value
@@ -41,6 +41,16 @@ def piece_on(position: Position, point: Point) -> Piece:
 
 def kind_on(position: Position, point: Point) -> Kind:
     return piece_on(position, point).kind
+
+
+def most_valuable(position: Position, points: Iterable[Point]) -> Point:
+    """Which of `points` has the most valuable piece. Of equals it is the lowest point."""
+    return max(sorted(points), key=lambda point: piece_value(position, point))
+
+
+def is_recapture(game: Game, ply: int, move: Move) -> bool:
+    """Whether `move`, played after `ply` moves, takes the piece that has just captured."""
+    return ply > 0 and game.moves[ply - 1].target == move.target and bool(game.captured(ply - 1))
 
 
 def exchange(position: Position, capture: Move) -> float:

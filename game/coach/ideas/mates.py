@@ -8,7 +8,16 @@ from game.coach.ideas.mating_net import MatingNet, mating_net_of, ways_out
 from game.rules import Kind, Move, Piece, Position
 from game.rules.movement import leg_of
 from game.rules.moves import has_legal_move, in_check
-from game.rules.points import CENTRAL_FILE, Point, between, file_of, in_palace, offset, over_river
+from game.rules.points import (
+    CENTRAL_FILE,
+    Point,
+    between,
+    distance,
+    file_of,
+    in_palace,
+    offset,
+    over_river,
+)
 from game.rules.ruleset import STANDARD
 
 # As `MatingNet.place` gives them: files from the middle, and ranks from the loser's edge.
@@ -167,14 +176,10 @@ def _facing_generals(net: MatingNet) -> bool:
 
 def _is_shut_in(net: MatingNet) -> bool:
     """Whether the general's own pieces take every step that the one checker leaves him."""
-    beside = [point for point, _ in net.after.pieces() if _are_neighbours(point, net.general)]
+    beside = [point for point, _ in net.after.pieces() if distance(point, net.general) == 1]
     inside = [point for point in beside if in_palace(net.after.turn, point)]
     invaded = any(net.holds(point, *Kind) for point in inside)
     return len(net.checks) == 1 and bool(inside) and not invaded and not net.fence
-
-
-def _are_neighbours(one: Point, other: Point) -> bool:
-    return sum(map(abs, offset(one, other))) == 1
 
 
 def _central_cannons(net: MatingNet) -> list[Point]:

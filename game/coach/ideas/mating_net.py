@@ -73,8 +73,7 @@ def ways_out(position: Position) -> list[Point]:
 
 
 def _screens(position: Position, checks: Iterable[Check]) -> set[Point]:
-    attacks = (Move(check.attacker, check.general) for check in checks)
-    return {point for attack in attacks for point in screens_of(position, attack)}
+    return {point for check in checks for point in screens_of(position, check.capture)}
 
 
 def _defences(position: Position, general: Point, checks: tuple[Check, ...]) -> Iterator[Move]:

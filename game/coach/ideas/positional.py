@@ -14,9 +14,9 @@ from game.rules.points import (
     Point,
     between,
     crosses_river,
+    distance,
     file_of,
     in_line,
-    offset,
     over_river,
     own_rank,
     point_named,
@@ -130,7 +130,7 @@ def _merits(position: Position, move: Move) -> Iterator[Observation]:
             piece=piece_on(position, position.general(side)),
         )
         yield Kind.CANNON, Idea(words, (cannon,))
-    if _steps(move.target, general) < _steps(move.origin, general):
+    if distance(move.target, general) < distance(move.origin, general):
         words = Phrase(
             "The {piece} closes in on the {other}.", piece=piece, other=piece_on(position, general)
         )
@@ -207,7 +207,7 @@ def _general_placement(position: Position, move: Move) -> Idea | None:
     if file_of(target) != file_of(origin) and _is_alone_on_file(after, target):
         words = Phrase("The {piece} takes a clear file, where its rival may not go.", piece=piece)
         return Idea(words, (position.general(side.opponent),))
-    if _steps(target, home) < _steps(origin, home):
+    if distance(target, home) < distance(origin, home):
         return Idea(Phrase("The {piece} goes back towards its home point.", piece=piece))
     return None
 
@@ -277,7 +277,3 @@ def _is_standard(position: Position, point: Point, kind: Kind) -> bool:
     """Whether the piece on `point` is of that kind, and moves as in the standard game."""
     piece = piece_on(position, point)
     return piece.kind is kind and position.rules.of(piece).moves_as_standard
-
-
-def _steps(one: Point, other: Point) -> int:
-    return sum(map(abs, offset(one, other)))

@@ -17,9 +17,11 @@ from game.coach.ideas.material import (
     captures_in,
     end_of,
     hanging,
+    is_recapture,
     kind_on,
     mate_length,
     mating_move,
+    most_valuable,
     piece_on,
     start_of_line,
     trade,
@@ -54,9 +56,9 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     # A line that ends in mate may be only one of many, unless the score says it is forced.
     if count := mate_length(position, line[:1]) or mate_in(score):
         return mate_idea(position, line, count)
-    for test in _TESTS:
+    for reason in _REASONS:
         yield None
-        if idea := test(game, line):
+        if idea := reason(game, line):
             idea = idea._replace(line=idea.line or tuple(start_of_line(position, line, SOON - 1)))
             return idea if idea.gain else with_material_cost(idea, position, line)
     return None
@@ -72,7 +74,7 @@ def _forced(game: Game, line: Line) -> Idea | None:
 
 def _takes_back(game: Game, line: Line) -> Idea | None:
     target = line[0].target
-    if game.moves and game.moves[-1].target == target and game.captured(len(game.moves) - 1):
+    if is_recapture(game, len(game.moves), line[0]):
         piece = piece_on(game.position, target)
         idea = Idea(Phrase("It takes back, capturing the {piece}.", piece=piece), (target,))
         return idea.adding(_STOPS_CHECK if in_check(game.position) else None)
@@ -127,7 +129,7 @@ def _saves(game: Game, line: Line) -> Idea | None:
     position, move = game.position, line[0]
     if not (before := hanging(position, position.turn)):
         return None
-    dearest = max(sorted(before), key=lambda point: piece_value(position, point))
+    dearest = most_valuable(position, before)
     if follow(dearest, move) in hanging(position.after(move), position.turn):
         return None
     if dearest != move.origin and in_check(position.after(move)):  # which only puts it off
@@ -193,8 +195,8 @@ def _attacks(game: Game, line: Line) -> Idea | None:
                 "The check drives the {piece} from its place.", piece=piece_on(after, general)
             )
         return Idea(words, (general,))
-    if new := sorted(hanging(after, after.turn) - hanging(position, after.turn)):
-        dearest = max(new, key=lambda point: piece_value(after, point))
+    if new := hanging(after, after.turn) - hanging(position, after.turn):
+        dearest = most_valuable(after, new)
         if kind_on(after, dearest) is not Kind.SOLDIER:
             words = Phrase("It threatens to take the {piece}.", piece=piece_on(after, dearest))
             return Idea(words, (dearest,))
@@ -226,7 +228,7 @@ def _presses(game: Game, line: Line) -> Idea | None:
     loose = new & hanging(after, after.turn)
     if not new or not is_safe_from_capture(after, move.target):
         return None
-    victim = max(sorted(loose or new), key=lambda point: piece_value(after, point))
+    victim = most_valuable(after, loose or new)
     values = {"piece": piece_on(after, move.target), "other": piece_on(after, victim)}
     if loose:
         return Idea(Phrase("The {piece} goes after the loose {other}.", **values), (victim,))
@@ -262,12 +264,13 @@ def _supports(game: Game, line: Line) -> Idea | None:
     after = position.after(move)
     if not (new := guarded_by(after, move.target) - guarded_by(position, move.origin)):
         return None
-    ward = max(sorted(new), key=lambda point: piece_value(after, point))
+    ward = most_valuable(after, new)
     values = {"piece": piece_on(after, move.target), "other": piece_on(after, ward)}
     return Idea(Phrase("The {piece} now guards the {other}.", **values), (ward,))
 
 
-_TESTS = (
+# A move often does several things. The first that applies is said, so the weightiest lead.
+_REASONS = (
     _forced,
     _takes_back,
     _gains,

@@ -24,7 +24,7 @@ class Lineup(NamedTuple):
 
 def real_threats(position: Position, side: Side) -> set[Move]:
     """The checks that `side` gives, and the captures that it threatens with a real gain."""
-    checks = {Move(check.attacker, check.general) for check in checks_on(position, side.opponent)}
+    checks = {check.capture for check in checks_on(position, side.opponent)}
     return checks | {each for each in captures(position, side) if is_worth_taking(position, each)}
 
 

@@ -2,7 +2,7 @@
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess, search
-from game.coach.ideas.material import hanging
+from game.coach.ideas.material import hanging, is_recapture
 from game.coach.review.grades import Grade, MoveReview, accuracy_of, winning_chances
 from game.engine.request import EngineError, Limits
 from game.language import Phrase
@@ -164,10 +164,8 @@ class Review:
 
     def _is_automatic(self, ply: int) -> bool:
         game = self.game
-        takes_back = ply and game.moves[ply - 1].target == game.moves[ply].target
-        if takes_back and game.captured(ply - 1):
-            return True
-        return ply in self._forced or in_check(game.positions[ply])
+        takes_back = is_recapture(game, ply, game.moves[ply])
+        return takes_back or ply in self._forced or in_check(game.positions[ply])
 
     def _margin(self, ply: int, best: ScoredLine) -> Steps[float]:
         """By how much the move played beats the next best. Nothing, if the engine will not say."""

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from game.bot.characters import Mood
-from game.coach.ideas.material import REAL_GAIN, exchange, piece_on
+from game.coach.ideas.material import REAL_GAIN, exchange, is_recapture, piece_on
 from game.coach.ideas.mates import name_mate
-from game.rules import Game, Kind, Position, Reason, Side, material
+from game.rules import Game, Kind, Position, Reason, Side
 from game.rules.moves import captures, checks_on, has_legal_move, in_check
 from game.rules.points import Point, crosses_river
-from game.rules.values import piece_value
+from game.rules.values import material_lead, piece_value
 
 # Leads in material, in soldiers.
 _CLEAR_LEAD = 5
@@ -41,7 +41,7 @@ def events_of_move(game: Game, side: Side) -> list[TalkEvent]:
     """What the last move means to `side`, the weightiest first."""
     if not game.moves or not has_legal_move(game.position):
         return []
-    found = (event(game, side) for event in (_capture, _check, _crossing, _standing))
+    found = (event(game, side) for event in (_capture, _check, _crossing, _clear_lead))
     return [event for event in found if event]
 
 
@@ -63,11 +63,7 @@ def _capture(game: Game, side: Side) -> TalkEvent | None:
         return None
     lost = victim.side is side
     mood = Mood.SHOCKED if lost else Mood.PLEASED
-    if (
-        len(game.moves) > 1
-        and game.moves[-2].target == target
-        and game.captured(len(game.moves) - 2)
-    ):
+    if is_recapture(game, len(game.moves) - 1, game.moves[-1]):
         return TalkEvent(mood)  # taking back is nothing to talk about, however well it pays
     if lost:
         return TalkEvent(mood, (f"loses_{victim.kind}", "loses"), {"piece": victim})
@@ -101,7 +97,7 @@ def _crossing(game: Game, side: Side) -> TalkEvent | None:
     return None
 
 
-def _standing(game: Game, side: Side) -> TalkEvent | None:
+def _clear_lead(game: Game, side: Side) -> TalkEvent | None:
     """After a quiet move of its own. Odds that the game began with are no news."""
     position = game.position
     if position.turn is side or game.captured(len(game.moves) - 1) or in_check(position):
@@ -110,7 +106,7 @@ def _standing(game: Game, side: Side) -> TalkEvent | None:
         (side, Mood.PLEASED, "ahead"),
         (side.opponent, Mood.CALM, "behind"),
     ):
-        odds = max(0, _lead(game.positions[0], leader))
+        odds = max(0, material_lead(game.positions[0], leader))
         if _leads(position, leader, odds + _CLEAR_LEAD):
             return TalkEvent(mood, (topic,), shows=False)
     return None
@@ -119,18 +115,14 @@ def _standing(game: Game, side: Side) -> TalkEvent | None:
 def _gain(game: Game) -> float:
     """What the last capture wins, less what its side has just lost and what it now may lose."""
     before, recent = game.positions[-2], game.positions[-2 - _TRADE_PLIES :][0]
-    owed = max(0, _lead(recent, before.turn) - _lead(before, before.turn))
+    owed = max(0, material_lead(recent, before.turn) - material_lead(before, before.turn))
     gain = piece_value(before, game.moves[-1].target) - owed
     return gain - _best_capture(game.position) if gain >= REAL_GAIN else gain
 
 
-def _lead(position: Position, side: Side) -> float:
-    return material(position, side) - material(position, side.opponent)
-
-
 def _leads(position: Position, side: Side, margin: float) -> bool:
     """Even after the other side's best capture, so that half a trade is no lead."""
-    spare = _lead(position, side) - margin
+    spare = material_lead(position, side) - margin
     return spare >= 0 and (position.turn is side or _best_capture(position) <= spare)
 
 
