@@ -22,6 +22,7 @@ ORIGIN = [origin for origin in POINTS for _ in POINTS]
 TARGET = list(POINTS) * len(POINTS)
 NO_MOVE = MOVE[0][0]
 
+# The tablebases number the pieces in the same way, and so can read a board's `points` as they are.
 SIDES = {Side.RED: RED, Side.BLACK: BLACK}
 PIECES = {SIDES[side] + n: Piece(side, kind) for side in Side for n, kind in enumerate(Kind, 1)}
 CODE_OF = {piece: code for code, piece in PIECES.items()}

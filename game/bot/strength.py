@@ -1,8 +1,7 @@
 """Strength as one dial, on an Elo scale of our own.
 
-docs/developers/figures.md has the matches behind it.
-
 It is set in nodes, not time, so that it plays alike on every machine.
+docs/developers/figures.md has the matches behind it.
 """
 
 from itertools import pairwise

@@ -27,6 +27,7 @@ class Opening:
 
     @property
     def caption(self) -> Phrase:
+        """Its code and its name."""
         return Phrase("{code} {name}", code=self.code, name=self.name)
 
     def is_made_by(self, played: set[Move]) -> bool:
@@ -46,7 +47,7 @@ def openings() -> dict[str, Opening]:
     return table
 
 
-def follow(moves: Sequence[Move], opening: Opening | None, plies: int) -> Opening | None:
+def opening_by_moves(moves: Sequence[Move], opening: Opening | None, plies: int) -> Opening | None:
     """The opening that `moves` make from the standard start, given the one after `plies`."""
     played = set(moves[:plies])
     mirrored = set(map(mirror_move, played))
@@ -54,20 +55,22 @@ def follow(moves: Sequence[Move], opening: Opening | None, plies: int) -> Openin
         played.add(move)
         mirrored.add(mirror_move(move))
         opening = opening or openings()[IRREGULAR]
-        while further := _first_made(_ways_on(opening, ply), played, mirrored):
+        while further := _first_made(_continuations(opening, ply), played, mirrored):
             opening = further
     return opening
 
 
-def _first_made(ways: Iterable[Opening], played: set[Move], mirrored: set[Move]) -> Opening | None:
-    return next((way for way in ways if way.is_made_by(played) or way.is_made_by(mirrored)), None)
+def _first_made(among: Iterable[Opening], played: set[Move], mirrored: set[Move]) -> Opening | None:
+    made = (each for each in among if each.is_made_by(played) or each.is_made_by(mirrored))
+    return next(made, None)
 
 
 @cache
-def _ways_on(opening: Opening, ply: int) -> tuple[Opening, ...]:
+def _continuations(opening: Opening, ply: int) -> tuple[Opening, ...]:
+    """The openings that a game in `opening` may still turn into at `ply`."""
     table = list(openings().values())
     below = table[table.index(opening) + 1 :]
-    return tuple(way for way in below if ply <= way.last_ply and way.lineage[-2] in opening.lineage)
+    return tuple(it for it in below if ply <= it.last_ply and it.lineage[-2] in opening.lineage)
 
 
 def _read_row(row: str, above: dict[str, Opening]) -> Opening:

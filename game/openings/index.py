@@ -46,8 +46,8 @@ class PositionIndex:
                 offset += 1
                 continue
             number = bisect_right(self._starts, offset) - 1
-            filed = bytes(self._steps[offset + KEY_BYTES : offset + _STEP])
-            if filed not in moves:
-                moves[filed] = keyed.turned(Move(*filed))
-            yield Occurrence(number, (offset - self._starts[number]) // _STEP, moves[filed])
+            stored = bytes(self._steps[offset + KEY_BYTES : offset + _STEP])
+            if stored not in moves:
+                moves[stored] = keyed.turned(Move(*stored))
+            yield Occurrence(number, (offset - self._starts[number]) // _STEP, moves[stored])
             offset = self._starts[number + 1]

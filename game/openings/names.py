@@ -1,7 +1,7 @@
 """Naming a game's opening."""
 
 from game.language import Phrase
-from game.openings.ecco import NAMING_PLIES, Opening, follow, openings
+from game.openings.ecco import NAMING_PLIES, Opening, opening_by_moves, openings
 from game.openings.masters import MasterCounts, master_counts
 from game.rules import Game
 
@@ -18,7 +18,7 @@ def opening_of(game: Game, counts: MasterCounts | None = None) -> Opening | None
             opening = openings()[played.code]
             break
     if game.has_standard_start():
-        return follow(game.moves, opening, plies)
+        return opening_by_moves(game.moves, opening, plies)
     return opening
 
 

@@ -87,7 +87,7 @@ _STANDARD = {
 }
 
 # By the point at a step's other end: the leg or eye that must be empty, or None.
-Steps: TypeAlias = dict[Point, Point | None]
+StepTargets: TypeAlias = dict[Point, Point | None]
 
 
 def leg_of(origin: Point, target: Point) -> Point:
@@ -140,7 +140,7 @@ class PieceRules:
         return tuple(count for trait, count in _SCREENS.items() if trait in self.movement)
 
     @cached_property
-    def steps(self) -> list[Steps]:
+    def steps(self) -> list[StepTargets]:
         """The steps from each point."""
         allowed = {point for point in POINTS if not self.wall_before(point)}
         blockable = Movement.UNBLOCKABLE not in self.movement
@@ -155,7 +155,7 @@ class PieceRules:
             for origin, movement in enumerate(movements)
         ]
 
-    def steps_onto(self, target: Point) -> Steps:
+    def steps_onto(self, target: Point) -> StepTargets:
         """The steps that end on `target`, by their origins."""
         origins = (origin for origin in _A_STEP_AWAY[target] if target in self.steps[origin])
         return {origin: self.steps[origin][target] for origin in origins}

@@ -76,6 +76,7 @@ def over_river(side: Side, point: Point) -> bool:
 
 
 def crosses_river(side: Side, origin: Point, target: Point) -> bool:
+    """Whether a move from `origin` to `target` leaves `side`'s own half."""
     return over_river(side, target) and not over_river(side, origin)
 
 

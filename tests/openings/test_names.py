@@ -1,7 +1,7 @@
 import pytest
 
 from game import language
-from game.openings.ecco import follow, openings
+from game.openings.ecco import opening_by_moves, openings
 from game.openings.mirror import mirror_move
 from game.openings.names import opening_name, opening_of
 from game.rules import Game
@@ -56,7 +56,7 @@ def code_of(played):
 def test_each_group_is_found_either_way_round(code, played):
     assert code_of(played) == code
     assert opening_of(Game(moves=map(mirror_move, moves(played)))).code == code
-    assert follow(moves(played), None, 0).code == code
+    assert opening_by_moves(moves(played), None, 0).code == code
 
 
 def test_there_are_thirty_four_groups_and_each_has_a_name_of_its_own():

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
 
-from game.openings.ecco import NAMING_PLIES, follow
+from game.openings.ecco import NAMING_PLIES, opening_by_moves
 from game.openings.masters import COUNTS_FILE, RESULTS, ROW
 from game.openings.mirror import position_key
 from game.rules import Move
@@ -67,7 +67,7 @@ def _codes(
         opening, known = None, 0
         for key, (ply, _) in each.items():
             if key in kept and ply <= NAMING_PLIES:
-                opening, known = follow(game.moves[:ply], opening, known), ply
+                opening, known = opening_by_moves(game.moves[:ply], opening, known), ply
                 votes[key][opening.code if opening else NO_CODE] += 1
     codes = {}
     for key, counted in votes.items():

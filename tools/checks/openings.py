@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.openings.ecco import NAMING_PLIES, follow
+from game.openings.ecco import NAMING_PLIES, opening_by_moves
 from game.openings.masters import MasterCounts, master_counts
 from game.openings.names import opening_of
 from game.rules import Game
@@ -31,7 +31,7 @@ def names_hold(title: str, games: Sequence[MasterGame], counts: MasterCounts) ->
     others = [code for code in screen_horses if not code.startswith("C")]
     transposed = sum(code[0] in "AE" for code in others)
     print(f"{title}: {len(pairs)} games, {groups:.1%} in their group, {exact:.1%} with their code")
-    alone = [(follow(game.moves, None, 0), game.code[:2]) for game in games]
+    alone = [(opening_by_moves(game.moves, None, 0), game.code[:2]) for game in games]
     by_moves = sum(bool(ours and ours.code[:2] == group) for ours, group in alone) / len(games)
     print(f"  {by_moves:.1%} in their group by the table alone, without transpositions")
     print(

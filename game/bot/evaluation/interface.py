@@ -10,7 +10,6 @@ class Evaluation(NamedTuple):
     """A way to score positions: a value for each piece on each point, and a function.
 
     Most of any evaluation is a sum over the pieces, which a move changes in three places.
-
     So the board adds up `values` as it goes, and `score` is handed that total.
     """
 

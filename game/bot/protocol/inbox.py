@@ -1,8 +1,4 @@
-"""The engine's input. Commands are obeyed in order, but a few cannot wait for a search to end.
-
-So that commands can be piped in, a search may run on for 1 s after `quit` and 3 s after the end
-of the input. `go perft` always finishes.
-"""
+"""The engine's input. Commands are obeyed in order, but a few cannot wait for a search to end."""
 
 import math
 import queue
@@ -12,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 
 # Seconds that a search may run on after `quit` or the end of the input, so that commands piped
-# in all at once still get their answers.
+# in all at once still get their answers. `go perft` always finishes.
 AFTER_QUIT = 1.0
 AFTER_END = 3.0
 

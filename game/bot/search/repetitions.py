@@ -46,9 +46,8 @@ def _risk(game: Game, board: Board, move: int, rulings: dict[int, int]) -> int:
     us, risk = game.position.turn, SAFE
     board.push(move)
     if board.key in board.keys and (outcome := game.after(decode(move)).outcome()):
-        rulings[board.key] = {us: -PERPETUAL_WIN, us.opponent: PERPETUAL_WIN, None: 0}[
-            outcome.winner
-        ]
+        opponents_scores = {us: -PERPETUAL_WIN, us.opponent: PERPETUAL_WIN, None: 0}
+        rulings[board.key] = opponents_scores[outcome.winner]
         risk = LOST if outcome.winner is us.opponent else SAFE
     else:
         for reply, key in board.repeating_moves():

@@ -60,7 +60,8 @@ class Problem(Exercise):
 
     @property
     @abstractmethod
-    def task(self) -> Phrase: ...
+    def task(self) -> Phrase:
+        """What the learner is asked to do."""
 
     @property
     def title(self) -> Phrase:
@@ -102,6 +103,7 @@ class Problem(Exercise):
 
     @property
     def over(self) -> bool:
+        """Whether it has been solved, given up or left."""
         return self.solved or self._closed
 
     @property

@@ -44,15 +44,9 @@ def find_fault(game: Game, played: ScoredLine) -> Steps[Idea | None]:
     `played.line` begins with the move. The points are those of the position after it.
     """
     position = game.position
-    for test in (
-        allows_mate,
-        loses_material,
-        loses_in_the_end,
-        _allows_a_tactic,
-        _weakens_position,
-    ):
+    for fault in (allows_mate, loses_material, loses_in_the_end, _allows_a_tactic, _weakens):
         yield None
-        if idea := test(position, played):
+        if idea := fault(position, played):
             return idea._replace(
                 line=idea.line or tuple(start_of_line(position, played.line, SOON))
             )
@@ -152,5 +146,5 @@ def _allows_a_tactic(position: Position, played: ScoredLine) -> Idea | None:
     return None
 
 
-def _weakens_position(position: Position, played: ScoredLine) -> Idea | None:
+def _weakens(position: Position, played: ScoredLine) -> Idea | None:
     return positional_fault(position, played.line[0])

@@ -58,6 +58,7 @@ def _counted(piece: Piece, count: int) -> Phrase:
 
 
 def tactic_idea(tactic: Tactic, after: Position) -> Idea:
+    """The idea of `tactic`: its sentence, with its targets to ring."""
     return Idea(describe_tactic(tactic, after), tactic.targets, theme=tactic.kind)
 
 

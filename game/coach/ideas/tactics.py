@@ -20,7 +20,7 @@ from game.coach.ideas.threats import (
     real_threats,
 )
 from game.rules import Kind, Move, Position
-from game.rules.movement import Steps
+from game.rules.movement import StepTargets
 from game.rules.moves import checks_on, in_check, moves_from, reachable_points, screens_of
 from game.rules.points import Point, between, in_line
 from game.rules.position import follow
@@ -161,10 +161,8 @@ def _lost_screens(change: _ThreatChange) -> Iterator[Tactic]:
     for cannon, victim in change.parried:
         is_cannon = kind_on(change.before, cannon) is Kind.CANNON
         if is_cannon and victim not in reachable_points(change.after, cannon):
-            way, screens = (
-                between(cannon, victim),
-                len(screens_of(change.after, Move(cannon, victim))),
-            )
+            way = between(cannon, victim)
+            screens = len(screens_of(change.after, Move(cannon, victim)))
             if screens == 0 and origin in way:
                 yield Tactic(TacticKind.REMOVING_A_SCREEN, target, (cannon,))
             elif screens == 2 and target in way:
@@ -217,5 +215,5 @@ def _way(position: Position, attacker: Point, victim: Point) -> Sequence[Point]:
     return between(attacker, victim) if leg is None else (leg,)
 
 
-def _steps(position: Position, point: Point) -> Steps:
+def _steps(position: Position, point: Point) -> StepTargets:
     return position.rules.of(piece_on(position, point)).steps[point]

@@ -91,7 +91,7 @@ class Review:
             yield from self._look_at(ply, Limits(movetime_ms=times[ply]))
             self.progress += (0.97 - FIRST_PASS_SHARE) * times[ply] / sum(times)
         for side in Side:
-            yield from self._seek_find(side)
+            yield from self._look_for_best_find(side)
         self.progress = 1.0
 
     def _note_choices(self, ply: int) -> None:
@@ -137,13 +137,13 @@ class Review:
         self.chances[ply] = chances if self.game.positions[ply].turn is Side.RED else 1 - chances
         return best != known
 
-    def _seek_find(self, side: Side) -> Steps[None]:
+    def _look_for_best_find(self, side: Side) -> Steps[None]:
         """Look for the side's best find: a move far better than the next, and not obvious."""
         plain: list[int] = []
         subtle: list[int] = []
         moves = self.moves_of(side)
         for ply in sorted(moves, key=self._chance_offered, reverse=True):
-            if moves[ply].grade is Grade.BEST and not self._is_automatic(ply):
+            if moves[ply].grade is Grade.BEST and not self._is_obvious(ply):
                 yield None
                 loose = hanging(self.game.positions[ply], side.opponent)
                 (plain if self.game.moves[ply].target in loose else subtle).append(ply)
@@ -162,7 +162,8 @@ class Review:
         previous = self.moves[ply - 1] if ply else None
         return previous.lost_chances if previous else 0
 
-    def _is_automatic(self, ply: int) -> bool:
+    def _is_obvious(self, ply: int) -> bool:
+        """Whether anyone would play it: a recapture, the only move, or an answer to check."""
         game = self.game
         takes_back = is_recapture(game, ply, game.moves[ply])
         return takes_back or ply in self._forced or in_check(game.positions[ply])

@@ -88,6 +88,7 @@ class MoveReview(NamedTuple):
 
     @property
     def refutation(self) -> tuple[Move, ...]:
+        """The play expected after the move, starting with the opponent's answer."""
         return self.played.line[1:]
 
     @property
@@ -105,6 +106,7 @@ class MoveReview(NamedTuple):
 
     @property
     def grade(self) -> Grade:
+        """The fault that its `loss` earns, or else book, best or good."""
         loss = self.loss
         fault = next((grade for grade in _FAULTS if loss >= grade.least_loss), None)
         if self.in_book and fault in (None, Grade.INACCURACY):  # masters know openings better

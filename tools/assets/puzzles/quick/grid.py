@@ -10,7 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Final
 
 from game.rules import Kind, Move, Piece, Position, Side
-from game.rules.movement import Steps
+from game.rules.movement import StepTargets
 from game.rules.points import POINTS, RAYS
 from game.rules.ruleset import STANDARD
 
@@ -35,7 +35,7 @@ def _steps(piece: i64, point: i64) -> list[list[i64]]:
     return _listed(rules.steps[point])
 
 
-def _listed(steps: Steps) -> list[list[i64]]:
+def _listed(steps: StepTargets) -> list[list[i64]]:
     return [[point, NOWHERE if leg is None else leg] for point, leg in steps.items()]
 
 
