@@ -136,7 +136,7 @@ class PieceRules:
 
     @cached_property
     def screens(self) -> tuple[int, ...]:
-        """How many pieces it may jump to capture along a line. Empty unless it slides."""
+        """How many pieces it may jump to capture, the fewest first. Empty unless it slides."""
         return tuple(count for trait, count in _SCREENS.items() if trait in self.movement)
 
     @cached_property

@@ -58,15 +58,18 @@ def checks_on(position: Position, side: Side) -> Iterator[Check]:
     """Every attack on `side`'s general, found by looking outward from it."""
     board, general, enemy = position.board, position.general(side), side.opponent
     checkers = position.rules.line_checkers[enemy]
+    most_screens = len(checkers) - 1
     for ray in RAYS[general]:
-        screens: list[Point] = []
+        passed, screen = 0, None
         for point in ray:
             if piece := board[point]:
-                if piece in checkers[len(screens)]:
-                    yield Check(point, general, *screens[:1])
-                screens.append(point)
-                if len(screens) == len(checkers):
+                if piece in checkers[passed]:
+                    yield Check(point, general, screen)
+                if passed == most_screens:
                     break
+                if not passed:
+                    screen = point
+                passed += 1
     for origin, piece, leg in position.rules.steps_onto[enemy][general]:
         if board[origin] == piece and (leg is None or not board[leg]):
             yield Check(origin, general)
@@ -132,6 +135,8 @@ def _slide(board: Board, origin: Point, screens: tuple[int, ...]) -> Iterator[Po
             if board[point]:
                 if passed in screens:
                     yield point
+                if passed == screens[-1]:
+                    break
                 passed += 1
             elif not passed:
                 yield point
