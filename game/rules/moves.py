@@ -1,9 +1,9 @@
-"""Legal moves and check."""
+"""Legal moves, check and captures."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.pieces import Side
+from game.rules.pieces import Kind, Side
 from game.rules.points import RAYS, Point, between
 from game.rules.position import Board, Move, Position
 
@@ -14,6 +14,11 @@ class Check(NamedTuple):
     attacker: Point
     general: Point
     screen: Point | None = None  # if it jumps two, the one nearer to the general
+
+    @property
+    def capture(self) -> Move:
+        """The move that would take the general."""
+        return Move(self.attacker, self.general)
 
 
 def legal_moves(position: Position) -> list[Move]:
@@ -53,15 +58,18 @@ def checks_on(position: Position, side: Side) -> Iterator[Check]:
     """Every attack on `side`'s general, found by looking outward from it."""
     board, general, enemy = position.board, position.general(side), side.opponent
     checkers = position.rules.line_checkers[enemy]
+    most_screens = len(checkers) - 1
     for ray in RAYS[general]:
-        screens: list[Point] = []
+        passed, screen = 0, None
         for point in ray:
             if piece := board[point]:
-                if piece in checkers[len(screens)]:
-                    yield Check(point, general, *screens[:1])
-                screens.append(point)
-                if len(screens) == len(checkers):
+                if piece in checkers[passed]:
+                    yield Check(point, general, screen)
+                if passed == most_screens:
                     break
+                if not passed:
+                    screen = point
+                passed += 1
     for origin, piece, leg in position.rules.steps_onto[enemy][general]:
         if board[origin] == piece and (leg is None or not board[leg]):
             yield Check(origin, general)
@@ -77,6 +85,27 @@ def reachable_points(position: Position, origin: Point) -> list[Point]:
     if rules.screens:
         reached += [t for t in _slide(board, origin, rules.screens) if t not in reached]
     return [t for t in reached if not (other := board[t]) or other.side is not piece.side]
+
+
+def captures(position: Position, side: Side) -> set[Move]:
+    """What `side` could legally take if it were its turn."""
+    turn = position.with_turn(side)
+    return {
+        Move(origin, target)
+        for origin, _ in position.pieces(side)
+        for target in reachable_points(position, origin)
+        if (victim := position.board[target])
+        and victim.kind is not Kind.GENERAL
+        and is_legal(turn, Move(origin, target))
+    }
+
+
+def is_protected(position: Position, capture: Move) -> bool:
+    """Whether a legal reply to `capture` takes back on the same point."""
+    victim = position.board[capture.target]
+    assert victim
+    after = position.after(capture).with_turn(victim.side)
+    return any(is_legal(after, Move(at, capture.target)) for at, _ in after.pieces(victim.side))
 
 
 def screens_of(position: Position, capture: Move) -> list[Point]:
@@ -106,6 +135,8 @@ def _slide(board: Board, origin: Point, screens: tuple[int, ...]) -> Iterator[Po
             if board[point]:
                 if passed in screens:
                     yield point
+                if passed == screens[-1]:
+                    break
                 passed += 1
             elif not passed:
                 yield point

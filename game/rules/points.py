@@ -35,6 +35,11 @@ def offset(origin: Point, target: Point) -> Offset:
     return file_of(target) - file_of(origin), rank_of(target) - rank_of(origin)
 
 
+def distance(one: Point, other: Point) -> int:
+    """The number of steps along ranks and files from one point to the other."""
+    return abs(file_of(one) - file_of(other)) + abs(rank_of(one) - rank_of(other))
+
+
 def shifted(point: Point, files_and_ranks: Offset) -> Point | None:
     """The point at that offset from `point`, or None if it is off the board."""
     file, rank = file_of(point) + files_and_ranks[0], rank_of(point) + files_and_ranks[1]
@@ -71,6 +76,7 @@ def over_river(side: Side, point: Point) -> bool:
 
 
 def crosses_river(side: Side, origin: Point, target: Point) -> bool:
+    """Whether a move from `origin` to `target` leaves `side`'s own half."""
     return over_river(side, target) and not over_river(side, origin)
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange, kind_on, piece_on
 from game.rules import Kind, Move, Piece, Position, Side
-from game.rules.chase import captures
 from game.rules.movement import PieceRules
-from game.rules.moves import checks_on, is_legal, reachable_points
+from game.rules.moves import captures, checks_on, is_legal, reachable_points
 from game.rules.points import RAYS, Point
 from game.rules.values import piece_value
 
@@ -25,7 +24,7 @@ class Lineup(NamedTuple):
 
 def real_threats(position: Position, side: Side) -> set[Move]:
     """The checks that `side` gives, and the captures that it threatens with a real gain."""
-    checks = {Move(check.attacker, check.general) for check in checks_on(position, side.opponent)}
+    checks = {check.capture for check in checks_on(position, side.opponent)}
     return checks | {each for each in captures(position, side) if is_worth_taking(position, each)}
 
 
