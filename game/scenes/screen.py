@@ -16,6 +16,7 @@ from game.scenes.places import Answer, BackFrom, Place, ToDialog
 from game.ui.core.app import App
 from game.ui.core.scene import Scene, Shortcuts
 from game.ui.core.scene_stack import SceneStack
+from game.ui.core.scripts import RequestPlayer, Script
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
 from game.ui.widgets.buttons import Button
@@ -48,6 +49,11 @@ class ScreenContext:
     campaign: CampaignFacts
     engine_player: EnginePlayerFactory
 
+    def play_request(self, script: Script) -> None:
+        """Play `script` as the `request` of the screen that the player is looking at."""
+        assert isinstance(self.stack.top, Screen)
+        self.stack.top.request.play(script)
+
 
 class Screen(Scene):
     """A scene that can go to other places, ask questions, and be left with Esc."""
@@ -56,6 +62,7 @@ class Screen(Scene):
         super().__init__(context.app)
         self.context = context
         self.go = context.go
+        self.request = RequestPlayer(self)  # for a click that has to wait before it leads on
 
     def way_to(self, place: Place) -> Action:
         """An action that goes to `place`, for a button or a key."""

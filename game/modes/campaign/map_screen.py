@@ -29,7 +29,6 @@ from game.scenes import keys
 from game.scenes.places import To, ToMatch, ToStageMatch
 from game.scenes.screen import Screen, ScreenContext
 from game.system.files.slots import Slot
-from game.system.tasks import Steps
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
@@ -203,17 +202,15 @@ def begin_stage(context: ScreenContext, place: ToStage) -> None:
         _show_map_for(context, stage)
         context.go(ToStudyStage(stage))
         return
-    asker, path = context.stack.top, app.store.game_to_continue()
     afresh = ToStageMatch(SavedGame.new(setup_of(stage)), Slot())
 
-    def resume(path: Path) -> Steps[None]:
+    def resume(path: Path) -> Script:
         found = yield from app.disk_task(lambda: app.store.games.resume(path))
-        if asker.is_on_top:
-            is_this_fight = found and found[0].setup == setup_of(stage)
-            context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
+        is_this_fight = found and found[0].setup == setup_of(stage)
+        context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
 
-    if path:
-        app.play(resume(path))
+    if path := app.store.game_to_continue():
+        context.play_request(resume(path))
     else:
         context.go(afresh)
 

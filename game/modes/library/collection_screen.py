@@ -148,7 +148,8 @@ class CollectionScreen(Screen):
         return Row([red or number, black, result, day, about or entry.source])
 
     def _open(self, index: int) -> None:
-        self._reading.play(self._read_latest(self.shown[index]))
+        self._reading.cancel()  # a refresh, which opening begins with anyway
+        self.request.play(self._read_latest(self.shown[index]))
 
 
 def _search_text(entry: Entry) -> str:

@@ -39,9 +39,8 @@ class GamesScreen(Screen):
         self.list = ListView(_WIDTHS, self._row, self._open, self._ask_to_delete)
         self.list.empty_text = Phrase("Opening…")
         self.focus = self.list
-        self._reading, self._opening = ScriptPlayer(self), ScriptPlayer(self)
+        self._reading, self._relisting = ScriptPlayer(self), ScriptPlayer(self)
         self._reading.play(self._list_all())
-        self._relisting = ScriptPlayer(self)
 
     def notice_return(self) -> None:
         self._relisting.play(self._list_drafts())
@@ -156,17 +155,17 @@ class GamesScreen(Screen):
         if index < len(self.drafts):
             self.go(ToDraft(path, if_gone=partial(self._drop, path)))
         elif game and game.outcome:
-            self._opening.play(self._replay(path, game))
+            self.request.play(self._replay(path, game))
         elif game:
             self.go(ToResume(path, partial(self._drop, path)))
 
     def _replay(self, path: Path, game: Summary) -> Script:
         record = yield from self.app.disk_task(partial(self.games.record, path))
-        if not record:
-            self._drop(path)
-        elif self.is_on_top:
+        if record:
             seats = seats_in(self.app, game)
             self.go(ToReplay(record, seats, game.setup.side, origin=Origin(str(path), 1)))
+        else:
+            self._drop(path)
 
     def _ask_to_delete(self, index: int) -> None:
         path, is_draft = self._path(index), index < len(self.drafts)

@@ -39,9 +39,9 @@ from game.scenes.places import (
 )
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import plates_in_record, tagged_seats
-from game.system.tasks import Steps
 from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
+from game.ui.core.scripts import Script
 from game.ui.draw import theme
 from game.ui.draw.layout import (
     BUTTON_HEIGHT,
@@ -342,20 +342,18 @@ class StudyScreen(Screen):
 
 def open_draft(context: ScreenContext, place: ToDraft) -> None:
     """Read a draft, and open it on the study screen unless the player has moved on."""
-    app, asker = context.app, context.stack.top
+    app = context.app
 
-    def script() -> Steps[None]:
+    def script() -> Script:
         draft = yield from app.disk_task(partial(app.store.drafts.reopen, place.path))
         if not draft:
             app.tell(Phrase("That draft can no longer be opened."))
             place.if_gone()
-        elif asker.is_on_top:
-            if place.instead_of:
-                context.stack.remove(place.instead_of)
-            record, heading = draft.record, draft.heading
-            replay = ToReplay(record, tagged_seats(record), heading.bottom, study=True)
-            context.go(
-                replay._replace(collection=place.collection, origin=heading.origin, draft=draft)
-            )
+            return
+        if place.instead_of:
+            context.stack.remove(place.instead_of)
+        record, heading = draft.record, draft.heading
+        replay = ToReplay(record, tagged_seats(record), heading.bottom, study=True)
+        context.go(replay._replace(collection=place.collection, origin=heading.origin, draft=draft))
 
-    app.play(script())
+    context.play_request(script())

@@ -48,8 +48,8 @@ class Browser(Part):
         """
         super().__init__(screen)
         self._screen, self._choose = screen, choose
-        self._listing, self._choosing = ScriptPlayer(screen), ScriptPlayer(screen)
-        self._on_click = on_click or (lambda path: self._choosing.play(choose(path)))
+        self._listing = ScriptPlayer(screen)
+        self._on_click = on_click or (lambda path: screen.request.play(choose(path)))
         self.field = TextField(Phrase("A file’s name, or a whole path"), self._enter)
         self.list = ListView([1], self._row, self._open)
         self._items: list[Item] = []
@@ -122,7 +122,7 @@ class Browser(Part):
         if self.folder == ALL_DRIVES and not path.drive:
             self.app.tell(Phrase("Choose a drive first."))
         elif not self._is_looking:
-            self._choosing.play(self._follow(path))
+            self._screen.request.play(self._follow(path))
 
     def _follow(self, path: Path) -> Script:
         # os.path's tests, unlike Path's, never raise.

@@ -62,7 +62,7 @@ class DiagramScreen(Screen):
             language=language.current().code,
         )
         self._preview: Surface | None = None
-        self._painting, self._saving = ScriptPlayer(self), ScriptPlayer(self)
+        self._painting = ScriptPlayer(self)
         self._painting.play(self._paint())
 
     def shortcuts(self) -> Shortcuts:
@@ -80,7 +80,7 @@ class DiagramScreen(Screen):
         yield DiagramPreview(centred(preview, preview.w, preview.w * height / width), self._preview)
         yield from self.header(area, Phrase("Diagram"))
         yield from self._choices(area)
-        save = None if self._saving.playing else self._save
+        save = None if self.request.playing else self._save
         yield Button(cut_bottom(area, BUTTON_HEIGHT + 8), Phrase("Save PNG"), save, primary=True)
         size = Phrase("{width} × {height} pixels", width=width, height=height)
         yield Label(cut_bottom(area, 24), size, theme.SMALL, theme.MUTED, align="centre")
@@ -119,7 +119,7 @@ class DiagramScreen(Screen):
 
     def _restyle(self, style: DiagramStyle) -> None:
         self._style = style
-        self._saving.cancel()
+        self.request.cancel()
         if not self._painting.playing:
             self._painting.play(self._paint())
 
@@ -139,5 +139,5 @@ class DiagramScreen(Screen):
             )
             self.go(ToSaveFile("diagram.png", png))
 
-        if not self._saving.playing:
-            self._saving.play(encode_and_ask_where())
+        if not self.request.playing:
+            self.request.play(encode_and_ask_where())

@@ -32,10 +32,7 @@ class PickFileScreen(Screen):
     def _choose(self, path: Path) -> Script:
         if not (yield from self.app.disk_task(partial(os.path.isfile, path))):
             self.app.tell(Phrase("There is no file called {name} here.", name=path.name))
-        elif self.is_on_top:
-            self._pick(path)
-
-    def _pick(self, path: Path) -> None:
+            return
         if self._is_game_file:
             self._browser.done(path)
         else:

@@ -42,8 +42,6 @@ class SaveFileScreen(Screen):
 
         path = with_suffix(path, self._suffix, self._is_text)
         file = yield from self._browser.inspect_file(path)
-        if not self.is_on_top:
-            return
         if file:
             label = Phrase("Replace them all") if file.games > 1 else Phrase("Replace")
             self.warn(Phrase("Replace this file?"), file.description, (label, save))

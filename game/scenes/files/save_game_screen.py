@@ -87,9 +87,7 @@ class SaveGameScreen(Screen):
     def _choose(self, path: Path) -> Script:
         self._form = self._form_of(path.name) or self._form
         path = with_suffix(path, self._form.suffix, is_text=self._form is not FileFormat.XQF)
-        file = yield from self._browser.inspect_file(path)
-        if self.is_on_top:
-            self._decide(path, file)
+        self._decide(path, (yield from self._browser.inspect_file(path)))
 
     def _decide(self, path: Path, file: ExistingFile | None) -> None:
         record, origin = self._place.record, self._place.origin

@@ -7,7 +7,7 @@ from game.profile.games.saved_game import SavedGame
 from game.scenes.places import To, ToMatch, ToPlay, ToResume, ToStageMatch
 from game.scenes.screen import ScreenContext
 from game.system.files.slots import Slot
-from game.system.tasks import Steps
+from game.ui.core.scripts import Script
 
 
 def start_game(context: ScreenContext, place: ToPlay) -> None:
@@ -21,17 +21,17 @@ def start_game(context: ScreenContext, place: ToPlay) -> None:
 
 def resume_game(context: ScreenContext, place: ToResume) -> None:
     """Read a saved game beside the loop, and open it unless the player has moved on."""
-    app, asker = context.app, context.stack.top
+    app = context.app
 
-    def script() -> Steps[None]:
+    def script() -> Script:
         found = yield from app.disk_task(lambda: app.store.games.resume(place.path))
-        if not found:
+        if found:
+            _open(context, *found)
+        else:
             app.tell(Phrase("That game can no longer be resumed."))
             place.if_gone()
-        elif asker.is_on_top:
-            _open(context, *found)
 
-    app.play(script())
+    context.play_request(script())
 
 
 def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:

@@ -68,3 +68,19 @@ class ScriptPlayer(Part):
         else:
             end = timeline.now + wait / timeline.speed
             self._is_due = lambda: timeline.now >= end
+
+
+class RequestPlayer(ScriptPlayer):
+    """Plays what the player has just asked for, and drops it once anything opens over its scene.
+
+    On a slow disk, a game must not open when the player has been elsewhere and forgotten it.
+    """
+
+    def notice_covered(self) -> None:
+        self.cancel()
+
+    def update(self, seconds: float) -> None:
+        if self.scene.is_on_top:
+            super().update(seconds)
+        else:  # beneath a dialog
+            self.cancel()

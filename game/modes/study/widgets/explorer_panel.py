@@ -69,7 +69,7 @@ class ExplorerPanel(Part):
         self._lists_games = False
         self._moves = MoveResultsList(self._name_move, self._play)
         self._games = CompactList(self._game_row, self._open)
-        self._searching, self._opening = ScriptPlayer(screen), ScriptPlayer(screen)
+        self._searching = ScriptPlayer(screen)
         self._position = editor.game.position  # that the rows are for
         self._rows_are_for: object = None
 
@@ -234,7 +234,7 @@ class ExplorerPanel(Part):
         return Row([red, black, _SHORT_RESULTS.get(listed.result, listed.result), day])
 
     def _open(self, row: int) -> None:
-        self._opening.play(self._read(self._search, *self._found(row)))
+        self._screen.request.play(self._read(self._search, *self._found(row)))
 
     def _read(self, search: PositionSearch, number: int, ply: int) -> Script:
         name = search.game_index.names[number]
