@@ -20,7 +20,6 @@ from game.modes.campaign.stages import ToStage, ToStudyStage
 from game.modes.campaign.widgets.menu_panel import CampaignPanel
 from game.modes.daily.widgets.menu_card import TodayCard
 from game.modes.endgames.endgames import ToDrill
-from game.modes.puzzles.puzzles import ToMissedPuzzles
 from game.records import Entry, list_games
 from game.scenes import keys, places
 from game.scenes.dialog_screen import DialogScreen
@@ -87,6 +86,7 @@ ROUTES = [
     Route(places.ToSaveFile, "scenes.files.save_file_screen:SaveFileScreen"),
     Route(places.ToSaveGame, "scenes.files.save_game_screen:SaveGameScreen"),
     Route(places.ToDiagram, "scenes.files.diagram_screen:DiagramScreen"),
+    Route(places.ToRetry, "scenes.exercises.retry_screen:RetryScreen"),
     # The modes.
     Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen"),
     Route(ToStage, "modes.campaign.map_screen:begin_stage"),
@@ -102,8 +102,6 @@ ROUTES = [
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
     Route(places.ToPractice, "modes.puzzles.puzzle_screen:practise_theme"),
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),
-    Route(ToMissedPuzzles, "modes.puzzles.rush_misses_screen:RushMissesScreen"),
-    Route(places.ToRetry, "modes.review.retry_screen:RetryScreen"),
     Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
     Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
     Route(places.ToReplay, "modes.study.study_screen:StudyScreen", hands_over=_REVIEW_PANEL),

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
+from game.coach.exercises.problem import Problem
 from game.coach.ideas.themes import Theme
 from game.coach.review.analysis import Review
 from game.match.result import MatchResult, MissionStatus
@@ -195,10 +196,10 @@ class ToTimeControl(NamedTuple):
 
 
 class ToRetry(NamedTuple):
-    """Try one side's mistakes again."""
+    """Try again what was missed, in a game or in a rush."""
 
-    review: Review
-    side: Side
+    problems: Sequence[Problem]
+    first: int = 0  # the index of the one to begin with
 
 
 class ToLesson(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.modes.daily.today import daily_puzzle
 from game.modes.lessons.course import all_lessons
-from game.modes.puzzles.puzzles import ToMissedPuzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.profile import days
 from game.rules import Kind
-from game.scenes.places import To, ToLesson
+from game.scenes.places import To, ToLesson, ToRetry
 from game.ui.board.view import BoardView
 from tools.pilot import Pilot
 
@@ -50,7 +50,7 @@ def training(pilot: Pilot) -> Iterator[str]:
         pilot.move(pilot.the(BoardView).state.legal[0])
         pilot.run(1.2)
     yield "rush-over"
-    pilot.go(ToMissedPuzzles(pilot.scene.rush.misses, 0))
+    pilot.go(ToRetry([PuzzleRun(puzzle) for puzzle in pilot.scene.rush.misses]))
     yield "rush-misses"
     pilot.go(To.THEMES)
     yield "themes"

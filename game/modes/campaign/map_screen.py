@@ -160,6 +160,7 @@ class MapScreen(Screen):
                 stage.title,
                 partial(self._click_stage, stage),
                 chosen=stage is self._chosen,
+                stands_for=stage,
                 stage=stage,
                 is_open=stage in progress.open,
                 is_won=0 in progress.stars[stage],

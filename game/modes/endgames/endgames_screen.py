@@ -1,7 +1,6 @@
 """The practical endgames: the idea of each, and how far its drills have come."""
 
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
@@ -20,17 +19,6 @@ from game.ui.widgets.keys import ARROWS
 from game.ui.widgets.widget import Label, Panel, ProgressBar, State, Widget
 
 _COLUMNS = 2
-
-
-@dataclass
-class EndgameCard(Card):
-    """An endgame's card in the list. Its identity is the endgame, so the focus can choose it."""
-
-    endgame: Endgame = field(kw_only=True)
-
-    @property
-    def identity(self) -> Hashable:
-        return self.endgame
 
 
 class EndgamesScreen(Screen):
@@ -65,9 +53,7 @@ class EndgamesScreen(Screen):
             chosen = endgame is self.endgame
             action = self.way_to(ToDrill(endgame)) if chosen else partial(self._choose, endgame)
             face = partial(_draw_endgame, endgame, practice.steps_done(endgame))
-            yield EndgameCard(
-                cell, endgame.title, action, chosen=chosen, face=face, endgame=endgame
-            )
+            yield Card(cell, endgame.title, action, chosen=chosen, face=face, stands_for=endgame)
         yield from self._details(details)
 
     def _details(self, box: Box) -> Iterator[Widget]:

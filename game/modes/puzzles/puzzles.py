@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine
@@ -71,13 +71,6 @@ class Puzzle:
         if self.fen.split()[1] == "b":
             return Phrase("Mate in {count} for Black", count=count)
         return Phrase("Mate in {count} for Red", count=count)
-
-
-class ToMissedPuzzles(NamedTuple):
-    """The place where the puzzles that a rush missed are tried again."""
-
-    puzzles: Sequence[Puzzle]
-    first: int  # the index of the one to begin with
 
 
 @cache

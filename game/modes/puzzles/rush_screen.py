@@ -9,7 +9,7 @@ from random import Random
 from game.coach.exercises.exercise import IdlePosition
 from game.language import Phrase
 from game.match.presets import LOW_TIME
-from game.modes.puzzles.puzzles import ToMissedPuzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.rush import COMBO, LIVES, SECONDS, Rush
 from game.rules import Game, Side
 from game.scenes.board.controller import REPLY_SECONDS, board_and_panel
@@ -17,7 +17,7 @@ from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT, ExerciseBoa
 from game.scenes.exercises.goal_card import Stamp, goal_card
 from game.scenes.exercises.progress_widgets import ResultRow
 from game.scenes.exercises.rewards import StampDrop
-from game.scenes.places import To
+from game.scenes.places import To, ToRetry
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.audio import Sound
 from game.ui.core.scripts import Script, ScriptPlayer
@@ -198,10 +198,12 @@ class RushScreen(Screen):
         box = cut_bottom(area, 18 + len(misses) * (BUTTON_HEIGHT + GAP))
         yield caption(box, Phrase("Replay what you missed"))
         for index, puzzle in enumerate(misses):
-            replay = self.way_to(ToMissedPuzzles(misses, index))
-            yield Button(
-                cut_top(box, BUTTON_HEIGHT), f"{index + 1}. {puzzle.task}", replay, size=16
-            )
+            label, replay = f"{index + 1}. {puzzle.task}", partial(self._replay_misses, index)
+            yield Button(cut_top(box, BUTTON_HEIGHT), label, replay, size=16)
+
+    def _replay_misses(self, first: int) -> None:
+        adviser = self.context.advisers.built_in()
+        self.go(ToRetry([PuzzleRun(puzzle, adviser=adviser) for puzzle in self.rush.misses], first))
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""The review of a game: its summary, each move's grade, and a second try at the mistakes."""
+"""The review of a game: its summary and each move's grade, shown on the study screen."""

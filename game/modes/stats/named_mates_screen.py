@@ -62,6 +62,7 @@ class NamedMatesScreen(Screen):
                 mate.label,
                 partial(self._choose, mate),
                 chosen=mate is self.mate,
+                stands_for=mate,
                 mate=mate,
                 count=given[mate].count if mate in given else 0,
                 opacity=max(0, min((front - index) / _FADING, 1)),

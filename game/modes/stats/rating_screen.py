@@ -1,13 +1,13 @@
 """The player's rating, and how it came about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.bot.characters import Mood
 from game.coach.ideas.mate_names import Mate
-from game.language import Phrase, tr
+from game.language import Phrase
 from game.modes.stats.widgets.mate_seals import draw_mates_button
 from game.modes.stats.widgets.rating_graph import RatingGraph
 from game.modes.stats.widgets.rating_headline import LadderPath, RatingHeadline
@@ -26,7 +26,6 @@ from game.ui.draw.faces import draw_portrait
 from game.ui.draw.layout import (
     BUTTON_HEIGHT,
     Box,
-    Spot,
     columns,
     cut_bottom,
     cut_right,
@@ -68,7 +67,8 @@ class RatingScreen(Screen):
         yield from self._rival_panel(rival)
         for cell, opponent in zip(columns(levels, len(ladder()), 8), ladder(), strict=True):
             face = partial(draw_opponent, opponent, self.progress.against(opponent))
-            yield _OpponentCard(cell, opponent.name, partial(self.play, opponent), face=face)
+            tip = Phrase("Play against {name}", name=opponent.name)
+            yield Card(cell, opponent.name, partial(self.play, opponent), face=face, tip=tip)
 
     def _rating_panel(self, box: Box) -> Iterator[Widget]:
         yield Panel(box)
@@ -87,11 +87,6 @@ class RatingScreen(Screen):
 
     def _choose_side(self, side: Side) -> None:
         self.app.change_settings(replace(self.app.settings, side=side))
-
-
-class _OpponentCard(Card):
-    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        return [(tr("Play against {name}", name=self.label), "")]
 
 
 @dataclass

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
+from game.coach.exercises.past_mistake import PastMistake
+from game.coach.exercises.second_try import SecondTry
 from game.coach.ideas.themes import WITHOUT_PUZZLES
 from game.coach.review.analysis import Review
 from game.coach.review.comments import Commentary
@@ -16,12 +18,13 @@ from game.profile.games.saved_game import own_setup
 from game.profile.revisits import BLUNDERS_A_GAME, remember_blunder
 from game.records import Record
 from game.rules import Side
-from game.scenes.places import To, ToLesson, ToPractice
+from game.scenes.places import To, ToLesson, ToPractice, ToRetry
 from game.scenes.screen import Screen
 from game.system.tasks import SlicedTask
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.tween import Tween
+from game.ui.widgets.widget import Action
 
 
 class StudySuggestion(NamedTuple):
@@ -39,7 +42,7 @@ class ReviewRunner(Part):
     ) -> None:
         """`shown` gives the plies on the board. `side` is for a record of other people."""
         super().__init__(screen)
-        self._advisers = screen.context.advisers
+        self._advisers, self._go = screen.context.advisers, screen.go
         self.record = record
         setup = own_setup(record)
         self.player = setup.side if setup else None
@@ -60,7 +63,7 @@ class ReviewRunner(Part):
         self.commentary = Commentary(review)
         # A side is missing from these until its suggestion is known.
         self.suggestions: dict[Side, StudySuggestion | None] = {}
-        self._take_stock()
+        self._update_report()
         self._commenting.cancel()
         self._reviewing.play(self._await_review(review, after))
 
@@ -68,9 +71,19 @@ class ReviewRunner(Part):
         """Make the summary about `side`."""
         self.side = side
 
+    def way_to_retry(self, side: Side) -> Action | None:
+        """The action of "Retry mistakes", once the review is complete and has found some."""
+
+        def retry() -> None:
+            mistakes = (PastMistake.from_review(review, ply) for ply in review.mistakes(side))
+            self._go(ToRetry([SecondTry(review.adviser, each) for each in mistakes]))
+
+        review = self.review
+        return retry if review.complete and self.report.mistakes(side) else None
+
     def update(self, seconds: float) -> None:
         if self.review.progress != self._progress:
-            self._take_stock()
+            self._update_report()
         if self._commenting.playing:
             return
         if (ply := self.commentary.first_missing(self._wanted())) is not None:
@@ -92,7 +105,7 @@ class ReviewRunner(Part):
     def _await_review(self, review: Review, after: Tween | None) -> Script:
         yield after or 0
         yield review.task
-        self._take_stock()
+        self._update_report()
         if review.task.cancelled() or review.is_reported:
             return
         review.is_reported = True
@@ -106,7 +119,7 @@ class ReviewRunner(Part):
     def _comment_on(self, ply: int) -> Script:
         yield from SlicedTask(self.commentary.write(ply))
 
-    def _take_stock(self) -> None:
+    def _update_report(self) -> None:
         self._progress = self.review.progress
         self.report = Report.of(self.review, self._loser)
         self._losses = {side: to_learn_from(self.review, side) for side in Side}
@@ -125,7 +138,7 @@ class ReviewRunner(Part):
         comments = {ply: said for ply in losses if (said := self.commentary.on(ply))}
         if len(comments) == len(losses):
             found = weaknesses(self.review.game, losses, comments)
-            ways = ((_way_to_study(subject), len(plies)) for subject, plies in found)
+            ways = ((_place_to_study(subject), len(plies)) for subject, plies in found)
             self.suggestions[self.side] = next(
                 (StudySuggestion(way, n) for way, n in ways if way), None
             )
@@ -143,7 +156,7 @@ class ReviewRunner(Part):
             remember_blunder(progress, game.positions[ply], game.moves[ply], better)
 
 
-def _way_to_study(subject: Subject) -> To | ToLesson | ToPractice | None:
+def _place_to_study(subject: Subject) -> To | ToLesson | ToPractice | None:
     if subject is BasicSkill.ENDINGS:
         return To.ENDGAMES
     if isinstance(subject, BasicSkill):

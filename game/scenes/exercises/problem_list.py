@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.coach.exercises.problem import Problem, PuzzleResult
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
-from game.scenes.board.controller import board_and_panel
 from game.scenes.exercises.exercise_board import ExerciseBoard
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import draw_result
@@ -52,13 +51,6 @@ class ProblemList:
         yield from self._board.controls(area, self.problem, go_on, last_label)
         yield from self._board.cards(area, self.problem, place)
         yield from self._list(area)
-
-    def retry_page(self, area: Box) -> Iterator[Widget]:
-        """The whole of a screen that does nothing but retry these problems."""
-        board, area = board_and_panel(area)
-        yield self.at(board)
-        yield from self._screen.header(area, Phrase("Retry mistakes"), theme.LARGE)
-        yield from self.panel(area, Phrase("Done"), self._screen.back)
 
     def _advance(self) -> None:
         self.index += 1

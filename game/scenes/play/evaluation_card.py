@@ -11,7 +11,7 @@ from game.tablebases.lookup import TablebaseResult
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_right, grid, inset
-from game.ui.widgets.widget import State, Widget, draw_focus
+from game.ui.widgets.widget import State, Widget
 
 HEIGHT = 124
 _TERMS_SHOWN = 3
@@ -62,8 +62,6 @@ class EvaluationCard(Widget):
                 _in_soldiers(value), cut_right(cell, 70), theme.SMALL, colour, True, "right"
             )
             canvas.text(name, cell, theme.SMALL, theme.MUTED if index else theme.TEXT, not index)
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
 
 def _in_soldiers(hundredths: int) -> str:

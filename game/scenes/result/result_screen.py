@@ -17,7 +17,7 @@ from game.scenes.coach.hints import chosen_adviser
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.files.share_menu import ShareMenu
 from game.scenes.opponent_face import OpponentFace
-from game.scenes.places import Place, ToPlay, ToResult, ToRetry, ToReview
+from game.scenes.places import Place, ToPlay, ToResult, ToReview
 from game.scenes.result.reward_animation import RewardAnimation
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import seats_in, without_faces
@@ -165,15 +165,9 @@ class ResultScreen(Screen):
 
     def _other_buttons(self, row: Box) -> Iterator[Widget]:
         leave, share = cut_left(row, 46, 8), cut_right(row, 46, 8)
-        runner, side, retry = self.review_runner, self._result.side_to_coach, None
-        if runner and runner.review.complete and runner.report.mistakes(side):
-            retry = self.way_to(ToRetry(runner.review, side))
-        yield Button(
-            leave,
-            Phrase("Back") if self._mission_result else Phrase("Menu"),
-            self.back,
-            icon="back",
-        )
-        retries = [(Phrase("Retry mistakes"), retry)] if runner else []
+        way_out = Phrase("Back") if self._mission_result else Phrase("Menu")
+        yield Button(leave, way_out, self.back, icon="back")
+        runner, side = self.review_runner, self._result.side_to_coach
+        retries = [(Phrase("Retry mistakes"), runner.way_to_retry(side))] if runner else []
         yield from button_row(row, (Phrase("Review"), self._open_review), *retries)
         yield Button(share, Phrase("Save or copy"), self._share_menu.ask_how, icon="download")

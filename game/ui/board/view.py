@@ -280,9 +280,11 @@ class BoardView(StatefulWidget):
         for mark in marks:
             if mark.shape not in BENEATH:
                 draw_mark(canvas, grid, mark)
-        if State.FOCUSED in state:
-            draw_brackets(canvas, grid.centre(self._cursor), grid.cell * 1.22, theme.BLACK, 8)
-            draw_brackets(canvas, grid.centre(self._cursor), grid.cell * 1.22 - 4, theme.WHITE, 4)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        centre, size = self.grid.centre(self._cursor), self.grid.cell * 1.22
+        draw_brackets(canvas, centre, size, theme.BLACK, 8)
+        draw_brackets(canvas, centre, size - 4, theme.WHITE, 4)
 
     def draw_above(self, canvas: Canvas) -> None:
         self._effects = [effect for effect in self._effects if not effect.tween.done]

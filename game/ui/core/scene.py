@@ -187,8 +187,7 @@ class Scene:
         self._skip_flourishes()
         focused = self.focused()
         typing = focused is not None and focused.takes_text
-        # What is typed arrives as text too, and must not also act as a key.
-        if focused and typing and (focused.key(name) or len(name) == 1 or name == "space"):
+        if focused and typing and focused.key(name):
             return True
         if any(part.key(name) for part in self.parts):
             return True
@@ -214,7 +213,10 @@ class Scene:
                 widget.hover(pointer)
             if widget.takes_text:
                 widget.compose(self.app.composing if widget.identity == self.focus else "")
-            widget.draw(canvas, self._state_of(widget, pointer) if on_top else State.PLAIN)
+            state = self._state_of(widget, pointer) if on_top else State.PLAIN
+            widget.draw(canvas, state)
+            if State.FOCUSED in state:
+                widget.draw_focus(canvas)
         for widget in widgets:
             widget.draw_above(canvas)
         if on_top and self._pressed is None and self._drawn_on is None:

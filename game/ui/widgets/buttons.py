@@ -1,6 +1,6 @@
 """Buttons: plain ones, cards that draw their own face, and rows of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import TypeVar
@@ -12,7 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_left, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.keys import CONFIRM
-from game.ui.widgets.widget import Action, State, Widget, Words, draw_focus
+from game.ui.widgets.widget import Action, State, Widget, Words
 
 T = TypeVar("T")
 
@@ -38,9 +38,15 @@ class Button(Widget):
     primary: bool = False
     chosen: bool = False
     size: float = theme.BODY
+    tip: Words = ""  # a tooltip, for a terse label such as "!?"
+    stands_for: Hashable = None  # what the scene's `focus` holds, in place of the button's position
 
     def __post_init__(self) -> None:
         self.interactive = self.action is not None
+
+    @property
+    def identity(self) -> Hashable:
+        return self.stands_for or super().identity
 
     def release(self, spot: Spot) -> None:
         if self.action and self.box.collidepoint(spot):
@@ -52,7 +58,8 @@ class Button(Widget):
         return name in CONFIRM
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        return [(str(self.label), "")] if self.icon or self._pieces_fill_it() else ()
+        tip = self.label if self.icon or self._pieces_fill_it() else self.tip
+        return [(str(tip), "")] if tip else ()
 
     def draw(self, canvas: Canvas, state: State) -> None:
         box = self.box.move(0, _LIP - 1) if State.PRESSED in state else self.box
@@ -65,8 +72,6 @@ class Button(Widget):
             canvas.panel(lip, (red, green, blue), None, _RADIUS)
         canvas.panel(box, ground, self.rim(), _RADIUS, 2 if self.chosen else 1)
         self.draw_face(canvas, box)
-        if State.FOCUSED in state:
-            draw_focus(canvas, box)
 
     def ground(self, state: State) -> Colour:
         """The colour of the button's background."""

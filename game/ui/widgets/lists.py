@@ -9,7 +9,7 @@ from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.keys import CONFIRM
 from game.ui.widgets.text_cards import draw_scrollbar
-from game.ui.widgets.widget import State, StatefulWidget, Words, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, Words
 
 _PADDING = 6
 _SCROLLBAR_WIDTH = 14
@@ -85,8 +85,6 @@ class ScrollingList(StatefulWidget):
                 canvas.panel(box, theme.STRIPE, None, 7)
             self.draw_row(canvas, row, box, state)
         draw_scrollbar(canvas, self.box, self._first, self.capacity, self.row_count)
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
 
 class Row(NamedTuple):

@@ -14,7 +14,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_left, cut_right, cut_top, inset
 from game.ui.draw.tween import Timeline, Tween
-from game.ui.widgets.widget import State, StatefulWidget, Words, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, Words
 
 _TICK_SECONDS = 0.45
 _STATUS_WIDTH = 120  # that the captured pieces leave free
@@ -106,8 +106,6 @@ class NamePlate(StatefulWidget):
             canvas.glow(self.box)
         inputs = (self._state, self._count_shown, self._lead, tuple(self._captured))
         canvas.layer(f"{self.side} plate", self.box, inputs, partial(self._draw_face, canvas))
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
     def _draw_face(self, canvas: Canvas) -> None:
         if self._state.active:

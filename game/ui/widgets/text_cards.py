@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
 from game.ui.draw.text.long_text import LongText
 from game.ui.draw.theme import Colour
-from game.ui.widgets.widget import State, StatefulWidget, Widget, Words, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, Widget, Words
 
 _BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
 
@@ -112,8 +112,6 @@ class TextCard(StatefulWidget):
             shown = lines[-1].end - lines[0].start
             self._scrolls = shown < len(self.text)
             draw_scrollbar(canvas, self.box, lines[0].start, shown, len(self.text))
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
 
 def draw_scrollbar(canvas: Canvas, box: Box, offset: float, shown: float, total: float) -> None:

@@ -43,11 +43,15 @@ class Widget:
         return type(self).__name__, round(self.box.x), round(self.box.y)
 
     def draw(self, canvas: Canvas, state: State) -> None: ...
+    def draw_focus(self, canvas: Canvas) -> None:
+        """Show that this widget has the keyboard."""
+        canvas.panel(self.box.inflate(8, 8), None, theme.WHITE, 14, 2.5)
+
     def draw_above(self, canvas: Canvas) -> None:
         """Draw what may leave the widget's box, once all widgets are drawn."""
 
     def hover(self, spot: Spot) -> None:
-        """The pointer is at `spot`, over this widget."""
+        """The pointer is at `spot`, which may be outside this widget."""
 
     def press(self, spot: Spot) -> None:
         """The left button went down on this widget, which gets its `drag` and `release` too."""
@@ -169,11 +173,6 @@ class ProgressBar(Widget):
         canvas.panel(self.box, theme.BUTTON, None)
         done = Box(self.box.topleft, (self.box.w * self.share, self.box.h))
         canvas.panel(done, theme.GOLD, None)
-
-
-def draw_focus(canvas: Canvas, box: Box) -> None:
-    """Draw the white outline that shows which widget has the keyboard."""
-    canvas.panel(box.inflate(8, 8), None, theme.WHITE, 14, 2.5)
 
 
 def caption(area: Box, text: Words) -> Label:

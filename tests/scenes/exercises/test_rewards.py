@@ -4,13 +4,13 @@ import pytest
 
 from game.coach.exercises.problem import PuzzleResult
 from game.modes.lessons.widgets.piece_card import PieceCard
-from game.modes.puzzles.puzzles import ToMissedPuzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.scenes.exercises.goal_card import Stamp
 from game.scenes.exercises.problem_list import ProblemLine
 from game.scenes.exercises.progress_widgets import ResultRow, TrendLine
 from game.scenes.exercises.rewards import RingOfLight
-from game.scenes.places import To, ToLesson
+from game.scenes.places import To, ToLesson, ToRetry
 from game.ui.core.audio import Sound
 from game.ui.widgets.stars import StarBurst
 from tests.modes.lessons.test_lesson_screen import finish_steps, lesson_called
@@ -91,7 +91,7 @@ def test_a_sitting_shows_its_results_and_the_trend_of_the_rating(pilot, ship):
 
 
 def test_a_list_of_problems_marks_each_by_its_first_try(pilot, ship, coach):
-    pilot.go(ToMissedPuzzles(ship(*map(ladder, range(3))), 0))
+    pilot.go(ToRetry([PuzzleRun(puzzle) for puzzle in ship(*map(ladder, range(3)))]))
     pilot.press("Hint")
     play(pilot, "b2b9")
     pilot.press("Next")

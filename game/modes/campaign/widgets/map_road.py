@@ -1,7 +1,7 @@
 """What stands on a map's landscape: the dotted road, a marker for each stage, and Han's flag."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
@@ -71,10 +71,6 @@ class StageMarker(Button):
     is_open: bool = field(kw_only=True)
     is_won: bool = field(kw_only=True)
 
-    @property
-    def identity(self) -> Hashable:
-        return self.stage
-
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         return () if self.chosen else [(str(self.label), "")]
 
@@ -99,6 +95,9 @@ class StageMarker(Button):
             canvas.circle(centre, size / 2 + 4, theme.GOLD, 3)
         if State.FOCUSED in state:
             canvas.circle(centre, size / 2 + 9, theme.WHITE, 2.5)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        """Draw nothing, since `draw` has a ring that rises with the marker."""
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""What the review screen is put together from."""
+"""The panels that show a review beside the board."""

@@ -21,7 +21,7 @@ from game.scenes.coach import review_messages
 from game.scenes.coach.hints import Hints, chosen_adviser
 from game.scenes.coach.review_display import ReviewDisplay
 from game.scenes.coach.review_runner import ReviewRunner
-from game.scenes.places import Seats, ToRetry
+from game.scenes.places import Seats
 from game.scenes.screen import Screen
 from game.scenes.seats import plates_in_record
 from game.tablebases.proof import quick_verdict
@@ -209,7 +209,8 @@ class ReviewPanel(ReviewDisplay):
     def _retry_button(self, box: Box) -> Button:
         runner = self.runner
         whose = () if runner.player else (Piece(runner.side, Kind.GENERAL),)
-        return Button(box, Phrase("Retry mistakes"), self._retry(), pieces=whose, size=16)
+        retry = runner.way_to_retry(runner.side)
+        return Button(box, Phrase("Retry mistakes"), retry, pieces=whose, size=16)
 
     def _current_graph(self) -> EvaluationGraph:
         turn = self.runner.report.turning_point
@@ -221,11 +222,6 @@ class ReviewPanel(ReviewDisplay):
         faults = list(self.runner.report.faults)
         following = partial(self._go_to, next_after(faults, self._ply)) if faults else None
         return Phrase("Next mistake"), following
-
-    def _retry(self) -> Action | None:
-        side = self.runner.side
-        ready = self.review.complete and self.runner.report.mistakes(side)
-        return self._screen.way_to(ToRetry(self.review, side)) if ready else None
 
     def _offer(self) -> tuple[Words, Action | None]:
         if self._tried:

@@ -1,6 +1,6 @@
 """The named mates as seals: red once given, and until then a faint outline."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -93,10 +93,6 @@ class SealButton(Button):
     mate: Mate = field(kw_only=True)
     count: int = field(kw_only=True)
     opacity: float = field(kw_only=True)
-
-    @property
-    def identity(self) -> Hashable:
-        return self.mate
 
     def ground(self, state: State) -> Colour:
         return theme.BUTTON if State.HOVERED in state or self.chosen else theme.PANEL

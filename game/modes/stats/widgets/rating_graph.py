@@ -14,7 +14,7 @@ from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, inset
-from game.ui.widgets.widget import State, StatefulWidget, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget
 
 _CAPTION_HEIGHT = 52
 _AXIS_WIDTH = 104
@@ -70,8 +70,6 @@ class RatingGraph(StatefulWidget):
         canvas.circle(spot, 15, RESULT_COLOURS[game.result], opacity=0.3)
         draw_result(canvas, game.result, spot, 8)
         _draw_caption(canvas, caption, game, self._first_number + self._picked)
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
     def _pick(self, index: int) -> None:
         self._picked = max(0, min(index, len(self._games) - 1))

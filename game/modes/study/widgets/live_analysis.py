@@ -11,7 +11,6 @@ from game.coach.review.grades import winning_chances
 from game.coach.tablebase_advice import growing_lines, result_label
 from game.engine.request import EngineError, Reply
 from game.language import Phrase
-from game.modes.study.widgets.notes_panel import TippedButton
 from game.profile.settings import MOST_LINES
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node
@@ -163,7 +162,7 @@ class LivePanel(Part):
         for count, box in enumerate(counts, 1):
             choose, chosen = partial(self._show_lines, count), count == current.analysis.count
             tip = Phrase("Lines shown: {count}", count=count)
-            yield TippedButton(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
+            yield Button(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
 
     def _engine_switch(self, current: _AnalysedPosition, box: Box) -> Widget:
         name: Words = Phrase("Built-in bot")
@@ -174,7 +173,7 @@ class LivePanel(Part):
             family = current.adviser.name.partition(" ")[0]  # without its version
             name = self.app.canvas.shortened(family, box.w, theme.SMALL)
             tip = Phrase("Switch to the built-in bot")
-        return TippedButton(box, name, self._switch_engine, size=theme.SMALL, tip=tip)
+        return Button(box, name, self._switch_engine, size=theme.SMALL, tip=tip)
 
     # What the player does
 

@@ -1,7 +1,6 @@
 """Editing the comment and the marks of a move."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 
 from game.language import Phrase
@@ -12,10 +11,10 @@ from game.records.trees.node import Node
 from game.scenes.screen import Screen
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, Spot, columns, cut_bottom, cut_top
+from game.ui.draw.layout import Box, columns, cut_bottom, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_input.text_area import LONGEST_TEXT, TextArea
-from game.ui.widgets.widget import Widget, Words
+from game.ui.widgets.widget import Widget
 
 _MEANINGS = {
     marks.GOOD: Phrase("A good move"),
@@ -34,16 +33,6 @@ _MEANINGS = {
 }
 _MARK_HEIGHT = 26
 _PREFACE_SHARE = 0.42  # of the room for text
-
-
-@dataclass
-class TippedButton(Button):
-    """A button with a terse label, such as "!?", and a tooltip that says what it means."""
-
-    tip: Words = field(kw_only=True)
-
-    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
-        return [(str(self.tip), "")]
 
 
 class NotesPanel(Part):
@@ -92,7 +81,7 @@ class NotesPanel(Part):
         for cell, (mark, sign) in zip(cells, signs.items(), strict=True):
             toggle = partial(self._editor.toggle_mark, mark) if node.move else None
             chosen, meaning = mark in node.marks, _MEANINGS[mark]
-            yield TippedButton(cell, sign, toggle, chosen=chosen, size=theme.SMALL, tip=meaning)
+            yield Button(cell, sign, toggle, chosen=chosen, size=theme.SMALL, tip=meaning)
 
     def _foreign_mark(self, cell: Box) -> Iterator[Widget]:
         """The first that came with the file and has no button. Removing it shows the next."""
@@ -100,7 +89,7 @@ class NotesPanel(Part):
         if foreign:
             sign, remove = marks.signs(foreign[:1]), partial(self._editor.toggle_mark, foreign[0])
             meaning = Phrase("Remove {mark}, a mark from another program", mark=sign)
-            yield TippedButton(cell, sign, remove, chosen=True, size=13, tip=meaning)
+            yield Button(cell, sign, remove, chosen=True, size=13, tip=meaning)
 
     def catch_up(self) -> None:
         node, revision = self._editor.node, self._editor.revision

@@ -13,7 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_left, grid, inset
 from game.ui.widgets.keys import ARROWS, CONFIRM
 from game.ui.widgets.moves.move_list import move_text
-from game.ui.widgets.widget import State, StatefulWidget, Words, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget, Words
 
 _SCORE_WIDTH = 64
 _ROW_HEIGHT = 21
@@ -115,8 +115,6 @@ class EngineLines(StatefulWidget):
             for move in moves:
                 colour = theme.TEXT if move.plies == 1 or move is lit else theme.MUTED
                 canvas.text(move.text, inset(move.box, _PADDING - 1, 0), theme.SMALL, colour)
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
     def _cell_at(self, spot: Spot) -> _Cell | None:
         return next((c for line in self._cells() for c in line if c.box.collidepoint(spot)), None)

@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.widget import State, StatefulWidget, draw_focus
+from game.ui.widgets.widget import State, StatefulWidget
 
 Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
 PlyRange: TypeAlias = tuple[int, int]  # from one position to another
@@ -75,8 +75,6 @@ class EvaluationGraph(StatefulWidget):
                 radius = {"??": 6, "?": 4.5}.get(symbol, 3)
                 canvas.circle(centre, radius + 1.5, theme.LACQUER)
                 canvas.circle(centre, radius, colour)
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
 
 def _paint(

@@ -11,7 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_right, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.lists import ScrollingList
-from game.ui.widgets.widget import State, draw_focus
+from game.ui.widgets.widget import State
 
 _ROW_HEIGHT = 30.0
 _WORDS_ROW_HEIGHT = 40.0  # for two lines
@@ -58,8 +58,6 @@ class MoveList(ScrollingList):
         written = (self.game.start_fen, tuple(self.game.moves), self._notation)
         inputs = (written, rows, self._shown)
         canvas.layer("move list", self.box, inputs, partial(super().draw, canvas, State.PLAIN))
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         for ply, cell in self._cells(row, box):

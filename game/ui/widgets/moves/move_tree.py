@@ -17,7 +17,7 @@ from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.lists import ScrollingList
 from game.ui.widgets.moves.move_list import draw_move, row_height_for
-from game.ui.widgets.widget import State, draw_focus
+from game.ui.widgets.widget import State
 
 Grades: TypeAlias = Mapping[Node, tuple[str, Colour]]
 
@@ -78,8 +78,6 @@ class MoveTree(ScrollingList):
         if not sheet.rows:
             prompt = tr("Play a move on the board, or type it and press Enter.")
             canvas.paragraph(prompt, inset(self.box, 24), theme.SMALL, theme.MUTED, align="centre")
-        if State.FOCUSED in state:
-            draw_focus(canvas, self.box)
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         if node := self._node_at(spot):

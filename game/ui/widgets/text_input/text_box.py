@@ -43,6 +43,9 @@ class TextBox(StatefulWidget):
     def drag(self, spot: Spot) -> None:
         self.editor.move_to(self.index_at(spot), selecting=True)
 
+    def draw_focus(self, canvas: Canvas) -> None:
+        """Draw nothing, since the gold frame and the caret show it already."""
+
     def draw_frame(self, canvas: Canvas, state: State) -> None:
         rim = theme.GOLD if State.EDITING in state else theme.BORDER
         canvas.panel(self.box, theme.LACQUER, rim, 10, 2)
