@@ -46,8 +46,7 @@ class MissionCard(Widget):
         inner = inset(self.box, 14, 6)
         goal = cut_top(inner, inner.h - 3 * STAR_GOAL_HEIGHT, 0)
         title, to_do, star_goals, _ = self.status
-        heading = (
-            title if str(to_do) == str(star_goals[0].words) else to_do
-        )  # nothing is said twice
+        # Nothing is said twice.
+        heading = title if str(to_do) == str(star_goals[0].words) else to_do
         canvas.centred_paragraph(str(heading), goal, theme.BODY, theme.GOLD)
         StarGoalList(inner, star_goals).draw(canvas, state)

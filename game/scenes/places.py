@@ -203,6 +203,8 @@ class ToRetry(NamedTuple):
 
 
 class ToLesson(NamedTuple):
+    """One lesson, from where the player left it."""
+
     lesson_id: str
 
 

@@ -50,18 +50,18 @@ class MapScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._progress = MapProgress(self)
-        self._page_turn = ScriptPlayer(self)  # the page, to a chapter that has just opened
-        self._playing: CampaignStage | None = None
+        self._page_turn = ScriptPlayer(self)  # to a chapter that has just opened
+        self._awaits_return = False
         self._chosen, self._chapter = self._progress.flag, chapter_of(self._progress.flag)
 
     def await_return_from(self, stage: CampaignStage) -> None:
         """Note that `stage` is being played, so the map catches up once it is back on top."""
-        self._playing = stage
+        self._awaits_return = True
         self._choose(stage)
 
-    def update(self, seconds: float) -> None:
-        if self._playing and self.is_on_top:
-            self._playing, self.focus = None, None
+    def notice_return(self) -> None:
+        if self._awaits_return:
+            self._awaits_return, self.focus = False, None
             self._progress.catch_up(self._chapter)
             if self._progress.flag is not self._progress.previous_flag:
                 self._chosen = self._progress.flag

@@ -99,6 +99,8 @@ class CampaignStage:
 
 @dataclass(frozen=True, eq=False)
 class CampaignChapter:
+    """One page of the map: a landscape, and the stages on its road."""
+
     number: int  # counted from 1
     title: Phrase
     landscape: str

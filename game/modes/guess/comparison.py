@@ -17,8 +17,5 @@ def compare_guess(adviser: Adviser, game: Game, guess: Move, answer: Move) -> St
     recorded = yield from assess_move(adviser, game, answer, _LOOK)
     if not guessed or not recorded or guessed.score < recorded.score - _AS_GOOD:
         return GuessResult.MISSED
-    return (
-        GuessResult.WINS
-        if guessed.score >= max(recorded.score, MATE_BOUND)
-        else GuessResult.AS_GOOD
-    )
+    mates_as_soon = guessed.score >= max(recorded.score, MATE_BOUND)
+    return GuessResult.WINS if mates_as_soon else GuessResult.AS_GOOD

@@ -66,6 +66,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
+    """A few steps on one subject. `piece` is its emblem in the list."""
+
     id: str
     title: Phrase
     piece: Piece

@@ -26,6 +26,8 @@ class Article:
 
 @dataclass(frozen=True)
 class Topic:
+    """One tab of the reference."""
+
     title: Phrase
     articles: list[Article]
 

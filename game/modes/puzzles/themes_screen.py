@@ -42,7 +42,6 @@ class ThemesScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._scores = theme_scores(self.app.store.progress)
-        self._may_be_stale = False  # practice goes on above this screen, and changes the scores
         self._groups = [
             (title, offered)
             for title, group in GROUPS
@@ -50,10 +49,9 @@ class ThemesScreen(Screen):
         ]
         self._opened = self._groups[0][1]
 
-    def update(self, seconds: float) -> None:
-        if self._may_be_stale:
-            self._scores, self._may_be_stale = theme_scores(self.app.store.progress), False
-            self.app.redraw()
+    def notice_return(self) -> None:
+        self._scores = theme_scores(self.app.store.progress)  # which practice has changed
+        self.app.redraw()
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -83,15 +81,11 @@ class ThemesScreen(Screen):
             yield Label(inset(box, 16, 0), text, 16, theme.MUTED, align="centre")
 
     def _card(self, box: Box, score: ThemeScore) -> Card:
-        practise = partial(self._practise, score.theme)
+        practise = self.way_to(ToPractice(score.theme))
         return Card(box, score.theme.label, practise, face=partial(_draw_score, score))
 
     def _open(self, group: list[Theme]) -> None:
         self._opened = group
-
-    def _practise(self, subject: Theme) -> None:
-        self.go(ToPractice(subject))
-        self._may_be_stale = True
 
 
 def _draw_score(score: ThemeScore, canvas: Canvas, box: Box) -> None:

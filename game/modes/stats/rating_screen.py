@@ -23,15 +23,7 @@ from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_portrait
-from game.ui.draw.layout import (
-    BUTTON_HEIGHT,
-    Box,
-    columns,
-    cut_bottom,
-    cut_right,
-    cut_top,
-    inset,
-)
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button, Card, choices
 from game.ui.widgets.widget import Panel, State, Widget
 

@@ -43,14 +43,7 @@ from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script
 from game.ui.draw import theme
-from game.ui.draw.layout import (
-    BUTTON_HEIGHT,
-    Box,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-)
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.text_cards import Message, MessageCard, TextCard
 from game.ui.widgets.widget import Action, Widget, Words

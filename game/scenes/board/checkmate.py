@@ -29,9 +29,8 @@ class Checkmate:
         self._title, self._detail, self._seal = title, detail, seal
         position = game.position
         self._general = position.general(position.turn)
-        net = mating_net_of(
-            game.positions[-2], game.moves[-1]
-        )  # which adds those that only pin or guard
+        # The net adds the pieces that only pin or guard.
+        net = mating_net_of(game.positions[-2], game.moves[-1])
         helpers = net.workers | net.screens if net else set()
         self._lit = [self._general, *sorted(mating_points(position) | helpers)]
         self._dusk = self._band = self._pressed = ended = Tween(app.timeline)

@@ -29,12 +29,12 @@ class SaveGameScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToSaveGame) -> None:
         super().__init__(context)
         self._place = place
-        self._form, self._notation = FileFormat.PGN, Notation.ICCS
+        self._format, self._notation = FileFormat.PGN, Notation.ICCS
         self._encoding = TextEncoding.UTF8
         self._file_saver = FileSaver(self)
         folder = place.origin.path.parent if place.origin else None
         self._browser = Browser(self, self._choose, self._suggest, folder)
-        self._browser.field.suggest(place.stem + self._form.suffix)
+        self._browser.field.suggest(place.stem + self._format.suffix)
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
@@ -47,46 +47,46 @@ class SaveGameScreen(Screen):
 
     def _options(self, left: Box, middle: Box, right: Box) -> Iterator[Widget]:
         forms = [(form.label, form) for form in FileFormat]
-        yield from choice_row(left, Phrase("Format"), forms, self._form, self._take_form)
-        if self._form is not FileFormat.XQF:
+        yield from choice_row(left, Phrase("Format"), forms, self._format, self._set_format)
+        if self._format is not FileFormat.XQF:
             codes = [(code.upper(), code) for code in TextEncoding]
             yield from choice_row(
-                middle, Phrase("Encoding"), codes, self._encoding, self._take_code
+                middle, Phrase("Encoding"), codes, self._encoding, self._set_encoding
             )
-        if self._form is FileFormat.PGN:
+        if self._format is FileFormat.PGN:
             notations = [(NOTATIONS[notation], notation) for notation in Notation]
             title, chosen = Phrase("Notation"), self._notation
-            yield from choice_row(right, title, notations, chosen, self._take_notation)
+            yield from choice_row(right, title, notations, chosen, self._set_notation)
 
     def _advice(self) -> Phrase:
-        if self._form is FileFormat.XQF:
+        if self._format is FileFormat.XQF:
             return Phrase("XQF holds one game, for XQStudio and most Chinese programs.")
-        if self._form is FileFormat.PGN and self._notation in (Notation.WXF, Notation.VIETNAMESE):
+        if self._format is FileFormat.PGN and self._notation in (Notation.WXF, Notation.VIETNAMESE):
             return Phrase("Some programs cannot read this notation. ICCS is the safest.")
         return Phrase("Choose GBK for an older Chinese program.")
 
-    def _take_form(self, form: FileFormat) -> None:
+    def _set_format(self, form: FileFormat) -> None:
         field = self._browser.field
-        stem = field.text[:-4] if self._form_of(field.text) else field.text
-        self._form, self.focus = form, field
+        stem = field.text[:-4] if self._format_of(field.text) else field.text
+        self._format, self.focus = form, field
         field.suggest((stem or self._place.stem) + form.suffix)
 
-    def _take_notation(self, notation: Notation) -> None:
+    def _set_notation(self, notation: Notation) -> None:
         self._notation = notation
 
-    def _take_code(self, code: TextEncoding) -> None:
+    def _set_encoding(self, code: TextEncoding) -> None:
         self._encoding = code
 
-    def _form_of(self, name: str) -> FileFormat | None:
+    def _format_of(self, name: str) -> FileFormat | None:
         return next((form for form in FileFormat if name.lower().endswith(form.suffix)), None)
 
     def _suggest(self, path: Path) -> None:
-        self._form = self._form_of(path.name) or self._form
+        self._format = self._format_of(path.name) or self._format
         self._browser.field.suggest(path.name)
 
     def _choose(self, path: Path) -> Script:
-        self._form = self._form_of(path.name) or self._form
-        path = with_suffix(path, self._form.suffix, is_text=self._form is not FileFormat.XQF)
+        self._format = self._format_of(path.name) or self._format
+        path = with_suffix(path, self._format.suffix, is_text=self._format is not FileFormat.XQF)
         self._decide(path, (yield from self._browser.inspect_file(path)))
 
     def _decide(self, path: Path, file: ExistingFile | None) -> None:
@@ -96,7 +96,7 @@ class SaveGameScreen(Screen):
         def way(plan: Callable[..., SavePlan], *arguments: object) -> Callable[[], None]:
             return partial(self._file_saver.write, path, partial(plan, *arguments), self._saved)
 
-        new_file = (path, record, self._form, style, self._encoding, file and file.stamp, origin)
+        new_file = (path, record, self._format, style, self._encoding, file and file.stamp, origin)
         afresh = way(save_plan.plan_new_file, *new_file)
         if not file:
             afresh()
@@ -107,7 +107,7 @@ class SaveGameScreen(Screen):
         elif file.takes_games and origin and origin.file == file.real_path:
             replace = way(save_plan.plan_replacement, origin, record)
             answers.append((Phrase("Replace this game only"), replace))
-        if file.takes_games and self._form.holds_several:
+        if file.takes_games and self._format.holds_several:
             add = way(save_plan.plan_addition, path, record, style)
             answers.append((Phrase("Add the game to it"), add))
         if file.games <= 1:

@@ -14,17 +14,7 @@ from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, i
 from game.ui.draw.theme import Colour
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.stars import draw_star
-from game.ui.widgets.widget import State, Widget
-
-
-@dataclass
-class Tray(Widget):
-    """The dark panel that the opponents' cards lie in."""
-
-    box: Box
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.panel(self.box, theme.LACQUER, radius=16)
+from game.ui.widgets.widget import State
 
 
 @dataclass
@@ -45,12 +35,8 @@ class OpponentCard(Button):
             paint()
         else:
             with_lip = Box(self.box.topleft, (self.box.w, self.box.h + 4))
-            canvas.layer(
-                f"card of {self.opponent.id}",
-                with_lip,
-                (repr(self.win_loss), self.opponent.elo),
-                paint,
-            )
+            inputs = repr(self.win_loss), self.opponent.elo
+            canvas.layer(f"card of {self.opponent.id}", with_lip, inputs, paint)
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
         box = inset(box, 4)

@@ -16,6 +16,8 @@ _AT_A_BOARD = (keys.AT_THE_BOARD, keys.ON_THE_STUDY_BOARD)
 
 
 class KeyHelpScreen(Screen):
+    """The keys that work everywhere, beside those of the board or of the study tools."""
+
     def __init__(self, context: ScreenContext, place: ToKeys | None = None) -> None:
         super().__init__(context)
         self._chosen = place.group if place else keys.AT_THE_BOARD

@@ -14,7 +14,7 @@ from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
 from game.scenes import keys
 from game.scenes.choices import SIDE_CHOICES
-from game.scenes.menu.cards import OpponentCard, Tray, draw_rating
+from game.scenes.menu.cards import OpponentCard, draw_rating
 from game.scenes.places import To, ToPlay, ToResume
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
@@ -31,7 +31,7 @@ from game.ui.draw.layout import (
 )
 from game.ui.widgets.buttons import Button, Card, button_row, choices
 from game.ui.widgets.landscape import Landscape
-from game.ui.widgets.widget import Action, Label, Picture, Widget
+from game.ui.widgets.widget import Action, Label, Panel, Picture, Widget
 
 _TITLE_WIDTH, _PROGRESS_WIDTH, _CONTROLS_WIDTH = 330, 410, 860
 _REREAD_SECONDS = 2
@@ -47,6 +47,8 @@ class MenuPanel(Protocol):
 
 
 class MenuScreen(Screen):
+    """The first screen, which stays at the bottom of the stack. Modes add their own panels."""
+
     def __init__(
         self,
         context: ScreenContext,
@@ -57,17 +59,20 @@ class MenuScreen(Screen):
         """`row` has the buttons that follow Continue."""
         super().__init__(context)
         self._row, self._campaign, self._today = row, campaign, today
-        self._read_at = self._stepped_at = -math.inf
+        self._read_at = -math.inf
+
+    def notice_return(self) -> None:
+        self._refresh_panels()
 
     def update(self, seconds: float) -> None:
-        """Read the progress on coming back into view, and now and then in case the day turns."""
-        now = self.app.timeline.now
-        was_away, self._stepped_at = now > self._stepped_at + 1.5 * seconds, now
-        if was_away or now >= self._read_at + _REREAD_SECONDS:
-            self._read_at = now
-            for panel in (self._campaign, self._today):
-                if panel.refresh():
-                    self.app.redraw()
+        if self.app.timeline.now >= self._read_at + _REREAD_SECONDS:  # in case the day turns
+            self._refresh_panels()
+
+    def _refresh_panels(self) -> None:
+        self._read_at = self.app.timeline.now
+        for panel in (self._campaign, self._today):
+            if panel.refresh():
+                self.app.redraw()
 
     def play(self) -> None:
         """Start a game against the chosen opponent, with the chosen side."""
@@ -117,7 +122,7 @@ class MenuScreen(Screen):
 
     def _opponents(self, box: Box) -> Iterator[Widget]:
         settings, progress = self.app.settings, self.app.store.progress.value
-        yield Tray(box)
+        yield Panel(box, theme.LACQUER, radius=16)
         box = inset(box, 9)
         heading, about, engine = columns(cut_top(box, 32, 8), [1, 2, 1])
         yield Label(inset(heading, 6, 0), Phrase("Choose your opponent"))

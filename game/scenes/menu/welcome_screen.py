@@ -16,6 +16,8 @@ from game.ui.widgets.widget import Label, Panel, Widget, caption
 
 
 class WelcomeScreen(Screen):
+    """A panel over the menu. However it is left, it does not show again."""
+
     overlay = True
 
     def back(self) -> None:

@@ -22,6 +22,8 @@ _GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Bla
 
 
 class NewGameScreen(Screen):
+    """Collects the choices for a game that the menu does not offer, and starts it."""
+
     def __init__(self, context: ScreenContext, start: Game | None = None) -> None:
         """With a `start`, the game goes on from its last position."""
         super().__init__(context)

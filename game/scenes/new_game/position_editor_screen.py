@@ -37,6 +37,8 @@ _BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
 
 
 class PositionEditorScreen(Screen):
+    """A board without rules and a palette of pieces, with a card that says what is wrong."""
+
     def __init__(self, context: ScreenContext, place: ToEditor) -> None:
         super().__init__(context)
         handlers = BoardHandlers(self._mover, self.move, touch=self.touch, delete=self.remove)

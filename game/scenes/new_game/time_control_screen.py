@@ -32,6 +32,8 @@ _LONGEST_TEXT = 9
 
 
 class TimeControlScreen(Screen):
+    """A field for each of the clock's values, over a card that puts them into words."""
+
     def __init__(self, context: ScreenContext, place: ToTimeControl) -> None:
         super().__init__(context)
         self._on_choose = place.on_choose

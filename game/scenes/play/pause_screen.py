@@ -15,6 +15,8 @@ from game.ui.widgets.widget import Label, Picture, Widget
 
 
 class PauseScreen(Screen):
+    """Resume, and the ways to the settings, the keys and the menu."""
+
     def shortcuts(self) -> Shortcuts:
         return dict.fromkeys((keys.PAUSE, *CONFIRM), self.back)
 

@@ -117,7 +117,7 @@ class PlayScreen(Screen):
             self.go(To.PAUSE)
             return
         self.match.update(seconds, hold_move=self._effects.is_busy)
-        self._catch_up()
+        self._follow_match()
         if move := self.person.take_premove():
             self.board.attempt(move)
         self._watch_plates()
@@ -126,7 +126,7 @@ class PlayScreen(Screen):
         self.match.close()
         super().close()
 
-    def _catch_up(self) -> None:
+    def _follow_match(self) -> None:
         """Show whatever has changed in the match."""
         before, self._plies_shown = self._plies_shown, len(self.match.game.moves)
         if self._plies_shown != before:
@@ -191,12 +191,12 @@ class PlayScreen(Screen):
         self.person.play(move)
         if is_in_turn:  # shown before the next step, or a dragged piece would travel again
             self.match.collect_answers()
-            self._catch_up()
+            self._follow_match()
 
     def _undo(self) -> None:
         self.board.put_down()
         self.match.offer(OfferKind.TAKE_BACK, self.person.side)
-        self._catch_up()
+        self._follow_match()
 
     def _hint(self) -> None:
         self._stepper.go_to_end()

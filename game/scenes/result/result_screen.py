@@ -37,6 +37,8 @@ _CENTREPIECE = 150  # the most that the stars, the character or the card beneath
 
 
 class ResultScreen(Screen):
+    """The verdict, the rewards and the ways on. It begins the review in the background."""
+
     def __init__(self, context: ScreenContext, place: ToResult) -> None:
         super().__init__(context)
         self._result = result = place.result

@@ -100,11 +100,10 @@ class RewardAnimation:
         rows = [*self._rating(), *self._accuracy(runner), *self._mates()]
         boxes = [cut_bottom(area, ROW_HEIGHT, 5) for _ in rows]
         for box, row in zip(reversed(boxes), rows, strict=True):
-            yield (
-                Card(box, row.name, row.action, face=row.draw)
-                if row.action
-                else FigureRow(box, row)
-            )
+            if row.action:
+                yield Card(box, row.name, row.action, face=row.draw)
+            else:
+                yield FigureRow(box, row)
 
     def star_goals(self, area: Box) -> Iterator[Widget]:
         """What the stars are for, cut from the bottom of `area`."""
@@ -127,10 +126,8 @@ class RewardAnimation:
         return self._stars.at(box)
 
     def _rating(self) -> Iterator[Figure]:
-        setup, is_settled = (
-            self._saved.setup,
-            self.app.store.progress.value.rating_history.is_settled,
-        )
+        setup = self._saved.setup
+        is_settled = self.app.store.progress.value.rating_history.is_settled
         if self._rated:
             start, end = self._rated.before or 0, self._rated.after
             value = str(end - self._count.to_come)

@@ -42,6 +42,8 @@ _LONGEST_NAME = 40
 
 
 class SettingsScreen(Screen):
+    """Two tabs: rows of preferences, and the look of the board and the pieces."""
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.name = TextField(Phrase("Not set"), self._leave_name, self._keep_name)

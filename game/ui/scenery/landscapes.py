@@ -11,10 +11,8 @@ from game.ui.draw import sprites
 from game.ui.draw.theme import Colour
 
 SHEET = (1600, 1000)  # every painting's size, in the units of everything placed on it
-_CROP_CENTRE = (
-    0.35,
-    0.45,
-)  # the point of the sheet that a crop closes in on, as shares of its size
+# The point of the sheet that a crop closes in on, as shares of its size.
+_CROP_CENTRE = (0.35, 0.45)
 
 
 class Particles(NamedTuple):

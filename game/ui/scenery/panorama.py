@@ -67,12 +67,7 @@ class Panorama:
             self._blit(surface, self._wings[pose], lead + behind, y, 0.9)
 
     def _draw_particles(self, surface: Surface, now: float) -> None:
-        particles = self._style.particles
-        colours, (length, breadth), (across, down) = (
-            particles.colours,
-            particles.size,
-            particles.wind,
-        )
+        colours, _, (length, breadth), (across, down) = self._style.particles
         for n, (start_x, start_y, nearness) in enumerate(self._particles):
             pace, sway = 0.5 + 0.7 * nearness, math.sin(now * (0.5 + start_y / 2) + n)
             x = _wrapped(start_x * SHEET[0] + pace * (across * now + 16 * sway), SHEET[0], 20)

@@ -110,9 +110,11 @@ class Panel(Widget):
     """A dark, rounded background for other widgets."""
 
     box: Box
+    colour: Colour = theme.PANEL
+    radius: float = 12
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.panel(self.box)
+        canvas.panel(self.box, self.colour, radius=self.radius)
 
 
 @dataclass

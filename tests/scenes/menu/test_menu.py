@@ -21,7 +21,6 @@ from tests.scenes.helpers import (
     last_saved,
     listed,
     plate,
-    see,
     start,
     toasts,
 )
@@ -60,7 +59,7 @@ def test_continue_restores_the_level_the_side_the_moves_and_the_clocks(launch):
     assert (listed(pilot), [plate(pilot, side) for side in Side]) == before
     assert at_bottom(pilot) is Side.BLACK
     resumed = pilot.app.timeline.now
-    see(pilot, "4:52")  # the half second is kept too
+    pilot.until(lambda: "4:52" in pilot.words())  # the half second is kept too
     assert pilot.app.timeline.now - resumed == pytest.approx(0.5, abs=0.1)
     pilot.press("Menu")
     assert last_saved(pilot).setup == MatchSetup(opponent_at(3), Side.BLACK, time_control=clock)

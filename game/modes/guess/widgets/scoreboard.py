@@ -17,6 +17,7 @@ _BY_POINTS = (PuzzleResult.MISSED, PuzzleResult.HINTED, PuzzleResult.SOLVED)
 
 
 def scoreboard(box: Box, run: GuessRun) -> Iterator[Widget]:
+    """A panel that fills `box` with the score so far or, once the run is over, its totals."""
     score, inner = run.score, inset(box, 16, 10)
     yield Panel(box)
     results = [_BY_POINTS[result.points] for result in score.results[-_MOST_DISCS:]]

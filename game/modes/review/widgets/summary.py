@@ -51,7 +51,7 @@ class SummaryPanel:
         yield graph.at(area)
         entries = {
             _TURNING_POINT: self._turning_point(),
-            _BEST_MOVE: self._find(),
+            _BEST_MOVE: self._best_move(),
             _TO_STUDY: self._suggestion(),
         }
         for cell, (name, (message, action)) in zip(cells, entries.items(), strict=True):
@@ -107,7 +107,7 @@ class SummaryPanel:
 
         return message, visit
 
-    def _find(self) -> tuple[Message, Action | None]:
+    def _best_move(self) -> tuple[Message, Action | None]:
         runner, review = self._runner, self._runner.review
         title = _BEST_MOVE
         if not runner.player:

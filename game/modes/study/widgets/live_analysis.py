@@ -114,7 +114,7 @@ class LivePanel(Part):
         held = self._is_aimed_at() and current.analysis.lines
         needs_no_engine = self._reading_tables.playing or current.exact_results or current.outcome
         if not (needs_no_engine or self._failure or held):
-            self._pursue(current)
+            self._poll_engine(current)
         self._move_bar(current, seconds)
 
     # What it shows
@@ -215,7 +215,7 @@ class LivePanel(Part):
         self._reading_tables.play(self._await_tables(current))
         return current
 
-    def _pursue(self, current: _AnalysedPosition) -> None:
+    def _poll_engine(self, current: _AnalysedPosition) -> None:
         before = current.analysis.lines
         try:
             current.adviser.pursue(current.analysis)

@@ -38,7 +38,7 @@ class StudySaver(ShareMenu):
         self.draft = DraftKeeper(self.app.store.drafts, editor, place.origin, place.draft)
         self._editor, self._collection = editor, place.collection
         self._file_saver = FileSaver(screen, (Phrase("Save as"), self._save_as))
-        self._hindrance: Phrase | None = None  # to saving the game back into its file
+        self._why_not_saved: Phrase | None = None  # back into its file
         self._checking = ScriptPlayer(screen)
         if file := self._file:
             self._checking.play(self._check_file(file))
@@ -50,11 +50,11 @@ class StudySaver(ShareMenu):
     def ask_how(self) -> None:
         text = Phrase("PGN holds the whole game. FEN holds the position on the board.")
         save: list[Answer] = []
-        if (file := self._file) and self._hindrance:
+        if (file := self._file) and self._why_not_saved:
             text = Phrase(
                 "Use Save as, since this game cannot go back into {name}: {cause}",
                 name=file.path.name,
-                cause=self._hindrance,
+                cause=self._why_not_saved,
             )
         elif file:
             text = Phrase("Save writes this game back to {name}.", name=file.path.name)
@@ -75,8 +75,8 @@ class StudySaver(ShareMenu):
         return origin if origin and origin.fingerprint else None
 
     def _check_file(self, file: Origin) -> Script:
-        self._hindrance = Phrase("the file is still being read")
-        self._hindrance = yield from self.app.disk_task(partial(why_not_saved_into, file.path))
+        self._why_not_saved = Phrase("the file is still being read")
+        self._why_not_saved = yield from self.app.disk_task(partial(why_not_saved_into, file.path))
 
     def _save(self, file: Origin) -> None:
         plan = partial(plan_replacement, file, self._editor.to_record())
@@ -96,7 +96,7 @@ class StudySaver(ShareMenu):
 
     def _note_saved(self, revision: int, origin: Origin) -> None:
         self._checking.cancel()
-        self._hindrance = None
+        self._why_not_saved = None
         self.draft.note_saved(revision, origin)
         self.draft.keep_up(self._board.bottom)
         if self.scene.is_closed:

@@ -81,8 +81,8 @@ class StudyTools:
         return {keys.COMMENT: self._write_comment, keys.LIVE: self.live.toggle, **tabs}
 
     @cached_property
-    def _is_wordy(self) -> bool:
-        """Decided once, or the buttons would jump from move to move."""
+    def _has_long_comments(self) -> bool:
+        """Whether any comment is long. It is decided once, so that the buttons keep still."""
         comments = (node.comment for node in self._editor.root.walk())
         return any(len(text.encode(errors="replace")) > _LONG_COMMENT for text in comments)
 
@@ -97,7 +97,7 @@ class StudyTools:
 
     def widgets(self, area: Box, review: Callable[[Box], Iterator[Widget]]) -> list[Widget]:
         """Cut from the bottom of `area`. `review` fills its own tab."""
-        roomy = _TALL_BODY if self._is_wordy else _BODY
+        roomy = _TALL_BODY if self._has_long_comments else _BODY
         body = cut_bottom(area, _SHORT_BODY if self.live.is_on else roomy, 8)
         tabs, buttons = cut_bottom(area, _ROW_HEIGHT, 10), cut_bottom(area, _ROW_HEIGHT, 6)
         fill = {
