@@ -29,7 +29,6 @@ from game.scenes import keys
 from game.scenes.places import To, ToMatch, ToStageMatch
 from game.scenes.screen import Screen, ScreenContext
 from game.system.files.slots import Slot
-from game.system.tasks import Steps
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
@@ -51,18 +50,18 @@ class MapScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._progress = MapProgress(self)
-        self._page_turn = ScriptPlayer(self)  # the page, to a chapter that has just opened
-        self._playing: CampaignStage | None = None
+        self._page_turn = ScriptPlayer(self)  # to a chapter that has just opened
+        self._awaits_return = False
         self._chosen, self._chapter = self._progress.flag, chapter_of(self._progress.flag)
 
     def await_return_from(self, stage: CampaignStage) -> None:
         """Note that `stage` is being played, so the map catches up once it is back on top."""
-        self._playing = stage
+        self._awaits_return = True
         self._choose(stage)
 
-    def update(self, seconds: float) -> None:
-        if self._playing and self.is_on_top:
-            self._playing, self.focus = None, None
+    def notice_return(self) -> None:
+        if self._awaits_return:
+            self._awaits_return, self.focus = False, None
             self._progress.catch_up(self._chapter)
             if self._progress.flag is not self._progress.previous_flag:
                 self._chosen = self._progress.flag
@@ -161,6 +160,7 @@ class MapScreen(Screen):
                 stage.title,
                 partial(self._click_stage, stage),
                 chosen=stage is self._chosen,
+                stands_for=stage,
                 stage=stage,
                 is_open=stage in progress.open,
                 is_won=0 in progress.stars[stage],
@@ -203,17 +203,15 @@ def begin_stage(context: ScreenContext, place: ToStage) -> None:
         _show_map_for(context, stage)
         context.go(ToStudyStage(stage))
         return
-    asker, path = context.stack.top, app.store.game_to_continue()
     afresh = ToStageMatch(SavedGame.new(setup_of(stage)), Slot())
 
-    def resume(path: Path) -> Steps[None]:
+    def resume(path: Path) -> Script:
         found = yield from app.disk_task(lambda: app.store.games.resume(path))
-        if asker.is_on_top:
-            is_this_fight = found and found[0].setup == setup_of(stage)
-            context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
+        is_this_fight = found and found[0].setup == setup_of(stage)
+        context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
 
-    if path:
-        app.play(resume(path))
+    if path := app.store.game_to_continue():
+        context.play_request(resume(path))
     else:
         context.go(afresh)
 

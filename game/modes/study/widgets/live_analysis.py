@@ -11,7 +11,6 @@ from game.coach.review.grades import winning_chances
 from game.coach.tablebase_advice import growing_lines, result_label
 from game.engine.request import EngineError, Reply
 from game.language import Phrase
-from game.modes.study.widgets.notes_panel import TippedButton
 from game.profile.settings import MOST_LINES
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node
@@ -115,7 +114,7 @@ class LivePanel(Part):
         held = self._is_aimed_at() and current.analysis.lines
         needs_no_engine = self._reading_tables.playing or current.exact_results or current.outcome
         if not (needs_no_engine or self._failure or held):
-            self._pursue(current)
+            self._poll_engine(current)
         self._move_bar(current, seconds)
 
     # What it shows
@@ -163,7 +162,7 @@ class LivePanel(Part):
         for count, box in enumerate(counts, 1):
             choose, chosen = partial(self._show_lines, count), count == current.analysis.count
             tip = Phrase("Lines shown: {count}", count=count)
-            yield TippedButton(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
+            yield Button(box, str(count), choose, chosen=chosen, size=theme.SMALL, tip=tip)
 
     def _engine_switch(self, current: _AnalysedPosition, box: Box) -> Widget:
         name: Words = Phrase("Built-in bot")
@@ -174,7 +173,7 @@ class LivePanel(Part):
             family = current.adviser.name.partition(" ")[0]  # without its version
             name = self.app.canvas.shortened(family, box.w, theme.SMALL)
             tip = Phrase("Switch to the built-in bot")
-        return TippedButton(box, name, self._switch_engine, size=theme.SMALL, tip=tip)
+        return Button(box, name, self._switch_engine, size=theme.SMALL, tip=tip)
 
     # What the player does
 
@@ -216,7 +215,7 @@ class LivePanel(Part):
         self._reading_tables.play(self._await_tables(current))
         return current
 
-    def _pursue(self, current: _AnalysedPosition) -> None:
+    def _poll_engine(self, current: _AnalysedPosition) -> None:
         before = current.analysis.lines
         try:
             current.adviser.pursue(current.analysis)
