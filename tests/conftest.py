@@ -88,7 +88,7 @@ def pilot(launch):
 @pytest.fixture
 def calendar(monkeypatch):
     calendar = Calendar()
-    monkeypatch.setattr("game.profile.days.today", lambda: calendar.day)
+    monkeypatch.setattr("game.profile.revisits.today", lambda: calendar.day)
     return calendar
 
 

@@ -5,7 +5,6 @@ Each is known by a key: a puzzle's id, the FEN before a blunder, or an endgame's
 
 from datetime import date
 
-from game.profile import days
 from game.profile.progress import Blunder, Progress, Revisit
 from game.rules import Move, Position
 from game.rules.fen import write_fen
@@ -16,19 +15,24 @@ BLUNDERS_A_GAME = 3  # the worst, so that one wild game does not fill a day
 ZONES_APART = 2  # days: the most that a change of time zone can put the date back
 
 
+def today() -> date:
+    """Today's date, for all training. Call it as `revisits.today()`, which a test can set."""
+    return date.today()
+
+
 def remember_blunder(
     progress: Document[Progress], position: Position, played: Move, better: Move
 ) -> None:
     """Bring `position` back tomorrow, unless it is known already."""
     if not position.has_standard_pieces():  # it is kept as a FEN, which has no rules
         return
-    fen, blunder, day = write_fen(position), Blunder(played.iccs(), better.iccs()), days.today()
+    fen, blunder, day = write_fen(position), Blunder(played.iccs(), better.iccs()), today()
     progress.update(lambda value: value.add_blunder(fen, blunder, day))
 
 
 def reschedule(progress: Document[Progress], key: str, solved: bool) -> None:
     """Take note of a first try. A success counts only if it was due, so none counts twice."""
-    day = days.today()
+    day = today()
 
     def change(value: Progress) -> None:
         if not solved:

@@ -8,7 +8,7 @@ from game.modes.campaign.record import CAMPAIGN_RECORD, CampaignRecord
 from game.modes.campaign.stages import stages
 from game.modes.daily.record import DAILY_RECORD, DailyRecord
 from game.modes.puzzles.puzzles import puzzles
-from game.profile import days
+from game.profile import revisits
 from game.profile.opponents import opponent_at
 from game.profile.progress import Progress, Revisit, WinLossRecord
 from game.rules import Side
@@ -37,13 +37,13 @@ def menu_with_progress(pilot: Pilot) -> Iterator[str]:
             record = WinLossRecord(wins, 2, 12, list(Side)[level // 2 :])
             progress.win_loss[opponent_at(level).id] = record
         for puzzle in puzzles()[:3]:
-            progress.revisits[puzzle.id] = Revisit(days.today() - timedelta(2))
+            progress.revisits[puzzle.id] = Revisit(revisits.today() - timedelta(2))
 
     progress, opponent = pilot.app.store.progress, pilot.app.settings.opponent
     daily, campaign = progress.section(DAILY_RECORD), progress.section(CAMPAIGN_RECORD)
     before = deepcopy(progress.value)
     progress.update(fill)
-    daily.become(DailyRecord([days.today() - timedelta(ago) for ago in range(12, 0, -1)]))
+    daily.become(DailyRecord([revisits.today() - timedelta(ago) for ago in range(12, 0, -1)]))
     campaign.become(CampaignRecord({stage.id: [0, 1] for stage in stages()[:14]}))
     pilot.press("Rival")
     pilot.run(2)

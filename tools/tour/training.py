@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.modes.daily.today import daily_puzzle
 from game.modes.lessons.course import all_lessons
 from game.modes.puzzles.puzzles import PuzzleRun
-from game.profile import days
+from game.profile import revisits
 from game.rules import Kind
 from game.scenes.places import To, ToLesson, ToRetry
 from game.ui.board.view import BoardView
@@ -59,7 +59,7 @@ def training(pilot: Pilot) -> Iterator[str]:
     pilot.go(To.MENU)
     pilot.press("Today")
     yield "today"
-    for move in daily_puzzle(days.today()).moves[::2]:
+    for move in daily_puzzle(revisits.today()).moves[::2]:
         pilot.move(move)
     pilot.press("Next")
     pilot.run(2)

@@ -16,9 +16,10 @@ from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import played_by
 from game.records.formats.toml_board import read_game
-from game.rules import Game, Kind, Piece, Position, Side, material
+from game.rules import Game, Kind, Piece, Position, Side
 from game.rules.moves import in_check
 from game.rules.points import RANKS, Point, file_of, in_palace, over_river, rank_of
+from game.rules.values import material_lead
 
 HAN, CHU = Side.RED, Side.BLACK
 
@@ -159,9 +160,7 @@ def _taken(game: Game, side: Side) -> list[Piece]:
 
 def _gain(game: Game) -> float:
     """The material won since the start, once the player's last move is answered on its point."""
-    start, now = (
-        material(at, HAN) - material(at, CHU) for at in (game.positions[0], game.position)
-    )
+    start, now = (material_lead(at, HAN) for at in (game.positions[0], game.position))
     answer = cheapest_capture(game.position, game.moves[-1].target)
     return now - start - (max(0, exchange(game.position, answer)) if answer else 0)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from game.profile import days
+from game.modes.daily.streak import streak_on
 from game.system.files.codec import SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
 
@@ -16,7 +16,7 @@ class DailyRecord:
     def add_day(self, day: date) -> None:
         if day not in self.solved_days:
             self.solved_days.append(day)
-        self.best_streak = max(self.best_streak, days.streak(self.solved_days, day))
+        self.best_streak = max(self.best_streak, streak_on(self.solved_days, day))
 
 
 DAILY_RECORD = JsonFormat("daily", DailyRecord, version=1)

@@ -9,11 +9,12 @@ from game.coach.exercises.problem import Problem, PuzzleResult
 from game.coach.exercises.second_try import SecondTry
 from game.modes.daily.due import recall_blunder
 from game.modes.daily.record import DAILY_RECORD
+from game.modes.daily.streak import streak_on
 from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
 from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
-from game.profile import days, revisits
+from game.profile import revisits
 from game.profile.progress import Progress
 from game.system.files.document import Document
 
@@ -40,7 +41,7 @@ class DailyQueue:
         self._endgames = {endgame.key: endgame for endgame in endgames()}
         self._rng = rng or Random()
         self._passed: set[str] = set()  # so that what is skipped waits for another visit
-        self.day = days.today()
+        self.day = revisits.today()
         self.problem: Problem | None = None
         self.is_daily = False
         self.results: list[PuzzleResult | None] = []  # of those left behind on this visit
@@ -58,7 +59,7 @@ class DailyQueue:
 
     @property
     def streak(self) -> int:
-        return days.streak(self.solved_days, self.day)
+        return streak_on(self.solved_days, self.day)
 
     @property
     def best_streak(self) -> int:
@@ -67,7 +68,7 @@ class DailyQueue:
     @property
     def is_stale(self) -> bool:
         """Whether the date has changed since the queue was made up."""
-        return self.day != days.today()
+        return self.day != revisits.today()
 
     @property
     def daily_comes_again(self) -> bool:
@@ -81,7 +82,7 @@ class DailyQueue:
 
     def advance(self) -> None:
         if self.is_stale or not self.problem:
-            self.day, self.results = days.today(), []
+            self.day, self.results = revisits.today(), []
             self._passed.clear()
         elif self.daily_comes_again:
             self._passed.remove(self.day.isoformat())

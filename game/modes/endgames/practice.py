@@ -7,7 +7,7 @@ from game.coach.exercises.problem import PuzzleResult
 from game.modes.endgames.drill import Drill
 from game.modes.endgames.endgames import STEPS, Endgame, endgames
 from game.modes.endgames.record import ENDGAMES_RECORD, DrillCount
-from game.profile import days, revisits
+from game.profile import revisits
 from game.profile.progress import Progress, Revisit
 from game.system.files.document import Document
 
@@ -39,7 +39,7 @@ class EndgamePractice:
 
     def _schedule(self, endgame: Endgame, result: PuzzleResult) -> None:
         """Unlike a puzzle, an endgame comes back even if it was never missed."""
-        begun = Revisit(days.today())
+        begun = Revisit(revisits.today())
         self._progress.update(lambda progress: progress.revisits.setdefault(endgame.key, begun))
         revisits.reschedule(self._progress, endgame.key, result is PuzzleResult.SOLVED)
 

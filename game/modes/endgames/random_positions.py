@@ -7,8 +7,7 @@ from random import Random
 from game.modes.endgames.attacker import can_hold_quietly, safe_moves
 from game.modes.endgames.endgames import Endgame
 from game.rules import Game, Kind, Piece, Position, PositionError, Side
-from game.rules.chase import captures, is_protected
-from game.rules.moves import in_check
+from game.rules.moves import captures, in_check, is_protected
 from game.rules.points import POINTS, RANKS, Point, over_river, own_rank
 from game.rules.ruleset import STANDARD
 from game.rules.setup import validate

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TypeAlias
 
 from game.language import Phrase, as_sentence
+from game.modes.library.name_search import search_key
 from game.records import Entry, Record, RecordError, list_games, read_file
-from game.records.name_search import search_key
 from game.records.saving.origin import Origin
 from game.scenes.places import ToCollection, ToReplay
 from game.scenes.screen import Screen, ScreenContext, page

@@ -9,7 +9,7 @@ from game.coach.exercises.problem import PuzzleResult
 from game.coach.ideas.themes import Theme
 from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal, PuzzleRun, next_puzzle, puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
-from game.profile import days, revisits
+from game.profile import revisits
 from game.profile.progress import Progress
 from game.profile.rating_model import expected_score
 from game.system.files.document import Document
@@ -90,7 +90,7 @@ class RatedPuzzles:
         puzzle, solved, rating = self._puzzle, result is PuzzleResult.SOLVED, self.rating
         if not self.is_repeat and (solved or not self.warming_up):
             rating = new_rating(rating, puzzle, solved, *self._tried_and_missed())
-        self.change, attempt = rating - self.rating, Attempt(result, days.today())
+        self.change, attempt = rating - self.rating, Attempt(result, revisits.today())
         self.results.append(result)
         self.trend.append(rating)
         revisits.reschedule(self._progress, puzzle.id, solved)

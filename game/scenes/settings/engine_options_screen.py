@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.engine.client import EngineProbe
 from game.engine.options import Option, OptionType
-from game.engine.probe import EngineProbe
 from game.engine.quoting import quote
 from game.engine.request import EngineError
 from game.language import Phrase

@@ -5,10 +5,11 @@ import pytest
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.second_try import SecondTry
+from game.modes.daily.streak import streak_on
 from game.modes.daily.today import DailyQueue, daily_puzzle
 from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD
-from game.profile import days, revisits
+from game.profile import revisits
 from game.profile.store import Store
 from game.rules import Game
 from tests.coach.fakes import ScriptedEngine, finish, says
@@ -37,7 +38,7 @@ def after_the_daily(progress, script=None):
 
 
 def wait(progress, key="key"):
-    return revisits.waiting(progress.value, days.today()).get(key)
+    return revisits.waiting(progress.value, revisits.today()).get(key)
 
 
 def test_the_daily_puzzle_is_moderate_and_does_not_repeat_for_a_long_time():
@@ -77,7 +78,7 @@ def test_a_streak_outlives_a_wrong_date_but_not_two_days_off(solved, today, stre
     def day(number):
         return date(2026, 1, 1) + timedelta(number)
 
-    assert days.streak([*map(day, solved)], day(today)) == streak
+    assert streak_on([*map(day, solved)], day(today)) == streak
 
 
 def test_a_miss_comes_back_after_1_3_7_and_21_days(progress, calendar):

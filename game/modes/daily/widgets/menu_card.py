@@ -6,7 +6,8 @@ from functools import partial
 from game.language import Phrase, tr
 from game.modes.daily.due import count_due
 from game.modes.daily.record import DAILY_RECORD
-from game.profile import days
+from game.modes.daily.streak import streak_on
+from game.profile import revisits
 from game.scenes.menu.cards import draw_tile
 from game.scenes.places import To
 from game.scenes.screen import ScreenContext
@@ -25,12 +26,12 @@ class TodayCard:
         self._due = 0  # counting may load the puzzles, so it waits for the menu's second frame
 
     def refresh(self) -> bool:
-        before, self._due = self._due, count_due(self._progress.value, days.today())
+        before, self._due = self._due, count_due(self._progress.value, revisits.today())
         return self._due != before
 
     def widgets(self, box: Box) -> Iterator[Widget]:
-        solved, day = self._record.value.solved_days, days.today()
-        face = partial(_draw_face, days.streak(solved, day), day in solved, self._due)
+        solved, day = self._record.value.solved_days, revisits.today()
+        face = partial(_draw_face, streak_on(solved, day), day in solved, self._due)
         yield Card(box, Phrase("Today"), partial(self._go, To.TODAY), face=face)
 
 

@@ -1,4 +1,4 @@
-"""The player's calendar, whose date and time zone may be changed at any moment."""
+"""The streak of daily puzzles, on a calendar whose date and time zone may change at any moment."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,12 +6,7 @@ from datetime import date
 DAYS_OFF = 1  # that a streak survives at a time, since a flight east can skip a date
 
 
-def today() -> date:
-    """Today's date, for all training. Call it as `days.today()`, which a test can set."""
-    return date.today()
-
-
-def streak(solved: Sequence[date], day: date) -> int:
+def streak_on(solved: Sequence[date], day: date) -> int:
     """The streak that is alive on `day`. `solved` is in the order of solving, not of the dates."""
     if solved and solved[-1] > day:  # the date has been put back
         return max(_run_up_to(day, solved), _run_up_to(solved[-1], solved))
