@@ -87,7 +87,8 @@ def numeral(count: int) -> Phrase | int:
 def as_sentence(clause: object) -> str:
     """`clause` with a capital letter, so that words meant to follow a colon can stand alone."""
     text = str(clause)
-    return text[:1].upper() + text[1:]
+    starts_with_a_point = text[1:2].isdigit()  # such as h2, which Chinese puts before its piece
+    return text if starts_with_a_point else text[:1].upper() + text[1:]
 
 
 @cache

@@ -58,3 +58,9 @@ def test_the_words_are_translated(code, words):
 
 def test_the_public_notations_are_only_those_that_read_back():
     assert list(Notation) == ["wxf", "chinese", "iccs", "vietnamese"]
+
+
+@pytest.mark.parametrize("code", language.codes())
+def test_a_point_keeps_its_small_letter_at_the_start_too(code):
+    language.use(code)
+    assert "h2" in in_words(Game().position, Move.from_iccs("h2e2"))
