@@ -36,6 +36,7 @@ def pytest_collection_finish():
 def isolated(tmp_path_factory, monkeypatch, request):
     """No test sees the real data folder, or the system's language or keys, or leaves a language."""
     monkeypatch.setattr("game.system.desktop.ON_MACOS", False)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)  # tools/run.py sets it for pytest alone
     if "tmp_path" in request.fixturenames:
         folder = request.getfixturevalue("tmp_path")
     else:  # most tests need no folder, and pytest is slow to make thousands

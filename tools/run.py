@@ -3,6 +3,7 @@
 Further arguments go to the game or to pytest, where `-n 0` keeps the tests in one process.
 """
 
+import os
 import subprocess
 import sys
 import venv
@@ -34,6 +35,8 @@ def main() -> None:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {ENVIRONMENT}: {error}")
     if sys.argv[1:2] == ["test"]:
+        # pytest sends its workers the folder's name in UTF-8, which is not Windows' default.
+        os.environ["PYTHONIOENCODING"] = "utf-8"
         sys.exit(subprocess.call([str(PYTHON), *PYTEST, *sys.argv[2:]], cwd=ROOT))
     sys.exit(subprocess.call([str(PYTHON), str(ROOT / "main.py"), *sys.argv[1:]]))
 
