@@ -1,5 +1,5 @@
 // A few pieces on a board: their moves forwards and backwards, and the number of a placement.
-// Points and piece codes are those of game/endings/material.py.
+// Points and piece codes are those of game/tablebases/material.py.
 #pragma once
 #include <algorithm>
 #include <array>

@@ -92,7 +92,7 @@ def main() -> None:
     )
     args = parser.parse_args()
     if unknown := set(args.endings) - set(all_endings()):
-        parser.error(f"not listed in game/endings/material.py: {', '.join(sorted(unknown))}")
+        parser.error(f"not listed in game/tablebases/material.py: {', '.join(sorted(unknown))}")
     make(args.endings or all_endings(), args.into, args.perpetual_check)
 
 
