@@ -51,6 +51,7 @@ class Board:
     def __init__(self, position: Position) -> None:
         rules = position.rules
         self.tables = move_tables(rules)  # by side
+        self._sensitive = [self.tables[code & BLACK].sensitive for code in range(BLACK + 1)]
         self.move_limit = rules.move_limit
         self._changed = [(CODE_OF[each.piece], each.most_as_standard) for each in rules.changes]
         self.squares = [0] * (NOWHERE + 1)  # the piece on each point
@@ -132,13 +133,13 @@ class Board:
 
         # Most moves are nowhere near either general, and need no test for check.
         ours, theirs = points[side + GENERAL][0], points[enemy + GENERAL][0]
-        near = self.tables[enemy].sensitive[ours]
+        near = self._sensitive[enemy][ours]
         if near[origin] or near[target] or self.checker != NOWHERE:
             gap = GAPS[ours][theirs]
             if (gap and not lines[gap[0]] & gap[1]) or self.attacker(ours, enemy) != NOWHERE:
                 self.pop()
                 return False
-        near = self.tables[side].sensitive[theirs]
+        near = self._sensitive[side][theirs]
         self.checker = self.attacker(theirs, side) if near[origin] or near[target] else NOWHERE
 
         values = self._values[piece]
@@ -212,11 +213,13 @@ class Board:
     def captures(self) -> list[int]:
         """Captures, legal or not: the biggest victim first, and then the smallest attacker."""
         squares, points, side = self.squares, self.points, self.side
-        tables = self.tables[side]
+        tables, lines = self.tables[side], self.lines
         found: list[int] = []
         for piece, screens in tables.line_captures:
             for origin in points[piece]:
-                for view in self.views(origin):
+                # This is `views`, written out since most nodes of a search come here.
+                rank = RANK_VIEWS[origin][lines[RANK_LINE[origin]]]
+                for view in (rank, FILE_VIEWS[origin][lines[FILE_LINE[origin]]]):
                     for step in view[screens + 1]:
                         victim = squares[origin + step]
                         if victim & BLACK != side:
