@@ -17,14 +17,14 @@ LOOK = Limits(movetime_ms=130)
 WORTH_A_WARNING = 150  # hundredths of a soldier, against the best move
 
 
-class Danger(NamedTuple):
+class MoveWarning(NamedTuple):
     """The harm that a move does, and the reply that brings it about."""
 
     warning: Explanation
     refutation: Move
 
 
-def find_danger(adviser: Adviser, game: Game, move: Move) -> Steps[Danger | None]:
+def find_danger(adviser: Adviser, game: Game, move: Move) -> Steps[MoveWarning | None]:
     """The piece that `move` loses or the mate that it allows, where another move would not."""
     position = game.position
     played = yield from assess_move(adviser, game, move, LOOK)
@@ -36,7 +36,7 @@ def find_danger(adviser: Adviser, game: Game, move: Move) -> Steps[Danger | None
         return None
     saved = trade(position, best.line).gain - trade(position, played.line).gain
     if played.is_mated or (best.score - played.score >= WORTH_A_WARNING and saved >= 1):
-        return Danger(harm, played.line[1])
+        return MoveWarning(harm, played.line[1])
     return None
 
 

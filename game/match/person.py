@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.coach.adviser import Adviser
 from game.coach.explain import Explanation
-from game.coach.safety_check import Danger, find_danger
+from game.coach.safety_check import MoveWarning, find_danger
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.match.player import MoveRequest, Offer, OfferKind, Player
@@ -36,8 +36,8 @@ class Person(Player):
         self.draw_offer: Offer | None = None  # for the screen to take and put to them
         self._coach, self._tell = coach, tell
         self._request: MoveRequest | None = None
-        self._check: Task[Danger | None] | None = None  # while the coach looks over their move
-        self._danger: Danger | None = None  # while its warning stands
+        self._check: Task[MoveWarning | None] | None = None  # while the coach looks over their move
+        self._danger: MoveWarning | None = None  # while its warning stands
         self._has_left = False
 
     # What the match calls

@@ -12,7 +12,7 @@ _STEP = KEY_BYTES + 2  # a position's key, and the two points of the move that w
 _NO_MOVE = bytes(2)
 
 
-class Occurrence(NamedTuple):
+class PositionOccurrence(NamedTuple):
     """Where a position came up in one of the games."""
 
     number: int  # of the game, in the order added
@@ -35,7 +35,7 @@ class PositionIndex:
             self._steps += keyed.key + move
         self._starts.append(len(self._steps))
 
-    def games_reaching(self, position: Position) -> Iterator[Occurrence]:
+    def games_reaching(self, position: Position) -> Iterator[PositionOccurrence]:
         """The first time that each game reached `position`, or its mirror image."""
         if not position.has_standard_pieces():
             return
@@ -49,5 +49,7 @@ class PositionIndex:
             stored = bytes(self._steps[offset + KEY_BYTES : offset + _STEP])
             if stored not in moves:
                 moves[stored] = keyed.turned(Move(*stored))
-            yield Occurrence(number, (offset - self._starts[number]) // _STEP, moves[stored])
+            yield PositionOccurrence(
+                number, (offset - self._starts[number]) // _STEP, moves[stored]
+            )
             offset = self._starts[number + 1]

@@ -13,7 +13,7 @@ from pathlib import Path
 from game.profile.games.files import GameFiles, pgn_of
 from game.profile.games.listing import game_names
 from game.profile.games.saved_game import SavedGame
-from game.profile.games.scoring import GameScore
+from game.profile.games.scoring import CountedGame
 from game.profile.progress import Progress
 from game.system.files.disk import unique_name
 from game.system.files.document import Document
@@ -56,7 +56,7 @@ class FinishedGames:
         self._games.expect(self._games.finished / name, content)
         if replaced:
             self._games.expect(replaced, None)
-        score, day = GameScore.of(saved), date.today()
+        score, day = CountedGame.of(saved), date.today()
         if score.setup.opponent.is_rated:
             self._progress.update(lambda it: it.count_game(name, score, day), is_due=is_safe)
         return content

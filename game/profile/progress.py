@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from game.profile import upgrades
-from game.profile.games.scoring import GameScore, MatingMove
+from game.profile.games.scoring import CountedGame, MatingMove
 from game.profile.opponents import Opponent, rival_at
 from game.profile.rating_history import RatingHistory
 from game.rules import Side
@@ -97,7 +97,7 @@ class Progress:
     def against(self, opponent: Opponent) -> WinLossRecord:
         return self.win_loss.get(opponent.id, WinLossRecord())
 
-    def count_game(self, name: str, game: GameScore, day: date) -> None:
+    def count_game(self, name: str, game: CountedGame, day: date) -> None:
         """Count a finished game in the results, the rating and the mates, once for each name."""
         if name in self.counted_games:
             return

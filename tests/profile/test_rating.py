@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.match.presets import HANDICAPS
 from game.match.saver import MatchSaver
 from game.profile.games.saved_game import SavedGame, for_sharing
-from game.profile.games.scoring import GameScore, Unrated, why_unrated
+from game.profile.games.scoring import CountedGame, Unrated, why_unrated
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import OWN_ENGINE, RIVAL, SECOND_PLAYER, opponent_at, rival_at
 from game.profile.progress import PROGRESS_FORMAT, Progress
@@ -69,7 +69,7 @@ def settled():
     ],
 )
 def test_which_games_are_rated(saved, why):
-    (progress := Progress()).count_game("name", GameScore.of(saved), DAY)
+    (progress := Progress()).count_game("name", CountedGame.of(saved), DAY)
     assert (why_unrated(saved), progress.rating is None) == (why, bool(why))
 
 
@@ -154,7 +154,7 @@ def test_the_rival_keeps_its_strength_in_a_saved_game_and_is_on_no_ladder(tmp_pa
     assert SavedGame.from_record(record).setup == WITH_RIVAL
     assert SavedGame.from_record(record).setup.opponent.elo == 1234
     assert "RivalElo" not in for_sharing(record, "").tags
-    (progress := Progress()).count_game("name", GameScore.of(SavedGame.from_record(record)), DAY)
+    (progress := Progress()).count_game("name", CountedGame.of(SavedGame.from_record(record)), DAY)
     assert (list(progress.win_loss), progress.against(RIVAL).wins) == (["rival"], 1)
     assert progress.rating_history.games[0].elo == 1234
     assert WITH_RIVAL.opponent.matched_to(progress.strength).elo == progress.rating != 1234

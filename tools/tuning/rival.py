@@ -15,7 +15,7 @@ from statistics import fmean, median, pvariance
 from game.bot import EngineError, Limits
 from game.match.engine_player import engine_player
 from game.profile.games.saved_game import SavedGame
-from game.profile.games.scoring import GameScore
+from game.profile.games.scoring import CountedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.progress import Progress
 from game.profile.rating_history import GameResult, RatingHistory
@@ -37,7 +37,7 @@ def play_one(player: str, progress: Progress, seed: int) -> None:
     seats = {side: contestant(player, seed + 1), side.opponent: rival}
     saved.game = play(saved.game, seats, side).game
     saved.outcome = saved.game.outcome()
-    progress.count_game(str(seed), GameScore.of(saved), date.today())
+    progress.count_game(str(seed), CountedGame.of(saved), date.today())
 
 
 def simulate_one(player: str, progress: Progress, seed: int) -> None:

@@ -9,7 +9,7 @@ from game.modes.campaign.stages import (
     Feat,
     Fight,
     Objective,
-    Requirement,
+    StageRequirement,
     stage_named,
 )
 from game.profile.games.saved_game import SavedGame
@@ -101,7 +101,7 @@ def _decide(fight: Fight, saved: SavedGame) -> tuple[Decision | None, bool | Non
     return None, None
 
 
-def _is_reached(goal: Requirement, game: Game) -> bool:
+def _is_reached(goal: StageRequirement, game: Game) -> bool:
     """Whether the move that the player has just made reaches the goal."""
     position = game.position
     match goal.kind:
@@ -115,7 +115,7 @@ def _is_reached(goal: Requirement, game: Game) -> bool:
     return False
 
 
-def _earliest_finish(goal: Requirement, game: Game) -> int:
+def _earliest_finish(goal: StageRequirement, game: Game) -> int:
     """The number of the first move that could still reach the goal."""
     needed = 1
     if goal.kind is Objective.CROSS:
@@ -126,7 +126,7 @@ def _earliest_finish(goal: Requirement, game: Game) -> int:
     return moves_made(game) + max(needed, 1)
 
 
-def _is_feat_met(feat: Requirement, fight: Fight, saved: SavedGame, won: bool) -> bool | None:
+def _is_feat_met(feat: StageRequirement, fight: Fight, saved: SavedGame, won: bool) -> bool | None:
     game = saved.game
     unless_spoilt = True if won else None
     unless_done = False if won else None

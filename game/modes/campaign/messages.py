@@ -3,7 +3,14 @@
 from game.coach.explain import explain_outcome
 from game.language import Phrase
 from game.modes.campaign.fights import Decision, Scorecard, moves_made, soldiers_across
-from game.modes.campaign.stages import CampaignStage, Feat, Fight, Objective, Requirement, Study
+from game.modes.campaign.stages import (
+    CampaignStage,
+    Feat,
+    Fight,
+    Objective,
+    StageRequirement,
+    Study,
+)
 from game.profile.games.saved_game import SavedGame
 
 
@@ -54,7 +61,7 @@ def _goal(fight: Fight) -> Phrase:
     return Phrase("Win within {moves} moves", moves=moves) if moves else Phrase("Win the game")
 
 
-def _task(goal: Requirement, saved: SavedGame) -> Phrase:
+def _task(goal: StageRequirement, saved: SavedGame) -> Phrase:
     match goal.kind:
         case Objective.MATE:
             return Phrase("Give checkmate")
@@ -70,7 +77,7 @@ def _task(goal: Requirement, saved: SavedGame) -> Phrase:
     return Phrase("Win the game")
 
 
-def _feat(feat: Requirement) -> Phrase:
+def _feat(feat: StageRequirement) -> Phrase:
     match feat.kind:
         case Feat.WITHIN:
             return Phrase("Do it within {moves} moves", moves=feat.number)

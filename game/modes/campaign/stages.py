@@ -47,7 +47,7 @@ class Feat(StrEnum):
     FINISH = "finish"  # make the last move with such a piece
 
 
-class Requirement(NamedTuple):
+class StageRequirement(NamedTuple):
     """An objective or a feat, with the number or the piece that it speaks of."""
 
     kind: Objective | Feat
@@ -74,9 +74,9 @@ class Fight:
 
     opponent: Character
     pieces: str
-    goal: Requirement
+    goal: StageRequirement
     moves: int  # that the player has for the goal; 0 for no limit
-    feats: tuple[Requirement, Requirement]
+    feats: tuple[StageRequirement, StageRequirement]
     tip: Phrase | None  # for a player who has failed
     win_or_lose: bool  # the path goes on whatever the result
 
@@ -185,9 +185,9 @@ def _fight(table: Mapping[str, Any]) -> Fight:
     )
 
 
-def _requirement(kinds: type[Objective | Feat], text: str) -> Requirement:
+def _requirement(kinds: type[Objective | Feat], text: str) -> StageRequirement:
     """Read words such as `unaided`, `within 5` or `keep R`."""
     name, _, detail = text.partition(" ")
     if detail.isdigit():
-        return Requirement(kinds(name), number=int(detail))
-    return Requirement(kinds(name), piece=read_piece(detail) if detail else None)
+        return StageRequirement(kinds(name), number=int(detail))
+    return StageRequirement(kinds(name), piece=read_piece(detail) if detail else None)

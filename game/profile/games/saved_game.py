@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 from game.profile import upgrades
 from game.profile.games.setup import MatchSetup
-from game.profile.games.tags import Tags, read_number, tag, tags_of
+from game.profile.games.tags import TagCodec, read_number, tag, tags_of
 from game.records import Record
 from game.records.formats.rule_changes import RULES_TAG
 from game.rules import Game, Outcome, Reason, Side
@@ -51,9 +51,9 @@ def _write_seconds(seconds: float) -> str:
     return str(round(seconds * 1000))
 
 
-_OUTCOME = Tags(("Result", "Termination"), _read_outcome, _write_outcome, required=True)
+_OUTCOME = TagCodec(("Result", "Termination"), _read_outcome, _write_outcome, required=True)
 _ASSISTED = tag("Assisted", lambda text: text == "yes", lambda it: "yes" if it else "no", True)
-_CLOCKS = Tags(
+_CLOCKS = TagCodec(
     tuple(_CLOCK_TAGS.values()),
     lambda tags: {side: _read_seconds(tags[name]) for side, name in _CLOCK_TAGS.items()},
     lambda left: {name: _write_seconds(left[side]) for side, name in _CLOCK_TAGS.items()},

@@ -36,7 +36,7 @@ class MatingMove(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GameScore:
+class CountedGame:
     """All that the player's progress needs to know of one finished game."""
 
     setup: MatchSetup
@@ -46,7 +46,7 @@ class GameScore:
     mate: MatingMove | None
 
     @classmethod
-    def of(cls, saved: SavedGame) -> "GameScore":
+    def of(cls, saved: SavedGame) -> "CountedGame":
         winner = saved.outcome.winner if saved.outcome else None
         return cls(saved.setup, winner, saved.assisted, not why_unrated(saved), mating_move(saved))
 

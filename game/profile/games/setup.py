@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
-from game.profile.games.tags import Tags, read_number, tag
+from game.profile.games.tags import TagCodec, read_number, tag
 from game.profile.opponents import RIVAL, Opponent
 from game.records.formats.rule_changes import RULES_TAG
 from game.rules import START_FEN, Move, Rules, Side
@@ -41,8 +41,8 @@ def _write_time_control(control: TimeControl) -> dict[str, str]:
     return tags
 
 
-_OPPONENT = Tags(("Opponent", "RivalElo"), _read_opponent, _write_opponent, required=True)
-_TIME_CONTROL = Tags(("TimeControl", "MoveLimit"), _read_time_control, _write_time_control)
+_OPPONENT = TagCodec(("Opponent", "RivalElo"), _read_opponent, _write_opponent, required=True)
+_TIME_CONTROL = TagCodec(("TimeControl", "MoveLimit"), _read_time_control, _write_time_control)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from game.system.files.codec import in_range
 
 
-class Tags(NamedTuple):
+class TagCodec(NamedTuple):
     """How one value is kept in one or more tags."""
 
     names: tuple[str, ...]
@@ -26,16 +26,16 @@ def tag(
     read: Callable[[str], Any] = str,
     write: Callable[[Any], str] = str,
     required: bool = False,
-) -> Tags:
+) -> TagCodec:
     """A value that is kept in a single tag, with its conversions from and to text."""
-    return Tags(
+    return TagCodec(
         (name,), lambda tags: read(tags[name]), lambda value: {name: write(value)}, required
     )
 
 
-def tags_of(shape: Any) -> Tags:
+def tags_of(shape: Any) -> TagCodec:
     """How the dataclass `shape` is kept: in the tags that its fields are annotated with."""
-    declared: dict[dataclasses.Field[Any], Tags] = {
+    declared: dict[dataclasses.Field[Any], TagCodec] = {
         field: field.type.__metadata__[0]
         for field in dataclasses.fields(shape)
         if hasattr(field.type, "__metadata__")
@@ -57,7 +57,7 @@ def tags_of(shape: Any) -> Tags:
         return tags
 
     names = tuple(name for kept in declared.values() for name in kept.names)
-    return Tags(names, read, write, required=True)
+    return TagCodec(names, read, write, required=True)
 
 
 def read_number(text: str) -> int:

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.language import Phrase
 from game.records import limits
-from game.records.notation.lines import Reading
+from game.records.notation.lines import PlayableLine
 from game.records.record import Record, record_from_tree
 from game.records.trees.node import Node
 from game.records.trees.notices import MAX_NOTICES, cut_notice
@@ -53,7 +53,7 @@ class RawTree(Generic[T]):
         self,
         tags: dict[str, str],
         game: Game,
-        read_line: Callable[[Position, list[T]], Reading],
+        read_line: Callable[[Position, list[T]], PlayableLine],
         notices: Iterable[Phrase] = (),
     ) -> Record:
         """The record of this tree, whose main line `game` has played.

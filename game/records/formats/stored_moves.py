@@ -16,7 +16,7 @@ from game.records.errors import (
 )
 from game.records.formats import start_position
 from game.records.formats.raw_tree import RawTree
-from game.records.notation.lines import Reading
+from game.records.notation.lines import PlayableLine
 from game.records.record import Record
 from game.records.trees.node import Node
 from game.records.trees.notices import turn_changed
@@ -90,14 +90,14 @@ class StoredTree(RawTree[Move | str]):
         record.notices += tuple(self.gaps)
         return record
 
-    def _read_line(self, position: Position, line: list[Move | str]) -> Reading:
+    def _read_line(self, position: Position, line: list[Move | str]) -> PlayableLine:
         moves: list[Move] = []
         for move in line:
             if isinstance(move, str) or not is_legal(position, move):
-                return Reading(moves, self._error(position, move))
+                return PlayableLine(moves, self._error(position, move))
             moves.append(move)
             position = position.after(move)
-        return Reading(moves)
+        return PlayableLine(moves)
 
     def _error(self, position: Position, move: Move | str) -> RecordError:
         if isinstance(move, str):

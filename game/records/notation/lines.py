@@ -14,7 +14,7 @@ from game.records.notation.moves import Notation, fold, read_recorded_move
 from game.rules import Game, Move, Position, Side
 
 
-class Reading(NamedTuple):
+class PlayableLine(NamedTuple):
     """The moves of a line up to the first that cannot be played, and why that one cannot."""
 
     moves: list[Move]
@@ -37,7 +37,7 @@ def play_main_line(start: Game, texts: list[str], tags: dict[str, str]) -> tuple
     return game, spelling
 
 
-def read_side_line(start: Position, texts: list[str], spelling: Spelling) -> Reading:
+def read_side_line(start: Position, texts: list[str], spelling: Spelling) -> PlayableLine:
     """As much of a variation as can be played, in the `spelling` of its game."""
     position, moves = start, []
     for text in texts:
@@ -45,24 +45,24 @@ def read_side_line(start: Position, texts: list[str], spelling: Spelling) -> Rea
             moves.append(read_recorded_move(position, text, spelling))
         except AmbiguousMoveError as error:
             settled = _settle_ambiguity(position, texts[len(moves) :], spelling)
-            return Reading(moves + settled.moves, settled.error if settled.moves else error)
+            return PlayableLine(moves + settled.moves, settled.error if settled.moves else error)
         except RecordError as error:
-            return Reading(moves, error)
+            return PlayableLine(moves, error)
         position = position.after(moves[-1])
-    return Reading(moves)
+    return PlayableLine(moves)
 
 
-def _settle_ambiguity(position: Position, texts: list[str], spelling: Spelling) -> Reading:
+def _settle_ambiguity(position: Position, texts: list[str], spelling: Spelling) -> PlayableLine:
     """As much of a line as has only one reading, although its first move alone has several."""
     reading = _only_reading(position, texts, spelling)
     if reading.error and _only_reading(position, texts[: len(reading.moves)], spelling).error:
-        return Reading([], reading.error)  # the moves ahead of the fault do not settle it
+        return PlayableLine([], reading.error)  # the moves ahead of the fault do not settle it
     return reading
 
 
 def _read_in_any_spelling(
     start: Position, texts: list[str], tags: dict[str, str]
-) -> tuple[Spelling, Reading]:
+) -> tuple[Spelling, PlayableLine]:
     """The spelling in which the line is legal or, if there is none, in which it gets furthest."""
     folded = [fold(text) for text in texts]
     readings = {each: _only_reading(start, texts, each) for each in _spellings(folded, tags)}
@@ -95,11 +95,11 @@ def _spellings(texts: list[str], tags: dict[str, str]) -> list[Spelling]:
     return by_name.get(tags.get("Format", "").lower(), spellings + in_vietnamese)
 
 
-def _only_reading(start: Position, texts: list[str], spelling: Spelling) -> Reading:
+def _only_reading(start: Position, texts: list[str], spelling: Spelling) -> PlayableLine:
     """Read a line in one spelling. An ambiguous move is followed each way, to see which lasts."""
     untried: list[tuple[Position, list[Move]]] = [(start, [])]
     whole: list[list[Move]] = []
-    failed: list[Reading] = []
+    failed: list[PlayableLine] = []
     forks = 0
     while untried and len(whole) < 2:
         position, moves = untried.pop()
@@ -110,20 +110,20 @@ def _only_reading(start: Position, texts: list[str], spelling: Spelling) -> Read
         except AmbiguousMoveError as error:
             forks += 1
             if forks > limits.MAX_AMBIGUOUS_MOVES:
-                return Reading(moves, error)
+                return PlayableLine(moves, error)
             untried += [(position.after(move), [*moves, move]) for move in error.moves]
         except RecordError as error:
-            failed.append(Reading(moves, error))
+            failed.append(PlayableLine(moves, error))
         else:
             whole.append(moves)
     return _agreed(whole, texts) if whole else max(failed, key=lambda each: len(each.moves))
 
 
-def _agreed(legal_lines: list[list[Move]], texts: list[str]) -> Reading:
+def _agreed(legal_lines: list[list[Move]], texts: list[str]) -> PlayableLine:
     """The line that they all are. If two differ, the move at which they part is ambiguous."""
     first, *others = legal_lines
     for other in others:
         for ply, choices in enumerate(zip(first, other, strict=True)):
             if choices[0] != choices[1]:
-                return Reading(first[:ply], AmbiguousMoveError(texts[ply], list(choices)))
-    return Reading(first)
+                return PlayableLine(first[:ply], AmbiguousMoveError(texts[ply], list(choices)))
+    return PlayableLine(first)

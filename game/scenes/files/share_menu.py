@@ -28,7 +28,7 @@ def copy(app: App, text: str) -> None:
         app.tell(Phrase("The clipboard is not available. Save to a file instead."))
 
 
-class HasGame(Protocol):
+class GameStepper(Protocol):
     """Whatever steps through a game, and so knows the position on the board."""
 
     @property
@@ -40,7 +40,11 @@ class ShareMenu(Part):
     """The "Save or copy" dialog, and the keys that do the same."""
 
     def __init__(
-        self, screen: Screen, board: BoardController, shown: HasGame, record: Callable[[], Record]
+        self,
+        screen: Screen,
+        board: BoardController,
+        shown: GameStepper,
+        record: Callable[[], Record],
     ) -> None:
         super().__init__(screen)
         self._screen = screen

@@ -9,7 +9,7 @@ from game.records.formats.score_sheets.numbering import number_error, side_error
 from game.records.formats.score_sheets.written import Notes, WrittenLine, WrittenMove
 from game.records.notation.algebraic import Spelling
 from game.records.notation.habits import Habit
-from game.records.notation.lines import Reading, mover_at, read_side_line
+from game.records.notation.lines import PlayableLine, mover_at, read_side_line
 from game.records.record import Record
 from game.records.trees.node import Node
 from game.records.trees.notices import cut_notice
@@ -108,11 +108,11 @@ class VariationBuilder:
     def _number_at(self, ply: int) -> int:
         return self._game.move_number(ply) + (self._shift or 0)
 
-    def _read_line(self, position: Position, line: list[str | RecordError]) -> Reading:
+    def _read_line(self, position: Position, line: list[str | RecordError]) -> PlayableLine:
         texts = [each for each in line if isinstance(each, str)]
         fault = next((each for each in line if isinstance(each, RecordError)), None)
         moves, error = read_side_line(position, texts, self._spelling)
-        return Reading(moves, error or fault)
+        return PlayableLine(moves, error or fault)
 
 
 def _number_shift(game: Game, moves: list[WrittenMove]) -> int | None:

@@ -21,7 +21,7 @@ _DUST = (128, 84, 40)
 _STEEL = (235, 246, 255)
 
 
-class Impact(NamedTuple):
+class CaptureFrame(NamedTuple):
     """One frame of a capture: all that an attack's painter needs."""
 
     centre: Vector2
@@ -43,7 +43,7 @@ class Capture:
         along = (centre - grid.centre(self.motion.origin)).normalize() * grid.cell
         if (attack := t * 1.5) < 1:
             paint = _ATTACK_PAINTERS[self.motion.piece.kind]
-            paint(canvas, Impact(centre, along, grid.cell, attack))
+            paint(canvas, CaptureFrame(centre, along, grid.cell, attack))
         # The victim is knocked onwards, and then flies to the plate that will list it as taken.
         place = centre.lerp(self.plate or centre, ease(t) ** 2) + along * rise_and_fall(t) * 0.9
         size = grid.cell * PIECE_SIZE * (1 - 0.6 * round(t * 8) / 8)
@@ -51,7 +51,7 @@ class Capture:
             canvas.piece(self.motion.victim, place, size, opacity=1 if self.plate else 1 - t)
 
 
-def _draw_explosion(canvas: Canvas, impact: Impact) -> None:
+def _draw_explosion(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw a ball of fire that turns to smoke."""
     centre, _, cell, t = impact
     for n in range(8):
@@ -64,7 +64,7 @@ def _draw_explosion(canvas: Canvas, impact: Impact) -> None:
         canvas.circle(centre + reach, cell * (0.26 - n % 2 * 0.08), colour, opacity=(1 - t) ** 2)
 
 
-def _draw_crash(canvas: Canvas, impact: Impact) -> None:
+def _draw_crash(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw wheel tracks behind the chariot, and splinters ahead of it."""
     centre, along, cell, t = impact
     for side in (-0.26, 0.26):
@@ -75,7 +75,7 @@ def _draw_crash(canvas: Canvas, impact: Impact) -> None:
         _draw_splinter(canvas, centre + way * (0.5 + ease_out(t) * (0.6 + n % 3 * 0.3)), way, t, n)
 
 
-def _draw_dust(canvas: Canvas, impact: Impact) -> None:
+def _draw_dust(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw dust, kicked up on both sides of the horse."""
     centre, _, cell, t = impact
     for side in (-1, 1):
@@ -84,7 +84,7 @@ def _draw_dust(canvas: Canvas, impact: Impact) -> None:
             canvas.circle(centre + puff * cell, cell * (0.2 - 0.03 * n), _DUST, opacity=1 - t)
 
 
-def _draw_shock_wave(canvas: Canvas, impact: Impact) -> None:
+def _draw_shock_wave(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw rings that spread over the ground from the elephant's foot."""
     centre, _, cell, t = impact
     for lag in (0, 0.3):
@@ -94,7 +94,7 @@ def _draw_shock_wave(canvas: Canvas, impact: Impact) -> None:
             canvas.circle(centre, radius, _SMOKE, cell * 0.09, 0.8 * (1 - spread))
 
 
-def _draw_sword_cuts(canvas: Canvas, impact: Impact) -> None:
+def _draw_sword_cuts(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw two cuts of a sword, one after the other."""
     centre, _, cell, t = impact
     for lag, angle in ((0, 40), (0.2, 140)):
@@ -105,7 +105,7 @@ def _draw_sword_cuts(canvas: Canvas, impact: Impact) -> None:
             canvas.polygon(blade, _STEEL, 1 - ((t - lag) / (1 - lag)) ** 2)
 
 
-def _draw_spear(canvas: Canvas, impact: Impact) -> None:
+def _draw_spear(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw the thrust of a spear, right through the victim."""
     centre, along, cell, t = impact
     tip = centre + along * (1.3 + 0.7 * ease_out(t))
@@ -117,7 +117,7 @@ def _draw_spear(canvas: Canvas, impact: Impact) -> None:
         _draw_splinter(canvas, centre + way * (0.55 + 0.4 * t), way, t, n)
 
 
-def _draw_rays(canvas: Canvas, impact: Impact) -> None:
+def _draw_rays(canvas: Canvas, impact: CaptureFrame) -> None:
     """Draw rays of gold and red around the general."""
     centre, along, _, t = impact
     for n in range(12):
@@ -131,7 +131,7 @@ def _draw_splinter(canvas: Canvas, place: Vector2, way: Vector2, t: float, numbe
     canvas.polygon(corners, (SPARK, theme.WHITE, theme.DANGER)[number % 3], 1 - t**2)
 
 
-_ATTACK_PAINTERS: dict[Kind, Callable[[Canvas, Impact], None]] = {
+_ATTACK_PAINTERS: dict[Kind, Callable[[Canvas, CaptureFrame], None]] = {
     Kind.CANNON: _draw_explosion,
     Kind.CHARIOT: _draw_crash,
     Kind.HORSE: _draw_dust,
