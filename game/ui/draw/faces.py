@@ -33,6 +33,10 @@ _BACKGROUNDS: dict[str, Colour] = {
     "commander": (36, 44, 84),
     "marshal": (104, 24, 26),
     "rival": (58, 44, 92),
+    "liu_bang": (112, 66, 22),
+    "han_xin": (14, 66, 78),
+    "zhang_liang": (40, 50, 98),
+    "xiang_yu": (84, 92, 108),
 }
 
 _cache: dict[Hashable, Surface] = {}  # the most recently drawn come last

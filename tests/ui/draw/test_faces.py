@@ -1,6 +1,6 @@
 """The faces, as they reach the screen."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -11,6 +11,10 @@ from game.ui.draw.faces import draw_face, draw_medallion, draw_portrait
 from game.ui.draw.layout import Box
 
 FACES = [*(character.id for character in characters()), "rival"]
+COMMANDERS = ["liu_bang", "han_xin", "zhang_liang", "xiang_yu"]
+MOODS = dict.fromkeys(FACES, tuple(Mood)) | dict.fromkeys(
+    COMMANDERS, (Mood.CALM, Mood.PLEASED, Mood.BEATEN)
+)
 MAGENTA = (255, 0, 255)
 
 
@@ -20,15 +24,33 @@ def canvas(pilot):
     return pilot.app.canvas
 
 
-def test_each_mood_of_each_face_differs_from_the_others_at_sixty_pixels(canvas):
-    def small(face, mood):
-        draw_medallion(canvas, face, mood, (100, 100), 60 / canvas.scale)
-        return canvas.surface.subsurface(canvas.pixels(Box(60, 60, 80, 80))).copy()
+def small(canvas, face, mood):
+    draw_medallion(canvas, face, mood, (100, 100), 60 / canvas.scale)
+    return canvas.surface.subsurface(canvas.pixels(Box(60, 60, 80, 80))).copy()
 
-    for face in FACES:
-        for one, other in combinations([small(face, mood) for mood in Mood], 2):
-            alike = pygame.mask.from_threshold(one, 0, (48, 48, 48, 255), other).count()
-            assert one.width * one.height - alike > 150, face
+
+def pixels_that_differ(one, other):
+    alike = pygame.mask.from_threshold(one, 0, (48, 48, 48, 255), other).count()
+    return one.width * one.height - alike
+
+
+def test_each_mood_of_each_face_differs_from_the_others_at_sixty_pixels(canvas):
+    for face, moods in MOODS.items():
+        for one, other in combinations([small(canvas, face, mood) for mood in moods], 2):
+            assert pixels_that_differ(one, other) > 150, face
+
+
+def test_a_commander_differs_from_every_other_face_at_sixty_pixels(canvas):
+    calm = {face: small(canvas, face, Mood.CALM) for face in MOODS}
+    for commander in COMMANDERS:
+        for face in calm.keys() - {commander}:
+            assert pixels_that_differ(calm[commander], calm[face]) > 1000, (commander, face)
+
+
+@pytest.mark.parametrize("commander", COMMANDERS)
+def test_a_commander_has_a_file_for_each_mood_and_height(canvas, commander):
+    for mood, height in product(MOODS[commander], faces.FILE_HEIGHTS):
+        assert sprites.load(f"faces/{height}/{commander}_{mood}.webp").height == height
 
 
 def test_a_pale_head_has_no_dark_fringe(canvas):

@@ -1,1 +1,1 @@
-"""The opponents, as painted opera faces: a few mirrored shapes, in five moods."""
+"""The opponents and the commanders of Chu and Han, as painted opera faces."""

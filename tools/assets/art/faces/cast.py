@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.bot.characters import Mood
 from tools.assets.art.faces import costume
+from tools.assets.art.faces.features import Expression
 from tools.assets.art.faces.sheet import (
     CHALK,
     GOLD,
@@ -51,6 +53,8 @@ class Player(NamedTuple):
     lids: tuple[str, str] = (CHALK, CHALK)
     iris: str = "#7a4a1e"
     lips: str = RED
+    calm: Expression = Expression()
+    moods: tuple[Mood, ...] = tuple(Mood)
 
 
 def _recruit(behind: Sheet, face: Sheet, before: Sheet) -> None:

@@ -23,8 +23,8 @@ _DOME = whole(
     "M 0,-166 C 54,-166 102,-134 108,-62 C 112,-30 110,2 99,30 L 86,-6 C 90,-62 62,-100 0,-100"
 )
 _BROW_BAND = "M -95,-18 C -98,-72 -62,-109 0,-109 C 62,-109 98,-72 95,-18"
-_CLOUD = "M 0,0 C 10,-14 28,-6 22,6 C 18,13 8,9 12,2"
-_BRASS = "#7a4e14"
+CLOUD = "M 0,0 C 10,-14 28,-6 22,6 C 18,13 8,9 12,2"
+BRASS = "#7a4e14"
 
 
 def collar(sheet: Sheet, cloth: str, trim: str = GOLD) -> None:
@@ -79,12 +79,12 @@ def straw_hat(sheet: Sheet) -> None:
 def helmet(sheet: Sheet, colour: str, jewel: str, trim: str = GOLD) -> None:
     sheet.paint(_DOME, colour, trim, 3, relief=13, shadow=6)
     for x, y, degrees in ((24, -140, 14), (62, -124, 42), (88, -90, 66)):
-        sheet.paint(pair(moved(turned(brush(_CLOUD, 3.4), degrees), x, y, 0.85)), trim)
-    sheet.paint(brush(_BROW_BAND, 16, 0.55), trim, _BRASS, 0.8, relief=3.5, shadow=2)
+        sheet.paint(pair(moved(turned(brush(CLOUD, 3.4), degrees), x, y, 0.85)), trim)
+    sheet.paint(brush(_BROW_BAND, 16, 0.55), trim, BRASS, 0.8, relief=3.5, shadow=2)
     for x, y in along(_BROW_BAND, 21)[1:-1]:
         sheet.ball(x, y, 4.2, CHALK)
     petals = [turned(oval(0, -148, 6), 45 * petal, 0, -134)[0] for petal in range(8)]
-    sheet.paint(petals + oval(0, -134, 14), trim, _BRASS, 0.8, relief=3, shadow=2)
+    sheet.paint(petals + oval(0, -134, 14), trim, BRASS, 0.8, relief=3, shadow=2)
     sheet.ball(0, -134, 10, jewel)
 
 
@@ -155,7 +155,7 @@ def tassels(sheet: Sheet, colour: str) -> None:
         skirt = moved(whole("M 0,28 L 7,28 Q 13,80 15,132 Q 8,137 0,137"), x, 0)
         sheet.paint(skirt, colour, relief=5)
         for thread in (-9, -3, 3, 9):
-            sheet.paint(brush(f"M {x + thread / 3},36 L {x + thread},136", 1.2), _BRASS)
+            sheet.paint(brush(f"M {x + thread / 3},36 L {x + thread},136", 1.2), BRASS)
         for y, radius, bead in ((-26, 6, CHALK), (-6, 6, CHALK), (22, 11, RED)):
             sheet.ball(x, y, radius, bead)
 
@@ -182,7 +182,7 @@ def winged_cap(sheet: Sheet) -> None:
     sheet.paint(crown, gauze, GOLD, 2.5, relief=10)
     front = whole("M 0,-152 C 56,-152 92,-124 91,-60 C 66,-90 34,-98 0,-98")
     sheet.paint(front, gauze, GOLD, 2.5, relief=9, shadow=5)
-    sheet.paint(pair(moved(turned(brush(_CLOUD, 3.4), 24), 32, -128)), GOLD)
+    sheet.paint(pair(moved(turned(brush(CLOUD, 3.4), 24), 32, -128)), GOLD)
     sheet.paint(whole("M 0,-141 L 14,-124 0,-107"), "#56c9a5", GOLD, 2.5, relief=4, shadow=2)
 
 

@@ -1,10 +1,11 @@
 """What moves with the mood: brows, eyes and mouth, and the signs drawn round a head."""
 
+from typing import NamedTuple
+
 from game.bot.characters import Mood
 from tools.assets.art.faces.sheet import (
     CHALK,
     INK,
-    RED,
     Shape,
     Sheet,
     brush,
@@ -36,12 +37,26 @@ _DROP = whole("M 0,-16 C 3,-8 10,0 10,6 C 10,12 5,16 0,16")
 _WATER, _THROAT, _SUNLIGHT = "#8fdcff", "#3d0a10", "#ffe27a"
 
 
-def brows(right_brow: Shape, mood: Mood) -> tuple[Shape, Shape]:
-    left, right = (moved(turned(right_brow, by, 44, -48), 0, -rise) for by, rise in _BROWS[mood])
+class Expression(NamedTuple):
+    """How a face looks when it is calm."""
+
+    eye: Shape = _ALMOND  # the white of the right one
+    liner: Shape | None = None  # the flick of ink at its outer corner
+    gaze: tuple[float, float] = (0, -9.5)  # how far the pupils look aside, and their y
+    brows: tuple[tuple[int, int], tuple[int, int]] = _BROWS[Mood.CALM]
+    lips: Shape = whole("M 0,73 C 7,66 16,73 31,75 C 22,89 10,93 0,93")
+    lip_line: Shape = brush("M -31,75 C -14,83 14,83 31,75", 3)
+
+
+def brows(right_brow: Shape, mood: Mood, calm: Expression) -> tuple[Shape, Shape]:
+    poses = calm.brows if mood is Mood.CALM else _BROWS[mood]
+    left, right = (moved(turned(right_brow, by, 44, -48), 0, -rise) for by, rise in poses)
     return flipped(left), right
 
 
-def paint_eyes(sheet: Sheet, mood: Mood, lids: tuple[str, str], iris: str) -> None:
+def paint_eyes(
+    sheet: Sheet, mood: Mood, lids: tuple[str, str], iris: str, calm: Expression
+) -> None:
     """`lids` are the colours of the shut eyes, which must stand out from the paint round them."""
     for side, lid in zip((-1, 1), lids, strict=True):
         if mood is Mood.PLEASED:
@@ -55,7 +70,10 @@ def paint_eyes(sheet: Sheet, mood: Mood, lids: tuple[str, str], iris: str) -> No
             white = _on(side, _WIDE if side > 0 else _NARROWED)
             _open_eye(sheet, white, 43 * side + 11, -16 if side > 0 else -11, iris)
         else:
-            _open_eye(sheet, _on(side, _ALMOND), 42 * side, -9.5, iris)
+            if calm.liner:
+                sheet.paint(_on(side, calm.liner), INK)
+            aside, y = calm.gaze
+            _open_eye(sheet, _on(side, calm.eye), 42 * side + aside, y, iris)
 
 
 def _on(side: int, shape: Shape) -> Shape:
@@ -70,7 +88,7 @@ def _open_eye(sheet: Sheet, white: Shape, x: float, y: float, iris: str) -> None
     sheet.paint(oval(x - 3.5, y - 3.5, 2.7), "#ffffff")
 
 
-def paint_mouth(sheet: Sheet, mood: Mood, lips: str = RED) -> None:
+def paint_mouth(sheet: Sheet, mood: Mood, lips: str, calm: Expression) -> None:
     if mood is Mood.PLEASED:
         grin = whole("M 0,72 C 14,72 28,69 39,62 C 37,92 20,107 0,107")
         _open_mouth(sheet, grin, lips, oval(0, 107, 19, 13))
@@ -82,8 +100,7 @@ def paint_mouth(sheet: Sheet, mood: Mood, lips: str = RED) -> None:
         sheet.paint(frown, lips, _THROAT, 1.5, relief=3)
         sheet.paint(brush("M -28,94 C -18,71 18,71 28,94", 2.6), _THROAT)
     else:
-        shut = whole("M 0,73 C 7,66 16,73 31,75 C 22,89 10,93 0,93")
-        line = brush("M -31,75 C -14,83 14,83 31,75", 3)
+        shut, line = calm.lips, calm.lip_line
         if mood is Mood.THINKING:
             shut, line = (moved(turned(part, -15, 0, 80), 13, 20, 0.76) for part in (shut, line))
         sheet.paint(shut, lips, _THROAT, 1.2, relief=3.5)
