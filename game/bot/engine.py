@@ -27,12 +27,14 @@ class Engine(Client):
         return cls._ours(name or str(character.name), {"Level": level}, seed, book)
 
     @classmethod
-    def at_elo(cls, elo: int, seed: int | None = None, name: str = "") -> Self:
-        """The bot with no style, at any strength from 100 to 3400; any other raises ValueError.
+    def at_elo(cls, elo: int, seed: int | None = None, name: str = "", style: int = 0) -> Self:
+        """The bot at any strength from 100 to 3400; any other raises ValueError.
 
-        The scale is our own: level 1 is 600, and each level up to 7 adds 300.
+        The scale is our own: level 1 is 600, and each level up to 7 adds 300. It has no style,
+        unless `style` is the level of the character to play like.
         """
-        return cls._ours(name or f"Xiangqi {elo}", {"UCI_Elo": strength_at(elo).elo}, seed, True)
+        options = {"UCI_Elo": strength_at(elo).elo, "Style": style and character_at(style).level}
+        return cls._ours(name or f"Xiangqi {elo}", options, seed, True)
 
     @classmethod
     def _ours(cls, name: str, strength: dict[str, int], seed: int | None, book: bool) -> Self:

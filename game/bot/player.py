@@ -85,9 +85,9 @@ class Player:
         self.style = style = character.style
         self.strength = strength_at(character.elo + (style.cost if style else 0))
 
-    def play_at(self, elo: int) -> None:
-        """Take that strength, with no style."""
-        self.style, self.strength = None, strength_at(elo)
+    def play_at(self, elo: int, style: Style | None = None) -> None:
+        """Take that point on the dial. A `style` gives a little of its strength away."""
+        self.style, self.strength = style, strength_at(elo)
 
     def new_game(self) -> None:
         """Forget the earlier searches."""

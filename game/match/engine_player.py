@@ -85,6 +85,6 @@ def engine_player(
     if opponent.level:
         return EnginePlayer(Engine.built_in(opponent.level, seed))
     if opponent.elo:
-        return EnginePlayer(Engine.at_elo(opponent.elo, seed, str(opponent.name)))
+        return EnginePlayer(Engine.at_elo(opponent.elo, seed, str(opponent.name), opponent.style))
     path = settings().engine_path  # from the settings, never from a game file
     return OutsideEnginePlayer(Engine.external(path), lambda: settings().options_of(path))

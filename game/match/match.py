@@ -118,6 +118,14 @@ class Match:
     def resign(self, side: Side) -> None:
         self._end(Outcome(side.opponent, Reason.RESIGNATION))
 
+    def continue_with(self, game: Game) -> None:
+        """Play on in another game, whose start no move of this one leads to."""
+        if not self.is_over:
+            self.saved.game, self._offer = game, None
+            for player in self.players.values():
+                player.cancel()
+            self._after_turn()
+
     def note_help(self) -> None:
         """The player has been given a hint, which costs the game its rating and some stars."""
         if not self.is_over:
@@ -149,6 +157,9 @@ class Match:
         self.game.play(move)
         self.clocks.note_move()
         self._offer = None
+        self._after_turn()
+
+    def _after_turn(self) -> None:
         if outcome := self.game.outcome():
             self._end(outcome)
         else:

@@ -22,6 +22,7 @@ class Opponent:
     emblem: Kind = Kind.GENERAL  # the piece on its name plate, where the face is not shown
     elo: int | None = None  # the strength at which our bot plays it; None if the bot does not
     level: int | None = None  # its place on the ladder, where wins earn stars
+    style: int = 0  # off the ladder: the level of the character that it plays like, if any
     is_person: bool = False
     needs_own_engine: bool = False  # the one that the player has chosen in the settings
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 from game.language import Phrase
 from game.profile import upgrades
@@ -21,6 +22,8 @@ from game.system.files.document import Document
 from game.system.files.folder import Folder, Trouble
 from game.system.files.slots import Slot
 from game.system.files.versions import JsonFormat
+
+T = TypeVar("T")
 
 _NOTICES = {
     Trouble.UNREADABLE: Phrase("Cannot read {name}: {cause}"),
@@ -61,6 +64,13 @@ class Store:
         marked = self.games.unfinished / Path(self._bookmark.value.game).name
         self._current = Slot(marked if os.path.isfile(marked) else None)  # what Continue resumes
         self._previous: Slot | None = None  # and what it resumed before
+        self._documents: dict[str, Document[Any]] = {}
+
+    def document(self, form: JsonFormat[T]) -> Document[T]:
+        """A mode's own file, for what changes too often to be a section of the progress."""
+        if form.name not in self._documents:
+            self._documents[form.name] = Document(self.folder, form)
+        return self._documents[form.name]
 
     def is_stored_game(self, path: Path) -> bool:
         """Whether `path` lies among the games, which only play may write. Never in a frame."""

@@ -27,7 +27,11 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def has_legal_move(position: Position) -> bool:
-    return any(moves_from(position, origin) for origin, _ in position.pieces(position.turn))
+    return any(
+        _keeps_general_safe(position, Move(origin, target))
+        for origin, _ in position.pieces(position.turn)
+        for target in reachable_points(position, origin)
+    )
 
 
 def moves_from(position: Position, origin: Point) -> list[Move]:

@@ -34,6 +34,7 @@ OPTIONS = {
     "UCI_Elo": f"type spin default {HIGHEST_ELO} min {LOWEST_ELO} max {HIGHEST_ELO}",
     # On from the start, so that `UCI_Elo` works by itself.
     "UCI_LimitStrength": "type check default true",
+    "Style": "type spin default 0 min 0 max 8",
     "Seed": "type spin default 0 min 0 max 2147483647",
     "Book": "type check default true",
     "MultiPV": f"type spin default 1 min 1 max {MAX_LINES}",
@@ -103,6 +104,8 @@ class Session:
             self._strength_options.set_elo(value)
         elif name == "uci_limitstrength":
             self._strength_options.switch_elo(value)
+        elif name == "style":
+            self._strength_options.set_style(value)
         elif name == "seed":
             self._player.seed = read_number("Seed", value)
         elif name in ("book", "usebook", "ownbook"):

@@ -1,0 +1,1 @@
+"""One battle of a run: its set-up, its ploys, its night and its score."""

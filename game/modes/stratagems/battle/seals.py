@@ -1,0 +1,62 @@
+"""Which cards' seals sit on which pieces, and which cards a turn has put to work."""
+
+from collections.abc import Iterator, Sequence
+
+from game.modes.stratagems.battle.battle import Battle, Turn, changed_points
+from game.modes.stratagems.cards import Card, rules_under
+from game.rules import Move, Piece, Position, Rules, Side
+from game.rules.moves import checks_on, in_check, reachable_points
+from game.rules.points import Point
+
+
+class Seals:
+    """Follows the cards of one battle on its board."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        held = [(side, card) for side in Side for card in battle.hands[side] if card.rules]
+        # For each March card: the pieces that it changes, and the rules as they are without it.
+        self._marches: dict[tuple[Side, Card], tuple[Piece, Rules]] = {}
+        for each in held:
+            (changed,) = rules_under([each]).changes
+            self._marches[each] = changed.piece, rules_under(set(held) - {each})
+
+    def after(self, turns: Sequence[Turn]) -> dict[Point, list[Card]]:
+        """The cards that have changed, brought or moved each piece, after the first `turns`."""
+        position, tokens = self._battle.start.position, dict(self._battle.start.brought_by)
+        for turn in turns:
+            before, position, action = turn
+            if isinstance(action, Move):
+                tokens.pop(action.target, None)
+                if action.origin in tokens:
+                    tokens[action.target] = tokens.pop(action.origin)
+            else:
+                tokens = {at: it for at, it in tokens.items() if position.board[at] == before.board[at]}
+                tokens |= dict.fromkeys(changed_points(turn), action.card)
+        seals = {
+            at: [card for (_, card), (changed, _) in self._marches.items() if changed == piece]
+            + ([tokens[at]] if at in tokens else [])
+            for at, piece in position.pieces()
+        }
+        return {at: cards for at, cards in seals.items() if cards}
+
+    def marches_at_work(self, turn: Turn) -> Iterator[tuple[Side, Card]]:
+        """The March cards without which the turn's move, check or trap would not be."""
+        for (side, card), (piece, without) in self._marches.items():
+            if side is not turn.before.turn:
+                continue
+            before, after = (each._replace(rules=without) for each in (turn.before, turn.after))
+            if piece.side is not side:  # it hobbles the enemy, which tells when he must flee
+                is_at_work = in_check(turn.after)
+            else:
+                is_at_work = _is_new_move(before, turn) or any(
+                    check.general not in reachable_points(after, check.attacker)
+                    for check in checks_on(turn.after, side.opponent)
+                )
+            if is_at_work:
+                yield side, card
+
+
+def _is_new_move(without: Position, turn: Turn) -> bool:
+    move = turn.action
+    return isinstance(move, Move) and move.target not in reachable_points(without, move.origin)

@@ -1,0 +1,136 @@
+"""What a run draws: its bosses, the two camps before each battle, and the offers after a win.
+
+Each draw depends only on the run's seed and on how far it has come, so none can be rerolled.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+from game.modes.stratagems.cards import Card, Family, recruits, stratagems
+from game.modes.stratagems.dice import Dice
+from game.modes.stratagems.run.codes import RunCode
+from game.modes.stratagems.run.roster import Captain, act_of, has_boss, roster
+
+OFFERS = 3
+MOST_IN_AN_ARMY = {"A": 2, "B": 4, "N": 5, "C": 5, "R": 3, "P": 7}  # before any card adds to it
+
+_ID = attrgetter("id")
+
+
+@dataclass(frozen=True)
+class Prize:
+    """What a camp gives up when it is beaten. It is one of these things."""
+
+    points: int = 0
+    pieces: str = ""
+    banner: bool = False
+    family: Family | None = None  # of all the cards that are offered next
+
+
+@dataclass(frozen=True)
+class Camp:
+    """An enemy that the player may choose to fight."""
+
+    captain_id: str
+    army: str
+    card: Card
+    prize: Prize
+
+    def __post_init__(self) -> None:
+        if self.captain_id not in roster().captains or not self.card.theirs:
+            raise ValueError("no camp is like this")
+
+    @property
+    def captain(self) -> Captain:
+        return roster().captains[self.captain_id]
+
+
+_LESSER_PRIZES = [Prize(points=1000), Prize(pieces="P")]
+_LESSER_PRIZES += [Prize(family=each) for each in (Family.MARCH, Family.PLOY, Family.PLUNDER)]
+_GREATER_PRIZES = [Prize(points=5000), Prize(pieces="N"), Prize(pieces="C"), Prize(banner=True)]
+_IN_PLACE_OF_A_PRIZE = Prize(points=2000), Prize(points=5000)  # that the run has no use for
+
+
+def bosses(seed: int) -> list[Captain]:
+    """The boss of each act."""
+    dice, captains = Dice(seed, "bosses"), roster().captains.values()
+    return [dice.pick(each for each in captains if each.act == act) for act in (1, 2, 3)]
+
+
+def draw_camps(seed: int, battle: int, tries: int) -> list[Camp]:
+    """The lesser and the greater camp, after that many lost `tries` at this battle."""
+    dice = Dice(seed, "camps", battle, tries)
+    if has_boss(battle):
+        leaders = [bosses(seed)[act_of(battle) - 1]] * 2
+    else:
+        others = [each for each in roster().captains.values() if each not in bosses(seed)]
+        leaders = dice.shuffled(others, lambda each: each.character.id)[:2]
+    prizes = dice.pick(_LESSER_PRIZES), dice.pick(_GREATER_PRIZES)
+    camps: list[Camp] = []
+    for captain, plan, prize in zip(leaders, roster().battles[battle].armies, prizes, strict=True):
+        army = _army_of(captain, plan, dice)
+        card = captain.card if has_boss(battle) else None
+        card = card or dice.pick(_enemy_cards(army, battle, [camp.card for camp in camps]))
+        camps.append(Camp(captain.character.id, army, card, prize))
+    return camps
+
+
+def with_useful_prizes(
+    camps: Sequence[Camp], army: str, lacks_a_banner: bool, is_last: bool
+) -> list[Camp]:
+    """The same camps, with points in place of any prize that would come to nothing."""
+
+    def is_useful(prize: Prize) -> bool:
+        if is_last or prize.banner:
+            return bool(prize.points) or (lacks_a_banner and not is_last)
+        return has_room_for(prize.pieces, army)
+
+    return [
+        camp if is_useful(camp.prize) else replace(camp, prize=points)
+        for camp, points in zip(camps, _IN_PLACE_OF_A_PRIZE, strict=True)
+    ]
+
+
+def draw_offers(
+    code: RunCode, battle: int, army: str, hand: Sequence[Card], family: Family | None
+) -> list[Card]:
+    """The choice after that battle: two stratagems and a recruit, or three of one `family`."""
+    dice, fielded = Dice(code.seed, "offers", battle), army + "".join(each.gains for each in hand)
+    deck = [
+        card
+        for card in dice.shuffled(stratagems(), _ID)
+        if card.tier <= code.tier and card not in hand and card.suits(fielded)
+    ]
+    hired = [card for card in dice.shuffled(recruits(), _ID) if has_room_for(card.gains, army)]
+    # The second stratagem is of another family than the first, so that the choice is a real one.
+    usual = [deck[0], next(card for card in deck if card.family is not deck[0].family), *hired[:1]]
+    promised = [card for card in deck if card.family is family]
+    return list(dict.fromkeys([*promised, *usual, *deck]))[:OFFERS]
+
+
+def has_room_for(pieces: str, army: str) -> bool:
+    return all((army + pieces).count(letter) <= MOST_IN_AN_ARMY[letter] for letter in pieces)
+
+
+def _army_of(captain: Captain, plan: str, dice: Dice) -> str:
+    army = list(plan)
+    for given, taken in captain.trades:
+        if all(army.count(letter) > (letter != "M") + given.count(letter) - 1 for letter in given):
+            for letter in given:
+                army.remove(letter)
+            army += taken
+    # Horses and cannons come by turns, unless the captain has a taste for one.
+    first = dice.pick((0, 1))
+    minors = ("NC"[(first + n) % 2] for n in range(len(army)))
+    return "".join(next(minors) if letter == "M" else letter for letter in army)
+
+
+def _enemy_cards(army: str, battle: int, taken: Sequence[Card]) -> list[Card]:
+    """Those that a camp may hold. Only bosses have the strongest, and act 1 has the plainest."""
+    return [
+        card
+        for card in stratagems()
+        if card.theirs and card.suits(army) and not card.gift and card not in taken
+        if act_of(battle) > 1 or (card.family is Family.MARCH and not card.tier)
+    ]

@@ -1,0 +1,1 @@
+"""Playing Stratagems without a window, to measure and tune it."""
