@@ -20,11 +20,14 @@ from game.modes.campaign.stages import ToStage, ToStudyStage
 from game.modes.campaign.widgets.menu_panel import CampaignPanel
 from game.modes.daily.widgets.menu_card import TodayCard
 from game.modes.endgames.endgames import ToDrill
+from game.modes.stratagems import places as run_places
+from game.modes.stratagems.widgets.menu_card import StratagemsCard
 from game.records import Entry, list_games
 from game.scenes import keys, places
 from game.scenes.dialog_screen import DialogScreen
 from game.scenes.menu.menu_screen import MenuScreen
 from game.scenes.places import Place, To
+from game.scenes.play.host import ToHostedMatch
 from game.scenes.quitting import Quitter
 from game.scenes.screen import EnginePlayerFactory, Screen, ScreenContext
 from game.ui.core.app import App
@@ -71,6 +74,7 @@ ROUTES = [
     Route(places.ToPlay, "scenes.play.start:start_game"),
     Route(places.ToResume, "scenes.play.start:resume_game"),
     Route(places.ToMatch, "scenes.play.play_screen:PlayScreen"),
+    Route(ToHostedMatch, "scenes.play.play_screen:PlayScreen"),
     Route(To.PAUSE, "scenes.play.pause_screen:PauseScreen"),
     Route(places.ToResult, "scenes.result.result_screen:ResultScreen"),
     Route(places.ToNewGame, "scenes.new_game.new_game_screen:play_on_from"),
@@ -104,6 +108,14 @@ ROUTES = [
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),
     Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
     Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
+    Route(To.STRATAGEMS, "modes.stratagems.start_screen:StartScreen"),
+    Route(run_places.ToRun, "modes.stratagems.start_screen:open_run"),
+    Route(run_places.ToCamps, "modes.stratagems.camp_screen:CampScreen"),
+    Route(run_places.ToOffers, "modes.stratagems.offer_screen:OfferScreen"),
+    Route(run_places.ToTally, "modes.stratagems.tally_screen:TallyScreen"),
+    Route(run_places.ToCodeEntry, "modes.stratagems.code_screen:CodeScreen"),
+    Route(To.CARD_COLLECTION, "modes.stratagems.collection_screen:CardCollectionScreen"),
+    Route(To.HIGH_SCORES, "modes.stratagems.high_scores_screen:HighScoresScreen"),
     Route(places.ToReplay, "modes.study.study_screen:StudyScreen", hands_over=_REVIEW_PANEL),
     Route(places.ToReview, "modes.study.study_screen:StudyScreen", hands_over=_REVIEW_PANEL),
     Route(places.ToDraft, "modes.study.study_screen:open_draft"),
@@ -215,7 +227,8 @@ class Director:
     def _show_menu(self) -> None:
         context = self._context
         row = [(it.menu_button, partial(self._toggle, it)) for it in ROUTES if it.menu_button]
-        self.stack.push(MenuScreen(context, row, CampaignPanel(context), TodayCard(context)))
+        panels = CampaignPanel(context), TodayCard(context), StratagemsCard(context)
+        self.stack.push(MenuScreen(context, row, *panels))
 
 
 def _route_to(place: To | type) -> Route:

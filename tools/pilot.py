@@ -135,7 +135,7 @@ class Pilot:
 
     def words(self) -> str:
         """All the text that the top scene draws, in the order drawn."""
-        return " ".join(text for text, *_ in self.drawn("text", "paragraph") if text)
+        return " ".join(text for text, *_ in self.drawn("text", "paragraph", "heading") if text)
 
     def drawn(self, *methods: str) -> list[tuple[Any, ...]]:
         """The positional arguments of the top scene's calls to those methods of the canvas."""
@@ -153,6 +153,7 @@ class Pilot:
         looking.surface = _scratch_surface(canvas.size)
         looking.surface.set_clip(_NOWHERE)
         vars(looking).update(layer=lambda name, box, inputs, draw: draw())  # repeat nothing
+        vars(looking).update(offscreen=lambda name, size, inputs, draw: draw() or Surface((1, 1)))
         vars(looking).update({name: noting(getattr(looking, name)) for name in methods})
         self.scene.draw(looking)
         return calls

@@ -21,7 +21,7 @@ class Match:
         saved: SavedGame,
         players: Mapping[Side, Player],
         on_change: Callable[["Match"], object] = lambda match: None,
-        judge_mission: Callable[[SavedGame], MissionStatus] | None = None,
+        judge_mission: Callable[[SavedGame], MissionStatus | None] = lambda saved: None,
     ) -> None:
         """`on_change` is called whenever there is something new to save."""
         self.saved = saved
@@ -202,7 +202,7 @@ class Match:
 
     def _judge(self) -> None:
         """See how the mission stands, and end the match if that or the game is decided."""
-        self.mission = self._judge_mission(self.saved) if self._judge_mission else None
+        self.mission = self._judge_mission(self.saved)
         if self.outcome or (self.mission and self.mission.won is not None):
             self.result, self._request = MatchResult(self.saved, self.mission), None
             for player in self.players.values():

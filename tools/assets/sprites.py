@@ -12,13 +12,15 @@ from PIL import Image, ImageOps
 from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
 from game.ui.draw.sprites import piece_file
+from game.ui.draw.text.lettering import FOLDER as GLYPHS
 from tools.assets.art import boards, ink, pieces
 from tools.assets.art.diagrams import diagrams
 from tools.assets.art.faces.portraits import faces
+from tools.assets.art.glyphs import draw_glyphs
 from tools.assets.art.icons import icons
 from tools.assets.art.stencil import flat, lettering
 
-PARTS = ("pieces", "boards", "lettering", "icons", "faces", "ink", "diagrams")
+PARTS = ("pieces", "boards", "lettering", "icons", "faces", "ink", "diagrams", "glyphs")
 ICON_SIZE = 128
 # Text, size in pixels, and extra spacing in ems.
 BRUSH_LETTERING = {
@@ -78,28 +80,32 @@ def _white(mask: Image.Image) -> Image.Image:
     return flat(ImageOps.expand(mask, 2))
 
 
-def find_font(family: str) -> Path:
-    """The bold font of an installed family. fc-match offers a substitute, so check the name."""
+def find_font(family: str, weight: str = "bold") -> Path:
+    """A font of an installed family. fc-match offers a substitute, so check the name."""
     if shutil.which("fc-match"):
-        command = ["fc-match", "--format=%{family}\n%{file}", f"{family}:bold"]
+        command = ["fc-match", "--format=%{family}\n%{file}", f"{family}:{weight}"]
         families, _, file = subprocess.check_output(command, text=True).partition("\n")
         if family in families.split(","):
             return Path(file)
-    raise SystemExit(f"{family} Bold was not found: install it, or give its file (see --help)")
+    raise SystemExit(f"{family} {weight} was not found: install it, or give its file (see --help)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--brush", type=Path, help="font for Chinese (LXGW WenKai Bold)")
     parser.add_argument("--serif", type=Path, help="font for the wordmark (Noto Serif Bold)")
+    parser.add_argument("--heading", type=Path, help="font for headings (Vollkorn ExtraBold)")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[2] / "sprites")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="what to draw")
     options = parser.parse_args()
     brush = options.brush or find_font("LXGW WenKai")
     serif = options.serif or find_font("Noto Serif")
-    for font in (brush, serif):
+    heading = options.heading or find_font("Vollkorn", "extrabold")
+    for font in (brush, serif, heading):
         if not font.is_file():
             parser.error(f"there is no font file {font}")
+    if "glyphs" in options.only:
+        draw_glyphs(options.out / GLYPHS, brush, heading)
     for part in options.only:
         for name, image in sprites(part, brush, serif):
             path = options.out / name

@@ -14,6 +14,8 @@ from game.coach.talk.talker import lines_by_face
 from game.modes.campaign import stages as campaign
 from game.modes.endgames import endgames
 from game.modes.lessons import lessons, reference
+from game.modes.stratagems import cards
+from game.modes.stratagems.run.roster import roster
 from game.openings import ecco
 from game.rules import Kind, Reason, Side
 from game.rules.setup import Flaw
@@ -23,7 +25,7 @@ from game.system.paths import PACKAGE
 def source_strings() -> dict[str, str]:
     """Every English string that a player can see, and where it first stands."""
     found: dict[str, str] = {}
-    for place, text in _all_strings():
+    for place, text in all_strings():
         found.setdefault(text, place)
     return found
 
@@ -45,7 +47,8 @@ def placeholders(template: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
 
 
-def _all_strings() -> Iterator[tuple[str, str]]:
+def all_strings() -> Iterator[tuple[str, str]]:
+    """Each place where a string stands, with the string."""
     for words in (Side, Kind, Reason, Flaw):
         yield from (("rules", word.value) for word in words)
     yield from (("rules", f"{side} {kind}") for side in Side for kind in Kind)
@@ -64,6 +67,8 @@ def _all_strings() -> Iterator[tuple[str, str]]:
     yield from (("reference", text) for text in texts_in(reference.topics()))
     yield from (("campaign", text) for text in texts_in(campaign.chapters()))
     yield from (("endgames", text) for text in texts_in(endgames.endgames()))
+    deck = [cards.stratagems(), cards.recruits(), roster().commanders]
+    yield from (("stratagems", text) for text in texts_in(deck))
 
 
 def main() -> None:

@@ -27,7 +27,7 @@ from game.system.tasks import run_through
 from tools.stratagems.choosers import GoodChooser, RandomChooser
 from tools.stratagems.stand_in import BattleReport, StandIn, fight
 
-_TRIAL_ARMY = "KAABBRNCPPPP"  # it has every piece that a card needs
+_TRIAL_ARMY = "KAABBRNNCCPPP"  # it has every piece that a card needs
 _TRIAL_BATTLES = range(3, 6)
 
 
@@ -110,7 +110,9 @@ def describe_card(acts: list[Played], without: list[Played]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("what", choices=("runs", "cards", "farming"))
     parser.add_argument("--ranks", type=int, nargs="+", default=[3])
     parser.add_argument("--offsets", type=int, nargs="+", default=[0], help="of the stand-in's Elo")

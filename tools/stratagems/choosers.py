@@ -9,16 +9,16 @@ from game.modes.stratagems.run.roster import BATTLES
 from game.modes.stratagems.run.run import Run
 
 # A model-written estimate of what each adds to an army, in soldiers, after `cards` was measured.
-_WORTH = {"P": 1, "A": 1.5, "B": 1, "N": 4, "C": 4, "R": 9}
+_WORTH = {"P": 0.5, "A": 1, "B": 0.7, "N": 4, "C": 4, "R": 9}
 _CARD_WORTH = {
-    "retreat": 3, "secret-march": 2.5, "cross-the-sea": 2, "guest-to-host": 2, "hidden-knife": 4,
-    "watch-the-fire": 3, "feint-east": 4, "strike-near": 4, "borrowed-knife": 6,
-    "feign-madness": 10, "shut-the-door": 5, "from-nothing": 4, "false-blossom": 4,
-    "pull-the-firewood": 4, "brick-for-jade": 3, "empty-fort": 6, "muddy-water": 4,
-    "borrow-a-road": 5, "scold-the-locust": 3, "swap-the-beams": 2, "raise-the-dead": 5,
-    "turncoat": 3, "remove-the-ladder": 4, "besiege-wei": 3, "lure-the-tiger": 2,
-    "startle-the-snake": 3, "cicada-shell": 2, "beauty-trap": 3, "wait-at-ease": 2,
-    "lead-off-a-goat": 2, "plum-for-peach": 4,
+    "retreat": 6.5, "secret-march": 2, "cross-the-sea": 6, "guest-to-host": 2, "hidden-knife": 3.5,
+    "watch-the-fire": 2, "feint-east": 6, "strike-near": 2.5, "borrowed-knife": 6,
+    "feign-madness": 6, "shut-the-door": 5, "from-nothing": 4, "false-blossom": 3.5,
+    "pull-the-firewood": 2, "brick-for-jade": 3.5, "empty-fort": 7, "muddy-water": 4,
+    "borrow-a-road": 5, "scold-the-locust": 2.5, "swap-the-beams": 3.5, "raise-the-dead": 3,
+    "turncoat": 2.5, "remove-the-ladder": 2, "besiege-wei": 9, "lure-the-tiger": 3,
+    "startle-the-snake": 3.5, "cicada-shell": 3, "beauty-trap": 2.5, "wait-at-ease": 1.5,
+    "plum-for-peach": 3,
 }  # fmt: skip
 
 
@@ -49,7 +49,9 @@ class GoodChooser(RandomChooser):
         def gain(card: Card) -> float:
             given_up = _worth(weakest, run) if run.must_discard_for(card) else 0
             gift_lasts = (3 - run.won % 3) / (BATTLES - run.won)
-            return _worth(card, run) - given_up - gift_lasts * sum(map(_WORTH.__getitem__, card.gift))
+            return (
+                _worth(card, run) - given_up - gift_lasts * sum(map(_WORTH.__getitem__, card.gift))
+            )
 
         if gain(card := max(run.offers, key=gain)) <= 0:
             return run.after_choice(None)

@@ -19,11 +19,12 @@ from game.match.person import Person
 from game.match.player import MoveRequest, Player
 from game.match.result import MissionStatus
 from game.modes.stratagems.battle.battle import Battle, Ending
+from game.modes.stratagems.battle.deployment import made_possible
 from game.modes.stratagems.battle.ploys import ENEMY, PLAYER, PloyUse
 from game.modes.stratagems.battle.scoring import Scorer
 from game.modes.stratagems.run.run import Run
 from game.profile.games.saved_game import SavedGame
-from game.rules import Game, Move
+from game.rules import Game, Kind, Move, Piece
 from game.rules.moves import has_legal_move, in_check
 
 _USES_SEEN = 16  # of a ploy at one move, besides as many that give check
@@ -95,7 +96,11 @@ class StandIn:
         return -self._tree(use).search(0, -INFINITE, INFINITE, 1)
 
     def _tree(self, use: PloyUse) -> AlphaBeta:
-        return AlphaBeta(Board(use.after), NAMED_EVALUATION, self._memory, {})
+        # New rules need new tables, which is slow, and only a general that has strayed needs them.
+        general = use.after.rules.of(Piece(ENEMY, Kind.GENERAL))
+        has_strayed = use.after.general(ENEMY) not in general.points
+        position = made_possible(use.after) if has_strayed else use.after
+        return AlphaBeta(Board(position), NAMED_EVALUATION, self._memory, {})
 
     def _farm(self, game: Game) -> Move | None:
         """The best capture, or else check, that does not end the game and still wins."""
@@ -116,14 +121,15 @@ def fight(run: Run, stand_in: StandIn) -> tuple[Run, BattleReport]:
 
     def judge(saved: SavedGame) -> MissionStatus:
         ending = battle.ending(saved.outcome)
-        return MissionStatus("", "", (), ending and ending is Ending.WON)
+        return MissionStatus("", "", (), ending is Ending.WON if ending else None)
 
     players = {PLAYER: person, ENEMY: InProcessEnemy(saved, run.enemy_seed)}
     match = Match(saved, players, judge_mission=judge)
     while not (ending := battle.ending(match.outcome)):
-        if person.is_to_move and isinstance(turn := stand_in.turn(battle), Move):
+        turn = stand_in.turn(battle) if person.is_to_move else None
+        if isinstance(turn, Move):
             person.play(turn)
-        elif person.is_to_move:
+        elif turn:
             battle.use(turn)
             match.continue_with(battle.game)
         match.collect_answers()

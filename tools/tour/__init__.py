@@ -17,6 +17,7 @@ from tools.tour import (
     play,
     record,
     settings,
+    stratagems,
     study,
     training,
 )
@@ -33,6 +34,7 @@ _PARTS = (
     training,
     endings,
     campaign,
+    stratagems,
     record,
 )
 

@@ -32,7 +32,7 @@ class Perk(StrEnum):
     LATER_NIGHT = "later night"
     SPARE_MOVES = "spare moves"
     PRISONERS = "prisoners"
-    SOLDIERS = "soldiers"
+    SMALL_FRY = "small fry"
     SPARE_BANNER = "spare banner"
 
 

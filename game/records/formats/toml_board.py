@@ -14,7 +14,7 @@ def read_game(table: Mapping[str, Any]) -> Game:
     """The game from a table's `pieces`, or else the standard set-up, after its `played` moves."""
     fen = START_FEN
     if "pieces" in table:
-        fen = write_fen(Position(_board(table["pieces"]), Side(table.get("turn", Side.RED))))
+        fen = write_fen(Position(read_board(table["pieces"]), Side(table.get("turn", Side.RED))))
     return Game(fen, read_moves(table.get("played", "")))
 
 
@@ -35,7 +35,7 @@ def read_piece(letter: str) -> Piece:
     return PIECES[letter]
 
 
-def _board(text: str) -> tuple[Piece | None, ...]:
+def read_board(text: str) -> tuple[Piece | None, ...]:
     """Read words such as `Ke0`: a FEN letter, then a point."""
     placed: dict[Point, Piece] = {}
     for word in text.split():

@@ -23,6 +23,7 @@ from game.scenes.board.move_entry import MoveEntry
 from game.scenes.board.rule_marks import position_marks, refusal_marks
 from game.ui.board.grid import ASPECT, Grid
 from game.ui.board.marks import Mark
+from game.ui.board.seal import Seal
 from game.ui.board.view import BoardCallbacks, BoardState, BoardView, Effect
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Part, Scene, Shortcuts
@@ -83,6 +84,8 @@ class BoardController(Part):
         self.landing = Tween(self.app.timeline)  # ends as the last change shown has landed
         self.edge_notation: Notation | None = None  # labels the files, in place of the player's
         self.capture_spots: Mapping[Side, Spot] = {}  # where each side's captures fly
+        self.seals: Mapping[Point, tuple[Seal, ...]] = {}  # on the pieces of the position shown
+        self.shows_worth_for = set(Side)  # the sides whose captures get a badge with their worth
         self.slows_move_to: Callable[[Position], bool] = lambda position: False
         self.game_listeners: list[Callable[[Game, Tween], object]] = []  # told of `show_game`
         self._handlers, self._has_rules = handlers, has_rules
@@ -151,7 +154,10 @@ class BoardController(Part):
         self.landing = landing if changes else self.landing
         if last_move and follows:
             self._announcer.skip()
-            self._announcer.play(announce(self.app, self._view, before, last_move, landing))
+            shows_worth = before.turn in self.shows_worth_for
+            self._announcer.play(
+                announce(self.app, self._view, before, last_move, landing, shows_worth)
+            )
         return landing
 
     def show_game(self, game: Game) -> None:
@@ -206,6 +212,10 @@ class BoardController(Part):
     def put_down(self) -> None:
         """Put back the piece in the hand, if there is one."""
         self._view.put_down()
+
+    def take_focus(self) -> None:
+        """Give the keys to the board's cursor."""
+        self.scene.focus = self._view.identity
 
     def add_effect(self, effect: Effect) -> None:
         self._view.add_effect(effect)
@@ -283,6 +293,7 @@ class BoardController(Part):
             movable,
             self._legal,
             [*self._marks, *marks, *self._remark_marks],
+            self.seals,
             flipped=self.bottom is Side.BLACK,
             notation=self.edge_notation or self.app.notation,
             plates=self.capture_spots,

@@ -16,7 +16,9 @@ from game.ui.draw.tween import Tween
 _SIDE_COLOURS = {Side.RED: theme.PRIMARY, Side.BLACK: theme.LACQUER}
 
 
-def announce(app: App, view: BoardView, before: Position, move: Move, landing: Tween) -> Script:
+def announce(
+    app: App, view: BoardView, before: Position, move: Move, landing: Tween, shows_worth: bool
+) -> Script:
     """Wait for `move` to land, and then play its sounds and show its signs."""
     yield landing
     after, piece, timeline = before.after(move), before.board[move.origin], app.timeline
@@ -27,9 +29,9 @@ def announce(app: App, view: BoardView, before: Position, move: Move, landing: T
     if victim:
         worth = piece_value(before, move.target)
         view.add_effect(BoardShake(timeline.tween(0.2 + worth / 40), 1.5 + worth * 0.8))
-        view.add_effect(
-            CaptureValue(timeline.sign(0.8), move.target, worth, _SIDE_COLOURS[piece.side])
-        )
+        if shows_worth:
+            colour = _SIDE_COLOURS[piece.side]
+            view.add_effect(CaptureValue(timeline.sign(0.8), move.target, worth, colour))
     if piece.kind is Kind.SOLDIER and crosses_river(piece.side, *move):
         app.audio.play(Sound.RIVER)
         if not victim:  # whose worth stands in the same place

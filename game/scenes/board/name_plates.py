@@ -24,6 +24,9 @@ class NamePlates:
         """Cut a plate from each end of `area`, beside its own side of the board."""
         bottom = self._board.bottom
         boxes = {bottom.opponent: cut_top(area, height), bottom: cut_bottom(area, height)}
+        return self.at(boxes, states)
+
+    def at(self, boxes: Mapping[Side, Box], states: Mapping[Side, PlateState]) -> list[Widget]:
         self._board.capture_spots = {
             side: (box.right - 30, box.centery + 16) for side, box in boxes.items()
         }

@@ -55,10 +55,12 @@ class MenuScreen(Screen):
         row: Sequence[tuple[Phrase, Action]],
         campaign: MenuPanel,
         today: MenuPanel,
+        stratagems: MenuPanel,
     ) -> None:
         """`row` has the buttons that follow Continue."""
         super().__init__(context)
         self._row, self._campaign, self._today = row, campaign, today
+        self._stratagems = stratagems
         self._read_at = -math.inf
 
     def notice_return(self) -> None:
@@ -70,7 +72,7 @@ class MenuScreen(Screen):
 
     def _refresh_panels(self) -> None:
         self._read_at = self.app.timeline.now
-        for panel in (self._campaign, self._today):
+        for panel in (self._campaign, self._today, self._stratagems):
             if panel.refresh():
                 self.app.redraw()
 
@@ -118,7 +120,8 @@ class MenuScreen(Screen):
         yield Picture(cut_top(box, 124, 14), "lettering/title.png")
         yield Picture(cut_top(box, 46, 4), "lettering/wordmark.png", theme.TEXT)
         tagline = Phrase("Chinese chess, from your first move")
-        yield Label(cut_top(box, 28), tagline, 16, align="centre")
+        yield Label(cut_top(box, 28, 18), tagline, 16, align="centre")
+        yield from self._stratagems.widgets(cut_top(box, 84))
 
     def _opponents(self, box: Box) -> Iterator[Widget]:
         settings, progress = self.app.settings, self.app.store.progress.value

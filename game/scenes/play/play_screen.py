@@ -10,72 +10,47 @@ from game.coach.ideas.material import hanging
 from game.language import Phrase, as_sentence, tr
 from game.match.match import Match
 from game.match.person import Person
-from game.match.player import OfferKind, Player
-from game.match.result import MatchResult, explain_ending
-from game.match.saver import MatchSaver
-from game.profile.games.setup import MatchSetup
+from game.match.player import Player
+from game.match.result import explain_ending
 from game.rules import Game, Move, Side
 from game.rules.moves import has_legal_move, in_check
 from game.rules.points import Point
 from game.scenes import keys
-from game.scenes.board.controller import (
-    CARD_HEIGHT,
-    SHORT_CARD,
-    BoardController,
-    BoardHandlers,
-    as_message,
-    board_and_panel,
-)
+from game.scenes.board.controller import BoardController, BoardHandlers, as_message
 from game.scenes.board.line_stepper import LineStepper
 from game.scenes.board.name_plates import NamePlates
-from game.scenes.board.score_sheet import ScoreSheet
-from game.scenes.coach.hints import Hints
-from game.scenes.files.share_menu import ShareMenu
-from game.scenes.mission import MissionCard
-from game.scenes.places import To, ToMatch, ToResult
-from game.scenes.play import evaluation_card
+from game.scenes.places import To, ToMatch
 from game.scenes.play.effects import MatchEffects
-from game.scenes.play.game_menu import GameMenu
+from game.scenes.play.game_host import GameHost
+from game.scenes.play.host import MatchHost, PlayParts, ToHostedMatch
 from game.scenes.play.plate_states import countdowns, plate_states
 from game.scenes.screen import Screen, ScreenContext
-from game.scenes.seats import without_faces
-from game.tablebases.proof import quick_verdict
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import (
-    BUTTON_HEIGHT,
-    Box,
-    columns,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-)
+from game.ui.draw.layout import Box
 from game.ui.draw.tween import Tween
-from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.text_cards import Message
-from game.ui.widgets.widget import Widget, Words
-
-_SMALL_FACE, _LEAST_SHEET = 68, 150  # heights
+from game.ui.widgets.widget import Widget
 
 _hanging_in = lru_cache(1)(hanging)  # asked for on every frame
 
 
 class PlayScreen(Screen):
-    """Seats the player and their opponent in a `Match`, which has the rules of turns and help."""
+    """Seats the player and their opponent in a `Match`, which has the rules of turns and help.
 
-    def __init__(self, context: ScreenContext, place: ToMatch) -> None:
+    What stands round the board comes from the match's host.
+    """
+
+    def __init__(self, context: ScreenContext, place: ToMatch | ToHostedMatch) -> None:
         super().__init__(context)
-        saved, setup, self._mission = place.saved, place.saved.setup, place.mission
+        host: MatchHost = GameHost(context, place) if isinstance(place, ToMatch) else place.host
+        self._host, setup = host, host.saved.setup
         self.person = person = Person(setup.side, self._coach, self.app.tell)
-        self._saver = MatchSaver(self.app.store, setup, place.slot)
-        seed = context.rng.getrandbits(30)
-        other = person if setup.opponent.is_person else self._engine_player(setup, seed)
+        other = person if setup.opponent.is_person else self._engine_player(host.seed)
         players = {setup.side: person, setup.side.opponent: other}
-        judge_mission = place.mission.status if place.mission else None
-        self.match = match = Match(saved, players, self._saver.save, judge_mission)
+        self.match = match = Match(host.saved, players, host.save, host.judge)
 
         game = match.view(person.side)
         handlers = BoardHandlers(
@@ -85,28 +60,26 @@ class PlayScreen(Screen):
         board.slows_move_to = lambda position: not has_legal_move(position)
         board.game_listeners.append(self._read_situation)
         self._stepper = LineStepper(board, game)
-        self._plates = NamePlates(board, game)
-        self._share_menu = ShareMenu(self, board, self._stepper, saved.to_record)
-        self._sheet = ScoreSheet(board, game, self._share_menu.ask_how)
-        self._menu = GameMenu(self, match, person, board, self._share_menu.ask_how)
-        self._hints = Hints(self, on_hint=match.note_help)
         self._effects = MatchEffects(self, match, board)
+        parts = self, match, person, board, self._stepper, NamePlates(board, game), self._effects
+        self._panels = host.panels(PlayParts(*parts, self._follow_match, self._restart_engine))
 
         self._stepper.go_to_end()
-        self._plies_shown, self._shows_ending = len(game.moves), False
+        self._game_shown, self._plies_shown = match.game, len(game.moves)
+        self._shows_ending = False
         self._plate_states = plate_states(self.app, match, person)
-        if not saved.plies_played and not match.is_over:
-            self._effects.begin()
 
-    def _engine_player(self, setup: MatchSetup, seed: int | None) -> Player:
-        return self.context.engine_player(setup.opponent, lambda: self.app.settings, seed)
+    def _engine_player(self, seed: int | None) -> Player:
+        opponent = self._host.saved.setup.opponent
+        return self.context.engine_player(opponent, lambda: self.app.settings, seed)
 
     @property
     def _is_aided(self) -> bool:
-        return self.app.settings.gives_aids_against(self.match.setup.opponent)
+        return self._host.gives_aids(self.app.settings)
 
     def _coach(self) -> Adviser | None:
-        return self.context.advisers.built_in() if self._is_aided else None
+        warns = self._is_aided and self._host.allows_undo
+        return self.context.advisers.built_in() if warns else None
 
     # Keeping up with the match
 
@@ -116,7 +89,7 @@ class PlayScreen(Screen):
         if self.app.minimised and self.match.is_against_the_clock:
             self.go(To.PAUSE)
             return
-        self.match.update(seconds, hold_move=self._effects.is_busy)
+        self.match.update(seconds, hold_move=self._effects.is_busy or self._panels.is_busy)
         self._follow_match()
         if move := self.person.take_premove():
             self.board.attempt(move)
@@ -128,21 +101,17 @@ class PlayScreen(Screen):
 
     def _follow_match(self) -> None:
         """Show whatever has changed in the match."""
-        before, self._plies_shown = self._plies_shown, len(self.match.game.moves)
-        if self._plies_shown != before:
-            self._hints.clear()
+        game, plies = self.match.game, len(self.match.game.moves)
+        if game is not self._game_shown or plies != self._plies_shown:
+            is_new_move = plies > self._plies_shown
+            self._game_shown, self._plies_shown = game, plies
             self._stepper.follow(self.match.view(self.person.side))
-            self._effects.follow(is_new_move=self._plies_shown > before)
+            self._effects.follow(is_new_move)
+            self._panels.follow()
         if self.match.result and not self._shows_ending:
-            self._show_ending(self.match.result)
-
-    def _show_ending(self, result: MatchResult) -> None:
-        self._shows_ending = True
-        self._hints.clear()
-        self._stepper.go_to_end()
-        mission_result = self._mission.conclude(result.saved) if self._mission else None
-        place = ToResult(result, self.board.bottom, self._saver.new_stars, mission_result)
-        self._effects.end(result, then=partial(self.give_way_to, place))
+            self._shows_ending = True
+            self._stepper.go_to_end()
+            self._panels.end(self.match.result)
 
     def _read_situation(self, game: Game, landing: Tween) -> None:
         self._check_note = explain_check(game.position) if in_check(game.position) else None
@@ -168,12 +137,14 @@ class PlayScreen(Screen):
     # The player's actions
 
     def _mover(self) -> Side | None:
-        return self.person.side if self._stepper.at_end and not self.match.is_over else None
+        is_open = self._stepper.at_end and not self.match.is_over and not self._panels.picks_points
+        return self.person.side if is_open else None
 
     def _touch(self, point: Point) -> None:
         self.person.premove = None
         if not self._stepper.at_end:
             self._stepper.go_to_end()
+        self._panels.touch(point)
 
     def _play(self, move: Move) -> None:
         if outcome := self.person.would_lose_by(move):
@@ -193,74 +164,20 @@ class PlayScreen(Screen):
             self.match.collect_answers()
             self._follow_match()
 
-    def _undo(self) -> None:
-        self.board.put_down()
-        self.match.offer(OfferKind.TAKE_BACK, self.person.side)
-        self._follow_match()
-
-    def _hint(self) -> None:
-        self._stepper.go_to_end()
-        if self._hints.shows_hint:
-            self._hints.show_me(self.board)
-        else:
-            self._hints.hint(self._stepper.game)
-
     def _restart_engine(self) -> None:
         setup = self.match.setup
         if self.app.settings.can_play(setup.opponent):
-            self.match.reseat(setup.side.opponent, self._engine_player(setup, seed=None))
+            self.match.reseat(setup.side.opponent, self._engine_player(seed=None))
 
     def shortcuts(self) -> Shortcuts:
-        shortcuts = {
-            keys.UNDO: self._undo if self.match.can_take_back(self.person.side) else None,
-            keys.HINT: self._hint if self.person.is_to_move else None,
-            keys.OFFER_DRAW: self._menu.offer_draw,
-            keys.RESIGN: self._menu.resign,
-            keys.PAUSE: self.way_to(To.PAUSE),
-            keys.BACK: self.back,
-        }
+        shortcuts = {keys.PAUSE: self.way_to(To.PAUSE), keys.BACK: self.back}
         # Once the game is over, a key does no more than bring on the result.
         return dict.fromkeys(shortcuts) if self.match.is_over else shortcuts
 
     # What is shown
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box, area = board_and_panel(area)
-        yield self.board.at(box, self._marks())
-        yield from self._effects.widgets()
-        face, mission = self._effects.face, self.match.mission
-        has_sheet = self.app.settings.show_moves or not face
-        states = plate_states(self.app, self.match, self.person)
-        plates = self._plates.widgets(area, without_faces(states))
-        buttons = cut_bottom(area, BUTTON_HEIGHT)
-        # A long message pushes the score sheet up, but lies over a face, which keeps its size.
-        room = area if has_sheet else area.copy()
-        least = CARD_HEIGHT if self.app.settings.larger_text else SHORT_CARD
-        card = self.board.growing_card(room, self._usual_message(), least)
-        if not has_sheet:
-            cut_bottom(area, least)
-        if mission:
-            yield MissionCard(cut_bottom(area, MissionCard.HEIGHT), mission)
-        elif self.app.settings.show_evaluation:
-            box = cut_bottom(area, evaluation_card.HEIGHT)
-            side, exact_result = self.match.setup.side, quick_verdict(self._stepper.game)
-            yield evaluation_card.EvaluationCard(box, self.board.position, side, exact_result)
-        if face and not has_sheet:
-            yield face.at(area, self._caption())
-        elif face and area.h > _SMALL_FACE + _LEAST_SHEET:
-            yield face.at(cut_top(area, _SMALL_FACE, 6))
-        if has_sheet:
-            yield from self._sheet.widgets(area, self._stepper.move_list, self._stepper.shortcuts())
-        yield card
-        yield from self._buttons(buttons)
-        yield from plates
-
-    def _caption(self) -> Words:
-        """What stands beneath the opponent's face."""
-        match = self.match
-        if match.mission and match.setup.is_skirmish:
-            return match.mission.title
-        return self._sheet.caption or match.setup.opponent.blurb
+        return self._panels.widgets(area, self._marks(), self._message())
 
     @property
     def _hanging(self) -> set[Point]:
@@ -271,37 +188,12 @@ class PlayScreen(Screen):
     def _marks(self) -> Iterator[Mark]:
         if not self._stepper.at_end or self.board.playback.playing:
             return
-        person = self.person
         yield from (Mark(Shape.WARNING, point) for point in self._hanging)
-        yield from self._hints.marks()
-        if person.warning and person.refutation:
-            yield from (Mark(Shape.RING, point) for point in person.warning.points)
-            yield arrow(person.refutation, theme.DANGER)
-        if person.premove:
-            yield arrow(person.premove, theme.LAST_MOVE)
+        yield from self._panels.marks()
+        if self.person.premove:
+            yield arrow(self.person.premove, theme.LAST_MOVE)
 
-    def _buttons(self, row: Box) -> Iterator[Widget]:
-        actions = self.shortcuts()
-        if self.person.warning:
-            back, on = columns(row, 2, 8)
-            yield Button(back, Phrase("Take it back"), self._undo, primary=True, size=16)
-            yield Button(on, Phrase("Play on"), self.person.dismiss_warning, size=16)
-            return
-        leave = cut_left(row, 46, 8)
-        pause, more = cut_right(row, 46, 8), cut_right(row, 46, 8)
-        way_out = Phrase("Map") if self._mission else Phrase("Menu")
-        yield Button(leave, way_out, actions[keys.BACK], icon="back")
-        if self.match.failure:
-            yield Button(row, Phrase("Try again"), self._restart_engine, primary=True)
-        else:
-            hint = Phrase("Show me") if self._hints.shows_hint else Phrase("Hint")
-            undo = Phrase("Undo"), actions[keys.UNDO]
-            yield from button_row(row, undo, (hint, actions[keys.HINT]))
-        open_menu = None if self.match.is_over else lambda: self._menu.open(self._sheet.caption)
-        yield Button(more, Phrase("More"), open_menu, icon="more")
-        yield Button(pause, Phrase("Pause and settings"), actions[keys.PAUSE], icon="pause")
-
-    def _usual_message(self) -> Message:
+    def _message(self) -> Message | None:
         """What the card says, unless the board has something to say. The most urgent wins."""
         match = self.match
         if match.outcome:
@@ -315,9 +207,7 @@ class PlayScreen(Screen):
         if not self._stepper.at_end:
             way_back = Phrase("Click the board, or press End, to return to the game.")
             return Message(Phrase("You are looking back."), way_back, theme.GOLD)
-        if warning := self.person.warning:
-            return as_message(warning, theme.DANGER)
-        if urgent := self._hints.advice() or self._situation():
+        if urgent := self._panels.advice() or self._situation():
             return urgent
         title = Phrase("{side} to move.", side=match.turn)
         if held := self.board.held:
@@ -326,9 +216,7 @@ class PlayScreen(Screen):
             return Message(title, Phrase("Your move will follow. Click the board to cancel it."))
         if self._hanging:
             return Message(title, Phrase("A piece with a warning sign is in danger."))
-        if match.saved.plies_played < 2 and self.person.is_to_move:
-            return Message(title, Phrase("Click a piece and then a point, or drag it there."))
-        return Message(title)
+        return None
 
     def _situation(self) -> Message | None:
         """The card for a check or a repetition in the position shown."""

@@ -24,6 +24,7 @@ from game.ui.board.marks import (
 )
 from game.ui.board.motion import Difference, difference
 from game.ui.board.piece_names import PIECE_NAMES
+from game.ui.board.seal import Seal, draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
@@ -63,6 +64,7 @@ class BoardState:
     movable: Collection[Side] = ()  # whose pieces can be picked up
     legal: Sequence[Move] = ()  # the destinations to mark for a piece in the hand
     marks: Sequence[Mark] = ()
+    seals: Mapping[Point, tuple[Seal, ...]] = field(default_factory=dict)  # on the pieces there
     flipped: bool = False
     notation: ShownNotation = Notation.WXF  # decides how the edges are labelled
     plates: Mapping[Side, Spot] = field(default_factory=dict)  # where each side's captures fly
@@ -263,20 +265,24 @@ class BoardView(StatefulWidget):
         beneath = tuple(mark for mark in marks if mark.shape in BENEATH)
         moving = sorted(self._moving(grid), key=lambda each: each.height)
         busy = {each.point for each in moving}
-        pieces = self.state.position.pieces()
-        still = tuple((point, piece) for point, piece in pieces if point not in busy)
+        pieces, seals = self.state.position.pieces(), self.state.seals
+        still = tuple((at, piece, seals.get(at, ())) for at, piece in pieces if at not in busy)
 
         def draw_what_is_still() -> None:
             draw_board(canvas, grid, self.state.notation)
             for mark in beneath:
                 draw_mark(canvas, grid, mark)
-            for point, piece in still:
+            for point, piece, _ in still:
                 _draw_piece(canvas, piece, grid.centre(point), grid.cell)
+            for point, _, its_seals in still:  # they reach over the pieces next door
+                _draw_seals(canvas, its_seals, grid.centre(point), grid.cell)
 
         inputs = (self.state.flipped, self.state.notation, beneath, still)
         canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
-        for _, piece, centre, height, opacity in moving:
+        for point, piece, centre, height, opacity in moving:
             _draw_piece(canvas, piece, centre, grid.cell, height, opacity)
+            if point is not None:
+                _draw_seals(canvas, seals.get(point, ()), centre, grid.cell, opacity)
         for mark in marks:
             if mark.shape not in BENEATH:
                 draw_mark(canvas, grid, mark)
@@ -338,3 +344,12 @@ def _draw_piece(
     shadow = centre + Vector2(0.02 + 0.04 * height, 0.07 + 0.07 * height) * cell
     canvas.sprite("shadow.png", shadow, size * 1.16, opacity=0.6 * opacity)
     canvas.piece(piece, centre - Vector2(0, 0.05 * height * cell), size, opacity)
+
+
+def _draw_seals(
+    canvas: Canvas, seals: Sequence[Seal], centre: Vector2, cell: float, opacity: float = 1
+) -> None:
+    """Draw seals round the lower edge of a piece, from its right."""
+    for number, seal in enumerate(seals):
+        place = centre + Vector2(cell * 0.45, 0).rotate(42 + 50 * number)
+        draw_seal(canvas, seal, place, cell * 0.37, opacity)

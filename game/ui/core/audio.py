@@ -34,6 +34,21 @@ class Sound(StrEnum):
     COUNT = auto()  # one tick of a rising number
     STRIKE = auto()  # an escape point is struck out
     CALL_OUT = auto()  # a fork or a pin
+    DEAL = auto()  # a card
+    SLAM = auto()  # a card that is taken, or a boss's
+    PLOY = auto()
+    HORN = auto()  # a boss enters
+    NIGHT = auto()
+    # Points are scored: a note higher for each step of the combo.
+    CLIMB_1 = auto()
+    CLIMB_2 = auto()
+    CLIMB_3 = auto()
+    CLIMB_4 = auto()
+    CLIMB_5 = auto()
+    CLIMB_6 = auto()
+    CLIMB_7 = auto()
+    CLIMB_8 = auto()
+    CLIMB_9 = auto()
     GENERAL_TAKES = auto()
     ADVISOR_TAKES = auto()
     ELEPHANT_TAKES = auto()
@@ -45,6 +60,11 @@ class Sound(StrEnum):
 def capture_sound(kind: Kind) -> Sound:
     """What is heard when a piece of that kind takes another. A soldier has the plain clack."""
     return Sound.CAPTURE if kind is Kind.SOLDIER else Sound(f"{kind}_takes")
+
+
+def climbing_sound(step: int) -> Sound:
+    """The note for that step of a combo, from 1. Those above the ninth stay on its note."""
+    return Sound(f"climb_{min(step, 9)}")
 
 
 class Audio:

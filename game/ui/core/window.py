@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 from pygame import Rect, Surface
@@ -93,6 +94,11 @@ class Window:
             pygame.key.set_text_input_rect([round(n / self.pixels_per_point) for n in area])
         else:
             pygame.key.stop_text_input()
+
+    def move_pointer(self, pixel: tuple[int, int]) -> None:
+        """Put the mouse pointer there, on the systems that allow it."""
+        with suppress(pygame.error):
+            pygame.mouse.set_pos([round(n / self.pixels_per_point) for n in pixel])
 
     def locales(self) -> list[str]:
         found = pygame.system.get_pref_locales()

@@ -12,6 +12,7 @@ from game.profile.settings import BoardStyle, Finish, PieceSet
 from game.rules import Piece
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.layout import SMALLEST_AREA, Box, Spot
+from game.ui.draw.text.lettering import can_letter, lettered, lettered_width
 from game.ui.draw.text.typesetter import Typesetter
 from game.ui.draw.theme import BoardTheme, Colour
 
@@ -21,6 +22,7 @@ LINE_HEIGHT = 1.38
 # Fonts differ in width by about a fifth. Text that is too wide for its box first shrinks, is then
 # condensed to make up for a wide font, and is cut short only if it still does not fit.
 _SMALLEST_SHARE = 0.76  # of its size
+_SMALLEST_HEADING = 0.55  # a heading only shrinks, and below this share counts as cut short
 _SMALLEST_PIXELS = 9
 _CONDENSED = (0.95, 0.9, 0.85, 0.8)  # of its width
 
@@ -82,9 +84,7 @@ class Canvas:
     def layer(self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None]) -> None:
         """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
         rect = self.pixels(box).clip(self.surface.get_rect())
-        pieces = self.piece_set, self.finish
-        look = (self.size, self.typesetter, self.text_scale, pieces, self.board_theme)
-        inputs = (tuple(rect), look, language.current().code, inputs)
+        inputs = (tuple(rect), self._look(), inputs)
         known, image = self._pictures.get(name, (None, None))
         if image and known == inputs:
             self.surface.blit(image, rect)
@@ -94,6 +94,22 @@ class Canvas:
             image = Surface(rect.size, 0, self.surface)
         image.blit(self.surface, (0, 0), rect)
         self._pictures[name] = inputs, image
+
+    def offscreen(
+        self, name: str, size: Spot, inputs: Hashable, draw: Callable[[], None]
+    ) -> Surface:
+        """As `layer`, but `draw` draws from (0, 0) on a clear picture, which can then be turned."""
+
+        def paint() -> Surface:
+            window, image = self.surface, Surface(tuple(map(self.px, size)), pygame.SRCALPHA)
+            self.surface = image
+            try:
+                draw()
+            finally:
+                self.surface = window
+            return image
+
+        return self.picture(name, (size, self._look(), inputs), paint)
 
     def blit(self, image: Surface, centre: Spot | Vector2, opacity: float = 1.0) -> None:
         """Draw `image`, unscaled, with its middle on `centre`."""
@@ -204,6 +220,27 @@ class Canvas:
             text = self.typesetter.shortened(text, fit.pixels, bold, room)
         return self._draw_line(text, box, fit, colour, bold, align)
 
+    def heading(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        outline: Colour | None = None,
+    ) -> float:
+        """As `text`, in our own lettering. If that lacks a letter, it is ordinary bold text."""
+        if not can_letter(text):
+            return self.text(text, box, min(size / self.text_scale, box.h), colour, True, align)
+        fitting = min(size, box.w / max(lettered_width(text), 0.1))
+        if fitting < size * _SMALLEST_HEADING:
+            self.cut_short.append(text)
+        pixels = int(fitting * self.scale)
+        width = pixels / self.scale * lettered_width(text)
+        x = {"left": box.x + width / 2, "centre": box.centerx, "right": box.right - width / 2}
+        self.blit(lettered(text, pixels, colour, outline), (x[align], box.centery))
+        return width
+
     def fits(self, text: str, width: float, size: float) -> bool:
         """Whether shrinking is enough to fit a line. If not, a shorter wording may look better."""
         return self.typesetter.width(text, self._sizes(size)[-1], False) <= self.px(width)
@@ -260,6 +297,11 @@ class Canvas:
         """Draw wrapped text in the middle of the height of `box`, and return the height used."""
         slack = max(0, box.h - self.paragraph_height(text, box.w, size))
         return self.paragraph(text, box.inflate(0, -slack), size, colour)
+
+    def _look(self) -> Hashable:
+        """All the settings that a kept picture depends on."""
+        pieces, spoken = (self.piece_set, self.finish), language.current().code
+        return self.size, self.typesetter, self.text_scale, pieces, self.board_theme, spoken
 
     def _sizes(self, size: float) -> range:
         """The pixel sizes to try, largest first."""

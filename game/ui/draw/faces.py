@@ -1,7 +1,7 @@
 """The opponents' painted faces: bare, on a panel of waves, or in a gold ring.
 
-A face's id is a `Character.id`, or "rival". Each picture is made once for its size, so animate
-its place, and not its size.
+A face's id is a `Character.id`, "rival", or that of a commander, who is only ever calm, pleased or
+beaten. Each picture is made once for its size, so animate its place, and not its size.
 """
 
 from collections.abc import Callable, Hashable
@@ -43,10 +43,15 @@ _cache: dict[Hashable, Surface] = {}  # the most recently drawn come last
 
 
 def draw_face(
-    canvas: Canvas, face_id: str, mood: Mood, centre: Spot | Vector2, height: float
+    canvas: Canvas,
+    face_id: str,
+    mood: Mood,
+    centre: Spot | Vector2,
+    height: float,
+    opacity: float = 1.0,
 ) -> None:
     """Draw the whole head with no background. It is nine tenths as wide as it is tall."""
-    canvas.blit(_cached(_head, face_id, mood, canvas.px(height)), centre)
+    canvas.blit(_cached(_head, face_id, mood, canvas.px(height)), centre, opacity)
 
 
 def draw_portrait(canvas: Canvas, face_id: str, mood: Mood, box: Box) -> None:

@@ -26,18 +26,18 @@ def piece_file(piece: Piece, piece_set: PieceSet, finish: Finish = Finish.IVORY)
 
 def lettering_file(word: str, piece_set: PieceSet) -> str:
     """The name of the sprite of a word in Chinese brushwork, simplified or traditional."""
-    suffix = "_simplified" if word in _HAS_SIMPLIFIED and _is_simplified(piece_set) else ""
+    suffix = "_simplified" if word in _HAS_SIMPLIFIED and is_simplified(piece_set) else ""
     return f"lettering/{word}{suffix}.png"
 
 
 def seal_file(mate_value: str | None, piece_set: PieceSet) -> str:
     """The name of the red seal of a named mate, or with None that of plain checkmate."""
     name = (mate_value or "checkmate").replace(" ", "_")
-    return f"seals/{'simplified' if _is_simplified(piece_set) else 'traditional'}/{name}.webp"
+    return f"seals/{'simplified' if is_simplified(piece_set) else 'traditional'}/{name}.webp"
 
 
-def _is_simplified(piece_set: PieceSet) -> bool:
-    """Lettering follows a Chinese window's language, and otherwise the pieces."""
+def is_simplified(piece_set: PieceSet) -> bool:
+    """Whether lettering is simplified. It follows a Chinese window's language, or the pieces."""
     spoken = language.current()
     return (
         not spoken.traditional if has_chinese(spoken.letters) else piece_set is PieceSet.SIMPLIFIED

@@ -8,9 +8,11 @@ from game.profile.settings import BoardStyle, Finish
 Colour: TypeAlias = tuple[int, int, int]
 
 LACQUER = (15, 22, 24)
+SHADOW = (38, 18, 22)  # round lettering
 PANEL = (28, 40, 44)
 STRIPE = (34, 48, 53)
 BORDER = (50, 70, 76)
+BRASS = (92, 76, 44)  # the rim of a dark panel over a landscape
 BUTTON = (39, 56, 62)
 BUTTON_HOVER = (50, 71, 78)
 PRIMARY = (178, 38, 30)

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.ui.scenery.landscapes import VIEWS
-from game.ui.scenery.panorama import Panorama
+from game.ui.scenery.panorama import FULL_LIGHT, Light, Panorama
 
 # Each frame redraws the whole window, so a larger one gets fewer of them.
 _FEWEST_STEPS_A_FRAME, _MOST_STEPS_A_FRAME = 4, 6
@@ -29,7 +29,7 @@ class Ambience:
 
     def step(self, seconds: float) -> bool:
         """Advance the landscape's clock, and say whether a frame is due."""
-        if not self._panorama:
+        if not self._panorama or self._panorama.light.is_still:
             return False
         self._now += seconds
         self._steps_unseen += 1
@@ -37,11 +37,12 @@ class Ambience:
         steps = min(_MOST_STEPS_A_FRAME, width * height / _PIXELS_A_STEP)
         return self._steps_unseen >= max(_FEWEST_STEPS_A_FRAME, steps)
 
-    def draw(self, name: str, window: Surface, rect: Rect) -> None:
+    def draw(self, name: str, window: Surface, rect: Rect, light: Light = FULL_LIGHT) -> None:
         """Draw the landscape `name` in `rect`, loading it if it is not the one in view."""
         if not self._panorama or (self._panorama.name, self._panorama.size) != (name, rect.size):
             self._panorama = None  # let the old picture go before the new one is loaded
             self._panorama = Panorama(name, rect.size)
+        self._panorama.set_light(light)
         self._panorama.draw(window, rect, self._now)
         self._was_drawn = True
 

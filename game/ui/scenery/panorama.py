@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -12,8 +13,20 @@ from game.ui.scenery.landscapes import SHEET, VIEWS, cropped, lights, placement
 
 _MIST_BANKS = ((452, 760, 5.0), (486, 900, -3.5), (410, 620, 8.0))  # of mist: y, width and speed
 _FLOCK = ((0, 0), (-34, -15), (-42, 17), (-76, -27), (-88, 30))
+_STARS, _SKY = 260, 330  # their number, and how far down the sheet they reach
 _POSES = 10  # of a wingbeat, and of a tumbling leaf
 _GLINT, _FIRELIGHT = (255, 244, 214), (255, 170, 70)
+
+
+class Light(NamedTuple):
+    """How a landscape is lit, for a screen that wants it darker or quieter."""
+
+    tint: Colour = (255, 255, 255)
+    stars: float = 0  # the share of them that have come out
+    is_still: bool = False  # so that it asks for no frames
+
+
+FULL_LIGHT = Light()
 
 
 class Panorama:
@@ -25,7 +38,8 @@ class Panorama:
     def __init__(self, name: str, size: tuple[int, int]) -> None:
         self.name, self.size = name, size
         self._style = style = VIEWS[name]
-        self._painting = cropped(name, size)
+        self._painting = self._lit = cropped(name, size)
+        self.light = FULL_LIGHT
         self._scale, self._left, self._top = placement(size)
         self._lights = lights(name)
         self._mist = [self._mist_bank(width) for _, width, _ in _MIST_BANKS]
@@ -36,13 +50,32 @@ class Panorama:
         # Each particle has a start on the sheet and a nearness, all from 0 to 1.
         self._particles = [[rng.random() for _ in range(3)] for _ in range(style.particles.number)]
 
+    def set_light(self, light: Light) -> None:
+        if light == self.light:
+            return
+        self.light, self._lit = light, self._painting
+        if light != FULL_LIGHT:
+            # Multiplying by a blit is many times quicker than by a fill.
+            self._lit = Surface(self.size, 0, self._painting)
+            self._lit.fill(light.tint)
+            self._lit.blit(self._painting, special_flags=pygame.BLEND_RGB_MULT)
+        rng = Random(1)
+        for _ in range(round(_STARS * light.stars)):
+            x, height, size = rng.uniform(0, SHEET[0]), rng.random(), rng.choice((2, 2, 3, 4))
+            self._blit(
+                self._lit, self._oval(size, size, 0, _GLINT), x, _SKY * height, 1 - height**3
+            )
+
     def draw(self, window: Surface, rect: Rect, now: float) -> None:
-        window.blit(self._painting, rect)
+        window.blit(self._lit, rect)
+        if self.light.is_still:
+            return
         surface = window.subsurface(rect)
         self._draw_lights(surface, now)
         for n, (image, (y, width, speed)) in enumerate(zip(self._mist, _MIST_BANKS, strict=True)):
             x = _wrapped(500 * n + 300 + speed * now, SHEET[0], width / 2)
-            self._blit(surface, image, x, y, 0.5 + 0.15 * math.sin(now / 5 + 2 * n))
+            opacity = (0.5 + 0.15 * math.sin(now / 5 + 2 * n)) * min(self.light.tint) / 255
+            self._blit(surface, image, x, y, opacity)
         if self._wings:
             self._draw_birds(surface, now)
         self._draw_particles(surface, now)

@@ -12,11 +12,12 @@ from game.rules.values import shares
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
-from game.ui.draw.layout import Box, Spot, cut_left, cut_right, cut_top, inset
+from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.draw.tween import Timeline, Tween
 from game.ui.widgets.widget import State, StatefulWidget, Words
 
 _TICK_SECONDS = 0.45
+_NARROW = 340  # below this width, a plate has only the name, the count and the status
 _STATUS_WIDTH = 120  # that the captured pieces leave free
 _DISPLAY_ORDER = [Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.ELEPHANT, Kind.ADVISOR, Kind.SOLDIER]
 
@@ -105,7 +106,25 @@ class NamePlate(StatefulWidget):
         if self._state.active:
             canvas.glow(self.box)
         inputs = (self._state, self._count_shown, self._lead, tuple(self._captured))
-        canvas.layer(f"{self.side} plate", self.box, inputs, partial(self._draw_face, canvas))
+        draw_face = self._draw_narrow_face if self.box.w < _NARROW else self._draw_face
+        canvas.layer(f"{self.side} plate", self.box, inputs, partial(draw_face, canvas))
+
+    def _draw_narrow_face(self, canvas: Canvas) -> None:
+        seat, status, active, *_ = self._state
+        rim = theme.GOLD if active else theme.BRASS
+        canvas.panel(self.box, theme.LACQUER, rim, weight=2 if active else 1)
+        inner, count = inset(self.box, 10, 8), f"{self._count_shown:g}"
+        badge = cut_left(inner, 44, 8).center
+        if seat.face:
+            draw_medallion(canvas, seat.face, Mood.CALM, badge, 48)
+        else:
+            canvas.piece(seat.emblem, badge, 46)
+        if status:
+            colour = theme.GOLD if active else theme.MUTED
+            canvas.text(str(status), cut_bottom(inner, 20, 0), 14, colour)
+        name_room = Box(inner.topleft, (inner.w - 14 * len(count) - 8, inner.h))
+        cut_left(inner, canvas.heading(str(seat.name), name_room, 22), 8)
+        canvas.heading(count, inner, 23, theme.GOLD)
 
     def _draw_face(self, canvas: Canvas) -> None:
         if self._state.active:

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.bot.characters import Mood
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import draw_medallion, draw_portrait
+from game.ui.draw.faces import draw_face, draw_medallion, draw_portrait
 from game.ui.draw.layout import Box, centred, cut_left, cut_top, inset
 from game.ui.draw.tween import Tween, ease_out, rise_and_fall
 from game.ui.widgets.widget import State, Widget, Words
@@ -29,15 +29,20 @@ class Portrait(Widget):
     reaction: Tween
     line: Words | None = None
     caption: Words = ""  # in the bubble's place, while there is none
+    is_bare: bool = False  # the head has no panel behind it, and always speaks from beneath
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        room, is_tall = self.box.copy(), self.box.h >= _TALL
+        room, is_tall = self.box.copy(), self.is_bare or self.box.h >= _TALL
         jerk = _HEAD_JERKS.get(self.mood, 0) * rise_and_fall(ease_out(self.reaction.progress))
         if is_tall:
             head = cut_top(room, room.h - _WORDS_HEIGHT, 4).move(0, jerk)
         else:
             head = cut_left(room, min(room.h, 170), 16).move(0, jerk)
-        if head.h < _SMALL:
+        if self.is_bare:
+            height = min(self.box.h - 24, self.box.w * 1.2)
+            draw_face(canvas, self.face, self.mood, (head.centerx, head.y + height / 2), height)
+            room.y = min(room.y, self.box.y + height - 6)
+        elif head.h < _SMALL:
             draw_medallion(canvas, self.face, self.mood, head.center, head.h)
         else:
             draw_portrait(canvas, self.face, self.mood, head)

@@ -112,9 +112,21 @@ class Panel(Widget):
     box: Box
     colour: Colour = theme.PANEL
     radius: float = 12
+    rim: Colour = theme.BORDER
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.panel(self.box, self.colour, radius=self.radius)
+        canvas.panel(self.box, self.colour, self.rim, self.radius)
+
+
+@dataclass
+class Painted(Widget):
+    """Whatever `paint` draws in the box. It takes no input."""
+
+    box: Box
+    paint: Callable[[Canvas, Box], None]
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        self.paint(canvas, self.box.copy())
 
 
 @dataclass
@@ -133,6 +145,20 @@ class Label(Widget):
     def draw(self, canvas: Canvas, state: State) -> None:
         write = canvas.paragraph if self.wrapped else canvas.text
         write(str(self.text), self.box, self.size, self.colour, self.bold, self.align)
+
+
+@dataclass
+class Heading(Widget):
+    """A line in our own lettering, with a dark edge that keeps it legible over a landscape."""
+
+    box: Box
+    text: Words
+    size: float = 44
+    colour: Colour = theme.TEXT
+    align: Align = "centre"
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.heading(str(self.text), self.box, self.size, self.colour, self.align, theme.SHADOW)
 
 
 @dataclass

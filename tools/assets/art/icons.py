@@ -106,6 +106,14 @@ def icons() -> dict[str, Stencil]:
         "music": _lines("M 37,75 L 37,22 81,13 81,66 M 37,36 L 81,27", FINE)
         .disc(26, 76, 14.5)
         .disc(70, 67, 14.5),
+        "moon": Stencil().disc(48, 52, 38).disc(68, 37, 32, cut=True),
+        "sun": _sun(),
+        "copy": _lines(
+            box(34, 34, 88, 88, 9)
+            + "M 20,64 Q 12,64 12,56 L 12,21 Q 12,12 21,12 L 56,12 Q 64,12 64,20",
+            FINE,
+        ),
+        "cards": _solid("M 44,12 L 86,20 74,88 32,80 Z").stroke("M 28,22 L 11,27 20,72", FINE),
         "swords": _sword(_sword(Stencil()).mirrored()),
     }
 
@@ -122,6 +130,13 @@ def _gear() -> Stencil:
     for angle in range(0, 360, 45):
         icon.stroke(f"M 50,50 L {around(50, 50, 36, angle)}", 15)
     return icon.disc(50, 50, 15, cut=True)
+
+
+def _sun() -> Stencil:
+    icon = Stencil().disc(50, 50, 21)
+    for angle in range(0, 360, 45):
+        icon.stroke(f"M {around(50, 50, 32, angle)} L {around(50, 50, 42, angle)}", FINE)
+    return icon
 
 
 def _list() -> Stencil:

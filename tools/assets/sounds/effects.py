@@ -5,6 +5,7 @@ from typing import TypeAlias
 import numpy as np
 
 from game.ui.core.audio import Sound as Name
+from game.ui.core.audio import climbing_sound
 from tools.assets.sounds.instruments import (
     D4,
     RATE,
@@ -18,6 +19,7 @@ from tools.assets.sounds.instruments import (
     noise,
     pitch_of,
     placed,
+    ring,
     string,
     wood,
 )
@@ -29,7 +31,7 @@ _HEADROOM = 0.68  # every effect is turned down by this, so that any two can sou
 
 
 def effects() -> dict[Name, Sound]:
-    every = _handling() | _captures() | _big_moments() | _rewards()
+    every = _handling() | _captures() | _big_moments() | _rewards() | _stratagems()
     return {name: _levelled(sound, decibels) for name, (decibels, sound) in every.items()}
 
 
@@ -114,6 +116,36 @@ def _rewards() -> Effects:
         Name.WIN: (-16, win),
         Name.LOSS: (-20, mix(*steps, *rest)),
         Name.DRAW: (-19, melody([3, 1, 3], 0.2, 1.1)),
+    }
+
+
+def _stratagems() -> Effects:
+    deal = mix((0, 1, noise(1400, 6000, 0.02, rise=0.05)), (0.07, 0.6, wood(760, 0.008, 0.5)))
+    slam = mix((0, 1, drum(78, 0.08)), (0, 0.9, wood(260, 0.03)), (0, 0.7, noise(600, 5000, 0.03)))
+    ploy = mix(
+        (0, 0.9, noise(500, 3200, 0.04, rise=0.16)),
+        *((0.14 + n * 0.045, 0.5, metal(pitch_of(7 + 2 * n), 0.09)) for n in range(4)),
+    )
+    blast = ring([(n * D4 / 2, 1 / n**0.8, 0.45) for n in range(1, 12)], 1.3, 0.08)
+    blast *= np.minimum(np.arange(len(blast)) / (0.16 * RATE), 1)  # a horn swells
+    horn = mix((0, 1, blast), *((n * 0.2, 0.7, drum(D4 / 3, 0.08)) for n in range(3)))
+    # The watchman's clapper, and a far bell.
+    night = mix(
+        (0, 0.6, wood(620, 0.03)), (0.3, 0.6, wood(620, 0.03)), (0.6, 1, gong(D4 / 2, 1.2, 0))
+    )
+    climb: Effects = {
+        climbing_sound(step): (
+            -21 + step / 2,
+            mix((0, 1, string(step + 3, 0.36)), (0.03, 0.5, metal(pitch_of(step + 8), 0.06))),
+        )
+        for step in range(1, 10)
+    }
+    return climb | {
+        Name.DEAL: (-25, deal),
+        Name.SLAM: (-14, slam),
+        Name.PLOY: (-19, ploy),
+        Name.HORN: (-15, horn),
+        Name.NIGHT: (-18, night),
     }
 
 

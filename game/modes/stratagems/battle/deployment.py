@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.coach.ideas.material import hanging, mating_move
 from game.modes.stratagems.cards import Card, rules_under
 from game.modes.stratagems.dice import Dice
-from game.rules import Kind, Piece, Position, Side
+from game.rules import Kind, Piece, Position, Side, material
 from game.rules.fen import PIECES
 from game.rules.moves import checks_on, legal_moves
 from game.rules.points import POINTS, Point, half_turned, point_name, point_named
+from game.rules.position import Board
 from game.rules.ruleset import MOST_OF_A_KIND
 from game.system.tasks import Steps
 
@@ -73,9 +74,8 @@ def deploy(
     rules = rules_under((side, card) for side in Side for card in hands[side])
     for tries in count():
         yield None
-        placed = _place([*units[Side.RED], *units[Side.BLACK]], dice)
-        board = tuple(placed[at].piece if at in placed else None for at in POINTS)
-        position = Position(board, Side.RED, rules)
+        placed = _place(units, dice)
+        position = Position(_board_of(placed), Side.RED, rules)
         if any(any(checks_on(position, side)) for side in Side):
             continue
         if tries < _FUSSY_TRIES and any(hanging(position, side) for side in Side):
@@ -87,6 +87,11 @@ def deploy(
             break
     brought = {at: unit.card for at, unit in placed.items() if unit.card}
     return Deployment(made_possible(position), brought)
+
+
+def material_of(units: Mapping[Side, Sequence[Unit]], side: Side) -> float:
+    """The material count that `side` will start with, wherever its pieces come to stand."""
+    return material(Position(_board_of(_place(units, Dice())), Side.RED), side)
 
 
 def made_possible(position: Position) -> Position:
@@ -114,9 +119,13 @@ def _dismiss(units: list[Unit], letters: str) -> bool:
     return len(units) < size
 
 
-def _place(units: Sequence[Unit], dice: Dice) -> dict[Point, Unit]:
+def _board_of(placed: Mapping[Point, Unit]) -> Board:
+    return tuple(placed[at].piece if at in placed else None for at in POINTS)
+
+
+def _place(units: Mapping[Side, Sequence[Unit]], dice: Dice) -> dict[Point, Unit]:
     placed: dict[Point, Unit] = {}
-    for unit in units:
+    for unit in (*units[Side.RED], *units[Side.BLACK]):
         side, kind = unit.piece
         groups = _OVER_THE_RIVER if unit.card and unit.card.over_river else _HOMES[kind]
         chances = {

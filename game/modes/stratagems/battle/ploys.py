@@ -1,6 +1,6 @@
 """What each Ploy does to the board. A ploy is the player's alone, and takes the place of a move."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
@@ -18,7 +18,7 @@ _ATTACKERS = (Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.SOLDIER)
 _OWN_SOLDIER, _ENEMY_SOLDIER = Piece(PLAYER, Kind.SOLDIER), Piece(ENEMY, Kind.SOLDIER)
 
 # What stands on some points afterwards. The player picks the first ones, in this order.
-Change: TypeAlias = dict[Point, Piece | None]
+Change: TypeAlias = Mapping[Point, Piece | None]
 
 
 class Ploy(NamedTuple):
@@ -111,7 +111,9 @@ _POINT = Phrase("Pick a point.")
 
 # By the card's id.
 PLOYS = {
-    "swap-the-beams": Ploy(_swap_the_beams, (_OWN_PIECE, Phrase("Pick the piece to swap it with."))),
+    "swap-the-beams": Ploy(
+        _swap_the_beams, (_OWN_PIECE, Phrase("Pick the piece to swap it with."))
+    ),
     "raise-the-dead": Ploy(_raise_the_dead, (_POINT,)),
     "turncoat": Ploy(_turncoat, (_THEIR_PIECE,)),
     "remove-the-ladder": Ploy(_remove_the_ladder, (_THEIR_PIECE,)),

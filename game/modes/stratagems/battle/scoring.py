@@ -19,7 +19,7 @@ from game.language import Phrase
 from game.modes.stratagems.battle.battle import Battle, Turn
 from game.modes.stratagems.battle.ploys import ENEMY, PLAYER
 from game.modes.stratagems.cards import Card, Perk, card_with
-from game.rules import Move, Piece
+from game.rules import Kind, Move, Piece
 from game.rules.moves import has_legal_move, in_check
 from game.rules.points import Point
 from game.rules.values import piece_value
@@ -30,6 +30,7 @@ A_SPARE_MOVE = 250
 A_NAMED_MATE = 1000
 LARGEST_COMBO = 9
 
+_SMALL_FRY = (Kind.SOLDIER, Kind.ADVISOR, Kind.ELEPHANT)
 _CHECKING_TACTICS = (TacticKind.DOUBLE_CHECK, TacticKind.DISCOVERED_CHECK)
 
 
@@ -130,7 +131,11 @@ class Scorer:
         combo, gain = 1 if self.has_passed_mate else self.combo, None
         for at, piece in _taken(turn):
             worth = round(A_SOLDIER * piece_value(turn.before, at))
-            gain = Gain(Source.CAPTURES, piece, worth, combo, at)
+            is_goat = piece.kind in _SMALL_FRY and not self.has_passed_mate
+            card = card_with(Perk.SMALL_FRY, self._hand) if is_goat else None
+            gain = Gain(
+                Source.CAPTURES, piece, worth * (card.amount if card else 1), combo, at, card
+            )
         if self.has_passed_mate:
             return TurnScore(gain, 1, passed_mate=passes)
         looting = card_with(Perk.CHECKS_FEED, self._hand) if in_check(turn.after) else None

@@ -21,9 +21,11 @@ class Seals:
             (changed,) = rules_under([each]).changes
             self._marches[each] = changed.piece, rules_under(set(held) - {each})
 
-    def after(self, turns: Sequence[Turn]) -> dict[Point, list[Card]]:
-        """The cards that have changed, brought or moved each piece, after the first `turns`."""
-        position, tokens = self._battle.start.position, dict(self._battle.start.brought_by)
+    def after(self, turns: Sequence[Turn]) -> dict[Point, list[tuple[Side, Card]]]:
+        """The cards, with their holders, that have changed each piece after the first `turns`."""
+        position, brought = self._battle.start
+        # These follow one piece, while a March card marks every piece of its kind.
+        tokens = {at: (piece.side, brought[at]) for at, piece in position.pieces() if at in brought}
         for turn in turns:
             before, position, action = turn
             if isinstance(action, Move):
@@ -31,10 +33,10 @@ class Seals:
                 if action.origin in tokens:
                     tokens[action.target] = tokens.pop(action.origin)
             else:
-                tokens = {at: it for at, it in tokens.items() if position.board[at] == before.board[at]}
-                tokens |= dict.fromkeys(changed_points(turn), action.card)
+                tokens = {at: it for at, it in tokens.items() if position.board[at]}
+                tokens |= dict.fromkeys(changed_points(turn), (before.turn, action.card))
         seals = {
-            at: [card for (_, card), (changed, _) in self._marches.items() if changed == piece]
+            at: [held for held, (changed, _) in self._marches.items() if changed == piece]
             + ([tokens[at]] if at in tokens else [])
             for at, piece in position.pieces()
         }

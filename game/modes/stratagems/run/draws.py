@@ -3,8 +3,10 @@
 Each draw depends only on the run's seed and on how far it has come, so none can be rerolled.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from operator import attrgetter
 
 from game.modes.stratagems.cards import Card, Family, recruits, stratagems
@@ -13,7 +15,7 @@ from game.modes.stratagems.run.codes import RunCode
 from game.modes.stratagems.run.roster import Captain, act_of, has_boss, roster
 
 OFFERS = 3
-MOST_IN_AN_ARMY = {"A": 2, "B": 4, "N": 5, "C": 5, "R": 3, "P": 7}  # before any card adds to it
+MOST_IN_AN_ARMY = {"A": 2, "B": 4, "N": 5, "C": 5, "R": 3, "P": 8}  # before any card adds to it
 
 _ID = attrgetter("id")
 
@@ -46,7 +48,7 @@ class Camp:
         return roster().captains[self.captain_id]
 
 
-_LESSER_PRIZES = [Prize(points=1000), Prize(pieces="P")]
+_LESSER_PRIZES = [Prize(points=1000), Prize(pieces="PP")]
 _LESSER_PRIZES += [Prize(family=each) for each in (Family.MARCH, Family.PLOY, Family.PLUNDER)]
 _GREATER_PRIZES = [Prize(points=5000), Prize(pieces="N"), Prize(pieces="C"), Prize(banner=True)]
 _IN_PLACE_OF_A_PRIZE = Prize(points=2000), Prize(points=5000)  # that the run has no use for
@@ -68,10 +70,12 @@ def draw_camps(seed: int, battle: int, tries: int) -> list[Camp]:
         leaders = dice.shuffled(others, lambda each: each.character.id)[:2]
     prizes = dice.pick(_LESSER_PRIZES), dice.pick(_GREATER_PRIZES)
     camps: list[Camp] = []
-    for captain, plan, prize in zip(leaders, roster().battles[battle].armies, prizes, strict=True):
-        army = _army_of(captain, plan, dice)
-        card = captain.card if has_boss(battle) else None
-        card = card or dice.pick(_enemy_cards(army, battle, [camp.card for camp in camps]))
+    for number, (captain, prize) in enumerate(zip(leaders, prizes, strict=True)):
+        army = _army_of(captain, roster().battles[battle].armies[number], dice)
+        if has_boss(battle):
+            card = captain.cards[number]
+        else:
+            card = dice.pick(_enemy_cards(army, battle, [camp.card for camp in camps]))
         camps.append(Camp(captain.character.id, army, card, prize))
     return camps
 
@@ -114,16 +118,14 @@ def has_room_for(pieces: str, army: str) -> bool:
 
 
 def _army_of(captain: Captain, plan: str, dice: Dice) -> str:
-    army = list(plan)
+    army = Counter(plan)
     for given, taken in captain.trades:
-        if all(army.count(letter) > (letter != "M") + given.count(letter) - 1 for letter in given):
-            for letter in given:
-                army.remove(letter)
-            army += taken
+        if Counter(given) <= army:
+            army = army - Counter(given) + Counter(taken)
     # Horses and cannons come by turns, unless the captain has a taste for one.
     first = dice.pick((0, 1))
-    minors = ("NC"[(first + n) % 2] for n in range(len(army)))
-    return "".join(next(minors) if letter == "M" else letter for letter in army)
+    minors = ("NC"[(first + n) % 2] for n in count())
+    return "".join(next(minors) if letter == "M" else letter for letter in army.elements())
 
 
 def _enemy_cards(army: str, battle: int, taken: Sequence[Card]) -> list[Card]:

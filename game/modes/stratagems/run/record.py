@@ -143,6 +143,16 @@ class RunStore:
     def highest_rank(self) -> int:
         return self.record.highest_rank(self._progress.value.strength)
 
+    def usual_choice(self) -> tuple[int, int]:
+        """The commander's number and the rank to offer: the last run's, as far as they are open.
+
+        The first run, and one after a win, are offered the highest rank.
+        """
+        if not (run := self.run):
+            return 0, self.highest_rank
+        number = run.code.commander_number if self.record.is_open(run.code.commander) else 0
+        return number, self.highest_rank if run.is_won else min(run.code.rank, self.highest_rank)
+
     def save(self, run: Run) -> None:
         self._latest.become(LatestRun(run))
         self.count_finished()

@@ -31,7 +31,7 @@ class Captain(NamedTuple):
 
     character: Character
     act: int  # that he may be the boss of, counted from 1; or 0
-    card: Card | None  # that he holds as a boss
+    cards: list[Card]  # that he holds as a boss, in the lesser and the greater camp
     trades: list[list[str]]  # pieces that he gives up, and those that he takes for them
 
 
@@ -77,8 +77,10 @@ def roster() -> Roster:
     captains = {}
     for character in characters():
         each = table["captain"][character.id]
-        card = Card.from_stored(each["card"]) if "card" in each else None
-        captains[character.id] = Captain(character, each.get("act", 0), card, each.get("trades", []))
+        cards = list(map(Card.from_stored, each.get("cards", [])))
+        captains[character.id] = Captain(
+            character, each.get("act", 0), cards, each.get("trades", [])
+        )
     ranks = [Rank(**each) for each in table["rank"]]
     battles = [BattlePlan(**each) for each in table["battle"]]
     return Roster(commanders, captains, ranks, battles, table["wins_for_tier"])

@@ -22,7 +22,6 @@ from game.modes.stratagems.run.draws import (
     Prize,
     draw_camps,
     draw_offers,
-    has_room_for,
     with_useful_prizes,
 )
 from game.modes.stratagems.run.roster import BATTLES, has_boss, roster
@@ -101,12 +100,16 @@ class Run:
     def camps(self) -> list[Camp]:
         """The two camps to choose from, with the gifts that the player has made them."""
         drawn = draw_camps(self.code.seed, self.won, self.tries)
-        camps = with_useful_prizes(drawn, self.army, self.banners < BANNERS, self.won == BATTLES - 1)
+        camps = with_useful_prizes(
+            drawn, self.army, self.banners < BANNERS, self.won == BATTLES - 1
+        )
         return [replace(camp, army=camp.army + self.gifts) for camp in camps]
 
     def muster(self, camp: Camp) -> dict[Side, list[Unit]]:
         """Both armies as they would take the field against `camp`."""
-        return muster({PLAYER: self.army, ENEMY: camp.army}, self._hands(camp), self._dice("muster"))
+        return muster(
+            {PLAYER: self.army, ENEMY: camp.army}, self._hands(camp), self._dice("muster")
+        )
 
     def attack(self, camp: Camp) -> Steps["Run"]:
         """The run with its battle against `camp` set up."""
@@ -194,12 +197,12 @@ class Run:
 
     def given_up(self) -> "Run":
         """The run ended where it stands, with the points of the battles that were won."""
-        return replace(self, banners=0, fight=None, offers=[], ending=Ending.RETREAT)._with_bonuses()
+        return replace(
+            self, banners=0, fight=None, offers=[], ending=Ending.RETREAT
+        )._with_bonuses()
 
     def _after_win(self, prize: Prize) -> "Run":
-        army, goat = self.army + prize.pieces, card_with(Perk.SOLDIERS, self.hand)
-        if goat and has_room_for(soldiers := "P" * goat.amount, army):
-            army += soldiers
+        army = self.army + prize.pieces
         run = replace(
             self._plus(Source.PRIZES, prize.points),
             won=self.won + 1,

@@ -1,0 +1,216 @@
+"""The end of a run: the tally, the best moment, the high scores, the unlocks, and Again."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from game.bot.characters import Mood
+from game.language import Phrase, tr
+from game.modes.stratagems.battle.scoring import Source
+from game.modes.stratagems.places import ToRun, ToTally
+from game.modes.stratagems.run.codes import SEEDS, RunCode
+from game.modes.stratagems.run.record import RunStore
+from game.modes.stratagems.run.roster import roster
+from game.modes.stratagems.widgets.card_diagram import DiagramClock
+from game.modes.stratagems.widgets.held_card import HeldCard
+from game.modes.stratagems.widgets.look import DIM, draw_plaque, number
+from game.modes.stratagems.widgets.replay import MomentReplay
+from game.modes.stratagems.widgets.run_frame import Road
+from game.modes.stratagems.widgets.score_table import ScoreTable
+from game.modes.stratagems.widgets.sharing import code_button
+from game.modes.stratagems.widgets.words import SOURCES
+from game.scenes.screen import Screen, ScreenContext
+from game.ui.board.grid import ASPECT
+from game.ui.core.audio import Sound, climbing_sound
+from game.ui.core.scripts import Script, ScriptPlayer
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import draw_face, draw_medallion
+from game.ui.draw.layout import (
+    Box,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from game.ui.draw.tween import ease_out
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.landscape import Landscape
+from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
+
+_LINE_SECONDS, _FIRST_LINE_AT = 0.45, 0.4
+_POINTER_WAITS = 0.5  # seconds, so that a click meant to skip the count cannot land on Again
+
+
+class TallyScreen(Screen):
+    """Counts the score up line by line, and brings the pointer to Again."""
+
+    def __init__(self, context: ScreenContext, place: ToTally) -> None:
+        super().__init__(context)
+        self._run, self._runs = place.run, RunStore(self.app.store)
+        sources = [each for each in Source if each in place.run.points]
+        self._counts = {
+            source: self.app.timeline.tween(_LINE_SECONDS, _FIRST_LINE_AT + n * _LINE_SECONDS)
+            for n, source in enumerate(sources)
+        }
+        self._clock = DiagramClock(self)
+        self._replay: MomentReplay | None = None
+        if moment := place.run.best_moment:
+            with suppress(ValueError):  # a damaged one is not worth a message
+                self._replay = MomentReplay(self, moment)
+        ScriptPlayer(self).play(self._count_up())
+
+    @property
+    def _is_counted(self) -> bool:
+        return all(tween.done for tween in self._counts.values())
+
+    def _count_up(self) -> Script:
+        app, pointer = self.app, self.app.pointer
+        for step, tween in enumerate(self._counts.values(), 1):
+            yield tween
+            if tween.seconds:  # and not skipped
+                app.audio.play(climbing_sound(step))
+        if self._run.is_won or self._is_best():
+            app.audio.play(Sound.WIN)
+        yield app.timeline.unhurried(_POINTER_WAITS)
+        # A hand that has moved has somewhere to go, and is left alone.
+        if pointer and app.pointer == pointer and app.focused and self.is_on_top:
+            again = next(it for it in self.widgets() if isinstance(it, Button) and it.primary)
+            app.window.move_pointer(app.canvas.pixels(again.box).center)
+
+    def _is_best(self) -> bool:
+        return [each.run_id for each in self._runs.record.high_scores[:1]] == [self._run.id]
+
+    def _again(self, rank: int | None = None) -> None:
+        commander_number, _ = self._runs.usual_choice()
+        rank = rank or min(self._run.code.rank, self._runs.highest_rank)
+        code = RunCode(
+            self.context.rng.randrange(SEEDS), commander_number, rank, self._runs.record.tier
+        )
+        self.give_way_to(ToRun(self._runs.begin(code)))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        run, record = self._run, self._runs.record
+        yield Landscape(area, "pei" if run.is_won else "gaixia", self.app.ambience, DIM)
+        page = centred(inset(area, 20, 14), 1160, 760)
+        top, buttons, news = (
+            cut_top(page, 52, 0),
+            cut_bottom(page, 60, 12),
+            cut_bottom(page, 76, 10),
+        )
+        title = Phrase("The realm is yours!") if run.is_won else Phrase("The run is over")
+        yield Heading(top, title, 46, theme.GOLD if run.is_won else theme.TEXT)
+        yield Road(centred(cut_top(page, 54, 8), 450, 52), run)
+        moment, tally, table = columns(page, 3, 12)
+        yield from self._best_moment(moment)
+        yield Painted(tally, self._draw_tally)
+        if self._is_counted:
+            yield ScoreTable(table, record.high_scores, run.id)
+        else:
+            yield ScoreTable(table, [each for each in record.high_scores if each.run_id != run.id])
+        left, middle, right = columns(buttons, 3, 12)
+        yield Button(middle, Phrase("Again"), self._again, primary=True, size=26)
+        if rank := record.last_unlocks.rank:
+            yield Button(
+                inset(right, 0, 7), Phrase("Try rank {rank}", rank=rank), partial(self._again, rank)
+            )
+        else:
+            yield Button(inset(right, 0, 7), Phrase("Change commander or rank"), self.back)
+        left = inset(left, 0, 7)
+        yield Button(cut_left(left, 52), Phrase("Back"), self.back, icon="back")
+        yield code_button(self.app, left, run.code)
+        yield from self._unlocks(news)
+
+    def _best_moment(self, box: Box) -> Iterator[Widget]:
+        yield Panel(box, theme.LACQUER, rim=theme.BRASS)
+        inner, moment, commander = inset(box, 10), self._run.best_moment, self._run.code.commander
+        caption = cut_top(inner, 36, 6)
+        if not (moment and self._replay):
+            yield Heading(caption, commander.name, 26)
+            yield Painted(
+                inner,
+                lambda canvas, at: draw_face(canvas, commander.id, Mood.BEATEN, at.center, at.w),
+            )
+            return
+        yield Heading(
+            cut_right(caption, 110, 4), f"+{number(moment.points)}", 26, theme.GOLD, "right"
+        )
+        yield Label(
+            caption, Phrase("Best moment: battle {number}", number=moment.battle + 1), bold=True
+        )
+        width = min(inner.w, inner.h * ASPECT)
+        yield self._replay.view.at(centred(inner, width, width / ASPECT))
+
+    def _draw_tally(self, canvas: Canvas, box: Box) -> None:
+        run, total = self._run, 0
+        draw_plaque(canvas, box)
+        inner = inset(box, 20, 14)
+        top, commander = cut_top(inner, 60, 10), run.code.commander
+        mood = Mood.PLEASED if run.is_won else Mood.BEATEN
+        draw_medallion(canvas, commander.id, mood, cut_left(top, 60, 12).center, 60)
+        canvas.heading(str(commander.name), cut_top(top, 34, 0), 26)
+        rank, combo = (
+            Phrase("Rank {rank}", rank=run.code.rank),
+            Phrase("Best combo ×{count}", count=run.best_combo),
+        )
+        canvas.text(
+            tr("{first} · {second}", first=rank, second=combo), top, theme.SMALL, theme.MUTED
+        )
+        note, sum_row = cut_bottom(inner, 28, 0), cut_bottom(inner, 72, 4)
+        for source, tween in self._counts.items():
+            if tween.progress:
+                total += (points := round(run.points[source] * ease_out(tween.progress) / 10) * 10)
+                row = cut_top(inner, 36, 0)
+                cut_right(row, canvas.heading(number(points), row, 24, align="right"))
+                canvas.text(str(SOURCES[source]), row, colour=theme.MUTED)
+        canvas.fill(Box(sum_row.x, sum_row.y, sum_row.w, 1), theme.BRASS)
+        canvas.heading(number(total), sum_row, 62, theme.GOLD, "centre")
+        if self._is_counted and self._is_best():
+            canvas.heading(tr("A new best!"), note, 23, theme.GOOD, "centre")
+        elif self._is_counted and (best := self._runs.record.best):
+            canvas.text(
+                tr("Best {score}", score=number(best)), note, colour=theme.MUTED, align="centre"
+            )
+
+    def _unlocks(self, box: Box) -> Iterator[Widget]:
+        """What the run has opened or, failing that, what the next may."""
+        record, unlocks = self._runs.record, self._runs.record.last_unlocks
+        has_news = bool(unlocks.commanders or unlocks.cards or unlocks.rank)
+        yield Panel(box, theme.LACQUER, rim=theme.GOLD if has_news else theme.BRASS)
+        row = inset(box, 18, 13)
+        if not has_news:
+            yield Label(row, self._next_goal(), theme.BODY, theme.MUTED, align="centre")
+            return
+        yield Heading(cut_left(row, 130, 14), Phrase("Unlocked"), 28, theme.GOLD, "left")
+        for commander in roster().commanders:
+            if commander.id in unlocks.commanders:
+                face = cut_left(row, 54, 6)
+                yield Painted(face, partial(_draw_commander, commander.id))
+                yield Heading(cut_left(row, 108, 10), commander.name, 20, align="left")
+        if unlocks.rank:
+            yield Heading(
+                cut_left(row, 90, 12), Phrase("Rank {rank}", rank=unlocks.rank), 22, align="left"
+            )
+        size = min(row.h, row.w / max(1, len(unlocks.cards)) - 4)
+        for card in unlocks.cards:
+            seal = centred(cut_left(row, size, 4), size, size)
+            yield HeldCard(seal, card.name, None, card=card, clock=self._clock)
+        if row.w > 330 and record.tier < len(roster().wins_for_tier):
+            yield Label(row, self._next_goal(), theme.SMALL, theme.MUTED, align="right")
+
+    def _next_goal(self) -> Phrase:
+        record = self._runs.record
+        if record.tier < len(roster().wins_for_tier):
+            return Phrase(
+                "Battles to win for new cards: {count}", count=record.wins_until(record.tier + 1)
+            )
+        if locked := next((it for it in roster().commanders if not record.is_open(it)), None):
+            return Phrase("{first} · {second}", first=locked.name, second=locked.goal)
+        return Phrase("Cards that you have won a run with: {count}", count=len(record.won_with))
+
+
+def _draw_commander(face_id: str, canvas: Canvas, box: Box) -> None:
+    draw_medallion(canvas, face_id, Mood.PLEASED, box.center, box.w)

@@ -1,0 +1,1 @@
+"""What a run puts round the play screen for one of its battles."""

@@ -1,0 +1,88 @@
+"""Using a ploy: the player picks its points on the board, one after the other."""
+
+from collections.abc import Callable, Iterator
+
+from game.language import Phrase
+from game.modes.stratagems.battle.battle import Battle
+from game.modes.stratagems.battle.ploys import PLOYS, PloyUse
+from game.modes.stratagems.cards import Card
+from game.rules.points import Point
+from game.scenes import keys
+from game.scenes.board.controller import BoardController
+from game.ui.board.marks import Mark, Shape
+from game.ui.core.audio import Sound
+from game.ui.core.scene import Part
+from game.ui.draw import theme
+from game.ui.widgets.text_cards import Message
+
+
+class PloyPicker(Part):
+    """Holds the ploy that is being aimed, and hands it to `use` once its points are picked."""
+
+    def __init__(
+        self, board: BoardController, battle: Battle, use: Callable[[PloyUse], object]
+    ) -> None:
+        super().__init__(board.scene)
+        self.card: Card | None = None
+        self._board, self._battle, self._use = board, battle, use
+        self._uses: list[PloyUse] = []
+        self._picks: tuple[Point, ...] = ()
+
+    def toggle(self, card: Card) -> None:
+        """Begin to aim `card`, or stop. If it has nothing to work on, say so."""
+        if card is self.card:
+            self.cancel()
+            return
+        self._board.put_down()
+        self._board.remark(None)
+        self._uses, self._picks = list(self._battle.uses_of(card)), ()
+        self.card = card if self._uses else None
+        if not self._uses:
+            why = Phrase("A ploy needs a target, and may not mate or leave you in check.")
+            self._refuse(Message(Phrase("It cannot be used now."), why, theme.DANGER))
+        elif self.app.keyboard_in_use:
+            self._board.take_focus()
+
+    def cancel(self) -> None:
+        self.card = None
+        self._board.remark(None)
+
+    def key(self, name: str) -> bool:
+        if is_taken := name == keys.BACK and self.card is not None:
+            self.cancel()
+        return is_taken
+
+    def touch(self, point: Point) -> None:
+        if not self.card:
+            return
+        self._board.remark(None)
+        picks = (*self._picks, point)
+        if use := next((use for use in self._uses if use.picks == picks), None):
+            self.card = None
+            self._use(use)
+        elif self._picks == (point,):
+            self._picks = ()
+        elif any(use.picks[0] == point for use in self._uses):
+            self._picks = (point,)
+            self.app.audio.play(Sound.SELECT)
+        else:
+            why = Phrase("A ploy needs a target, and may not mate or leave you in check.")
+            self._refuse(Message(Phrase("Pick a marked point."), why, theme.DANGER))
+
+    def marks(self) -> Iterator[Mark]:
+        if not self.card:
+            return
+        step, board = len(self._picks), self._board.position.board
+        yield from (Mark(Shape.RING, point, theme.ADVICE) for point in self._picks)
+        for point in {use.picks[step] for use in self._uses if use.picks[:step] == self._picks}:
+            yield Mark(Shape.BRACKETS if board[point] else Shape.DOT, point, theme.ADVICE)
+
+    def prompt(self) -> Message | None:
+        if not self.card:
+            return None
+        way_out = Phrase("Click the card again, or press Esc, to keep it for later.")
+        return Message(PLOYS[self.card.id].prompts[len(self._picks)], way_out, theme.GOLD)
+
+    def _refuse(self, why: Message) -> None:
+        self.app.audio.play(Sound.REFUSAL)
+        self._board.remark(why)

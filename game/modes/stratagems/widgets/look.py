@@ -1,0 +1,80 @@
+"""The colours, seals, landscapes and small parts that every screen of a run shares."""
+
+from collections.abc import Sequence
+
+from game.language import Phrase
+from game.modes.stratagems.cards import Card, Family
+from game.modes.stratagems.run.roster import act_of
+from game.rules import Kind, Piece, Side
+from game.rules.fen import PIECES
+from game.ui.board.seal import Seal
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.sprites import is_simplified
+from game.ui.draw.theme import Colour
+from game.ui.scenery.panorama import Light
+
+FLAME = (255, 150, 66)
+BANNER = (232, 66, 44)
+ENEMY_COLOUR = (58, 58, 64)
+COLOURS: dict[Family, Colour] = {
+    Family.MARCH: (28, 104, 84),
+    Family.MUSTER: (166, 32, 26),
+    Family.PLOY: (76, 58, 146),
+    Family.PLUNDER: (134, 86, 12),
+    Family.RECRUIT: (34, 84, 132),
+}
+FAMILY_NAMES = {
+    Family.MARCH: Phrase("March"),
+    Family.MUSTER: Phrase("Muster"),
+    Family.PLOY: Phrase("Ploy"),
+    Family.PLUNDER: Phrase("Plunder"),
+    Family.RECRUIT: Phrase("Recruits"),
+}
+DIM = Light((156, 146, 156))  # behind cards and headings
+
+_LANDSCAPES = ("hongmen", "jingxing", "hong_canal")
+_ARMY_ORDER = "KABRNCP"
+
+
+def landscape_of(battle: int) -> str:
+    """Each act has a landscape of its own."""
+    return _LANDSCAPES[act_of(battle) - 1]
+
+
+def chinese_name(card: Card, canvas: Canvas) -> str:
+    return card.chinese[is_simplified(canvas.piece_set)]
+
+
+def seal_of(card: Card, canvas: Canvas, is_enemys: bool = False) -> Seal:
+    colour = ENEMY_COLOUR if is_enemys else COLOURS[card.family]
+    return Seal(chinese_name(card, canvas)[card.seal], colour)
+
+
+def text_of(card: Card, is_enemys: bool) -> Phrase:
+    return card.theirs if is_enemys and card.theirs else card.text
+
+
+def number(points: int) -> str:
+    """A score as it is shown, with its thousands set apart."""
+    return f"{points:,}".replace(",", str(Phrase(",")))
+
+
+def army_of(side: Side, letters: str) -> list[Piece]:
+    return [Piece(side, PIECES[letter].kind) for letter in letters]
+
+
+def draw_plaque(canvas: Canvas, box: Box, rim: Colour = theme.BRASS, weight: float = 1) -> None:
+    """Draw the dark panel that things stand on, over a landscape."""
+    canvas.panel(box, theme.LACQUER, rim, weight=weight)
+
+
+def draw_army(canvas: Canvas, box: Box, pieces: Sequence[Piece], is_centred: bool = False) -> None:
+    """Draw a row of pieces as tall as `box`. They overlap if they must."""
+    order: list[Kind] = [PIECES[letter].kind for letter in _ARMY_ORDER]
+    pitch = min(box.h * 1.02, (box.w - box.h) / max(1, len(pieces) - 1))
+    left = box.centerx - pitch * (len(pieces) - 1) / 2 if is_centred else box.x + box.h / 2
+    row = sorted(pieces, key=lambda piece: order.index(piece.kind))
+    for index, piece in reversed(list(enumerate(row))):
+        canvas.piece(piece, (left + index * pitch, box.centery), box.h)

@@ -1,0 +1,65 @@
+"""What a run's screens say of its prizes, gifts, endings and points."""
+
+from game.language import Phrase
+from game.modes.stratagems.battle.battle import Ending
+from game.modes.stratagems.battle.scoring import Source
+from game.modes.stratagems.cards import Family
+from game.modes.stratagems.run.draws import Prize
+from game.modes.stratagems.run.roster import BATTLES
+from game.modes.stratagems.run.run import Run
+from game.modes.stratagems.widgets.look import number
+
+ENDINGS = {
+    Ending.WON: Phrase("Victory"),
+    Ending.LOST: Phrase("Defeat"),
+    Ending.DRAWN: Phrase("A draw is no win"),
+    Ending.NIGHTFALL: Phrase("Night has fallen"),
+    Ending.NO_ATTACKERS: Phrase("No attacker is left"),
+    Ending.RETREAT: Phrase("You have retreated"),
+}
+SOURCES = {
+    Source.CAPTURES: Phrase("Captures"),
+    Source.MATES: Phrase("Checkmates"),
+    Source.PRISONERS: Phrase("Surrendered"),
+    Source.PRIZES: Phrase("Prizes"),
+    Source.BANNERS: Phrase("Banners kept"),
+    Source.RANK: Phrase("Rank bonus"),
+}
+_PIECES = {
+    "P": Phrase("A soldier"),
+    "PP": Phrase("Two soldiers"),
+    "N": Phrase("A horse"),
+    "C": Phrase("A cannon"),
+    "R": Phrase("A chariot"),
+}
+_FAMILY_PRIZES = {
+    Family.MARCH: Phrase("A pick of March cards"),
+    Family.PLOY: Phrase("A pick of Ploy cards"),
+    Family.PLUNDER: Phrase("A pick of Plunder cards"),
+}
+
+
+def battle_number(battle: int) -> Phrase:
+    return Phrase("Battle {number} of {total}", number=min(battle + 1, BATTLES), total=BATTLES)
+
+
+def pieces_in_words(letters: str) -> Phrase:
+    """A prize's or a gift's pieces, as a heading."""
+    return _PIECES[letters]
+
+
+def prize_in_words(prize: Prize) -> Phrase:
+    if prize.pieces:
+        return pieces_in_words(prize.pieces)
+    if prize.family:
+        return _FAMILY_PRIZES[prize.family]
+    if prize.banner:
+        return Phrase("A banner back")
+    return Phrase("{count} points", count=number(prize.points))
+
+
+def cost_of_loss(after: Run) -> Phrase:
+    """What a lost battle has cost, given the run after it."""
+    if after.lost_card:
+        return Phrase("“{name}” is spent, and your banners stand.", name=after.lost_card.name)
+    return Phrase("You lose a banner.") if after.banners else Phrase("Your last banner falls.")
