@@ -162,7 +162,7 @@ class OfferScreen(Screen):
         pose = CardPose(centre, width, _FAN * lean * (1 - lift), _AT_REST + (1 - _AT_REST) * lift)
         draw_card(canvas, card, pose, self._clock.read(), index)
         if card.gift and not self._wanted:
-            foot = Vector2(0, box.h / 2 * pose.scale + 10).rotate(-pose.tilt)
+            foot = Vector2(0, box.h / 2 * pose.scale + 13).rotate(-pose.tilt)
             _draw_gift_tag(canvas, centre + foot, card.gift)
 
 

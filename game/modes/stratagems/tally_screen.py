@@ -166,7 +166,7 @@ class TallyScreen(Screen):
                 row = cut_top(inner, 36, 0)
                 cut_right(row, canvas.heading(number(points), row, 24, align="right"))
                 canvas.text(str(SOURCES[source]), row, colour=theme.MUTED)
-        canvas.fill(Box(sum_row.x, sum_row.y, sum_row.w, 1), theme.BRASS)
+        canvas.fill(Box(sum_row.x, sum_row.y, sum_row.w, 1.5), theme.BRASS)
         canvas.heading(number(total), sum_row, 62, theme.GOLD, "centre")
         if self._is_counted and self._is_best():
             canvas.heading(tr("A new best!"), note, 23, theme.GOOD, "centre")

@@ -30,7 +30,7 @@ def _painted(seal: Seal, size: int) -> Surface:
     image.set_alpha(255)
     frame.set_alpha(170)
     image.blit(frame, (gap, gap))
-    character = lettered(seal.character, round(size * 0.7), theme.TEXT)
+    character = lettered(seal.character, round(size * 0.66), theme.TEXT)
     character.set_alpha(255)
     image.blit(character, character.get_rect(center=(size // 2, size // 2)))
     return image

@@ -26,6 +26,7 @@ _PLACES = (
 _LONGEST_HEADING = 28
 _ALWAYS = string.ascii_letters + string.digits + " .,:!?'’-+×%/·" + "三十六計计破"
 _FIGURES = ["lnum", "tnum"]  # as tall as capitals, and of one width so that a count is steady
+_CHINESE_EM, _CHINESE_DROP = 132, 7  # pixels: it is set larger, and centred on the capitals
 _SHADES = 16  # of transparency, which is enough once a glyph is scaled, and halves its file
 
 
@@ -34,7 +35,7 @@ def draw_glyphs(folder: Path, brush: Path, heading: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():
         old.unlink()
-    latin, chinese = ImageFont.truetype(heading, EM), ImageFont.truetype(brush, EM)
+    latin, chinese = ImageFont.truetype(heading, EM), ImageFont.truetype(brush, _CHINESE_EM)
     glyphs = {}
     for letter in sorted(set(_ALWAYS).union(*_headings())):
         font, bold = (chinese, 1) if has_chinese(letter) else (latin, 0)
@@ -46,7 +47,7 @@ def draw_glyphs(folder: Path, brush: Path, heading: Path) -> None:
         glyphs[letter] = (
             round(font.getlength(letter, features=_FIGURES)),
             left - EM,
-            top - 2 * EM + bold,
+            top - 2 * EM + bold * _CHINESE_DROP,
         )
         if right:
             _save(sheet.crop((left, top, right, bottom)), folder / f"{ord(letter):04x}.png")

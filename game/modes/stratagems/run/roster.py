@@ -39,14 +39,14 @@ class Rank(NamedTuple):
     """A level of difficulty. It changes how well the enemy plays, and nothing that is drawn."""
 
     rating: int  # of the player that it is meant for
-    enemy: int  # the Elo of the last boss
+    enemy: int  # the enemy's Elo, which each battle raises or lowers
 
 
 class BattlePlan(NamedTuple):
     """What is the same about one of the nine battles in every run."""
 
     armies: list[str]  # of the lesser and the greater camp
-    below: int  # how much less than the rank's Elo they play at
+    elo: int  # added to that of the rank's enemy
 
 
 class Roster(NamedTuple):

@@ -134,7 +134,7 @@ class Run:
         """The battle for a match to play: against its captain, at the strength of the rank."""
         assert self.fight
         table, character = roster(), self.fight.camp.captain.character
-        elo = table.ranks[self.code.rank - 1].enemy - table.battles[self.won].below
+        elo = table.ranks[self.code.rank - 1].enemy + table.battles[self.won].elo
         opponent = replace(
             played_by(character),
             elo=max(LOWEST_ELO, elo),

@@ -112,7 +112,7 @@ def _paint(canvas: Canvas, card: Card, box: Box, is_enemys: bool) -> None:
     canvas.fill(Box(head.x, head.centery, head.w, head.h / 2), colour)
     family = inset(cut_bottom(head, 11 * unit, 0), 3 * unit, 0).move(0, -unit)
     chinese = chinese_name(card, canvas)
-    canvas.heading(chinese, head.move(0, 1.5 * unit), 17 * unit, theme.TEXT, "centre")
+    canvas.heading(chinese, head.move(0, 1.5 * unit), 16 * unit, theme.TEXT, "centre")
     note = _NOTES.get(card.family)
     kind = Phrase("{first} · {second}", first=FAMILY_NAMES[card.family], second=note)
     is_roomy = note and canvas.fits(str(kind), family.w, 14)

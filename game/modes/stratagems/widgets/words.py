@@ -26,11 +26,11 @@ SOURCES = {
     Source.RANK: Phrase("Rank bonus"),
 }
 _PIECES = {
-    "P": Phrase("A soldier"),
+    "P": Phrase("One soldier"),
     "PP": Phrase("Two soldiers"),
-    "N": Phrase("A horse"),
-    "C": Phrase("A cannon"),
-    "R": Phrase("A chariot"),
+    "N": Phrase("One horse"),
+    "C": Phrase("One cannon"),
+    "R": Phrase("One chariot"),
 }
 _FAMILY_PRIZES = {
     Family.MARCH: Phrase("A pick of March cards"),

@@ -53,7 +53,7 @@ from game.ui.widgets.text_cards import Message, message_height
 from game.ui.widgets.widget import Action, Panel, State, Widget, Words
 
 _COLUMN_WIDTHS = (232, 330)  # the least and the most
-_PLATE, _CARD_ROW, _LEAST_MESSAGE, _MOST_MESSAGE = 64, 84, 96, 190  # heights
+_PLATE, _CARD_ROW, _SHORT_MESSAGE, _LONG_MESSAGE = 64, 84, 100, 164  # heights
 _FRAME = 5
 
 
@@ -247,20 +247,18 @@ class BattlePanels(Panels):
 
     def _enemy_column(self, area: Box, message: Message | None) -> Iterator[Widget]:
         screen, match, _, board, _, _, effects, *_ = self._parts
-        buttons, room = cut_bottom(area, BUTTON_HEIGHT), area.copy()
-        cut_bottom(area, _LEAST_MESSAGE)
+        buttons, shown = cut_bottom(area, BUTTON_HEIGHT), board.message or self._message(message)
+        # The card has only two heights, since the face above it must be scaled for each.
+        is_long = shown and message_height(shown, area.w, self.app.canvas) > _SHORT_MESSAGE + 12
+        card = cut_bottom(area, _LONG_MESSAGE if is_long else _SHORT_MESSAGE)
         lower = cut_bottom(area, _CARD_ROW + 18 + NightGauge.HEIGHT, 6)
         if effects.face:
             yield effects.face.at(area, is_bare=True)
-        yield NightGauge(
-            cut_top(lower, NightGauge.HEIGHT), self._battle.moves_left, self._battle.daylight
-        )
+        moves_left, daylight = self._battle.moves_left, self._battle.daylight
+        yield NightGauge(cut_top(lower, NightGauge.HEIGHT), moves_left, daylight)
         yield from self._cards(lower, ENEMY)
-        if shown := board.message or self._message(message):
-            needed = message_height(shown, room.w, self.app.canvas)
-            yield board.card(
-                cut_bottom(room, max(_LEAST_MESSAGE, min(needed, _MOST_MESSAGE))), shown
-            )
+        if shown:
+            yield board.card(card, shown)
         if match.failure:
             yield Button(buttons, Phrase("Try again"), self._parts.restart_engine, primary=True)
             return
@@ -299,7 +297,7 @@ def _divided(area: Box) -> tuple[Box, Box, Box]:
     """The left column, the board and the right column."""
     area, gap = inset(area, 12, 14), 16
     width = min(area.h * ASPECT, area.w - 2 * (gap + _COLUMN_WIDTHS[0]))
-    area = centred(area, width + 2 * (gap + _COLUMN_WIDTHS[1]), max(722, width / ASPECT))
+    area = centred(area, width + 2 * (gap + _COLUMN_WIDTHS[1]), max(780, width / ASPECT))
     side = (area.w - width) / 2 - gap
     left, right = cut_left(area, side, gap), cut_right(area, side, gap)
     return left, centred(area, width, width / ASPECT), right
