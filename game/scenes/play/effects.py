@@ -48,8 +48,8 @@ class MatchEffects(Part):
         """What is drawn over the board."""
         return self._intro_and_finale.widgets()
 
-    def begin(self) -> None:
-        """Open a new game with the versus card and a greeting."""
+    def begin(self, own_face: str | None = None) -> None:
+        """Open a new game with the versus card and a greeting. The player may have a face too."""
         match, setup = self._match, self._match.setup
         notes: dict[Side, Words] = {match.turn: Phrase("Moves first"), match.turn.opponent: ""}
         notes[self._side] = setup.opponent.introduction or notes[self._side]
@@ -57,7 +57,8 @@ class MatchEffects(Part):
             notes[setup.side] = match.mission.goal
         elif setup.opponent.is_rated and (rating := self.app.store.progress.value.rating):
             notes[setup.side] = Phrase("Rating {rating}", rating=rating)
-        seats = seats_in(self.app, match.saved)
+        seats = dict(seats_in(self.app, match.saved))
+        seats[setup.side] = seats[setup.side]._replace(face=own_face)
         contenders = {side: VersusPlayer(seats[side], notes[side]) for side in Side}
         self._intro_and_finale.play_intro(contenders)
         if self.face and self._talker:

@@ -16,7 +16,6 @@ class Moment:
 
     battle: int  # counted from 0
     points: int
-    is_mate: bool
     rules: str
     fens: list[str]  # before the first turn, and after each
     moves: list[str]  # in ICCS, or "" for a ploy
@@ -34,7 +33,6 @@ def best_moment_of(battle: Battle, scorer: Scorer, number: int, is_won: bool) ->
     return Moment(
         number,
         points[last],
-        is_won and last == len(points) - 1,
         str(turns[-1].after.rules),
         [write_fen(each) for each in (turns[0].before, *(turn.after for turn in turns))],
         [turn.text if isinstance(turn.action, Move) else "" for turn in turns],

@@ -60,13 +60,17 @@ def bosses(seed: int) -> list[Captain]:
     return [dice.pick(each for each in captains if each.act == act) for act in (1, 2, 3)]
 
 
-def draw_camps(seed: int, battle: int, tries: int) -> list[Camp]:
+def draw_camps(code: RunCode, battle: int, tries: int) -> list[Camp]:
     """The lesser and the greater camp, after that many lost `tries` at this battle."""
+    seed, act = code.seed, act_of(battle)
     dice = Dice(seed, "camps", battle, tries)
     if has_boss(battle):
-        leaders = [bosses(seed)[act_of(battle) - 1]] * 2
+        leaders = [bosses(seed)[act - 1]] * 2
     else:
-        others = [each for each in roster().captains.values() if each not in bosses(seed)]
+        # The grandest are kept for the last act, and the Recruit has gone home by then.
+        acts = (1, 2, 3) if act == 3 else (0, 1, 2)
+        captains = roster().captains.values()
+        others = [each for each in captains if each.act in acts and each not in bosses(seed)]
         leaders = dice.shuffled(others, lambda each: each.character.id)[:2]
     prizes = dice.pick(_LESSER_PRIZES), dice.pick(_GREATER_PRIZES)
     camps: list[Camp] = []
@@ -75,7 +79,8 @@ def draw_camps(seed: int, battle: int, tries: int) -> list[Camp]:
         if has_boss(battle):
             card = captain.cards[number]
         else:
-            card = dice.pick(_enemy_cards(army, battle, [camp.card for camp in camps]))
+            taken = [code.commander.card, *(camp.card for camp in camps)]
+            card = dice.pick(card for card in _enemy_cards(army) if card not in taken)
         camps.append(Camp(captain.character.id, army, card, prize))
     return camps
 
@@ -128,11 +133,6 @@ def _army_of(captain: Captain, plan: str, dice: Dice) -> str:
     return "".join(next(minors) if letter == "M" else letter for letter in army.elements())
 
 
-def _enemy_cards(army: str, battle: int, taken: Sequence[Card]) -> list[Card]:
-    """Those that a camp may hold. Only bosses have the strongest, and act 1 has the plainest."""
-    return [
-        card
-        for card in stratagems()
-        if card.theirs and card.suits(army) and not card.gift and card not in taken
-        if act_of(battle) > 1 or (card.family is Family.MARCH and not card.tier)
-    ]
+def _enemy_cards(army: str) -> list[Card]:
+    """Those that a camp with `army` may hold. Only bosses have the ones that come with a gift."""
+    return [card for card in stratagems() if card.theirs and card.suits(army) and not card.gift]

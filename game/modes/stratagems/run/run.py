@@ -99,7 +99,7 @@ class Run:
 
     def camps(self) -> list[Camp]:
         """The two camps to choose from, with the gifts that the player has made them."""
-        drawn = draw_camps(self.code.seed, self.won, self.tries)
+        drawn = draw_camps(self.code, self.won, self.tries)
         camps = with_useful_prizes(
             drawn, self.army, self.banners < BANNERS, self.won == BATTLES - 1
         )
@@ -140,6 +140,7 @@ class Run:
             elo=max(LOWEST_ELO, elo),
             level=None,
             style=character.level,
+            introduction=self.fight.camp.card.theirs or "",
             status=Phrase("Boss") if has_boss(self.won) else "",
         )
         setup = MatchSetup(opponent, PLAYER, battle.game.start_fen, rules=battle.game.rules)

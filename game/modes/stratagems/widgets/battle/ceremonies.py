@@ -60,7 +60,7 @@ class BossEntrance:
         canvas.heading(
             str(self.boss.name), cut_top(words, words.h * 0.66, 0), grid.cell * 0.9, align="centre"
         )
-        canvas.text(str(self.boss.blurb), words, 18, align="centre")
+        canvas.text(tr("A boss bars the way"), words, 18, align="centre")
         face = Vector2(board.x + board.w * 0.27 - late - gone, board.y + board.h * 0.6)
         draw_face(canvas, self.boss.id, Mood.PLEASED, face, board.w * 0.56)
         if falling := _share(t, CARD_LANDS - 0.08, CARD_LANDS):

@@ -277,7 +277,7 @@ class BattlePanels(Panels):
             return of_the_screen
         if score.scorer.has_passed_mate:
             why = Phrase("The combo is out for the rest of this battle.")
-            return Message(Phrase("You passed over a mate in one."), why, theme.DANGER)
+            return Message(Phrase("You passed over a win in one move."), why, theme.DANGER)
         goal = Phrase("Trap the general before night falls.")
         if self._battle.moves_left <= DUSK:
             return Message(Phrase("Night is near."), goal, theme.DANGER)

@@ -190,6 +190,8 @@ class ScoreShow(Part):
         note = None
         if score.fed_by and score.combo > self.combo:
             note = Phrase("{first} · {second}", first=score.fed_by, second=f"×{score.combo}")
+        if score.passed_mate:
+            note = Phrase("A win was missed: no more combo")
         if score.gain or note:
             point = score.gain.point if score.gain else changed_points(turn)[0]
             self._pop(point, score.gain, note, score.gain.times if score.gain else score.combo)

@@ -1,6 +1,5 @@
 """The first and the last moments of a battle. A click or a key ends each at once."""
 
-from game.language import Phrase
 from game.match.result import MatchResult
 from game.modes.stratagems.battle.battle import Ending
 from game.modes.stratagems.places import ToRun
@@ -37,13 +36,14 @@ class BattleStaging(Part):
         self.is_closing = False  # the checkmate has been shown, and the rest has begun
         self._parts, self._score, self._clock = parts, score, clock
         self._camp, self._has_boss = run.fight.camp, has_boss(run.won)
+        self._commander = run.code.commander
         self._script = ScriptPlayer(parts.screen)
 
     def begin(self) -> None:
         if self._has_boss:
             self._script.play(self._boss_enters())
         else:
-            self._parts.effects.begin()
+            self._parts.effects.begin(self._commander.id)
 
     def end(self, result: MatchResult) -> None:
         self._parts.effects.end(result, then=self._close_up)
@@ -84,7 +84,7 @@ class BattleStaging(Part):
     def _loss(self, after: Run) -> Script:
         assert after.ending
         tween = self.app.timeline.sign(_LOSS_SECONDS + 0.1)
-        cost: Phrase = cost_of_loss(after)
+        cost = cost_of_loss(after)
         self._parts.board.add_effect(LossSign(tween, ENDINGS[after.ending], cost))
         self.banner_fall = None if after.lost_card else self.app.timeline.tween(0.9, 0.3)
         self.app.audio.play(Sound.NIGHT if after.ending is Ending.NIGHTFALL else Sound.LOSS)
