@@ -15,11 +15,14 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.modes.stratagems.widgets.dealer import Dealt
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.rules import Side
@@ -27,9 +30,18 @@ from game.rules.points import point_name
 from game.scenes.places import To, ToPlay
 from game.scenes.play.play_screen import PlayScreen
 from game.ui.core.loop import FRAMES_PER_SECOND
+from game.ui.draw.layout import Spot
 from game.ui.draw.tween import STEP
 from tools import processes
 from tools.pilot import Pilot
+from tools.stratagems.samples import (
+    FEAST_FEN,
+    FEAST_MOVES,
+    FEAST_REPLIES,
+    fighting,
+    open_run,
+    sample_run,
+)
 from tools.tour.play import play_short_game
 
 _UNTIL_FIRST_FRAME = """
@@ -94,6 +106,44 @@ def checkmates(pilot: Pilot, count: int) -> list[float]:
             if pilot.loop.frame(STEP):
                 work.append(1000 * (time.perf_counter() - start))
             clock.tick(FRAMES_PER_SECOND)
+    return work
+
+
+def largest_combo(pilot: Pilot) -> list[float]:
+    """Each frame's work in ms, through a boss's battle with a combo of 9, and the choice after."""
+    clock, work = pygame.Clock(), []
+
+    def timed(act: Callable[[], object]) -> None:
+        start = time.perf_counter()
+        act()
+        work.append(1000 * (time.perf_counter() - start))
+        clock.tick(FRAMES_PER_SECOND)
+
+    def wait(seconds: float) -> None:
+        for _ in range(round(seconds * FRAMES_PER_SECOND)):
+            pilot.app.redraw()
+            timed(pilot.frame)
+
+    def click(spot: Spot) -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            timed(partial(pilot.mouse, kind, spot))
+
+    run = sample_run("lead-off-a-goat let-them-run chain wait-at-ease turncoat", won=2)
+    open_run(pilot, fighting(run, FEAST_FEN), FEAST_REPLIES)
+    wait(4.5)
+    for move in FEAST_MOVES:
+        click(pilot.spot(move[:2]))
+        click(pilot.spot(move[2:]))
+        wait(1.8)
+    while isinstance(pilot.scene, PlayScreen):
+        wait(0.5)
+    wait(1)
+    for card in pilot.every(Dealt):
+        timed(partial(pilot.hover, card.box.center))
+        wait(1)
+    click(card.box.center)
+    wait(1.5)
+    pilot.opponent = None
     return work
 
 
@@ -167,6 +217,11 @@ def main() -> None:
                 "ms",
                 budget,
             )
+            combo = largest_combo(pilot)
+            report(
+                f"99% of combo frames {at}", statistics.quantiles(combo, n=100)[98], "ms", budget
+            )
+            report(f"Longest combo frame {at}", max(combo), "ms")
         if args.games:
             pilot.resize((1280, 800))
             seconds, longest = list_file(pilot, args.games)

@@ -13,6 +13,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,6 +25,7 @@ from pygame.event import Event
 from game.coach.ideas.material import mating_move
 from game.modes.campaign.stages import ToStage, stages
 from game.modes.endgames.endgames import ToDrill, endgames
+from game.modes.stratagems.cards import stratagems
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import RIVAL, ladder
 from game.records import Record, write_pgn
@@ -36,17 +38,19 @@ from game.ui.board.view import BoardView
 from game.ui.draw.layout import Spot
 from tools import processes
 from tools.pilot import Pilot, go_headless, let_others_work
+from tools.stratagems.samples import fighting, open_run, sample_run
 from tools.tour.samples import SHORT_GAME
 from tools.tour.study import ANNOTATED, annotated
 
 _KEYS = (
     *"tab shift+tab tab left right up down left right return return space escape".split(),
     *"backspace delete home end f1 f2 shift+left ? 0 1 2 5 9 c h e r = + -".split(),
-    *(f"ctrl+{letter}" for letter in "zhhfdrpscvomeuynig1234ax"),
+    *(f"ctrl+{letter}" for letter in "zhhfdrpscvomeuynig12345ax"),
 )
 _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE)
 _SIZES = ((800, 600), (801, 900), (1024, 640), (1280, 800), (1400, 600))
 _TEXTS = ("a", "Red", "炮", "ệ", " ", "{x}", "\u200b")
+_NEAR_A_MATE = ("4k4/R8/9/p1n6/9/9/2P1p4/1R7/9/3K5 w", "4k4/9/1r7/9/9/2P6/9/9/r8/3K5 w")
 _ALLOWED_GROWTH = 15  # megabytes, from the second quarter of the run to the last
 
 
@@ -59,7 +63,7 @@ class Monkey:
         self.folder.mkdir()
         game = write_pgn(Record({"Red": "红方"}, Game(moves=SHORT_GAME), {1: "A comment"}))
         self.samples = [game, game * 30, game[:-14] + "x9", "4k4/R8/9/9/9/9/9/1R7/9/3K5 w", ""]
-        self.samples += [ANNOTATED, f"{game}\n{ANNOTATED}"]
+        self.samples += [ANNOTATED, f"{game}\n{ANNOTATED}", str(sample_run().code)]
         for number, text in enumerate(self.samples):
             (self.folder / f"{number}.pgn").write_text(text, "utf-8")
         pilot.set(last_folder=str(self.folder))
@@ -78,6 +82,7 @@ class Monkey:
             self._disturb_the_window: 2,
             self._drop: 0.5,
             self._leap: 0.8,
+            self._leap_into_a_run: 0.5,
             self._win: 4,
             self._resize: 0.3,
             self.escape: 0.7,
@@ -154,12 +159,23 @@ class Monkey:
             ToPlay(near_defeat),
             To.CAMPAIGN,
             To.NAMED_MATES,
+            To.STRATAGEMS,
             ToDrill(self.rng.choice(endgames())),
             ToReplay(annotated(), unnamed_seats(), study=True),
             ToReplay(Record(), unnamed_seats(), study=True),
         )
         self.escape()
         self.pilot.go(self.rng.choice(places))
+
+    def _leap_into_a_run(self) -> None:
+        """To any stage of a run, with any hand: a choice, or a battle that is near its end."""
+        rng = self.rng
+        deck = rng.sample(stratagems(), 8)
+        held = " ".join(card.id for card in deck[: rng.randint(1, 5)])
+        run = sample_run(held, rng.randrange(999), won=rng.randrange(9), banners=rng.randint(1, 3))
+        runs = (run, replace(run, offers=deck[5:]), fighting(run, rng.choice(_NEAR_A_MATE)))
+        self.escape()
+        open_run(self.pilot, rng.choice(runs), replies=None)
 
     def _win(self) -> None:
         board = self.pilot.find(BoardView)

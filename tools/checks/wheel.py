@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LARGEST_MB = 25
+LARGEST_MB = 30
 
 _PLAY = """
 from pathlib import Path

@@ -16,8 +16,10 @@ from game.scenes.places import To
 from tools.pilot import Pilot
 from tools.scripted_player import ScriptedPlayer
 
-# Red's chariot takes eight pieces in a row while Black's general paces, and the other then mates.
-FEAST_FEN = "3k5/8R/9/pnpcpnpc1/R8/9/9/9/9/4K4 w"
+# Red's chariot takes a whole rank while Black's elephant paces, and the cannon then mates.
+FEAST_FEN = "rcbnka3/4a4/9/pnpcpnpcr/R8/2p1p1p2/9/9/9/3K3C1 w"
+FEAST_MOVES = "a5a6 a6b6 b6c6 c6d6 d6e6 e6f6 f6g6 g6h6 h6i6 h0h9".split()
+FEAST_REPLIES = "c9a7 a7c9 " * 5
 
 
 def cards(ids: str) -> list[Card]:

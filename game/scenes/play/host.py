@@ -42,7 +42,6 @@ class PlayParts(NamedTuple):
 class Panels(Part):
     """All that stands round the board."""
 
-    is_busy = False  # while so, the opponent's move waits
     picks_points = False  # while so, a click on the board moves nothing, and goes to `touch`
 
     def widgets(

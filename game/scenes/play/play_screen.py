@@ -89,7 +89,7 @@ class PlayScreen(Screen):
         if self.app.minimised and self.match.is_against_the_clock:
             self.go(To.PAUSE)
             return
-        self.match.update(seconds, hold_move=self._effects.is_busy or self._panels.is_busy)
+        self.match.update(seconds, hold_move=self._effects.is_busy)
         self._follow_match()
         if move := self.person.take_premove():
             self.board.attempt(move)

@@ -21,10 +21,11 @@ Shortcuts: TypeAlias = Mapping[str, Action | None]  # a key with None is taken, 
 class Part:
     """Something that a scene owns. It gets the scene's time and keys, and closes with it."""
 
-    def __init__(self, scene: "Scene") -> None:
+    def __init__(self, scene: "Scene", goes_first: bool = False) -> None:
+        """Parts are offered a key in the order in which they were made, unless one `goes_first`."""
         self.scene = scene
         self.app = scene.app
-        scene.parts.append(self)
+        scene.parts.insert(0 if goes_first else len(scene.parts), self)
 
     def update(self, seconds: float) -> None: ...
     def close(self) -> None: ...

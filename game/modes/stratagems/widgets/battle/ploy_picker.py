@@ -22,7 +22,7 @@ class PloyPicker(Part):
     def __init__(
         self, board: BoardController, battle: Battle, use: Callable[[PloyUse], object]
     ) -> None:
-        super().__init__(board.scene)
+        super().__init__(board.scene, goes_first=True)  # or the board would take Esc
         self.card: Card | None = None
         self._board, self._battle, self._use = board, battle, use
         self._uses: list[PloyUse] = []
