@@ -8,7 +8,7 @@ from game.profile.games.saved_game import SavedGame
 from tests.diagrams import moves
 
 
-def seated(saved, opponent=None, store=None, person=None, judge_mission=None):
+def seated(saved, opponent=None, store=None, person=None, judge_mission=lambda saved: None):
     """A person against `opponent` or, with none, at both sides. `saved` may be just a set-up."""
     saved = saved if isinstance(saved, SavedGame) else SavedGame.new(saved)
     side = saved.setup.side
