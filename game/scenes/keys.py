@@ -82,21 +82,23 @@ ON_THE_STUDY_BOARD.add(
     Phrase("Draw; Shift and Ctrl change the colour"), label=Phrase("Right button")
 )
 
+IN_STRATAGEMS = KeyGroup(Phrase("Stratagems"))
+CHOICES = IN_STRATAGEMS.add(Phrase("Take that camp or card"), *"12345", label="1 … 5")
+PLOYS = IN_STRATAGEMS.add(
+    Phrase("Use that card, if it is a ploy"), *(f"ctrl+{n}" for n in "12345"), label="Ctrl+1 … 5"
+)
+IN_STRATAGEMS.add(Phrase("Retreat"), RESIGN)
+IN_STRATAGEMS.add(Phrase("Enter a code"), PASTE)
+
 # This one is in the manual alone, and in English.
 ELSEWHERE = KeyGroup("Elsewhere")
 LEVELS = ELSEWHERE.add("In the menu: pick that level", *"12345678", label="1 to 8")
 RIVAL = ELSEWHERE.one("In the menu: pick the Rival", "0")
 OWN_ENGINE = ELSEWHERE.one("In the menu: pick your own engine", "9")
-CHOICES = ELSEWHERE.add("In Stratagems: take that camp or card", *"12345", label="1 to 5")
-PLOYS = ELSEWHERE.add(
-    "In its battles: use that card, if it is a ploy",
-    *(f"ctrl+{n}" for n in "12345"),
-    label="Ctrl+1 … 5",
-)
 LIFT_STAMP = ELSEWHERE.one("After a checkmate: lift its name off the board", "space")
 PARENT_FOLDER = ELSEWHERE.one("In the file browser: go to the folder above", "backspace")
 
-GROUPS = (EVERYWHERE, AT_THE_BOARD, ON_THE_STUDY_BOARD, ELSEWHERE)
+GROUPS = (EVERYWHERE, AT_THE_BOARD, ON_THE_STUDY_BOARD, IN_STRATAGEMS, ELSEWHERE)
 
 
 def label_on_macos(row: KeyRow) -> Words:

@@ -27,7 +27,7 @@ from game.system.tasks import run_through
 from tools.stratagems.choosers import GoodChooser, RandomChooser
 from tools.stratagems.stand_in import BattleReport, StandIn, fight
 
-_TRIAL_ARMY = "KAABBRNNCCPPP"  # it has every piece that a card needs
+_TRIAL_ARMY = "KAABBRNNNCCPPP"  # it has every piece that a card needs
 _TRIAL_BATTLES = range(3, 6)
 
 

@@ -5,21 +5,23 @@ from functools import partial
 
 from game.bot.characters import Mood
 from game.language import Phrase, tr
-from game.modes.stratagems.battle.deployment import material_of
+from game.modes.stratagems.battle.deployment import material_of, units_of
 from game.modes.stratagems.battle.ploys import ENEMY, PLAYER
 from game.modes.stratagems.places import ToCamps, ToRun
 from game.modes.stratagems.run.draws import Camp, Prize
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.run.roster import has_boss
+from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.card_art import ASPECT, CardPose, draw_card
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.dealer import Dealer, Dealt
-from game.modes.stratagems.widgets.look import BANNER, COLOURS, army_of, draw_army, draw_plaque
+from game.modes.stratagems.widgets.look import BANNER, COLOURS, draw_plaque
 from game.modes.stratagems.widgets.run_frame import RunFrame
 from game.modes.stratagems.widgets.words import (
     ENDINGS,
     battle_number,
     cost_of_loss,
+    dotted,
     prize_in_words,
 )
 from game.rules import Side
@@ -89,18 +91,24 @@ class CampScreen(Screen):
             face, name = partial(self._draw_camp, index), camp.captain.character.name
             yield Dealt(box, name, partial(self._attack, camp), index=index, face=face)
         yield from frame.widgets(self, run, self._clock)
-        worth = self._worths[self._dealer.lifted or 0][PLAYER]
-        how = Phrase("Trap the general before night falls.")
-        yield MessageCard(
-            frame.corner,
-            Message(Phrase("Your material: {count}", count=f"{worth:g}"), how, theme.GOLD),
-        )
+        yield MessageCard(frame.corner, self._advice())
+
+    def _advice(self) -> Message:
+        note = Phrase("Trap the general before night falls.")
+        if self._run.gifts:
+            note = Phrase("The pieces ringed in red are your gifts.")
+        elif self._run.won or self._run.tries:
+            note = Phrase("The fallen return for each battle.")
+        worth = f"{self._worths[0][PLAYER]:g}"
+        return Message(Phrase("Your material: {count}", count=worth), note, theme.GOLD)
 
     def _subtitle(self) -> Phrase:
         run = self._run
         if run.tries and run.ending:
-            return Phrase("{first} · {second}", first=ENDINGS[run.ending], second=cost_of_loss(run))
-        return battle_number(run.won)
+            return dotted(ENDINGS[run.ending], cost_of_loss(run))
+        return dotted(
+            battle_number(run), Phrase("The enemy’s rating: {rating}", rating=run.enemy_elo)
+        )
 
     def _draw_camp(self, index: int, canvas: Canvas, box: Box) -> None:
         camp, (arrival, lift) = self._camps[index], self._dealer.motion(index)
@@ -110,8 +118,7 @@ class CampScreen(Screen):
         draw_plaque(canvas, box, theme.GOLD if lift else theme.BRASS, 1 + 2 * lift)
         inner, character = inset(box, 16), camp.captain.character
         _draw_prize(canvas, cut_bottom(inner, 56, 12), camp.prize)
-        army = [unit.piece for unit in self._armies[index][ENEMY]]
-        draw_army(canvas, cut_bottom(inner, 46, 12), army, is_centred=True)
+        draw_army(canvas, cut_bottom(inner, 46, 12), self._armies[index][ENEMY], is_centred=True)
         card = cut_right(inner, _CARD_WIDTH, 8)
         pose = CardPose((card.centerx, card.y + _CARD_WIDTH * ASPECT / 2), _CARD_WIDTH)
         draw_card(canvas, camp.card, pose, self._clock.read(), index, is_enemys=True)
@@ -127,7 +134,7 @@ def _draw_prize(canvas: Canvas, box: Box, prize: Prize) -> None:
     inner = inset(box, 12, 5)
     emblem = cut_left(inner, 42, 12)
     if prize.pieces:
-        draw_army(canvas, centred(emblem, 42, 42), army_of(PLAYER, prize.pieces))
+        draw_army(canvas, centred(emblem, 42, 42), units_of(PLAYER, prize.pieces))
     elif prize.family:
         canvas.circle(emblem.center, 21, COLOURS[prize.family])
         canvas.icon("cards", emblem.center, 26)

@@ -36,6 +36,9 @@ class Perk(StrEnum):
     SPARE_BANNER = "spare banner"
 
 
+_COMBO_PERKS = (Perk.CHECKS_FEED, Perk.LOSSES_FEED, Perk.QUIET_MOVES, Perk.SMALL_FRY)
+
+
 class Diagram(NamedTuple):
     """A card's moving picture: a part of the board, as it is before and after."""
 
@@ -72,6 +75,16 @@ class Card:
 
     def suits(self, army: str) -> bool:
         return self.needs in army
+
+    def goes_with(self, other: "Card") -> bool:
+        """Whether the two make a build: they work on one kind of piece, or on the combo."""
+
+        def helps(one: Card, another: Card) -> bool:
+            if one.rules and one.needs:
+                return one.needs in another.gains + (another.needs if another.rules else "")
+            return one.perk in _COMBO_PERKS and another.perk in _COMBO_PERKS
+
+        return helps(self, other) or helps(other, self)
 
     def rules_for(self, holder: Side) -> str:
         """The text of its change to the rules, in the hand of that side."""

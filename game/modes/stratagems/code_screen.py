@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.language import Phrase
 from game.modes.stratagems.places import ToCodeEntry
 from game.modes.stratagems.run.codes import CodeError, RunCode, read_code
+from game.modes.stratagems.widgets.words import dotted
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.audio import Sound
 from game.ui.draw import theme
@@ -67,7 +68,7 @@ class CodeScreen(Screen):
         if code := self._code:
             rank = Phrase("Rank {rank}", rank=code.rank)
             note, colour = (
-                Phrase("{first} · {second}", first=code.commander.name, second=rank),
+                dotted(code.commander.name, rank),
                 theme.GOOD,
             )
         elif self._fault:

@@ -1,14 +1,11 @@
 """The choice after a win: one of three cards, and with a full hand, one to give up for it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Vector2
 
-from game.bot.characters import Mood
-from game.language import Phrase, tr
-from game.modes.stratagems.battle.ploys import ENEMY
+from game.language import Phrase
 from game.modes.stratagems.cards import Card
 from game.modes.stratagems.places import ToOffers, ToRun
 from game.modes.stratagems.run.draws import bosses
@@ -18,28 +15,38 @@ from game.modes.stratagems.run.run import TAKING_NOTHING
 from game.modes.stratagems.widgets.card_art import ASPECT, CardPose, draw_card, draw_card_row
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.dealer import Dealer, Dealt
-from game.modes.stratagems.widgets.look import army_of, draw_army, draw_plaque, number
+from game.modes.stratagems.widgets.look import number
+from game.modes.stratagems.widgets.offer_art import (
+    CardFlight,
+    GiftPlaque,
+    TakenCard,
+    draw_gift_tag,
+    draw_partners_tag,
+)
 from game.modes.stratagems.widgets.run_frame import RunFrame
-from game.modes.stratagems.widgets.words import pieces_in_words, prize_in_words
+from game.modes.stratagems.widgets.words import last_battle_in_words
 from game.scenes import keys
 from game.scenes.screen import Screen, ScreenContext
-from game.ui.board.effects.captures import SPARK
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import draw_face
-from game.ui.draw.layout import Box, Spot, centred, columns, cut_left, cut_right, cut_top, inset
-from game.ui.draw.tween import Tween, ease_out
+from game.ui.draw.layout import (
+    Box,
+    centred,
+    columns,
+    cut_top,
+    grid,
+    inset,
+)
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Heading, Label, Painted, Panel, State, Widget
+from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
 
-_WIDEST_CARD, _GAP = 292, 26
+_WIDEST_CARD, _GAP = 288, 26
 _AT_REST = 0.93  # of a lifted card's size
 _FAN = 4  # degrees that the outermost cards lean
 _FLIGHT_SECONDS, _SETTLING_SECONDS = 0.42, 0.55
-_FLIGHT_POSES = 6
 
 
 class OfferScreen(Screen):
@@ -82,6 +89,11 @@ class OfferScreen(Screen):
             self._dealer.deal(len(self._row))
             self.app.clicks.note_change()
 
+    def _redraw(self) -> None:
+        self._run = self._shown = self._run.redrawn()
+        RunStore(self.app.store).save(self._run)
+        self._dealer.deal(len(self._row))
+
     def _take(self, card: Card | None, discard: Card | None = None) -> None:
         def script(taken: TakenCard) -> Script:
             yield taken.flight
@@ -110,10 +122,10 @@ class OfferScreen(Screen):
         for index, (card, cell) in enumerate(zip(row, cells, strict=True)):
             face = partial(self._draw_offer, index, width)
             yield Dealt(
-                cell.move(0, -14), card.name, partial(self._pick, card), index=index, face=face
+                cell.move(0, -4), card.name, partial(self._pick, card), index=index, face=face
             )
         yield from frame.widgets(self, self._shown, self._clock)
-        yield self._corner(frame.corner)
+        yield from self._corner(frame.corner)
         if taken := self._taken:
             home = frame.army if taken.place is None else frame.seal_box(taken.place)
             yield CardFlight(cells[taken.index], width, taken, home.center)
@@ -123,28 +135,30 @@ class OfferScreen(Screen):
         yield Heading(
             title, Phrase("Give one up for it") if self._wanted else Phrase("Choose a stratagem")
         )
-        note, row = Phrase("It stays with you for the whole run."), cut_top(area, 26, 16)
+        row = cut_top(area, 26, 16)
         if wanted := self._wanted:
             box = centred(Box(row.x, row.y + 8, row.w, 72), 480, 72)
             yield Panel(box, theme.LACQUER, rim=theme.GOLD)
             yield Painted(inset(box, 12, 4), lambda canvas, at: draw_card_row(canvas, wanted, at))
-            return
-        if run.prize and (run.won > 1 or run.prize.pieces):
-            note = Phrase("Prize won: {prize}", prize=prize_in_words(run.prize))
-        yield Label(row, note, bold=True, align="centre")
+        else:
+            yield Label(row, last_battle_in_words(run), 16, bold=True, align="centre")
 
-    def _corner(self, box: Box) -> Widget:
-        """The gift that the lifted card would make or, without one, the way to take no card."""
-        lifted = None if self._dealer.lifted is None else self._row[self._dealer.lifted]
-        card = self._wanted or (self._taken.card if self._taken else lifted)
-        button = inset(box, 0, 16)
+    def _corner(self, box: Box) -> Iterator[Widget]:
+        """The gift that the lifted card would make or, without one, the ways to take no card."""
+        run, lifted = self._run, self._dealer.lifted
+        card = self._taken.card if self._taken else None if lifted is None else self._row[lifted]
         if self._wanted and not self._taken:
-            return Button(button, Phrase("Keep my cards"), partial(self._want, None))
-        if card and card.gift:
-            boss = bosses(self._run.code.seed)[act_of(self._run.won) - 1]
-            return GiftPlaque(box, boss.character.id, card.gift)
-        label = Phrase("Take none: +{count}", count=number(TAKING_NOTHING))
-        return Button(button, label, None if self._taken else partial(self._take, None))
+            yield Button(inset(box, 0, 16), Phrase("Keep my cards"), partial(self._want, None))
+        elif card and card.gift:
+            boss = bosses(run.code.seed)[act_of(run.won) - 1]
+            yield GiftPlaque(box, boss.character.id, card.gift)
+        else:
+            upper, lower = grid(inset(box, 0, 1).move(0, -2), 1, 2, 8)
+            can_redraw = run.score >= run.redraw_cost and not self._taken
+            label = Phrase("Deal again: -{count} points", count=number(run.redraw_cost))
+            yield Button(upper, label, self._redraw if can_redraw else None, size=16)
+            label = Phrase("Take none: +{count} points", count=number(TAKING_NOTHING))
+            yield Button(lower, label, None if self._taken else partial(self._take, None), size=16)
 
     def _draw_offer(self, index: int, width: float, canvas: Canvas, box: Box) -> None:
         card, (arrival, lift) = self._row[index], self._dealer.motion(index)
@@ -158,69 +172,15 @@ class OfferScreen(Screen):
         rest = Vector2(box.center) + Vector2(0, (10 + 10 * abs(lean)) * (1 - lift))
         centre = Vector2(canvas.area.centerx, canvas.area.bottom + box.h).lerp(rest, arrival)
         if lift == 1:
-            canvas.glow(centred(box, width, box.h).move(centre - box.center), spread=30)
+            for spread in (18, 44):
+                canvas.glow(
+                    centred(box, width - 12, box.h - 12).move(centre - box.center), spread=spread
+                )
         pose = CardPose(centre, width, _FAN * lean * (1 - lift), _AT_REST + (1 - _AT_REST) * lift)
         draw_card(canvas, card, pose, self._clock.read(), index)
+        foot = Vector2(0, box.h / 2 * pose.scale + 11).rotate(-pose.tilt)
         if card.gift and not self._wanted:
-            foot = Vector2(0, box.h / 2 * pose.scale + 13).rotate(-pose.tilt)
-            _draw_gift_tag(canvas, centre + foot, card.gift)
-
-
-@dataclass
-class TakenCard:
-    """The card that has been chosen, on its way home."""
-
-    card: Card
-    index: int  # in the row, of where it sets off
-    place: int | None  # in the hand; None for recruits, who join the army
-    flight: Tween
-    settling: Tween
-
-
-@dataclass
-class CardFlight(Widget):
-    """The taken card draws back, shrinks onto its `home`, and throws up sparks there."""
-
-    box: Box
-    width: float
-    taken: TakenCard
-    home: Spot
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        if (t := self.taken.flight.progress) < 1:
-            way = t * t * (2.6 * t - 1.6)  # it dips below 0 first, as a hand draws back
-            centre = Vector2(self.box.center) + (self.home - Vector2(self.box.center)) * way
-            scale = 1 - 0.85 * round(max(0, way) * _FLIGHT_POSES) / _FLIGHT_POSES
-            draw_card(canvas, self.taken.card, CardPose(centre, self.width, 0, scale), 1, "taken")
-        elif (t := self.taken.settling.progress) < 1:
-            canvas.circle(self.home, 26 + round(ease_out(t) * 6) * 10, theme.GOLD, 4, 1 - t)
-            for n in range(18):
-                reach = Vector2(30 + ease_out(t) * (40 + n % 3 * 30), 0).rotate(n * 20)
-                canvas.circle(self.home + reach, 4, (SPARK, theme.WHITE)[n % 2], opacity=1 - t * t)
-
-
-@dataclass
-class GiftPlaque(Widget):
-    """The act's boss, pleased with what a card would give his side."""
-
-    box: Box
-    face: str
-    gift: str
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        draw_plaque(canvas, self.box, theme.PRIMARY, 2)
-        inner = inset(self.box, 10, 8)
-        draw_face(canvas, self.face, Mood.PLEASED, cut_left(inner, 66, 8).center, 78)
-        canvas.text(tr("Take it, and the enemy gains"), cut_top(inner, 21, 0), 14, theme.MUTED)
-        canvas.heading(str(pieces_in_words(self.gift)), cut_top(inner, 30, 0), 22)
-        canvas.text(tr("until the next boss falls"), inner, 14, theme.MUTED)
-
-
-def _draw_gift_tag(canvas: Canvas, centre: Vector2, gift: str) -> None:
-    words, pieces = tr("The enemy gains"), 32 * len(gift)
-    tag = Box(0, 0, min(190, canvas.text_width(words, theme.SMALL, True)) + pieces + 34, 38)
-    tag.center = centre
-    canvas.panel(tag, theme.PRIMARY, theme.GOLD, 19)
-    inner = inset(tag, 12, 3)
-    draw_army(canvas, cut_right(inner, pieces, 6), army_of(ENEMY, gift))
-    canvas.text(words, inner, theme.SMALL, bold=True)
+            draw_gift_tag(canvas, centre + foot, card.gift)
+        held = [each for each in self._run.hand if each is not card]
+        if partners := [each for each in held if card.goes_with(each)]:
+            draw_partners_tag(canvas, centre - foot, partners[:3])

@@ -7,18 +7,20 @@ from functools import partial
 
 from game.bot.characters import Mood
 from game.language import Phrase
+from game.modes.stratagems.battle.deployment import units_of
 from game.modes.stratagems.battle.ploys import PLAYER
 from game.modes.stratagems.cards import stratagems
 from game.modes.stratagems.places import ToCamps, ToCodeEntry, ToOffers, ToRun, ToTally
 from game.modes.stratagems.run.codes import SEEDS, RunCode, daily_code
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.run.roster import roster
+from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.battle.host import BattleHost
 from game.modes.stratagems.widgets.card_art import draw_card_row
 from game.modes.stratagems.widgets.dealer import Dealer, Dealt
-from game.modes.stratagems.widgets.look import DIM, army_of, draw_army, draw_plaque, number
+from game.modes.stratagems.widgets.look import DIM, draw_plaque, number
 from game.modes.stratagems.widgets.sharing import code_button
-from game.modes.stratagems.widgets.words import battle_number
+from game.modes.stratagems.widgets.words import battle_number, dotted
 from game.profile import revisits
 from game.scenes import keys
 from game.scenes.menu.cards import draw_tile
@@ -53,10 +55,11 @@ class StartScreen(Screen):
         self._runs = RunStore(self.app.store)
         self._runs.count_finished()
         self._dealer = Dealer(self, len(roster().commanders))
-        self.notice_return()
+        self._commander_number, self._rank = self._usual_choice = self._runs.usual_choice()
 
     def notice_return(self) -> None:
-        self._commander_number, self._rank = self._runs.usual_choice()
+        if (usual := self._runs.usual_choice()) != self._usual_choice:
+            self._commander_number, self._rank = self._usual_choice = usual
 
     def shortcuts(self) -> Shortcuts:
         numbers = range(len(roster().commanders))
@@ -101,10 +104,10 @@ class StartScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "hong_canal", self.app.ambience, DIM)
         page = centred(inset(area, 20, 16), 1160, 760)
-        top, tiles, start = cut_top(page, 62, 0), cut_bottom(page, 66, 14), cut_bottom(page, 60, 18)
+        top, tiles, start = cut_top(page, 62, 4), cut_bottom(page, 66, 14), cut_bottom(page, 60, 18)
         yield Heading(top, Phrase("Stratagems"), 52, theme.GOLD)
         tagline = Phrase("Nine battles, three banners, and cards that bend the rules.")
-        yield Label(cut_top(page, 26, 20), tagline, bold=True, align="centre")
+        yield Label(cut_top(page, 26, 18), tagline, bold=True, align="centre")
         commanders = roster().commanders
         for index, (each, box) in enumerate(
             zip(commanders, columns(page, len(commanders), 14), strict=True)
@@ -124,8 +127,7 @@ class StartScreen(Screen):
         for rank, cell in enumerate(columns(inset(box, 0, 7), len(ranks), 6), 1):
             if rank <= highest:
                 tip = Phrase(
-                    "Rank {rank}: for a rating of about {rating}",
-                    rank=rank,
+                    "For a rating of about {rating}. A higher rank plays better, and scores more.",
                     rating=ranks[rank - 1].rating,
                 )
                 choose = partial(setattr, self, "_rank", rank)
@@ -137,9 +139,7 @@ class StartScreen(Screen):
     def _start_buttons(self, box: Box) -> Iterator[Widget]:
         if run := self._runs.unfinished:
             yield Button(cut_left(box, box.w * 0.32), Phrase("New run"), self._begin_new)
-            label = Phrase(
-                "{first} · {second}", first=Phrase("Continue"), second=battle_number(run.won)
-            )
+            label = dotted(Phrase("Continue"), battle_number(run))
             yield Button(box, label, self.way_to(ToRun(run)), primary=True, size=22)
         else:
             yield Button(box, Phrase("Begin the run"), self._begin_new, primary=True, size=25)
@@ -195,12 +195,14 @@ class StartScreen(Screen):
         draw_face(canvas, commander.id, mood, inner.center, height, 1 if is_open else 0.3)
         if is_open:
             draw_army(
-                canvas, cut_top(lower, 38, 8), army_of(PLAYER, commander.army), is_centred=True
+                canvas, cut_top(lower, 38, 8), units_of(PLAYER, commander.army), is_centred=True
             )
             draw_card_row(canvas, commander.card, lower)
         else:
             canvas.icon("lock", cut_top(lower, 64, 0).center, 36, theme.MUTED)
-            canvas.paragraph(str(commander.goal), lower, theme.BODY, theme.GOLD, True, "centre")
+            is_earned = commander.id in self._runs.pending_commanders()
+            goal = Phrase("He joins you when this run ends") if is_earned else commander.goal
+            canvas.paragraph(str(goal), lower, theme.BODY, theme.GOLD, True, "centre")
 
 
 def open_run(context: ScreenContext, place: ToRun) -> None:

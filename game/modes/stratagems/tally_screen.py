@@ -51,10 +51,12 @@ class TallyScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToTally) -> None:
         super().__init__(context)
         self._run, self._runs = place.run, RunStore(self.app.store)
-        sources = [each for each in Source if each in place.run.points]
+        lines = {SOURCES[each]: place.run.points.get(each, 0) for each in Source}
+        lines[Phrase("Spent on new deals")] = -place.run.spent
+        self._lines = {words: points for words, points in lines.items() if points}
         self._counts = {
-            source: self.app.timeline.tween(_LINE_SECONDS, _FIRST_LINE_AT + n * _LINE_SECONDS)
-            for n, source in enumerate(sources)
+            words: self.app.timeline.tween(_LINE_SECONDS, _FIRST_LINE_AT + n * _LINE_SECONDS)
+            for n, words in enumerate(self._lines)
         }
         self._clock = DiagramClock(self)
         self._replay: MomentReplay | None = None
@@ -160,12 +162,12 @@ class TallyScreen(Screen):
             tr("{first} · {second}", first=rank, second=combo), top, theme.SMALL, theme.MUTED
         )
         note, sum_row = cut_bottom(inner, 28, 0), cut_bottom(inner, 72, 4)
-        for source, tween in self._counts.items():
+        for words, tween in self._counts.items():
             if tween.progress:
-                total += (points := round(run.points[source] * ease_out(tween.progress) / 10) * 10)
-                row = cut_top(inner, 36, 0)
+                total += (points := round(self._lines[words] * ease_out(tween.progress) / 10) * 10)
+                row = cut_top(inner, 32, 0)
                 cut_right(row, canvas.heading(number(points), row, 24, align="right"))
-                canvas.text(str(SOURCES[source]), row, colour=theme.MUTED)
+                canvas.text(str(words), row, colour=theme.MUTED)
         canvas.fill(Box(sum_row.x, sum_row.y, sum_row.w, 1.5), theme.BRASS)
         canvas.heading(number(total), sum_row, 62, theme.GOLD, "centre")
         if self._is_counted and self._is_best():

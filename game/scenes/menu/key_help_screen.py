@@ -12,11 +12,11 @@ from game.ui.draw.layout import Box, columns, cut_left, cut_top, inset
 from game.ui.widgets.buttons import choices
 from game.ui.widgets.widget import Label, Panel, Widget
 
-_AT_A_BOARD = (keys.AT_THE_BOARD, keys.ON_THE_STUDY_BOARD)
+_AT_A_BOARD = (keys.AT_THE_BOARD, keys.ON_THE_STUDY_BOARD, keys.IN_STRATAGEMS)
 
 
 class KeyHelpScreen(Screen):
-    """The keys that work everywhere, beside those of the board or of the study tools."""
+    """The keys that work everywhere, beside those of the board, the study tools or a run."""
 
     def __init__(self, context: ScreenContext, place: ToKeys | None = None) -> None:
         super().__init__(context)

@@ -352,4 +352,4 @@ def _draw_seals(
     """Draw seals round the lower edge of a piece, from its right."""
     for number, seal in enumerate(seals):
         place = centre + Vector2(cell * 0.45, 0).rotate(42 + 50 * number)
-        draw_seal(canvas, seal, place, cell * 0.37, opacity)
+        draw_seal(canvas, seal, place, cell * 0.35, opacity)

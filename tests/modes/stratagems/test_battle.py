@@ -84,7 +84,7 @@ def test_a_mate_in_two_is_seen_before_a_battle_starts(second, mates):
     ],
 )
 def test_muster_cards_change_the_armies(hand, own, enemy):
-    run = sample_run(hand)
+    run = sample_run(hand, army="KAARNCPPP")
     camp = replace(run.camps()[0], army="KAABNPP", card=Card.from_stored("secret-march"))
     start = run_through(run.attack(camp)).battle().game.position
     for side, army in ((Side.RED, own), (Side.BLACK, enemy)):

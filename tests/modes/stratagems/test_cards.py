@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game import language
-from game.modes.stratagems.battle.deployment import deploy, muster
+from game.modes.stratagems.battle.deployment import deploy, muster, units_of
 from game.modes.stratagems.battle.ploys import PLOYS
 from game.modes.stratagems.cards import Card, Family, recruits, stratagems
 from game.modes.stratagems.dice import Dice
@@ -129,10 +129,26 @@ def test_a_march_card_does_what_it_says(card, origin, diagram):
     assert destinations(battle_on(diagram, card).game, origin) == starred(diagram)
 
 
+@pytest.mark.parametrize(
+    ("one", "other", "is_build"),
+    [
+        ("secret-march", "strike-near", True),
+        ("retreat", "false-blossom", True),
+        ("horse", "secret-march", True),
+        ("chain", "loot-the-fire", True),
+        ("retreat", "brick-for-jade", False),
+        ("shut-the-door", "turncoat", False),
+    ],
+)
+def test_which_cards_make_a_build(one, other, is_build):
+    one, other = Card.from_stored(one), Card.from_stored(other)
+    assert one.goes_with(other) is other.goes_with(one) is is_build
+
+
 def positions_under(red, black, seed):
     """Those of a random game between two whole armies that hold those cards."""
     rng, hands = Random(seed), {Side.RED: red, Side.BLACK: black}
-    units = muster(dict.fromkeys(Side, "KAABBRNNCCPPPP"), hands, Dice(seed))
+    units = muster({side: units_of(side, "KAABBRNNCCPPPP") for side in Side}, hands, Dice(seed))
     game = Game.from_position(run_through(deploy(units, hands, Dice(seed))).position)
     while len(game.moves) < 48 and (moves := game.legal_moves()):
         game.play(rng.choice(moves))

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -18,6 +19,7 @@ from game.modes.stratagems.run.roster import rank_for, roster
 from game.modes.stratagems.run.run import Run
 from game.modes.stratagems.widgets.words import prize_in_words
 from game.profile.store import Store
+from game.rules import Side
 from game.system.tasks import run_through
 from tests.modes.stratagems.helpers import concluded, played
 from tools.stratagems.samples import cards, fighting, sample_run
@@ -72,14 +74,25 @@ def test_prizes_are_paid():
     assert won(run, Prize(pieces="N")).army == run.army + "N"
     assert won(run, Prize(banner=True)).banners == 2
     assert won(run, Prize(points=5000)).score == won(run).score + 5000
-    assert {card.family for card in won(run, Prize(family=Family.PLOY)).offers} == {Family.PLOY}
+    *usual, extra = won(run, Prize(family=Family.PLOY)).offers
+    assert usual == won(run).offers and extra.family is Family.PLOY and extra not in usual
+
+
+def test_points_buy_another_deal_at_a_rising_price():
+    run = won(sample_run())
+    again = run.redrawn()
+    assert again.offers != run.offers and again == run.redrawn()
+    assert (run.score - again.score, again.score - again.redrawn().score) == (2000, 4000)
+    assert won(again.after_choice(None)).redraw_cost == 2000
 
 
 def test_a_gift_is_in_every_camp_until_the_boss_falls():
     (card,) = cards("besiege-wei")
     plain = sample_run(won=1)
     run = replace(plain, offers=[card]).after_choice(card)
-    assert [camp.army for camp in run.camps()] == [camp.army + "C" for camp in plain.camps()]
+    for camp, usual in zip(run.camps(), plain.camps(), strict=True):
+        added = Counter(run.muster(camp)[Side.BLACK]) - Counter(plain.muster(usual)[Side.BLACK])
+        assert [(unit.piece.kind, unit.is_gift) for unit in added.elements()] == [("cannon", True)]
     assert won(run).gifts == "C" and won(won(run)).gifts == ""
 
 
@@ -104,7 +117,7 @@ def test_every_draw_can_be_shown_and_suits_the_run(commander):
             for camp in (lesser, greater):
                 assert camp.card.suits(camp.army) and not camp.prize.banner
                 assert str(prize_in_words(camp.prize))
-            offers = draw_offers(run.code, battle, run.army, run.hand, None)
+            offers = draw_offers(run.code, battle, 0, run.army, run.hand, None)
             assert len(set(offers)) == 3 and not set(offers) & set(run.hand)
             assert all(card.tier <= run.code.tier and card.suits(run.army) for card in offers)
 
@@ -117,7 +130,9 @@ def test_a_code_draws_what_it_always_has():
         for battle in range(9):
             camps = replace(run, won=battle).camps()
             drawn += [(it.captain_id, it.army, it.card.id, repr(it.prize)) for it in camps]
-            drawn += [card.id for card in draw_offers(run.code, battle, run.army, run.hand, None)]
+            drawn += [
+                card.id for card in draw_offers(run.code, battle, 0, run.army, run.hand, None)
+            ]
     drawn.append(run_through(run.attack(run.camps()[1])).fight.fen)
     assert (codes.VERSION, zlib.crc32(repr(drawn).encode())) == (1, 0)
 
@@ -192,7 +207,7 @@ def test_play_opens_commanders_and_cards_and_each_run_counts_once():
     assert record.last_unlocks.commanders == ["han_xin"]
     assert {card.tier for card in record.last_unlocks.cards} == {1}
     for number in range(12):
-        record.add_run(sample_run(won=9, best_combo=5, points={"mates": 100 + number}), DAY, 600)
+        record.add_run(sample_run(won=9, points={"mates": 100 + number}), DAY, 600)
     assert all(map(record.is_open, roster().commanders)) and len(record.open_cards()) == 36
     assert [each.score for each in record.high_scores] == list(range(111, 101, -1))
 

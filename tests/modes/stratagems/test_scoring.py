@@ -106,12 +106,12 @@ def test_the_combo_stops_at_nine_and_a_named_mate_scores_more():
     assert [score.gain.times for score in scorer.scores if score.gain] == list(range(1, 10))
     assert max(score.combo for score in scorer.scores) == 9
     mates = [(str(it.what), it.points) for it in scorer.victory() if it.source is Source.MATES]
-    assert mates == [("Moves to spare", 20 * 250), ("Smothered cannon", 1000)]
+    assert mates == [("Moves to spare", 20 * 300), ("Smothered cannon", 1000)]
 
 
 @pytest.mark.parametrize(
     ("hand", "spare", "prisoners"),
-    [("", 7250, 1100), ("catch-the-chief", 14500, 1100), ("let-them-run", 7250, 2200)],
+    [("", 8700, 1100), ("catch-the-chief", 17400, 1100), ("let-them-run", 8700, 2200)],
 )
 def test_a_mate_scores_the_moves_to_spare_and_the_pieces_that_surrender(hand, spare, prisoners):
     first, *rest = scored(battle_on(LADDER, hand, "b2b9")).victory()

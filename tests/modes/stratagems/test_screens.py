@@ -16,6 +16,7 @@ from game.modes.stratagems.widgets.battle.gauges import NightGauge, ScoreGauge
 from game.modes.stratagems.widgets.card_art import CardPose, draw_card, draw_card_row
 from game.modes.stratagems.widgets.dealer import Dealt
 from game.modes.stratagems.widgets.held_card import HeldCard
+from game.modes.stratagems.widgets.run_frame import ArmyPlaque
 from game.profile.settings import Aids
 from game.rules import Move, Side
 from game.rules.points import point_name
@@ -84,7 +85,7 @@ def test_three_clicks_from_the_menu_begin_a_battle_that_the_real_bot_answers(pil
     pick(pilot, 0)
     await_battle(pilot)
     assert "Trap the general before night falls." in pilot.words()
-    assert plate(pilot, Side.RED).emblem == "liu_bang" and "You 24" in pilot.words()
+    assert plate(pilot, Side.RED).emblem == "liu_bang" and "You 26" in pilot.words()
     pilot.move(pilot.the(BoardView).state.legal[0])
     pilot.until(lambda: len(saved(pilot).fight.turns) == 2)
     assert pilot.the(NightGauge).moves_left == 29
@@ -132,7 +133,7 @@ def test_a_ploy_is_aimed_used_once_and_answered(pilot, by_keys):
         pilot.click(row(pilot, "besiege-wei").box.center)
         assert marked(pilot, Shape.BRACKETS) == {"b2", "g5", "i0"}
         pilot.click(pilot.spot("e6"))
-        assert "Pick a marked point." in pilot.words()
+        assert "may not mate" in pilot.words()
         pilot.move("b2g8")
     pilot.until(lambda: pilot.scene.person.is_to_move)
     assert saved(pilot).fight.turns == ["besiege-wei b2 g8", "e9f9"]
@@ -145,7 +146,7 @@ def test_escape_puts_a_ploy_away_and_one_without_a_target_says_so(pilot):
     pilot.key("ctrl+1", "escape")
     assert not marked(pilot, Shape.BRACKETS)
     pilot.key("ctrl+2")
-    assert "It cannot be used now." in pilot.words()
+    assert "nothing to work on" in pilot.words() and row(pilot, "raise-the-dead").is_spent
     pilot.move("i0i1")
     assert saved(pilot).fight.turns == ["i0i1"]
 
@@ -158,6 +159,7 @@ def test_there_is_no_undo_or_hint_but_the_danger_signs_follow_the_setting(pilot,
     pilot.until(lambda: pilot.scene.person.is_to_move)
     pilot.key("ctrl+z", "ctrl+h", "ctrl+d")
     pilot.run(2)
+    assert "no undo and no hints" in pilot.words()
     assert saved(pilot).fight.turns == ["i0i1", "d9e8"] and not marked(pilot, Shape.ARROW)
     assert marked(pilot, Shape.WARNING) == signs
 
@@ -230,6 +232,41 @@ def test_a_card_lifts_under_the_pointer_and_shows_its_gift(pilot):
     assert saved(pilot).gifts == "C"
 
 
+def test_enter_takes_the_card_that_the_pointer_has_lifted(pilot):
+    open_run(pilot, sample_run(won=1, offers=cards("chain besiege-wei soldiers")))
+    pilot.run(1)
+    pilot.hover(pilot.every(Dealt)[0].box.center)
+    pilot.key("return")
+    assert saved(pilot).hand == cards("retreat chain")
+
+
+def test_another_deal_is_paid_for_and_saved(pilot):
+    offers = cards("chain besiege-wei soldiers")
+    open_run(pilot, sample_run(won=1, offers=offers, points={"mates": 5000}))
+    pilot.press("Deal again: -{count} points")
+    assert saved(pilot).score == 3000 and saved(pilot).offers != offers
+    assert [it.label for it in pilot.every(Dealt)] == [card.name for card in saved(pilot).offers]
+    assert not pilot.button("Deal again: -{count} points").action
+
+
+def test_the_army_shown_has_the_pieces_that_cards_add(pilot):
+    open_run(pilot, sample_run("false-blossom empty-fort"))
+    kinds = [unit.piece.kind for unit in pilot.the(ArmyPlaque).units]
+    assert [kinds.count(kind) for kind in ("soldier", "chariot", "advisor")] == [5, 2, 0]
+
+
+def test_a_commander_that_is_earned_says_so_and_a_choice_outlasts_a_look_at_the_scores(pilot):
+    runs = RunStore(pilot.app.store)
+    runs.save(sample_run(won=3))
+    pilot.press("Stratagems")
+    assert "He joins you when this run ends" in pilot.words()
+    runs.save(runs.run.given_up())
+    pilot.key("2")
+    pilot.press("High scores")
+    pilot.key("escape", "return")
+    assert saved(pilot).code.commander.id == "han_xin"
+
+
 def test_with_a_full_hand_one_card_must_go_or_the_choice_be_taken_back(pilot):
     open_run(pilot, sample_run(FULL_HAND, won=1, offers=cards("muddy-water besiege-wei soldiers")))
     pick(pilot, 0)
@@ -247,7 +284,7 @@ def test_a_retreat_asks_first_and_costs_a_banner(pilot):
     pilot.key("ctrl+r")
     pilot.press("Retreat")
     see(pilot, "Choose a camp")
-    assert saved(pilot).banners == 2 and "You lose a banner." in pilot.words()
+    assert saved(pilot).banners == 2 and "You lose a banner" in pilot.words()
 
 
 def test_from_a_lost_run_to_the_next_battle_is_two_clicks(pilot, monkeypatch):
@@ -348,7 +385,7 @@ def test_version_1_of_both_records_opens_whole(launch, tmp_path):
     pilot = launch()
     pilot.opponent = ScriptedPlayer()
     pilot.press("Stratagems")
-    assert "Best 103,450" in pilot.words()
+    assert "25 of 36 cards" in pilot.words() and "Best 10" in pilot.words()
     pilot.key("return")
     await_battle(pilot)
     assert [turn.text for turn in saved(pilot).battle().turns()] == written["fight"]["turns"]

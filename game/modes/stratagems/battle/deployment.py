@@ -35,6 +35,7 @@ class Unit(NamedTuple):
 
     piece: Piece
     card: Card | None = None  # that brought it
+    is_gift: bool = False  # the enemy has it for a card that the player took
 
 
 class Deployment(NamedTuple):
@@ -45,14 +46,14 @@ class Deployment(NamedTuple):
 
 
 def muster(
-    armies: Mapping[Side, str], hands: Mapping[Side, Sequence[Card]], dice: Dice
+    armies: Mapping[Side, Sequence[Unit]], hands: Mapping[Side, Sequence[Card]], dice: Dice
 ) -> dict[Side, list[Unit]]:
     """Each side's pieces, once every card has added its own and taken others away."""
-    units = {side: _units(side, armies[side]) for side in Side}
+    units = {side: list(armies[side]) for side in Side}
     held = [(side, card) for side in Side for card in hands[side]]
     for side, card in held:
         _dismiss(units[side], card.gives_up)
-        units[side] += _units(side, card.gains, card)
+        units[side] += units_of(side, card.gains, card)
     for side, card in held:
         for letters in dice.shuffled(card.enemy_loses):
             if _dismiss(units[side.opponent], letters):
@@ -106,7 +107,8 @@ def made_possible(position: Position) -> Position:
     return position._replace(rules=position.rules.changed(",".join(changes)))
 
 
-def _units(side: Side, letters: str, card: Card | None = None) -> list[Unit]:
+def units_of(side: Side, letters: str, card: Card | None = None) -> list[Unit]:
+    """The pieces that some FEN letters name, for either side."""
     return [Unit(Piece(side, PIECES[letter].kind), card) for letter in letters]
 
 

@@ -8,7 +8,7 @@ from game.language import Phrase
 from game.modes.stratagems.cards import Card
 from game.rules import Kind, Piece, Position, Side
 from game.rules.moves import checks_on, has_legal_move
-from game.rules.points import FILES, POINTS, Point, in_palace, over_river
+from game.rules.points import POINTS, Point, in_palace, over_river
 from game.rules.ruleset import MOST_OF_A_KIND
 
 PLAYER, ENEMY = Side.RED, Side.BLACK
@@ -65,7 +65,7 @@ def _swap_the_beams(position: Position, fallen: Sequence[Piece]) -> Iterator[Cha
 
 def _raise_the_dead(position: Position, fallen: Sequence[Piece]) -> Iterator[Change]:
     if best := next((Piece(PLAYER, kind) for kind in _ATTACKERS if (PLAYER, kind) in fallen), None):
-        yield from ({at: best} for at in POINTS[:FILES] if not position.board[at])
+        yield from ({at: best} for at in _empty_half(position, PLAYER))
 
 
 def _turncoat(position: Position, fallen: Sequence[Piece]) -> Iterator[Change]:
@@ -73,9 +73,7 @@ def _turncoat(position: Position, fallen: Sequence[Piece]) -> Iterator[Change]:
 
 
 def _remove_the_ladder(position: Position, fallen: Sequence[Piece]) -> Iterator[Change]:
-    for at in _points_of(position, ENEMY, Kind.HORSE, Kind.CANNON, Kind.SOLDIER):
-        if over_river(ENEMY, at):
-            yield {at: None}
+    yield from ({at: None} for at, _ in position.pieces(ENEMY) if over_river(ENEMY, at))
 
 
 def _besiege_wei(position: Position, fallen: Sequence[Piece]) -> Iterator[Change]:
@@ -106,20 +104,17 @@ def _beauty_trap(position: Position, fallen: Sequence[Piece]) -> Iterator[Change
     yield from ({at: _ENEMY_SOLDIER} for at in _points_of(position, ENEMY, Kind.HORSE, Kind.CANNON))
 
 
-_OWN_PIECE, _THEIR_PIECE = Phrase("Pick one of your pieces."), Phrase("Pick an enemy piece.")
-_POINT = Phrase("Pick a point.")
+_PIECE, _POINT = Phrase("Pick a marked piece."), Phrase("Pick a marked point.")
 
 # By the card's id.
 PLOYS = {
-    "swap-the-beams": Ploy(
-        _swap_the_beams, (_OWN_PIECE, Phrase("Pick the piece to swap it with."))
-    ),
+    "swap-the-beams": Ploy(_swap_the_beams, (_PIECE, Phrase("Pick the piece to swap it with."))),
     "raise-the-dead": Ploy(_raise_the_dead, (_POINT,)),
-    "turncoat": Ploy(_turncoat, (_THEIR_PIECE,)),
-    "remove-the-ladder": Ploy(_remove_the_ladder, (_THEIR_PIECE,)),
-    "besiege-wei": Ploy(_besiege_wei, (_OWN_PIECE, _POINT)),
-    "lure-the-tiger": Ploy(_lure_the_tiger, (_THEIR_PIECE, _POINT)),
+    "turncoat": Ploy(_turncoat, (_PIECE,)),
+    "remove-the-ladder": Ploy(_remove_the_ladder, (_PIECE,)),
+    "besiege-wei": Ploy(_besiege_wei, (_PIECE, _POINT)),
+    "lure-the-tiger": Ploy(_lure_the_tiger, (_PIECE, _POINT)),
     "startle-the-snake": Ploy(_startle_the_snake, (_POINT,)),
-    "cicada-shell": Ploy(_cicada_shell, (_OWN_PIECE, _POINT)),
-    "beauty-trap": Ploy(_beauty_trap, (_THEIR_PIECE,)),
+    "cicada-shell": Ploy(_cicada_shell, (_PIECE, _POINT)),
+    "beauty-trap": Ploy(_beauty_trap, (_PIECE,)),
 }

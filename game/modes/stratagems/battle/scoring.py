@@ -26,7 +26,7 @@ from game.rules.values import piece_value
 from game.system.tasks import Steps, run_through
 
 A_SOLDIER = 100
-A_SPARE_MOVE = 250
+A_SPARE_MOVE = 300
 A_NAMED_MATE = 1000
 LARGEST_COMBO = 9
 

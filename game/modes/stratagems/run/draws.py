@@ -14,9 +14,9 @@ from game.modes.stratagems.dice import Dice
 from game.modes.stratagems.run.codes import RunCode
 from game.modes.stratagems.run.roster import Captain, act_of, has_boss, roster
 
-OFFERS = 3
 MOST_IN_AN_ARMY = {"A": 2, "B": 4, "N": 5, "C": 5, "R": 3, "P": 8}  # before any card adds to it
 
+_RECRUITS_SHARE = 0.6  # of the choices, in which the third offer is of recruits
 _ID = attrgetter("id")
 
 
@@ -27,7 +27,7 @@ class Prize:
     points: int = 0
     pieces: str = ""
     banner: bool = False
-    family: Family | None = None  # of all the cards that are offered next
+    family: Family | None = None  # of a fourth card in the next choice
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Camp:
     army: str
     card: Card
     prize: Prize
+    gifts: str = ""  # pieces that it has besides its army, for cards that the player took
 
     def __post_init__(self) -> None:
         if self.captain_id not in roster().captains or not self.card.theirs:
@@ -67,8 +68,8 @@ def draw_camps(code: RunCode, battle: int, tries: int) -> list[Camp]:
     if has_boss(battle):
         leaders = [bosses(seed)[act - 1]] * 2
     else:
-        # The grandest are kept for the last act, and the Recruit has gone home by then.
-        acts = (1, 2, 3) if act == 3 else (0, 1, 2)
+        # The grandest do not come in the first act, nor the Recruit in the last.
+        acts = {1: (0, 1, 2), 2: (0, 1, 2, 3), 3: (1, 2, 3)}[act]
         captains = roster().captains.values()
         others = [each for each in captains if each.act in acts and each not in bosses(seed)]
         leaders = dice.shuffled(others, lambda each: each.character.id)[:2]
@@ -102,20 +103,28 @@ def with_useful_prizes(
 
 
 def draw_offers(
-    code: RunCode, battle: int, army: str, hand: Sequence[Card], family: Family | None
+    code: RunCode, battle: int, redraws: int, army: str, hand: Sequence[Card], extra: Family | None
 ) -> list[Card]:
-    """The choice after that battle: two stratagems and a recruit, or three of one `family`."""
-    dice, fielded = Dice(code.seed, "offers", battle), army + "".join(each.gains for each in hand)
+    """The three offers after that battle, and a fourth if the prize was an `extra` card."""
+    dice = Dice(code.seed, "offers", battle, redraws)
+    fielded = army + "".join(each.gains for each in hand)
     deck = [
         card
         for card in dice.shuffled(stratagems(), _ID)
         if card.tier <= code.tier and card not in hand and card.suits(fielded)
     ]
-    hired = [card for card in dice.shuffled(recruits(), _ID) if has_room_for(card.gains, army)]
-    # The second stratagem is of another family than the first, so that the choice is a real one.
-    usual = [deck[0], next(card for card in deck if card.family is not deck[0].family), *hired[:1]]
-    promised = [card for card in deck if card.family is family]
-    return list(dict.fromkeys([*promised, *usual, *deck]))[:OFFERS]
+    hired = [
+        card
+        for card in dice.shuffled(recruits(), _ID)
+        if has_room_for(card.gains, army) and (card.gift or any(map(card.goes_with, hand)))
+    ]
+    # The first two are of different families, so that the choice is a real one.
+    offers = [deck[0], next(card for card in deck if card.family is not deck[0].family)]
+    rest = [card for card in deck if card not in offers]
+    offers.append(hired[0] if hired and dice.roll() < _RECRUITS_SHARE else rest.pop(0))
+    if extra:
+        offers.append(next((card for card in rest if card.family is extra), rest[0]))
+    return offers
 
 
 def has_room_for(pieces: str, army: str) -> bool:

@@ -1,6 +1,6 @@
 """What is stored: the run under way in a file of its own, and what all runs have come to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from game.modes.stratagems.cards import Card, stratagems
@@ -45,7 +45,6 @@ class StratagemsRecord:
     runs: int = 0
     battles_won: int = 0
     furthest: int = 0  # the most battles won in one run
-    best_combo: int = 0
     highest_rank_won: int = 0
     high_scores: list[HighScore] = field(default_factory=list, metadata=SKIP_DAMAGED)  # best first
     won_with: list[Card] = field(default_factory=list, metadata=SKIP_DAMAGED)  # held at a victory
@@ -91,11 +90,10 @@ class StratagemsRecord:
         self.runs += 1
         self.battles_won += run.won
         self.furthest = max(self.furthest, run.won)
-        self.best_combo = max(self.best_combo, run.best_combo)
         if run.won == BATTLES:
             self.highest_rank_won = max(self.highest_rank_won, run.code.rank)
             self.won_with = list(dict.fromkeys([*self.won_with, *run.hand]))
-        if run.day:
+        if run.day and run.score:
             self.daily_best = max(run.score, self.daily_score(run.day) or 0)
             self.daily_day = run.day
         if run.score:
@@ -152,6 +150,14 @@ class RunStore:
             return 0, self.highest_rank
         number = run.code.commander_number if self.record.is_open(run.code.commander) else 0
         return number, self.highest_rank if run.is_won else min(run.code.rank, self.highest_rank)
+
+    def pending_commanders(self) -> list[str]:
+        """The ids of those whom the run under way has earned, and who open when it ends."""
+        if not self.unfinished:
+            return []
+        record, won = self.record, self.unfinished.won
+        ended = replace(record, battles_won=record.battles_won + won, furthest=won)
+        return [each.id for each in roster().commanders if ended.is_open(each)]
 
     def save(self, run: Run) -> None:
         self._latest.become(LatestRun(run))

@@ -10,7 +10,7 @@ from datetime import date
 from game.bot.strength import LOWEST_ELO
 from game.language import Phrase
 from game.modes.stratagems.battle.battle import Battle, Ending
-from game.modes.stratagems.battle.deployment import Deployment, Unit, deploy, muster
+from game.modes.stratagems.battle.deployment import Deployment, Unit, deploy, muster, units_of
 from game.modes.stratagems.battle.ploys import ENEMY, PLAYER
 from game.modes.stratagems.battle.scoring import Scorer, Source
 from game.modes.stratagems.cards import Card, Family, Perk, card_with
@@ -38,6 +38,7 @@ BANNERS = 3
 HAND_SIZE = 5
 A_BANNER_KEPT = 3000  # points, at the end of a won run
 TAKING_NOTHING = 1000  # points
+A_REDRAW = 2000  # points, and as much more for each further one at the same choice
 A_RANK = 10  # per cent of the score, for each rank above the first
 
 
@@ -66,11 +67,14 @@ class Run:
     banners: int = BANNERS
     gifts: str = ""  # pieces that every camp has besides its own, until the next boss falls
     points: dict[str, int] = field(default_factory=dict)  # by the value of their `Source`
+    spent: int = 0  # points, on redraws
     best_combo: int = 1
     best_moment: Moment | None = None
     fight: Fight | None = None
     offers: list[Card] = field(default_factory=list)
+    redraws: int = 0  # of these offers
     ending: Ending | None = None  # of the last battle
+    last_points: dict[str, int] = field(default_factory=dict)  # that it scored, by `Source`
     prize: Prize | None = None  # that it gave
     lost_card: Card | None = None  # that it cost, in place of a banner
 
@@ -85,7 +89,7 @@ class Run:
 
     @property
     def score(self) -> int:
-        return sum(self.points.values())
+        return sum(self.points.values()) - self.spent
 
     @property
     def is_won(self) -> bool:
@@ -95,6 +99,16 @@ class Run:
     def is_over(self) -> bool:
         return self.is_won or not self.banners
 
+    def own_units(self) -> list[Unit]:
+        """The player's army as its cards leave it."""
+        armies = {PLAYER: units_of(PLAYER, self.army), ENEMY: []}
+        return muster(armies, {PLAYER: self.hand, ENEMY: []}, Dice())[PLAYER]
+
+    @property
+    def enemy_elo(self) -> int:
+        table = roster()
+        return max(LOWEST_ELO, table.ranks[self.code.rank - 1].enemy + table.battles[self.won].elo)
+
     # Before a battle
 
     def camps(self) -> list[Camp]:
@@ -103,13 +117,13 @@ class Run:
         camps = with_useful_prizes(
             drawn, self.army, self.banners < BANNERS, self.won == BATTLES - 1
         )
-        return [replace(camp, army=camp.army + self.gifts) for camp in camps]
+        return [replace(camp, gifts=self.gifts) for camp in camps]
 
     def muster(self, camp: Camp) -> dict[Side, list[Unit]]:
         """Both armies as they would take the field against `camp`."""
-        return muster(
-            {PLAYER: self.army, ENEMY: camp.army}, self._hands(camp), self._dice("muster")
-        )
+        gifts = [unit._replace(is_gift=True) for unit in units_of(ENEMY, camp.gifts)]
+        armies = {PLAYER: units_of(PLAYER, self.army), ENEMY: units_of(ENEMY, camp.army) + gifts}
+        return muster(armies, self._hands(camp), self._dice("muster"))
 
     def attack(self, camp: Camp) -> Steps["Run"]:
         """The run with its battle against `camp` set up."""
@@ -133,15 +147,16 @@ class Run:
     def game_of(self, battle: Battle) -> SavedGame:
         """The battle for a match to play: against its captain, at the strength of the rank."""
         assert self.fight
-        table, character = roster(), self.fight.camp.captain.character
-        elo = table.ranks[self.code.rank - 1].enemy + table.battles[self.won].elo
+        character = self.fight.camp.captain.character
         opponent = replace(
             played_by(character),
-            elo=max(LOWEST_ELO, elo),
+            elo=self.enemy_elo,
             level=None,
             style=character.level,
             introduction=self.fight.camp.card.theirs or "",
-            status=Phrase("Boss") if has_boss(self.won) else "",
+            status=Phrase("Boss")
+            if has_boss(self.won)
+            else Phrase("Rating {rating}", rating=self.enemy_elo),
         )
         setup = MatchSetup(opponent, PLAYER, battle.game.start_fen, rules=battle.game.rules)
         return SavedGame(setup, battle.game)
@@ -174,19 +189,30 @@ class Run:
             run = run._after_loss()
             if not run.is_over:
                 return run
+        scored = Counter[str]()
         for gain in gains:
-            run = run._plus(gain.source, gain.points)
+            scored[gain.source.value] += gain.points
+        run = replace(run, points=dict(Counter(run.points) + scored), last_points=dict(scored))
         moment = best_moment_of(battle, scorer, self.won, ending is Ending.WON)
         if moment and (not self.best_moment or moment.points >= self.best_moment.points):
             run = replace(run, best_moment=moment)
         return run._with_bonuses() if run.is_over else run
+
+    @property
+    def redraw_cost(self) -> int:
+        return A_REDRAW * (self.redraws + 1)
+
+    def redrawn(self) -> "Run":
+        """The run with other offers, paid for from its score."""
+        assert self.offers and self.score >= self.redraw_cost
+        return replace(self, spent=self.spent + self.redraw_cost, redraws=self.redraws + 1)._dealt()
 
     def must_discard_for(self, card: Card) -> bool:
         return card.family is not Family.RECRUIT and len(self.hand) >= HAND_SIZE
 
     def after_choice(self, card: Card | None, discard: Card | None = None) -> "Run":
         """Take one of the offers in place of any card to `discard`, or take points instead."""
-        run = replace(self, offers=[], ending=None, prize=None)
+        run = replace(self, offers=[], redraws=0, ending=None, prize=None, last_points={})
         if not card:
             return run._plus(Source.PRIZES, TAKING_NOTHING)
         assert card in self.offers and (discard in self.hand) == self.must_discard_for(card)
@@ -213,9 +239,12 @@ class Run:
             gifts="" if has_boss(self.won) else self.gifts,
             prize=prize,
         )
-        if run.is_won:
-            return run
-        return replace(run, offers=draw_offers(self.code, self.won, army, self.hand, prize.family))
+        return run if run.is_won else run._dealt()
+
+    def _dealt(self) -> "Run":
+        extra = self.prize.family if self.prize else None
+        offers = draw_offers(self.code, self.won, self.redraws, self.army, self.hand, extra)
+        return replace(self, offers=offers)
 
     def _after_loss(self) -> "Run":
         run = replace(self, tries=self.tries + 1)

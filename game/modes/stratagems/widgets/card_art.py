@@ -119,11 +119,11 @@ def _paint(canvas: Canvas, card: Card, box: Box, is_enemys: bool) -> None:
     canvas.text(str(kind if is_roomy else FAMILY_NAMES[card.family]), family, 14, align="centre")
     draw_diagram_ground(canvas, card, partial(_diagram_place, box, is_enemys))
     words = inset(face, 4 * unit, 0)
-    cut_top(words, 66 * unit, 0)
-    cut_bottom(words, 2 * unit, 0)
+    cut_top(words, 65 * unit, 0)
+    cut_bottom(words, 3.5 * unit, 0)
     if str(card.name) not in card.chinese:  # or a Chinese window would say it twice
         canvas.heading(str(card.name), cut_top(words, 12 * unit, 0), 8.6 * unit, _INK, "centre")
-    text, size = str(text_of(card, is_enemys)), max(14, 6.2 * unit)
+    text, size = str(text_of(card, is_enemys)), max(13.5, 6 * unit)
     slack = max(0, words.h - canvas.paragraph_height(text, words.w, size))
     canvas.paragraph(text, words.inflate(0, -slack), size, _INK, align="centre")
 

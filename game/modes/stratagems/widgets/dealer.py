@@ -80,6 +80,11 @@ class Dealer(Part):
     def notice_input(self) -> None:
         self.was_dealing = not self._arrivals[-1].done
         self._sounds.cancel()
+        # A key goes on from whatever the pointer had lifted, unless it is meant for a main button.
+        scene = self.scene
+        if self.app.keyboard_in_use and scene.focus is None and self.lifted is not None:
+            has_main = any(isinstance(it, Button) and it.primary for it in scene.widgets())
+            scene.focus = None if has_main else (Dealt, self.lifted)
 
     def catch_up(self) -> None:
         app, scene = self.app, self.scene

@@ -26,7 +26,7 @@ class HeldCard(Button):
     clock: DiagramClock
     is_enemys: bool = False
     tag: Words = ""  # beneath its seal
-    is_spent: bool = False
+    is_spent: bool = False  # or has nothing to work on
     light: float = 0  # how brightly it shows that it has just acted, from 0 to 1
 
     def __post_init__(self) -> None:
@@ -37,7 +37,9 @@ class HeldCard(Button):
         return self.card, self.is_enemys
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        self._is_open = bool(state & (State.HOVERED | State.FOCUSED)) and not self.chosen
+        app = self.clock.app
+        is_pointed_at = State.HOVERED in state and app.pointer_rests and not app.keyboard_in_use
+        self._is_open = (is_pointed_at or State.FOCUSED in state) and not self.chosen
         if self.box.w == self.box.h:
             draw_seal(canvas, seal_of(self.card, canvas), self.box.center, self.box.h)
             return

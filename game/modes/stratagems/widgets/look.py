@@ -1,12 +1,8 @@
 """The colours, seals, landscapes and small parts that every screen of a run shares."""
 
-from collections.abc import Sequence
-
 from game.language import Phrase
 from game.modes.stratagems.cards import Card, Family
 from game.modes.stratagems.run.roster import act_of
-from game.rules import Kind, Piece, Side
-from game.rules.fen import PIECES
 from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -35,7 +31,6 @@ FAMILY_NAMES = {
 DIM = Light((156, 146, 156))  # behind cards and headings
 
 _LANDSCAPES = ("hongmen", "jingxing", "hong_canal")
-_ARMY_ORDER = "KABRNCP"
 
 
 def landscape_of(battle: int) -> str:
@@ -61,20 +56,6 @@ def number(points: int) -> str:
     return f"{points:,}".replace(",", str(Phrase(",")))
 
 
-def army_of(side: Side, letters: str) -> list[Piece]:
-    return [Piece(side, PIECES[letter].kind) for letter in letters]
-
-
 def draw_plaque(canvas: Canvas, box: Box, rim: Colour = theme.BRASS, weight: float = 1) -> None:
     """Draw the dark panel that things stand on, over a landscape."""
     canvas.panel(box, theme.LACQUER, rim, weight=weight)
-
-
-def draw_army(canvas: Canvas, box: Box, pieces: Sequence[Piece], is_centred: bool = False) -> None:
-    """Draw a row of pieces as tall as `box`. They overlap if they must."""
-    order: list[Kind] = [PIECES[letter].kind for letter in _ARMY_ORDER]
-    pitch = min(box.h * 1.02, (box.w - box.h) / max(1, len(pieces) - 1))
-    left = box.centerx - pitch * (len(pieces) - 1) / 2 if is_centred else box.x + box.h / 2
-    row = sorted(pieces, key=lambda piece: order.index(piece.kind))
-    for index, piece in reversed(list(enumerate(row))):
-        canvas.piece(piece, (left + index * pitch, box.centery), box.h)

@@ -7,7 +7,7 @@ from game.language import Phrase, tr
 from game.modes.stratagems.cards import Family
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.widgets.look import COLOURS, number
-from game.modes.stratagems.widgets.words import battle_number
+from game.modes.stratagems.widgets.words import battle_number, dotted
 from game.profile import revisits
 from game.scenes.places import To
 from game.scenes.screen import ScreenContext
@@ -39,14 +39,12 @@ class StratagemsCard:
     def _read_note(self) -> Phrase:
         record = self._runs.record
         if run := self._runs.unfinished:
-            return Phrase(
-                "{first} · {second}", first=Phrase("Continue"), second=battle_number(run.won)
-            )
+            return dotted(Phrase("Continue"), battle_number(run))
         if not record.best:
             return Phrase("Nine battles. Bend the rules.")
         best = Phrase("Best {score}", score=number(record.best))
         if record.daily_score(revisits.today()) is None:
-            return Phrase("{first} · {second}", first=best, second=Phrase("A new daily run"))
+            return dotted(best, Phrase("A new daily run"))
         return best
 
     def _draw_face(self, canvas: Canvas, box: Box) -> None:

@@ -7,22 +7,14 @@ from pygame import Vector2
 
 from game.bot.characters import Mood
 from game.language import Phrase, tr
-from game.modes.stratagems.battle.ploys import PLAYER
+from game.modes.stratagems.battle.deployment import Unit
 from game.modes.stratagems.run.draws import bosses
 from game.modes.stratagems.run.roster import BATTLES, act_of, has_boss
 from game.modes.stratagems.run.run import BANNERS, HAND_SIZE, Run
+from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.held_card import HeldCard
-from game.modes.stratagems.widgets.look import (
-    BANNER,
-    DIM,
-    army_of,
-    draw_army,
-    draw_plaque,
-    landscape_of,
-    number,
-)
-from game.rules import Piece
+from game.modes.stratagems.widgets.look import BANNER, DIM, draw_plaque, landscape_of, number
 from game.scenes.screen import Screen
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -57,7 +49,7 @@ class RunFrame:
         top = self._top.copy()
         yield Road(centred(top, 450, 52), run)
         yield Heading(cut_right(top, 240), number(run.score), 40, theme.GOLD, "right")
-        yield ArmyPlaque(self.army, Phrase("Your army"), army_of(PLAYER, run.army))
+        yield ArmyPlaque(self.army, Phrase("Your army"), run.own_units())
         held = Phrase("Held: {count} of {total}", count=len(run.hand), total=HAND_SIZE)
         yield ArmyPlaque(self.hand, held, ())
         for index, card in enumerate(run.hand):
@@ -95,6 +87,19 @@ class Road(Widget):
 
     box: Box
     run: Run
+    interactive = True
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        """The boss of the act under the pointer, and the cards that he may hold."""
+        battle = round((spot[0] - self.box.x - 24) / (self.box.w - 48) * (BATTLES - 1))
+        boss = bosses(self.run.code.seed)[act_of(max(0, battle)) - 1]
+        cards = [(str(card.theirs), "") for card in boss.cards]
+        return [(tr("{name} holds one of these:", name=boss.character.name), ""), *cards]
+
+    def focus_spot(self) -> Spot:
+        return self.box.x + 24 + (self.box.w - 48) * min(
+            1, self.run.won / (BATTLES - 1)
+        ), self.box.centery
 
     def draw(self, canvas: Canvas, state: State) -> None:
         road, won = inset(self.box, 24, 0), self.run.won
@@ -122,10 +127,10 @@ class ArmyPlaque(Widget):
 
     box: Box
     caption: Phrase
-    pieces: Sequence[Piece]
+    units: Sequence[Unit]
 
     def draw(self, canvas: Canvas, state: State) -> None:
         draw_plaque(canvas, self.box)
         inner = inset(self.box, 14, 8)
         canvas.text(str(self.caption), cut_top(inner, 22, 2), 14, theme.MUTED)
-        draw_army(canvas, cut_top(inner, _SEAL), self.pieces)
+        draw_army(canvas, cut_top(inner, _SEAL), self.units)

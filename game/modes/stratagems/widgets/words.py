@@ -19,8 +19,8 @@ ENDINGS = {
 }
 SOURCES = {
     Source.CAPTURES: Phrase("Captures"),
-    Source.MATES: Phrase("Checkmates"),
-    Source.PRISONERS: Phrase("Surrendered"),
+    Source.MATES: Phrase("Quick and named mates"),
+    Source.PRISONERS: Phrase("Pieces surrendered"),
     Source.PRIZES: Phrase("Prizes"),
     Source.BANNERS: Phrase("Banners kept"),
     Source.RANK: Phrase("Rank bonus"),
@@ -33,14 +33,34 @@ _PIECES = {
     "R": Phrase("One chariot"),
 }
 _FAMILY_PRIZES = {
-    Family.MARCH: Phrase("A pick of March cards"),
-    Family.PLOY: Phrase("A pick of Ploy cards"),
-    Family.PLUNDER: Phrase("A pick of Plunder cards"),
+    Family.MARCH: Phrase("An extra March offer"),
+    Family.PLOY: Phrase("An extra Ploy offer"),
+    Family.PLUNDER: Phrase("An extra Plunder offer"),
 }
 
 
-def battle_number(battle: int) -> Phrase:
-    return Phrase("Battle {number} of {total}", number=min(battle + 1, BATTLES), total=BATTLES)
+def dotted(first: Phrase, *others: Phrase) -> Phrase:
+    """The parts on one line, with a dot between each two."""
+    if not others:
+        return first
+    return Phrase("{first} · {second}", first=first, second=dotted(*others))
+
+
+def battle_number(run: Run) -> Phrase:
+    """How far the run has come, and whether it is the daily one."""
+    count = Phrase("Battle {number} of {total}", number=min(run.won + 1, BATTLES), total=BATTLES)
+    return dotted(Phrase("Daily run"), count) if run.day else count
+
+
+def last_battle_in_words(run: Run) -> Phrase:
+    """What the battle that has just been won brought in."""
+    parts = [
+        Phrase("{name} +{count}", name=SOURCES[source], count=number(run.last_points[source]))
+        for source in Source
+        if source in run.last_points
+    ]
+    prize = [Phrase("Prize: {prize}", prize=prize_in_words(run.prize))] if run.prize else []
+    return dotted(ENDINGS[Ending.WON], *parts, *prize)
 
 
 def pieces_in_words(letters: str) -> Phrase:
@@ -62,4 +82,8 @@ def cost_of_loss(after: Run) -> Phrase:
     """What a lost battle has cost, given the run after it."""
     if after.lost_card:
         return Phrase("“{name}” is spent, and your banners stand.", name=after.lost_card.name)
-    return Phrase("You lose a banner.") if after.banners else Phrase("Your last banner falls.")
+    return (
+        Phrase("You lose a banner, and this battle’s points.")
+        if after.banners
+        else Phrase("Your last banner falls.")
+    )

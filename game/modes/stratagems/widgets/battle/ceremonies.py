@@ -93,6 +93,7 @@ class BossFall:
             draw_seal(canvas, Seal("破", theme.PRIMARY), place, size, pressed)
         if is_stamped:
             line = Box(board.x + 24, board.y + board.h * 0.8, board.w - 48, 60)
+            canvas.sprite("band.png", line.center, 130, INK)
             words = tr("{name} has fallen", name=self.boss.name)
             canvas.heading(words, line, 46, theme.GOLD, "centre", theme.SHADOW)
             burst = _share(t, SEAL_LANDS, 0.9)
@@ -122,5 +123,5 @@ class LossSign:
         canvas.sprite("band.png", band.center, band.h * 1.1, INK)
         words = inset(band, 44, band.h * 0.18)
         canvas.heading(str(self.title), cut_top(words, words.h * 0.64, 0), 46, align="centre")
-        canvas.text(str(self.cost), words, 18, theme.BAD, align="centre")
+        canvas.text(str(self.cost), words, 20, bold=True, align="centre")
         canvas.surface.set_clip(None)

@@ -1,12 +1,13 @@
 """The battle's gauges: the score with its combo, and the daylight that is left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.language import Phrase, tr
 from game.modes.stratagems.widgets.look import FLAME, draw_plaque, number
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.draw.tween import Tween, rise_and_fall
 from game.ui.scenery.panorama import Light
 from game.ui.widgets.widget import State, Widget
@@ -50,6 +51,22 @@ class ScoreGauge(Widget):
         size, colour = 28 + 1.5 * self.combo + swell, FLAME if self.combo > 1 else theme.DISABLED
         cut_right(row, canvas.heading(f"×{self.combo}", row, size, colour, "right"), 0)
         canvas.icon("flame", cut_right(row, size * 0.8).center, size * 0.8, colour)
+
+
+@dataclass
+class ComboHelp(Widget):
+    """Lies over the combo, to explain it."""
+
+    box: Box
+    interactive = True
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [
+            (tr("The combo multiplies a capture."), ""),
+            (tr("A capture"), "+1"),
+            (tr("A ploy, or a tactic such as a fork"), "+1"),
+            (tr("Any other move"), "-1"),
+        ]
 
 
 @dataclass

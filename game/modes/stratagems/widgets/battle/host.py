@@ -28,7 +28,7 @@ class BattleHost:
         return settings.gives_aids_against(opponent_at(self._run.code.rank))
 
     def judge(self, saved: SavedGame) -> MissionStatus:
-        title = battle_number(self._run.won)
+        title = battle_number(self._run)
         if ending := self._battle.ending(saved.outcome):
             return MissionStatus(title, ENDINGS[ending], (), ending is Ending.WON)
         return MissionStatus(title, Phrase("Trap the general before night falls."), ())

@@ -11,21 +11,29 @@ from game.match.result import MatchResult
 from game.modes.stratagems.battle.battle import Battle, Turn
 from game.modes.stratagems.battle.ploys import ENEMY, PLAYER, PloyUse
 from game.modes.stratagems.battle.seals import Seals
-from game.modes.stratagems.cards import Card, Family, Perk
+from game.modes.stratagems.cards import Card, Family, Perk, card_with
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.run.run import Run
-from game.modes.stratagems.widgets.battle.gauges import DUSK, NightGauge, ScoreGauge, light_at
+from game.modes.stratagems.widgets.battle.gauges import (
+    DUSK,
+    ComboHelp,
+    NightGauge,
+    ScoreGauge,
+    light_at,
+)
 from game.modes.stratagems.widgets.battle.ploy_picker import PloyPicker
 from game.modes.stratagems.widgets.battle.score_show import ScoreShow
 from game.modes.stratagems.widgets.battle.staging import BattleStaging
+from game.modes.stratagems.widgets.battle.tips import battle_tip, outcry
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.held_card import HeldCard
 from game.modes.stratagems.widgets.look import landscape_of, seal_of
 from game.modes.stratagems.widgets.run_frame import Banners
-from game.modes.stratagems.widgets.words import ENDINGS, battle_number
-from game.rules import Game, Move, Side
+from game.modes.stratagems.widgets.words import battle_number
+from game.rules import Game, Side
 from game.rules.points import Point
 from game.scenes import keys
+from game.scenes.places import ToKeys
 from game.scenes.play.host import Panels, PlayParts
 from game.scenes.play.plate_states import plate_states
 from game.scenes.seats import without_faces
@@ -79,6 +87,7 @@ class BattlePanels(Panels):
         self._staging = BattleStaging(parts, run, self._score, self._clock)
         self._remarked_on: set[Card] = set()
         self._draw_is_near = False
+        self._idle_ploys: set[Card] = set()  # that had no use at the player's latest turn
         parts.board.shows_worth_for = {ENEMY}
         parts.board.game_listeners.append(self._follow_board)
         if not battle.turns():
@@ -127,6 +136,9 @@ class BattlePanels(Panels):
             at: tuple(seal_of(card, canvas, side is ENEMY) for side, card in cards)
             for at, cards in sealed.items()
         }
+        if battle.game.position.turn is PLAYER:
+            ploys = (card for card in self._run.hand if card.family is Family.PLOY)
+            self._idle_ploys = {card for card in ploys if not any(battle.uses_of(card))}
         verdict = shown.repetition()
         self._draw_is_near = verdict is not None and verdict.offender is None
 
@@ -141,7 +153,7 @@ class BattlePanels(Panels):
             is_news = side is PLAYER and card not in self._remarked_on
             if face and is_news and not self._parts.match.is_over:
                 self._remarked_on.add(card)
-                face.react(Remark(Mood.SHOCKED, _outcry(turn, card)))
+                face.react(Remark(Mood.SHOCKED, outcry(turn, card)))
         if turn.before.turn is PLAYER and self._battle.moves_left == DUSK:
             self.app.audio.play(Sound.NIGHT)
 
@@ -152,7 +164,15 @@ class BattlePanels(Panels):
 
     def shortcuts(self) -> Shortcuts:
         ploys = zip(keys.PLOYS, map(self._way_to_use, self._run.hand), strict=False)
-        return {**dict(ploys), keys.RESIGN: None if self._parts.match.is_over else self._retreat}
+        no_help = Message(Phrase("A run has no undo and no hints."), None, theme.GOLD)
+        refusals = dict.fromkeys((keys.UNDO, keys.HINT), partial(self._parts.board.remark, no_help))
+        retreat = None if self._parts.match.is_over else self._retreat
+        return {
+            **dict(ploys),
+            **refusals,
+            keys.RESIGN: retreat,
+            keys.HELP: self._parts.screen.way_to(ToKeys(keys.IN_STRATAGEMS)),
+        }
 
     def _way_to_use(self, card: Card) -> Action | None:
         is_ready = card.family is Family.PLOY and not self._battle.is_spent(card)
@@ -171,6 +191,8 @@ class BattlePanels(Panels):
     def _retreat(self) -> None:
         retreat = Phrase("Retreat"), partial(self._parts.match.resign, PLAYER)
         text = Phrase("It counts as a lost battle.")
+        if self._run.banners == 1 and not card_with(Perk.SPARE_BANNER, self._run.hand):
+            text = Phrase("This is your last banner, so the run will end.")
         self._parts.screen.warn(Phrase("Retreat from this battle?"), text, retreat)
 
     # What is shown
@@ -189,6 +211,8 @@ class BattlePanels(Panels):
     ) -> Iterator[Widget]:
         _, match, person, board, _, plates, effects, *_ = self._parts
         battle = self._battle
+        if match.mission and match.is_over and not match.outcome:
+            message = Message(match.mission.goal, None, theme.DANGER)
         light = light_at(1 - max(0, battle.moves_left) / battle.daylight)
         yield Landscape(area, landscape_of(self._run.won), self.app.ambience, light)
         left, middle, right = _divided(area)
@@ -209,12 +233,13 @@ class BattlePanels(Panels):
 
     def _score_gauge(self, box: Box) -> Iterator[Widget]:
         score, fall = self._score, self._staging.banner_fall
-        caption = battle_number(self._run.won)
+        caption = battle_number(self._run)
         yield ScoreGauge(
             box, caption, score.total, score.is_counting, score.combo, score.combo_change
         )
         banners = Box(box.x + 16, box.bottom - 43, 92, 30)
         yield Banners(banners, self._run.banners, fall.progress if fall else 0)
+        yield ComboHelp(Box(box.right - 104, banners.y - 4, 96, 38))
 
     def _cards(self, area: Box, side: Side) -> Iterator[Widget]:
         """A side's cards, cut from the top of `area`."""
@@ -226,7 +251,7 @@ class BattlePanels(Panels):
         rows = inset(box, 4)
         height = rows.h / len(hand)
         for card in hand:
-            is_spent = self._battle.is_spent(card)
+            is_spent = card in self._idle_ploys or self._battle.is_spent(card)
             yield HeldCard(
                 inset(cut_top(rows, height, 0), 0, 1),
                 card.name,
@@ -245,9 +270,12 @@ class BattlePanels(Panels):
             return ""
         return Phrase("Used") if self._battle.is_spent(card) else Phrase("Use")
 
+    def _tip(self) -> Message | None:
+        return battle_tip(self._run, self._battle, self._score.scorer)
+
     def _enemy_column(self, area: Box, message: Message | None) -> Iterator[Widget]:
         screen, match, _, board, _, _, effects, *_ = self._parts
-        buttons, shown = cut_bottom(area, BUTTON_HEIGHT), board.message or self._message(message)
+        buttons, shown = cut_bottom(area, BUTTON_HEIGHT), board.message or message or self._tip()
         # The card has only two heights, since the face above it must be scaled for each.
         is_long = shown and message_height(shown, area.w, self.app.canvas) > _SHORT_MESSAGE + 12
         card = cut_bottom(area, _LONG_MESSAGE if is_long else _SHORT_MESSAGE)
@@ -268,30 +296,6 @@ class BattlePanels(Panels):
         yield Button(retreat, Phrase("Retreat"), actions[keys.RESIGN], icon="flag")
         yield Button(pause, Phrase("Pause and settings"), actions[keys.PAUSE], icon="pause")
 
-    def _message(self, of_the_screen: Message | None) -> Message | None:
-        """The first battle teaches the run, a line at a time. Later ones speak only at need."""
-        match, score = self._parts.match, self._score
-        if match.is_over and (ending := self._battle.ending(match.outcome)) and not match.outcome:
-            return Message(ENDINGS[ending], None, theme.DANGER)
-        if of_the_screen:
-            return of_the_screen
-        if score.scorer.has_passed_mate:
-            why = Phrase("The combo is out for the rest of this battle.")
-            return Message(Phrase("You passed over a win in one move."), why, theme.DANGER)
-        goal = Phrase("Trap the general before night falls.")
-        if self._battle.moves_left <= DUSK:
-            return Message(Phrase("Night is near."), goal, theme.DANGER)
-        if self._run.won:
-            return None
-        if score.combo > 1:
-            how = Phrase("Captures and tactics raise it, and a quiet move lowers it.")
-            return Message(Phrase("The combo multiplies a capture."), how, theme.GOLD)
-        if len(self._battle.game.moves) < 2:
-            return Message(
-                goal, Phrase("Click a piece and then a point, or drag it there."), theme.GOLD
-            )
-        return Message(goal, Phrase("A piece with a seal has been changed by a card."), theme.GOLD)
-
 
 def _divided(area: Box) -> tuple[Box, Box, Box]:
     """The left column, the board and the right column."""
@@ -301,12 +305,3 @@ def _divided(area: Box) -> tuple[Box, Box, Box]:
     side = (area.w - width) / 2 - gap
     left, right = cut_left(area, side, gap), cut_right(area, side, gap)
     return left, centred(area, width, width / ASPECT), right
-
-
-def _outcry(turn: Turn, card: Card) -> Phrase:
-    """What the enemy says when a card is first used against him."""
-    if not isinstance(turn.action, Move):
-        return Phrase("That is in no drill book of mine!")
-    if not card.needs:
-        return Phrase("Who has locked my door?")
-    return Phrase("Since when can a piece do that?")

@@ -6,6 +6,7 @@ from game.language import Phrase
 from game.modes.stratagems.battle.battle import Battle
 from game.modes.stratagems.battle.ploys import PLOYS, PloyUse
 from game.modes.stratagems.cards import Card
+from game.rules.moves import in_check
 from game.rules.points import Point
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
@@ -14,6 +15,8 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Part
 from game.ui.draw import theme
 from game.ui.widgets.text_cards import Message
+
+_LIMITS = Phrase("A ploy may not mate, or leave you in check.")
 
 
 class PloyPicker(Part):
@@ -38,8 +41,8 @@ class PloyPicker(Part):
         self._uses, self._picks = list(self._battle.uses_of(card)), ()
         self.card = card if self._uses else None
         if not self._uses:
-            why = Phrase("A ploy needs a target, and may not mate or leave you in check.")
-            self._refuse(Message(Phrase("It cannot be used now."), why, theme.DANGER))
+            why = _LIMITS if in_check(self._battle.game.position) else card.text
+            self._refuse(Message(Phrase("It has nothing to work on now."), why, theme.DANGER))
         elif self.app.keyboard_in_use:
             self._board.take_focus()
 
@@ -66,8 +69,9 @@ class PloyPicker(Part):
             self._picks = (point,)
             self.app.audio.play(Sound.SELECT)
         else:
-            why = Phrase("A ploy needs a target, and may not mate or leave you in check.")
-            self._refuse(Message(Phrase("Pick a marked point."), why, theme.DANGER))
+            self._refuse(
+                Message(PLOYS[self.card.id].prompts[len(self._picks)], _LIMITS, theme.DANGER)
+            )
 
     def marks(self) -> Iterator[Mark]:
         if not self.card:
