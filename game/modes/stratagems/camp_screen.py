@@ -96,7 +96,7 @@ class CampScreen(Screen):
     def _advice(self) -> Message:
         note = Phrase("Trap the general before night falls.")
         if self._run.gifts:
-            note = Phrase("The pieces ringed in red are your gifts.")
+            note = Phrase("Ringed pieces are your gifts to the enemy.")
         elif self._run.won or self._run.tries:
             note = Phrase("The fallen return for each battle.")
         worth = f"{self._worths[0][PLAYER]:g}"

@@ -146,7 +146,7 @@ def test_escape_puts_a_ploy_away_and_one_without_a_target_says_so(pilot):
     pilot.key("ctrl+1", "escape")
     assert not marked(pilot, Shape.BRACKETS)
     pilot.key("ctrl+2")
-    assert "nothing to work on" in pilot.words() and row(pilot, "raise-the-dead").is_spent
+    assert "nothing to work on" in pilot.words() and row(pilot, "raise-the-dead").is_idle
     pilot.move("i0i1")
     assert saved(pilot).fight.turns == ["i0i1"]
 

@@ -29,6 +29,7 @@ A_SOLDIER = 100
 A_SPARE_MOVE = 300
 A_NAMED_MATE = 1000
 LARGEST_COMBO = 9
+SPARE_MOVES = Phrase("Moves to spare")
 
 _SMALL_FRY = (Kind.SOLDIER, Kind.ADVISOR, Kind.ELEPHANT)
 _CHECKING_TACTICS = (TacticKind.DOUBLE_CHECK, TacticKind.DISCOVERED_CHECK)
@@ -103,7 +104,7 @@ class Scorer:
         if spare := self._battle.moves_left:
             card = card_with(Perk.SPARE_MOVES, self._hand)
             each = A_SPARE_MOVE * (card.amount if card else 1)
-            gains.append(Gain(Source.MATES, Phrase("Moves to spare"), each, spare, general, card))
+            gains.append(Gain(Source.MATES, SPARE_MOVES, each, spare, general, card))
         mate = name_mate(before, action) if isinstance(action, Move) else None
         if mate and not self.has_passed_mate:
             gains.append(Gain(Source.MATES, mate.label, A_NAMED_MATE, 1, general))

@@ -1,12 +1,18 @@
 """Which cards' seals sit on which pieces, and which cards a turn has put to work."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.modes.stratagems.battle.battle import Battle, Turn, changed_points
 from game.modes.stratagems.cards import Card, rules_under
-from game.rules import Move, Piece, Position, Rules, Side
+from game.rules import Move, Piece, Position, Side
 from game.rules.moves import checks_on, in_check, reachable_points
 from game.rules.points import Point
+
+
+def marched_pieces(hands: Mapping[Side, Sequence[Card]]) -> dict[tuple[Side, Card], Piece]:
+    """The kind of piece that each March card changes, by its holder and the card."""
+    held = [(side, card) for side in Side for card in hands[side] if card.rules]
+    return {each: changed.piece for each in held for changed in rules_under([each]).changes}
 
 
 class Seals:
@@ -14,12 +20,9 @@ class Seals:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        held = [(side, card) for side in Side for card in battle.hands[side] if card.rules]
-        # For each March card: the pieces that it changes, and the rules as they are without it.
-        self._marches: dict[tuple[Side, Card], tuple[Piece, Rules]] = {}
-        for each in held:
-            (changed,) = rules_under([each]).changes
-            self._marches[each] = changed.piece, rules_under(set(held) - {each})
+        self._marches = marched_pieces(battle.hands)
+        # The rules as they would be without each of those cards.
+        self._without = {each: rules_under(set(self._marches) - {each}) for each in self._marches}
 
     def after(self, turns: Sequence[Turn]) -> dict[Point, list[tuple[Side, Card]]]:
         """The cards, with their holders, that have changed each piece after the first `turns`."""
@@ -36,7 +39,7 @@ class Seals:
                 tokens = {at: it for at, it in tokens.items() if position.board[at]}
                 tokens |= dict.fromkeys(changed_points(turn), (before.turn, action.card))
         seals = {
-            at: [held for held, (changed, _) in self._marches.items() if changed == piece]
+            at: [held for held, changed in self._marches.items() if changed == piece]
             + ([tokens[at]] if at in tokens else [])
             for at, piece in position.pieces()
         }
@@ -44,9 +47,10 @@ class Seals:
 
     def marches_at_work(self, turn: Turn) -> Iterator[tuple[Side, Card]]:
         """The March cards without which the turn's move, check or trap would not be."""
-        for (side, card), (piece, without) in self._marches.items():
+        for (side, card), piece in self._marches.items():
             if side is not turn.before.turn:
                 continue
+            without = self._without[side, card]
             before, after = (each._replace(rules=without) for each in (turn.before, turn.after))
             if piece.side is not side:  # it hobbles the enemy, which tells when he must flee
                 is_at_work = in_check(turn.after)

@@ -81,22 +81,22 @@ def draw_card_row(
     box: Box,
     is_enemys: bool = False,
     tag: Words = "",
-    is_spent: bool = False,
+    is_idle: bool = False,
 ) -> None:
     """Draw the seal with any `tag` beneath it, the name and the sentence."""
-    box, colour = box.copy(), theme.DISABLED if is_spent else theme.TEXT
+    box, colour = box.copy(), theme.MUTED if is_idle else theme.TEXT
     column = centred(cut_left(box, 44, 7), 44, 62 if tag else 40)
     seal = seal_of(card, canvas, is_enemys)
-    draw_seal(canvas, seal, cut_top(column, 40, 3).center, 40, 0.35 if is_spent else 1)
+    draw_seal(canvas, seal, cut_top(column, 40, 3).center, 40, 0.45 if is_idle else 1)
     if tag:
-        canvas.panel(column, theme.PANEL if is_spent else theme.GOLD, None, 6)
-        ink = theme.MUTED if is_spent else theme.LACQUER
+        canvas.panel(column, theme.PANEL if is_idle else theme.GOLD, None, 6)
+        ink = theme.MUTED if is_idle else theme.LACQUER
         canvas.text(str(tag), column, 13 / canvas.text_scale, ink, True, "centre")
     text, size = str(text_of(card, is_enemys)), 13.5
     slack = box.h - 22 - canvas.paragraph_height(text, box.w, size)
     cut_top(box, max(0, slack / 2), 0)
     canvas.heading(str(card.name), cut_top(box, 22, 0), 17, colour)
-    canvas.paragraph(text, box, size, colour if is_spent else theme.MUTED)
+    canvas.paragraph(text, box, size, theme.MUTED)
 
 
 def _paint(canvas: Canvas, card: Card, box: Box, is_enemys: bool) -> None:

@@ -149,8 +149,8 @@ def draw_diagram_pieces(
             draw(motion.victim, place(motion.target) + aside, 1 - 0.6 * hit)
         centre = place(motion.origin).lerp(place(motion.target), ease(t))
         draw(motion.piece, centre - Vector2(0, cell * 0.3 * rise_and_fall(t)))
-    if card.diagram.label and t > 0.7:
-        _draw_badge(canvas, card, at(0.7, 2.4 + t * 0.3), cell)
+    if card.diagram.label:
+        _draw_badge(canvas, card, at(0.7, 2.7 + 0.3 * rise_and_fall(t)), cell)
 
 
 def _draw_badge(canvas: Canvas, card: Card, centre: Vector2, cell: float) -> None:

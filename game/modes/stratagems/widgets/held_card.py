@@ -26,7 +26,7 @@ class HeldCard(Button):
     clock: DiagramClock
     is_enemys: bool = False
     tag: Words = ""  # beneath its seal
-    is_spent: bool = False  # or has nothing to work on
+    is_idle: bool = False  # it is a ploy that is spent, or has nothing to work on
     light: float = 0  # how brightly it shows that it has just acted, from 0 to 1
 
     def __post_init__(self) -> None:
@@ -52,7 +52,7 @@ class HeldCard(Button):
             ground = theme.BUTTON_HOVER if State.HOVERED in state else theme.PANEL
             canvas.panel(self.box, ground, theme.BRASS, 10)
         draw_card_row(
-            canvas, self.card, inset(self.box, 6, 3), self.is_enemys, self.tag, self.is_spent
+            canvas, self.card, inset(self.box, 6, 3), self.is_enemys, self.tag, self.is_idle
         )
 
     def draw_above(self, canvas: Canvas) -> None:

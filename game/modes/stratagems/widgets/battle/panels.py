@@ -251,7 +251,6 @@ class BattlePanels(Panels):
         rows = inset(box, 4)
         height = rows.h / len(hand)
         for card in hand:
-            is_spent = card in self._idle_ploys or self._battle.is_spent(card)
             yield HeldCard(
                 inset(cut_top(rows, height, 0), 0, 1),
                 card.name,
@@ -261,7 +260,7 @@ class BattlePanels(Panels):
                 clock=self._clock,
                 is_enemys=side is ENEMY,
                 tag=self._tag_on(card),
-                is_spent=is_spent,
+                is_idle=card in self._idle_ploys or self._battle.is_spent(card),
                 light=self._score.light_on(side, card),
             )
 

@@ -22,7 +22,8 @@ from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.tween import Tween
 
-_ENTRANCE_SECONDS, _FALL_SECONDS, _LOSS_SECONDS = 4.2, 3.0, 1.9
+_ENTRANCE_SECONDS, _FALL_SECONDS, _LOSS_SECONDS = 4.2, 3.0, 2.2
+_OVERLAP = 0.1  # seconds by which a last picture outlasts its wait, or the board would flash back
 
 
 class BattleStaging(Part):
@@ -77,13 +78,13 @@ class BattleStaging(Part):
             yield _FALL_SECONDS * SEAL_LANDS
             self._slam()
             self.app.audio.play(Sound.WIN)
-            yield tween
+            yield _FALL_SECONDS * (1 - SEAL_LANDS) - _OVERLAP
         else:
             yield 0.3
 
     def _loss(self, after: Run) -> Script:
         assert after.ending
-        tween = self.app.timeline.sign(_LOSS_SECONDS + 0.1)
+        tween = self.app.timeline.sign(_LOSS_SECONDS + _OVERLAP)
         cost = cost_of_loss(after)
         self._parts.board.add_effect(LossSign(tween, ENDINGS[after.ending], cost))
         self.banner_fall = None if after.lost_card else self.app.timeline.tween(0.9, 0.3)
