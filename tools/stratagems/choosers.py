@@ -11,13 +11,13 @@ from game.modes.stratagems.run.run import Run
 # A model-written estimate of what each adds to an army, in soldiers, after `cards` was measured.
 _WORTH = {"P": 0.5, "A": 1, "B": 0.7, "N": 4, "C": 4, "R": 9}
 _CARD_WORTH = {
-    "retreat": 6.5, "secret-march": 2, "cross-the-sea": 4, "guest-to-host": 6, "hidden-knife": 3.5,
-    "watch-the-fire": 2, "feint-east": 6, "strike-near": 2.5, "borrowed-knife": 6,
-    "feign-madness": 6, "shut-the-door": 5, "from-nothing": 4, "false-blossom": 3.5,
+    "retreat": 5, "secret-march": 3, "cross-the-sea": 2.5, "guest-to-host": 7, "hidden-knife": 3.5,
+    "watch-the-fire": 2, "feint-east": 7, "strike-near": 2.5, "borrowed-knife": 3,
+    "feign-madness": 5, "shut-the-door": 3, "from-nothing": 4.5, "false-blossom": 3.5,
     "pull-the-firewood": 2, "brick-for-jade": 3.5, "empty-fort": 7, "muddy-water": 4,
-    "borrow-a-road": 5, "scold-the-locust": 2.5, "swap-the-beams": 3.5, "raise-the-dead": 4,
-    "turncoat": 2.5, "remove-the-ladder": 4.5, "besiege-wei": 9, "lure-the-tiger": 3,
-    "startle-the-snake": 3.5, "cicada-shell": 3, "beauty-trap": 2.5, "wait-at-ease": 1.5,
+    "borrow-a-road": 5, "scold-the-locust": 2.5, "swap-the-beams": 3.5, "raise-the-dead": 3,
+    "turncoat": 2, "remove-the-ladder": 6, "besiege-wei": 9, "lure-the-tiger": 2,
+    "startle-the-snake": 2, "cicada-shell": 2, "beauty-trap": 3.5, "wait-at-ease": 1.5,
     "plum-for-peach": 3,
 }  # fmt: skip
 

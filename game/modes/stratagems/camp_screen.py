@@ -94,21 +94,19 @@ class CampScreen(Screen):
         yield MessageCard(frame.corner, self._advice())
 
     def _advice(self) -> Message:
-        note = Phrase("Trap the general before night falls.")
-        if self._run.gifts:
-            note = Phrase("Ringed pieces are your gifts to the enemy.")
-        elif self._run.won or self._run.tries:
-            note = Phrase("The fallen return for each battle.")
-        worth = f"{self._worths[0][PLAYER]:g}"
+        run = self._run
+        if run.tries and run.ending:
+            return Message(ENDINGS[run.ending], cost_of_loss(run), theme.DANGER)
+        note = Phrase("The fallen return for each battle.")
+        if run.gifts:
+            note = Phrase("Ringed pieces are on loan to the enemy.")
+        # A cannon's worth depends on how full the board is, and so on the camp.
+        worth = f"{self._worths[self._dealer.lifted or 0][PLAYER]:g}"
         return Message(Phrase("Your material: {count}", count=worth), note, theme.GOLD)
 
     def _subtitle(self) -> Phrase:
-        run = self._run
-        if run.tries and run.ending:
-            return dotted(ENDINGS[run.ending], cost_of_loss(run))
-        return dotted(
-            battle_number(run), Phrase("The enemy’s rating: {rating}", rating=run.enemy_elo)
-        )
+        rating = Phrase("The enemy’s rating: {rating}", rating=self._run.enemy_elo)
+        return dotted(battle_number(self._run), rating)
 
     def _draw_camp(self, index: int, canvas: Canvas, box: Box) -> None:
         camp, (arrival, lift) = self._camps[index], self._dealer.motion(index)

@@ -1,4 +1,4 @@
-"""The choice after a win: one of three cards, and with a full hand, one to give up for it."""
+"""The choice after a battle: one of three cards, and with a full hand, one to give up for it."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -61,6 +61,7 @@ class OfferScreen(Screen):
         self._taken: TakenCard | None = None
         self._dealer, self._clock = Dealer(self, len(place.run.offers)), DiagramClock(self)
         self._slam = ScriptPlayer(self)
+        self.app.clicks.await_pause()
 
     @property
     def _row(self) -> Sequence[Card]:
@@ -93,6 +94,7 @@ class OfferScreen(Screen):
         self._run = self._shown = self._run.redrawn()
         RunStore(self.app.store).save(self._run)
         self._dealer.deal(len(self._row))
+        self.app.clicks.await_pause()
 
     def _take(self, card: Card | None, discard: Card | None = None) -> None:
         def script(taken: TakenCard) -> Script:

@@ -84,7 +84,7 @@ class StartScreen(Screen):
         if run and run.day == day:
             self.go(ToRun(run))
         else:
-            self._begin(daily_code(day, self._rank), day)
+            self._begin(daily_code(day), day)
 
     def _begin(self, code: RunCode, day: date | None = None) -> None:
         """Ask first, if that would end a run that has got anywhere."""
@@ -94,7 +94,7 @@ class StartScreen(Screen):
 
         if (run := self._runs.unfinished) and (run.won or run.fight):
             text = Phrase(
-                "It ends where it stands, with a score of {score}.",
+                "It ends with a score of {score}. Only battles that are won count.",
                 score=number(run.given_up().score),
             )
             self.warn(Phrase("Give up the run under way?"), text, (Phrase("Give it up"), begin))
@@ -148,7 +148,7 @@ class StartScreen(Screen):
         record = self._runs.record
         today = record.daily_score(revisits.today())
         daily = (
-            Phrase("The same for everyone")
+            Phrase("Rank {rank} for everyone", rank=daily_code(revisits.today()).rank)
             if today is None
             else Phrase("Today’s best: {score}", score=number(today))
         )
@@ -202,6 +202,9 @@ class StartScreen(Screen):
             canvas.icon("lock", cut_top(lower, 64, 0).center, 36, theme.MUTED)
             is_earned = commander.id in self._runs.pending_commanders()
             goal = Phrase("He joins you when this run ends") if is_earned else commander.goal
+            if not is_earned and (needed := commander.needs.get("battles_won")):
+                so_far = f"{self._runs.record.battles_won} / {needed}"
+                canvas.heading(so_far, cut_bottom(lower, 22, 0), 20, theme.MUTED, "centre")
             canvas.paragraph(str(goal), lower, theme.BODY, theme.GOLD, True, "centre")
 
 

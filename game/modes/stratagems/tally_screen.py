@@ -19,6 +19,7 @@ from game.modes.stratagems.widgets.run_frame import Road
 from game.modes.stratagems.widgets.score_table import ScoreTable
 from game.modes.stratagems.widgets.sharing import code_button
 from game.modes.stratagems.widgets.words import SOURCES
+from game.profile import revisits
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.grid import ASPECT
 from game.ui.core.audio import Sound, climbing_sound
@@ -41,6 +42,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
 
+_ALWAYS_SHOWN = Source.CAPTURES, Source.MATES, Source.PRISONERS
 _LINE_SECONDS, _FIRST_LINE_AT = 0.45, 0.4
 _POINTER_WAITS = 0.5  # seconds, so that a click meant to skip the count cannot land on Again
 
@@ -51,9 +53,10 @@ class TallyScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToTally) -> None:
         super().__init__(context)
         self._run, self._runs = place.run, RunStore(self.app.store)
-        lines = {SOURCES[each]: place.run.points.get(each, 0) for each in Source}
-        lines[Phrase("Spent on new deals")] = -place.run.spent
-        self._lines = {words: points for words, points in lines.items() if points}
+        shown = [each for each in Source if each in place.run.points or each in _ALWAYS_SHOWN]
+        self._lines = {SOURCES[each]: place.run.points.get(each, 0) for each in shown}
+        if place.run.spent:
+            self._lines[Phrase("Spent on new deals")] = -place.run.spent
         self._counts = {
             words: self.app.timeline.tween(_LINE_SECONDS, _FIRST_LINE_AT + n * _LINE_SECONDS)
             for n, words in enumerate(self._lines)
@@ -64,6 +67,7 @@ class TallyScreen(Screen):
             with suppress(ValueError):  # a damaged one is not worth a message
                 self._replay = MomentReplay(self, moment)
         ScriptPlayer(self).play(self._count_up())
+        self.app.clicks.await_pause()
 
     @property
     def _is_counted(self) -> bool:
@@ -78,6 +82,8 @@ class TallyScreen(Screen):
         if self._run.is_won or self._is_best():
             app.audio.play(Sound.WIN)
         yield app.timeline.unhurried(_POINTER_WAITS)
+        while pointer and app.clicks.is_echo(pointer):
+            yield app.timeline.unhurried(_POINTER_WAITS)
         # A hand that has moved has somewhere to go, and is left alone.
         if pointer and app.pointer == pointer and app.focused and self.is_on_top:
             again = next(it for it in self.widgets() if isinstance(it, Button) and it.primary)
@@ -86,9 +92,21 @@ class TallyScreen(Screen):
     def _is_best(self) -> bool:
         return [each.run_id for each in self._runs.record.high_scores[:1]] == [self._run.id]
 
-    def _again(self, rank: int | None = None) -> None:
+    def _again(self) -> None:
+        """The same rank, with fresh draws; but today's daily run is tried again as it is."""
+        run = self._run
+        if run.day == revisits.today():
+            self.give_way_to(ToRun(self._runs.begin(run.code, run.day)))
+        else:
+            self._begin_at(min(run.code.rank, self._runs.highest_rank))
+
+    def _other_rank(self) -> int:
+        """A rank that has just opened, or an easier one after a run with no win; otherwise 0."""
+        easier = min(self._run.code.rank - 1, self._runs.highest_rank)
+        return self._runs.record.last_unlocks.rank if self._run.won else easier
+
+    def _begin_at(self, rank: int) -> None:
         commander_number, _ = self._runs.usual_choice()
-        rank = rank or min(self._run.code.rank, self._runs.highest_rank)
         code = RunCode(
             self.context.rng.randrange(SEEDS), commander_number, rank, self._runs.record.tier
         )
@@ -115,9 +133,11 @@ class TallyScreen(Screen):
             yield ScoreTable(table, [each for each in record.high_scores if each.run_id != run.id])
         left, middle, right = columns(buttons, 3, 12)
         yield Button(middle, Phrase("Again"), self._again, primary=True, size=26)
-        if rank := record.last_unlocks.rank:
+        if rank := self._other_rank():
             yield Button(
-                inset(right, 0, 7), Phrase("Try rank {rank}", rank=rank), partial(self._again, rank)
+                inset(right, 0, 7),
+                Phrase("Try rank {rank}", rank=rank),
+                partial(self._begin_at, rank),
             )
         else:
             yield Button(inset(right, 0, 7), Phrase("Change commander or rank"), self.back)

@@ -213,8 +213,9 @@ class BoardController(Part):
         """Put back the piece in the hand, if there is one."""
         self._view.put_down()
 
-    def take_focus(self) -> None:
-        """Give the keys to the board's cursor."""
+    def take_focus(self, points: Iterable[Point]) -> None:
+        """Give the keys to the board's cursor, and put that on the nearest of `points`."""
+        self._view.put_cursor_on(points)
         self.scene.focus = self._view.identity
 
     def add_effect(self, effect: Effect) -> None:

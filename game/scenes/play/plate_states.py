@@ -17,7 +17,7 @@ def plate_states(app: App, match: Match, person: Person) -> dict[Side, PlateStat
     """What each side's plate says now."""
     seats, plates = seats_in(app, match.saved), {}
     for side in Side:
-        active = side is match.turn and not match.outcome
+        active = side is match.turn and not match.is_over
         if match.players[side] is person:
             status: Words = Phrase("Your move") if active else ""
         elif person.warning:

@@ -1,6 +1,6 @@
 """The board on screen. It knows no rules: it shows what it is given and reports attempted moves."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
@@ -216,6 +216,11 @@ class BoardView(StatefulWidget):
         stroke, self._stroke = self._stroke, None
         if stroke and self._callbacks.draw and self.grid.point_under(spot) is not None:
             self._callbacks.draw(stroke)
+
+    def put_cursor_on(self, points: Iterable[Point]) -> None:
+        """Move the keyboard's cursor to the nearest of `points`."""
+        here = self.grid.centre(self._cursor)
+        self._cursor = min(sorted(points), key=lambda at: here.distance_to(self.grid.centre(at)))
 
     def key(self, name: str) -> bool:
         if name in ARROWS:

@@ -90,9 +90,8 @@ class Events:
                 self._global_input.open_text(event.text)
 
     def _press(self, spot: Spot) -> None:
-        if self.app.clicks.is_echo(spot):
+        if not self.app.clicks.admit(spot):
             return
-        self.app.clicks.note_press(spot)
         self.app.composing = ""
         if self.app.toasts.dismiss_at(spot):
             self.app.clicks.note_change()
@@ -112,6 +111,8 @@ class Events:
         self._held_keys.add(event.key)
         erasing = name == "delete" and (field := scene.focused()) and field.takes_text
         if not name or (repeated and name not in REPEATING and not erasing):
+            return
+        if not self.app.clicks.admit(name):
             return
         self.app.keyboard_in_use = True
         if not scene.key(name) and (action := self._global_input.shortcuts().get(name)):

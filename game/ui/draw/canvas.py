@@ -148,7 +148,9 @@ class Canvas:
 
     def glow(self, box: Box, colour: Colour = theme.GOLD, spread: float = 11) -> None:
         """Draw a soft light around `box`, to go beneath what is chosen or active."""
-        self.blit(shapes.glow(self.pixels(box).size, self.px(spread), colour), box.center)
+        self.blit(
+            shapes.glow((self.px(box.w), self.px(box.h)), self.px(spread), colour), box.center
+        )
 
     def circle(
         self,

@@ -10,8 +10,6 @@ from pygame import Surface, Vector2
 
 from game.ui.draw.theme import Colour
 
-_OVERSAMPLE = 4
-
 
 def transparent(size: tuple[int, int], colour: Colour) -> Surface:
     """An empty surface to draw `colour` on, and then scale.
@@ -23,11 +21,16 @@ def transparent(size: tuple[int, int], colour: Colour) -> Surface:
     return image
 
 
+def _factor_for(width: int, height: int) -> int:
+    """How many times too large to draw a shape of that size."""
+    return 4 if width * height < 40_000 else 2
+
+
 def _smooth(
     size: tuple[int, int],
     colour: Colour,
     paint: Callable[[Surface], object],
-    factor: int = _OVERSAMPLE,
+    factor: int,
 ) -> Surface:
     large = transparent((size[0] * factor, size[1] * factor), colour)
     paint(large)
@@ -37,16 +40,17 @@ def _smooth(
 @lru_cache(128)
 def rounded_square(size: int, radius: int, colour: Colour, width: int = 0) -> Surface:
     """A rounded square, filled or outlined. With half its size as the radius, it is a circle."""
+    factor = _factor_for(size, size)
 
     def paint(large: Surface) -> None:
         box = large.get_rect()
-        pygame.draw.rect(large, colour, box, border_radius=radius * _OVERSAMPLE)
+        pygame.draw.rect(large, colour, box, border_radius=radius * factor)
         if width:
-            hole = box.inflate(-2 * width * _OVERSAMPLE, -2 * width * _OVERSAMPLE)
-            inner = max(0, radius - width) * _OVERSAMPLE
+            hole = box.inflate(-2 * width * factor, -2 * width * factor)
+            inner = max(0, radius - width) * factor
             pygame.draw.rect(large, (*colour, 0), hole, border_radius=inner)
 
-    return _smooth((size, size), colour, paint)
+    return _smooth((size, size), colour, paint, factor)
 
 
 def round_corners(image: Surface, radius: int) -> None:
@@ -79,7 +83,7 @@ def polygon(corners: Sequence[Vector2], colour: Colour) -> tuple[Surface, tuple[
 def _polygon(corners: tuple[tuple[int, int], ...], colour: Colour) -> Surface:
     """`corners` are in quarter pixels from the surface's top left."""
     width, height = (max(corner[axis] for corner in corners) // 4 + 2 for axis in (0, 1))
-    factor = _OVERSAMPLE if width * height < 40_000 else 2
+    factor = _factor_for(width, height)
     points = [(x * factor / 4, y * factor / 4) for x, y in corners]
     return _smooth(
         (width, height), colour, lambda large: pygame.draw.polygon(large, colour, points), factor
@@ -92,7 +96,8 @@ def glow(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     image = Surface((size[0] + 2 * spread, size[1] + 2 * spread), pygame.SRCALPHA)
     for step in range(spread + 1):
         box, alpha = image.get_rect().inflate(-2 * step, -2 * step), 70 * (step / spread) ** 2
-        pygame.draw.rect(image, (*colour, round(alpha)), box, border_radius=2 * spread - step)
+        width = 0 if step == spread else 4  # to fill each would paint the middle again and again
+        pygame.draw.rect(image, (*colour, round(alpha)), box, width, 2 * spread - step)
     return image
 
 

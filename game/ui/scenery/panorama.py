@@ -53,10 +53,10 @@ class Panorama:
     def set_light(self, light: Light) -> None:
         if light == self.light:
             return
-        self.light, self._lit = light, self._painting
+        self.light, before, self._lit = light, self._lit, self._painting
         if light != FULL_LIGHT:
+            self._lit = before if before is not self._painting else before.copy()
             # Multiplying by a blit is many times quicker than by a fill.
-            self._lit = Surface(self.size, 0, self._painting)
             self._lit.fill(light.tint)
             self._lit.blit(self._painting, special_flags=pygame.BLEND_RGB_MULT)
         rng = Random(1)

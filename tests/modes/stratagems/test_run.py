@@ -11,6 +11,7 @@ import pytest
 from game.modes.stratagems.battle.battle import Ending
 from game.modes.stratagems.battle.scoring import Scorer
 from game.modes.stratagems.cards import Family
+from game.modes.stratagems.dice import Dice
 from game.modes.stratagems.run import codes
 from game.modes.stratagems.run.codes import CodeError, RunCode, daily_code, read_code
 from game.modes.stratagems.run.draws import Prize, bosses, draw_offers
@@ -33,6 +34,14 @@ def won(run, prize=None):
     run = fighting(run, MATE_IN_ONE)
     camp = replace(run.fight.camp, prize=prize or Prize())
     return concluded(replace(run, fight=replace(run.fight, camp=camp)), "c2c9")
+
+
+def deals_of(run):
+    deals = []
+    while (run := won(run)).offers:
+        deals.append(run.offers)
+        run = run.after_choice(None)
+    return deals
 
 
 def lost(run):
@@ -113,11 +122,12 @@ def test_every_draw_can_be_shown_and_suits_the_run(commander):
         for battle in range(9):
             lesser, greater = replace(run, won=battle, tries=seed % 3).camps()
             assert lesser.card is not greater.card
+            assert not lesser.prize.points or battle == 8
             assert (lesser.captain_id == greater.captain_id) == (battle % 3 == 2)
             for camp in (lesser, greater):
                 assert camp.card.suits(camp.army) and not camp.prize.banner
                 assert str(prize_in_words(camp.prize))
-            offers = draw_offers(run.code, battle, 0, run.army, run.hand, None)
+            offers = draw_offers(Dice(seed, battle), run.code.tier, run.army, run.hand, [])
             assert len(set(offers)) == 3 and not set(offers) & set(run.hand)
             assert all(card.tier <= run.code.tier and card.suits(run.army) for card in offers)
 
@@ -130,17 +140,38 @@ def test_a_code_draws_what_it_always_has():
         for battle in range(9):
             camps = replace(run, won=battle).camps()
             drawn += [(it.captain_id, it.army, it.card.id, repr(it.prize)) for it in camps]
-            drawn += [
-                card.id for card in draw_offers(run.code, battle, 0, run.army, run.hand, None)
-            ]
-    drawn.append(run_through(run.attack(run.camps()[1])).fight.fen)
-    assert (codes.VERSION, zlib.crc32(repr(drawn).encode())) == (1, 0)
+        drawn.append(run_through(run.attack(run.camps()[1])).fight.fen)
+        drawn += [card.id for offers in deals_of(run) for card in offers]
+    assert (codes.VERSION, zlib.crc32(repr(drawn).encode())) == (1, 2346428399)
 
 
-def test_the_daily_run_is_the_same_at_every_rank_and_differs_by_the_day():
-    low, high = (Run.new(daily_code(DAY, rank)) for rank in (1, 8))
-    assert (low.camps(), low.army, won(low).offers) == (high.camps(), high.army, won(high).offers)
-    assert len({daily_code(DAY + timedelta(n), 1).seed for n in range(30)}) == 30
+def test_the_daily_run_differs_by_the_day_and_grows_harder_through_the_week():
+    monday = date(2027, 1, 4)
+    month = [daily_code(monday + timedelta(n)) for n in range(30)]
+    assert len({code.seed for code in month}) == 30
+    assert [code.rank for code in month[:8]] == [1, 1, 2, 2, 3, 4, 5, 1]
+
+
+def test_no_card_is_offered_again_while_others_have_not_been():
+    for seed in range(5):
+        run = Run.new(RunCode(seed, tier=6))
+        dealt = [it for deal in deals_of(run) for it in deal if it.family is not Family.RECRUIT]
+        assert len(set(dealt)) == len(dealt) > 15
+
+
+def test_a_new_deal_or_a_lost_first_battle_changes_no_later_offer():
+    run = sample_run()
+    usual = deals_of(won(run).after_choice(None))
+    assert deals_of(won(run).redrawn().after_choice(None)) == usual
+    assert deals_of(lost(run).after_choice(None))[1:] == usual
+
+
+def test_only_the_loss_of_the_first_battle_brings_a_choice_of_cards():
+    first = lost(sample_run())
+    assert (len(first.offers), first.banners) == (3, 2)
+    after = first.after_choice(first.offers[0])
+    assert (after.won, len(after.hand)) == (0, 2)
+    assert not lost(sample_run(won=1)).offers and not lost(sample_run(banners=1)).offers
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_the_combo_stops_at_nine_and_a_named_mate_scores_more():
 
 @pytest.mark.parametrize(
     ("hand", "spare", "prisoners"),
-    [("", 8700, 1100), ("catch-the-chief", 17400, 1100), ("let-them-run", 8700, 2200)],
+    [("", 8700, 1100), ("catch-the-chief", 17400, 1100), ("let-them-run", 8700, 4400)],
 )
 def test_a_mate_scores_the_moves_to_spare_and_the_pieces_that_surrender(hand, spare, prisoners):
     first, *rest = scored(battle_on(LADDER, hand, "b2b9")).victory()

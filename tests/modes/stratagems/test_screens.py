@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -11,7 +12,7 @@ import pytest
 from game import language
 from game.modes.stratagems.cards import recruits, stratagems
 from game.modes.stratagems.run.codes import RunCode, daily_code
-from game.modes.stratagems.run.record import RunStore
+from game.modes.stratagems.run.record import STRATAGEMS_RECORD, RunStore, StratagemsRecord
 from game.modes.stratagems.widgets.battle.gauges import NightGauge, ScoreGauge
 from game.modes.stratagems.widgets.card_art import CardPose, draw_card, draw_card_row
 from game.modes.stratagems.widgets.dealer import Dealt
@@ -126,9 +127,10 @@ def test_the_sky_darkens_with_each_move(pilot):
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_a_ploy_is_aimed_used_once_and_answered(pilot, by_keys):
     open_run(pilot, fighting(sample_run("retreat besiege-wei"), FIELD), "e9f9")
-    if by_keys:  # the board's cursor starts on e3
-        pilot.key("ctrl+2", "left", "left", "left", "down", "return")
-        pilot.key(*["up"] * 6, *["right"] * 5, "return")
+    if by_keys:  # the cursor goes to the nearest marked point: g5, and after the horse, b5
+        pilot.key("ctrl+2", *["left"] * 5, *["down"] * 3, "return")
+        assert "point for the horse" in pilot.words()
+        pilot.key(*["up"] * 3, *["right"] * 5, "return")
     else:
         pilot.click(row(pilot, "besiege-wei").box.center)
         assert marked(pilot, Shape.BRACKETS) == {"b2", "g5", "i0"}
@@ -208,23 +210,59 @@ def test_a_win_counts_up_to_the_score_that_is_kept_and_leaves_the_rating_alone(p
     assert (progress.rating, progress.win_loss, stored(pilot)) == (None, {}, [])
 
 
-def test_clicks_skip_the_flourishes_but_never_take_a_card_unseen(pilot):
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_hurrying_the_flourishes_never_takes_a_card_unseen(pilot, by_keys):
     open_run(pilot, fighting(sample_run(), MATE_IN_ONE))
+    press = partial(pilot.key, "2") if by_keys else partial(pilot.click, pilot.spot("e4"))
     pilot.move("c2c9")
-    start = pilot.app.timeline.now
-    while not pilot.find(Dealt):
-        pilot.key("space")
-    assert pilot.app.timeline.now - start < 1
-    pilot.key("2")
-    assert saved(pilot).offers
-    pilot.key("2")
+    for _ in range(12):
+        press()
+        pilot.run(0.25)
+    assert pilot.find(Dealt) and saved(pilot).offers
+    pilot.run(0.5)
+    press()
     assert len(saved(pilot).hand) == 2
+
+
+def test_hurrying_the_end_of_a_run_never_begins_another(pilot):
+    open_run(pilot, run := fighting(sample_run(banners=1), MATED_IN_ONE), "b7b0")
+    pilot.move("c3c4")
+    for _ in range(20):
+        pilot.key("return")
+        pilot.run(0.25)
+    assert "The run is over" in pilot.words() and saved(pilot).id == run.id
+
+
+def test_a_run_without_a_win_offers_an_easier_rank_and_a_daily_one_another_try(pilot, calendar):
+    pilot.app.store.progress.section(STRATAGEMS_RECORD).become(StratagemsRecord(highest_rank_won=4))
+    run = replace(sample_run(banners=0), code=RunCode(5, rank=3), day=calendar.day)
+    open_run(pilot, run)
+    pilot.press("Again")
+    assert (saved(pilot).code, saved(pilot).day, saved(pilot).banners) == (run.code, run.day, 3)
+    open_run(pilot, run)
+    pilot.press("Try rank {rank}")
+    assert (saved(pilot).code.rank, saved(pilot).day) == (2, None)
+
+
+def test_at_nightfall_nobody_is_left_thinking(pilot, monkeypatch):
+    monkeypatch.setattr("game.modes.stratagems.battle.battle.DAYLIGHT", 1)
+    open_run(pilot, fighting(sample_run(), FIELD))
+    pilot.move("i0i1")
+    see(pilot, "Night has fallen")
+    assert "Thinking" not in pilot.words()
+
+
+def test_the_pause_screen_lists_the_keys_of_a_run(pilot):
+    open_run(pilot, fighting(sample_run(), FIELD))
+    pilot.press("Pause and settings")
+    pilot.press("Keys")
+    assert pilot.button("Stratagems").chosen
 
 
 def test_a_card_lifts_under_the_pointer_and_shows_its_gift(pilot):
     open_run(pilot, sample_run(won=1, offers=cards("chain besiege-wei soldiers")))
     pilot.run(1)
-    assert pilot.words().count("The enemy gains") == 1
+    assert pilot.words().count("Lends the enemy") == 1
     pilot.hover(pilot.every(Dealt)[1].box.center)
     assert "Take it, and the enemy gains One cannon" in pilot.words()
     pick(pilot, 1)
@@ -242,9 +280,12 @@ def test_enter_takes_the_card_that_the_pointer_has_lifted(pilot):
 
 def test_another_deal_is_paid_for_and_saved(pilot):
     offers = cards("chain besiege-wei soldiers")
-    open_run(pilot, sample_run(won=1, offers=offers, points={"mates": 5000}))
+    open_run(pilot, sample_run(won=1, offers=offers, points={"mates": 9000}))
     pilot.press("Deal again: -{count} points")
-    assert saved(pilot).score == 3000 and saved(pilot).offers != offers
+    pilot.click(pilot.button("Deal again: -{count} points").box.center)  # as in a double click
+    assert saved(pilot).score == 7000 and saved(pilot).offers != offers
+    pilot.press("Deal again: -{count} points")
+    assert saved(pilot).score == 3000
     assert [it.label for it in pilot.every(Dealt)] == [card.name for card in saved(pilot).offers]
     assert not pilot.button("Deal again: -{count} points").action
 
@@ -278,7 +319,7 @@ def test_with_a_full_hand_one_card_must_go_or_the_choice_be_taken_back(pilot):
 
 
 def test_a_retreat_asks_first_and_costs_a_banner(pilot):
-    open_run(pilot, fighting(sample_run(), FIELD))
+    open_run(pilot, fighting(sample_run(won=1), FIELD))
     pilot.key("ctrl+r", "return")
     assert saved(pilot).fight
     pilot.key("ctrl+r")
@@ -333,7 +374,7 @@ def test_the_daily_run_asks_before_it_ends_another_and_is_then_continued(pilot, 
     pilot.press("Daily run")
     pilot.press("Give it up")
     daily = saved(pilot)
-    assert (daily.code, daily.day) == (daily_code(calendar.day, 1), calendar.day)
+    assert (daily.code, daily.day) == (daily_code(calendar.day), calendar.day)
     pilot.key("escape")
     pilot.press("Daily run")
     assert saved(pilot) == daily and "Choose a camp" in pilot.words()

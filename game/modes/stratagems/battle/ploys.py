@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
-from game.language import Phrase
 from game.modes.stratagems.cards import Card
 from game.rules import Kind, Piece, Position, Side
 from game.rules.moves import checks_on, has_legal_move
@@ -25,7 +24,7 @@ class Ploy(NamedTuple):
     """One kind of ploy."""
 
     changes: Callable[[Position, Sequence[Piece]], Iterator[Change]]  # given the fallen pieces too
-    prompts: tuple[Phrase, ...]  # for each point to pick
+    picks: int = 1  # how many points the player picks
 
 
 class PloyUse(NamedTuple):
@@ -45,7 +44,7 @@ def uses_of(card: Card, position: Position, fallen: Sequence[Piece]) -> Iterator
             after = after.with_piece(point, piece)
         fits = all(after.board.count(piece) <= MOST_OF_A_KIND for piece in change.values() if piece)
         if fits and not any(checks_on(after, PLAYER)) and has_legal_move(after):
-            yield PloyUse(card, tuple(change)[: len(ploy.prompts)], after)
+            yield PloyUse(card, tuple(change)[: ploy.picks], after)
 
 
 def _points_of(position: Position, side: Side, *kinds: Kind) -> list[Point]:
@@ -104,17 +103,15 @@ def _beauty_trap(position: Position, fallen: Sequence[Piece]) -> Iterator[Change
     yield from ({at: _ENEMY_SOLDIER} for at in _points_of(position, ENEMY, Kind.HORSE, Kind.CANNON))
 
 
-_PIECE, _POINT = Phrase("Pick a marked piece."), Phrase("Pick a marked point.")
-
 # By the card's id.
 PLOYS = {
-    "swap-the-beams": Ploy(_swap_the_beams, (_PIECE, Phrase("Pick the piece to swap it with."))),
-    "raise-the-dead": Ploy(_raise_the_dead, (_POINT,)),
-    "turncoat": Ploy(_turncoat, (_PIECE,)),
-    "remove-the-ladder": Ploy(_remove_the_ladder, (_PIECE,)),
-    "besiege-wei": Ploy(_besiege_wei, (_PIECE, _POINT)),
-    "lure-the-tiger": Ploy(_lure_the_tiger, (_PIECE, _POINT)),
-    "startle-the-snake": Ploy(_startle_the_snake, (_POINT,)),
-    "cicada-shell": Ploy(_cicada_shell, (_PIECE, _POINT)),
-    "beauty-trap": Ploy(_beauty_trap, (_PIECE,)),
+    "swap-the-beams": Ploy(_swap_the_beams, picks=2),
+    "raise-the-dead": Ploy(_raise_the_dead),
+    "turncoat": Ploy(_turncoat),
+    "remove-the-ladder": Ploy(_remove_the_ladder),
+    "besiege-wei": Ploy(_besiege_wei, picks=2),
+    "lure-the-tiger": Ploy(_lure_the_tiger, picks=2),
+    "startle-the-snake": Ploy(_startle_the_snake),
+    "cicada-shell": Ploy(_cicada_shell, picks=2),
+    "beauty-trap": Ploy(_beauty_trap),
 }

@@ -11,7 +11,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.call_outs import winning_tactic
-from game.coach.ideas.material import can_win_at_once
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
@@ -20,7 +19,7 @@ from game.modes.stratagems.battle.battle import Battle, Turn
 from game.modes.stratagems.battle.ploys import ENEMY, PLAYER
 from game.modes.stratagems.cards import Card, Perk, card_with
 from game.rules import Kind, Move, Piece
-from game.rules.moves import has_legal_move, in_check
+from game.rules.moves import has_legal_move, in_check, legal_moves
 from game.rules.points import Point
 from game.rules.values import piece_value
 from game.system.tasks import Steps, run_through
@@ -123,10 +122,7 @@ class Scorer:
         return TurnScore(None, self.combo)
 
     def _players_turn(self, turn: Turn) -> Steps[TurnScore]:
-        yield None
-        passes = not self.has_passed_mate and has_legal_move(turn.after)
-        passes = passes and can_win_at_once(turn.before)
-        yield None
+        passes = not self.has_passed_mate and (yield from _passes_over_a_win(turn))
         tactic = yield from _tactic_in(turn)
         self.has_passed_mate |= passes
         combo, gain = 1 if self.has_passed_mate else self.combo, None
@@ -163,6 +159,14 @@ def _taken(turn: Turn) -> Iterator[tuple[Point, Piece]]:
             yield at, piece
 
 
+def _passes_over_a_win(turn: Turn) -> Steps[bool]:
+    for move in legal_moves(turn.before):
+        yield None
+        if not has_legal_move(turn.before.after(move)):
+            return has_legal_move(turn.after)
+    return False
+
+
 def _tactic_in(turn: Turn) -> Steps[Phrase | None]:
     """The name of the turn's ploy, of the tactic in its check, or of one that is called out."""
     if not isinstance(move := turn.action, Move):
@@ -171,5 +175,6 @@ def _tactic_in(turn: Turn) -> Steps[Phrase | None]:
         kinds = [tactic.kind for tactic in find_tactics(turn.before, move)]
         if kind := next((each for each in kinds if each in _CHECKING_TACTICS), None):
             return kind.label
+    yield None
     tactic = yield from winning_tactic(turn.before, move)
     return tactic.kind.label if tactic else None

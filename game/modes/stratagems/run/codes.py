@@ -64,10 +64,10 @@ class RunCode:
         return f"{text[:3]}-{text[3:6]}-{text[6:]}"
 
 
-def daily_code(day: date, rank: int) -> RunCode:
-    """The day's run. Its commander, camps and cards are the same for everyone, at any rank."""
+def daily_code(day: date) -> RunCode:
+    """The day's run, which is the same for everyone. Its rank rises through the week."""
     table = roster()
-    seed = int(Dice("daily", day).roll() * SEEDS)
+    seed, rank = int(Dice("daily", day).roll() * SEEDS), table.daily_ranks[day.weekday()]
     return RunCode(seed, day.toordinal() % len(table.commanders), rank, len(table.wins_for_tier))
 
 

@@ -12,7 +12,7 @@ from operator import attrgetter
 from game.modes.stratagems.cards import Card, Family, recruits, stratagems
 from game.modes.stratagems.dice import Dice
 from game.modes.stratagems.run.codes import RunCode
-from game.modes.stratagems.run.roster import Captain, act_of, has_boss, roster
+from game.modes.stratagems.run.roster import BATTLES, Captain, act_of, has_boss, roster
 
 MOST_IN_AN_ARMY = {"A": 2, "B": 4, "N": 5, "C": 5, "R": 3, "P": 8}  # before any card adds to it
 
@@ -49,10 +49,10 @@ class Camp:
         return roster().captains[self.captain_id]
 
 
-_LESSER_PRIZES = [Prize(points=1000), Prize(pieces="PP")]
+_LESSER_PRIZES = [Prize(pieces="PP")]
 _LESSER_PRIZES += [Prize(family=each) for each in (Family.MARCH, Family.PLOY, Family.PLUNDER)]
-_GREATER_PRIZES = [Prize(points=5000), Prize(pieces="N"), Prize(pieces="C"), Prize(banner=True)]
-_IN_PLACE_OF_A_PRIZE = Prize(points=2000), Prize(points=5000)  # that the run has no use for
+_GREATER_PRIZES = [Prize(pieces="N"), Prize(pieces="C"), Prize(banner=True)]
+_PURSES = 1000, 5000  # points, of the lesser and the greater camp in the first act
 
 
 def bosses(seed: int) -> list[Captain]:
@@ -73,7 +73,7 @@ def draw_camps(code: RunCode, battle: int, tries: int) -> list[Camp]:
         captains = roster().captains.values()
         others = [each for each in captains if each.act in acts and each not in bosses(seed)]
         leaders = dice.shuffled(others, lambda each: each.character.id)[:2]
-    prizes = dice.pick(_LESSER_PRIZES), dice.pick(_GREATER_PRIZES)
+    prizes = dice.pick(_LESSER_PRIZES), dice.pick([*_GREATER_PRIZES, _purses(battle)[1]])
     camps: list[Camp] = []
     for number, (captain, prize) in enumerate(zip(leaders, prizes, strict=True)):
         army = _army_of(captain, roster().battles[battle].armies[number], dice)
@@ -87,9 +87,10 @@ def draw_camps(code: RunCode, battle: int, tries: int) -> list[Camp]:
 
 
 def with_useful_prizes(
-    camps: Sequence[Camp], army: str, lacks_a_banner: bool, is_last: bool
+    camps: Sequence[Camp], battle: int, army: str, lacks_a_banner: bool
 ) -> list[Camp]:
     """The same camps, with points in place of any prize that would come to nothing."""
+    is_last = battle == BATTLES - 1
 
     def is_useful(prize: Prize) -> bool:
         if is_last or prize.banner:
@@ -98,24 +99,31 @@ def with_useful_prizes(
 
     return [
         camp if is_useful(camp.prize) else replace(camp, prize=points)
-        for camp, points in zip(camps, _IN_PLACE_OF_A_PRIZE, strict=True)
+        for camp, points in zip(camps, _purses(battle), strict=True)
     ]
 
 
 def draw_offers(
-    code: RunCode, battle: int, redraws: int, army: str, hand: Sequence[Card], extra: Family | None
+    dice: Dice,
+    tier: int,
+    army: str,
+    hand: Sequence[Card],
+    seen: Sequence[Card],
+    extra: Family | None = None,
 ) -> list[Card]:
-    """The three offers after that battle, and a fourth if the prize was an `extra` card."""
-    dice = Dice(code.seed, "offers", battle, redraws)
+    """Three offers, and a fourth if the prize was an `extra` card.
+
+    A card that has been `seen` comes again only after all the others.
+    """
     fielded = army + "".join(each.gains for each in hand)
     deck = [
         card
-        for card in dice.shuffled(stratagems(), _ID)
-        if card.tier <= code.tier and card not in hand and card.suits(fielded)
+        for card in sorted(dice.shuffled(stratagems(), _ID), key=seen.count)
+        if card.tier <= tier and card not in hand and card.suits(fielded)
     ]
     hired = [
         card
-        for card in dice.shuffled(recruits(), _ID)
+        for card in sorted(dice.shuffled(recruits(), _ID), key=seen.count)
         if has_room_for(card.gains, army) and (card.gift or any(map(card.goes_with, hand)))
     ]
     # The first two are of different families, so that the choice is a real one.
@@ -129,6 +137,11 @@ def draw_offers(
 
 def has_room_for(pieces: str, army: str) -> bool:
     return all((army + pieces).count(letter) <= MOST_IN_AN_ARMY[letter] for letter in pieces)
+
+
+def _purses(battle: int) -> list[Prize]:
+    """Each camp's prize in points, which grows with the act and is doubled by a boss."""
+    return [Prize(each * act_of(battle) * (1 + has_boss(battle))) for each in _PURSES]
 
 
 def _army_of(captain: Captain, plan: str, dice: Dice) -> str:

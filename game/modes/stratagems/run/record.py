@@ -144,12 +144,13 @@ class RunStore:
     def usual_choice(self) -> tuple[int, int]:
         """The commander's number and the rank to offer: the last run's, as far as they are open.
 
-        The first run, and one after a win, are offered the highest rank.
+        The first run, and one after a win or a daily run, are offered the highest rank.
         """
         if not (run := self.run):
             return 0, self.highest_rank
         number = run.code.commander_number if self.record.is_open(run.code.commander) else 0
-        return number, self.highest_rank if run.is_won else min(run.code.rank, self.highest_rank)
+        highest = self.highest_rank
+        return number, highest if run.is_won or run.day else min(run.code.rank, highest)
 
     def pending_commanders(self) -> list[str]:
         """The ids of those whom the run under way has earned, and who open when it ends."""

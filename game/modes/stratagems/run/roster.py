@@ -57,6 +57,7 @@ class Roster(NamedTuple):
     ranks: list[Rank]
     battles: list[BattlePlan]
     wins_for_tier: list[int]
+    daily_ranks: list[int]
 
 
 @cache
@@ -83,7 +84,9 @@ def roster() -> Roster:
         )
     ranks = [Rank(**each) for each in table["rank"]]
     battles = [BattlePlan(**each) for each in table["battle"]]
-    return Roster(commanders, captains, ranks, battles, table["wins_for_tier"])
+    return Roster(
+        commanders, captains, ranks, battles, table["wins_for_tier"], table["daily_ranks"]
+    )
 
 
 def rank_for(rating: int) -> int:

@@ -73,6 +73,7 @@ class Run:
     fight: Fight | None = None
     offers: list[Card] = field(default_factory=list)
     redraws: int = 0  # of these offers
+    seen: list[Card] = field(default_factory=list)  # the first three offers after each win
     ending: Ending | None = None  # of the last battle
     last_points: dict[str, int] = field(default_factory=dict)  # that it scored, by `Source`
     prize: Prize | None = None  # that it gave
@@ -114,9 +115,7 @@ class Run:
     def camps(self) -> list[Camp]:
         """The two camps to choose from, with the gifts that the player has made them."""
         drawn = draw_camps(self.code, self.won, self.tries)
-        camps = with_useful_prizes(
-            drawn, self.army, self.banners < BANNERS, self.won == BATTLES - 1
-        )
+        camps = with_useful_prizes(drawn, self.won, self.army, self.banners < BANNERS)
         return [replace(camp, gifts=self.gifts) for camp in camps]
 
     def muster(self, camp: Camp) -> dict[Side, list[Unit]]:
@@ -188,7 +187,8 @@ class Run:
         else:
             run = run._after_loss()
             if not run.is_over:
-                return run
+                # Without this, a beginner could lose a whole run and never choose a card.
+                return run if run.won else run._dealt()
         scored = Counter[str]()
         for gain in gains:
             scored[gain.source.value] += gain.points
@@ -242,9 +242,13 @@ class Run:
         return run if run.is_won else run._dealt()
 
     def _dealt(self) -> "Run":
+        dice = self._dice(f"offers {self.redraws}")
         extra = self.prize.family if self.prize else None
-        offers = draw_offers(self.code, self.won, self.redraws, self.army, self.hand, extra)
-        return replace(self, offers=offers)
+        seen = [self.code.commander.card, *self.seen]
+        offers = draw_offers(dice, self.code.tier, self.army, self.hand, seen, extra)
+        # Only what everyone with this code is dealt may bear on the later deals.
+        shared = [] if self.redraws or self.tries else offers[:3]
+        return replace(self, offers=offers, seen=self.seen + shared)
 
     def _after_loss(self) -> "Run":
         run = replace(self, tries=self.tries + 1)

@@ -78,7 +78,7 @@ class GiftPlaque(Widget):
 
 
 def draw_gift_tag(canvas: Canvas, centre: Vector2, gift: str) -> None:
-    emblems = _draw_tag(canvas, centre, tr("The enemy gains"), theme.PRIMARY, len(gift))
+    emblems = _draw_tag(canvas, centre, tr("Lends the enemy"), theme.PRIMARY, len(gift))
     draw_army(canvas, emblems, units_of(ENEMY, gift))
 
 

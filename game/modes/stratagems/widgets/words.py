@@ -20,7 +20,7 @@ ENDINGS = {
 SOURCES = {
     Source.CAPTURES: Phrase("Captures"),
     Source.MATES: Phrase("Quick and named mates"),
-    Source.PRISONERS: Phrase("Pieces surrendered"),
+    Source.PRISONERS: Phrase("Prisoners taken"),
     Source.PRIZES: Phrase("Prizes"),
     Source.BANNERS: Phrase("Banners kept"),
     Source.RANK: Phrase("Rank bonus"),
@@ -33,9 +33,9 @@ _PIECES = {
     "R": Phrase("One chariot"),
 }
 _FAMILY_PRIZES = {
-    Family.MARCH: Phrase("An extra March offer"),
-    Family.PLOY: Phrase("An extra Ploy offer"),
-    Family.PLUNDER: Phrase("An extra Plunder offer"),
+    Family.MARCH: Phrase("One more March card on offer"),
+    Family.PLOY: Phrase("One more Ploy card on offer"),
+    Family.PLUNDER: Phrase("One more Plunder card on offer"),
 }
 
 
@@ -53,14 +53,17 @@ def battle_number(run: Run) -> Phrase:
 
 
 def last_battle_in_words(run: Run) -> Phrase:
-    """What the battle that has just been won brought in."""
+    """What the battle that has just ended brought in, or cost."""
+    if run.tries and run.ending:
+        return dotted(ENDINGS[run.ending], cost_of_loss(run))
     parts = [
         Phrase("{name} +{count}", name=SOURCES[source], count=number(run.last_points[source]))
         for source in Source
         if source in run.last_points
     ]
-    prize = [Phrase("Prize: {prize}", prize=prize_in_words(run.prize))] if run.prize else []
-    return dotted(ENDINGS[Ending.WON], *parts, *prize)
+    if run.prize and not run.prize.family:  # which is there to see
+        parts.append(Phrase("Prize: {prize}", prize=prize_in_words(run.prize)))
+    return dotted(ENDINGS[Ending.WON], *parts)
 
 
 def pieces_in_words(letters: str) -> Phrase:

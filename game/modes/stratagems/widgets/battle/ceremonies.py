@@ -88,9 +88,8 @@ class BossFall:
             canvas, self.boss.id, Mood.BEATEN if is_stamped else Mood.SHOCKED, face, board.w * 0.62
         )
         if pressed := _share(t, SEAL_LANDS - 0.06, SEAL_LANDS):
-            size = board.w * 0.24 * (1 + round((1 - pressed) * 3) / 3)
-            place = face + Vector2(board.w * 0.2, board.w * 0.16)
-            draw_seal(canvas, Seal("破", theme.PRIMARY), place, size, pressed)
+            place = face + Vector2(0.2, 0.16 - 0.6 * (1 - pressed**2)) * board.w
+            draw_seal(canvas, Seal("破", theme.PRIMARY), place, board.w * 0.24, pressed)
         if is_stamped:
             line = Box(board.x + 24, board.y + board.h * 0.8, board.w - 48, 60)
             canvas.sprite("band.png", line.center, 130, INK)

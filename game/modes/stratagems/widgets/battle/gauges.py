@@ -13,6 +13,7 @@ from game.ui.scenery.panorama import Light
 from game.ui.widgets.widget import State, Widget
 
 DUSK = 5  # the moves left from which the night is a warning
+NIGHT_LOSES = Phrase("At nightfall you lose, even if you are ahead.")
 # The sky's tint as the day goes by, at even steps.
 _SKY = ((235, 225, 215), (215, 190, 175), (190, 140, 130), (110, 84, 116), (40, 44, 86))
 _MOONLIGHT = (170, 196, 255)
@@ -78,6 +79,10 @@ class NightGauge(Widget):
     daylight: int
 
     HEIGHT = 62
+    interactive = True
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [(str(NIGHT_LOSES), "")]
 
     def draw(self, canvas: Canvas, state: State) -> None:
         is_dusk = self.moves_left <= DUSK

@@ -291,7 +291,7 @@ class BattlePanels(Panels):
             return
         actions = {**self.shortcuts(), **screen.shortcuts()}
         leave, retreat, pause = columns(cut_right(buttons, 172), 3, 8)
-        yield Button(leave, Phrase("Leave. The run is saved."), actions[keys.BACK], icon="back")
+        yield Button(leave, Phrase("Leave. The run is saved."), actions[keys.BACK], icon="close")
         yield Button(retreat, Phrase("Retreat"), actions[keys.RESIGN], icon="flag")
         yield Button(pause, Phrase("Pause and settings"), actions[keys.PAUSE], icon="pause")
 

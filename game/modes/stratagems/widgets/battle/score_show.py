@@ -27,8 +27,9 @@ from game.ui.draw.tween import Tween, ease, ease_out, rise_and_fall
 from game.ui.widgets.widget import State, Widget
 
 _SLICE = 0.002  # seconds of each step, so that a turn is scored by the time its piece lands
+_CALL_OUTS_FIRST = 0.05  # seconds; the frames just after a move are busy enough
 _POPUP_SECONDS, _PRISONER_SECONDS, _LIGHT_SECONDS = 1.45, 0.85, 1.6
-_PRISONER_GAP, _BONUS_GAP = 0.15, 0.8
+_PRISONER_GAP, _BONUS_GAP = 0.15, 1.05
 # The shares of its time at which a popup has opened, sets off, and reaches the total.
 _OPENED, _LEAVES, _ARRIVES = 0.1, 0.58, 0.82
 _POSES = 3  # of a growing or a shrinking popup, so that few pictures are made
@@ -175,6 +176,8 @@ class ScoreShow(Part):
 
     def _score_new_turns(self) -> Script:
         while (index := len(self.scorer.scores)) < len(turns := self._battle.turns()):
+            if index >= self._known_turns:
+                yield _CALL_OUTS_FIRST
             score = yield from SlicedTask(self.scorer.score_next(), _SLICE)
             if index < self._known_turns:
                 self._settled += score.gain.points if score.gain else 0
@@ -189,7 +192,7 @@ class ScoreShow(Part):
             self.light(PLAYER, score.card)
         note = None
         if score.fed_by and score.combo > self.combo:
-            note = Phrase("{first} · {second}", first=score.fed_by, second=f"×{score.combo}")
+            note = Phrase("{name}: combo ×{count}", name=score.fed_by, count=score.combo)
         if score.passed_mate:
             note = Phrase("A win was missed: no more combo")
         if score.gain or note:

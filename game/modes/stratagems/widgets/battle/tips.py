@@ -6,7 +6,7 @@ from game.modes.stratagems.battle.ploys import ENEMY
 from game.modes.stratagems.battle.scoring import Scorer
 from game.modes.stratagems.cards import Card
 from game.modes.stratagems.run.run import Run
-from game.modes.stratagems.widgets.battle.gauges import DUSK
+from game.modes.stratagems.widgets.battle.gauges import DUSK, NIGHT_LOSES
 from game.rules import Move
 from game.rules.values import material_lead
 from game.ui.draw import theme
@@ -26,7 +26,7 @@ def battle_tip(run: Run, battle: Battle, scorer: Scorer) -> Message | None:
         way_out = Phrase("To retreat, press the flag. It costs no more than a defeat.")
         return Message(Phrase("You are far behind."), way_out, theme.DANGER)
     if battle.moves_left <= DUSK:
-        return Message(Phrase("Night is near."), goal, theme.DANGER)
+        return Message(Phrase("Night is near."), NIGHT_LOSES, theme.DANGER)
     if run.won:
         return None
     if scorer.combo > 1:
@@ -35,6 +35,8 @@ def battle_tip(run: Run, battle: Battle, scorer: Scorer) -> Message | None:
     if len(scorer.scores) < 2:
         how = Phrase("Click a piece and then a point, or drag it there.")
     elif len(scorer.scores) < 6:
+        how = NIGHT_LOSES
+    elif len(scorer.scores) < 10:
         how = Phrase("A piece with a seal has been changed by a card.")
     else:
         how = Phrase("The sooner you do, the more you score.")
