@@ -54,13 +54,14 @@ def play_run(rank: int, offset: int, chooses_well: bool, seed: int) -> Played:
     return Played(run.is_won, run.score, battles)
 
 
-def play_act(rank: int, card_id: str, seed: int) -> Played:
+def play_act(rank: int, card_ids: str, with_gifts: bool, seed: int) -> Played:
     """The lesser camps of the second act, with no prizes or choices on the way."""
     run = replace(Run.new(RunCode(seed, 0, rank)), army=_TRIAL_ARMY, hand=[], banners=1)
     run, battles = replace(run, won=_TRIAL_BATTLES[0]), []
-    if card_id:
-        card = Card.from_stored(card_id)
+    for card in map(Card.from_stored, card_ids.split()):
         run = replace(run, offers=[card]).after_choice(card)
+    if not with_gifts:
+        run = replace(run, gifts="")
     while run.won in _TRIAL_BATTLES and not run.is_over:
         run = run_through(run.attack(replace(run.camps()[0], prize=Prize())))
         run, report = fight(run, StandIn(roster().ranks[rank - 1].rating, run.enemy_seed))
@@ -117,7 +118,8 @@ def main() -> None:
     parser.add_argument("--ranks", type=int, nargs="+", default=[3])
     parser.add_argument("--offsets", type=int, nargs="+", default=[0], help="of the stand-in's Elo")
     parser.add_argument("--random", action="store_true", help="choose the cards at random")
-    parser.add_argument("--only", nargs="+", help="the ids of the cards to measure")
+    parser.add_argument("--only", nargs="+", help="cards' ids; two in quotes are held together")
+    parser.add_argument("--no-gifts", action="store_true", help="as once the next boss has fallen")
     parser.add_argument("--count", type=int, default=100, help="of runs, acts or battles")
     parser.add_argument("--seed", type=int, default=0, help="the first")
     options = parser.parse_args()
@@ -133,10 +135,11 @@ def main() -> None:
                     runs = play(partial(play_run, rank, offset, not options.random))
                     print(f"Rank {rank}, {offset:+}: {describe_runs(runs)}", flush=True)
             elif options.what == "cards":
-                without = play(partial(play_act, rank, ""))
+                without = play(partial(play_act, rank, "", False))
                 print(f"no card: {mean(act.score for act in without):,.0f} points")
                 for name in ["", *(options.only or (c.id for c in (*stratagems(), *recruits())))]:
-                    acts = play(partial(play_act, rank, name)) if name else without
+                    job = partial(play_act, rank, name, not options.no_gifts)
+                    acts = play(job) if name else without
                     print(f"{name or 'no card':18} {describe_card(acts, without)}", flush=True)
             else:
                 pairs = [pair for pair in pool.map(partial(farming_gain, rank), seeds) if pair]

@@ -259,7 +259,8 @@ class BoardView(StatefulWidget):
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         point = self.grid.point_under(spot)
         piece = None if point is None else self.state.position.board[point]
-        return [(str(PIECE_NAMES[piece]), "")] if piece else ()
+        # It would cover the signs and the points that a move brings up.
+        return [(str(PIECE_NAMES[piece]), "")] if piece and not self._timeline.busy else ()
 
     # Drawing
 

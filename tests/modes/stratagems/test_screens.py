@@ -117,6 +117,15 @@ def test_points_fly_to_the_score_and_the_sound_climbs(pilot):
     assert [it for it in heard if "climb" in it] == [climbing_sound(1), climbing_sound(2)]
 
 
+def test_no_tooltip_covers_the_points(pilot):
+    open_run(pilot, fighting(sample_run("turncoat"), FIELD))
+    pilot.key("ctrl+1", "return")
+    pilot.run(0.6)
+    assert "+100" in pilot.words() and "Red soldier" not in pilot.words()
+    pilot.run(3)
+    assert "Red soldier" in pilot.words()
+
+
 def test_the_sky_darkens_with_each_move(pilot):
     open_run(pilot, fighting(sample_run(), FIELD))
     before = pilot.the(Landscape).light.tint
