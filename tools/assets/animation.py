@@ -85,21 +85,23 @@ def film_the_match(pilot: Pilot, first_moves: int) -> list[Image.Image]:
     return [*opening, *(frame for turn in ending for frame in turn)]
 
 
-FILMS = {"play": film_a_game, "stratagems": film_a_boss}
+# Each with the seed of the README's film, and the quality that keeps its file to a few megabytes.
+FILMS = {"play": (film_a_game, 1, 70), "stratagems": (film_a_boss, 10, 45)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int)
     parser.add_argument("film", choices=FILMS)
     options = parser.parse_args()
+    shoot, seed, quality = FILMS[options.film]
     go_headless()
     with tempfile.TemporaryDirectory() as data:
-        pilot = Pilot(Path(data), seed=options.seed)
-        first, *rest = FILMS[options.film](pilot)
+        pilot = Pilot(Path(data), seed=options.seed or seed)
+        first, *rest = shoot(pilot)
         pilot.close()
     path = FOLDER / f"{options.film}.webp"
-    first.save(path, save_all=True, append_images=rest, duration=FRAME_MS, loop=0, quality=70)
+    first.save(path, save_all=True, append_images=rest, duration=FRAME_MS, loop=0, quality=quality)
 
 
 if __name__ == "__main__":
