@@ -102,7 +102,7 @@ class BoardView(StatefulWidget):
         self._callbacks = callbacks or BoardCallbacks()
         self._timeline = timeline
         self._selected: Point | None = None
-        self._cursor = point_at(4, 3)
+        self._cursor, self._cursor_was_used = point_at(4, 3), False
         self._effects: list[Effect] = []
         self._change = Difference([], set(), {})
         self._move_tween = self._lift_tween = Tween(timeline)
@@ -223,6 +223,7 @@ class BoardView(StatefulWidget):
         self._cursor = min(sorted(points), key=lambda at: here.distance_to(self.grid.centre(at)))
 
     def key(self, name: str) -> bool:
+        self._cursor_was_used = name in CONFIRM
         if name in ARROWS:
             stepped = self.grid.stepped(self._cursor, *ARROWS[name])
             self._cursor = self._cursor if stepped is None else stepped
@@ -259,8 +260,8 @@ class BoardView(StatefulWidget):
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         point = self.grid.point_under(spot)
         piece = None if point is None else self.state.position.board[point]
-        # It would cover the signs and the points that a move brings up.
-        return [(str(PIECE_NAMES[piece]), "")] if piece and not self._timeline.busy else ()
+        is_in_the_way = self._cursor_was_used and self._timeline.busy  # of the move's signs
+        return [(str(PIECE_NAMES[piece]), "")] if piece and not is_in_the_way else ()
 
     # Drawing
 
