@@ -1,8 +1,9 @@
 """A battle's score: captures times the combo, and then the mate.
 
-Stalling never pays. At the mate, the enemy's pieces surrender for their plain worth, so a capture
-gains only by its combo. And once a mate in one has been passed over, there is no combo, while each
-further move costs one of those to spare.
+Putting off a win in one move never pays. The enemy's pieces surrender at the mate for their plain
+worth, so a capture gains only by its combo. Once such a win has been passed over there is no combo,
+and each further move costs one of those to spare. A longer mate is not looked for, since a player
+who has not seen it is not stalling.
 """
 
 from collections import Counter

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 from game.modes.stratagems.cards import Card
 from game.modes.stratagems.widgets.card_art import ASPECT, CardPose, draw_card, draw_card_row
@@ -24,6 +25,7 @@ class HeldCard(Button):
     _: KW_ONLY
     card: Card
     clock: DiagramClock
+    slot: Hashable = ""  # rows that show together need one each
     is_enemys: bool = False
     tag: Words = ""  # beneath its seal
     is_idle: bool = False  # it is a ploy that is spent, or has nothing to work on
@@ -51,9 +53,10 @@ class HeldCard(Button):
         elif self.action:
             ground = theme.BUTTON_HOVER if State.HOVERED in state else theme.PANEL
             canvas.panel(self.box, ground, theme.BRASS, 10)
-        draw_card_row(
-            canvas, self.card, inset(self.box, 6, 3), self.is_enemys, self.tag, self.is_idle
-        )
+        box, marks = inset(self.box, 6, 3), (self.is_enemys, self.tag, self.is_idle)
+        inputs = self.card, marks, light, bool(self.action), State.HOVERED in state
+        draw_row = partial(draw_card_row, canvas, self.card, box, *marks)
+        canvas.layer(f"held card {self.slot}", box, inputs, draw_row)
 
     def draw_above(self, canvas: Canvas) -> None:
         if not self._is_open:

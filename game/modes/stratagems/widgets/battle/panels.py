@@ -250,7 +250,7 @@ class BattlePanels(Panels):
         yield Panel(box, theme.LACQUER, rim=theme.BRASS)
         rows = inset(box, 4)
         height = rows.h / len(hand)
-        for card in hand:
+        for index, card in enumerate(hand):
             yield HeldCard(
                 inset(cut_top(rows, height, 0), 0, 1),
                 card.name,
@@ -258,6 +258,7 @@ class BattlePanels(Panels):
                 chosen=card is self._picker.card,
                 card=card,
                 clock=self._clock,
+                slot=(side, index),
                 is_enemys=side is ENEMY,
                 tag=self._tag_on(card),
                 is_idle=card in self._idle_ploys or self._battle.is_spent(card),
