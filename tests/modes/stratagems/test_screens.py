@@ -233,6 +233,15 @@ def test_hurrying_the_flourishes_never_takes_a_card_unseen(pilot, by_keys):
     assert len(saved(pilot).hand) == 2
 
 
+def test_hurrying_with_escape_leads_out_of_the_run(pilot):
+    open_run(pilot, fighting(sample_run(), MATE_IN_ONE))
+    pilot.move("c2c9")
+    for _ in range(12):
+        pilot.key("escape")
+        pilot.run(0.25)
+    assert "Choose your opponent" in pilot.words() and saved(pilot).offers
+
+
 def test_hurrying_the_end_of_a_run_never_begins_another(pilot):
     open_run(pilot, run := fighting(sample_run(banners=1), MATED_IN_ONE), "b7b0")
     pilot.move("c3c4")
