@@ -12,7 +12,7 @@ from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
 from game.ui.board.art import draw_board
 from game.ui.board.effects.captures import Capture
-from game.ui.board.grid import PIECE_SIZE, Grid
+from game.ui.board.grid import Grid
 from game.ui.board.marks import (
     BENEATH,
     Mark,
@@ -23,8 +23,9 @@ from game.ui.board.marks import (
     mark_for,
 )
 from game.ui.board.motion import Difference, difference
+from game.ui.board.piece_art import draw_piece, draw_seals
 from game.ui.board.piece_names import PIECE_NAMES
-from game.ui.board.seal import Seal, draw_seal
+from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
@@ -280,16 +281,16 @@ class BoardView(StatefulWidget):
             for mark in beneath:
                 draw_mark(canvas, grid, mark)
             for point, piece, _ in still:
-                _draw_piece(canvas, piece, grid.centre(point), grid.cell)
+                draw_piece(canvas, piece, grid.centre(point), grid.cell)
             for point, _, its_seals in still:  # they reach over the pieces next door
-                _draw_seals(canvas, its_seals, grid.centre(point), grid.cell)
+                draw_seals(canvas, its_seals, grid.centre(point), grid.cell)
 
         inputs = (self.state.flipped, self.state.notation, beneath, still)
         canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
         for point, piece, centre, height, opacity in moving:
-            _draw_piece(canvas, piece, centre, grid.cell, height, opacity)
+            draw_piece(canvas, piece, centre, grid.cell, height, opacity)
             if point is not None:
-                _draw_seals(canvas, seals.get(point, ()), centre, grid.cell, opacity)
+                draw_seals(canvas, seals.get(point, ()), centre, grid.cell, opacity)
         for mark in marks:
             if mark.shape not in BENEATH:
                 draw_mark(canvas, grid, mark)
@@ -305,7 +306,7 @@ class BoardView(StatefulWidget):
             if effect.tween.progress > 0:
                 effect.draw(canvas, self.grid)
         if self._dragged_to and (held := self._held):
-            _draw_piece(canvas, held, Vector2(self._dragged_to), self.grid.cell, 1.4)
+            draw_piece(canvas, held, Vector2(self._dragged_to), self.grid.cell, 1.4)
 
     def _destinations(self) -> Iterator[Mark]:
         if self._selected is None:
@@ -336,27 +337,3 @@ class BoardView(StatefulWidget):
                 yield _MovingPiece(
                     point, piece, grid.centre(point), 0.6 * ease_out(self._lift_tween.progress)
                 )
-
-
-def _draw_piece(
-    canvas: Canvas,
-    piece: Piece,
-    centre: Vector2,
-    cell: float,
-    height: float = 0,
-    opacity: float = 1,
-) -> None:
-    height = round(height * 5) / 5  # a few sizes, each scaled once
-    size = cell * PIECE_SIZE * (1 + 0.11 * height)
-    shadow = centre + Vector2(0.02 + 0.04 * height, 0.07 + 0.07 * height) * cell
-    canvas.sprite("shadow.png", shadow, size * 1.16, opacity=0.6 * opacity)
-    canvas.piece(piece, centre - Vector2(0, 0.05 * height * cell), size, opacity)
-
-
-def _draw_seals(
-    canvas: Canvas, seals: Sequence[Seal], centre: Vector2, cell: float, opacity: float = 1
-) -> None:
-    """Draw seals round the lower edge of a piece, from its right."""
-    for number, seal in enumerate(seals):
-        place = centre + Vector2(cell * 0.45, 0).rotate(42 + 50 * number)
-        draw_seal(canvas, seal, place, cell * 0.35, opacity)
