@@ -41,5 +41,6 @@ class Clicks:
         if not self._changed or self._timeline.now - self._time >= DOUBLE_CLICK_SECONDS:
             return False
         if isinstance(press, str) or isinstance(self._last, str):
-            return self._awaits_pause and press == self._last != "escape"  # always a way out
+            # Esc is always a way out, however quickly it is pressed.
+            return self._awaits_pause and press == self._last and press != "escape"
         return math.dist(press, self._last) < _REACH
