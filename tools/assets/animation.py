@@ -97,7 +97,7 @@ def main() -> None:
     shoot, seed, quality = FILMS[options.film]
     go_headless()
     with tempfile.TemporaryDirectory() as data:
-        pilot = Pilot(Path(data), seed=options.seed or seed)
+        pilot = Pilot(Path(data), seed=seed if options.seed is None else options.seed)
         first, *rest = shoot(pilot)
         pilot.close()
     path = FOLDER / f"{options.film}.webp"
