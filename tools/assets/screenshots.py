@@ -14,6 +14,7 @@ _README = ("menu", "campaign", "review", "study")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="save every screen there")
+    parser.add_argument("--only", nargs="+", choices=tour.PARTS, default=tour.PARTS)
     parser.add_argument("--size", default="1280x800")
     parser.add_argument("--language", default="en")
     parser.add_argument("--theme", type=BoardStyle, choices=BoardStyle, default="boxwood")
@@ -32,7 +33,7 @@ def main() -> None:
             piece_set=args.pieces,
             larger_text=args.larger_text,
         )
-        for name in tour.visit(pilot):
+        for name in tour.visit(pilot, args.only):
             if args.all or name in _README:
                 pilot.screenshot(folder / f"{name}.png")
             for text in pilot.app.canvas.cut_short:

@@ -1,6 +1,6 @@
 """Visits every screen in a typical state, for screenshots and the test that nothing is clipped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
@@ -22,7 +22,7 @@ from tools.tour import (
     training,
 )
 
-_PARTS = (
+_MODULES = (
     home,
     settings,
     play,
@@ -37,11 +37,12 @@ _PARTS = (
     stratagems,
     record,
 )
+PARTS = {module.__name__.rpartition(".")[2]: module.STOPS for module in _MODULES}
 
 
-def visit(pilot: Pilot) -> Iterator[str]:
-    """Yields the name of each screen while it is on show."""
-    for stop in (stop for part in _PARTS for stop in part.STOPS):
+def visit(pilot: Pilot, parts: Iterable[str] = PARTS) -> Iterator[str]:
+    """Yield the name of each screen while it is on show."""
+    for stop in (stop for part in parts for stop in PARTS[part]):
         for name in stop(pilot):
             pilot.send(pygame.WINDOWLEAVE)
             pilot.run(0.6)

@@ -14,7 +14,7 @@ from game.modes.campaign.widgets.stage_mission import ways_on
 from game.modes.campaign.widgets.star_counter import unlock_news
 from game.modes.endgames.drill import Drill
 from game.modes.lessons.widgets.lesson_board import LessonBoard
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
 from game.scenes.exercises.problem_list import ProblemList
 from game.scenes.exercises.star_flight import StarFlight

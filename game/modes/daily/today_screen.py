@@ -12,7 +12,7 @@ from game.language import Phrase
 from game.modes.daily.today import DailyQueue, daily_puzzle
 from game.modes.endgames.drill import Drill
 from game.rules import Game
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import ResultRow
 from game.scenes.exercises.rewards import MOVE_SECONDS

@@ -8,7 +8,7 @@ from game.coach.exercises.problem import PuzzleResult
 from game.language import Phrase
 from game.modes.endgames.endgames import STEPS, ToDrill, endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import StepBar
 from game.scenes.screen import Screen, ScreenContext

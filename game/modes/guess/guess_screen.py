@@ -9,7 +9,7 @@ from game.modes.guess.widgets import scoreboard
 from game.modes.guess.widgets.guess_board import GuessBoard
 from game.rules import Side
 from game.scenes import keys
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.choices import SIDES
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT

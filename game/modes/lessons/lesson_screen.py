@@ -9,7 +9,7 @@ from game.modes.lessons.course import Course, lesson_after, lesson_named
 from game.modes.lessons.lessons import Lesson, primer
 from game.modes.lessons.widgets.lesson_board import LessonBoard
 from game.profile.games.setup import MatchSetup
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.places import ToLesson, ToPlay
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme

@@ -6,7 +6,7 @@ from random import Random
 from game.coach.ideas.themes import Theme
 from game.language import Phrase
 from game.modes.puzzles.puzzle_rating import RatedPuzzles, puzzles_on
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import ResultRow, TrendLine
 from game.scenes.exercises.rewards import CountUp

@@ -12,7 +12,8 @@ from game.match.presets import LOW_TIME
 from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.rush import COMBO, LIVES, SECONDS, Rush
 from game.rules import Game, Side
-from game.scenes.board.controller import REPLY_SECONDS, board_and_panel
+from game.scenes.board.controller import REPLY_SECONDS
+from game.scenes.board.layout import board_and_panel
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT, ExerciseBoard
 from game.scenes.exercises.goal_card import Stamp, goal_card
 from game.scenes.exercises.progress_widgets import ResultRow

@@ -14,12 +14,8 @@ from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import comment_words
 from game.rules import Side
 from game.scenes import keys
-from game.scenes.board.controller import (
-    CARD_HEIGHT,
-    BoardController,
-    BoardHandlers,
-    board_and_panel,
-)
+from game.scenes.board.controller import CARD_HEIGHT, BoardController, BoardHandlers
+from game.scenes.board.layout import board_and_panel
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.board.score_sheet import ScoreSheet, caption_label, next_notation
 from game.scenes.board.tree_stepper import TreeStepper

@@ -21,7 +21,7 @@ from game.scenes import keys
 from game.scenes.board.landing import announce
 from game.scenes.board.move_entry import MoveEntry
 from game.scenes.board.rule_marks import position_marks, refusal_marks
-from game.ui.board.grid import ASPECT, Grid
+from game.ui.board.grid import Grid
 from game.ui.board.marks import Mark
 from game.ui.board.seal import Seal
 from game.ui.board.view import BoardCallbacks, BoardState, BoardView, Effect
@@ -29,7 +29,7 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Part, Scene, Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, Spot, centred, cut_bottom, cut_left, inset
+from game.ui.draw.layout import Box, Spot, cut_bottom
 from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Tween
 from game.ui.widgets.text_cards import Message, MessageCard, message_height
@@ -38,7 +38,6 @@ from game.ui.widgets.widget import Widget
 CARD_HEIGHT = 104
 SHORT_CARD = 84
 _TALLEST_CARD = 160
-_PANEL_WIDTHS = (372, 440)  # the least and the most
 REPLY_SECONDS = 0.55  # between the moves of a scripted line
 _TEACHING_SECONDS = 0.9  # the same, for a line that the player must follow and learn from
 _EXAMPLES = {Notation.CHINESE: "炮二平五", Notation.VIETNAMESE: "P2-5"}
@@ -304,14 +303,6 @@ class BoardController(Part):
     def _forget_last_move(self) -> None:
         self._announcer.cancel()
         self._view.drop_move_effects()
-
-
-def board_and_panel(area: Box) -> tuple[Box, Box]:
-    """Divide the window between a board and the panel beside it."""
-    area, gap = inset(area, 14), 18
-    width = min(area.h * ASPECT, area.w - gap - _PANEL_WIDTHS[0])
-    area = centred(area, width + gap + _PANEL_WIDTHS[1], width / ASPECT)
-    return cut_left(area, width, gap), area
 
 
 def as_message(explanation: Explanation, colour: Colour) -> Message:

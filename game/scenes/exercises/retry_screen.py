@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.language import Phrase
-from game.scenes.board.controller import board_and_panel
+from game.scenes.board.layout import board_and_panel
 from game.scenes.exercises.problem_list import ProblemList
 from game.scenes.places import ToRetry
 from game.scenes.screen import Screen, ScreenContext

@@ -11,12 +11,8 @@ from game.rules.fen import parse_fen, write_fen
 from game.rules.points import Point
 from game.rules.setup import details_for_translation, validate
 from game.scenes import keys
-from game.scenes.board.controller import (
-    CARD_HEIGHT,
-    BoardController,
-    BoardHandlers,
-    board_and_panel,
-)
+from game.scenes.board.controller import CARD_HEIGHT, BoardController, BoardHandlers
+from game.scenes.board.layout import board_and_panel
 from game.scenes.choices import SIDES, choice_row
 from game.scenes.files import share_menu
 from game.scenes.places import ToEditor, ToReplay, ToReview

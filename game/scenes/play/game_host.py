@@ -11,7 +11,8 @@ from game.match.saver import MatchSaver
 from game.profile.games.saved_game import SavedGame
 from game.profile.settings import Settings
 from game.scenes import keys
-from game.scenes.board.controller import CARD_HEIGHT, SHORT_CARD, as_message, board_and_panel
+from game.scenes.board.controller import CARD_HEIGHT, SHORT_CARD, as_message
+from game.scenes.board.layout import board_and_panel
 from game.scenes.board.score_sheet import ScoreSheet
 from game.scenes.coach.hints import Hints
 from game.scenes.files.share_menu import ShareMenu

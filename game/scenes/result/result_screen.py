@@ -9,7 +9,8 @@ from game.match.result import explain_ending
 from game.rules import Reason, Side
 from game.scenes import keys
 from game.scenes.board.checkmate import Checkmate
-from game.scenes.board.controller import BoardController, BoardHandlers, board_and_panel
+from game.scenes.board.controller import BoardController, BoardHandlers
+from game.scenes.board.layout import board_and_panel
 from game.scenes.board.line_stepper import LineStepper
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.coach import review_messages
