@@ -67,8 +67,8 @@ ROUTES = [
     # The menu's row of buttons, in order.
     Route(To.LEARN, "modes.lessons.learn_screen:LearnScreen", Phrase("Learn")),
     Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen", Phrase("Puzzles")),
-    Route(None, "scenes.new_game.new_game_screen:NewGameScreen", Phrase("More ways")),
-    Route(None, "modes.library.games_screen:GamesScreen", Phrase("Games")),
+    Route(To.NEW_GAME, "scenes.new_game.new_game_screen:NewGameScreen", Phrase("More ways")),
+    Route(To.LIBRARY, "modes.library.games_screen:GamesScreen", Phrase("Games")),
     Route(To.SETTINGS, "scenes.settings.settings_screen:SettingsScreen", Phrase("Settings")),
     # A game.
     Route(places.ToPlay, "scenes.play.start:start_game"),

@@ -34,6 +34,8 @@ class To(Enum):
 
     MENU = auto()
     WELCOME = auto()
+    NEW_GAME = auto()
+    LIBRARY = auto()
     CAMPAIGN = auto()
     RATING = auto()
     NAMED_MATES = auto()

@@ -7,6 +7,7 @@ import threading
 
 import pygame
 
+from game.scenes.places import To
 from tests.diagrams import moves
 from tests.profile.disks import full_disk, stalled_disk
 from tests.scenes.helpers import MATE_IN_ONE, click_row, listed, play, see, start, stored, toasts
@@ -39,7 +40,7 @@ def test_play_goes_on_while_the_disk_stalls(launch):
         start(pilot)
         play(pilot, SIX)
     pilot = launch()
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     assert re.findall(r"Moves: (\d+)", pilot.words()) == ["3", "1"]
     assert [record.game.moves for record in stored(pilot)] == [moves(SIX), moves("b2b9")]
 
@@ -71,7 +72,7 @@ def test_no_frame_touches_the_players_files(pilot, tmp_path, monkeypatch):
         see(pilot, "Rematch")
         pilot.until(pilot.app.store.flush)
         pilot.press("Menu")
-        pilot.press("Games")
+        pilot.go(To.LIBRARY)
         click_row(pilot, 0)
         pilot.key("escape", "delete", "return", "ctrl+o")
         pilot.send(pygame.TEXTINPUT, text="game.pgn")

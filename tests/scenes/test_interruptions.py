@@ -34,7 +34,7 @@ def heard(pilot, monkeypatch):
     served = iter([LONG, QUIET])
     monkeypatch.setattr("game.modes.puzzles.puzzle_rating.next_puzzle", lambda *_: next(served))
     monkeypatch.setattr("game.modes.puzzles.puzzle_rating.WARM_UP", 0)
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     return listen(pilot)
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from game.records import Notation
 from game.rules import Game
+from game.scenes.places import To
 from game.ui.widgets.text_input.text_area import TextArea
 from game.ui.widgets.text_input.text_field import TextField
 from tests.diagrams import moves
@@ -88,7 +89,7 @@ def test_an_input_method_is_kept_out_unless_moves_are_shown_in_chinese(pilot, mo
 
 
 def test_a_text_field_shows_unfinished_text_but_does_not_keep_it(pilot):
-    pilot.press("Settings")
+    pilot.go(To.SETTINGS)
     pilot.run(1)
     box = pilot.the(TextField).box
     pilot.click(box.center)
@@ -101,7 +102,7 @@ def test_a_text_field_shows_unfinished_text_but_does_not_keep_it(pilot):
 
 def type_sheet(pilot, text):
     speak(pilot, "zh-Hans")
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     pilot.press("New score sheet")
     for move in text.split():
         pilot.send(pygame.TEXTINPUT, text=move)
@@ -125,7 +126,7 @@ def test_the_question_comes_too_when_the_move_is_illegal_for_the_side_to_move(pi
 
 
 def test_a_refusal_that_covers_the_notes_can_be_closed(pilot):
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     pilot.press("New score sheet")
     pilot.key(*"abc", "return")
     assert not pilot.find(TextArea)

@@ -20,7 +20,7 @@ from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.profile.store import Store
 from game.records import write_pgn
 from game.rules import Outcome, Reason, Side
-from game.scenes.places import ToPlay
+from game.scenes.places import To, ToPlay
 from game.system.files.disk import time_stamp
 from game.ui.core.loop import FRAMES_PER_SECOND
 from tools.pilot import Pilot, go_headless
@@ -67,7 +67,7 @@ def fill(folder: Path, count: int) -> None:
 def first_page(pilot: Pilot) -> tuple[float, float]:
     """Seconds from the click until the rows are drawn, and the longest frame meanwhile."""
     start, longest, clock = time.perf_counter(), 0.0, pygame.Clock()
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     while not pilot.scene.summaries:
         clock.tick(FRAMES_PER_SECOND)
         before = time.perf_counter()

@@ -12,6 +12,7 @@ from game.profile import revisits
 from game.profile.opponents import opponent_at
 from game.profile.progress import Progress, Revisit, WinLossRecord
 from game.rules import Side
+from game.scenes.places import To
 from tools.pilot import Pilot
 
 
@@ -23,7 +24,7 @@ def front(pilot: Pilot) -> Iterator[str]:
     pilot.key("?")
     yield "keys"
     pilot.key("escape")
-    pilot.press("More ways")
+    pilot.go(To.NEW_GAME)
     pilot.press("One horse")
     yield "more-ways"
     pilot.press("Set up a position")

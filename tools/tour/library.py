@@ -20,7 +20,7 @@ _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Resu
 
 
 def records(pilot: Pilot) -> Iterator[str]:
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     pilot.finish_disk_work()
     yield "games"
     pilot.set(last_folder=str(pilot.app.store.folder.path))
@@ -73,7 +73,7 @@ def saver(pilot: Pilot) -> Iterator[str]:
     open_first_game()
     yield "draft-offered"
     pilot.go(To.MENU)
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     yield "drafts"
     pilot.key("delete")
     yield "delete-draft"

@@ -13,7 +13,7 @@ from tools.pilot import Pilot
 
 
 def teaching(pilot: Pilot) -> Iterator[str]:
-    pilot.press("Learn")
+    pilot.go(To.LEARN)
     yield "learn"
     pilot.go(ToLesson(next(each for each in all_lessons() if each.piece.kind is Kind.HORSE).id))
     yield "lesson"
@@ -36,7 +36,7 @@ def teaching(pilot: Pilot) -> Iterator[str]:
 
 
 def training(pilot: Pilot) -> Iterator[str]:
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     yield "puzzle"
     for move in pilot.scene.puzzles.run.puzzle.moves[::2]:
         pilot.move(move)
@@ -57,7 +57,7 @@ def training(pilot: Pilot) -> Iterator[str]:
     pilot.press("Named mates")
     yield "themes-mates"
     pilot.go(To.MENU)
-    pilot.press("Today")
+    pilot.go(To.TODAY)
     yield "today"
     for move in daily_puzzle(revisits.today()).moves[::2]:
         pilot.move(move)

@@ -194,7 +194,7 @@ def test_a_skirmish_outlasts_the_window(launch, way_back):
     play(pilot, "a3a4")
     pilot.send(pygame.WINDOWCLOSE)
     pilot = launch()
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     see(pilot, str(skirmish.title))
     pilot.key("escape")
     if way_back == "Continue":

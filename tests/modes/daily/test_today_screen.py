@@ -19,13 +19,13 @@ def _few_puzzles(ship, calendar, coach):
 
 def test_the_daily_puzzle_then_a_miss_then_a_blunder(launch, calendar):
     pilot = launch()
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     missed = position(pilot)
     pilot.press("Hint")
     remember_blunder(pilot.app.store.progress, CHARIOTS, *moves("a2a5 a2a0"))
     calendar.turn(1)
     pilot = launch()
-    pilot.press("Today")
+    pilot.go(To.TODAY)
     assert "Streak: 0" in pilot.words() and "Daily puzzle · 1 of 3" in pilot.words()
     pilot.move("b2b9")
     assert "Streak: 1" in pilot.words()

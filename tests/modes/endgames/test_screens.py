@@ -27,7 +27,7 @@ def win(pilot, count):
 
 def test_a_drill_is_won_by_keyboard_and_comes_back_tomorrow(launch, calendar, coach):
     pilot = launch()
-    pilot.press("Learn")
+    pilot.go(To.LEARN)
     pilot.press("Endings")
     pilot.key("return")
     for count in (3, 2, 1):

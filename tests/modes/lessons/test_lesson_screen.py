@@ -4,7 +4,7 @@ from game.modes.lessons.lesson_run import LessonRun
 from game.modes.lessons.lessons import Goal, primer
 from game.modes.lessons.record import LESSONS_RECORD
 from game.rules.moves import legal_moves
-from game.scenes.places import ToLesson
+from game.scenes.places import To, ToLesson
 from game.ui.board.marks import Shape
 from game.ui.draw import theme
 from game.ui.draw.layout import Box
@@ -38,7 +38,7 @@ def gold_stars(pilot):
 def test_every_lesson_can_be_finished_by_mouse_and_is_remembered(launch):
     pilot = launch()
     pilot.set(reduced_motion=True)
-    pilot.press("Learn")
+    pilot.go(To.LEARN)
     pilot.press("Next lesson")
     for lesson in all_lessons():
         assert str(lesson.title) in pilot.words()
@@ -47,7 +47,7 @@ def test_every_lesson_can_be_finished_by_mouse_and_is_remembered(launch):
     all_done = f"Lessons done: {len(all_lessons())} of {len(all_lessons())}"
     assert all_done in pilot.words()
     pilot = launch()
-    pilot.press("Learn")
+    pilot.go(To.LEARN)
     assert all_done in pilot.words()
 
 
@@ -85,7 +85,7 @@ def test_a_lesson_resumes_after_quitting_with_its_slips_and_ends_with_its_stars(
     pilot.press("Hint")
     play(pilot, "e3e4 e4e5")
     pilot = launch()
-    pilot.press("Learn")
+    pilot.go(To.LEARN)
     assert "Step 2 of 2" in pilot.words()
     pilot.press("River and palace")
     assert "where you left off" in pilot.words() and gold_stars(pilot) == 2
@@ -120,7 +120,7 @@ def test_a_lesson_that_was_left_halfway_is_the_next_one(pilot):
     lesson = next(each for each in reversed(all_lessons()) if len(each.steps) > 1)
     record = pilot.app.store.progress.section(LESSONS_RECORD)
     record.update(lambda it: it.note_try(lesson.id, stars=0, step=1))
-    pilot.press("Learn")
+    pilot.go(To.LEARN)
     pilot.press("Next lesson")
     assert str(lesson.title) in pilot.words() and "Step 2 of" in pilot.words()
 

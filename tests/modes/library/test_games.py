@@ -15,7 +15,7 @@ def test_games_replays_resumes_and_deletes(pilot):
     start(pilot, fen=MATE_IN_ONE)
     pilot.move("b2b9")
     pilot.go(To.MENU)
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     see(pilot, "Red won")
     finished = 0  # the latest comes first
     click_row(pilot, finished)
@@ -39,7 +39,7 @@ def test_games_reads_only_the_rows_near_the_view_and_no_more_for_opening_one(lau
     game.with_name("20200101-000000-00000000.pgn").write_text("damaged")
     read, opened = Folder.read, []
     monkeypatch.setattr(Folder, "read", lambda self, path: opened.append(path) or read(self, path))
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     at_first = len(opened)
     click_row(pilot, 0)
     pilot.key("escape")

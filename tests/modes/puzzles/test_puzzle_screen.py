@@ -24,7 +24,7 @@ def rating(pilot):
 def test_only_the_first_try_at_a_puzzle_is_rated(pilot):
     record = pilot.app.store.progress.section(PUZZLES_RECORD)
     record.become(PuzzlesRecord(rating=900))
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     solve_puzzle(pilot)
     raised = rating(pilot)
     pilot.press("Next")
@@ -38,7 +38,7 @@ def test_only_the_first_try_at_a_puzzle_is_rated(pilot):
 
 
 def test_the_solution_is_played_out(pilot):
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     puzzle = puzzle_shown(pilot)
     pilot.press("Solution")
     pilot.run(6)
@@ -47,7 +47,7 @@ def test_the_solution_is_played_out(pilot):
 
 def test_a_check_that_is_not_mate_is_escaped_on_the_board_and_taken_back(pilot, ship, coach):
     (puzzle,) = ship(ladder())
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     pilot.move("b2e2")
     pilot.until(lambda: position(pilot) == Game(puzzle.fen, moves("b2e2 e9f9")).position)
     assert "check, but not mate" in pilot.words() and "general steps out" in pilot.words()
@@ -60,7 +60,7 @@ def test_a_check_that_is_not_mate_is_escaped_on_the_board_and_taken_back(pilot, 
 def test_leaving_a_wrong_move_drops_the_answer_to_it(pilot, ship, coach, way_out):
     ship(ladder(0), ladder(1))
     coach.poll = lambda: None
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     pilot.move("b2e2")
     assert "thinking" in pilot.words()
     pilot.press(way_out)
@@ -69,7 +69,7 @@ def test_leaving_a_wrong_move_drops_the_answer_to_it(pilot, ship, coach, way_out
 
 def test_solving_and_the_solution_name_the_idea(pilot, ship):
     ship(ladder(themes=["mate in 1", "sacrifice", "pin"]))
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     pilot.move("b2b9")
     assert "Solved! Pin: A piece cannot move" in pilot.words()
     pilot.press("Solution")
@@ -78,7 +78,7 @@ def test_solving_and_the_solution_name_the_idea(pilot, ship):
 
 def test_a_win_that_is_not_stored_is_right_and_has_its_own_name(pilot, ship):
     ship(ladder(themes=["sacrifice"]))
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     pilot.move("b2f2")
     assert "Solved!" in pilot.words() and "No move left" in pilot.words()
     assert "Sacrifice" not in pilot.words()
@@ -86,7 +86,7 @@ def test_a_win_that_is_not_stored_is_right_and_has_its_own_name(pilot, ship):
 
 def test_a_weak_theme_is_shown_and_leads_to_its_puzzles(pilot, ship, coach):
     *forks, _ = ship(*(ladder(number, themes=["fork"]) for number in range(3)), ladder(3))
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     pilot.press("Themes")
     assert "None so far" in pilot.words()
     pilot.press("Tactics")
@@ -124,7 +124,7 @@ def test_every_theme_fits(pilot, ship):
 
 def test_hints_name_the_idea_and_then_the_move_with_its_reason(pilot, ship):
     (puzzle,) = ship(ladder() | {"themes": ["mate in 1", "fork"]})
-    pilot.press("Puzzles")
+    pilot.go(To.PUZZLES)
     pilot.press("Hint")
     assert "Move the circled piece. Fork: One piece attacks" in pilot.words() and not arrows(
         pilot, theme.ADVICE

@@ -47,7 +47,7 @@ def test_the_rival_plays_at_the_rating_and_keeps_it_when_resumed(pilot):
         pilot.go(To.MENU)
         assert open_after(pilot, "5w").rating > rating
         pilot.go(To.MENU)
-        pilot.press("Games")
+        pilot.go(To.LIBRARY)
         pilot.finish_disk_work()
         pilot.until(lambda: f"Rival · {rating}" in pilot.words())
         click_row(pilot, 0)
@@ -65,7 +65,7 @@ def test_a_characters_card_starts_a_game_against_it(pilot):
 def test_more_ways_offers_the_rival(pilot):
     rating = open_after(pilot, "3w").rating
     pilot.go(To.MENU)
-    pilot.press("More ways")
+    pilot.go(To.NEW_GAME)
     pilot.press(f"Rival · {rating}")
     pilot.press("Play")
     play(pilot, "h2e2")

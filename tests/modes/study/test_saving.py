@@ -246,7 +246,7 @@ def test_a_finished_game_is_never_rewritten(pilot):
     start(pilot, 1, fen=MATE_IN_ONE)
     pilot.move("b2b9")
     pilot.go(To.MENU)
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     click_row(pilot, 0)
     pilot.move("b2b3")
     assert drafts(pilot) == []  # only a try, until the tools are opened
@@ -264,7 +264,7 @@ def test_a_finished_game_is_never_rewritten(pilot):
 
 
 def test_a_new_score_sheet_is_left_without_a_question_reopened_at_its_place_and_deleted(pilot):
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     pilot.press("New score sheet")
     with stalled_disk():
         pilot.move("h2e2")
@@ -334,7 +334,7 @@ def test_a_file_that_was_saved_or_opened_is_found_again_in_games(pilot, file):
     comment(pilot, "Mine")
     save_as(pilot, file.with_name("copy.pgn"))
     pilot.go(To.MENU)
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     assert f"copy.pgn {file.name}" in pilot.words()
     pilot.press("copy.pgn")
     see(pilot, "Mine")

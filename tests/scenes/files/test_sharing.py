@@ -22,7 +22,7 @@ def test_copying_the_game_and_the_position_shown(pilot, clipboard):
 def test_a_shared_game_has_the_players_name_the_notation_chosen_and_no_storage_tags(
     pilot, clipboard
 ):
-    pilot.press("Settings")
+    pilot.go(To.SETTINGS)
     pilot.click(pilot.the(TextField).box.center)
     pilot.send(pygame.TEXTINPUT, text="Lan ")
     # Without its font the language has this name too, and the notation comes after it.
@@ -34,7 +34,7 @@ def test_a_shared_game_has_the_players_name_the_notation_chosen_and_no_storage_t
     pilot.key("ctrl+r")
     pilot.press("Resign")
     pilot.go(To.MENU)
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     click_row(pilot, 0)
     pilot.key("ctrl+c")
     expected = (("*", "1. P2-5 M8.7"), ("0-1", "1. H2-E2 H9-G7"))

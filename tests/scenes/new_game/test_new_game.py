@@ -1,6 +1,7 @@
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import opponent_at
 from game.rules import Side
+from game.scenes.places import To
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, at_bottom, await_plies, last_saved, listed, plate, see
 from tools.scripted_player import ScriptedPlayer
@@ -8,7 +9,8 @@ from tools.scripted_player import ScriptedPlayer
 
 def test_a_handicap_with_a_clock(pilot):
     pilot.opponent = ScriptedPlayer(moves("h2e2"))
-    for label in ("More ways", "A chariot", "Take it, as Black", "5 + 3", "Play"):
+    pilot.go(To.NEW_GAME)
+    for label in ("A chariot", "Take it, as Black", "5 + 3", "Play"):
         pilot.press(label)
     assert at_bottom(pilot) is Side.BLACK and {"You", "5:00"} <= set(plate(pilot, Side.BLACK).texts)
     await_plies(pilot, 1)

@@ -1,10 +1,11 @@
 from game.profile.games.setup import TimeControl
 from game.rules import Game
+from game.scenes.places import To
 from tests.scenes.helpers import last_saved, position
 
 
 def test_the_editor_says_what_is_wrong_and_then_plays(pilot):
-    pilot.press("More ways")
+    pilot.go(To.NEW_GAME)
     pilot.press("5 + 3")
     pilot.press("Set up a position")
     pilot.press("Clear the board")

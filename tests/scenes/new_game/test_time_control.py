@@ -2,6 +2,7 @@ import pygame
 
 from game.profile.games.setup import TimeControl
 from game.rules import Side
+from game.scenes.places import To
 from game.ui.core.audio import Sound
 from game.ui.widgets.text_input.text_field import TextField
 from tests.scenes.helpers import last_saved, listen, plate, play, see, start
@@ -15,7 +16,7 @@ def fill(pilot, row, text):
 
 def test_a_custom_clock_is_typed_or_stepped_and_offered_again(launch):
     pilot = launch()
-    pilot.press("More ways")
+    pilot.go(To.NEW_GAME)
     pilot.press("Custom…")
     fill(pilot, 0, "soon")
     pilot.key("return")
@@ -31,7 +32,7 @@ def test_a_custom_clock_is_typed_or_stepped_and_offered_again(launch):
     assert {"1:30:10", "Move 0:45"} <= set(plate(pilot, Side.RED).texts)
     assert last_saved(pilot).setup.time_control == TimeControl(5400, 10, 45)
     pilot = launch()
-    pilot.press("More ways")
+    pilot.go(To.NEW_GAME)
     assert "90 + 10, 45 s a move" in pilot.words()
 
 

@@ -4,6 +4,7 @@ from game.profile.games.setup import TimeControl
 from game.profile.settings import PieceSet
 from game.rules import Side
 from game.rules.points import point_name
+from game.scenes.places import To
 from game.ui.board.effects.checkmate import CheckmateOverlay
 from game.ui.core.audio import Sound
 from game.ui.widgets.stars import StarBurst
@@ -45,7 +46,7 @@ def test_a_level_keeps_its_face_in_review_and_in_games(pilot):
     pilot.press("Move by move")
     assert plate(pilot, Side.BLACK).emblem == "rider"
     pilot.key("escape", "escape", "escape")
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     click_row(pilot, 0)
     assert plate(pilot, Side.BLACK).emblem == "rider"
 

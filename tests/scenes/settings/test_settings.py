@@ -14,7 +14,7 @@ from tests.scenes.helpers import need_font, start
 def test_mute_and_volume(pilot):
     pilot.press("Sound is on")
     assert pilot.app.audio.volume == 0
-    pilot.press("Settings")
+    pilot.go(To.SETTINGS)
     pilot.press("50%")
     assert pilot.app.audio.volume == 0.5
 
@@ -27,7 +27,7 @@ def test_the_first_start_follows_the_system_and_notation_follows_until_it_is_set
     for code in ("zh-Hant", "zh-Hans"):
         need_font(pilot, code)
     assert (language.current().code, pilot.app.notation) == ("zh-Hant", Notation.CHINESE)
-    pilot.press("Settings")
+    pilot.go(To.SETTINGS)
     pilot.press("English")
     assert "Larger text Off On" in pilot.words() and pilot.app.notation is Plain.WORDS
     pilot.press("ICCS")

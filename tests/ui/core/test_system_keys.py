@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.scenes.places import To
 from game.system import desktop
 from game.ui.widgets import keys
 from game.ui.widgets.text_input.text_area import TextArea
@@ -74,7 +75,7 @@ def test_cmd_z_takes_a_move_back(pilot, macos):
 
 
 def begin_a_comment(pilot):
-    pilot.press("Games")
+    pilot.go(To.LIBRARY)
     pilot.press("New score sheet")
     pilot.key("ctrl+n")
 
