@@ -20,6 +20,14 @@ class StarGoal(NamedTuple):
     met: bool | None  # None while it may yet go either way
 
 
+class EnemyStratagem(NamedTuple):
+    """How a mission announces the changed rules that its opponent plays under."""
+
+    seal: str  # one Chinese character, which also marks each piece that moves in a changed way
+    name: Phrase | str
+    text: Phrase | str  # one sentence
+
+
 class MissionStatus(NamedTuple):
     """How a mission stands. Once `won` is true or false, the match is over."""
 
@@ -27,6 +35,7 @@ class MissionStatus(NamedTuple):
     goal: Phrase | str  # what is left to do or, once it is decided, why it was won or lost
     star_goals: Sequence[StarGoal]
     won: bool | None = None
+    stratagem: EnemyStratagem | None = None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,17 @@
-"""The widgets that show a mission: its goal, and how each of its stars stands."""
+"""The widgets that show a mission: its goal, its stars, and the enemy's stratagem."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.match.result import MissionStatus, StarGoal
+from game.match.result import EnemyStratagem, MissionStatus, StarGoal
+from game.rules import Game
+from game.rules.ruleset import STANDARD
+from game.scenes.board.controller import BoardController
+from game.ui.board.seal import ENEMY_COLOUR, Seal, draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
+from game.ui.draw.tween import Tween
 from game.ui.widgets.stars import draw_star
 from game.ui.widgets.widget import State, Widget
 
@@ -45,8 +50,43 @@ class MissionCard(Widget):
         canvas.panel(self.box, border=theme.GOLD)
         inner = inset(self.box, 14, 6)
         goal = cut_top(inner, inner.h - 3 * STAR_GOAL_HEIGHT, 0)
-        title, to_do, star_goals, _ = self.status
+        title, to_do, star_goals, *_ = self.status
         # Nothing is said twice.
         heading = title if str(to_do) == str(star_goals[0].words) else to_do
         canvas.centred_paragraph(str(heading), goal, theme.BODY, theme.GOLD)
         StarGoalList(inner, star_goals).draw(canvas, state)
+
+
+@dataclass
+class StratagemCard(Widget):
+    """The enemy's stratagem: its seal, its name and its sentence."""
+
+    box: Box
+    stratagem: EnemyStratagem
+
+    HEIGHT = 92
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box)
+        inner = inset(self.box, 10, 6)
+        draw_seal(
+            canvas, Seal(self.stratagem.seal, ENEMY_COLOUR), cut_left(inner, 44, 7).center, 40
+        )
+        text, size = str(self.stratagem.text), 13.5
+        slack = inner.h - 22 - canvas.paragraph_height(text, inner.w, size)
+        cut_top(inner, max(0, slack / 2), 0)
+        canvas.heading(str(self.stratagem.name), cut_top(inner, 22, 0), 17)
+        canvas.paragraph(text, inner, size, theme.MUTED)
+
+
+def seal_changed_pieces(board: BoardController, stratagem: EnemyStratagem) -> None:
+    """From now on, put the seal on each piece that does not move by the standard rules."""
+
+    def follow(game: Game, landing: Tween) -> None:
+        board.seals = {
+            point: (Seal(stratagem.seal, ENEMY_COLOUR),)
+            for point, piece in game.position.pieces()
+            if game.rules.of(piece).movement != STANDARD.of(piece).movement
+        }
+
+    board.game_listeners.append(follow)

@@ -80,7 +80,7 @@ class MatchSetup:
     @property
     def is_skirmish(self) -> bool:
         """A stage's short fight from a set position, which is kept only until it is decided."""
-        return bool(self.stage) and not self.earns_stars
+        return bool(self.stage) and not is_standard_start(self.fen)
 
     def harder(self) -> "MatchSetup | None":
         """The same set-up against the next level up, if there is one."""

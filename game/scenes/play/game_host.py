@@ -16,7 +16,7 @@ from game.scenes.board.layout import board_and_panel
 from game.scenes.board.score_sheet import ScoreSheet
 from game.scenes.coach.hints import Hints
 from game.scenes.files.share_menu import ShareMenu
-from game.scenes.mission import MissionCard
+from game.scenes.mission import MissionCard, StratagemCard, seal_changed_pieces
 from game.scenes.places import ToMatch, ToResult
 from game.scenes.play import evaluation_card
 from game.scenes.play.game_menu import GameMenu
@@ -78,6 +78,8 @@ class GamePanel(Panels):
         self._menu = GameMenu(screen, match, person, board, share)
         self._hints = Hints(screen, on_hint=match.note_help)
         super().__init__(screen)
+        if match.mission and (stratagem := match.mission.stratagem):
+            seal_changed_pieces(board, stratagem)
         if not match.saved.plies_played and not match.is_over:
             parts.effects.begin()
 
@@ -143,6 +145,8 @@ class GamePanel(Panels):
             cut_bottom(area, least)
         if match.mission:
             yield MissionCard(cut_bottom(area, MissionCard.HEIGHT), match.mission)
+            if stratagem := match.mission.stratagem:
+                yield StratagemCard(cut_bottom(area, StratagemCard.HEIGHT), stratagem)
         elif settings.show_evaluation:
             box = cut_bottom(area, evaluation_card.HEIGHT)
             side, exact_result = match.setup.side, quick_verdict(stepper.game)

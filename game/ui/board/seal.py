@@ -11,6 +11,8 @@ from game.ui.draw.layout import Spot
 from game.ui.draw.text.lettering import lettered
 from game.ui.draw.theme import Colour
 
+ENEMY_COLOUR = (58, 58, 64)  # of the seal of any stratagem that is used against the player
+
 
 class Seal(NamedTuple):
     character: str
