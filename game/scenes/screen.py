@@ -20,10 +20,12 @@ from game.ui.core.scripts import RequestPlayer, Script
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Action, Label, Widget, Words
+from game.ui.widgets.widget import Action, Heading, Widget, Words
 
 # Makes the player for an opponent that is no person, given the settings and a seed.
 EnginePlayerFactory: TypeAlias = Callable[[Opponent, Callable[[], Settings], int | None], Player]
+
+_TITLE_SCALE = 1.2  # our lettering looks smaller than ordinary text of the same size
 
 
 class CampaignFacts(Protocol):
@@ -88,10 +90,10 @@ class Screen(Scene):
         return {keys.BACK: self.back, **super().all_shortcuts()}
 
     def header(self, area: Box, title: Words, size: float = theme.HEADING) -> Iterator[Widget]:
-        """A back button and a title, cut from the top of `area`."""
+        """A back button and a lettered title, cut from the top of `area`."""
         row = cut_top(area, BUTTON_HEIGHT, 16)
         yield Button(cut_left(row, 52, 16), Phrase("Back"), self.back, icon="back")
-        yield Label(row, title, size, bold=True)
+        yield Heading(row, title, size * _TITLE_SCALE, align="left")
 
 
 def page(area: Box) -> Box:

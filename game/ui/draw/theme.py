@@ -7,24 +7,26 @@ from game.profile.settings import BoardStyle, Finish
 
 Colour: TypeAlias = tuple[int, int, int]
 
-LACQUER = (15, 22, 24)
+LACQUER = (10, 14, 16)  # what is sunk into a panel, and ink on gold
 SHADOW = (38, 18, 22)  # round lettering
-PANEL = (28, 40, 44)
-STRIPE = (34, 48, 53)
-BORDER = (50, 70, 76)
-BRASS = (92, 76, 44)  # the rim of a dark panel over a landscape
-BUTTON = (39, 56, 62)
-BUTTON_HOVER = (50, 71, 78)
-PRIMARY = (178, 38, 30)
-PRIMARY_HOVER = (192, 45, 35)
+PANEL = (17, 22, 25)
+STRIPE = (29, 34, 37)
+BORDER = (72, 62, 42)  # the rim of a panel
+BRASS = (104, 86, 50)  # the rim of what can be pressed
+BUTTON = (33, 36, 38)
+BUTTON_HOVER = (58, 53, 44)
+CHOSEN = (62, 48, 22)  # the ground of what is ringed in gold
+PRIMARY = (182, 38, 30)
+PRIMARY_HOVER = (194, 45, 35)
+PRIMARY_RIM = (226, 92, 70)
 SELECTED = (36, 98, 168)
 
 TEXT = (245, 235, 216)
-MUTED = (174, 189, 189)
-DISABLED = (98, 116, 120)
+MUTED = (196, 192, 180)
+DISABLED = (112, 112, 108)
 GOLD = (230, 178, 74)
 GOOD = (104, 208, 156)
-BAD = (255, 140, 105)
+BAD = (255, 156, 124)
 VARIATION = (150, 198, 255)
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)

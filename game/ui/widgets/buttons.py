@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _RADIUS = 10
 _LIP = 4  # how far a button stands above its ground
+_LETTERED = 1.3  # how much larger the primary button's label is, in our own lettering
 
 
 @dataclass
@@ -79,11 +80,17 @@ class Button(Widget):
             return theme.PANEL
         if self.primary:
             return theme.PRIMARY_HOVER if State.HOVERED in state else theme.PRIMARY
+        if self.chosen:
+            return theme.CHOSEN
         return theme.BUTTON_HOVER if State.HOVERED in state else theme.BUTTON
 
     def rim(self) -> Colour | None:
         """The colour of the button's border, if it has one."""
-        return theme.GOLD if self.chosen else None
+        if self.chosen:
+            return theme.GOLD
+        if not self.action:
+            return theme.STRIPE
+        return theme.PRIMARY_RIM if self.primary else theme.BRASS
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
         """Draw what is on the button: its icon, or its pieces and label."""
@@ -96,7 +103,12 @@ class Button(Widget):
             inner.x = box.centerx - size * len(self.pieces) / 2
         for piece in self.pieces:
             canvas.piece(piece, cut_left(inner, size, 0).center, size, piece_set=self.piece_set)
-        if not self._pieces_fill_it():
+        if self._pieces_fill_it():
+            return
+        if self.primary:
+            size = self.size * _LETTERED
+            canvas.heading(str(self.label), inset(inner, 6, 0), size, colour, "centre")
+        else:
             canvas.text(str(self.label), inner, self.size, colour, bold=True, align="centre")
 
     def _pieces_fill_it(self) -> bool:
@@ -110,7 +122,7 @@ class Card(Button):
     face: Callable[[Canvas, Box], None] = field(kw_only=True)
 
     def rim(self) -> Colour | None:
-        return super().rim() or theme.BORDER
+        return theme.GOLD if self.chosen else theme.BORDER
 
     def ground(self, state: State) -> Colour:
         return theme.BUTTON if State.HOVERED in state else theme.PANEL

@@ -71,7 +71,8 @@ def test_a_landscape_fills_a_window_of_any_shape_and_moves(pilot, name):
 
 def test_text_can_be_read_anywhere_on_the_backdrop(pilot):
     pixels = pygame.image.tobytes(sprites.load("landscapes/backdrop.jpg"), "RGB")
-    brightest = tuple(max(pixels[channel::3]) for channel in range(3))
+    colours = set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
+    brightest = max(colours, key=lambda colour: contrast(colour, theme.BLACK))
     for colour in (theme.TEXT, theme.MUTED, theme.GOLD, theme.GOOD, theme.BAD):
         assert contrast(colour, brightest) >= 4.5
 

@@ -62,7 +62,7 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-GROUNDS = ["LACQUER", "PANEL", "STRIPE", "BUTTON", "BUTTON_HOVER"]
+GROUNDS = ["LACQUER", "PANEL", "STRIPE", "BUTTON", "BUTTON_HOVER", "CHOSEN"]
 PAIRS = [(ink, ground) for ink in ("TEXT", "MUTED", "GOLD", "GOOD") for ground in GROUNDS]
 PAIRS += [("TEXT", ground) for ground in ("PRIMARY", "PRIMARY_HOVER", "SELECTED", "LAST_MOVE")]
 PAIRS += [("BAD", ground) for ground in ("PANEL", "STRIPE")]

@@ -10,24 +10,19 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game import language
 from game.modes.stratagems.cards import recruits, stratagems
+from game.system.paths import PACKAGE
 from game.ui.draw.text.lettering import EM
 from game.ui.draw.text.typesetter import has_chinese
 from tools.assets.strings import all_strings
 
-# Headings are the short strings of these places.
-_PLACES = (
-    "modes/stratagems",
-    "stratagems",
-    "characters",
-    "rules",
-    "coach/ideas/mate_names",
-    "coach/ideas/tactic_names",
-)
-_LONGEST_HEADING = 28
-_ALWAYS = string.ascii_letters + string.digits + " .,:!?'’-+×%/·" + "三十六計计破"
+_LONGEST_HEADING = 28  # any string this short may be a heading, unless it ends as a sentence does
+_NEVER_HEADINGS = ("talk",)  # places whose strings are left out
+_SCREEN_FOLDERS = ("modes", "scenes", "ui")  # Chinese that is written here is for seals
+_ALWAYS = string.ascii_letters + string.digits + " .,:;!?'’-–−+×%/·…()#&"
 _FIGURES = ["lnum", "tnum"]  # as tall as capitals, and of one width so that a count is steady
 _CHINESE_EM, _CHINESE_DROP = 132, 7  # pixels: it is set larger, and centred on the capitals
-_SHADES = 16  # of transparency, which is enough once a glyph is scaled, and halves its file
+# Bits of transparency. Scaling a glyph down smooths it, so the many Chinese ones make do with few.
+_LATIN_BITS, _CHINESE_BITS = 4, 2
 
 
 def draw_glyphs(folder: Path, brush: Path, heading: Path) -> None:
@@ -50,7 +45,8 @@ def draw_glyphs(folder: Path, brush: Path, heading: Path) -> None:
             top - 2 * EM + bold * _CHINESE_DROP,
         )
         if right:
-            _save(sheet.crop((left, top, right, bottom)), folder / f"{ord(letter):04x}.png")
+            bits = _CHINESE_BITS if font is chinese else _LATIN_BITS
+            _save(sheet.crop((left, top, right, bottom)), folder / f"{ord(letter):04x}.png", bits)
     kerning = {
         one + other: gap
         for one, other in product(string.ascii_letters, string.ascii_letters + ".,")
@@ -65,13 +61,17 @@ def draw_glyphs(folder: Path, brush: Path, heading: Path) -> None:
 def _headings() -> Iterator[str]:
     yield from (name for card in (*stratagems(), *recruits()) for name in card.chinese)
     for place, english in all_strings():
-        if place.startswith(_PLACES) and len(english) <= _LONGEST_HEADING and english[-1] != ".":
-            yield from (language.load(code).text.get(english, "") for code in language.codes())
+        if place not in _NEVER_HEADINGS and len(english) <= _LONGEST_HEADING and english[-1] != ".":
+            yield from (language.load(code).text.get(english, english) for code in language.codes())
+    for folder in _SCREEN_FOLDERS:
+        for path in (PACKAGE / folder).rglob("*.py"):
+            yield from filter(has_chinese, set(path.read_text("utf-8")))
 
 
-def _save(mask: Image.Image, path: Path) -> None:
+def _save(mask: Image.Image, path: Path, bits: int) -> None:
     """As white, with a palette that differs only in transparency."""
-    step = 255 // (_SHADES - 1)
+    shades = 2**bits
+    step = 255 // (shades - 1)
     image = mask.point(lambda alpha: round(alpha / step))
-    image.putpalette([255] * 3 * _SHADES)
-    image.save(path, transparency=bytes(range(0, 256, step)), optimize=True, bits=4)
+    image.putpalette([255] * 3 * shades)
+    image.save(path, transparency=bytes(range(0, 256, step)), optimize=True, bits=bits)

@@ -8,12 +8,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.ui.draw import theme
 from tools.assets.landscapes.painting import HEIGHT, SCALE, WIDTH, Painting, ramp
 from tools.assets.landscapes.views import VIEWS, backdrop
 
 _GLINTS = 36
-_BACKDROP_SIZE = (960, 600)
+_BACKDROP_SIZE = (1440, 900)
+_GAMMA = 2.2
+_BRIGHTEST = 0.07  # the luminance that the backdrop approaches, and never reaches
+_HALF_LIT = 0.16  # what is this bright in the painting gets half of that
 
 
 def lights(p: Painting) -> dict[str, list[list[int]]]:
@@ -29,9 +31,14 @@ def lights(p: Painting) -> dict[str, list[list[int]]]:
 
 
 def dimmed(picture: Image.Image) -> Image.Image:
-    """So dim that its brightest part is no lighter than a button, for text is set on it."""
+    """Dim enough for text to be set anywhere on it. Highlights lose most, and hues are kept."""
     small = np.asarray(picture.resize(_BACKDROP_SIZE, Image.Resampling.LANCZOS), np.float32)
-    dim = np.array(theme.LACQUER) * 0.6 + small * 0.2
+    light = (small / 255) ** _GAMMA
+    luminance = np.maximum(light @ (0.2126, 0.7152, 0.0722), 1e-6)[..., None]
+    share = _BRIGHTEST / (luminance + _HALF_LIT)
+    # The foreground falls into shadow, which leads the eye to the sky.
+    share *= np.interp(np.linspace(0, 1, len(small)), (0.45, 1), (1, 0.3))[:, None, None]
+    dim = 255 * (light * share) ** (1 / _GAMMA)
     return Image.fromarray(dim.round().astype("u1"))
 
 
@@ -62,7 +69,7 @@ def main() -> None:
         view(painting := Painting(seed))
         picture = painting.finished()
         if view is backdrop:
-            dimmed(picture).save(folder / f"{name}.jpg", quality=96, subsampling=0)
+            dimmed(picture).save(folder / f"{name}.jpg", quality=92, subsampling=0, optimize=True)
             continue
         picture.save(folder / f"{name}.jpg", quality=90, subsampling=0, optimize=True)
         (folder / f"{name}.json").write_text(json.dumps(lights(painting)) + "\n")
