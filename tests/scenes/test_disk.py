@@ -41,6 +41,7 @@ def test_play_goes_on_while_the_disk_stalls(launch):
         play(pilot, SIX)
     pilot = launch()
     pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
     assert re.findall(r"Moves: (\d+)", pilot.words()) == ["3", "1"]
     assert [record.game.moves for record in stored(pilot)] == [moves(SIX), moves("b2b9")]
 
@@ -73,6 +74,7 @@ def test_no_frame_touches_the_players_files(pilot, tmp_path, monkeypatch):
         pilot.until(pilot.app.store.flush)
         pilot.press("Menu")
         pilot.go(To.LIBRARY)
+        pilot.finish_disk_work()
         click_row(pilot, 0)
         pilot.key("escape", "delete", "return", "ctrl+o")
         pilot.send(pygame.TEXTINPUT, text="game.pgn")

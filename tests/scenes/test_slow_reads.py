@@ -51,12 +51,14 @@ def beginning_a_stage(pilot, folder):
 def first_row_of_games(pilot):
     pilot.go(To.MENU)
     pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
     pilot.run(0.5)
     return partial(click_row, pilot, 0)
 
 
 def opening_a_draft(pilot, folder):
     pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
     pilot.press("New score sheet")
     pilot.move("h2e2")
     return first_row_of_games(pilot)

@@ -22,6 +22,7 @@ _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Resu
 def records(pilot: Pilot) -> Iterator[str]:
     pilot.go(To.LIBRARY)
     pilot.finish_disk_work()
+    pilot.finish_disk_work()
     yield "games"
     pilot.set(last_folder=str(pilot.app.store.folder.path))
     pilot.press("Open a file")
@@ -74,6 +75,7 @@ def saver(pilot: Pilot) -> Iterator[str]:
     yield "draft-offered"
     pilot.go(To.MENU)
     pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
     yield "drafts"
     pilot.key("delete")
     yield "delete-draft"

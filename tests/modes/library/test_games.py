@@ -16,6 +16,7 @@ def test_games_replays_resumes_and_deletes(pilot):
     pilot.move("b2b9")
     pilot.go(To.MENU)
     pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
     see(pilot, "Red won")
     finished = 0  # the latest comes first
     click_row(pilot, finished)
@@ -40,6 +41,7 @@ def test_games_reads_only_the_rows_near_the_view_and_no_more_for_opening_one(lau
     read, opened = Folder.read, []
     monkeypatch.setattr(Folder, "read", lambda self, path: opened.append(path) or read(self, path))
     pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
     at_first = len(opened)
     click_row(pilot, 0)
     pilot.key("escape")
