@@ -276,7 +276,7 @@ def _play(options: argparse.Namespace) -> int:
             fonts.exception(_FONT_WAIT)  # a failure will come up again where fonts are needed
     try:
         with (
-            closing(Window()) as window,
+            closing(Window(last=store.settings.value.window)) as window,
             closing(App(window, store, fonts)) as app,
             closing(Director(app)) as director,
         ):

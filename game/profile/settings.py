@@ -7,7 +7,7 @@ from game.profile import upgrades
 from game.profile.opponents import Opponent, opponent_at
 from game.records.notation.moves import ShownNotation
 from game.rules import Side
-from game.system.files.codec import SKIP_DAMAGED
+from game.system.files.codec import DEFAULT_IF_DAMAGED, SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
 
 MOST_LINES = 3  # of live analysis
@@ -50,6 +50,16 @@ class Aids(StrEnum):
     NEVER = "never"
 
 
+@dataclass(frozen=True)
+class WindowState:
+    """How the player left the window. The size is in points, and is that of the plain window."""
+
+    width: int = 0  # 0: the game chooses
+    height: int = 0
+    maximised: bool = False
+    full_screen: bool = False
+
+
 @dataclass
 class Settings:
     """Everything that the player has chosen, as it is kept in settings.json."""
@@ -81,6 +91,7 @@ class Settings:
     custom_clock: list[int] = field(default_factory=list)  # seconds, increment, limit per move
     last_folder: str = ""
     recent_files: list[str] = field(default_factory=list)  # the latest first
+    window: WindowState = field(default=WindowState(), metadata=DEFAULT_IF_DAMAGED)
 
     def __post_init__(self) -> None:
         if (
@@ -115,6 +126,6 @@ class Settings:
 SETTINGS_FORMAT = JsonFormat(
     "settings",
     Settings,
-    version=7,
+    version=8,
     upgrades={3: upgrades.settings_to_3, 7: upgrades.settings_to_7},
 )

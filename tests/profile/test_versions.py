@@ -1,6 +1,6 @@
 import json
 import shutil
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
@@ -16,7 +16,15 @@ from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, RIVAL, SECOND_PLAYER, Opponent, opponent_at
 from game.profile.progress import PROGRESS_FORMAT, Blunder, Progress, Revisit
-from game.profile.settings import SETTINGS_FORMAT, Aids, BoardStyle, Finish, PieceSet, Settings
+from game.profile.settings import (
+    SETTINGS_FORMAT,
+    Aids,
+    BoardStyle,
+    Finish,
+    PieceSet,
+    Settings,
+    WindowState,
+)
 from game.profile.store import Store
 from game.rules import START_FEN, Side
 from game.system.files.versions import JsonFormat, NewerFormatError
@@ -114,6 +122,22 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
     assert endgames.drills == ({"horse-advisor": DrillCount(3, 2)} if version >= 7 else {})
     store.close()
     assert not store.notices
+
+
+def test_settings_of_version_8_open_whole_with_the_window(tmp_path):
+    shutil.copy(Path(__file__).parent / "settings_8.json", tmp_path / "settings.json")
+    earlier = json.loads((Path(__file__).parent / "version_8" / "settings.json").read_text())
+    before, store = SETTINGS_FORMAT.read(earlier), Store(tmp_path)
+    assert before.window == WindowState()
+    assert store.settings.value == replace(before, window=WindowState(1500, 900, True, True))
+    assert store.close() and not store.notices
+
+
+@pytest.mark.parametrize(
+    "window", [None, "wide", [800, 600], {"width": -1}, {"height": 1e99}, {"maximised": "yes"}]
+)
+def test_a_nonsense_window_costs_no_other_setting(window):
+    assert read(SETTINGS_FORMAT, 8, window=window, volume=10) == Settings(volume=10)
 
 
 def test_a_damaged_endgame_or_stage_costs_no_other(tmp_path):

@@ -14,6 +14,8 @@ from typing import Any, get_args, get_origin
 LARGEST_NUMBER = 10**9  # in a stored file; far larger ones overflow a float
 # The metadata of a list or dict that loses only its damaged items.
 SKIP_DAMAGED = {"skip damaged": True}
+# The metadata of a field of little worth, whose damage must not cost the rest of the file.
+DEFAULT_IF_DAMAGED = {"default if damaged": True}
 
 
 def in_range(number: int) -> int:
@@ -74,7 +76,11 @@ def _decode_any(data: Any, shapes: UnionType) -> Any:
 
 def _decode_fields(data: dict[str, Any], shape: Any) -> Any:
     present = [field for field in dataclasses.fields(shape) if field.name in data]
-    values = {field.name: _decode_field(data[field.name], field) for field in present}
+    values = {
+        field.name: _decode_field(data[field.name], field)
+        for field in present
+        if field.metadata != DEFAULT_IF_DAMAGED or _is_sound(data[field.name], field.type)
+    }
     try:
         return shape(**values)
     except TypeError as error:  # a field that has no default is missing

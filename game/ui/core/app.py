@@ -31,6 +31,7 @@ T = TypeVar("T")
 
 _LAST_DISK_WORK_SECONDS = 3
 _TOOLTIP_DELAY = 0.25
+_WINDOW_SETTLES_SECONDS = 1.0
 _LARGER_TEXT = 1.2
 
 INSTALL_A_FONT = Phrase(
@@ -66,7 +67,7 @@ class App:
         self.dirty = True  # something has changed since the last frame was drawn
         self._scripts: list[Task[Any]] = []
         self._disk_tasks: list[Task[Any]] = []
-        self._rests_at = math.inf
+        self._rests_at = self._window_settles_at = math.inf
         self._told_of_fonts = False
         self._font_search = font_search if font_search and not font_search.done() else None
         self.canvas = Canvas(window.surface, self._new_typesetter())
@@ -155,11 +156,16 @@ class App:
         self.keyboard_in_use = self.pointer_rests = False
         self._rests_at = self.timeline.now + _TOOLTIP_DELAY if moved else math.inf
 
+    def note_window_change(self) -> None:
+        """The window's state is stored once it has settled, since a drag sends many sizes."""
+        self._window_settles_at = self.timeline.now + _WINDOW_SETTLES_SECONDS
+
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
         self.music.silence()
+        self._remember_window()
         self.wait_for_disk(_LAST_DISK_WORK_SECONDS)  # it may be saving a file
         self.store.close()
 
@@ -170,6 +176,8 @@ class App:
         if self.timeline.now >= self._rests_at:
             self.pointer_rests, self._rests_at = True, math.inf
             self.redraw()
+        if self.timeline.now >= self._window_settles_at:
+            self._remember_window()
         while self.store.notices:
             self.tell(self.store.notices.pop(0))
         if self._font_search and self._font_search.done():
@@ -196,6 +204,11 @@ class App:
     @property
     def needs_drawing(self) -> bool:
         return (self.dirty or self.timeline.busy) and not self.minimised
+
+    def _remember_window(self) -> None:
+        self._window_settles_at = math.inf
+        if state := self.window.changed_state():
+            self.store.settings.become(replace(self.settings, window=state))
 
     def _step_scripts(self) -> None:
         self._disk_tasks = [task for task in self._disk_tasks if not task.done()]

@@ -50,10 +50,15 @@ class Events:
                 self._global_input.quit()
             case pygame.WINDOWSIZECHANGED:
                 self._stack.resize()
+                self.app.note_window_change()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.app.minimised = True
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+            case pygame.WINDOWSHOWN:
                 self.app.minimised = False
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self.app.minimised = False
+                self.app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
+                self.app.note_window_change()
             case pygame.WINDOWFOCUSGAINED:
                 self.app.focused = True
             case pygame.WINDOWFOCUSLOST:

@@ -3,10 +3,12 @@
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
 
+from game.profile.settings import WindowState
 from game.system.paths import asset
 
 # Sizes are in points, which are larger than pixels on a scaled screen.
@@ -19,18 +21,22 @@ class NoDisplayError(Exception):
     """There is no screen to open a window on."""
 
 
-def first_size(desktop: tuple[float, float]) -> tuple[int, int]:
-    """The size to open at: the preferred one, shrunk to fit a desktop of that size."""
+def first_size(desktop: tuple[float, float], last: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+    """The size to open at: the `last` one or else the preferred, made to fit the desktop."""
     room = int(desktop[0]) - _DESKTOP_MARGIN[0], int(desktop[1]) - _DESKTOP_MARGIN[1]
     shrink = min(1, room[0] / _PREFERRED[0], room[1] / _PREFERRED[1])
-    width, height = (round(length * shrink) for length in _PREFERRED)
+    width, height = last if all(last) else (round(length * shrink) for length in _PREFERRED)
     return min(room[0], max(SMALLEST[0], width)), min(room[1], max(SMALLEST[1], height))
 
 
 class Window:
     """pygame's window, with its scale, its text input and full screen. Raises NoDisplayError."""
 
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, last: WindowState | None = None
+    ) -> None:
+        """It opens at exactly `size` if that is given, and otherwise as it was `last` left."""
+        last = last or WindowState()
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         chosen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
@@ -49,16 +55,21 @@ class Window:
             )
         except pygame.error as error:
             raise NoDisplayError from error
-        width, height = size or first_size(self._desktop())
+        width, height = size or first_size(self._desktop(), (last.width, last.height))
         self.native.minimum_size = min(width, SMALLEST[0]), min(height, SMALLEST[1])
         self.native.size = width, height
         self.native.position = pygame.WINDOWPOS_CENTERED
         self.native.set_icon(icon)
+        self.maximised, self._full_screen = last.maximised, False  # events tell of the first
+        self._state = replace(last, width=width, height=height)
+        if last.maximised:
+            self.native.maximize()
         self.native.show()
+        if last.full_screen:
+            self.toggle_full_screen()
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 60)
         pygame.key.stop_text_input()
-        self._full_screen = False
         self._text_area: Rect | None = None
 
     @property
@@ -83,6 +94,15 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+
+    def changed_state(self) -> WindowState | None:
+        """The window's state, if it has changed since it opened or since the last call."""
+        before = self._state
+        self._state = replace(before, maximised=self.maximised, full_screen=self._full_screen)
+        if not self.maximised and not self._full_screen:
+            width, height = self.native.size
+            self._state = WindowState(width, height)
+        return None if self._state == before else self._state
 
     def accept_text(self, area: Rect | None) -> None:
         """Text input is on only in a text field, or a Chinese input method would swallow keys."""

@@ -4,6 +4,8 @@ from contextlib import closing
 import pygame
 import pytest
 
+from game.profile.settings import WindowState
+from game.profile.store import Store
 from game.ui.core.window import Window
 
 TITLE_BAR, TASK_BAR = 32, 48  # points, on Windows 11
@@ -13,11 +15,11 @@ TITLE_BAR, TASK_BAR = 32, 48  # points, on Windows 11
 def open_on(monkeypatch):
     """Opens the window on a pretended screen, and gives its size and its smallest in points."""
 
-    def open_on(platform, desktop, scale):
+    def open_on(platform, desktop, scale, last=None):
         monkeypatch.setattr(sys, "platform", platform)
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
         monkeypatch.setattr(Window, "pixels_per_point", scale)
-        with closing(Window()) as window:
+        with closing(Window(last=last)) as window:
             return window.native.size, window.native.minimum_size
 
     return open_on
@@ -48,3 +50,52 @@ def test_the_window_and_its_smallest_size_fit_a_scaled_windows_screen(open_on, d
 )
 def test_a_roomy_screen_gets_the_preferred_size(open_on, platform, desktop, scale):
     assert open_on(platform, desktop, scale) == ((1280, 800), (800, 600))
+
+
+@pytest.mark.parametrize(
+    ("last", "size"),
+    [
+        ((1500, 900), (1500, 900)),
+        ((2560, 700), (1880, 700)),
+        ((10**9, 10**9), (1880, 970)),
+        ((3, 2), (800, 600)),
+        ((1500, 0), (1280, 800)),
+    ],
+)
+def test_the_last_size_is_held_between_the_smallest_and_the_desktop(open_on, last, size):
+    assert open_on("linux", (1920, 1080), 1, WindowState(*last)) == (size, (800, 600))
+
+
+def test_it_opens_full_screen_if_it_was_left_so_and_goes_back_to_its_size():
+    with closing(Window(last=WindowState(900, 620, full_screen=True))) as window:
+        assert window.native.size == pygame.display.get_desktop_sizes()[0]
+        assert window.changed_state() is None
+        window.toggle_full_screen()
+        assert window.changed_state() == WindowState(900, 620)
+
+
+def test_a_drag_is_stored_once_when_it_has_ended(pilot):
+    for width in range(810, 860, 10):
+        pilot.resize((width, 640))
+        pilot.run(0.5)
+        assert pilot.app.settings.window == WindowState()
+    pilot.run(0.6)
+    assert pilot.app.settings.window == WindowState(850, 640)
+
+
+def test_the_plain_size_outlives_maximising_and_full_screen(pilot):
+    pilot.resize((1000, 700))  # some desktops send the size before the reason for it
+    pilot.send(pygame.WINDOWMAXIMIZED)
+    pilot.run(1.1)
+    assert pilot.app.settings.window == WindowState(800, 600, maximised=True)
+    pilot.resize((800, 600))
+    pilot.send(pygame.WINDOWRESTORED)
+    pilot.key("f11")
+    pilot.run(1.1)
+    assert pilot.app.settings.window == WindowState(800, 600, full_screen=True)
+
+
+def test_a_size_chosen_just_before_quitting_is_kept(launch, tmp_path):
+    launch().resize((900, 700))
+    launch()
+    assert Store(tmp_path / "data").settings.value.window == WindowState(900, 700)
