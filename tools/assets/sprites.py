@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageOps
 
@@ -22,6 +23,13 @@ from tools.assets.art.stencil import flat, lettering
 
 PARTS = ("pieces", "boards", "lettering", "icons", "faces", "ink", "diagrams", "glyphs")
 ICON_SIZE = 128
+# The smallest that look the same as the drawing at twice its size. `exact` keeps the colours of a
+# WebP's transparent pixels.
+ENCODINGS: dict[str, dict[str, Any]] = {
+    ".png": {"optimize": True},
+    ".jpg": {"quality": 90, "subsampling": 0, "optimize": True},
+    ".webp": {"quality": 85, "alpha_quality": 70, "method": 5, "exact": True},
+}
 # Text, size in pixels, and extra spacing in ems.
 BRUSH_LETTERING = {
     "title": ("象棋", 470, 0.0),
@@ -110,8 +118,7 @@ def main() -> None:
         for name, image in sprites(part, brush, serif):
             path = options.out / name
             path.parent.mkdir(parents=True, exist_ok=True)
-            # `exact` keeps the colours of a WebP's transparent pixels.
-            image.save(path, quality=90, subsampling=0, exact=True)
+            image.save(path, **ENCODINGS[path.suffix])
 
 
 if __name__ == "__main__":
