@@ -15,16 +15,18 @@ from typing import Any, NamedTuple
 from game.coach.adviser import Advisers
 from game.language import Phrase
 from game.match.engine_player import engine_player
+from game.modes.campaign.menu_entry import CAMPAIGN_ENTRY
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import ToStage, ToStudyStage
-from game.modes.campaign.widgets.menu_panel import CampaignPanel
-from game.modes.daily.widgets.menu_card import TodayCard
+from game.modes.daily.menu_entry import TRAIN_ENTRY
 from game.modes.endgames.endgames import ToDrill
+from game.modes.library.menu_entry import LIBRARY_ENTRY
 from game.modes.stratagems import places as run_places
-from game.modes.stratagems.widgets.menu_card import StratagemsCard
+from game.modes.stratagems.widgets.menu_entry import STRATAGEMS_ENTRY
 from game.records import Entry, list_games
 from game.scenes import keys, places
 from game.scenes.dialog_screen import DialogScreen
+from game.scenes.menu.entry import MenuEntry
 from game.scenes.menu.menu_screen import MenuScreen
 from game.scenes.places import Place, To
 from game.scenes.play.host import ToHostedMatch
@@ -48,7 +50,7 @@ class Route(NamedTuple):
 
     place: To | type | None
     target: str
-    menu_button: Phrase | None = None
+    menu_entry: MenuEntry | None = None
     hands_over: str | None = None
 
     def load(self) -> Any:
@@ -64,12 +66,11 @@ class Route(NamedTuple):
 _REVIEW_PANEL = "modes.review.widgets.review_panel:ReviewPanel"
 
 ROUTES = [
-    # The menu's row of buttons, in order.
-    Route(To.LEARN, "modes.lessons.learn_screen:LearnScreen", Phrase("Learn")),
-    Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen", Phrase("Puzzles")),
-    Route(To.NEW_GAME, "scenes.new_game.new_game_screen:NewGameScreen", Phrase("More ways")),
-    Route(To.LIBRARY, "modes.library.games_screen:GamesScreen", Phrase("Games")),
-    Route(To.SETTINGS, "scenes.settings.settings_screen:SettingsScreen", Phrase("Settings")),
+    # The menu's entries, in order.
+    Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen", CAMPAIGN_ENTRY),
+    Route(To.STRATAGEMS, "modes.stratagems.start_screen:StartScreen", STRATAGEMS_ENTRY),
+    Route(To.TODAY, "modes.daily.today_screen:TodayScreen", TRAIN_ENTRY),
+    Route(To.LIBRARY, "modes.library.games_screen:GamesScreen", LIBRARY_ENTRY),
     # A game.
     Route(places.ToPlay, "scenes.play.start:start_game"),
     Route(places.ToResume, "scenes.play.start:resume_game"),
@@ -77,6 +78,7 @@ ROUTES = [
     Route(ToHostedMatch, "scenes.play.play_screen:PlayScreen"),
     Route(To.PAUSE, "scenes.play.pause_screen:PauseScreen"),
     Route(places.ToResult, "scenes.result.result_screen:ResultScreen"),
+    Route(To.NEW_GAME, "scenes.new_game.new_game_screen:NewGameScreen"),
     Route(places.ToNewGame, "scenes.new_game.new_game_screen:play_on_from"),
     Route(places.ToEditor, "scenes.new_game.position_editor_screen:PositionEditorScreen"),
     Route(places.ToTimeControl, "scenes.new_game.time_control_screen:TimeControlScreen"),
@@ -85,6 +87,7 @@ ROUTES = [
     Route(To.WELCOME, "scenes.menu.welcome_screen:WelcomeScreen"),
     Route(To.KEYS, "scenes.menu.key_help_screen:KeyHelpScreen"),
     Route(places.ToKeys, "scenes.menu.key_help_screen:KeyHelpScreen"),
+    Route(To.SETTINGS, "scenes.settings.settings_screen:SettingsScreen"),
     Route(To.ENGINE_OPTIONS, "scenes.settings.engine_options_screen:EngineOptionsScreen"),
     Route(places.ToPickFile, "scenes.files.pick_file_screen:pick_file"),
     Route(places.ToSaveFile, "scenes.files.save_file_screen:SaveFileScreen"),
@@ -92,23 +95,22 @@ ROUTES = [
     Route(places.ToDiagram, "scenes.files.diagram_screen:DiagramScreen"),
     Route(places.ToRetry, "scenes.exercises.retry_screen:RetryScreen"),
     # The modes.
-    Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen"),
     Route(ToStage, "modes.campaign.map_screen:begin_stage"),
     Route(places.ToStageMatch, "modes.campaign.map_screen:open_stage_match"),
     Route(ToStudyStage, "modes.campaign.study_stage_screen:StudyStageScreen"),
-    Route(To.TODAY, "modes.daily.today_screen:TodayScreen"),
     Route(To.ENDGAMES, "modes.endgames.endgames_screen:EndgamesScreen"),
     Route(ToDrill, "modes.endgames.drill_screen:DrillScreen"),
     Route(places.ToGuess, "modes.guess.guess_screen:GuessScreen"),
+    Route(To.LEARN, "modes.lessons.learn_screen:LearnScreen"),
     Route(places.ToLesson, "modes.lessons.lesson_screen:LessonScreen"),
     Route(To.REFERENCE, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToCollection, "modes.library.collection_screen:CollectionScreen"),
+    Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen"),
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
     Route(places.ToPractice, "modes.puzzles.puzzle_screen:practise_theme"),
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),
     Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
     Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
-    Route(To.STRATAGEMS, "modes.stratagems.start_screen:StartScreen"),
     Route(run_places.ToRun, "modes.stratagems.start_screen:open_run"),
     Route(run_places.ToCamps, "modes.stratagems.camp_screen:CampScreen"),
     Route(run_places.ToOffers, "modes.stratagems.offer_screen:OfferScreen"),
@@ -225,10 +227,8 @@ class Director:
             self.stack.remove(scenes[min(index + 1, len(scenes) - 1)])
 
     def _show_menu(self) -> None:
-        context = self._context
-        row = [(it.menu_button, partial(self._toggle, it)) for it in ROUTES if it.menu_button]
-        panels = CampaignPanel(context), TodayCard(context), StratagemsCard(context)
-        self.stack.push(MenuScreen(context, row, *panels))
+        modes = [(it.menu_entry, partial(self._toggle, it)) for it in ROUTES if it.menu_entry]
+        self.stack.push(MenuScreen(self._context, modes))
 
 
 def _route_to(place: To | type) -> Route:

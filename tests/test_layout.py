@@ -7,6 +7,7 @@ import re
 import sys
 from collections import Counter
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
@@ -14,7 +15,6 @@ import pytest
 
 import game.modes
 from game import director
-from game.language import Phrase
 from game.scenes import places
 from game.scenes.places import To
 from game.scenes.screen import Screen
@@ -111,7 +111,8 @@ def test_by_its_recipe_a_mode_is_one_folder_and_one_route(launch, modes_folder, 
     for name, source in re.findall(r"`(\w+\.py)`:\n\n```python\n(.*?)```", recipe, re.DOTALL):
         (folder / name).write_text(source, "utf-8")
     (line,) = re.findall(r"\n\+(.*),", recipe)
-    route = eval(line.strip(), {"Route": director.Route, "Phrase": Phrase})
+    entry = import_module(f"game.modes.{folder.name}.menu_entry")
+    route = eval(line.strip(), {"Route": director.Route, **vars(entry)})
     monkeypatch.setattr(director, "ROUTES", [*director.ROUTES, route])
 
     pilot = launch()
@@ -120,7 +121,7 @@ def test_by_its_recipe_a_mode_is_one_folder_and_one_route(launch, modes_folder, 
     pilot.key(*["return"] * 12)
     heads = re.search(r"Heads: [1-9]\d*", pilot.words())[0]
     pilot.key("escape")
-    assert "Choose your opponent" in pilot.words()
+    assert heads.replace("Heads", "Heads so far") in pilot.words()
     pilot = launch()
     pilot.press("Coin")
     assert heads in pilot.words()

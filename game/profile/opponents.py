@@ -29,7 +29,6 @@ class Opponent:
     # What the screens say of it
     label: Phrase | str  # among the choices for a new game
     remark: Phrase | str = ""  # beneath those choices
-    description: Phrase | str = ""  # in the menu, while it is chosen
     listed_as: Phrase | str = ""  # in the list of games
     introduction: Phrase | str = ""  # on the card that opens a game
     status: Phrase | str = ""  # on its name plate, while it waits
@@ -94,7 +93,6 @@ def played_by(character: Character) -> Opponent:
         elo=character.elo,
         level=character.level,
         label=label,
-        description=_with_dot(label, character.blurb),
         listed_as=character.name,
         introduction=character.blurb,
         status=Phrase("Level {level} of {total}", level=character.level, total=len(characters())),
@@ -112,7 +110,6 @@ def rival_at(rating: int) -> Opponent:
         elo=elo,
         label=_with_dot(name, elo),
         remark=Phrase("The Rival plays at your rating, and keeps pace as it changes."),
-        description=Phrase("The Rival plays at your rating"),
         listed_as=_with_dot(name, elo),
         introduction=Phrase("Rating {rating}", rating=elo),
         status=Phrase("Rating {rating}", rating=elo),

@@ -8,6 +8,7 @@ from game.modes.puzzles.puzzles import puzzles
 from game.records import Record
 from game.rules import Game, Side
 from game.rules.moves import in_check, legal_moves
+from game.scenes.menu.menu_screen import MenuScreen
 from game.scenes.places import To, ToLesson, ToReplay, ToReview
 from game.scenes.seats import unnamed_seats
 from game.ui.board.marks import Shape
@@ -94,7 +95,7 @@ def test_leaving_during_a_solution_is_silent(pilot, heard):
     heard.clear()
     pilot.key("escape")
     pilot.run(5)
-    assert heard == [] and "Choose your opponent" in pilot.words()
+    assert heard == [] and isinstance(pilot.scene, MenuScreen)
 
 
 def test_a_covered_solution_waits_and_does_not_rush_afterwards(pilot, heard):
@@ -149,7 +150,7 @@ def test_leaving_as_a_game_ends_brings_no_result_screen(pilot):
     pilot.move("b2b9")
     pilot.go(To.MENU)
     pilot.run(6)
-    assert "Choose your opponent" in pilot.words()
+    assert isinstance(pilot.scene, MenuScreen)
 
 
 def test_stepping_stops_a_game_that_plays_itself(pilot):

@@ -9,10 +9,12 @@ from game.modes.campaign.stages import stages
 from game.modes.daily.record import DAILY_RECORD, DailyRecord
 from game.modes.puzzles.puzzles import puzzles
 from game.profile import revisits
+from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
 from game.profile.progress import Progress, Revisit, WinLossRecord
 from game.rules import Side
-from game.scenes.places import To
+from game.scenes.places import To, ToPlay
+from game.system.files.slots import Slot
 from tools.pilot import Pilot
 
 
@@ -46,13 +48,25 @@ def menu_with_progress(pilot: Pilot) -> Iterator[str]:
     progress.update(fill)
     daily.become(DailyRecord([revisits.today() - timedelta(ago) for ago in range(12, 0, -1)]))
     campaign.become(CampaignRecord({stage.id: [0, 1] for stage in stages()[:14]}))
-    pilot.press("Rival")
+    pilot.go(ToPlay(MatchSetup(opponent_at(3))))
+    pilot.move("h2e2")
+    pilot.go(To.MENU)
+    pilot.finish_disk_work()
     pilot.run(2)
+    pilot.key("tab", "down", "down")
     yield "menu-with-progress"
+    pilot.set(engine_path="pikafish")
+    pilot.press("Rival")
+    pilot.run(0.4)
+    yield "menu-rival"
+    pilot.key("9")
+    pilot.run(0.4)
+    yield "menu-own-engine"
+    pilot.app.store.discard_game(Slot(pilot.app.store.game_to_continue()))
     progress.become(before)  # the other stops begin as a newcomer
     daily.become(DailyRecord())
     campaign.become(CampaignRecord())
-    pilot.set(opponent=opponent)
+    pilot.set(opponent=opponent, engine_path="")
 
 
 STOPS = (front, menu_with_progress)

@@ -23,7 +23,6 @@ from game.modes.stratagems.widgets.sharing import code_button
 from game.modes.stratagems.widgets.words import battle_number, dotted
 from game.profile import revisits
 from game.scenes import keys
-from game.scenes.menu.cards import draw_tile
 from game.scenes.places import To
 from game.scenes.play.host import ToHostedMatch
 from game.scenes.screen import Screen, ScreenContext
@@ -170,9 +169,7 @@ class StartScreen(Screen):
             ("cards", Phrase("Collection"), cards, self.way_to(To.CARD_COLLECTION)),
         ]
         for box, (icon, title, note, action) in zip(boxes, tiles, strict=True):
-            face = partial(
-                draw_tile, icon=icon, lit=True, number=None, title=str(title), note=str(note)
-            )
+            face = partial(_draw_tile, icon, title, note)
             yield Card(box, title, action, face=face)
 
     def _draw_commander(self, index: int, canvas: Canvas, box: Box) -> None:
@@ -228,3 +225,12 @@ def open_run(context: ScreenContext, place: ToRun) -> None:
             context.go(ToCamps(replace(run, fight=None)))
         else:
             context.go(ToHostedMatch(host))
+
+
+def _draw_tile(icon: str, title: Phrase, note: Phrase, canvas: Canvas, box: Box) -> None:
+    """The face of a small card: an icon and a title above a line of text."""
+    inner = inset(box, 12, 8)
+    top = cut_top(inner, 28, 0)
+    canvas.icon(icon, cut_left(top, 22, 6).center, 22, theme.GOLD)
+    canvas.text(str(title), top, bold=True)
+    canvas.text(str(note), inner, 14, theme.MUTED)

@@ -1,20 +1,20 @@
-"""The menu: a game against any opponent, the campaign's next stage, and the player's progress."""
+"""The menu: the modes on the left, and on the right a game against any opponent."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from game.language import Phrase
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import OWN_ENGINE, RIVAL, Opponent, ladder
-from game.profile.settings import PieceSet
-from game.rules import Kind, Piece, Side
 from game.scenes import keys
-from game.scenes.choices import SIDE_CHOICES
-from game.scenes.menu.cards import OpponentCard, draw_rating
+from game.scenes.choices import SIDES
+from game.scenes.menu.buttons import BareIcon, EntryButton, SideToggle
+from game.scenes.menu.entry import MenuEntry
+from game.scenes.menu.game_to_continue import GameToContinue
+from game.scenes.menu.opponents import ChosenOpponent, Medallion
 from game.scenes.places import To, ToPlay, ToResume
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
@@ -29,52 +29,52 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.widgets.buttons import Button, Card, button_row, choices
+from game.ui.draw.tween import Tween
+from game.ui.scenery.panorama import Light
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.landscape import Landscape
-from game.ui.widgets.widget import Action, Label, Panel, Picture, Widget
+from game.ui.widgets.widget import Action, Picture, Widget, Words
 
-_TITLE_WIDTH, _PROGRESS_WIDTH, _CONTROLS_WIDTH = 330, 410, 860
+_MODES_WIDTH, _OPPONENT_WIDTH, _ENTRY_HEIGHT = 410, 530, 98
 _REREAD_SECONDS = 2
-
-
-class MenuPanel(Protocol):
-    """A mode's own corner of the menu, such as the campaign's next stage."""
-
-    def refresh(self) -> bool:
-        """Read the player's progress again, and say whether the panel has changed."""
-
-    def widgets(self, box: Box) -> Iterator[Widget]: ...
+# The sun keeps its light, and the words on each side of it stand in shade.
+_DUSK = Light(
+    tint=(120, 120, 120),
+    shade=(
+        (90, 125, 180, 215, 200, 180, 150),
+        (70, 95, 165, 255, 215, 170, 135),
+        (60, 80, 135, 235, 170, 135, 110),
+        (70, 90, 135, 175, 125, 105, 100),
+        (110, 140, 170, 180, 170, 150, 120),
+    ),
+)
 
 
 class MenuScreen(Screen):
-    """The first screen, which stays at the bottom of the stack. Modes add their own panels."""
+    """The first screen, which stays at the bottom of the stack."""
 
-    def __init__(
-        self,
-        context: ScreenContext,
-        row: Sequence[tuple[Phrase, Action]],
-        campaign: MenuPanel,
-        today: MenuPanel,
-        stratagems: MenuPanel,
-    ) -> None:
-        """`row` has the buttons that follow Continue."""
+    toasts_top = 76.0
+
+    def __init__(self, context: ScreenContext, modes: Sequence[tuple[MenuEntry, Action]]) -> None:
         super().__init__(context)
-        self._row, self._campaign, self._today = row, campaign, today
-        self._stratagems = stratagems
+        self._modes = modes
+        self._lines: list[Words] = [""] * len(modes)
         self._read_at = -math.inf
+        self._unfinished = GameToContinue(self)
+        self._entrance = Tween(self.app.timeline, self.app.timeline.now)
 
     def notice_return(self) -> None:
-        self._refresh_panels()
+        self._read_lines()
 
     def update(self, seconds: float) -> None:
         if self.app.timeline.now >= self._read_at + _REREAD_SECONDS:  # in case the day turns
-            self._refresh_panels()
+            self._read_lines()
 
-    def _refresh_panels(self) -> None:
-        self._read_at = self.app.timeline.now
-        for panel in (self._campaign, self._today, self._stratagems):
-            if panel.refresh():
-                self.app.redraw()
+    def _read_lines(self) -> None:
+        self._read_at, before = self.app.timeline.now, self._lines
+        self._lines = [entry.line(self.app.store) for entry, _ in self._modes]
+        if self._lines != before:
+            self.app.redraw()
 
     def play(self) -> None:
         """Start a game against the chosen opponent, with the chosen side."""
@@ -92,75 +92,76 @@ class MenuScreen(Screen):
 
     @property
     def _continue(self) -> Action | None:
-        unfinished = self.app.store.game_to_continue()
-        return self.way_to(ToResume(unfinished)) if unfinished else None
+        path = self._unfinished.path
+        return self.way_to(ToResume(path)) if path else None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        yield Landscape(area, "menu", self.app.ambience)
-        content = centred(inset(area, 24, 20), 1150, 1150)
-        row, start = (centred(cut_bottom(content, h, 14), _CONTROLS_WIDTH, h) for h in (46, 60))
-        yield from self._opponents(cut_bottom(content, 222))
-        sides, play = columns(start, 2)
-        yield from choices(
-            inset(sides, 0, 6), SIDE_CHOICES, self.app.settings.side, self._choose_side
-        )
-        yield Button(play, Phrase("Play"), self.play, primary=True, size=25)
-        yield from button_row(row, (Phrase("Continue"), self._continue), *self._row)
-        yield from self._title(cut_left(content, _TITLE_WIDTH))
-        corner = cut_right(content, _PROGRESS_WIDTH)
-        tools = cut_right(cut_top(corner, 40, 16), 208)
-        yield from self._campaign.widgets(cut_top(corner, 152))
-        today, rating = columns(cut_top(corner, 68), 2)
-        yield from self._today.widgets(today)
-        yield self._rating(rating)
-        yield from self._tools(*columns(tools, 4, 8))
+        yield Landscape(area, "menu", self.app.ambience, _DUSK)
+        tools = cut_right(cut_top(inset(area, 28, 20), 44), 140)
+        content = centred(inset(area, 44, 34), 1230, 800)
+        left, right = cut_left(content, _MODES_WIDTH), cut_right(content, _OPPONENT_WIDTH)
+        title = cut_left(cut_top(left, 146, 0), 220)
+        yield Picture(cut_top(title, 104, 4), "lettering/title.png")
+        yield Picture(title, "lettering/wordmark.png", theme.TEXT)
+        yield from self._entries(inset(left, 0, 14))
+        yield from self._game(inset(right, 0, 14))
+        yield from self._tools(*columns(tools, 3, 4))
 
-    def _title(self, box: Box) -> Iterator[Widget]:
-        cut_top(box, 0, 12)
-        yield Picture(cut_top(box, 124, 14), "lettering/title.png")
-        yield Picture(cut_top(box, 46, 4), "lettering/wordmark.png", theme.TEXT)
-        tagline = Phrase("Chinese chess, from your first move")
-        yield Label(cut_top(box, 28, 18), tagline, 16, align="centre")
-        yield from self._stratagems.widgets(cut_top(box, 84))
-
-    def _opponents(self, box: Box) -> Iterator[Widget]:
-        settings, progress = self.app.settings, self.app.store.progress.value
-        yield Panel(box, theme.LACQUER, radius=16)
-        box = inset(box, 9)
-        heading, about, engine = columns(cut_top(box, 32, 8), [1, 2, 1])
-        yield Label(inset(heading, 6, 0), Phrase("Choose your opponent"))
-        yield Label(about, settings.opponent.description, colour=theme.GOLD, align="centre")
-        opponents = (*ladder(), progress.rival)
-        for cell, opponent in zip(columns(box, len(opponents), 6), opponents, strict=True):
-            yield OpponentCard(
-                cell,
-                opponent.name,
-                partial(self._choose, opponent),
-                chosen=opponent == settings.opponent,
-                opponent=opponent,
-                win_loss=progress.against(opponent),
+    def _entries(self, box: Box) -> Iterator[Widget]:
+        rows = [
+            (entry.name, action, entry.seal, entry.colour, line)
+            for (entry, action), line in zip(self._modes, self._lines, strict=True)
+        ]
+        if resume := self._continue:
+            rows.insert(0, (Phrase("Continue"), resume, "續续", theme.PLUM, self._unfinished.line))
+        box = centred(box, box.w, _ENTRY_HEIGHT * len(rows))
+        height = box.h / len(rows)
+        for name, action, seal, colour, line in rows:
+            row = cut_top(box, height, 0)
+            yield EntryButton(
+                row, name, action, seal=seal, colour=colour, line=line, stands_for=name.template
             )
-        if settings.can_play(OWN_ENGINE):
-            name = f"{keys.OWN_ENGINE} · {Path(settings.engine_path).stem}"
-            chosen = settings.opponent == OWN_ENGINE
-            yield Button(cut_right(engine, 190), name, self._choose_engine, chosen=chosen, size=16)
 
-    def _rating(self, box: Box) -> Widget:
-        progress = self.app.store.progress.value
-        face = partial(draw_rating, progress.rating, len(progress.mates))
-        return Card(box, Phrase("Your rating"), self.way_to(To.RATING), face=face)
+    def _game(self, box: Box) -> Iterator[Widget]:
+        settings, progress = self.app.settings, self.app.store.progress.value
+        play, medallions = cut_bottom(box, 66, 20), cut_bottom(box, 92, 4)
+        side, more = cut_left(play, 136, 14), cut_right(play, 66, 14)
+        chosen = settings.opponent.matched_to(progress.strength)
+        is_eager = bool(self.app.pointer and play.collidepoint(self.app.pointer))
+        yield ChosenOpponent(
+            box, chosen, self._name(chosen), progress.against(chosen), self._entrance, is_eager
+        )
+        opponents = [*ladder(), RIVAL, *[OWN_ENGINE] * settings.can_play(OWN_ENGINE)]
+        for cell, opponent in zip(columns(medallions, len(opponents), 0), opponents, strict=True):
+            name = self._name(opponent)
+            yield Medallion(
+                cell,
+                name,
+                partial(self._choose, opponent),
+                chosen=opponent == chosen,
+                tip=name,
+                opponent=opponent,
+                caption=str(opponent.level or opponent.name or keys.OWN_ENGINE),
+            )
+        tip = Phrase("Change sides. Red moves first.")
+        yield SideToggle(side, SIDES[settings.side], self._change_side, side=settings.side, tip=tip)
+        yield Button(play, Phrase("Play"), self.play, primary=True, size=27)
+        yield Button(more, Phrase("More ways"), self.way_to(To.NEW_GAME), icon="more")
 
-    def _tools(self, pieces: Box, sound: Box, keys: Box, leave: Box) -> Iterator[Widget]:
-        horse = [Piece(Side.RED, Kind.HORSE)]
-        yield Button(pieces, Phrase("Change the pieces"), self._next_piece_set, pieces=horse)
+    def _tools(self, sound: Box, settings: Box, leave: Box) -> Iterator[Widget]:
         if self.app.settings.muted:
-            yield Button(sound, Phrase("Sound is off"), self.app.toggle_sound, icon="sound_off")
+            yield BareIcon(sound, Phrase("Sound is off"), self.app.toggle_sound, icon="sound_off")
         else:
-            yield Button(sound, Phrase("Sound is on"), self.app.toggle_sound, icon="sound_on")
-        yield Button(keys, Phrase("Keys"), self.way_to(To.KEYS), icon="keyboard")
-        yield Button(leave, Phrase("Quit"), self.way_to(To.EXIT), icon="power")
+            yield BareIcon(sound, Phrase("Sound is on"), self.app.toggle_sound, icon="sound_on")
+        yield BareIcon(settings, Phrase("Settings"), self.way_to(To.SETTINGS), icon="gear")
+        yield BareIcon(leave, Phrase("Quit"), self.way_to(To.EXIT), icon="power")
+
+    def _name(self, opponent: Opponent) -> Words:
+        return opponent.name or Path(self.app.settings.engine_path).stem
 
     def _choose(self, opponent: Opponent) -> None:
+        if opponent != self.app.settings.opponent:
+            self._entrance = self.app.timeline.tween(0.3)
         self.app.change_settings(replace(self.app.settings, opponent=opponent))
 
     def _choose_engine(self) -> None:
@@ -169,10 +170,5 @@ class MenuScreen(Screen):
         else:
             self.app.tell(Phrase("9 is your own engine. Choose it in Settings."))
 
-    def _choose_side(self, side: Side) -> None:
-        self.app.change_settings(replace(self.app.settings, side=side))
-
-    def _next_piece_set(self) -> None:
-        sets = list(PieceSet)
-        following = sets[sets.index(self.app.settings.piece_set) - 1]
-        self.app.change_settings(replace(self.app.settings, piece_set=following))
+    def _change_side(self) -> None:
+        self.app.change_settings(replace(self.app.settings, side=self.app.settings.side.opponent))

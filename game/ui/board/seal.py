@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
+from game.ui.draw.sprites import is_simplified
 from game.ui.draw.text.lettering import lettered
 from game.ui.draw.theme import Colour
 
@@ -17,6 +18,11 @@ ENEMY_COLOUR = (58, 58, 64)  # of the seal of any stratagem that is used against
 class Seal(NamedTuple):
     character: str
     colour: Colour
+
+
+def seal_in_script(canvas: Canvas, forms: str, colour: Colour) -> Seal:
+    """The seal in the player's script. `forms` is a character, then any simplified form of it."""
+    return Seal(forms[-1 if is_simplified(canvas.piece_set) else 0], colour)
 
 
 def draw_seal(

@@ -31,6 +31,13 @@ VARIATION = (150, 198, 255)
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 
+# Seals
+CINNABAR = (166, 32, 26)
+OCHRE = (134, 86, 12)
+JADE = (28, 104, 84)
+INDIGO = (34, 84, 132)
+PLUM = (76, 58, 146)
+
 # Marks on the board
 LEGAL = (14, 118, 88)
 LAST_MOVE = (36, 98, 168)

@@ -24,6 +24,7 @@ class Light(NamedTuple):
     tint: Colour = (255, 255, 255)
     stars: float = 0  # the share of them that have come out
     is_still: bool = False  # so that it asks for no frames
+    shade: tuple[tuple[int, ...], ...] = ()  # rows of greys; the tint is then the mist's alone
 
 
 FULL_LIGHT = Light()
@@ -57,7 +58,10 @@ class Panorama:
         if light != FULL_LIGHT:
             self._lit = before if before is not self._painting else before.copy()
             # Multiplying by a blit is many times quicker than by a fill.
-            self._lit.fill(light.tint)
+            if light.shade:
+                pygame.transform.smoothscale(_greys(light.shade, self._lit), self.size, self._lit)
+            else:
+                self._lit.fill(light.tint)
             self._lit.blit(self._painting, special_flags=pygame.BLEND_RGB_MULT)
         rng = Random(1)
         for _ in range(round(_STARS * light.stars)):
@@ -150,6 +154,14 @@ class Panorama:
         if size not in self._halos:
             self._halos[size] = shapes.glow((0, 0), self._pixels(4 * size), _FIRELIGHT).copy()
         return self._halos[size]
+
+
+def _greys(rows: tuple[tuple[int, ...], ...], like: Surface) -> Surface:
+    image = Surface((len(rows[0]), len(rows)), 0, like)
+    for y, row in enumerate(rows):
+        for x, grey in enumerate(row):
+            image.set_at((x, y), (grey, grey, grey))
+    return image
 
 
 def _wrapped(place: float, length: float, margin: float) -> float:

@@ -21,6 +21,7 @@ from game.modes.stratagems.widgets.run_frame import ArmyPlaque
 from game.profile.settings import Aids
 from game.rules import Move, Side
 from game.rules.points import point_name
+from game.scenes.menu.menu_screen import MenuScreen
 from game.scenes.places import To
 from game.ui.board.marks import Shape
 from game.ui.board.view import BoardView
@@ -239,7 +240,7 @@ def test_hurrying_with_escape_leads_out_of_the_run(pilot):
     for _ in range(12):
         pilot.key("escape")
         pilot.run(0.25)
-    assert "Choose your opponent" in pilot.words() and saved(pilot).offers
+    assert isinstance(pilot.scene, MenuScreen) and saved(pilot).offers
 
 
 def test_hurrying_the_end_of_a_run_never_begins_another(pilot):

@@ -3,6 +3,7 @@ import re
 import pygame
 
 from game.rules import Game, Side
+from game.scenes.menu.menu_screen import MenuScreen
 from game.ui.widgets.text_cards import TextCard
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, drop, held, plate, position, replay, see, tab_to
@@ -20,7 +21,7 @@ def test_a_dropped_game_steps_plays_itself_and_lets_other_moves_be_tried(pilot, 
     pilot.run(5)
     assert position(pilot) == Game(moves=moves("h2e2 h9g7 h0g2")).position
     pilot.key("escape")
-    assert "Choose your opponent" in pilot.words()
+    assert isinstance(pilot.scene, MenuScreen)
 
 
 def test_any_text_from_a_file_can_be_drawn(pilot, tmp_path):

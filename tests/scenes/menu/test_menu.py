@@ -1,20 +1,18 @@
-from datetime import timedelta
-
-import pygame
 import pytest
 
-from game.modes.campaign.map_screen import MapScreen
+from game.bot.characters import Mood
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import stages
-from game.modes.daily.record import DAILY_RECORD, DailyRecord
-from game.modes.puzzles.puzzles import puzzles
-from game.modes.stats.rating_screen import RatingScreen
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import RIVAL, opponent_at
-from game.profile.progress import Revisit
+from game.profile.opponents import RIVAL, SECOND_PLAYER, opponent_at
 from game.rules import Side
-from game.scenes.places import To
+from game.scenes.menu.buttons import EntryButton
+from game.scenes.menu.menu_screen import MenuScreen
+from game.scenes.menu.opponents import ChosenOpponent
+from game.scenes.places import To, ToPlay
+from game.ui.draw import theme
 from game.ui.draw.tween import STEP
+from game.ui.widgets.buttons import Button
 from tests.scenes.helpers import (
     at_bottom,
     await_plies,
@@ -26,8 +24,12 @@ from tests.scenes.helpers import (
 )
 
 
+def entries(pilot):
+    return {str(entry.label): str(entry.line) for entry in pilot.every(EntryButton)}
+
+
 def test_black_sits_at_the_bottom_and_the_bot_opens(pilot):
-    pilot.press("black")
+    pilot.press("red")
     pilot.press("Play")
     await_plies(pilot, 1)
     assert len(listed(pilot)) == 1 and "Your move" in plate(pilot, Side.BLACK).texts
@@ -35,8 +37,78 @@ def test_black_sits_at_the_bottom_and_the_bot_opens(pilot):
 
 
 def test_an_opponent_is_chosen_by_keyboard_alone(pilot):
-    pilot.key("tab", "right", "return")
+    pilot.key(*["tab"] * len(entries(pilot)), "tab", "right", "return")
     assert pilot.app.settings.opponent == opponent_at(2)
+
+
+def test_a_level_is_picked_and_played_in_two_clicks(pilot):
+    pilot.press("Warden")
+    assert "Warden Level 3 · Builds a wall and waits" in pilot.words()
+    pilot.press("Play")
+    assert pilot.scene.match.saved.setup == MatchSetup(opponent_at(3), Side.RED)
+
+
+def test_each_control_leads_to_its_screen_and_only_play_is_red(pilot):
+    assert [str(it.label) for it in pilot.every(Button) if it.primary] == ["Play"]
+    assert list(entries(pilot)) == ["Campaign", "Stratagems", "Train", "Library"]
+    for label, place in {
+        "Campaign": To.CAMPAIGN,
+        "Stratagems": To.STRATAGEMS,
+        "Train": To.TODAY,
+        "Library": To.LIBRARY,
+        "More ways": To.NEW_GAME,
+        "Settings": To.SETTINGS,
+    }.items():
+        pilot.press(label)
+        opened = type(pilot.stack.scenes[1])
+        pilot.go(To.MENU)
+        pilot.go(place)
+        assert type(pilot.stack.scenes[1]) is opened
+        pilot.go(To.MENU)
+
+
+def test_ink_lies_under_the_entry_that_is_pointed_at_or_has_the_focus(pilot):
+    def gold():
+        return [text for text, *rest in pilot.drawn("heading") if theme.GOLD in rest]
+
+    assert gold() == []
+    pilot.key("tab", "down")
+    assert gold() == ["Stratagems"]
+    pilot.hover(pilot.button("Library").box.center)
+    assert gold() == ["Library"]
+
+
+def test_continue_comes_first_and_says_against_whom_and_at_which_move(launch):
+    def first_entry():
+        pilot.frame()
+        pilot.finish_disk_work()
+        pilot.run(0.1)
+        return next(iter(entries(pilot).items()))
+
+    pilot = launch()
+    start(pilot, 3, replies="h9g7 i9h9")
+    pilot.move("h2e2")
+    await_plies(pilot, 2)
+    pilot.go(To.MENU)
+    assert first_entry() == ("Continue", "Against Warden · move 2")
+    pilot.key("c")
+    pilot.move("h0g2")
+    await_plies(pilot, 4)
+    pilot.go(To.MENU)
+    assert first_entry() == ("Continue", "Against Warden · move 3")
+    pilot.go(ToPlay(MatchSetup(SECOND_PLAYER)))
+    pilot.move("h2e2")
+    pilot = launch()
+    assert first_entry() == ("Continue", "Two players · move 1")
+
+
+def test_the_opponent_greets_the_player_settles_and_is_eager_to_play(pilot):
+    pilot.key("4")
+    assert pilot.the(ChosenOpponent).mood is Mood.PLEASED
+    pilot.run(3)
+    assert pilot.the(ChosenOpponent).mood is Mood.CALM
+    pilot.hover(pilot.button("Play").box.center)
+    assert pilot.the(ChosenOpponent).mood is Mood.PLEASED
 
 
 def test_key_9_chooses_the_players_engine_or_says_how_to_get_one(pilot):
@@ -44,7 +116,7 @@ def test_key_9_chooses_the_players_engine_or_says_how_to_get_one(pilot):
     assert "Choose it in Settings" in toasts(pilot)
     pilot.set(engine_path="pikafish")
     pilot.key("9")
-    assert pilot.button("9 · pikafish").chosen
+    assert pilot.button("pikafish").chosen
 
 
 def test_continue_restores_the_level_the_side_the_moves_and_the_clocks(launch):
@@ -72,64 +144,34 @@ def test_a_game_that_has_gone_is_no_longer_offered(launch):
     pilot = launch()
     pilot.app.store.game_to_continue().unlink()
     pilot.press("Continue")
-    assert "no longer" in toasts(pilot) and not pilot.button("Continue").action
-    assert "Choose your opponent" in pilot.words()
+    assert "no longer" in toasts(pilot) and "Continue" not in entries(pilot)
+    assert isinstance(pilot.scene, MenuScreen)
 
 
-def test_the_rival_is_chosen_like_any_level_and_plays_at_the_rating_on_its_card(pilot):
+def test_the_rival_is_chosen_like_any_level_and_plays_at_the_rating_shown(pilot):
     elo = pilot.app.store.progress.value.rival.elo
     pilot.press("Rival")
-    assert f"Rival {elo}" in pilot.words() and "plays at your rating" in pilot.words()
+    assert f"Rival Plays at your rating: {elo}" in pilot.words()
     pilot.key("return")
     setup = pilot.scene.match.saved.setup
     assert (setup.opponent, setup.opponent.elo) == (RIVAL, elo)
 
 
-def test_a_card_is_painted_again_when_its_record_changes(pilot):
-    def card():
-        pilot.app.redraw()
-        pilot.frame()
-        rect = pilot.app.canvas.pixels(pilot.button("Guard").box)
-        return pygame.image.tobytes(pilot.picture().subsurface(rect), "RGB")
-
-    def win():
-        guard = opponent_at(2)
-        pilot.app.store.progress.update(lambda it: it.add_result(guard, Side.RED, Side.RED, True))
-
-    win()
-    before = card()
-    win()
-    assert card() != before and "Guard 2 W · 0 D · 0 L" in pilot.words()
+def test_the_chosen_opponent_shows_the_record_against_it(pilot):
+    guard = opponent_at(2)
+    pilot.app.store.progress.update(lambda it: it.add_result(guard, Side.RED, Side.RED, True))
+    assert " W · " not in pilot.words()
+    pilot.key("2")
+    assert "1 W · 0 D · 0 L" in pilot.words()
 
 
-def test_the_next_button_names_and_starts_the_next_stage_until_every_star_is_won(pilot):
+def test_the_campaign_names_the_next_stage_until_every_star_is_won(pilot):
     campaign = Campaign(pilot.app.store.progress)
     pilot.go(To.SETTINGS)
     campaign.record_try(stages()[0], [0, 1])
     pilot.key("escape")
-    assert f"2 / {campaign.stars_possible}" in pilot.words()
-    assert f"Next: {stages()[1].title}" in pilot.words()
-    pilot.press("Next: {stage}")
-    assert pilot.scene.stage is stages()[1]
-    pilot.go(To.MENU)
+    assert entries(pilot)["Campaign"] == f"Next: {stages()[1].title}"
     for stage in stages():
         campaign.record_try(stage, [0, 1, 2])
     pilot.run(2.1)
-    assert "Every star is yours." in pilot.words() and "Next:" not in pilot.words()
-    pilot.press("Map")
-    assert isinstance(pilot.scene, MapScreen)
-    pilot.key("escape")
-    pilot.press("Your rating")
-    assert isinstance(pilot.scene, RatingScreen)
-
-
-def test_today_shows_the_streak_and_counts_the_daily_puzzle_and_what_is_due(pilot, calendar):
-    def fill(progress):
-        missed = {puzzles()[0].id: 1, puzzles()[1].id: 0, "no longer in the set": 1}
-        progress.revisits = {key: Revisit(calendar.day - timedelta(n)) for key, n in missed.items()}
-
-    solved = [calendar.day - timedelta(ago) for ago in (2, 1)]
-    pilot.app.store.progress.section(DAILY_RECORD).become(DailyRecord(solved))
-    pilot.app.store.progress.update(fill)
-    pilot.run(2.1)
-    assert "2 Today Waiting for you: 2" in pilot.words()
+    assert entries(pilot)["Campaign"] == "Every star is yours."

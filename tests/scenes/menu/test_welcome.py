@@ -1,4 +1,5 @@
 from game.profile.settings import PieceSet
+from game.scenes.menu.menu_screen import MenuScreen
 
 
 def test_the_first_start_shows_both_sets_offers_the_campaign_and_takes_no_for_an_answer(launch):
@@ -10,7 +11,7 @@ def test_the_first_start_shows_both_sets_offers_the_campaign_and_takes_no_for_an
     pilot.press("No, thanks")
     pilot = launch()
     pilot.director.welcome()
-    assert "Choose your opponent" in pilot.words()
+    assert isinstance(pilot.scene, MenuScreen)
     assert pilot.app.canvas.piece_set is PieceSet.PICTURES
 
 

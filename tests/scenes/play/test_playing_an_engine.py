@@ -9,6 +9,7 @@ import pytest
 from game import language
 from game.profile.opponents import OWN_ENGINE
 from game.rules import Side
+from game.scenes.menu.menu_screen import MenuScreen
 from tests.diagrams import moves
 from tests.engine.stand_ins import is_running, stand_in
 from tests.scenes.helpers import (
@@ -74,7 +75,7 @@ def test_a_missing_engine_gives_a_message_and_the_game_is_kept(pilot, tmp_path):
     pilot.press("Menu")
     pilot.set(engine_path="")
     pilot.press("Continue")
-    assert "Choose your opponent" in pilot.words() and "Choose it in Settings" in toasts(pilot)
+    assert isinstance(pilot.scene, MenuScreen) and "Choose it in Settings" in toasts(pilot)
 
 
 def test_trying_again_uses_the_engine_now_chosen(pilot, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 from game import language
 from game.language import Phrase
 from game.rules import Game
+from game.scenes.menu.menu_screen import MenuScreen
 from game.ui.core.window import Window, first_size
 from game.ui.draw.tween import STEP
 from tests.diagrams import moves
@@ -85,10 +86,11 @@ def test_a_storage_notice_reaches_the_player(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "progress.json").write_text("{")
     pilot = launch()
-    assert "Choose your opponent" in pilot.words() and "progress.json is damaged" in toasts(pilot)
+    assert isinstance(pilot.scene, MenuScreen) and "progress.json is damaged" in toasts(pilot)
 
 
 def test_the_click_that_dismisses_a_notice_does_nothing_else(pilot):
+    pilot.scene.toasts_top = 12
     pilot.app.tell(Phrase("A notice long enough to cover the buttons in the corner. " * 3))
     pilot.frame()
     pilot.press("Quit")
@@ -96,7 +98,7 @@ def test_the_click_that_dismisses_a_notice_does_nothing_else(pilot):
 
 
 def test_the_second_half_of_a_double_click_misses_the_new_screen(launch):
-    pilot = launch((960, 600))  # a shape in which the two buttons overlap
+    pilot = launch((800, 600))  # a shape in which the two buttons overlap
     pilot.press("More ways")
     play_button = pilot.button("Play").box
     pilot.key("escape")

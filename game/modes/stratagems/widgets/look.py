@@ -15,11 +15,11 @@ FLAME = (255, 150, 66)
 BANNER = (232, 66, 44)
 ENEMY_COLOUR = (58, 58, 64)
 COLOURS: dict[Family, Colour] = {
-    Family.MARCH: (28, 104, 84),
-    Family.MUSTER: (166, 32, 26),
-    Family.PLOY: (76, 58, 146),
-    Family.PLUNDER: (134, 86, 12),
-    Family.RECRUIT: (34, 84, 132),
+    Family.MARCH: theme.JADE,
+    Family.MUSTER: theme.CINNABAR,
+    Family.PLOY: theme.PLUM,
+    Family.PLUNDER: theme.OCHRE,
+    Family.RECRUIT: theme.INDIGO,
 }
 FAMILY_NAMES = {
     Family.MARCH: Phrase("March"),
