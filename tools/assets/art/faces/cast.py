@@ -36,9 +36,23 @@ _FLAME_BROW = path(
     " C 58,-78 56,-68 56,-61 C 65,-65 72,-70 78,-79 C 82,-62 71,-50 56,-48"
     " C 36,-46 22,-41 11,-32 Z"
 )
+_TADPOLE_BROW = path(
+    "M 19,-43 C 14,-56 30,-65 44,-64 C 58,-63 68,-57 75,-48 C 58,-55 44,-53 32,-43"
+    " Q 24,-38 19,-43 Z"
+)
 _WING = path("M 10,-8 C 18,-32 56,-36 88,-46 C 90,-22 84,2 68,13 C 48,25 20,16 10,-8 Z")
 _PHOENIX = path("M 12,-3 C 22,-30 56,-30 86,-36 C 78,-6 58,14 36,12 C 26,11 17,6 12,-3 Z")
 _SIDE = path("M 0,-120 L 100,-120 100,140 0,140 Z")
+# Smiling eyes and a lopsided grin.
+_EAGER = Expression(
+    eye=path("M 22,-2 C 22,-31 58,-33 64,-7 C 54,1 34,2 22,-2 Z"),
+    liner=path("M 54,-22 Q 68,-15 79,-17 Q 73,-6 62,-4 Z"),
+    gaze=(0, -13),
+    brows=((10, 1), (10, 3)),
+    lips=path("M -35,70 C -16,78 16,76 37,64 C 32,90 16,99 1,99 C -14,99 -29,90 -35,70 Z"),
+    teeth=path("M -28,76 C -12,82 14,80 30,72 C 24,85 12,90 1,90 C -10,90 -22,86 -28,76 Z"),
+    lip_line=brush("M 33,59 Q 40,61 42,68", 3) + brush("M -32,65 Q -39,67 -40,74", 3),
+)
 _SILVER, _STEEL = "#dde5ec", "#2c3648"
 
 
@@ -58,13 +72,23 @@ class Player(NamedTuple):
 
 
 def _recruit(behind: Sheet, face: Sheet, before: Sheet) -> None:
+    """A young clown, whose white patch is a butterfly."""
+    costume.ribbons(behind)
+    costume.collar(behind, "#27608f")
     costume.kerchief(behind)
-    behind.paint(pair(oval(89, 6, 12, 22)), "#eab48c", relief=6)
-    face.paint(HEAD, "#f7cda8")
-    face.paint(pair(oval(46, -12, 30, 24)), "#ee7c78", blur=9, opacity=0.55, within=HEAD)
-    face.paint(pair(oval(54, 38, 19)), "#ea6a58", blur=3, opacity=0.6)
-    face.paint(pair(oval(48, 34, 1.6) + oval(58, 31, 1.6) + oval(56, 42, 1.6)), "#a8573a")
-    costume.hair(before)
+    face.paint(HEAD, "#f07f2e")
+    butterfly = whole(
+        "M 0,-34 C 8,-62 40,-80 80,-70 C 88,-40 84,-8 66,14 C 56,22 46,22 40,22"
+        " C 48,40 34,58 18,57 Q 8,56 0,52"
+    )
+    face.paint(butterfly, CHALK, INK, 2.6, within=HEAD)
+    blush = path("M 12,-4 C 16,-34 52,-40 84,-40 C 80,-8 64,16 40,15 C 26,14 16,6 12,-4 Z")
+    face.paint(pair(blush), "#e8452e", within=butterfly)
+    face.paint(whole("M 0,-80 C 5,-72 10,-66 6,-57 L 0,-46"), RED, CHALK, 1.6)
+    curl = brush("M 82,16 C 78,48 58,58 54,44 C 52,34 66,31 66,41", 5.5, 0.3)
+    face.paint(pair(curl), CHALK)
+    face.paint(whole("M 0,110 Q 8,116 0,127"), CHALK)
+    costume.headband(before)
     costume.straw_hat(before)
 
 
@@ -183,7 +207,9 @@ def _rival(behind: Sheet, face: Sheet, before: Sheet) -> None:
 
 
 CAST = {
-    "recruit": Player(_recruit, _FINE_BROW, (INK, INK), None, "#efb78e", (INK, INK)),
+    "recruit": Player(
+        _recruit, _TADPOLE_BROW, (INK, INK), None, "#f6ecd6", (INK, INK), "#4a2a12", calm=_EAGER
+    ),
     "guard": Player(_guard, _FLAME_BROW, (RED, RED), CHALK, GOLD),
     "warden": Player(_warden, _CLOUD_BROW, (INK, INK), CHALK, RED),
     "rider": Player(_rider, _FLAME_BROW, (RED, RED), CHALK, GOLD, lips="#ff9a7a"),

@@ -5,7 +5,6 @@ import numpy as np
 from tools.assets.art.faces.sheet import (
     CHALK,
     GOLD,
-    INK,
     RED,
     Sheet,
     along,
@@ -39,8 +38,6 @@ def collar(sheet: Sheet, cloth: str, trim: str = GOLD) -> None:
 
 
 def kerchief(sheet: Sheet) -> None:
-    tunic = whole("M 0,90 L 44,92 C 70,112 104,120 116,146 C 92,180 44,194 0,194")
-    sheet.paint(tunic, "#3f6f96", "#1f3a52", relief=12)
     cloth = whole("M 0,80 L 58,84 C 74,112 48,146 0,150")
     sheet.paint(cloth, RED, relief=9, shadow=3)
     tail = path("M 2,146 C 24,146 42,162 46,186 C 24,184 6,170 2,146 Z")
@@ -64,16 +61,32 @@ def beard(sheet: Sheet, colour: str, sheen: str) -> None:
 
 
 def straw_hat(sheet: Sheet) -> None:
-    cone = whole("M 0,-196 C 36,-160 96,-116 158,-88 C 116,-70 52,-80 0,-80")
-    sheet.paint(cone, "#dcb062", "#6e4c1e", relief=12, shadow=8)
+    """A soldier's, pushed back, with a tassel and a pompom."""
+    cone = whole("M 0,-192 C 36,-166 96,-128 154,-92 C 116,-92 60,-112 0,-112")
+    sheet.paint(cone, "#dcb062", "#6e4c1e", relief=12, shadow=6)
     for x in range(-150, 151, 20):
-        sheet.paint(brush(f"M 0,-196 Q {x * 0.35},-130 {x},-78", 1.8), "#93692a", within=cone)
-    for y in (-160, -134, -108):
-        hoop = brush(f"M -150,{y - 10} Q 0,{y + 16} 150,{y - 10}", 2.2, 1)
-        sheet.paint(hoop, "#7d5620", opacity=0.6, within=cone)
-    brim = brush("M -158,-88 C -116,-70 -52,-80 0,-80 C 52,-80 116,-70 158,-88", 7, 0.5)
-    sheet.paint(brim, "#b9863a", relief=2.5)
-    sheet.ball(0, -196, 11, RED)
+        sheet.paint(brush(f"M 0,-196 Q {x * 0.4},-140 {x},-90", 1.8), "#93692a", within=cone)
+    brim = "M -156,-91 C -116,-92 -60,-112 0,-112 C 60,-112 116,-92 156,-91"
+    sheet.paint(brush(brim, 13, 0.5), "#27608f", GOLD, 2.2, relief=3, shadow=2)
+    for x, y in along(brim, 19)[1:-1]:
+        sheet.ball(x, y, 3.4, CHALK)
+    for x in (44, 32, 20, 8):
+        tuft = brush(f"M 0,-188 Q {x * 0.7},-180 {x * 1.2},{-142 - x / 8}", 13)
+        sheet.paint(pair(tuft), RED, "#7c150e", 0.7, relief=3, shadow=1.5)
+    sheet.ball(0, -196, 14, GOLD)
+
+
+def headband(sheet: Sheet) -> None:
+    band = whole("M 0,-124 C 50,-124 92,-106 93,-48 C 76,-76 44,-88 0,-88")
+    sheet.paint(band, RED, GOLD, 2.5, relief=7, shadow=4)
+    for x in (-97, 97):
+        sheet.ball(x, -56, 15, "#4fb3e0")
+
+
+def ribbons(sheet: Sheet) -> None:
+    """The ends of a headband, flying."""
+    for line in ("M 92,-56 C 140,-50 104,20 146,46", "M 90,-56 C 116,-20 88,40 116,84"):
+        sheet.paint(pair(brush(line, 19, 0.35)), RED, GOLD, 2, relief=5, shadow=2)
 
 
 def helmet(sheet: Sheet, colour: str, jewel: str, trim: str = GOLD) -> None:
@@ -184,8 +197,3 @@ def winged_cap(sheet: Sheet) -> None:
     sheet.paint(front, gauze, GOLD, 2.5, relief=9, shadow=5)
     sheet.paint(pair(moved(turned(brush(CLOUD, 3.4), 24), 32, -128)), GOLD)
     sheet.paint(whole("M 0,-141 L 14,-124 0,-107"), "#56c9a5", GOLD, 2.5, relief=4, shadow=2)
-
-
-def hair(sheet: Sheet) -> None:
-    fringe = whole("M 0,-116 C 60,-116 94,-90 90,-14 Q 80,-40 74,-70 Q 40,-74 0,-92")
-    sheet.paint(fringe, INK, relief=5)

@@ -46,6 +46,7 @@ class Expression(NamedTuple):
     brows: tuple[tuple[int, int], tuple[int, int]] = _BROWS[Mood.CALM]
     lips: Shape = whole("M 0,73 C 7,66 16,73 31,75 C 22,89 10,93 0,93")
     lip_line: Shape = brush("M -31,75 C -14,83 14,83 31,75", 3)
+    teeth: Shape | None = None  # between the lips of a grin
 
 
 def brows(right_brow: Shape, mood: Mood, calm: Expression) -> tuple[Shape, Shape]:
@@ -102,9 +103,13 @@ def paint_mouth(sheet: Sheet, mood: Mood, lips: str, calm: Expression) -> None:
     else:
         shut, line = calm.lips, calm.lip_line
         if mood is Mood.THINKING:
+            if calm.teeth:  # nobody grins while he thinks
+                shut, line = Expression().lips, Expression().lip_line
             shut, line = (moved(turned(part, -15, 0, 80), 13, 20, 0.76) for part in (shut, line))
         sheet.paint(shut, lips, _THROAT, 1.2, relief=3.5)
         sheet.paint(line, _THROAT)
+        if calm.teeth and mood is Mood.CALM:
+            sheet.paint(calm.teeth, "#ffffff", _THROAT, 1.6)
 
 
 def _open_mouth(sheet: Sheet, opening: Shape, lips: str, tongue: Shape) -> None:
