@@ -1,4 +1,4 @@
-"""A time control of the player's own: its three values as they are typed, stepped and named."""
+"""A time control of the player's own: its three values as they are typed and named."""
 
 import re
 import unicodedata
@@ -26,7 +26,7 @@ class ClockValue(NamedTuple):
     title: Phrase
     unit: int  # of a number that is typed alone
     least: int
-    stops: Sequence[int]  # for stepping; the last is the most
+    stops: Sequence[int]  # of its slider; the last is the most
     how_to_type: Phrase
     bounds: Phrase
 
@@ -52,12 +52,6 @@ class ClockValue(NamedTuple):
         """The text that `read` takes for so many seconds."""
         units, rest = divmod(seconds, self.unit)
         return f"{units}:{rest:02}" if rest else str(units)
-
-    def stepped(self, seconds: int, upwards: bool) -> int:
-        """The next usual value above or below `seconds`."""
-        if upwards:
-            return next((stop for stop in self.stops if stop > seconds), self.stops[-1])
-        return next((stop for stop in reversed(self.stops) if stop < seconds), 0)
 
 
 _MINUTES = (*range(1, 11), 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, 120, 150, 180, 240, 300, 600)

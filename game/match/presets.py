@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.language import Phrase
 from game.profile.games.setup import TimeControl
-from game.rules import START_FEN
+from game.rules import START_FEN, Kind
 
 TIME_CONTROLS = (
     TimeControl(3 * 60, 2),
@@ -22,6 +22,7 @@ class Handicap(NamedTuple):
 
     name: Phrase
     back_rank: str
+    given: tuple[Kind, ...] = ()
 
     @property
     def fen(self) -> str:
@@ -30,7 +31,7 @@ class Handicap(NamedTuple):
 
 HANDICAPS = (
     Handicap(Phrase("No handicap"), "RNBAKABNR"),
-    Handicap(Phrase("One horse"), "R1BAKABNR"),
-    Handicap(Phrase("Two horses"), "R1BAKAB1R"),
-    Handicap(Phrase("A chariot"), "1NBAKABNR"),
+    Handicap(Phrase("One horse"), "R1BAKABNR", (Kind.HORSE,)),
+    Handicap(Phrase("Two horses"), "R1BAKAB1R", (Kind.HORSE, Kind.HORSE)),
+    Handicap(Phrase("A chariot"), "1NBAKABNR", (Kind.CHARIOT,)),
 )

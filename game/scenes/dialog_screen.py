@@ -8,7 +8,7 @@ from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Action, Label, Panel, Widget
+from game.ui.widgets.widget import Action, Heading, Label, Panel, Widget
 
 _WIDTH, _MARGIN = 560, 28
 
@@ -29,10 +29,10 @@ class DialogScreen(Screen):
         room = _WIDTH - 2 * _MARGIN
         text = min(340, self.app.canvas.paragraph_height(str(self.text), room, theme.BODY))
         box = centred(area, _WIDTH, 2 * _MARGIN + 44 + text + 22 + buttons)
-        yield Panel(box)
+        yield Panel(box, radius=16, rim=theme.BRASS)
         inner = inset(box, _MARGIN)
-        yield Label(cut_top(inner, 36, 8), self.title, theme.LARGE, bold=True)
-        yield Label(cut_top(inner, text, 22), self.text, colour=theme.MUTED, wrapped=True)
+        yield Heading(cut_top(inner, 36, 8), self.title, 30, theme.GOLD, "left")
+        yield Label(cut_top(inner, text, 22), self.text, wrapped=True)
         cells = grid(inner, 2, down)
         if len(self.answers) % 2:
             cells[-2].union_ip(cells[-1])

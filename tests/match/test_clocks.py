@@ -133,11 +133,6 @@ def test_a_bad_value_is_told_why(value, text, why):
         value.read(text)
 
 
-def test_steps_go_to_the_next_usual_value_and_stop_at_the_ends():
-    assert [TIME.stepped(seconds, True) for seconds in (0, 95, 36000)] == [30, 120, 36000]
-    assert [TIME.stepped(seconds, False) for seconds in (0, 30, 95)] == [0, 0, 60]
-
-
 def test_a_control_needs_a_clock_or_a_limit():
     with pytest.raises(ClockError, match="Give each side some time"):
         control_of([0, 5, 0])

@@ -24,6 +24,7 @@ from game.ui.board.effects.versus import VersusCard
 from game.ui.board.marks import Shape
 from game.ui.board.view import BoardView
 from game.ui.draw import theme
+from game.ui.widgets.forms import Slider
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.moves.move_tree import MoveTree
@@ -117,10 +118,18 @@ def replay(pilot, text=GAME):
     see(pilot, "Auto-play")
 
 
+def slider(pilot, english):
+    return next(each for each in pilot.every(Slider) if each.label.template == english)
+
+
+def slide(pilot, english, value):
+    pilot.click_afresh(slider(pilot, english).spot_of(value))
+
+
 def tab_to(pilot, widget):
     for _ in pilot.controls():
         pilot.key("tab")
-        if pilot.focused() is widget:
+        if pilot.focused().identity == widget.identity:
             return
     pytest.fail("Tab does not reach it")
 

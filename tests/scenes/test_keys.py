@@ -19,5 +19,5 @@ def test_the_screens_bind_exactly_the_listed_keys(pilot):
 
 def test_the_help_screen_names_each_key_as_it_is_printed_on_the_keyboard(pilot):
     pilot.key("?")
-    for row in ("Ctrl+Shift+C Copy FEN", "Home, End First and last move", "F11 Full screen"):
+    for row in ("Ctrl+Shift+C Copy FEN", "Home End First and last move", "F11 Full screen"):
         assert row in pilot.words()

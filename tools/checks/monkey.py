@@ -91,7 +91,7 @@ class Monkey:
         # The monkey stays in its own folder, has its own clipboard, and picks no engine.
         with (
             patch.object(Browser, "_visit", _confined(Browser._visit, self.folder)),
-            patch("game.scenes.settings.settings_screen.SettingsScreen._set_engine"),
+            patch("game.scenes.settings.preferences.Preferences._set_engine"),
             patch("pygame.scrap.get_text", lambda: self.rng.choice(self.samples)),
             patch("pygame.scrap.put_text"),
         ):

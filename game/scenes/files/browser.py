@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.language import Phrase
+from game.language import Phrase, tr
 from game.records.saving.existing_file import ExistingFile, inspect_file
 from game.scenes import keys
 from game.scenes.screen import Screen
@@ -16,13 +16,13 @@ from game.system.files.folder import cause_of
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer, Wait
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.buttons import Button
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.widgets.buttons import Button, Segment
 from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.text_input.text_field import TextField
-from game.ui.widgets.widget import Label, Widget, Words
+from game.ui.widgets.widget import Panel, Picture, Widget, Words
 
-_LONGEST_PATH_SHOWN = 70
+_WIDEST_NAME, _STEP_GAP = 480, 16  # in the trail of folders
 
 
 def with_suffix(path: Path, suffix: str, is_text: bool) -> Path:
@@ -77,15 +77,34 @@ class Browser(Part):
     def widgets(self, area: Box, verb: Words) -> Iterator[Widget]:
         where, entry = cut_top(area, BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
         up = self.shortcuts()[keys.PARENT_FOLDER]
-        yield Button(cut_left(where, 52, 16), Phrase("Parent folder"), up, icon="up")
-        name = str(Phrase("All drives") if self.folder == ALL_DRIVES else self.folder)
-        name = name if len(name) <= _LONGEST_PATH_SHOWN else f"…{name[-_LONGEST_PATH_SHOWN:]}"
-        yield Label(where, name, colour=theme.MUTED)
+        yield Button(cut_left(where, 52), Phrase("Parent folder"), up, icon="up")
+        yield from self._trail(where)
         yield self.list.at(area)
         confirm = cut_right(entry, 170)
         yield self.field.at(entry)
         verb = Phrase("Opening…") if self._is_looking else verb
         yield Button(confirm, verb, self._enter if self.field.text else None, primary=True)
+
+    def _trail(self, box: Box) -> Iterator[Widget]:
+        """The folders that lead to this one, each a click away, as far back as they fit."""
+        canvas = self.app.canvas
+        steps: list[tuple[Path, str, float]] = []
+        room = box.w - 8
+        for folder in (self.folder, *self.folder.parents):
+            name = tr("All drives") if folder == ALL_DRIVES else folder.name or str(folder)
+            name = canvas.shortened(name, _WIDEST_NAME, 16)
+            width = max(40, canvas.text_width(name, 16, bold=True) + 24)
+            if (room := room - width - _STEP_GAP) < 0:
+                break
+            steps.insert(0, (folder, name, width))
+        yield Panel(box, theme.LACQUER, 10)
+        row = inset(box, 4)
+        for folder, name, width in steps:
+            cell, is_here = cut_left(row, width, _STEP_GAP), folder == self.folder
+            yield Segment(cell, name, partial(self._visit, folder), chosen=is_here, size=16)
+            if not is_here:
+                arrow = Box(cell.right, cell.centery - 7, _STEP_GAP, 14)
+                yield Picture(arrow, "icons/next.png", theme.BRASS)
 
     def _visit(self, folder: Path, or_else: Path | None = None) -> None:
         self.folder, self._items = folder, []

@@ -20,9 +20,10 @@ from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.diagram.painting import SIZE, DiagramStyle, diagram_png, paint_diagram
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_left
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_left, cut_top, inset
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Label, State, Widget
+from game.ui.widgets.forms import Switch
+from game.ui.widgets.widget import Label, Panel, State, Widget
 
 _PANEL_WIDTH = 372
 
@@ -46,7 +47,7 @@ class DiagramPreview(Widget):
 class DiagramScreen(Screen):
     """Shows a position's picture with a choice of styles, and saves it as a PNG."""
 
-    toasts_top = 480.0
+    toasts_top = 590.0
 
     def __init__(self, context: ScreenContext, place: ToDiagram) -> None:
         super().__init__(context)
@@ -79,11 +80,14 @@ class DiagramScreen(Screen):
         preview = cut_left(area, preview_width, 24)
         yield DiagramPreview(centred(preview, preview.w, preview.w * height / width), self._preview)
         yield from self.header(area, Phrase("Diagram"))
-        yield from self._choices(area)
+        inner = inset(area, 16, 12)
+        controls = list(self._choices(inner))
+        yield Panel(cut_top(area, inner.y - area.y, 14))  # as tall as the choices came out
+        yield from controls
         save = None if self.request.playing else self._save
-        yield Button(cut_bottom(area, BUTTON_HEIGHT + 8), Phrase("Save PNG"), save, primary=True)
+        yield Button(cut_top(area, 60), Phrase("Save PNG"), save, primary=True, size=theme.LARGE)
         size = Phrase("{width} × {height} pixels", width=width, height=height)
-        yield Label(cut_bottom(area, 24), size, theme.SMALL, theme.MUTED, align="centre")
+        yield Label(cut_top(area, 24), size, theme.SMALL, theme.MUTED, align="centre")
 
     def _choices(self, area: Box) -> Iterator[Widget]:
         style, restyle = self._style, self._restyle
@@ -109,12 +113,11 @@ class DiagramScreen(Screen):
             lambda piece_set: restyle(style._replace(piece_set=piece_set)),
         )
         if self._place.drawings:
-            options = [(Phrase("On"), True), (Phrase("Off"), False)]
-            title = Phrase("Arrows and rings")
-            yield from choice_row(area, title, options, bool(self._drawings), self._show_drawings)
+            row, title = cut_top(area, BUTTON_HEIGHT, 8), Phrase("Arrows and rings")
+            yield Switch(row, title, self._toggle_drawings, is_on=bool(self._drawings))
 
-    def _show_drawings(self, shown: bool) -> None:
-        self._drawings = self._place.drawings if shown else ()
+    def _toggle_drawings(self) -> None:
+        self._drawings = () if self._drawings else self._place.drawings
         self._restyle(self._style)
 
     def _restyle(self, style: DiagramStyle) -> None:

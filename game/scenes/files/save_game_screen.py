@@ -19,8 +19,8 @@ from game.scenes.places import Answer, ToSaveGame
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.core.scripts import Script
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom
-from game.ui.widgets.widget import Label, Widget
+from game.ui.draw.layout import Box, columns, cut_bottom, inset
+from game.ui.widgets.widget import Label, Panel, Widget
 
 
 class SaveGameScreen(Screen):
@@ -39,10 +39,12 @@ class SaveGameScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
         yield from self.header(area, Phrase("Save as"))
-        advice, options = cut_bottom(area, 26), cut_bottom(area, 28 + BUTTON_HEIGHT)
+        yield (panel := Panel(cut_bottom(area, 130, 14)))
+        options = inset(panel.box, 16, 10)
+        advice = cut_bottom(options, 26)
         verb = Phrase("Saving…") if self._file_saver.is_busy else Phrase("Save")
         yield from self._browser.widgets(area, verb)
-        yield from self._options(*columns(options, (3.2, 2, 4.8), 24))
+        yield from self._options(*columns(options, (3.2, 2, 4.8), 16))
         yield Label(advice, self._advice(), theme.SMALL, theme.MUTED)
 
     def _options(self, left: Box, middle: Box, right: Box) -> Iterator[Widget]:

@@ -9,15 +9,35 @@ from game.match.custom_clock import remembered, short_name
 from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, Opponent, ladder
-from game.rules import Game, Side
-from game.scenes.choices import SIDE_CHOICES, SIDES, choice_row
+from game.rules import Game, Kind, Piece, Side
+from game.scenes.choices import SIDE_CHOICES, SIDES
+from game.scenes.new_game.previews import (
+    LevelMedallion,
+    draw_armies,
+    draw_handicap,
+    draw_opponent,
+    draw_other_opponent,
+    time_in_words,
+)
 from game.scenes.places import ToDialog, ToEditor, ToNewGame, ToPlay, ToTimeControl
 from game.scenes.screen import Screen, ScreenContext, page
+from game.ui.board.seal import Seal
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_right, cut_top
-from game.ui.widgets.buttons import Button, choices
-from game.ui.widgets.widget import Label, Widget, Words, caption
+from game.ui.draw.layout import (
+    Box,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.forms import Section, Slider
+from game.ui.widgets.widget import Heading, Label, Painted, Widget, Words
 
+_NOT_COUNTED = Phrase("Only games against the bot from the standard start are rated or earn stars.")
 _GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Black"), Side.BLACK))
 
 
@@ -50,57 +70,97 @@ class NewGameScreen(Screen):
         self.start, self.side = game, game.position.turn
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = centred(page(area), 860, 560 if self.start else 650)
+        area = centred(page(area), 1060, 700)
         title = Phrase("Play on from here") if self.start else Phrase("More ways to play")
         yield from self.header(area, title)
-        yield caption(area, Phrase("Opponent"))
-        rival, can_play = self.app.store.progress.value.rival, self.app.settings.can_play
-        others = filter(can_play, (rival, SECOND_PLAYER, OWN_ENGINE))
-        for opponents, gap in ((ladder()[:4], 8), (ladder()[4:], 8), (others, 16)):
-            options = [(opponent.label, opponent) for opponent in opponents]
-            row = cut_top(area, BUTTON_HEIGHT, gap)
-            yield from choices(row, options, self.opponent, self._set_opponent)
-        yield from self._clocks(area)
-        if not self.start:
-            handicaps = [(handicap.name, handicap) for handicap in HANDICAPS]
-            yield from choice_row(
-                area, Phrase("Handicap"), handicaps, self.handicap, self._set_handicap
+        left, right = columns(area, 2, 28)
+        yield from self._opponents(left)
+        buttons, note = cut_bottom(right, 64, 6), cut_bottom(right, 46, 0)
+        yield from self._clock(right)
+        yield from self._position(right) if self.start else self._handicaps(right)
+        yield from self._sides(right)
+        if not self.setup().is_counted:
+            yield Label(note, _NOT_COUNTED, theme.SMALL, theme.MUTED, wrapped=True)
+        editor = cut_left(buttons, buttons.w * 0.44)
+        yield Button(editor, Phrase("Set up a position"), self.open_editor, symbol="edit", size=16)
+        yield Button(buttons, Phrase("Play"), self.play, primary=True, size=26)
+
+    def _opponents(self, area: Box) -> Iterator[Widget]:
+        """The chosen one, large, over the ladder's medallions and the cards of the others."""
+        chosen, rival = self.opponent, self.app.store.progress.value.rival
+        others = list(filter(self.app.settings.can_play, (rival, SECOND_PLAYER, OWN_ENGINE)))
+        cards, medallions = cut_bottom(area, 64, 14), cut_bottom(area, 82, 10)
+        blurb = chosen.blurb or chosen.remark
+        yield Label(cut_bottom(area, 50, 0), blurb, align="centre", wrapped=True)
+        yield Heading(cut_bottom(area, 52, 0), chosen.listed_as or chosen.label, 42)
+        yield Painted(area, partial(draw_opponent, chosen))
+        for cell, each in zip(columns(medallions, len(ladder()), 6), ladder(), strict=True):
+            choose, label = partial(self._set_opponent, each), each.label
+            yield LevelMedallion(
+                cell, label, choose, chosen=each == chosen, tip=label, opponent=each
             )
-        yield from self._sides(area)
-        left, right = columns(cut_bottom(area, 58), 2)
-        yield Button(left, Phrase("Set up a position"), self.open_editor)
-        yield Button(right, Phrase("Play"), self.play, primary=True, size=theme.LARGE)
-        yield Label(cut_bottom(area, 24), self._note(), theme.SMALL, theme.MUTED)
+        for cell, each in zip(columns(cards, len(others), 8), others, strict=True):
+            choose, face = partial(self._set_opponent, each), partial(draw_other_opponent, each)
+            yield Card(cell, each.label, choose, chosen=each == chosen, face=face)
 
-    def _note(self) -> Words:
-        if self.setup().is_counted:
-            return self.opponent.remark
-        return Phrase("Only games against the bot from the standard start are rated or earn stars.")
-
-    def _clocks(self, area: Box) -> Iterator[Widget]:
-        """The presets, the last custom control, and the way to another."""
-        yield caption(area, Phrase("Clock: minutes each + seconds added per move"))
-        row, custom = cut_top(area, BUTTON_HEIGHT, 16), remembered(self.app.settings.custom_clock)
-        another = cut_right(row, 120, 8)
-        own = [custom] if custom and custom not in TIME_CONTROLS else []
-        widths = [1.45, *[1] * len(TIME_CONTROLS), *(2.6 if c.move_limit else 1.4 for c in own)]
-        for cell, control in zip(
-            columns(row, widths, 8), (None, *TIME_CONTROLS, *own), strict=True
-        ):
-            label = short_name(control) if control else Phrase("No clock")
-            choose = partial(self._set_clock, control)
-            yield Button(cell, label, choose, chosen=control == self.time_control, size=16)
+    def _clock(self, area: Box) -> Iterator[Widget]:
+        """A slider over the presets and the last custom control, and the way to another."""
+        box = cut_top(area, Section.height_for(124), 12)
+        yield (section := Section(box, Seal("秒", theme.INDIGO), Phrase("Clock")))
+        inner, custom = section.inside(), remembered(self.app.settings.custom_clock)
+        controls: list[TimeControl | None] = [None, *TIME_CONTROLS]
+        marks: list[Words] = [Phrase("No clock"), *map(short_name, TIME_CONTROLS)]
+        for own in dict.fromkeys((custom, self.time_control)):
+            if own not in controls:
+                controls.append(own)
+                marks.append(Phrase("Your own"))
+        yield Slider(
+            cut_top(inner, 62, 12),
+            Phrase("Clock"),
+            range(len(controls)),
+            controls.index(self.time_control),
+            lambda index: self._set_clock(controls[index]),
+            marks,
+        )
         set_up = self.way_to(ToTimeControl(self.time_control or custom, self._set_clock))
-        yield Button(another, Phrase("Custom…"), set_up, size=16)
+        yield Button(inset(cut_right(inner, 130), 0, 6), Phrase("Custom…"), set_up, size=16)
+        if control := self.time_control:
+            name = Box(box.x + 180, box.y + 12, box.w - 198, 32)
+            yield Heading(name, short_name(control), 28, theme.GOLD, "right")
+        words = time_in_words(control) if control else Phrase("Take as long as you like.")
+        yield Painted(
+            inner,
+            lambda canvas, at: canvas.centred_paragraph(str(words), at, theme.SMALL, theme.MUTED),
+        )
+
+    def _handicaps(self, area: Box) -> Iterator[Widget]:
+        box = cut_top(area, Section.height_for(116), 12)
+        yield (section := Section(box, Seal("先", theme.OCHRE), Phrase("Handicap")))
+        cells = columns(inset(section.inside(), 0, 5), len(HANDICAPS), 8)
+        for cell, each in zip(cells, HANDICAPS, strict=True):
+            choose, face = partial(self._set_handicap, each), partial(draw_handicap, each)
+            yield Card(cell, each.name, choose, chosen=each is self.handicap, face=face)
+
+    def _position(self, area: Box) -> Iterator[Widget]:
+        """The armies of the position that the game starts from."""
+        assert self.start
+        box = cut_top(area, Section.height_for(116), 12)
+        yield (section := Section(box, Seal("局", theme.OCHRE), Phrase("On the board")))
+        yield Painted(section.inside(), partial(draw_armies, self.start.position))
 
     def _sides(self, area: Box) -> Iterator[Widget]:
         two_players, options = self.opponent.is_person, list(SIDE_CHOICES)
         title = Phrase("At the bottom") if two_players else Phrase("Your side")
         if self.start or two_players:
             options = [(name, side) for side, name in SIDES.items()]
-        elif self.handicap is not HANDICAPS[0]:
+        elif self.handicap.given:
             options = list(_GIVE_OR_TAKE)
-        yield from choice_row(area, title, options, self.side, self._set_side)
+        box = cut_top(area, Section.height_for(64), 0)
+        yield (section := Section(box, Seal("方", theme.JADE), title))
+        cells = columns(inset(section.inside(), 0, 6), 2, 8)
+        for cell, (label, side) in zip(cells, options, strict=True):
+            choose, general = partial(self._set_side, side), [Piece(side, Kind.GENERAL)]
+            yield Button(cell, label, choose, pieces=general, chosen=side is self.side, size=16)
 
     def _set_opponent(self, opponent: Opponent) -> None:
         self.opponent = opponent

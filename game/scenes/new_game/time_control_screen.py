@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.language import Phrase
 from game.match import custom_clock
 from game.match.custom_clock import CLOCK_VALUES, ClockError, ClockValue
 from game.profile.games.setup import TimeControl
+from game.scenes.new_game.previews import time_in_words
 from game.scenes.places import ToTimeControl
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.core.audio import Sound
@@ -17,22 +17,23 @@ from game.ui.draw.layout import (
     Box,
     centred,
     cut_bottom,
-    cut_left,
     cut_right,
     cut_top,
+    inset,
 )
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.forms import Slider
 from game.ui.widgets.name_plate import clock_text
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.text_input.text_field import TextField
-from game.ui.widgets.widget import Label, Widget, Words
+from game.ui.widgets.widget import Heading, Label, Panel, Widget
 
 _FIRST_OFFER = TimeControl(15 * 60, 10)
 _LONGEST_TEXT = 9
 
 
 class TimeControlScreen(Screen):
-    """A field for each of the clock's values, over a card that puts them into words."""
+    """A field and a slider for each of the clock's values, over a card that words them."""
 
     def __init__(self, context: ScreenContext, place: ToTimeControl) -> None:
         super().__init__(context)
@@ -58,55 +59,42 @@ class TimeControlScreen(Screen):
         self.back()
         self._on_choose(control)
 
-    def _step(self, value: ClockValue, field: TextField, upwards: bool) -> None:
-        try:
-            seconds = value.stepped(value.read(field.text), upwards)
-        except ClockError:
-            seconds = value.stops[0]
-        field.suggest(value.written(seconds))
-
     def build(self, area: Box) -> Iterator[Widget]:
-        area = centred(page(area), 680, 560)
+        area = centred(page(area), 680, 660)
         yield from self.header(area, Phrase("Custom clock"))
+        use, card = cut_bottom(area, 60, 14), cut_bottom(area, 104, 12)
+        yield Panel(area)
+        inner = inset(area, 24, 20)
         for value, field in zip(CLOCK_VALUES, self._fields, strict=True):
-            yield from self._row(area, value, field)
+            yield from self._row(inner, value, field)
         note = Phrase("0 means none. A limit for one move also works with no other clock.")
-        yield Label(cut_top(area, 44), note, theme.SMALL, theme.MUTED, wrapped=True)
+        yield Label(inner, note, theme.SMALL, theme.MUTED, wrapped=True)
         try:
             message, choose = _described(self._control()), self._choose
         except ClockError as error:
             message, choose = Message(error.message, None, theme.DANGER), None
-        use = cut_bottom(area, 58, 16)
-        yield MessageCard(cut_bottom(area, 104), message)
+        yield MessageCard(card, message)
         yield Button(use, Phrase("Use this clock"), choose, primary=True, size=theme.LARGE)
 
     def _row(self, area: Box, value: ClockValue, field: TextField) -> Iterator[Widget]:
-        row = cut_top(area, BUTTON_HEIGHT + 6, 20)
-        box = cut_right(row, 290)
-        less, more = cut_left(box, 60, 8), cut_right(box, 60, 8)
+        """A value can be typed, or slid to one of the usual ones."""
+
+        def slide(seconds: int) -> None:
+            field.suggest(value.written(seconds))
+
+        row = cut_top(area, BUTTON_HEIGHT, 4)
         try:
-            value.read(field.text)
-            colour = theme.TEXT
+            seconds, colour = value.read(field.text), theme.TEXT
         except ClockError:
-            colour = theme.BAD
-        yield Label(row, value.title, 19, colour)
-        yield Button(less, "–", partial(self._step, value, field, False), size=26)
-        yield field.at(box)
-        yield Button(more, "+", partial(self._step, value, field, True), size=26)
+            seconds, colour = -1, theme.BAD  # below every stop, so that any can be slid to
+        yield field.at(cut_right(row, 140))
+        yield Heading(row, value.title, 24, colour, "left")
+        yield Slider(cut_top(area, 40, 22), value.title, (0, *value.stops), seconds, slide)
 
 
 def _described(control: TimeControl) -> Message:
     """A time control in whole sentences."""
-    time, title = clock_text(control.seconds), Phrase("Only the limit for one move counts.")
-    if control.increment:
-        title = Phrase(
-            "Each side has {time}, and gains {count} s with every move.",
-            time=time,
-            count=control.increment,
-        )
-    elif control.seconds:
-        title = Phrase("Each side has {time} for the whole game.", time=time)
-    limit: Words = Phrase(
+    limit = Phrase(
         "A move that takes longer than {time} loses the game.", time=clock_text(control.move_limit)
     )
-    return Message(title, limit if control.move_limit else None, theme.GOLD)
+    return Message(time_in_words(control), limit if control.move_limit else None, theme.GOLD)

@@ -1,6 +1,7 @@
 """The pause screen. It covers the board, and the game beneath gets no time."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.language import Phrase
 from game.scenes import keys
@@ -8,10 +9,11 @@ from game.scenes.places import To
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_top
-from game.ui.widgets.buttons import Button
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_top, inset
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.keys import CONFIRM
-from game.ui.widgets.widget import Label, Picture, Widget
+from game.ui.widgets.widget import Heading, Picture, Widget
 
 
 class PauseScreen(Screen):
@@ -26,17 +28,24 @@ class PauseScreen(Screen):
         return dict.fromkeys((keys.PAUSE, *CONFIRM), self.back)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box = centred(area, 340, 470)
-        yield Picture(cut_top(box, 96, 16), "lettering/title.png")
-        yield Label(
-            cut_top(box, 44, 24), Phrase("Paused"), theme.HEADING, bold=True, align="centre"
+        box = centred(area, 520, 440)
+        yield Picture(cut_top(box, 130, 12), "lettering/title.png")
+        yield Heading(cut_top(box, 64, 26), Phrase("Paused"), 52)
+        yield Button(cut_top(box, 68, 18), Phrase("Resume"), self.back, primary=True, size=26)
+        muted = self.app.settings.muted
+        sound = Phrase("Sound is off") if muted else Phrase("Sound is on")
+        ways = (
+            ("sound_off" if muted else "sound_on", sound, self.app.toggle_sound),
+            ("gear", Phrase("Settings"), self.way_to(To.SETTINGS)),
+            ("keyboard", Phrase("Keys"), self._list_keys),
+            ("back", Phrase("Menu"), self.way_to(To.MENU)),
         )
-        yield Button(cut_top(box, 58), Phrase("Resume"), self.back, primary=True, size=theme.LARGE)
-        sound = Phrase("Sound is off") if self.app.settings.muted else Phrase("Sound is on")
-        for label, action in (
-            (sound, self.app.toggle_sound),
-            (Phrase("Settings"), self.way_to(To.SETTINGS)),
-            (Phrase("Keys"), self._list_keys),
-            (Phrase("Menu"), self.way_to(To.MENU)),
-        ):
-            yield Button(cut_top(box, BUTTON_HEIGHT), label, action)
+        cells = columns(cut_top(box, 100), len(ways))
+        for cell, (icon, label, action) in zip(cells, ways, strict=True):
+            yield Card(cell, label, action, face=partial(_draw_way, icon, label))
+
+
+def _draw_way(icon: str, label: Phrase, canvas: Canvas, box: Box) -> None:
+    inner = inset(box, 6, 12)
+    canvas.text(str(label), cut_bottom(inner, 24, 4), theme.SMALL, align="centre")
+    canvas.icon(icon, inner.center, 36, theme.GOLD)

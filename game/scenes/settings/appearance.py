@@ -13,12 +13,27 @@ from game.scenes.settings.previews import BoardPreview, draw_sample, name_of_loo
 from game.ui.board.grid import ASPECT
 from game.ui.core.app import App
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, grid
+from game.ui.draw.layout import Box, centred, columns, cut_right, cut_top, grid, inset
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.widget import Label, ProgressBar, Widget, caption
+from game.ui.widgets.widget import Heading, Label, Panel, ProgressBar, Widget, caption
 
-PREVIEW_WIDTH = 460
-_GAP = 17
+_PREVIEW_WIDTH = 460
+_GAP = 14
+
+
+def piece_set_choices(app: App, box: Box) -> Iterator[Widget]:
+    """A button for each piece set, with its horse."""
+    cells = columns(box, len(PIECE_SETS), 8)
+    for cell, (piece_set, name) in zip(cells, PIECE_SETS.items(), strict=True):
+        yield Button(
+            cell,
+            name,
+            partial(app.change_settings, replace(app.settings, piece_set=piece_set)),
+            pieces=[Piece(Side.BLACK, Kind.HORSE)],
+            piece_set=piece_set,
+            chosen=piece_set is app.settings.piece_set,
+            size=16,
+        )
 
 
 class AppearancePicker:
@@ -30,30 +45,19 @@ class AppearancePicker:
         self._on_trial: Look | None = None  # locked, and shown only on the large board
 
     def widgets(self, area: Box) -> Iterator[Widget]:
-        right, left = cut_right(area, PREVIEW_WIDTH, 32), area
-        yield from self._piece_sets(left)
+        right = cut_right(area, _PREVIEW_WIDTH, 16)
+        yield Panel(area)
+        left = inset(area, 16, 14)
+        yield caption(left, Phrase("Pieces"))
+        yield from piece_set_choices(self._app, cut_top(left, 56, _GAP))
         yield caption(left, Phrase("Finish of the pieces"))
-        yield from self._cards(list(Finish), columns(cut_top(left, 144, _GAP), len(Finish), 8))
+        yield from self._cards(list(Finish), columns(cut_top(left, 132, _GAP), len(Finish), 8))
         yield caption(left, Phrase("Board"))
         yield from self._cards(list(BoardStyle), grid(left, 3, 2, 8))
         shown = self._settings_with(self._on_trial) if self._on_trial else self._app.settings
         yield BoardPreview(cut_top(right, right.w / ASPECT, 14), shown.theme, shown.finish)
-        yield from self._stars_to_win(right)
-
-    def _piece_sets(self, area: Box) -> Iterator[Widget]:
-        yield caption(area, Phrase("Pieces"))
-        settings = self._app.settings
-        cells = columns(cut_top(area, BUTTON_HEIGHT, _GAP), len(PIECE_SETS), 8)
-        for cell, (piece_set, name) in zip(cells, PIECE_SETS.items(), strict=True):
-            yield Button(
-                cell,
-                name,
-                partial(self._app.change_settings, replace(settings, piece_set=piece_set)),
-                pieces=[Piece(Side.BLACK, Kind.HORSE)],
-                piece_set=piece_set,
-                chosen=piece_set is settings.piece_set,
-                size=16,
-            )
+        yield Panel(right)
+        yield from self._stars_to_win(centred(right, right.w - 48, 84))
 
     def _cards(self, looks: Sequence[Look], cells: Sequence[Box]) -> Iterator[Widget]:
         settings, won = self._app.settings, self._stars_won
@@ -80,7 +84,7 @@ class AppearancePicker:
             yield Label(area, title, colour=theme.GOLD, align="centre", wrapped=True)
             return
         needed = stars_needed(look)
-        yield Label(cut_top(area, 28, 8), title, colour=theme.GOLD, bold=True, align="centre")
+        yield Heading(cut_top(area, 32, 8), title, 22, theme.GOLD)
         yield ProgressBar(cut_top(area, 10, 8), won / needed)
         count = Phrase("Campaign stars: {won} of {needed}", won=won, needed=needed)
         yield Label(cut_top(area, 24), count, theme.SMALL, theme.MUTED, align="centre")

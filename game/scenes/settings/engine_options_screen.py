@@ -15,12 +15,13 @@ from game.language import Phrase
 from game.scenes.places import ToPickFile
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top
-from game.ui.widgets.buttons import Button, button_row, choices
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.forms import Switch
 from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.text_input.text_field import TextField
-from game.ui.widgets.widget import Action, Label, Widget, Words
+from game.ui.widgets.widget import Action, Label, Panel, Widget, Words
 
 _SWITCH = {"false": Phrase("Off"), "true": Phrase("On")}
 # Those that most players come for. They are listed first.
@@ -93,26 +94,31 @@ class EngineOptionsScreen(Screen):
         yield Label(
             name, self._engine.name if self._path else "", colour=theme.MUTED, align="right"
         )
-        left, right = columns(area, 2, 32)
+        left, right = columns(area, 2, 16)
         if self._options:
+            left.h = min(left.h, len(self._options) * self._list.row_height + 13)
             yield self._list.at(left)
         if self._option:
-            yield from self._editor(self._option, right)
+            inner = inset(right, 20, 16)
+            editor = list(self._editor(self._option, inner))
+            yield Panel(cut_top(right, inner.y - right.y, 14))  # as tall as the editor came out
+            yield from editor
         if self._status:
             yield MessageCard(cut_top(right if self._options else area, 120), self._status)
         reset_all = partial(self._save, {}) if self._chosen else None
-        yield Button(reset, Phrase("Reset all"), reset_all, size=16)
+        yield Button(reset, Phrase("Reset all"), reset_all, symbol="undo", size=16)
 
     def _editor(self, option: Option, area: Box) -> Iterator[Widget]:
-        yield Label(cut_top(area, 36, 4), option.label, theme.LARGE, bold=True)
+        yield Label(cut_top(area, 36, 4), option.label, theme.LARGE, theme.GOLD, bold=True)
         for fact in self._facts(option):
             yield Label(cut_top(area, 26, 0), fact, theme.SMALL, theme.MUTED)
         cut_top(area, 12, 0)
         buttons: list[tuple[Words, Action | None]] = []
         if option.type is OptionType.CHECK:
-            offered = [(words, value) for value, words in _SWITCH.items()]
-            row, choose = cut_top(area, BUTTON_HEIGHT, 14), partial(self._set, option)
-            yield from choices(row, offered, self._value(option), choose)
+            is_on = self._value(option) == "true"
+            toggle = partial(self._set, option, "false" if is_on else "true")
+            row = cut_top(area, BUTTON_HEIGHT, 14)
+            yield Switch(row, _shown(option, self._value(option)), toggle, is_on=is_on)
         elif option.choices:
             height = min(len(option.choices), 6) * self._choices.row_height + 13
             yield self._choices.at(cut_top(area, height, 14))

@@ -37,6 +37,7 @@ OCHRE = (134, 86, 12)
 JADE = (28, 104, 84)
 INDIGO = (34, 84, 132)
 PLUM = (76, 58, 146)
+CHARCOAL = (58, 58, 64)
 
 # Marks on the board
 LEGAL = (14, 118, 88)

@@ -1,5 +1,6 @@
 """Buttons: plain ones, cards that draw their own face, and rows of them."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
@@ -9,10 +10,10 @@ from game.profile.settings import PieceSet
 from game.rules import Piece
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Spot, columns, cut_left, inset
+from game.ui.draw.layout import Box, Spot, centred, columns, cut_left, grid, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.keys import CONFIRM
-from game.ui.widgets.widget import Action, State, Widget, Words
+from game.ui.widgets.widget import Action, Panel, State, Widget, Words
 
 T = TypeVar("T")
 
@@ -25,8 +26,8 @@ _LETTERED = 1.3  # how much larger the primary button's label is, in our own let
 class Button(Widget):
     """Calls `action` on a click, Enter or Space. Without an action it is disabled.
 
-    An `icon` replaces the label, which becomes the tooltip. Enter presses the `primary` button when
-    nothing has the focus.
+    An `icon` replaces the label, which becomes the tooltip; a `symbol` is an icon ahead of it.
+    Enter presses the `primary` button when nothing has the focus.
     """
 
     box: Box
@@ -34,6 +35,7 @@ class Button(Widget):
     action: Action | None
     _: KW_ONLY
     icon: str | None = None
+    symbol: str | None = None
     pieces: Sequence[Piece] = ()
     piece_set: PieceSet | None = None
     primary: bool = False
@@ -105,6 +107,11 @@ class Button(Widget):
             canvas.piece(piece, cut_left(inner, size, 0).center, size, piece_set=self.piece_set)
         if self._pieces_fill_it():
             return
+        if self.symbol:
+            wanted = canvas.text_width(str(self.label), self.size, bold=True) + 36
+            inner = centred(inset(inner, 5, 0), wanted, inner.h)
+            tint = theme.GOLD if self.action and not self.primary else colour
+            canvas.icon(self.symbol, cut_left(inner, 24, 8).center, 24, tint)
         if self.primary:
             size = self.size * _LETTERED
             canvas.heading(str(self.label), inset(inner, 6, 0), size, colour, "centre")
@@ -131,12 +138,31 @@ class Card(Button):
         self.face(canvas, box)
 
 
+@dataclass
+class Segment(Button):
+    """One of `choices`. It lies flat in their shared groove until it is chosen."""
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        if self.chosen:
+            canvas.panel(self.box, theme.CHOSEN, theme.GOLD, _RADIUS - 2, 1.5)
+        elif State.HOVERED in state:
+            canvas.panel(self.box, theme.BUTTON, None, _RADIUS - 2)
+        colour = theme.TEXT if self.chosen or State.HOVERED in state else theme.MUTED
+        canvas.text(str(self.label), inset(self.box, 4, 0), self.size, colour, True, "centre")
+
+
 def choices(
-    box: Box, options: Sequence[tuple[Words, T]], current: T, choose: Callable[[T], object]
+    box: Box,
+    options: Sequence[tuple[Words, T]],
+    current: T,
+    choose: Callable[[T], object],
+    rows: int = 1,
 ) -> Iterator[Widget]:
-    """A row of buttons for choosing one of `options`, with `current` marked."""
-    for cell, (label, value) in zip(columns(box, len(options), 8), options, strict=True):
-        yield Button(cell, label, partial(choose, value), chosen=value == current, size=16)
+    """A segmented control for choosing one of `options`, with `current` marked."""
+    yield Panel(box.copy(), theme.LACQUER, _RADIUS)
+    cells = grid(inset(box, 3), math.ceil(len(options) / rows), rows, 2)
+    for cell, (label, value) in zip(cells, options, strict=False):
+        yield Segment(cell, label, partial(choose, value), chosen=value == current, size=16)
 
 
 def button_row(box: Box, *buttons: tuple[Words, Action | None]) -> Iterator[Widget]:

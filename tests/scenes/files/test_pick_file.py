@@ -4,12 +4,23 @@ import pygame
 
 from game.scenes.places import ToPickFile
 from game.system.files import browsing
+from game.ui.widgets.buttons import Segment
 from tests.scenes.helpers import GAME, click_row, toasts
 
 
 def shows_folder(pilot, folder):
-    """A long path loses its beginning."""
-    return any(text.endswith(str(folder)[-60:]) for text, *_ in pilot.drawn("text"))
+    """The trail of a long path loses its beginning."""
+    trail = tuple(step.label for step in pilot.every(Segment))
+    return len(trail) > 1 and folder.parts[-len(trail) :] == trail
+
+
+def test_the_trail_leads_back_to_any_folder_above_and_keeps_the_end_of_a_long_path(pilot, tmp_path):
+    (deep := tmp_path.joinpath(*(f"folder number {n}" for n in range(12)))).mkdir(parents=True)
+    pilot.set(last_folder=str(deep))
+    pilot.key("ctrl+o")
+    assert shows_folder(pilot, deep) and "folder number 0" not in pilot.words()
+    pilot.press("folder number 9")
+    assert shows_folder(pilot, deep.parents[1]) and "folder number 10" in pilot.words()
 
 
 def test_a_double_click_on_a_folder_opens_nothing_inside_it(pilot, tmp_path):

@@ -1,12 +1,12 @@
 from game.profile.games.setup import TimeControl
 from game.rules import Game
 from game.scenes.places import To
-from tests.scenes.helpers import last_saved, position
+from tests.scenes.helpers import last_saved, position, slide
 
 
 def test_the_editor_says_what_is_wrong_and_then_plays(pilot):
     pilot.go(To.NEW_GAME)
-    pilot.press("5 + 3")
+    slide(pilot, "Clock", 2)
     pilot.press("Set up a position")
     pilot.press("Clear the board")
     pilot.move("d9e9")

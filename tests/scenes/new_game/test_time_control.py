@@ -5,7 +5,7 @@ from game.rules import Side
 from game.scenes.places import To
 from game.ui.core.audio import Sound
 from game.ui.widgets.text_input.text_field import TextField
-from tests.scenes.helpers import last_saved, listen, plate, play, see, start
+from tests.scenes.helpers import last_saved, listen, plate, play, see, slide, start
 
 
 def fill(pilot, row, text):
@@ -14,7 +14,7 @@ def fill(pilot, row, text):
     pilot.send(pygame.TEXTINPUT, text=text)
 
 
-def test_a_custom_clock_is_typed_or_stepped_and_offered_again(launch):
+def test_a_custom_clock_is_typed_or_slid_and_offered_again(launch):
     pilot = launch()
     pilot.go(To.NEW_GAME)
     pilot.press("Custom…")
@@ -22,7 +22,8 @@ def test_a_custom_clock_is_typed_or_stepped_and_offered_again(launch):
     pilot.key("return")
     assert "Type minutes, such as 15" in pilot.words() and not pilot.button("Use this clock").action
     fill(pilot, 0, "75")
-    pilot.press("+")
+    assert "Each side has 1:15:00" in pilot.words()
+    slide(pilot, "Minutes for each side", 90 * 60)
     fill(pilot, 2, "45")
     assert "Each side has 1:30:00, and gains 10 s" in pilot.words()
     pilot.key("return")
@@ -33,6 +34,7 @@ def test_a_custom_clock_is_typed_or_stepped_and_offered_again(launch):
     assert last_saved(pilot).setup.time_control == TimeControl(5400, 10, 45)
     pilot = launch()
     pilot.go(To.NEW_GAME)
+    slide(pilot, "Clock", 5)
     assert "90 + 10, 45 s a move" in pilot.words()
 
 

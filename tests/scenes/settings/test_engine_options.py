@@ -38,7 +38,7 @@ def test_every_kind_is_set_remembered_for_its_engine_and_reset(pilot, launch, en
     click_row(pilot, STYLE)
     pilot.click(dict(pilot.every(ListView)[1].rows_in_view())[1].center)
     click_row(pilot, TRICKS)
-    pilot.press("On")
+    pilot.press("Off")
     see(pilot, "The engine runs with these options.")
     pilot = launch()
     chosen = {"Threads": "4", "Style": "Wild", "Use Tricks": "true"}

@@ -5,6 +5,7 @@ from game import language
 from game.language import Phrase
 from game.rules import Game
 from game.scenes.menu.menu_screen import MenuScreen
+from game.scenes.places import To
 from game.ui.core.window import Window, first_size
 from game.ui.draw.tween import STEP
 from tests.diagrams import moves
@@ -98,12 +99,12 @@ def test_the_click_that_dismisses_a_notice_does_nothing_else(pilot):
 
 
 def test_the_second_half_of_a_double_click_misses_the_new_screen(launch):
-    pilot = launch((800, 600))  # a shape in which the two buttons overlap
-    pilot.press("More ways")
+    pilot = launch((960, 600))  # a shape in which the two buttons overlap
+    pilot.go(To.NEW_GAME)
     play_button = pilot.button("Play").box
-    pilot.key("escape")
+    pilot.press("Custom…")
     pilot.run(1)
-    spot = pilot.button("More ways").box.clip(play_button).center
+    spot = pilot.button("Use this clock").box.clip(play_button).center
     pilot.click(spot)
     pilot.run(0.15)
     pilot.click(spot)

@@ -15,7 +15,7 @@ from game.ui.draw.text.lettering import EM
 from game.ui.draw.text.typesetter import has_chinese
 from tools.assets.strings import all_strings
 
-_LONGEST_HEADING = 28  # any string this short may be a heading, unless it ends as a sentence does
+_LONGEST_HEADING = 40  # letters of English. Any string this short may be a heading.
 _NEVER_HEADINGS = ("talk",)  # places whose strings are left out
 _SCREEN_FOLDERS = ("modes", "scenes", "ui")  # Chinese that is written here is for seals
 _ALWAYS = string.ascii_letters + string.digits + " .,:;!?'’-–−+×%/·…()#&"
@@ -61,7 +61,7 @@ def draw_glyphs(folder: Path, brush: Path, heading: Path) -> None:
 def _headings() -> Iterator[str]:
     yield from (name for card in (*stratagems(), *recruits()) for name in card.chinese)
     for place, english in all_strings():
-        if place not in _NEVER_HEADINGS and len(english) <= _LONGEST_HEADING and english[-1] != ".":
+        if place not in _NEVER_HEADINGS and len(english) <= _LONGEST_HEADING:
             yield from (language.load(code).text.get(english, english) for code in language.codes())
     for folder in _SCREEN_FOLDERS:
         for path in (PACKAGE / folder).rglob("*.py"):
