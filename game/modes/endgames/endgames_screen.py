@@ -8,17 +8,27 @@ from game.language import Phrase
 from game.modes.endgames.endgames import STEPS, Endgame, ToDrill, endgames
 from game.modes.endgames.practice import EndgamePractice
 from game.scenes.exercises.progress_widgets import StepBar
-from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.grid import ASPECT
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.draw.layout import (
+    Box,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    wide_page,
+)
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.keys import ARROWS
-from game.ui.widgets.widget import Label, Panel, ProgressBar, State, Widget
+from game.ui.widgets.widget import Heading, Label, Panel, ProgressBar, State, Widget
 
-_COLUMNS = 2
+_COLUMNS = 3
 
 
 class EndgamesScreen(Screen):
@@ -39,13 +49,13 @@ class EndgamesScreen(Screen):
         return used
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area, practice = page(area), self._practice
-        details = cut_right(area, 360, 14)
+        area, practice = wide_page(area), self._practice
+        details = cut_right(area, area.w * 0.33, 14)
         totals = Box(area.right - 240, area.y, 240, 46)
         yield from self.header(area, Phrase("Endings"))
         count, total = sum(map(practice.is_mastered, endgames())), len(endgames())
         summary = Phrase("Mastered: {count} of {total}", count=count, total=total)
-        yield Label(cut_top(totals, 30, 4), summary, theme.SMALL, theme.MUTED, align="right")
+        yield Heading(cut_top(totals, 30, 4), summary, 22, theme.GOLD, "right")
         steps = sum(map(practice.steps_done, endgames()))
         yield ProgressBar(cut_top(totals, 8), steps / (STEPS * total))
         cells = grid(area, _COLUMNS, ceil(total / _COLUMNS), 8)
@@ -60,11 +70,12 @@ class EndgamesScreen(Screen):
         endgame = self.endgame
         yield Panel(box)
         inner = inset(box, 16)
-        yield Label(cut_top(inner, 30, 6), endgame.title, 20, theme.GOLD, bold=True)
-        yield Label(cut_top(inner, 208, 6), endgame.idea, 16, wrapped=True)
+        yield Heading(cut_top(inner, 36, 6), endgame.title, 25, theme.GOLD, "left")
+        height = self.app.canvas.paragraph_height(str(endgame.idea), inner.w, 16)
+        yield Label(cut_top(inner, min(max(height, 135), 220), 6), endgame.idea, 16, wrapped=True)
         label = Phrase("Win it") if endgame.is_to_win else Phrase("Hold the draw")
         start = self.way_to(ToDrill(endgame))
-        yield Button(cut_bottom(inner, 52, 6), label, start, primary=True, size=19)
+        yield Button(cut_bottom(inner, 52, 6), label, start, primary=True, size=21)
         yield Label(cut_bottom(inner, 24, 4), self._count_text(), 14, theme.MUTED, align="centre")
         width = min(inner.w, inner.h * ASPECT)
         yield self.diagram.at(centred(inner, width, width / ASPECT))
@@ -88,15 +99,22 @@ class EndgamesScreen(Screen):
 
 
 def _draw_endgame(endgame: Endgame, done: int, canvas: Canvas, box: Box) -> None:
-    inner = centred(inset(box, 12, 0), box.w, 54)
-    canvas.text(str(endgame.title), cut_top(inner, 26, 2), 16, bold=True)
-    forces, steps = cut_left(inner, 128, 0), cut_right(inner, 80, 6)
-    for side in (endgame.side, endgame.side.opponent):
-        for piece in endgame.forces(side):
-            canvas.piece(piece, cut_left(forces, 26, -6).center, 26)
-        cut_left(forces, 0, 8)
+    """The two sides' pieces, the title, the goal, and the steps done."""
+    inner = inset(box, 10, 7)
+    forces, foot = cut_top(inner, inner.h - 48, 0), cut_bottom(inner, 20, 2)
+    own, others = (endgame.forces(side) for side in (endgame.side, endgame.side.opponent))
+    size = min(forces.h, 42)
+    pitch = min(size, (forces.w - 24 - 2 * size) / max(1, len(own) + len(others) - 2))
+    for piece in own:
+        canvas.piece(piece, cut_left(forces, size, pitch - size).center, size)
+    cut_left(forces, size - pitch, 0)
+    canvas.icon("swords", cut_left(forces, 24, 0).center, 16, theme.MUTED)
+    for piece in others:
+        canvas.piece(piece, cut_left(forces, size, pitch - size).center, size)
+    canvas.text(str(endgame.title), inner, theme.SMALL, bold=True)
+    steps = cut_right(foot, foot.w * 0.5, 6)
     goal = Phrase("Win it") if endgame.is_to_win else Phrase("Draw it")
-    canvas.text(str(goal), inner, 14, theme.GOLD if endgame.is_to_win else theme.VARIATION)
+    canvas.text(str(goal), foot, 14, theme.GOLD if endgame.is_to_win else theme.VARIATION)
     if done == STEPS:
         canvas.text(str(Phrase("Mastered")), steps, 14, theme.GOOD, bold=True, align="right")
     else:

@@ -11,11 +11,11 @@ from game.profile.progress import CollectedMate
 from game.rules import Side
 from game.scenes.board.rule_marks import position_marks
 from game.scenes.places import ToPractice
-from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.grid import ASPECT
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, centred, cut_bottom, cut_right, cut_top, grid, inset
+from game.ui.draw.layout import Box, centred, cut_bottom, cut_right, cut_top, grid, inset, wide_page
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.keys import ARROWS
 from game.ui.widgets.widget import Label, Panel, Widget
@@ -51,8 +51,8 @@ class NamedMatesScreen(Screen):
         return used
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area, given = page(area), self._given
-        details = cut_right(area, 380, 14)
+        area, given = wide_page(area), self._given
+        details = cut_right(area, max(380, area.w * 0.33), 14)
         yield from self.header(area, Phrase("Named mates"))
         cells = grid(area, _COLUMNS, len(Mate) // _COLUMNS + 1, 6)
         front = self._appearing.progress * (len(Mate) + _FADING)
@@ -76,7 +76,7 @@ class NamedMatesScreen(Screen):
         yield MateHeading(cut_top(inner, 88, 8), self.mate, collected)
         yield Label(cut_top(inner, 72, 6), self.mate.description, 16, wrapped=True)
         foot, practise = cut_bottom(inner, 52, 6), self.way_to(ToPractice(self.mate))
-        yield Button(foot, Phrase("Practise this mate"), practise, primary=True, size=19)
+        yield Button(foot, Phrase("Practise this mate"), practise, primary=True, size=21)
         whose = Phrase("Your latest") if self._is_own else Phrase("An example")
         yield Label(cut_bottom(inner, 24, 4), whose, theme.SMALL, theme.MUTED, align="centre")
         width = min(inner.w, inner.h * ASPECT)

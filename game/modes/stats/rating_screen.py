@@ -18,16 +18,25 @@ from game.profile.progress import Progress
 from game.rules import Side
 from game.scenes.choices import SIDE_CHOICES
 from game.scenes.places import To, ToPlay
-from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_portrait
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_right, cut_top, inset
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+    wide_page,
+)
 from game.ui.widgets.buttons import Button, Card, choices
 from game.ui.widgets.widget import Panel, State, Widget
 
-_RIVAL_WIDTH = 270
+_RIVAL_WIDTH = 290
 _CONTROLS_HEIGHT = 116  # at the foot of the Rival's panel
 
 
@@ -48,7 +57,7 @@ class RatingScreen(Screen):
         self.go(ToPlay(MatchSetup(opponent, self.app.settings.side)))
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = page(area)
+        area = wide_page(area)
         corner = Box(area.right - _RIVAL_WIDTH, area.y, _RIVAL_WIDTH, BUTTON_HEIGHT)
         yield from self.header(area, Phrase("Your rating"))
         levels, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
@@ -95,5 +104,5 @@ class _RivalPanel(Widget):
         )
         pace = Phrase("Keeps pace with you: now {elo}", elo=self.progress.rival.elo)
         canvas.text(str(pace), cut_bottom(inner, 24, 0), 14, theme.GOLD, align="centre")
-        canvas.text(str(RIVAL.name), cut_bottom(inner, 38, 4), 26, bold=True, align="centre")
+        canvas.heading(str(RIVAL.name), cut_bottom(inner, 38, 4), 32, align="centre")
         draw_portrait(canvas, RIVAL.id, Mood.CALM, inner)

@@ -11,7 +11,7 @@ from game.profile.games.setup import MatchSetup
 from game.profile.opponents import OWN_ENGINE, RIVAL, Opponent, ladder
 from game.scenes import keys
 from game.scenes.choices import SIDES
-from game.scenes.menu.buttons import BareIcon, EntryButton, SideToggle
+from game.scenes.menu.buttons import BareIcon, SideToggle
 from game.scenes.menu.entry import MenuEntry
 from game.scenes.menu.game_to_continue import GameToContinue
 from game.scenes.menu.opponents import ChosenOpponent, Medallion
@@ -32,6 +32,7 @@ from game.ui.draw.layout import (
 from game.ui.draw.tween import Tween
 from game.ui.scenery.panorama import Light
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.entry_button import EntryButton
 from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Action, Picture, Widget, Words
 
@@ -119,7 +120,14 @@ class MenuScreen(Screen):
         for name, action, seal, colour, line in rows:
             row = cut_top(box, height, 0)
             yield EntryButton(
-                row, name, action, seal=seal, colour=colour, line=line, stands_for=name.template
+                row,
+                name,
+                action,
+                size=35,
+                seal=seal,
+                colour=colour,
+                line=line,
+                stands_for=name.template,
             )
 
     def _game(self, box: Box) -> Iterator[Widget]:

@@ -28,6 +28,11 @@ def inset(box: Box, x: float, y: float | None = None) -> Box:
     return box.inflate(-2 * x, -2 * (x if y is None else y))
 
 
+def wide_page(area: Box) -> Box:
+    """The part of the window that a screen of pictures fills."""
+    return centred(inset(area, 28, 24), 1280, 780)
+
+
 def columns(box: Box, weights: int | Sequence[float], gap: float = GAP) -> list[Box]:
     """Divide `box` into that many equal columns, or into columns of those proportions."""
     shares = [1.0] * weights if isinstance(weights, int) else weights

@@ -95,7 +95,8 @@ def test_a_lesson_resumes_after_quitting_with_its_slips_and_ends_with_its_stars(
     finish_steps(pilot, lesson)
     assert "No wrong move, and no hint!" in pilot.words() and gold_stars(pilot) == 3
     pilot.key("escape")
-    assert "1/3 3/9" in pilot.words() and "Step" not in pilot.words()
+    assert "1 of 3 done" in pilot.words() and "3 / 9" in pilot.words()
+    assert "Step" not in pilot.words()
 
 
 def test_a_chess_player_goes_from_the_welcome_through_the_differences_to_a_game(pilot):

@@ -43,7 +43,7 @@ def draw_mates_button(given: Sequence[Mate], canvas: Canvas, box: Box) -> None:
     mate = given[0] if given else Mate.DOUBLE_CANNONS
     draw_seal(canvas, mate, cut_left(row, row.h).center, row.h, bool(given))
     count = f"{len(given)} / {len(Mate)}"
-    canvas.text(count, cut_right(row, 72, 4), theme.BODY, theme.GOLD, True, "right")
+    canvas.heading(count, cut_right(row, 72, 4), 20, theme.GOLD, "right")
     canvas.text(tr("Named mates"), row, 16, bold=True)
 
 
@@ -58,9 +58,8 @@ class MateHeading(Widget):
     def draw(self, canvas: Canvas, state: State) -> None:
         box, name, collected = self.box.copy(), str(self.mate.label), self.collected
         draw_seal(canvas, self.mate, cut_left(box, box.h, 12).center, box.h, bool(collected))
-        height = min(box.h - 24, canvas.paragraph_height(name, box.w, theme.LARGE, bold=True))
-        box = centred(box, box.w, height + 24)
-        canvas.paragraph(name, cut_top(box, height, 0), theme.LARGE, theme.GOLD, bold=True)
+        box = centred(box, box.w, 66)
+        canvas.heading(name, cut_top(box, 42, 0), 28, theme.GOLD)
         if collected:
             day = f"{collected.first_day:%Y.%m.%d}"
             count_text = tr("Given: {count} · first on {day}", count=collected.count, day=day)
@@ -77,9 +76,9 @@ class MateCount(Widget):
     count: int
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        box = centred(inset(self.box, 14, 0), self.box.w, 84)
+        box = centred(inset(self.box, 14, 0), self.box.w, 92)
         count = f"{self.count} / {len(Mate)}"
-        canvas.text(count, cut_top(box, 44, 0), 30, theme.GOLD, True, "centre")
+        canvas.heading(count, cut_top(box, 52, 0), 46, theme.GOLD, "centre", theme.SHADOW)
         canvas.text(
             tr("Mates collected"), cut_top(box, 24, 8), theme.SMALL, theme.MUTED, align="centre"
         )
@@ -95,7 +94,10 @@ class SealButton(Button):
     opacity: float = field(kw_only=True)
 
     def ground(self, state: State) -> Colour:
-        return theme.BUTTON if State.HOVERED in state or self.chosen else theme.PANEL
+        return super().ground(state) if State.HOVERED in state or self.chosen else theme.PANEL
+
+    def rim(self) -> Colour | None:
+        return super().rim() if self.count or self.chosen else theme.STRIPE
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
         inner = inset(box, 4, 6)

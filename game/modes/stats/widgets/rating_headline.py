@@ -15,8 +15,8 @@ from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.widget import State, Widget
 
-_RATING_SIZE = 64
-_MEDALLION_SIZE = 62
+_RATING_SIZE = 76
+_MEDALLION_SIZE = 76
 
 
 @dataclass
@@ -29,7 +29,7 @@ class RatingHeadline(Widget):
     def draw(self, canvas: Canvas, state: State) -> None:
         history, box = self.history, self.box.copy()
         if history.rating is None:
-            canvas.text(tr("No rating yet"), cut_top(box, 48, 0), theme.HEADING, theme.GOLD, True)
+            canvas.heading(tr("No rating yet"), cut_top(box, 48, 0), 38, theme.GOLD)
             invitation = Phrase(
                 "Finish a game against the Rival or any character, with no undo and no hint. "
                 "About ten such games find your place among them."
@@ -40,8 +40,7 @@ class RatingHeadline(Widget):
             if value:
                 _draw_fact(canvas, inset(cut_right(box, 130, 8), 0, 12), name, str(value))
         canvas.text(str(_how_sure(history)), cut_bottom(box, 24, 0), theme.SMALL, theme.MUTED)
-        size = _RATING_SIZE / canvas.text_scale
-        cut_left(box, canvas.text(str(history.rating), box, size, theme.GOLD, True), 12)
+        cut_left(box, canvas.heading(str(history.rating), box, _RATING_SIZE, theme.GOLD), 12)
         if history.games:
             draw_change(canvas, box.move(0, 12), history.games[-1].change, 24)
 
@@ -58,7 +57,7 @@ def _draw_fact(canvas: Canvas, box: Box, name: str, value: str) -> None:
     canvas.panel(box, theme.STRIPE, None, 10)
     inner = inset(box, 6, 7)
     canvas.text(name, cut_bottom(inner, 22, 0), 14, theme.MUTED, align="centre")
-    canvas.text(value, inner, 24, bold=True, align="centre")
+    canvas.heading(value, inner, 30, align="centre")
 
 
 @dataclass
@@ -84,5 +83,8 @@ class LadderPath(Widget):
         for character, (x, y) in zip(ladder, spots, strict=True):
             passed = (self.rating or 0) >= character.elo
             draw_medallion(canvas, character.id, Mood.CALM, (x, y), _MEDALLION_SIZE)
-            label, colour = Box(x - 32, y + 34, 64, 22), theme.GOLD if passed else theme.MUTED
-            canvas.text(str(character.elo), label, theme.SMALL, colour, True, "centre")
+            label, colour = (
+                Box(x - 32, y + _MEDALLION_SIZE / 2 + 3, 64, 22),
+                theme.GOLD if passed else theme.MUTED,
+            )
+            canvas.heading(str(character.elo), label, 19, colour, "centre")

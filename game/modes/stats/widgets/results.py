@@ -11,7 +11,8 @@ from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_top, inset
-from game.ui.widgets.widget import IconRow, State
+from game.ui.widgets.stars import StarRow
+from game.ui.widgets.widget import State
 
 RESULT_COLOURS = {
     GameResult.WIN: theme.GOOD,
@@ -34,7 +35,7 @@ def draw_change(canvas: Canvas, box: Box, change: int | None, size: float) -> No
     """Draw a change of rating with its sign, if there is one."""
     if change is not None:
         colour = theme.GOOD if change > 0 else theme.BAD if change else theme.MUTED
-        canvas.text(f"{change:+}", box, size, colour, bold=True)
+        canvas.heading(f"{change:+}", box, size * 1.1, colour)
 
 
 def draw_win_loss(canvas: Canvas, box: Box, win_loss: WinLossRecord, size: float) -> None:
@@ -57,6 +58,6 @@ def draw_opponent(opponent: Opponent, win_loss: WinLossRecord, canvas: Canvas, b
     inner = inset(box, 6, 9)
     mood = Mood.BEATEN if win_loss.stars == 3 else Mood.CALM
     draw_medallion(canvas, opponent.id, mood, cut_top(inner, 60, 1).center, 60)
-    canvas.text(str(opponent.name), cut_top(inner, 24, 0), theme.SMALL, bold=True, align="centre")
-    IconRow(cut_top(inner, 16, 1), "star", win_loss.stars).draw(canvas, State.PLAIN)
+    canvas.heading(str(opponent.name), cut_top(inner, 24, 0), 18, align="centre")
+    StarRow(cut_top(inner, 17, 0), win_loss.stars).draw(canvas, State.PLAIN)
     draw_win_loss(canvas, inner, win_loss, 13)
