@@ -70,7 +70,7 @@ ROUTES = [
     Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen", CAMPAIGN_ENTRY),
     Route(To.STRATAGEMS, "modes.stratagems.start_screen:StartScreen", STRATAGEMS_ENTRY),
     Route(To.TODAY, "modes.daily.today_screen:TodayScreen", TRAIN_ENTRY),
-    Route(To.LIBRARY, "modes.library.games_screen:GamesScreen", LIBRARY_ENTRY),
+    Route(To.LIBRARY, "modes.library.library_screen:LibraryScreen", LIBRARY_ENTRY),
     # A game.
     Route(places.ToPlay, "scenes.play.start:start_game"),
     Route(places.ToResume, "scenes.play.start:resume_game"),

@@ -115,7 +115,7 @@ def drop(pilot, path, text):
 
 def replay(pilot, text=GAME):
     pilot.send(pygame.DROPTEXT, text=text)
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
 
 
 def slider(pilot, english):

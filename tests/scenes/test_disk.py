@@ -79,7 +79,7 @@ def test_no_frame_touches_the_players_files(pilot, tmp_path, monkeypatch):
         pilot.key("escape", "delete", "return", "ctrl+o")
         pilot.send(pygame.TEXTINPUT, text="game.pgn")
         pilot.key("return")
-        see(pilot, "Auto-play")
+        see(pilot, "Play on from here")
     finally:
         watching.clear()
     assert touched == []

@@ -50,7 +50,7 @@ def everything_said(pilot, seconds):
 def open_review(pilot):
     pilot.go(ToReview(Record(game=Game(moves=SHORT_GAME)), unnamed_seats(), Side.BLACK))
     pilot.press("Move by move")
-    see(pilot, "Retry mistakes")
+    see(pilot, "Next mistake")
 
 
 @pytest.mark.parametrize("watched", [0, 0.6, 0.9, 2.3])
@@ -159,7 +159,7 @@ def test_stepping_stops_a_game_that_plays_itself(pilot):
     pilot.run(1.5)
     pilot.key("left")
     pilot.run(5)
-    assert position(pilot) == Game(moves=OPENING[:1]).position and "Auto-play" in pilot.words()
+    assert position(pilot) == Game(moves=OPENING[:1]).position and pilot.button("Auto-play").action
 
 
 def test_stepping_back_stops_a_refutation(pilot):

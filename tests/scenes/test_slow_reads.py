@@ -59,7 +59,7 @@ def first_row_of_games(pilot):
 def opening_a_draft(pilot, folder):
     pilot.go(To.LIBRARY)
     pilot.finish_disk_work()
-    pilot.press("New score sheet")
+    pilot.press("Study board")
     pilot.move("h2e2")
     return first_row_of_games(pilot)
 

@@ -103,7 +103,7 @@ def test_a_text_field_shows_unfinished_text_but_does_not_keep_it(pilot):
 def type_sheet(pilot, text):
     speak(pilot, "zh-Hans")
     pilot.go(To.LIBRARY)
-    pilot.press("New score sheet")
+    pilot.press("Study board")
     for move in text.split():
         pilot.send(pygame.TEXTINPUT, text=move)
         pilot.key("return")
@@ -127,7 +127,7 @@ def test_the_question_comes_too_when_the_move_is_illegal_for_the_side_to_move(pi
 
 def test_a_refusal_that_covers_the_notes_can_be_closed(pilot):
     pilot.go(To.LIBRARY)
-    pilot.press("New score sheet")
+    pilot.press("Study board")
     pilot.key(*"abc", "return")
     assert not pilot.find(TextArea)
     pilot.press("OK")

@@ -1,16 +1,20 @@
-"""Game files."""
+"""The Library, and game files."""
 
 from collections.abc import Iterator
 
 import pygame
 
+from game.language import tr
 from game.modes.library.collection_screen import CollectionScreen
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import opponent_at
 from game.records import Record, write_pgn
-from game.rules import Game
-from game.scenes.places import To
+from game.rules import Game, Side
+from game.scenes.places import To, ToPlay
 from game.ui.board.view import BoardView
 from game.ui.widgets.lists import ListView
 from tools.pilot import Pilot
+from tools.tour.play import play_short_game
 from tools.tour.samples import OPENING
 
 _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Result "1-0"]
@@ -19,16 +23,33 @@ _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Resu
 {It guards the centre soldier, and keeps the choice between several defences.}) 1-0"""
 
 
-def records(pilot: Pilot) -> Iterator[str]:
+def front_page(pilot: Pilot) -> Iterator[str]:
+    pilot.app.store.flush()
+    games = pilot.app.store.games
+    for path in list(games.listing()):  # those of the earlier stops
+        games.delete(path)
     pilot.go(To.LIBRARY)
     pilot.finish_disk_work()
+    yield "library-empty"
+    for side in reversed(Side):
+        play_short_game(pilot, side)
+    pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, given_moves=OPENING)))
+    pilot.app.timeline.skip()
+    pilot.move("c2d4")
+    pilot.go(To.MENU)
+    pilot.go(To.LIBRARY)
+    pilot.until(lambda: tr("You won") in pilot.words())
     pilot.finish_disk_work()
-    yield "games"
+    yield "library"
+
+
+def records(pilot: Pilot) -> Iterator[str]:
+    pilot.go(To.LIBRARY)
     pilot.set(last_folder=str(pilot.app.store.folder.path))
     pilot.press("Open a file")
     pilot.until(lambda: pilot.the(ListView).row_count)
     yield "files"
-    tags = {"Red": "Red player", "Black": "Black player", "Event": "Example", "Result": "*"}
+    tags = {"Red": "Red player", "Black": "Black player", "Event": "Example", "Result": "1-0"}
     comments = {3: "The horse guards the centre soldier and lets the chariot out."}
     pilot.director.open_text(write_pgn(Record(tags, Game(moves=OPENING), comments)) * 20)
     pilot.until(lambda: pilot.the(ListView).row_count)
@@ -82,4 +103,4 @@ def saver(pilot: Pilot) -> Iterator[str]:
     pilot.press("Delete")
 
 
-STOPS = (records, saver)
+STOPS = (front_page, records, saver)

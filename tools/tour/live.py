@@ -14,6 +14,7 @@ from game.scenes.seats import tagged_seats
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.moves.engine_lines import EngineLines
 from tools.pilot import Pilot
+from tools.tour.samples import OPENING
 
 _ROOT = Path(__file__).parents[2]
 
@@ -33,6 +34,10 @@ def live_analysis(pilot: Pilot) -> Iterator[str]:
     yield "live-analysis"
     pilot.key("right")
     yield "live-analysis-over"
+    open_board(pilot, Record({}, Game(moves=OPENING)))
+    pilot.key("end", "f2")
+    pilot.until(lambda: (lines := lines_shown(pilot)) and len(lines[-1].line) > 5)
+    yield "live-analysis-lines"
 
 
 def own_engine(pilot: Pilot) -> Iterator[str]:

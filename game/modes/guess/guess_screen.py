@@ -7,12 +7,11 @@ from game.language import Phrase
 from game.modes.guess.guess_run import GuessPlan, GuessRun
 from game.modes.guess.widgets import scoreboard
 from game.modes.guess.widgets.guess_board import GuessBoard
-from game.rules import Side
+from game.rules import Kind, Piece, Side
 from game.scenes import keys
-from game.scenes.board.layout import board_and_panel
+from game.scenes.board.layout import WING_FOR_MOVES, board_and_wings
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.choices import SIDES
-from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
 from game.scenes.exercises.star_flight import StarFlight
 from game.scenes.places import ToGuess
 from game.scenes.screen import Screen, ScreenContext
@@ -21,16 +20,18 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, cut_bottom, cut_right, cut_top
-from game.ui.widgets.buttons import Button, button_row, choices
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_right, cut_top
+from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.name_plate import PlateState
+from game.ui.widgets.picture_cards import icon_card
 from game.ui.widgets.text_cards import Message, MessageCard, TextCard
-from game.ui.widgets.widget import Label, Widget
+from game.ui.widgets.widget import Heading, Widget
 
+_TITLE = Phrase("Guess the move")
 _PLATE_HEIGHT = 66
 _CLOSING_WORDS = (
-    Phrase("A hard one. It will be easier next time."),
-    Phrase("A good start."),
+    Phrase("A hard one"),
+    Phrase("A good start"),
     Phrase("Well played!"),
     Phrase("Excellent!"),
 )
@@ -84,39 +85,45 @@ class GuessScreen(Screen):
         return {keys.HINT: self.quiz.hint}
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box, area = board_and_panel(area)
+        left, box, right = board_and_wings(area, widen_to=WING_FOR_MOVES)
         yield self._board.at(box, self.quiz.marks())
-        top = cut_top(area, BUTTON_HEIGHT)
-        sides = cut_right(top, 140, 6)
-        yield from self.header(top, Phrase("Guess the move"), 20)
-        yield from choices(sides, [(SIDES[s], s) for s in Side], self._side, self._switch_to)
+        top = cut_top(right, BUTTON_HEIGHT)
+        sides = top if left else cut_right(top, 100, 6)
+        yield from self.header(cut_top(left, BUTTON_HEIGHT) if left else top, _TITLE, 24)
+        for cell, side in zip(columns(sides, 2, 8), Side, strict=True):
+            switch, general = partial(self._switch_to, side), Piece(side, Kind.GENERAL)
+            yield Button(cell, SIDES[side], switch, pieces=[general], chosen=side is self._side)
         if not (run := self.quiz.run):
             return
         if not run.plan.questions_from[run.plan.origin]:
             nothing = Phrase("There is no move by {side} to guess here.", side=run.side)
             advice = Phrase("Try the other side, or open a game with more moves.")
-            yield MessageCard(cut_top(area, 110), Message(nothing, advice, theme.GOLD))
+            yield MessageCard(cut_top(right, 130), Message(nothing, advice, theme.GOLD))
             return
         states = {side: self._plate(side) for side in Side}
-        plates = self._plates.widgets(area, states, _PLATE_HEIGHT)
-        yield from scoreboard.scoreboard(cut_top(area, scoreboard.HEIGHT), run)
-        yield from self._summary(area, run) if run.over else self._guessing(area, run)
+        plates = self._plates.widgets(left or right, states, _PLATE_HEIGHT)
+        if left:
+            yield from self.quiz.move_list(left)
+        yield from scoreboard.scoreboard(cut_top(right, scoreboard.HEIGHT), run)
+        yield from self._summary(right, run) if run.over else self._guessing(right, run, not left)
         yield from plates
 
     def _plate(self, side: Side) -> PlateState:
         asked = side is self._side and self.quiz.asks
         return PlateState(self._place.seats[side], Phrase("Your move") if asked else "", asked)
 
-    def _guessing(self, area: Box, run: GuessRun) -> Iterator[Widget]:
+    def _guessing(self, area: Box, run: GuessRun, lists_moves: bool) -> Iterator[Widget]:
+        """If it `lists_moves`, the card for notes has the latest moves while there are none."""
         quiz = self.quiz
-        main, aids = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, 40)
-        yield self._board.card(cut_top(area, 104), quiz.message)
-        yield self._notes.showing(quiz.text).at(area)
-        yield from button_row(
-            aids,
-            (Phrase("Hint"), quiz.hint if quiz.asks else None),
-            (Phrase("Answer"), quiz.show_me if quiz.asks else None),
-            (Phrase("Finish"), quiz.finish if run.score.results else None),
+        main, aids = cut_bottom(area, BUTTON_HEIGHT + 6), cut_bottom(area, 54)
+        yield self._board.card(cut_top(area, 104 if lists_moves else 128), quiz.message)
+        if text := quiz.notes or (quiz.latest_moves if lists_moves else ""):
+            yield self._notes.showing(text).cut_from(area, self.app.canvas)
+        hint, answer, finish = columns(aids, 3, 8)
+        yield icon_card(hint, "hint", Phrase("Hint"), quiz.hint if quiz.asks else None)
+        yield icon_card(answer, "book", Phrase("Answer"), quiz.show_me if quiz.asks else None)
+        yield icon_card(
+            finish, "flag", Phrase("Finish"), quiz.finish if run.score.results else None
         )
         next_line = quiz.waits and not run.line_goes_on and run.has_branches
         label = Phrase("Next line") if next_line else Phrase("Continue")
@@ -126,17 +133,16 @@ class GuessScreen(Screen):
         misses = run.score.misses
         again = partial(self._start, run, misses_only=False)
         retry = partial(self._start, run, misses_only=True) if misses else None
-        lower, upper = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, MAIN_BUTTON_HEIGHT)
+        main, others = cut_bottom(area, BUTTON_HEIGHT + 6), cut_bottom(area, 42)
         area = centred(area, area.w, 190)
         yield self._stars.at(cut_top(area, 110))
-        words = _CLOSING_WORDS[sum(run.score.stars)]
-        yield Label(area, words, theme.LARGE, bold=True, align="centre", wrapped=True)
+        yield Heading(cut_top(area, 56), _CLOSING_WORDS[sum(run.score.stars)], 36, theme.GOLD)
         if retry:
-            yield Button(upper, Phrase("Retry the misses"), retry, primary=True, size=20)
-            yield from button_row(lower, (Phrase("Again"), again), (Phrase("Done"), self.back))
+            yield Button(main, Phrase("Retry the misses"), retry, primary=True, size=20)
+            yield from button_row(others, (Phrase("Again"), again), (Phrase("Done"), self.back))
         else:
-            yield Button(upper, Phrase("Again"), again, primary=True, size=20)
-            yield Button(lower, Phrase("Done"), self.back, size=16)
+            yield Button(main, Phrase("Again"), again, primary=True, size=20)
+            yield Button(others, Phrase("Done"), self.back, size=16)
 
     def _start(self, last: GuessRun, misses_only: bool) -> None:
         self.quiz.begin(GuessRun(last.plan, last.score.misses if misses_only else ()))

@@ -1,6 +1,5 @@
 """The games in a file. A file of one game goes straight on to its replay."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -8,23 +7,26 @@ from typing import TypeAlias
 
 from game.language import Phrase, as_sentence
 from game.modes.library.name_search import search_key
+from game.modes.library.widgets.front_page import wide_page
+from game.modes.library.widgets.game_list import GameList, GameRow
+from game.modes.library.widgets.preview import GamePreview, Previewed
+from game.modes.library.widgets.rows import entry_row
 from game.records import Entry, Record, RecordError, list_games, read_file
 from game.records.saving.origin import Origin
 from game.scenes.places import ToCollection, ToReplay
-from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import tagged_seats
 from game.system.files.browsing import stamp_of
 from game.system.tasks import in_background
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_right, cut_top, inset
-from game.ui.widgets.lists import ListView, Row
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_left, cut_right, cut_top
+from game.ui.draw.text.lettering import can_letter, lettered_width
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_input.text_field import TextField
-from game.ui.widgets.widget import Label, Widget
+from game.ui.widgets.widget import Heading, Label, Widget
 
-_TAGS = ("Red", "Black", "Result", "Date", "Event")
-_HEADINGS = (Phrase("red"), Phrase("black"), Phrase("Result"), Phrase("Date"), Phrase("Event"))
-_WIDTHS = (2, 2, 1, 1.4, 4)
+_TITLE_SIZE = 38
 
 _Found: TypeAlias = tuple[tuple[int, ...] | None, list[tuple[Entry, str]]]
 
@@ -38,9 +40,9 @@ class CollectionScreen(Screen):
         self._stamp: tuple[int, ...] | None = None  # of the file, as it was listed
         self.entries: list[tuple[Entry, str]] = []  # each with the text that is searched
         self.shown: list[Entry] = []
-        self.list = ListView(_WIDTHS, self._row, self._open)
+        self.list = GameList(self._row, self._open)
         self.list.empty_text = Phrase("Opening…")
-        self.list.cuts_short = True
+        self._preview = GamePreview(self, self.list, self._previewed)
         self.filter = TextField(
             Phrase("Filter by player or title"), self._to_list, self._apply_filter
         )
@@ -49,16 +51,26 @@ class CollectionScreen(Screen):
         self._reading.play(self._list(place.find_games))
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = page(area)
-        yield from self.header(area, self.name)
-        row = cut_top(area, BUTTON_HEIGHT)
+        area = wide_page(area)
+        top = cut_top(area, BUTTON_HEIGHT, 16)
+        yield Button(cut_left(top, 52, 16), Phrase("Back"), self.back, icon="back")
+        yield self._title(top)
+        preview, row = cut_right(area, area.w * 0.3, 18), cut_top(area, BUTTON_HEIGHT)
         count = Phrase("{shown} of {total}", shown=len(self.shown), total=len(self.entries))
-        yield Label(cut_right(row, 170), count, colour=theme.MUTED, align="right")
+        yield Label(cut_right(row, 150), count, colour=theme.MUTED, align="right")
         yield self.filter.at(row)
-        headings = columns(inset(cut_top(area, 24, 4), 20, 0), _WIDTHS)
-        for cell, heading in zip(headings, _HEADINGS, strict=True):
-            yield Label(cell, heading, theme.SMALL, theme.GOLD)
-        yield self.list.at(area)
+        yield self.list.within(area, least=160)
+        if self.shown:
+            cursor = self.list.cursor
+            replay = partial(self._open, cursor)
+            yield from self._preview.widgets(preview, self._row(cursor), Phrase("Replay"), replay)
+
+    def _title(self, box: Box) -> Widget:
+        """A file's name is lettered only if we have all its letters, and it is short."""
+        name = str(self.name)
+        if can_letter(name) and lettered_width(name) * _TITLE_SIZE <= box.w:
+            return Heading(box, name, _TITLE_SIZE, align="left")
+        return Label(box, name, theme.HEADING, bold=True)
 
     def _list(self, find_games: Callable[[], list[Entry]]) -> Script:
         try:
@@ -138,14 +150,12 @@ class CollectionScreen(Screen):
     def _to_list(self) -> None:
         self.focus = self.list
 
-    def _row(self, index: int) -> Row:
+    def _row(self, index: int) -> GameRow:
+        return entry_row(self.shown[index])
+
+    def _previewed(self, index: int) -> Previewed:
         entry = self.shown[index]
-        cells = [entry.tags.get(tag, "") for tag in _TAGS]
-        number = Phrase("Game {number}", number=entry.number)
-        red, black, result, date, event = cells
-        day = re.sub(r" \d+:.*", "", date)
-        about = " · ".join(dict.fromkeys(filter(None, (entry.tags.get("Title"), event))))
-        return Row([red or number, black, result, day, about or entry.source])
+        return Previewed((self._stamp, entry.number), entry.read)
 
     def _open(self, index: int) -> None:
         self._reading.cancel()  # a refresh, which opening begins with anyway

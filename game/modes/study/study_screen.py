@@ -1,59 +1,46 @@
 """A game to look through. It opens plainly or on its review, with the study tools a level below."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from game.language import Phrase
 from game.modes.study.view import Tab, View
-from game.modes.study.widgets.comment_card import ending_at, notices_title, text_at, title_of
-from game.modes.study.widgets.players_card import players_card
+from game.modes.study.widgets.comment_card import notices_title
+from game.modes.study.widgets.moves_panel import MovesPanel
+from game.modes.study.widgets.replay_panel import ReplayPanel, Ways
 from game.modes.study.widgets.study_saver import StudySaver
-from game.modes.study.widgets.tools_panel import StudyTools
+from game.modes.study.widgets.tools_panel import ReviewTab, StudyTools
+from game.modes.study.widgets.view_layout import ViewLayout, divide
 from game.profile.games.saved_game import own_setup
 from game.records.tree_editor import TreeEditor
-from game.records.trees.drawings import comment_words
 from game.rules import Side
 from game.scenes import keys
-from game.scenes.board.controller import CARD_HEIGHT, BoardController, BoardHandlers
-from game.scenes.board.layout import board_and_panel
-from game.scenes.board.name_plates import NamePlates
-from game.scenes.board.score_sheet import ScoreSheet, caption_label, next_notation
+from game.scenes.board.controller import BoardController, BoardHandlers
+from game.scenes.board.score_sheet import next_notation
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.choices import NOTATIONS, SIDES
 from game.scenes.coach.hints import Hints
 from game.scenes.coach.review_display import ReviewDisplay, ReviewFactory
-from game.scenes.places import (
-    Seats,
-    To,
-    ToDetails,
-    ToDraft,
-    ToGuess,
-    ToKeys,
-    ToNewGame,
-    ToReplay,
-    ToReview,
-)
+from game.scenes.places import Seats, To, ToDraft, ToGuess, ToKeys, ToNewGame, ToReplay, ToReview
 from game.scenes.screen import Screen, ScreenContext
-from game.scenes.seats import plates_in_record, tagged_seats
+from game.scenes.seats import tagged_seats
 from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.text_cards import Message, MessageCard, TextCard
-from game.ui.widgets.widget import Action, Widget, Words
+from game.ui.draw.layout import Box
+from game.ui.widgets.moves.move_tree import Grades
+from game.ui.widgets.text_cards import Message
+from game.ui.widgets.widget import Action, Widget
 
-_AUTOPLAY_SECONDS = 1.1
-_BAR_WIDTH = 14
 _MOST_NOTICES = 5
 _STUDY_KEYS = ToKeys(keys.ON_THE_STUDY_BOARD)
 
 
 class StudyScreen(Screen):
-    """A game's tree on a board. Its `View` says which panel stands beside it."""
+    """A game's tree on a board. Its `View` says which panels stand beside it."""
 
-    toasts_top = 104.0
+    toasts_top = 126.0
 
     def __init__(
         self, context: ScreenContext, place: ToReplay | ToReview, make_review: ReviewFactory
@@ -75,15 +62,19 @@ class StudyScreen(Screen):
         )
         self.board = BoardController(self, editor.game.position, place.bottom, handlers)
         self.stepper: TreeStepper = TreeStepper(self, self.board, editor, self._note_place)
-        self._plates = NamePlates(self.board, editor.game)
-        self._tools = StudyTools(self, self.board, editor, self.stepper, replay)
+        self._tools = StudyTools(self, self.board, editor, replay)
         self._saver = StudySaver(self, self.board, editor, replay)
-        self._sheet = ScoreSheet(self.board, editor.game, self._saver.ask_how)
+        moves = MovesPanel(
+            self, self.board, editor, self.stepper, self._grades, self._saver.ask_how
+        )
+        ways = Ways(self._open_review, self._open_tools, self._guess, self._play_on)
+        plain = ReplayPanel(self.board, editor, self.stepper, ways)
+        self._layout = ViewLayout(
+            self.board, moves, plain, self._tools, self._saver, self._step_out, self._offer_more
+        )
         # A beginner who tries a move in a game of their own has made nothing to keep.
         self._saver.draft.is_wanted = isinstance(place, ToReplay) and not own_setup(place.record)
-        self._card = TextCard()
         self._revision = editor.revision
-        self._ending = ending_at(editor)
         if isinstance(place, ToReview):
             self._first_view = View.SUMMARY
             self._open_review()
@@ -159,7 +150,6 @@ class StudyScreen(Screen):
 
     def _note_place(self) -> None:
         self._hints.clear()
-        self._ending = ending_at(self.editor)
         self._leave_summary()
 
     def _tell_notices(self) -> None:
@@ -184,32 +174,16 @@ class StudyScreen(Screen):
     def shortcuts(self) -> Shortcuts:
         return {
             keys.BACK: self._step_out,
-            keys.AUTOPLAY: self._toggle_autoplay,
             keys.STUDY: lambda: self._show(self._view.toggle_tools()),
             **{key: partial(self._with_tools, way) for key, way in self._tools.ways_in().items()},
             keys.HELP: self.way_to(_STUDY_KEYS if self._view.shows_tools else To.KEYS),
             keys.GUESS: self._guess,
-            keys.DETAILS: self.way_to(ToDetails(self.editor)),
             keys.HINT: self._review.hint() if self._review and self._shows_grade else None,
             **(self._tools.shortcuts() if self._view.shows_tools else {}),
         }
 
-    def _toggle_autoplay(self) -> None:
-        if self.stepper.autoplay.playing:
-            self.stepper.autoplay.cancel()
-        else:
-            self.stepper.play_through(self._reading_time)
-
-    def _reading_time(self) -> float:
-        length = len(comment_words(self.editor.node.comment).encode())
-        return _AUTOPLAY_SECONDS + self.app.timeline.unhurried(min(5, length / 30))
-
-    def _autoplay(self) -> tuple[Words, Action | None]:
-        label = Phrase("Stop") if self.stepper.autoplay.playing else Phrase("Auto-play")
-        return label, self._toggle_autoplay if self._has_moves else None
-
-    def _play_on(self) -> tuple[Words, Action]:
-        return Phrase("Play on from here"), lambda: self.go(ToNewGame(self.editor.game.copy()))
+    def _play_on(self) -> None:
+        self.go(ToNewGame(self.editor.game.copy()))
 
     def _guess(self) -> None:
         editor, side = self.editor, self.board.bottom
@@ -222,8 +196,8 @@ class StudyScreen(Screen):
             Phrase("More"),
             Phrase("Draw arrows and rings on the board with the right button."),
             (Phrase("Guess the move"), self._guess),
-            self._play_on(),
-            self._autoplay(),
+            (Phrase("Play on from here"), self._play_on),
+            (Phrase("Game details"), self.all_shortcuts()[keys.DETAILS]),
             (notation, lambda: next_notation(self.app)),
             (Phrase("Keys"), self.way_to(_STUDY_KEYS)),
             (Phrase("Cancel"), None),
@@ -236,20 +210,18 @@ class StudyScreen(Screen):
         return self._view is View.MOVE_BY_MOVE or self._tools.shown_tab is Tab.REVIEW
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box, area = board_and_panel(area)
-        yield self.board.at(box, self._marks())
+        boxes, layout, review, seats = divide(area), self._layout, self._review, self._seats
+        yield self.board.at(boxes.board, self._marks())
         if self._view.shows_tools:
-            bar = Box(box.right + 2, box.y + 10, _BAR_WIDTH, box.h - 20)
-            yield from self._tools.live.bar(bar, self.board.bottom is Side.RED)
-            yield from self._study_panel(area)
-        elif self._review and self._view.shows_summary:
-            yield from self._review.summary(area, self._seats, self._step_out, self._leave_summary)
-        elif self._review and self._view is View.MOVE_BY_MOVE:
-            sheet = partial(self._score_sheet, button=self._study_button)
-            back = Phrase("Summary") if self._has_moves else Phrase("Back"), self._step_out
-            yield from self._review.move_by_move(area, self._seats, self._plates, sheet, back)
+            begin = self._open_review if self._has_moves else None
+            yield from layout.study(boxes, seats, ReviewTab(review, begin, self._open_summary))
+        elif review and self._view.shows_summary:
+            yield from layout.summary(boxes, seats, review, self._leave_summary)
+        elif review and self._view is View.MOVE_BY_MOVE:
+            back = Phrase("Summary") if self._has_moves else Phrase("Back")
+            yield from layout.move_by_move(boxes, seats, review, back, self._open_tools)
         else:
-            yield from self._record_panel(area)
+            yield from layout.record(boxes, seats)
 
     def _marks(self) -> Iterator[Mark]:
         if self.board.position != self.editor.game.position:  # a hint's line is being shown
@@ -261,72 +233,8 @@ class StudyScreen(Screen):
         if self._review and self._shows_grade:
             yield from self._review.marks()
 
-    def _record_panel(self, area: Box) -> Iterator[Widget]:
-        board = self.board
-        states = plates_in_record(self._seats, board.position.turn)
-        plates = self._plates.widgets(area, states)
-        lower, upper = cut_bottom(area, BUTTON_HEIGHT - 4), cut_bottom(area, BUTTON_HEIGHT - 4, 8)
-        first = self._autoplay()
-        if self.editor.branch_start() and not self.stepper.autoplay.playing:
-            first = Phrase("Return to the record"), self.stepper.return_to_main_line
-        yield from button_row(upper, first, self._play_on())
-        back, flip = cut_right(lower, 96, 8), cut_right(lower, 46, 8)
-        yield from button_row(
-            lower,
-            (Phrase("Review"), self._open_review),
-            (Phrase("Study"), self._open_tools),
-        )
-        yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
-        yield Button(back, Phrase("Back"), self.back, size=16)
-        card = cut_bottom(area, CARD_HEIGHT + 30)
-        if board.message:
-            yield board.card(card, board.message)
-        else:
-            yield self._card.showing(text_at(self.editor, self._ending)).at(card)
-        yield from self._score_sheet(area)
-        yield from plates
-
-    def _study_button(self, box: Box) -> Widget:
-        return Button(box, Phrase("Study"), self._open_tools, size=theme.SMALL)
-
-    def _score_sheet(
-        self, area: Box, button: Callable[[Box], Widget] | None = None
-    ) -> Iterator[Widget]:
-        return self._sheet.widgets(area, self._move_list, self.stepper.steps(), button)
-
-    def _move_list(self, box: Box) -> Widget:
-        return self.stepper.move_list(box, self._review.grades() if self._review else {})
-
-    def _study_panel(self, area: Box) -> Iterator[Widget]:
-        board, top = self.board, cut_top(area, 52, 8)
-        back, more, save, flip = cut_left(top, 42, 6), *(cut_right(top, 42, 6) for _ in range(3))
-        board.capture_spots = dict.fromkeys(Side, top.center)
-        yield Button(back, Phrase("Back"), self._step_out, icon="back")
-        edit = self.way_to(ToDetails(self.editor))
-        yield players_card(top, self._seats, board.position, board.bottom, edit)
-        yield Button(flip, Phrase("Flip"), board.flip, icon="flip")
-        saver = self._saver
-        yield Button(
-            save, Phrase("Save or copy"), saver.ask_how, icon="download", chosen=saver.draft.unsaved
-        )
-        yield Button(more, Phrase("More"), self._offer_more, icon="more")
-        yield from self._tools.live.widgets(area)
-        below = self._tools.widgets(area, self._review_tab)
-        if not (caption := self._ending or self._sheet.caption):
-            caption = self.app.canvas.shortened(title_of(self.editor), area.w - 12, theme.SMALL)
-        yield caption_label(area, caption)
-        yield self._move_list(area)
-        yield from below
-
-    def _review_tab(self, area: Box) -> Iterator[Widget]:
-        if self._review:
-            yield from self._review.tab(area, self._open_summary)
-            return
-        row = cut_bottom(area, 34, 6)
-        about = Phrase("It grades each move of the main line, and finds better ones.")
-        yield MessageCard(area, Message(Phrase("Review"), about))
-        begin = self._open_review if self._has_moves else None
-        yield from button_row(row, (Phrase("Review this game"), begin))
+    def _grades(self) -> Grades:
+        return self._review.grades() if self._review else {}
 
 
 def open_draft(context: ScreenContext, place: ToDraft) -> None:

@@ -76,6 +76,10 @@ class Drafts(SlotFiles):
                 return listed
         return None
 
+    def record(self, path: Path) -> Record | None:
+        """The draft at `path` to look at, or None if it is gone or damaged."""
+        return found[0][1] if (found := self.open(path, read_draft)) else None
+
     def reopen(self, path: Path) -> OpenedDraft | None:
         """The draft at `path`, or None if it is gone or damaged. No two screens share a slot."""
         if not (found := self.open(path, read_draft)):
@@ -102,4 +106,4 @@ class Drafts(SlotFiles):
                 marker.unlink()
                 interrupted = True
         if interrupted and disk.files_like(self.path, _DRAFTS):
-            tell(Phrase("The study that you had open is kept as a draft in Games."))
+            tell(Phrase("The study that you had open is kept as a draft in the Library."))

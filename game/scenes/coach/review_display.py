@@ -1,12 +1,12 @@
 """What the study screen asks of a review's panel. The director joins the two modes by it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Protocol, TypeAlias
 
 from game.coach.review.analysis import Review
 from game.records.tree_editor import TreeEditor
+from game.rules import Side
 from game.scenes.board.controller import BoardController
-from game.scenes.board.name_plates import NamePlates
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.coach.hints import Hints
 from game.scenes.places import Seats
@@ -18,7 +18,7 @@ from game.ui.widgets.widget import Action, Widget, Words
 
 
 class ReviewDisplay(Protocol):
-    """The review of an editor's main line, in the three forms that it takes beside the board."""
+    """The review of an editor's main line, in each of the forms that it takes beside the board."""
 
     @property
     def is_current(self) -> bool:
@@ -36,18 +36,22 @@ class ReviewDisplay(Protocol):
     def marks(self) -> Iterator[Mark]:
         """The arrows and rings for the move on the board."""
 
-    def summary(self, area: Box, seats: Seats, back: Action, onward: Action) -> Iterator[Widget]:
-        """Fill `area` with the summary of the whole game."""
+    def accuracies(self) -> Mapping[Side, Words]:
+        """What each side's name plate can say of its play so far."""
 
-    def move_by_move(
-        self,
-        area: Box,
-        seats: Seats,
-        name_plates: NamePlates,
-        score_sheet: Callable[[Box], Iterator[Widget]],
-        way_back: tuple[Words, Action],
+    def state_of_work(self, row: Box) -> Iterator[Widget]:
+        """Fill `row` with the progress, or a way to start again. A finished review has neither."""
+
+    def summary(
+        self, left: Box | None, right: Box, seats: Seats, onward: Action
     ) -> Iterator[Widget]:
-        """Fill `area` with the graph, the moves, and the grade of the one on the board."""
+        """Fill one panel, or two, with the summary of the whole game."""
+
+    def wing(self, area: Box, seats: Seats) -> Iterator[Widget]:
+        """Fill `area` with the accuracies, the graph, and the grade of the move on the board."""
+
+    def below(self, area: Box) -> list[Widget]:
+        """Cut the graph and the grade from the bottom of `area`, below the moves."""
 
     def tab(self, area: Box, show_summary: Action) -> Iterator[Widget]:
         """Fill a tab of the study tools."""

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.coach.explain import explain_outcome
-from game.language import Phrase, as_sentence, tr
+from game.language import Phrase, as_sentence, name_of, tr
 from game.records import Record
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
 from game.rules.fen import parse_fen, write_fen
 from game.rules.points import Point
 from game.rules.setup import details_for_translation, validate
 from game.scenes import keys
-from game.scenes.board.controller import CARD_HEIGHT, BoardController, BoardHandlers
-from game.scenes.board.layout import board_and_panel
-from game.scenes.choices import SIDES, choice_row
+from game.scenes.board.controller import BoardController, BoardHandlers
+from game.scenes.board.layout import board_and_wings
+from game.scenes.choices import SIDES
 from game.scenes.files import share_menu
 from game.scenes.places import ToEditor, ToReplay, ToReview
 from game.scenes.screen import Screen, ScreenContext
@@ -23,13 +23,28 @@ from game.ui.board.piece_names import PIECE_NAMES
 from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_top
-from game.ui.widgets.buttons import Button, button_row, choices
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+)
+from game.ui.widgets import seals
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.picture_cards import icon_card, seal_card
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.text_input.clipboard import clipboard_text
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Label, Panel, Widget, caption
 
 _BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
+_BEST_MOVE, _STUDY = Phrase("Best move"), Phrase("Study")
+_TOOL_HEIGHT = 56
 
 
 class PositionEditorScreen(Screen):
@@ -111,51 +126,85 @@ class PositionEditorScreen(Screen):
         }
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box, area = board_and_panel(area)
+        left, box, right = board_and_wings(area)
         flaws = self.error.points if self.error else ()
         yield self.board.at(box, [Mark(Shape.RING, point) for point in flaws])
-        yield from self.header(area, Phrase("Set up a position"), theme.LARGE)
-        yield from self._tools(area)
-        sides = [(name, side) for side, name in SIDES.items()]
-        yield from choice_row(
-            area, Phrase("To move"), sides, self.position.turn, self.give_turn, 18
-        )
-        yield from button_row(
-            cut_top(area, BUTTON_HEIGHT, 8),
-            (Phrase("Clear the board"), self.clear),
-            (Phrase("Standard start"), partial(self.set_position, Game().position)),
-        )
-        yield from button_row(
-            cut_top(area, BUTTON_HEIGHT),
-            (Phrase("Paste FEN"), self.paste),
-            (Phrase("Copy FEN"), self.copy),
-        )
-        review, study, play = columns(cut_bottom(area, 56), 3, 8)
-        yield MessageCard(cut_bottom(area, CARD_HEIGHT + 20), self._verdict())
+        yield from self.header(left or right, Phrase("Set up a position"), theme.LARGE)
+        if left:
+            tools = cut_bottom(left, _TOOL_HEIGHT)
+            yield from self._palette_in_columns(left)
+        else:
+            yield from self._palette_in_rows(right)
+            tools = cut_top(right, _TOOL_HEIGHT, 12)
+        yield from self._tools(tools)
+        yield from self._turn(right)
+        yield from self._whole_board(right)
         ready = not self.error and not self.ending
-        yield Button(review, Phrase("Best move"), self._review if ready else None)
-        yield Button(study, Phrase("Study"), None if self.error else self._study)
-        yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=20)
+        play = cut_bottom(right, 58, 14)
+        ways = list(self._other_ways(right, ready) if left else self._other_buttons(play, ready))
+        yield MessageCard(cut_bottom(right, min(right.h, 150)), self._verdict())
+        yield from ways
+        yield Button(play, Phrase("Play"), self._play if ready else None, primary=True, size=22)
 
     def _mover(self) -> Side | None:
         return self.position.turn if self.moving else None
 
-    def _tools(self, area: Box) -> Iterator[Widget]:
+    def _palette_in_rows(self, area: Box) -> Iterator[Widget]:
         for side in Side:
-            for cell, kind in zip(columns(cut_top(area, 54, 8), 7, 4), Kind, strict=True):
-                piece = Piece(side, kind)
-                take = partial(self.take_tool, False, piece)
-                yield Button(
-                    cell, PIECE_NAMES[piece], take, pieces=[piece], chosen=piece == self.brush
-                )
-        tools = ((Phrase("Move pieces"), True), (Phrase("Remove pieces"), False))
-        held = None if self.brush else self.moving
-        yield from choices(
-            cut_top(area, BUTTON_HEIGHT, 14), tools, held, self._choose_move_or_remove
-        )
+            for cell, kind in zip(columns(cut_top(area, 54, 8), len(Kind), 4), Kind, strict=True):
+                yield self._piece_button(cell, Piece(side, kind))
 
-    def _choose_move_or_remove(self, moving: bool | None) -> None:
-        self.take_tool(bool(moving))
+    def _palette_in_columns(self, area: Box) -> Iterator[Widget]:
+        """Each kind's name between its two pieces, and how many of each are on the board."""
+        yield Panel(area)
+        for row, kind in zip(grid(inset(area, 12), 1, len(Kind), 8), Kind, strict=True):
+            width, pieces = min(row.h, row.w / 3.6), [Piece(side, kind) for side in Side]
+            for cut, piece in zip((cut_left, cut_right), pieces, strict=True):
+                yield self._piece_button(centred(cut(row, width, 4), width, width), piece)
+            row, counts = centred(row, row.w, 46), map(self.position.board.count, pieces)
+            yield Label(
+                cut_top(row, 24, 0), as_sentence(name_of(kind)), 16, bold=True, align="centre"
+            )
+            yield Label(row, " · ".join(map(str, counts)), 15, theme.MUTED, align="centre")
+
+    def _piece_button(self, box: Box, piece: Piece) -> Widget:
+        take = partial(self.take_tool, False, piece)
+        return Button(box, PIECE_NAMES[piece], take, pieces=[piece], chosen=piece == self.brush)
+
+    def _tools(self, row: Box) -> Iterator[Widget]:
+        tools = (("move", Phrase("Move pieces"), True), ("trash", Phrase("Remove pieces"), False))
+        for cell, (icon, name, moving) in zip(columns(row, 2, 8), tools, strict=True):
+            is_held = not self.brush and moving == self.moving
+            yield icon_card(cell, icon, name, partial(self.take_tool, moving), is_held)
+
+    def _turn(self, area: Box) -> Iterator[Widget]:
+        yield caption(area, Phrase("To move"))
+        for cell, side in zip(columns(cut_top(area, BUTTON_HEIGHT, 14), 2, 8), Side, strict=True):
+            give, general = partial(self.give_turn, side), Piece(side, Kind.GENERAL)
+            is_chosen = side is self.position.turn
+            yield Button(cell, SIDES[side], give, pieces=[general], chosen=is_chosen, size=16)
+
+    def _whole_board(self, area: Box) -> Iterator[Widget]:
+        actions = (
+            ("close", Phrase("Clear the board"), self.clear),
+            ("undo", Phrase("Standard start"), partial(self.set_position, Game().position)),
+            ("paste", Phrase("Paste FEN"), self.paste),
+            ("copy", Phrase("Copy FEN"), self.copy),
+        )
+        cells = grid(cut_top(area, 2 * _TOOL_HEIGHT + 8, 14), 2, 2, 8)
+        for cell, (icon, name, action) in zip(cells, actions, strict=True):
+            yield icon_card(cell, icon, name, action)
+
+    def _other_ways(self, area: Box, ready: bool) -> Iterator[Widget]:
+        study, review = cut_bottom(area, 70), cut_bottom(area, 70)
+        about = Phrase("Ask the coach")
+        yield seal_card(review, seals.BEST_MOVE, _BEST_MOVE, about, self._review if ready else None)
+        about = Phrase("Notes, masters and an engine")
+        yield seal_card(study, seals.STUDY, _STUDY, about, None if self.error else self._study)
+
+    def _other_buttons(self, row: Box, ready: bool) -> Iterator[Widget]:
+        yield icon_card(cut_left(row, 104, 8), "hint", _BEST_MOVE, self._review if ready else None)
+        yield icon_card(cut_left(row, 104, 8), "edit", _STUDY, None if self.error else self._study)
 
     def _verdict(self) -> Message:
         if self.error:
@@ -164,7 +213,7 @@ class PositionEditorScreen(Screen):
             return Message(title, as_sentence(cause), theme.DANGER)
         if self.ending:
             return Message(Phrase("The game is over."), self.ending)
-        how = Phrase("Pick a piece above, then click points to place it.")
+        how = Phrase("Pick a piece, then click points to place it.")
         return Message(Phrase("This position can be played."), how, theme.GOOD)
 
     def _play(self) -> None:

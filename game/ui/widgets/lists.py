@@ -36,6 +36,11 @@ class ScrollingList(StatefulWidget):
         """How many rows fit in the box."""
         return max(1, int((self.box.h - 2 * _PADDING) / self.row_height))
 
+    def within(self, area: Box, least: float = 0) -> StatefulWidget:
+        """Place the list at the top of `area`, as tall as its rows need, or else as `least`."""
+        needed = self.row_count * self.row_height + 2 * _PADDING + 1 if self.row_count else least
+        return self.at(Box(area.topleft, (area.w, min(area.h, needed))))
+
     def reveal(self, row: int) -> None:
         """Scroll to `row` on the next frame, when the list's height is known."""
         self._to_reveal = row

@@ -10,6 +10,7 @@ from game.ui.draw.text.long_text import LongText
 from game.ui.draw.theme import Colour
 from game.ui.widgets.widget import State, StatefulWidget, Widget, Words
 
+_FILLS_ANY_CARD = 2000  # characters, beyond which a text is not worth measuring
 _BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
 
 
@@ -74,6 +75,11 @@ class TextCard(StatefulWidget):
         if text != self.text:
             self._content = LongText(text)
         return self
+
+    def cut_from(self, area: Box, canvas: Canvas, least: float = 0) -> Widget:
+        """Take as much from the top of `area` as the text needs, and no less than `least`."""
+        needed = canvas.paragraph_height(self.text[:_FILLS_ANY_CARD], area.w - 32, theme.SMALL)
+        return self.at(cut_top(area, min(max(needed + 30, least), area.h)))
 
     def scroll(self, rows: int) -> None:
         self._content.scroll(rows)

@@ -22,7 +22,7 @@ def test_a_file_of_many_games_is_filtered_and_a_bad_game_hides_no_other(pilot, t
     pilot.click(pilot.the(TextField).box.center)
     pilot.key("ctrl+a", "delete")
     click_row(pilot, 2)
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     assert "First" in plate(pilot, Side.RED).texts
 
 

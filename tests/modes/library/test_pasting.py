@@ -35,6 +35,6 @@ def test_enter_closes_the_error_and_a_good_paste_clears_it(pilot, clipboard):
     see(pilot, "Cannot open")
     clipboard.append("1. h2e2")
     pilot.key("ctrl+v")
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     pilot.press("Back")
     assert "Cannot open" not in pilot.words()

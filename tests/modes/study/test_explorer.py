@@ -8,6 +8,7 @@ import pytest
 from game import language
 from game.modes.study import explorer
 from game.modes.study.widgets.explorer_lists import CompactList
+from game.modes.study.widgets.moves_panel import Caption
 from game.openings.ecco import openings
 from game.records import list_games
 from game.records.notation.moves import Notation
@@ -15,7 +16,7 @@ from game.rules import Game, Side
 from game.scenes.places import To, ToReplay
 from game.scenes.seats import tagged_seats
 from game.ui.draw import theme
-from game.ui.widgets.widget import Label, ProgressBar, State
+from game.ui.widgets.widget import ProgressBar, State
 from tests.diagrams import moves
 from tests.scenes.helpers import (
     arrows,
@@ -99,10 +100,12 @@ def test_the_keyboard_chooses_a_move_and_the_rows_follow_the_board(pilot):
 
 
 @pytest.mark.parametrize("code", language.codes())
-def test_every_openings_name_fits(pilot, code):
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_every_openings_name_fits(launch, size, code):
+    pilot = launch(size)
     speak(pilot, code)
     study(pilot, "Masters", "h2e2")
-    (label,) = (each for each in pilot.every(Label) if each.text == openings()["B00"].caption)
+    (label,) = (each for each in pilot.every(Caption) if each.text == openings()["B00"].caption)
     for opening in {opening.name: opening for opening in openings().values()}.values():
         replace(label, text=opening.caption).draw(pilot.app.canvas, State.PLAIN)
     assert pilot.app.canvas.cut_short == []

@@ -11,7 +11,7 @@ from tests.scenes.helpers import GAME, drop, held, plate, position, replay, see,
 
 def test_a_dropped_game_steps_plays_itself_and_lets_other_moves_be_tried(pilot, tmp_path):
     drop(pilot, tmp_path / "a.pgn", GAME)
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     pilot.key("right")
     assert pilot.the(TextCard).text == "The central cannon."
     pilot.move("c6c5")
@@ -28,14 +28,14 @@ def test_any_text_from_a_file_can_be_drawn(pilot, tmp_path):
     name = "{side} %s \x01\u200b\u202e \U0001f600\U000e0100" + "W" * 3000
     text = f'[Red "{name}"]\n[Black "\u200b"]\n\n{{{"x" * 9000}}} 1. h2e2 *'
     drop(pilot, tmp_path / "odd.pgn", text)
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     assert plate(pilot, Side.RED).texts[0] == name
 
 
 def test_the_wheel_the_bar_and_the_keys_move_through_a_files_comment(pilot, tmp_path):
     comment = "\n".join(f"line {n}" for n in range(10_000))
     drop(pilot, tmp_path / "a.pgn", f"1. h2e2 {{{comment}}} h9g7 *")
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     pilot.key("right")
 
     def shown():

@@ -265,12 +265,12 @@ def test_a_finished_game_is_never_rewritten(pilot):
 
 def test_a_new_score_sheet_is_left_without_a_question_reopened_at_its_place_and_deleted(pilot):
     pilot.go(To.LIBRARY)
-    pilot.press("New score sheet")
+    pilot.press("Study board")
     with stalled_disk():
         pilot.move("h2e2")
         pilot.move("h9g7")
         pilot.key("left", "escape")
-        assert "kept as a draft in Games" in toasts(pilot)
+        assert "kept as a draft in the Library" in toasts(pilot)
         see(pilot, "Draft: not saved")
         click_row(pilot, 0)
         assert position(pilot) == Game(moves=moves("h2e2")).position and is_unsaved(pilot)
@@ -279,7 +279,7 @@ def test_a_new_score_sheet_is_left_without_a_question_reopened_at_its_place_and_
     assert len(drafts(pilot)) == 1
     click_row(pilot, 0, x=0.99)
     pilot.press("Delete")
-    assert drafts(pilot) == [] and pilot.the(ListView).row_count == 0
+    assert drafts(pilot) == [] and "No games yet" in pilot.words()
 
 
 def test_undoing_everything_leaves_no_draft(pilot, file):
@@ -297,7 +297,7 @@ def test_after_quitting_the_next_start_says_where_the_work_is_and_its_file_offer
     comment(pilot, "Mine")
     pilot.send(pygame.QUIT)
     pilot = launch()
-    pilot.until(lambda: "kept as a draft in Games" in toasts(pilot))
+    pilot.until(lambda: "kept as a draft in the Library" in toasts(pilot))
     open_file(pilot, path, row=1)
     pilot.press("Open the draft")
     assert pilot.the(TextArea).text == "Mine"

@@ -22,7 +22,7 @@ def test_saving_asks_before_replacing_and_the_browser_opens_the_file(pilot, tmp_
     pilot.press("Replace")
     pilot.key("ctrl+o")
     click_row(pilot, 1)
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     assert listed(pilot) == moves("h2e2 h9g7")
 
 

@@ -35,7 +35,7 @@ def test_play_on_from_here(pilot, clipboard):
     pilot.opponent = ScriptedPlayer()
     clipboard.append(GAME)
     pilot.key("ctrl+v")
-    see(pilot, "Auto-play")
+    see(pilot, "Play on from here")
     pilot.key("right")
     pilot.press("Play on from here")
     pilot.press("6 · Charioteer")

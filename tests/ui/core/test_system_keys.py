@@ -76,7 +76,7 @@ def test_cmd_z_takes_a_move_back(pilot, macos):
 
 def begin_a_comment(pilot):
     pilot.go(To.LIBRARY)
-    pilot.press("New score sheet")
+    pilot.press("Study board")
     pilot.key("ctrl+n")
 
 

@@ -26,7 +26,10 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
+from game.ui.draw.layout import Box
+from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.text_cards import Message
+from game.ui.widgets.widget import Widget
 
 _STREAK_CHEERED = 5  # and each multiple of it
 _MOVES_LISTED = 4
@@ -49,7 +52,8 @@ class GuessBoard(Part):
         self._engine_failed = False
         self._held: list[MoveNote] = []
         self._revealed: list[MoveNote] = []
-        self._latest = ""
+        self.latest_moves = ""  # as text, where there is no room for their list
+        self._moves = MoveList(game, lambda plies: None)
         self._mark: Mark | None = None  # a hint, or the move that was missed
         self.waits = False  # for the player to go on
         self._waited_before_input = False
@@ -78,10 +82,16 @@ class GuessBoard(Part):
         return bool(self.run and self.run.asks and not self._comparing.playing and not self.waits)
 
     @property
-    def text(self) -> str:
+    def notes(self) -> str:
+        """The notes that may be read now or, before the first guess, how points are won."""
         if self.run and not self.run.score.results:
             return str(messages.SCORING)
-        return messages.as_text(self._revealed) or self._latest
+        return messages.as_text(self._revealed)
+
+    def move_list(self, area: Box) -> Iterator[Widget]:
+        """The moves that lead to the board. They are there to be read, so a click picks none."""
+        if moves := self._moves.game.moves:
+            yield self._moves.showing(len(moves), self.app.notation).within(area)
 
     def marks(self) -> Iterator[Mark]:
         yield from (mark_for(drawing) for each in self._revealed for drawing in each.drawings)
@@ -202,7 +212,8 @@ class GuessBoard(Part):
 
     def _jump(self, run: GuessRun, transition: Transition) -> Script:
         """Show the position before the new line's move, so that the move is seen to be played."""
-        self.message, self._latest = Message(messages.JUMPS[transition], None, theme.GOLD), ""
+        self.message = Message(messages.JUMPS[transition], None, theme.GOLD)
+        self.latest_moves = ""
         if run.game.moves:
             self.board.show(run.game.positions[-2])
             yield REPLY_SECONDS * 1.5
@@ -214,7 +225,8 @@ class GuessBoard(Part):
     def _show(self, run: GuessRun) -> None:
         self.board.show_game(run.game)
         latest = list(messages.latest_moves(self.app, run.game, run.place, _MOVES_LISTED))
-        self._latest = "\n".join(reversed(latest))
+        self._moves.game = run.game.copy()
+        self.latest_moves = "\n".join(reversed(latest))
 
     def _reveal(self) -> bool:
         """Show the notes that were held back, and say whether there were any."""

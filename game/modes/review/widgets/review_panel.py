@@ -1,6 +1,6 @@
 """The review of a studied game: its summary, its grade for the move shown, and writing it in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import takewhile
 
@@ -9,13 +9,13 @@ from game.coach.review.annotation import annotations
 from game.coach.review.grades import MoveReview
 from game.coach.tablebase_advice import result_label
 from game.language import Phrase
+from game.modes.review.widgets.accuracy import accuracy_card
 from game.modes.review.widgets.summary import SummaryPanel, next_after
 from game.records.tree_editor import TreeEditor
 from game.records.trees.marks import MOVE_MARKS
-from game.rules import Kind, Move, Piece
+from game.rules import Kind, Move, Piece, Side
 from game.rules.moves import has_legal_move
 from game.scenes.board.controller import BoardController
-from game.scenes.board.name_plates import NamePlates
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.coach import review_messages
 from game.scenes.coach.hints import Hints, chosen_adviser
@@ -23,16 +23,15 @@ from game.scenes.coach.review_display import ReviewDisplay
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Seats
 from game.scenes.screen import Screen
-from game.scenes.seats import plates_in_record
 from game.tablebases.proof import quick_verdict
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.draw import theme
 from game.ui.draw.layout import (
     BUTTON_HEIGHT,
     Box,
+    centred,
     columns,
     cut_bottom,
-    cut_left,
     cut_right,
     cut_top,
     inset,
@@ -40,15 +39,15 @@ from game.ui.draw.layout import (
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.moves.evaluation_graph import Badges, EvaluationGraph
 from game.ui.widgets.moves.move_tree import Grades
-from game.ui.widgets.text_cards import Message, MessageCard
-from game.ui.widgets.widget import Action, Label, ProgressBar, Widget, Words
+from game.ui.widgets.text_cards import Message, MessageCard, message_height
+from game.ui.widgets.widget import Action, ProgressBar, Widget, Words
 
 _OFF_THE_RECORD = Message(
     Phrase("You are trying other moves."), Phrase("Step back, or return to the record."), theme.GOLD
 )
 _REFUTATION_PLIES = 6
-_CARD_HEIGHT = 128  # fixed, so that the buttons above it stay under the pointer
-_TAB_ROW_HEIGHT = 34
+_CARD_HEIGHT = 120
+_MAIN_HEIGHT, _ROW_HEIGHT, _TAB_ROW_HEIGHT = 58, 42, 34
 
 
 class ReviewPanel(ReviewDisplay):
@@ -138,55 +137,51 @@ class ReviewPanel(ReviewDisplay):
             for idea, colour in zip(comment, colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
 
-    # The three forms
+    def accuracies(self) -> Mapping[Side, Words]:
+        return {
+            side: Phrase("Accuracy {share}%", share=round(accuracy))
+            for side, accuracy in self.runner.report.accuracy.items()
+            if accuracy is not None
+        }
 
-    def summary(self, area: Box, seats: Seats, back: Action, onward: Action) -> Iterator[Widget]:
-        top = cut_top(area, BUTTON_HEIGHT, 8)
-        state = cut_right(top, 196)
-        yield Button(cut_left(top, 52, 16), Phrase("Back"), back, icon="back")
-        yield Label(top, Phrase("Review"), theme.LARGE, bold=True)
-        yield from self._state_of_work(inset(state, 0, 3))
-        retry, moves = columns(cut_bottom(area, BUTTON_HEIGHT, 8), 2, 8)
-        entries = SummaryPanel(self.runner, self._go_to, self._board, seats, self._screen.go)
-        yield from entries.build(area, self._current_graph(), self._ply)
-        yield self._retry_button(retry)
-        yield Button(moves, Phrase("Move by move"), onward, primary=True, size=16)
+    # The forms
 
-    def move_by_move(
-        self,
-        area: Box,
-        seats: Seats,
-        name_plates: NamePlates,
-        score_sheet: Callable[[Box], Iterator[Widget]],
-        way_back: tuple[Words, Action],
+    def summary(
+        self, left: Box | None, right: Box, seats: Seats, onward: Action
     ) -> Iterator[Widget]:
-        states = plates_in_record(seats, self._board.position.turn)
-        for side, accuracy in self.runner.report.accuracy.items():
-            if accuracy is not None:
-                status = Phrase("Accuracy {share}%", share=round(accuracy))
-                states[side] = states[side]._replace(status=status)
-        plates = name_plates.widgets(area, states, 72)
-        lower, upper = (cut_bottom(area, BUTTON_HEIGHT - 6, 8) for _ in range(2))
-        if self.review.complete:
-            onward, retry = columns(upper, 2, 8)
-            yield from button_row(onward, self._next_mistake())
-            yield self._retry_button(retry)
+        if left:
+            moves, retry = cut_bottom(right, _MAIN_HEIGHT), cut_bottom(right, _ROW_HEIGHT, 14)
         else:
-            yield from self._state_of_work(upper)
-        back, flip = cut_right(lower, 110, 8), cut_right(lower, 46, 8)
-        yield from button_row(lower, self._offer())
-        yield Button(flip, Phrase("Flip"), self._board.flip, icon="flip")
-        yield from button_row(back, way_back)
-        yield self._board.card(cut_bottom(area, _CARD_HEIGHT, 8), self._message())
-        yield self._current_graph().at(cut_top(area, 72, 8))
-        yield from score_sheet(area)
-        yield from plates
+            retry, moves = columns(cut_bottom(right, BUTTON_HEIGHT, 8), 2, 8)
+        entries = SummaryPanel(self.runner, self._go_to, self._board, seats, self._screen.go)
+        yield from entries.build(left, right, self._current_graph(), self._ply)
+        yield self._retry_button(retry)
+        yield Button(moves, Phrase("Move by move"), onward, primary=True, size=22 if left else 18)
+
+    def wing(self, area: Box, seats: Seats) -> Iterator[Widget]:
+        main, retry = cut_bottom(area, _MAIN_HEIGHT), cut_bottom(area, _ROW_HEIGHT)
+        yield accuracy_card(cut_top(area, 96, 8), self.runner, seats)
+        yield self._current_graph().at(cut_top(area, 140, 8))
+        offer = cut_bottom(area, _ROW_HEIGHT, 8)
+        message = self._board.message or self._message()
+        needed = message_height(message, area.w, self._screen.app.canvas) + 20
+        yield self._board.card(cut_top(area, min(max(needed, _CARD_HEIGHT), area.h)), message)
+        yield from self._actions(offer, retry, main)
+
+    def below(self, area: Box) -> list[Widget]:
+        main, row = cut_bottom(area, _ROW_HEIGHT, 8), cut_bottom(area, _TAB_ROW_HEIGHT, 8)
+        card, (offer, retry) = cut_bottom(area, _CARD_HEIGHT - 8, 6), columns(row, 2, 8)
+        return [
+            self._current_graph().at(cut_bottom(area, 60, 6)),
+            self._board.card(card, self._message()),
+            *self._actions(offer, retry, main),
+        ]
 
     def tab(self, area: Box, show_summary: Action) -> Iterator[Widget]:
         row = cut_bottom(area, _TAB_ROW_HEIGHT, 6)
-        has_graph = area.h > 150  # beneath live analysis, the card needs all the room
+        has_graph = area.h > 150  # beneath live analysis, the card may need all the room
         if has_graph:
-            yield self._current_graph().at(cut_top(area, 52, 6))
+            yield self._current_graph().at(cut_top(area, area.h * 0.34, 6))
         yield MessageCard(area, self._message(beside_graph=has_graph))
         if self.review.complete:
             summary = cut_right(row, 42, 8)
@@ -194,17 +189,25 @@ class ReviewPanel(ReviewDisplay):
             yield from button_row(row, self._next_mistake(), write)
             yield Button(summary, Phrase("Summary"), show_summary, icon="list")
         else:
-            yield from self._state_of_work(row)
+            yield from self.state_of_work(row)
 
     # Their pieces
 
-    def _state_of_work(self, row: Box) -> Iterator[Widget]:
+    def state_of_work(self, row: Box) -> Iterator[Widget]:
         review = self.review
         if not review.done:
             yield Button(cut_right(row, 100), Phrase("Cancel"), review.task.cancel, size=16)
             yield ProgressBar(inset(row, 4, (row.h - 10) / 2), review.progress)
         elif not review.complete:
             yield from button_row(row, (Phrase("Start again"), self._begin))
+
+    def _actions(self, offer: Box, retry: Box, main: Box) -> Iterator[Widget]:
+        yield from button_row(offer, self._offer())
+        yield self._retry_button(retry)
+        if self.review.complete:
+            yield Button(main, *self._next_mistake(), primary=True, size=21)
+        else:
+            yield from self.state_of_work(centred(main, main.w, _ROW_HEIGHT))
 
     def _retry_button(self, box: Box) -> Button:
         runner = self.runner

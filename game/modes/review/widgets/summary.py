@@ -3,28 +3,49 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.bot.characters import Mood
 from game.coach.review.grades import Grade
 from game.coach.review.turning_point import TurningKind
 from game.coach.review.weakness import BasicSkill
 from game.language import Phrase
+from game.modes.review.widgets.accuracy import draw_accuracy
 from game.rules import Side
 from game.scenes.board.controller import BoardController
 from game.scenes.coach import review_messages
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.places import Place, Seats, ToLesson, ToPractice
+from game.ui.board.seal import Seal, draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.draw.faces import draw_medallion
+from game.ui.draw.layout import (
+    Box,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+)
+from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.text_cards import Message
-from game.ui.widgets.widget import Action, Label, Panel, StatefulWidget, Widget
+from game.ui.widgets.widget import Action, Label, Painted, Panel, StatefulWidget, Widget
 
 _TABLE_HEIGHT = 250
-_ENTRY_HEIGHT = 74
+_ENTRY_HEIGHT, _TALL_ENTRY = 78, 112
 _COLUMNS = (1.35, 1, 1)
 _TURNING_POINT = Phrase("Turning point")
 _BEST_MOVE = Phrase("Your best move")
 _TO_STUDY = Phrase("What to study")
+_ACCURACY = Phrase("Accuracy")
+_SEALS = {
+    _TURNING_POINT: seals.TURNING_POINT,
+    _BEST_MOVE: seals.BEST_MOVE,
+    _TO_STUDY: seals.LESSON,
+}
 
 
 class SummaryPanel:
@@ -44,42 +65,66 @@ class SummaryPanel:
         self._seats = seats
         self._go = go
 
-    def build(self, area: Box, graph: StatefulWidget, shown: int) -> Iterator[Widget]:
-        """`shown` is the number of plies up to the position on the board."""
-        yield from self._table(cut_top(area, _TABLE_HEIGHT, 8), shown)
-        cells = grid(cut_bottom(area, 3 * _ENTRY_HEIGHT + 16, 8), 1, 3, 8)
-        yield graph.at(area)
-        entries = {
-            _TURNING_POINT: self._turning_point(),
-            _BEST_MOVE: self._best_move(),
-            _TO_STUDY: self._suggestion(),
-        }
-        for cell, (name, (message, action)) in zip(cells, entries.items(), strict=True):
-            yield Card(cell, name, action, face=partial(_draw_entry, message, bool(action)))
+    def build(
+        self, left: Box | None, right: Box, graph: StatefulWidget, shown: int
+    ) -> Iterator[Widget]:
+        """Fill one panel or two. `shown` is the number of plies up to the position on the board."""
+        yield from self._table(left or cut_top(right, _TABLE_HEIGHT, 8), shown)
+        height = _TALL_ENTRY if left else _ENTRY_HEIGHT
+        cells = grid(cut_bottom(right, 3 * height + 16, 8), 1, 3, 8)
+        yield graph.at(right)
+        findings = (self._turning_point(), self._best_move(), self._suggestion())
+        for cell, name, (message, action) in zip(cells, _SEALS, findings, strict=True):
+            face = partial(_draw_entry, _SEALS[name], message, bool(action))
+            yield Card(cell, name, action, face=face)
 
     def _table(self, box: Box, shown: int) -> Iterator[Widget]:
-        report = self._runner.report
+        """A column for each side. Given the height, they have faces and flank the grades' names."""
+        runner, is_tall = self._runner, box.h > 2 * _TABLE_HEIGHT
         yield Panel(box)
-        inner = inset(box, 14, 10)
-        _, *heads = columns(cut_top(inner, 34, 2), _COLUMNS, 8)
-        for cell, side in zip(heads, Side, strict=True):
-            yield self._head(cell, side)
-        name, *cells = columns(cut_top(inner, 40, 2), _COLUMNS, 8)
-        yield Label(name, Phrase("Accuracy"), bold=True)
-        for cell, side in zip(cells, Side, strict=True):
-            share = "–" if (accuracy := report.accuracy[side]) is None else f"{accuracy:.0f}%"
-            colour = theme.GOLD if side is self._runner.side else theme.TEXT
-            yield Label(cell, share, 27, colour, bold=True, align="centre")
-        for row, grade in zip(grid(inner, 1, len(Grade), 3), Grade, strict=True):
-            name, *cells = columns(row, _COLUMNS, 8)
-            colour = review_messages.GRADE_COLOURS[grade]
-            if grade.symbol:
-                yield Label(cut_right(name, 22, 0), grade.symbol, theme.SMALL, colour, bold=True)
-            yield Label(name, grade.label, theme.SMALL, colour)
-            for cell, side in zip(cells, Side, strict=True):
-                plies = report.plies[side, grade]
-                visit = partial(self._go_to, next_after(plies, shown)) if plies else None
-                yield Button(cell, str(len(plies)), visit, size=theme.SMALL)
+        inner = inset(box, 14, 16 if is_tall else 10)
+
+        def by_side(height: float) -> Iterator[tuple[Box, Side]]:
+            row = cut_top(inner, height, 2)
+            cells = columns(row, 2, 8) if is_tall else columns(row, _COLUMNS, 8)[1:]
+            return zip(cells, Side, strict=True)
+
+        if is_tall:
+            for cell, side in by_side(112):
+                yield Painted(cell, partial(self._draw_face, side))
+        yield from (self._head(cell, side) for cell, side in by_side(34))
+        if is_tall:
+            yield Label(cut_top(inner, 44, -10), _ACCURACY, colour=theme.MUTED, align="centre")
+        else:
+            yield Label(columns(cut_top(inner.copy(), 44), _COLUMNS, 8)[0], _ACCURACY, bold=True)
+        for cell, side in by_side(88 if is_tall else 44):
+            yield Painted(cell, partial(draw_accuracy, runner, side))
+        for row, grade in zip(grid(inner, 1, len(Grade), 12 if is_tall else 3), Grade, strict=True):
+            yield from self._grade_row(row, grade, shown, is_tall)
+
+    def _grade_row(self, row: Box, grade: Grade, shown: int, is_tall: bool) -> Iterator[Widget]:
+        if is_tall:
+            red, name, black = columns(row, (1, 2.4, 1), 8)
+        else:
+            name, red, black = columns(row, _COLUMNS, 8)
+        label, colour = (
+            f"{grade.label} {grade.symbol}".strip(),
+            review_messages.GRADE_COLOURS[grade],
+        )
+        yield Label(name, label, 16, colour, bold=is_tall, align="centre" if is_tall else "left")
+        for cell, side in zip((red, black), Side, strict=True):
+            if plies := self._runner.report.plies[side, grade]:
+                visit = partial(self._go_to, next_after(plies, shown))
+                yield Button(cell, str(len(plies)), visit, size=16)
+            else:
+                yield Label(cell, "0", 16, theme.MUTED, align="centre")
+
+    def _draw_face(self, side: Side, canvas: Canvas, box: Box) -> None:
+        seat, size = self._seats[side], min(box.size) - 12
+        if seat.face:
+            draw_medallion(canvas, seat.face, Mood.CALM, box.center, size)
+        else:
+            canvas.piece(seat.emblem, box.center, size)
 
     def _head(self, cell: Box, side: Side) -> Widget:
         """Where neither side is the player's, these choose the one that the summary is about."""
@@ -116,7 +161,7 @@ class SummaryPanel:
             return self._awaited(title)
         if (ply := review.finds.get(runner.side)) is None:
             return Message(title, Phrase("None stood out in this game.")), None
-        message = Message(title, review_messages.numbered(runner.app, review.game, ply), theme.GOOD)
+        message = Message(title, review_messages.numbered(runner.app, review.game, ply))
         return message, partial(self._go_to, ply + 1)
 
     def _suggestion(self) -> tuple[Message, Action | None]:
@@ -138,7 +183,7 @@ class SummaryPanel:
             detail = Phrase(
                 "It fits {count} of {side}’s slips.", count=suggestion.moves, side=runner.side
             )
-        return Message(title, detail, theme.SELECTED), partial(self._go, suggestion.place)
+        return Message(title, detail), partial(self._go, suggestion.place)
 
     def _awaited(self, title: Phrase) -> tuple[Message, None]:
         return Message(title, review_messages.why_unknown(self._runner.review)), None
@@ -149,11 +194,16 @@ def next_after(plies: list[int], shown: int) -> int:
     return next((ply for ply in plies if ply >= shown), plies[0]) + 1
 
 
-def _draw_entry(message: Message, leads_on: bool, canvas: Canvas, box: Box) -> None:
-    inner = inset(box, 7, 8)
-    canvas.panel(inset(cut_left(inner, 4, 11), 0, 4), message.colour, None)
+def _draw_entry(seal: Seal, message: Message, leads_on: bool, canvas: Canvas, box: Box) -> None:
+    inner = inset(box, 10, 6)
+    draw_seal(canvas, seal, cut_left(inner, 42).center, 42, 1.0 if leads_on else 0.45)
     if leads_on:
-        canvas.icon("next", cut_right(inner, 22, 2).center, 16, theme.MUTED)
-    title, detail = grid(inset(inner, 0, 2), 1, 2, 0)
-    canvas.text(str(message.title), title, bold=True)
-    canvas.text(str(message.detail), detail, theme.SMALL, theme.MUTED)
+        canvas.icon("next", cut_right(inner, 12, 4).center, 16, theme.MUTED)
+    title, detail = str(message.title), str(message.detail)
+    heights = (
+        canvas.paragraph_height(title, inner.w, 16, bold=True),
+        canvas.paragraph_height(detail, inner.w, theme.SMALL),
+    )
+    inner = centred(inner, inner.w, sum(heights))
+    canvas.paragraph(title, cut_top(inner, inner.h * heights[0] / sum(heights), 0), 16, bold=True)
+    canvas.paragraph(detail, inner, theme.SMALL, theme.MUTED)

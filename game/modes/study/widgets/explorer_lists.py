@@ -7,24 +7,43 @@ from game.openings.masters import Results
 from game.rules import Move
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Spot, columns, cut_bottom, cut_left, cut_right, inset
+from game.ui.draw.layout import (
+    Box,
+    Spot,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    grid,
+    inset,
+)
 from game.ui.widgets.lists import ListView, Row
-from game.ui.widgets.widget import State, Words
+from game.ui.widgets.widget import State, StatefulWidget, Words
 
 _TEXT_SIZE = 14
-RESULTS_WIDTH = 114
+_RESULTS_WIDTH = 114
+_NARROW = 360  # below this width, a row has two lines
 RESULT_HEADINGS = (Phrase("red"), Phrase("Draw"), Phrase("black"))
 _RESULT_COLOURS = ((214, 72, 56), theme.TEXT, theme.BLACK)
+_EMPTY_HEIGHT = 170  # for the words that say why
 _GAME_WIDTHS = (3, 3, 1.3, 2.7)
 
 
 class CompactList(ListView):
-    """A list with low rows and no frame, to fit in a tab."""
-
-    row_height = 24.0
+    """A list that fits in a tab. In a narrow one, each row has two lines."""
 
     def __init__(self, row_at: Callable[[int], Row], on_open: Callable[[int], object]) -> None:
         super().__init__(_GAME_WIDTHS, row_at, on_open)
+
+    @property
+    def has_two_lines(self) -> bool:
+        return self.box.w < _NARROW
+
+    def within(self, area: Box, least: float = _EMPTY_HEIGHT) -> StatefulWidget:
+        self.box = area
+        self.row_height = 46.0 if self.has_two_lines else 24.0
+        return super().within(area, least)
 
     def focus_spot(self) -> Spot:
         return dict(self.rows_in_view()).get(self.cursor, self.box).center
@@ -34,8 +53,11 @@ class CompactList(ListView):
         self.draw_cells(canvas, row, inset(box, 6, 0))
 
     def draw_cells(self, canvas: Canvas, row: int, box: Box) -> None:
-        cells = zip(columns(box, _GAME_WIDTHS, 6), self._row_at(row).cells, strict=True)
-        for index, (cell, words) in enumerate(cells):
+        cells = columns(box, _GAME_WIDTHS, 6)
+        if self.has_two_lines:
+            upper, lower = (columns(line, (3, 2), 6) for line in grid(inset(box, 0, 2), 1, 2, 0))
+            cells = [upper[0], lower[0], upper[1], lower[1]]
+        for index, (cell, words) in enumerate(zip(cells, self._row_at(row).cells, strict=True)):
             text = canvas.shortened(str(words), cell.w, _TEXT_SIZE)
             canvas.text(text, cell, _TEXT_SIZE, theme.TEXT if index < 3 else theme.MUTED)
 
@@ -58,15 +80,20 @@ class MoveResultsList(CompactList):
 
     def results_box(self) -> Box:
         """Where the first row has its three figures."""
-        return cut_right(inset(self.rows_in_view()[0][1], 6, 0), RESULTS_WIDTH)
+        return cut_right(inset(self.rows_in_view()[0][1], 6, 0), _RESULTS_WIDTH)
 
     def draw_cells(self, canvas: Canvas, row: int, box: Box) -> None:
-        results = self._results[row]
-        _draw_results(canvas, results, cut_right(box, RESULTS_WIDTH, 8))
-        share = _percent(results.games, self.total)
+        results, figures = self._results[row], cut_right(box, _RESULTS_WIDTH, 8)
+        _draw_results(canvas, results, centred(figures, figures.w, 28))
+        share, name = _percent(results.games, self.total), str(self._row_at(row).cells[0])
+        if self.has_two_lines:
+            upper, lower = grid(inset(box, 0, 3), 1, 2, 0)
+            canvas.text(name, upper, 16)
+            canvas.text(f"{results.games} · {share}", lower, _TEXT_SIZE, theme.MUTED)
+            return
         canvas.text(share, cut_right(box, 40, 6), _TEXT_SIZE, theme.MUTED, align="right")
         canvas.text(str(results.games), cut_right(box, 44, 4), _TEXT_SIZE, align="right")
-        canvas.text(str(self._row_at(row).cells[0]), box, theme.SMALL)
+        canvas.text(name, box, theme.SMALL)
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         if (row := self.row_under(spot)) is None or spot[0] < self.results_box().x:

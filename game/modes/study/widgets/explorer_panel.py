@@ -10,7 +10,6 @@ from game.modes.study.position_search import PositionQuery, PositionSearch
 from game.modes.study.view import Tab
 from game.modes.study.widgets.explorer_lists import (
     RESULT_HEADINGS,
-    RESULTS_WIDTH,
     CompactList,
     MoveResultsList,
 )
@@ -31,9 +30,9 @@ from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.lists import Row
-from game.ui.widgets.widget import Label, ProgressBar, Widget, Words
+from game.ui.widgets.widget import Label, Panel, ProgressBar, Widget, Words
 
-_HEADING_HEIGHT = 20
+_HEADING_HEIGHT = 24
 _SHORT_RESULTS = {"1/2-1/2": "½-½"}
 
 
@@ -96,16 +95,17 @@ class ExplorerPanel(Part):
     def games(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what the player, or the open collection, did."""
         search = self._search
-        yield from self._choices(cut_top(area, 26, 6))
-        if search.unread:
-            strip = Box(area.x + 8, area.y + _HEADING_HEIGHT - 2, area.w - 16, 2)
-            yield ProgressBar(strip, 1 - search.unread / search.game_index.total)
+        yield from self._choices(cut_top(area, 28, 6))
+        strip = Box(area.x + 8, area.y + _HEADING_HEIGHT - 2, area.w - 16, 2)
         heading = self._heading(search.stats)
         if self._lists_games:
-            yield _heading_label(inset(cut_top(area, _HEADING_HEIGHT, 0), 12, 0), heading)
-            yield self._games.at(area)
+            top = cut_top(area, _HEADING_HEIGHT, 0)
+            yield from _under_heading(top, self._games.within(area))
+            yield _heading_label(inset(top, 12, 0), heading)
         else:
             yield from self._move_rows(area, heading)
+        if search.unread:
+            yield ProgressBar(strip, 1 - search.unread / search.game_index.total)
 
     def marks(self) -> Iterator[Mark]:
         """The arrow of the move under the pointer or, if the keyboard is in use, the cursor."""
@@ -148,10 +148,12 @@ class ExplorerPanel(Part):
         self._games.reset(0)
 
     def _move_rows(self, area: Box, heading: Words) -> Iterator[Widget]:
-        top = inset(cut_top(area, _HEADING_HEIGHT, 0), 12, 0)
-        yield self._moves.at(area)
+        top = cut_top(area, _HEADING_HEIGHT, 0)
+        yield from _under_heading(top, self._moves.within(area))
+        top = inset(top, 12, 0)
         if self._moves.moves:
-            over_results = Box(self._moves.results_box().x, top.y, RESULTS_WIDTH, top.h)
+            over_results = self._moves.results_box()
+            over_results.y, over_results.h = top.y, top.h
             top.w = over_results.x - top.x
             for cell, words in zip(columns(over_results, 3, 0), RESULT_HEADINGS, strict=True):
                 yield Label(inset(cell, 1, 0), words, 12, theme.MUTED, align="centre")
@@ -177,11 +179,13 @@ class ExplorerPanel(Part):
         sources = [
             source for source in ExplorerSource if self._file or source is not ExplorerSource.FILE
         ]
-        switch = cut_right(row, 58, 10)
+        switch = cut_right(row, 34, 8)
         for cell, source in zip(columns(row, len(sources), 4), sources, strict=True):
             choose = partial(self._choose, source)
             yield Button(cell, source.value, choose, chosen=source is self._source, size=13)
-        yield Button(switch, Phrase("List"), self._switch_lists, chosen=self._lists_games, size=13)
+        yield Button(
+            switch, Phrase("List"), self._switch_lists, icon="list", chosen=self._lists_games
+        )
 
     def _choose(self, source: ExplorerSource) -> None:
         self._source, self._rows_are_for = source, None
@@ -252,6 +256,11 @@ class ExplorerPanel(Part):
         elif own := Summary.of(record):
             place = place._replace(seats=seats_in(self.app, own), bottom=own.setup.side)
         self._screen.go(place)
+
+
+def _under_heading(top: Box, rows: Widget) -> tuple[Widget, Widget]:
+    """The list, on a panel that reaches up behind its heading."""
+    return Panel(top.union(rows.box)), rows
 
 
 def _heading_label(box: Box, heading: Words) -> Label:

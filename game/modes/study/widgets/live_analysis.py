@@ -30,9 +30,9 @@ from game.ui.widgets.moves.evaluation_bar import EvaluationBar
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.widget import Label, Panel, Widget, Words
 
-HEIGHT = 130
 BEST_MOVE = (34, 40, 46)  # ink: every colour already means something on the board
 _BUTTON = 28
+_NARROW = 360  # below this width, an engine's buttons need a row of their own
 _AIMING_SECONDS = 0.8
 _EXACT_PLIES = 16
 _BAR_SPEED = 1.5  # of its length in a second
@@ -119,12 +119,13 @@ class LivePanel(Part):
 
     # What it shows
 
-    def widgets(self, area: Box) -> Iterator[Widget]:
-        """Cut from the top of `area`, while it is on."""
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        """Fill `box`, while it is on."""
         if not (current := self._current):
             return
-        analysis, box = current.analysis, cut_top(area, HEIGHT, 8)
-        yield from self._heading(current, cut_top(box, _BUTTON, 8))
+        analysis = current.analysis
+        yield Panel(box.copy())
+        yield from self._heading(current, box)
         if current.outcome:
             why = explain_outcome(analysis.game, current.outcome)
             yield MessageCard(box, Message(Phrase("The game is over."), why, theme.GOLD))
@@ -147,12 +148,18 @@ class LivePanel(Part):
         if self._current and (lines := self._current.analysis.lines):
             yield arrow(lines[0].move, BEST_MOVE)
 
-    def _heading(self, current: _AnalysedPosition, row: Box) -> Iterator[Widget]:
+    def _heading(self, current: _AnalysedPosition, area: Box) -> Iterator[Widget]:
+        """The engine, its progress and the number of lines, cut from the top of `area`."""
+        cut_top(area, 4, 0)
+        name_row = row = inset(cut_top(area, _BUTTON, 6), 6, 0)
+        if area.w < _NARROW and self.app.settings.engine_path:
+            row = inset(cut_top(area, _BUTTON, 6), 6, 0)
         counts = columns(cut_right(row, MOST_LINES * (_BUTTON + 4), 8), MOST_LINES, 4)
-        yield self._engine_switch(current, cut_left(row, 144, 4))
+        name_width = 134 if self.app.settings.engine_path else row.w * 0.55
+        yield self._engine_switch(current, cut_left(name_row, name_width, 4))
         if current.engine.path:
             options = self._screen.way_to(To.ENGINE_OPTIONS)
-            yield Button(cut_left(row, 32, 4), Phrase("Engine options"), options, icon="gear")
+            yield Button(cut_left(name_row, 32, 4), Phrase("Engine options"), options, icon="gear")
         if current.exact_results:
             yield Label(row, Phrase("Exact"), theme.SMALL, theme.MUTED, align="right")
         elif self._failure and not current.outcome:

@@ -20,11 +20,11 @@ def players_card(box: Box, seats: Seats, position: Position, bottom: Side, edit:
 
 def _draw(seats: Seats, position: Position, bottom: Side, canvas: Canvas, box: Box) -> None:
     inner = inset(box, 8, 3)
-    canvas.icon("edit", cut_right(inner, 16, 8).center, 15, theme.MUTED)
+    canvas.icon("edit", cut_right(inner, 14, 4).center, 15, theme.MUTED)
     for row, side in zip(grid(inner, 1, 2, 0), (bottom.opponent, bottom), strict=True):
         to_move = side is position.turn
         canvas.piece(seats[side].emblem, cut_left(row, 22, 6).center, 22)
         count = f"{material(position, side):g}"
-        canvas.text(count, cut_right(row, 40, 4), 16, theme.GOLD, bold=True, align="right")
+        canvas.text(count, cut_right(row, 36, 2), 16, theme.GOLD, bold=True, align="right")
         name = canvas.shortened(str(seats[side].name), row.w, theme.SMALL)
         canvas.text(name, row, theme.SMALL, theme.TEXT if to_move else theme.MUTED)

@@ -130,7 +130,9 @@ class StudySaver(ShareMenu):
     def close(self) -> None:
         if self.draft.finish(self._board.bottom) and self.app.running:  # or the next start says it
             self.draft.leave()
-            self.app.tell(Phrase("Your unsaved work is kept as a draft in Games."), passing=True)
+            self.app.tell(
+                Phrase("Your unsaved work is kept as a draft in the Library."), passing=True
+            )
 
     def _offer_draft(self, origin: Origin) -> Script:
         listed = yield from self.app.disk_task(partial(self.app.store.drafts.latest_of, origin))
@@ -139,7 +141,7 @@ class StudySaver(ShareMenu):
             self._screen.ask(
                 Phrase("This game has a draft"),
                 Phrase(
-                    "You changed it on {date} and did not save. The draft is also in Games.",
+                    "You changed it on {date} and did not save. The draft is also in the Library.",
                     date=listed.heading.edited.rpartition(":")[0],
                 ),
                 (Phrase("Open the draft"), self._screen.way_to(reopen)),

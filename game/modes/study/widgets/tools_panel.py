@@ -1,9 +1,10 @@
-"""The study board's side panel: editing buttons, live analysis, and a tab for each tool."""
+"""The study board's tools: editing buttons, live analysis, and a tab for each tool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
+from typing import NamedTuple
 
-from game.language import Phrase
+from game.language import Phrase, tr
 from game.modes.study.view import Tab, View
 from game.modes.study.widgets.explorer_panel import ExplorerPanel
 from game.modes.study.widgets.live_analysis import LivePanel
@@ -11,28 +12,58 @@ from game.modes.study.widgets.notes_panel import NotesPanel
 from game.records.tree_editor import TreeEditor
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
-from game.scenes.board.score_sheet import step_buttons
-from game.scenes.board.tree_stepper import TreeStepper
+from game.scenes.coach.review_display import ReviewDisplay
 from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
 from game.ui.board.marks import Mark
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, columns, cut_bottom, cut_right, cut_top
-from game.ui.widgets.buttons import Button
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.picture_cards import icon_card
+from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.widget import Action, Widget
 
 _SHORT_BODY, _BODY, _TALL_BODY = 168, 210, 320
 _LONG_COMMENT = 400  # bytes, so that a Chinese character counts for more than a letter
+_SHORT_LIVE, _TALL_LIVE = 132, 346
 _ROW_HEIGHT = 34
-
-
+_LIVE = Phrase("Live analysis (F2)")
+_TAB_ICONS = {Tab.NOTES: "comment", Tab.MASTERS: "trophy", Tab.GAMES: "book", Tab.REVIEW: "hint"}
 _EDITS = (
     (Phrase("Promote this variation"), keys.PROMOTE, "promote"),
     (Phrase("Delete from this move on"), keys.DELETE, "trash"),
     (Phrase("Undo the edit"), keys.UNDO, "undo"),
     (Phrase("Redo"), keys.REDO[0], "redo"),
 )
+
+
+class ReviewTab(NamedTuple):
+    """The Review tab: the `review` if there is one, or else the offer to `begin` it."""
+
+    review: ReviewDisplay | None
+    begin: Action | None
+    show_summary: Action
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        if self.review:
+            yield from self.review.tab(area, self.show_summary)
+            return
+        area = cut_top(area, min(area.h, _BODY))
+        row = cut_bottom(area, BUTTON_HEIGHT, 8)
+        about = Phrase("It grades each move of the main line, and finds better ones.")
+        yield MessageCard(area, Message(Phrase("Review"), about))
+        yield Button(row, Phrase("Review this game"), self.begin, primary=True)
 
 
 class StudyTools:
@@ -43,7 +74,6 @@ class StudyTools:
         screen: Screen,
         board: BoardController,
         editor: TreeEditor,
-        stepper: TreeStepper,
         place: ToReplay,
     ) -> None:
         self.tab = Tab.NOTES
@@ -51,7 +81,7 @@ class StudyTools:
         self.live = LivePanel(screen, editor)
         self._notes = NotesPanel(screen, editor)
         self._explorer = ExplorerPanel(screen, editor, place, lambda: self.shown_tab)
-        self._screen, self._board, self._editor, self._stepper = screen, board, editor, stepper
+        self._screen, self._board, self._editor = screen, board, editor
 
     @property
     def shown_tab(self) -> Tab | None:
@@ -90,44 +120,63 @@ class StudyTools:
     def is_writing(self) -> bool:
         return self._notes.is_writing
 
+    @property
+    def _explores(self) -> bool:
+        return self.tab in (Tab.MASTERS, Tab.GAMES)
+
     def marks(self) -> Iterator[Mark]:
         yield from self.live.marks()
-        if self.tab in (Tab.MASTERS, Tab.GAMES) and not self._board.message:
+        if self._explores and not self._board.message:
             yield from self._explorer.marks()
 
-    def widgets(self, area: Box, review: Callable[[Box], Iterator[Widget]]) -> list[Widget]:
-        """Cut from the bottom of `area`. `review` fills its own tab."""
-        roomy = _TALL_BODY if self._has_long_comments else _BODY
-        body = cut_bottom(area, _SHORT_BODY if self.live.is_on else roomy, 8)
-        tabs, buttons = cut_bottom(area, _ROW_HEIGHT, 10), cut_bottom(area, _ROW_HEIGHT, 6)
-        fill = {
-            Tab.NOTES: self._notes.widgets,
-            Tab.MASTERS: self._explorer.masters,
-            Tab.GAMES: self._explorer.games,
-            Tab.REVIEW: review,
-        }[self.tab]
-        board = self._board
-        content: list[Widget] = []
-        if board.has_remark:  # it covers the tab until it is closed
-            close = cut_top(cut_right(body, _ROW_HEIGHT, 6), _ROW_HEIGHT)
-            content = [Button(close, Phrase("OK"), partial(board.remark, None), icon="close")]
-        content += [board.card(body, board.message)] if board.message else fill(body)
-        return [*self._buttons(buttons), *self._tabs(tabs), *content]
-
-    def _buttons(self, row: Box) -> Iterator[Widget]:
-        steps, edits = columns(row, 2, 14)
-        yield from step_buttons(steps, self._stepper.steps())
+    def edit_buttons(self, row: Box) -> Iterator[Widget]:
         actions = self.shortcuts()
-        for cell, (label, key, icon) in zip(columns(edits, len(_EDITS), 6), _EDITS, strict=True):
+        for cell, (label, key, icon) in zip(columns(row, len(_EDITS), 6), _EDITS, strict=True):
             yield Button(cell, label, actions[key], icon=icon)
 
-    def _tabs(self, row: Box) -> Iterator[Widget]:
+    def wing(self, area: Box, review: ReviewTab) -> Iterator[Widget]:
+        """Fill a wing of a wide window: the tabs above, and live analysis below."""
+        for cell, tab in zip(columns(cut_top(area, 54), len(Tab), 6), Tab, strict=True):
+            show = partial(self._show, tab)
+            yield icon_card(cell, _TAB_ICONS[tab], tab.value, show, chosen=tab is self.tab)
+        switch = cut_bottom(area, BUTTON_HEIGHT, 8)
+        live = cut_bottom(area, _TALL_LIVE) if self.live.is_on else None
+        fills_the_wing = self._has_long_comments if self.tab is Tab.NOTES else self._explores
+        yield from self._body(area if fills_the_wing else cut_top(area, min(area.h, 330)), review)
+        if live:
+            yield from self.live.widgets(live)
+        face = partial(_draw_live_switch, self.live.is_on)
+        yield Card(switch, _LIVE, self.live.toggle, chosen=self.live.is_on, face=face)
+
+    def around(self, area: Box, review: ReviewTab) -> list[Widget]:
+        """Cut live analysis from the top of `area` and the tabs from its bottom."""
+        is_live = self.live.is_on
+        widgets = list(self.live.widgets(cut_top(area, _SHORT_LIVE, 8))) if is_live else []
+        roomy = _TALL_BODY if self._has_long_comments else _BODY
+        body = cut_bottom(area, _SHORT_BODY if is_live else roomy, 8)
+        row = cut_bottom(area, _ROW_HEIGHT, 10)
         switch = cut_right(row, 48, 14)
         for cell, tab in zip(columns(row, len(Tab), 6), Tab, strict=True):
             show = partial(self._show, tab)
-            yield Button(cell, tab.value, show, chosen=tab is self.tab, size=theme.SMALL)
-        label = Phrase("Live analysis (F2)")
-        yield Button(switch, label, self.live.toggle, icon="gauge", chosen=self.live.is_on)
+            widgets.append(Button(cell, tab.value, show, chosen=tab is self.tab, size=theme.SMALL))
+        widgets.append(Button(switch, _LIVE, self.live.toggle, icon="gauge", chosen=is_live))
+        return [*widgets, *self._body(body, review)]
+
+    def _body(self, area: Box, review: ReviewTab) -> Iterator[Widget]:
+        board = self._board
+        if board.message:
+            area = cut_top(area, min(area.h, _BODY))
+            if board.has_remark:  # it covers the tab until it is closed
+                close = cut_top(cut_right(area, _ROW_HEIGHT, 6), _ROW_HEIGHT)
+                yield Button(close, Phrase("OK"), partial(board.remark, None), icon="close")
+            yield board.card(area, board.message)
+            return
+        yield from {
+            Tab.NOTES: self._notes.widgets,
+            Tab.MASTERS: self._explorer.masters,
+            Tab.GAMES: self._explorer.games,
+            Tab.REVIEW: review.widgets,
+        }[self.tab](area)
 
     def _show(self, tab: Tab) -> None:
         self.tab = tab
@@ -143,3 +192,10 @@ class StudyTools:
         if count > 1:
             told = Phrase("{count} moves were deleted. Undo brings them back.", count=count)
             self._screen.app.tell(told, passing=True)
+
+
+def _draw_live_switch(is_on: bool, canvas: Canvas, box: Box) -> None:
+    inner = inset(box, 14, 0)
+    canvas.icon("gauge", cut_left(inner, 26).center, 26, theme.GOLD if is_on else theme.MUTED)
+    canvas.text("F2", cut_right(inner, 26), theme.SMALL, theme.MUTED, align="right")
+    canvas.heading(tr("Live analysis"), inner, 21)

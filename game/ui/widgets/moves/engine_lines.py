@@ -18,6 +18,7 @@ from game.ui.widgets.widget import State, StatefulWidget, Words
 _SCORE_WIDTH = 64
 _ROW_HEIGHT = 21
 _PLIES_IN_TOOLTIP = 16
+_TIGHTEST = 0.94  # of a move's width
 _PADDING = 4  # on each side of a move
 
 
@@ -138,17 +139,20 @@ class EngineLines(StatefulWidget):
         return self._laid_out[1]
 
     def _lay_out(self, line: Reply, band: Box) -> Iterator[_Cell]:
-        score, *_ = grid(cut_left(band, self._score_width(), 0), 1, int(band.h / _ROW_HEIGHT), 0)
+        """The score, and then the moves, which wrap like words and run on beneath the score."""
+        rows = grid(band, 1, max(1, int(band.h / _ROW_HEIGHT)), 0)
         score_text = self._verdicts.get(line.move) or _score_for_red(line, self._game.position.turn)
-        yield _Cell(line, 0, str(score_text), score)
-        rows = grid(band, 1, int(band.h / _ROW_HEIGHT), 0)
+        yield _Cell(line, 0, str(score_text), cut_left(rows[0], self._score_width(), 0))
         for plies, text in enumerate(self._numbered(line.line), 1):
             width = min(self._canvas.text_width(text, theme.SMALL) + 2 * _PADDING, band.w)
-            if width > rows[0].w:
+            if plies == 1 and len(rows) == 1:  # the best move shows, even if it must shrink
+                width = min(width, rows[0].w)
+            # A move that nearly fits is set a little smaller, which saves the rest of its row.
+            if width * _TIGHTEST > rows[0].w:
                 del rows[0]
             if not rows:
                 return
-            yield _Cell(line, plies, text, cut_left(rows[0], width, 0))
+            yield _Cell(line, plies, text, cut_left(rows[0], min(width, rows[0].w), 0))
 
     def _score_width(self) -> float:
         words = map(str, self._verdicts.values())

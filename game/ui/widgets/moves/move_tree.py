@@ -21,7 +21,7 @@ from game.ui.widgets.widget import State
 
 Grades: TypeAlias = Mapping[Node, tuple[str, Colour]]
 
-_PLAIN_GUTTER, _GUTTER = 40, 64  # for the number, and for the rules of variations too
+_PLAIN_GUTTER, _GUTTER = 34, 58  # for the number, and for the rules of variations too
 _DEEPEST_SHOWN = 4
 _LEVEL = 6  # the width of one level's rule
 _LONGEST_TIP = 60

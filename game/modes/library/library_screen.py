@@ -1,33 +1,29 @@
-"""The player's drafts and games, and the way in for other people's."""
+"""The Library: the player's drafts and games, and the ways to other people's."""
 
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from game.language import Phrase
+from game.modes.library.widgets.front_page import invitation, ways, wide_page
+from game.modes.library.widgets.game_list import GameList, GameRow
+from game.modes.library.widgets.preview import GamePreview, Previewed
+from game.modes.library.widgets.rows import draft_row, own_game_row
 from game.profile.drafts.files import ListedDraft
 from game.profile.games.listing import Listing
 from game.profile.games.saved_game import Summary
-from game.profile.settings import MOST_RECENT_FILES
-from game.records import Record
 from game.records.saving.origin import Origin
-from game.scenes.choices import SIDES
-from game.scenes.places import To, ToCollection, ToDraft, ToReplay, ToResume
-from game.scenes.screen import Screen, ScreenContext, page
-from game.scenes.seats import seats_in, unnamed_seats
+from game.scenes.places import ToDraft, ToReplay, ToResume
+from game.scenes.screen import Screen, ScreenContext
+from game.scenes.seats import seats_in
 from game.ui.core.scripts import Script, ScriptPlayer
-from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, columns, cut_bottom, cut_left, cut_right
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.lists import ListView, Row
-from game.ui.widgets.widget import Label, Widget
+from game.ui.draw.layout import Box, cut_left, cut_right
+from game.ui.widgets.widget import Widget
 
-_WIDTHS = (2, 2, 1, 1.3, 1.3)
-_NAME_WIDTH, _FILE_WIDTH = 220, 145  # of a draft's, which may be of any length
 _READ_AHEAD = 16  # rows on either side of those in view
 
 
-class GamesScreen(Screen):
+class LibraryScreen(Screen):
     """Lists the drafts and stored games. It reads only the rows in view, so any number is fast."""
 
     def __init__(self, context: ScreenContext) -> None:
@@ -36,8 +32,8 @@ class GamesScreen(Screen):
         self.drafts: list[ListedDraft] = []  # the first rows, ahead of those of `listed`
         self.listed: Listing | None = None
         self.summaries: dict[Path, Summary] = {}
-        self.list = ListView(_WIDTHS, self._row, self._open, self._ask_to_delete)
-        self.list.empty_text = Phrase("Opening…")
+        self.list = GameList(self._row, self._open, self._ask_to_delete)
+        self._preview = GamePreview(self, self.list, self._previewed)
         self.focus = self.list
         self._reading, self._relisting = ScriptPlayer(self), ScriptPlayer(self)
         self._reading.play(self._list_all())
@@ -55,38 +51,24 @@ class GamesScreen(Screen):
             self._reading.play(self._read_rows(unread))
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = page(area)
-        yield from self.header(area, Phrase("Games"))
-        bottom = cut_bottom(area, BUTTON_HEIGHT)
-        recent = list(self._recent_files(area))
-        yield self.list.at(area)
-        yield from recent
-        yield from button_row(
-            cut_right(bottom, 600),
-            (Phrase("New score sheet"), self._begin_study),
-            (Phrase("Open a file"), self.way_to(To.GAME_FILE)),
-            (Phrase("Paste a game"), self.way_to(To.PASTED_GAME)),
-        )
-        yield Label(bottom, Phrase("You can also drop a game file on the window."), 16, theme.MUTED)
-
-    def _recent_files(self, area: Box) -> Iterator[Widget]:
-        if not (files := self.app.settings.recent_files):
-            return
-        row = cut_bottom(area, 38)
-        yield Label(cut_left(row, 130), Phrase("Recent files"), 16, theme.MUTED)
-        for cell, path in zip(columns(row, MOST_RECENT_FILES, 8), map(Path, files), strict=False):
-            name = self.app.canvas.shortened(path.name, cell.w - 44, theme.SMALL)
-            yield Button(cell, name, self.way_to(ToCollection.of_file(path)), size=theme.SMALL)
-
-    def _begin_study(self) -> None:
-        self.go(ToReplay(Record(), unnamed_seats(), study=True))
+        area = wide_page(area)
+        yield from self.header(area, Phrase("Library"))
+        left = cut_left(area, max(250, area.w * 0.22), 18)
+        if self.list.row_count:
+            preview, cursor = cut_right(area, area.w * 0.4, 18), self.list.cursor
+            yield self.list.within(area)
+            if row := self._row(cursor):
+                label, action = self._way_to_open(cursor), partial(self._open, cursor)
+                yield from self._preview.widgets(preview, row, label, action)
+        elif self.listed is not None:
+            yield from invitation(self, area)
+        yield from ways(self, left)
 
     def _list_all(self) -> Script:
         self.drafts, self.listed = yield from self.app.disk_task(
             lambda: (self.app.store.drafts.listing(), self.games.listing())
         )
         self._count_rows()
-        self.list.empty_text = Phrase("Your games will be kept here.")
 
     def _list_drafts(self) -> Script:
         drafts = yield from self.app.disk_task(self.app.store.drafts.listing)
@@ -117,37 +99,24 @@ class GamesScreen(Screen):
         assert self.listed
         return self.listed[index - len(self.drafts)]
 
-    def _row(self, index: int) -> Row:
+    def _row(self, index: int) -> GameRow | None:
         if index < len(self.drafts):
-            return self._draft_row(self.drafts[index])
+            return draft_row(self.drafts[index])
         game = self.summaries.get(self._path(index))
-        if not game:
-            return Row([""] * len(_WIDTHS))
-        setup, outcome = game.setup, game.outcome
-        name = setup.opponent.listed_as or game.engine_name or SIDES[setup.side.opponent]
-        if setup.stage and (title := self.context.campaign.skirmish_title(setup.stage)):
-            name = title
-        if not outcome:
-            result, icon, colour = Phrase("Unfinished: resume"), "play", theme.GOLD
-        elif not outcome.winner:
-            result, icon, colour = Phrase("Draw"), "file", theme.MUTED
-        elif not setup.own_side:
-            result, icon, colour = Phrase("{side} won", side=outcome.winner), "file", theme.MUTED
-        elif outcome.winner is setup.side:
-            result, icon, colour = Phrase("You won"), "tick", theme.GOOD
-        else:
-            result, icon, colour = Phrase("You lost"), "close", theme.BAD
-        side = SIDES[setup.own_side] if setup.own_side else ""
-        length = Phrase("Moves: {count}", count=(game.plies + 1) // 2)
-        return Row([name, result, side, length, game.date], icon, colour)
+        return own_game_row(game, self.context.campaign) if game else None
 
-    def _draft_row(self, draft: ListedDraft) -> Row:
-        tags, origin, fit = draft.heading.tags, draft.heading.origin, self.app.canvas.shortened
-        players = " – ".join(filter(None, (tags.get(s, "").strip(" ?") for s in ("Red", "Black"))))
-        name = fit(tags.get("Title") or players, _NAME_WIDTH, 16) or Phrase("Untitled")
-        file = fit(origin.path.name, _FILE_WIDTH, 16) if origin and origin.fingerprint else ""
-        day = draft.heading.edited.partition(" ")[0]
-        return Row([name, Phrase("Draft: not saved"), "", file, day], "edit", theme.GOLD)
+    def _previewed(self, index: int) -> Previewed | None:
+        path = self._path(index)
+        if index < len(self.drafts):
+            heading, read = self.drafts[index].heading, partial(self.app.store.drafts.record, path)
+            return Previewed((path, heading), read, heading.bottom)
+        game = self.summaries.get(path)
+        return Previewed(path, partial(self.games.record, path), game.setup.side) if game else None
+
+    def _way_to_open(self, index: int) -> Phrase:
+        if index < len(self.drafts):
+            return Phrase("Open the draft")
+        return Phrase("Replay") if self.summaries[self._path(index)].outcome else Phrase("Resume")
 
     def _open(self, index: int) -> None:
         path = self._path(index)

@@ -1,0 +1,1 @@
+"""What the lists of games are made of."""
