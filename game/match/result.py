@@ -11,6 +11,10 @@ from game.language import Phrase
 from game.match.clocks import Clocks
 from game.profile.games.saved_game import SavedGame
 from game.rules import Outcome, Reason, Side
+from game.rules.values import material_lead
+
+EARLY_MATE = 20  # moves
+HEAVY_DEFICIT = 13  # soldiers: a chariot and a horse
 
 
 class StarGoal(NamedTuple):
@@ -36,6 +40,7 @@ class MissionStatus(NamedTuple):
     star_goals: Sequence[StarGoal]
     won: bool | None = None
     stratagem: EnemyStratagem | None = None
+    advice: Phrase | str = ""  # one sentence, for when the coach has nothing more urgent to say
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,15 @@ class MatchResult:
         """Whether the player lost. Between two people, one of those at the screen has won."""
         side = self.saved.setup.own_side
         return side is not None and self.winner is side.opponent
+
+    @property
+    def is_heavy_defeat(self) -> bool:
+        """Whether the player was mated early, or ended far further behind than they began."""
+        game, side = self.saved.game, self.saved.setup.side
+        is_mated = self.reason in (Reason.CHECKMATE, Reason.STALEMATE)
+        is_early = self.saved.plies_played <= 2 * EARLY_MATE
+        deficit = material_lead(game.positions[0], side) - material_lead(game.position, side)
+        return self.is_defeat and ((is_mated and is_early) or deficit >= HEAVY_DEFICIT)
 
     @property
     def is_victory(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.pieces import Kind, Side
 from game.rules.points import Point, over_river
-from game.rules.position import Position
+from game.rules.position import Move, Position
 
 _FIXED = {Kind.CHARIOT: 9, Kind.HORSE: 4, Kind.ADVISOR: 2, Kind.ELEPHANT: 2, Kind.GENERAL: 0}
 
@@ -45,6 +45,16 @@ def material(position: Position, side: Side) -> float:
     A soldier doubles over the river, and a cannon fades from 5 to 4 as the board empties.
     """
     return sum(piece_value(position, point) for point, _ in position.pieces(side))
+
+
+def worth_changes(before: Position, move: Move, side: Side) -> dict[Kind, float]:
+    """How much `move` changes the worth of those of `side`'s pieces that stay on the board."""
+    after, changes = before.after(move), dict.fromkeys(Kind, 0.0)
+    for point, piece in before.pieces(side):
+        if point != move.target:
+            now = piece_value(after, move.target if point == move.origin else point)
+            changes[piece.kind] += now - piece_value(before, point)
+    return {kind: change for kind, change in changes.items() if change}
 
 
 def material_lead(position: Position, side: Side) -> float:

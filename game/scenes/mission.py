@@ -1,9 +1,8 @@
 """The widgets that show a mission: its goal, its stars, and the enemy's stratagem."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.match.result import EnemyStratagem, MissionStatus, StarGoal
+from game.match.result import EnemyStratagem, MissionStatus
 from game.rules import Game
 from game.rules.ruleset import STANDARD
 from game.scenes.board.controller import BoardController
@@ -11,50 +10,62 @@ from game.ui.board.seal import ENEMY_COLOUR, Seal, draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
+from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Tween
 from game.ui.widgets.stars import draw_star
-from game.ui.widgets.widget import State, Widget
+from game.ui.widgets.widget import State, Widget, Words
 
-STAR_GOAL_HEIGHT = 27
-
-
-@dataclass
-class StarGoalList(Widget):
-    """A row for each star: won, lost, or still open."""
-
-    box: Box
-    star_goals: Sequence[StarGoal]
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        rows = self.box.copy()
-        for words, met in self.star_goals:
-            row = cut_top(rows, STAR_GOAL_HEIGHT, 0)
-            mark = cut_left(row, 22, 8).center
-            if met is False:
-                canvas.icon("close", mark, 15, theme.BAD)
-            else:
-                draw_star(canvas, mark, 21, bool(met))
-            canvas.text(str(words), row, theme.SMALL, theme.TEXT if met else theme.MUTED)
+_MARGINS = (14, 9)
+_TITLE_HEIGHT, _STAR_WIDTH = 32, 30
 
 
 @dataclass
 class MissionCard(Widget):
-    """The card beside the board, with the goal above the three stars."""
+    """The card beside the board: the title, what is left to do, and how each star stands."""
 
     box: Box
     status: MissionStatus
 
-    HEIGHT = 62 + 3 * STAR_GOAL_HEIGHT
+    @classmethod
+    def height(cls, status: MissionStatus, width: float, canvas: Canvas) -> float:
+        """The height of a card that shows all of `status` at full size."""
+        return 2 * _MARGINS[1] + _TITLE_HEIGHT + sum(_row_heights(status, width, canvas))
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.panel(self.box, border=theme.GOLD)
-        inner = inset(self.box, 14, 6)
-        goal = cut_top(inner, inner.h - 3 * STAR_GOAL_HEIGHT, 0)
-        title, to_do, star_goals, *_ = self.status
-        # Nothing is said twice.
-        heading = title if str(to_do) == str(star_goals[0].words) else to_do
-        canvas.centred_paragraph(str(heading), goal, theme.BODY, theme.GOLD)
-        StarGoalList(inner, star_goals).draw(canvas, state)
+        canvas.panel(self.box)
+        inner, status = inset(self.box, *_MARGINS), self.status
+        canvas.heading(str(status.title), cut_top(inner, _TITLE_HEIGHT, 0), 24)
+        heights = _row_heights(status, self.box.w, canvas)
+        share = inner.h / sum(heights)  # below 1 where the screen could not spare the full height
+        to_do, *rows = (cut_top(inner, height * share, 0) for height in heights)
+        if to_do.h:
+            canvas.centred_paragraph(_to_do(status), to_do, theme.BODY, theme.GOLD)
+        for row, (words, met) in zip(rows, status.star_goals, strict=True):
+            mark = cut_left(row, _STAR_WIDTH, 0).move(-4, 0).center
+            if met is False:
+                canvas.icon("close", mark, 15, theme.BAD)
+            else:
+                draw_star(canvas, mark, 22, bool(met))
+            colour = theme.TEXT if met else theme.MUTED
+            canvas.centred_paragraph(str(words), row, theme.SMALL, colour)
+
+
+def _to_do(status: MissionStatus) -> str:
+    """What is left to do, unless the first star says it, or the result screen is about to."""
+    is_news = status.won is None and str(status.goal) != str(status.star_goals[0].words)
+    return str(status.goal) if is_news else ""
+
+
+def _row_heights(status: MissionStatus, width: float, canvas: Canvas) -> list[float]:
+    """The height of what is left to do, and then of each star's goal."""
+    width, to_do = width - 2 * _MARGINS[0], _to_do(status)
+    return [
+        canvas.paragraph_height(to_do, width, theme.BODY) + 6 if to_do else 0,
+        *(
+            canvas.paragraph_height(str(goal.words), width - _STAR_WIDTH, theme.SMALL) + 6
+            for goal in status.star_goals
+        ),
+    ]
 
 
 @dataclass
@@ -68,15 +79,20 @@ class StratagemCard(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box)
-        inner = inset(self.box, 10, 6)
-        draw_seal(
-            canvas, Seal(self.stratagem.seal, ENEMY_COLOUR), cut_left(inner, 44, 7).center, 40
-        )
-        text, size = str(self.stratagem.text), 13.5
-        slack = inner.h - 22 - canvas.paragraph_height(text, inner.w, size)
-        cut_top(inner, max(0, slack / 2), 0)
-        canvas.heading(str(self.stratagem.name), cut_top(inner, 22, 0), 17)
-        canvas.paragraph(text, inner, size, theme.MUTED)
+        inner, (character, name, text) = inset(self.box, 10, 6), self.stratagem
+        draw_seal(canvas, Seal(character, ENEMY_COLOUR), cut_left(inner, 44, 7).center, 40)
+        draw_stratagem_words(canvas, name, text, inner)
+
+
+def draw_stratagem_words(
+    canvas: Canvas, name: Words, text: Words, box: Box, colour: Colour = theme.TEXT
+) -> None:
+    """Draw a stratagem's name above its sentence, in the middle of the height of `box`."""
+    box, size = box.copy(), 13.5
+    slack = box.h - 22 - canvas.paragraph_height(str(text), box.w, size)
+    cut_top(box, max(0, slack / 2), 0)
+    canvas.heading(str(name), cut_top(box, 22, 0), 17, colour)
+    canvas.paragraph(str(text), box, size, theme.MUTED)
 
 
 def seal_changed_pieces(board: BoardController, stratagem: EnemyStratagem) -> None:

@@ -48,8 +48,8 @@ class OpponentFace(Part):
         self._speech.cancel()
         self._remark = None
 
-    def at(self, box: Box, caption: Words = "", is_bare: bool = False) -> Widget:
-        return Portrait(box, self.face, self.mood, self._reaction, self._line, caption, is_bare)
+    def at(self, box: Box, caption: Words = "") -> Widget:
+        return Portrait(box, self.face, self.mood, self._reaction, self._line, caption)
 
     @property
     def _line(self) -> Words | None:

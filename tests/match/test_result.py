@@ -1,6 +1,7 @@
 """How a match ends, by its game or by its mission, and what is then kept."""
 
 from dataclasses import replace
+from itertools import cycle, islice, pairwise
 
 import pytest
 
@@ -122,3 +123,30 @@ def test_a_hint_reaches_the_mission_and_the_saved_game(store):
     match.note_help()
     assert match.mission.goal == "helped"
     assert store.games.summary(store.game_to_continue()).assisted
+
+
+def ended(fen, played, outcome=None, side=Side.BLACK):
+    saved = SavedGame.new(MatchSetup(opponent_at(3), side, fen))
+    for move in moves(played):
+        saved.game.play(move)
+    return MatchResult(replace(saved, outcome=outcome or saved.game.outcome()))
+
+
+@pytest.mark.parametrize(("moves_before", "is_heavy"), [(0, True), (19, True), (20, False)])
+def test_a_mate_within_twenty_moves_is_a_heavy_defeat(moves_before, is_heavy):
+    """A cannon wanders, and a soldier steps to and fro, before the chariots mate."""
+    path = "i0 i1 i2 i3 h3 h2 h1 h0 g0 g1 g2 g3 f3 f2 f1 f0 f4 g4 h4 i4 i5".split()
+    pairs = zip(map("".join, pairwise(path)), cycle(["a1b1", "b1a1"]))
+    played = " ".join(map(" ".join, islice(pairs, moves_before)))
+    result = ended("4k4/R8/9/9/9/9/9/1R7/p8/3K4C w", f"{played} b2b9")
+    assert result.is_defeat and result.is_heavy_defeat is is_heavy
+
+
+@pytest.mark.parametrize(
+    ("played", "is_heavy"), [("", False), ("a0a5", False), ("a0a5 e9e8 a5i5", True)]
+)
+def test_so_is_losing_a_chariot_and_a_horse_more_than_any_odds(played, is_heavy):
+    fen = "4k4/9/9/9/r7n/9/9/1RCC5/9/R2K5 w"
+    assert ended(fen, played, WON).is_heavy_defeat is is_heavy
+    assert not ended(fen, played, DRAWN).is_heavy_defeat
+    assert not ended(fen, played, WON, Side.RED).is_heavy_defeat

@@ -17,6 +17,7 @@ from game.rules import START_FEN, Game, Move, Piece, Side
 from game.rules.fen import parse_fen
 from game.rules.points import point_name
 from game.scenes.places import ToPlay
+from game.scenes.play.play_screen import PlayScreen
 from game.ui.board.effects.captures import Capture
 from game.ui.board.effects.popups import CallOut, CaptureValue, CheckBanner, RiverCrossing
 from game.ui.board.effects.shake import BoardShake
@@ -90,6 +91,9 @@ def listed(pilot):
     if pilot.find(MoveTree):
         return pilot.scene.editor.main_line.moves
     with patch.object(pilot.app.settings, "show_moves", True):
+        if isinstance(pilot.scene, PlayScreen) and not pilot.find(MoveList):
+            assert not pilot.scene.match.game.moves  # a wide window shows no empty list
+            return []
         return pilot.the(MoveList).game.moves
 
 
@@ -205,7 +209,8 @@ def plate_box(pilot, side):
 
 def plate(pilot, side):
     box = plate_box(pilot, side)
-    texts = [text for text, at, *_ in pilot.drawn("text") if text and box.collidepoint(at.topleft)]
+    written = pilot.drawn("text", "heading")
+    texts = [text for text, at, *_ in written if text and box.collidepoint(at.topleft)]
     with patch("game.ui.widgets.name_plate.draw_medallion") as medallion:
         pieces = [piece for piece, at, *_ in pilot.drawn("piece") if box.collidepoint(at)]
     faces = [call.args[1] for call in medallion.call_args_list if box.collidepoint(call.args[3])]

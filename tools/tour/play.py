@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from game.language import tr
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import SECOND_PLAYER, opponent_at
+from game.profile.settings import Aids
 from game.rules import START_FEN, Side
 from game.scenes.places import ToPlay
-from game.ui.widgets.widget import Label, Picture, ProgressBar
+from game.ui.widgets.widget import Heading, Picture, ProgressBar
 from tools.pilot import Pilot
 from tools.scripted_player import ScriptedPlayer
 from tools.tour.samples import FORK_FEN, OPENING, SHORT_GAME
+
+TWENTY_FIVE_PIECES = "1nbakabr1/9/1c5c1/p1p3p2/4p4/9/P3P3P/1C5C1/9/1NBAKABR1 w - - 0 1"
 
 
 def game(pilot: Pilot) -> Iterator[str]:
@@ -36,10 +39,10 @@ def game(pilot: Pilot) -> Iterator[str]:
     yield "pause"
 
 
-def play_short_game(pilot: Pilot, side: Side) -> None:
+def play_short_game(pilot: Pilot, side: Side, level: int = 3) -> None:
     """A whole rated game, against an opponent who plays the other side's moves of it."""
     pilot.opponent = ScriptedPlayer(SHORT_GAME[side is Side.RED :: 2])
-    pilot.go(ToPlay(MatchSetup(opponent_at(3), side)))
+    pilot.go(ToPlay(MatchSetup(opponent_at(level), side)))
     screen, pilot.opponent = pilot.scene, None
     pilot.app.timeline.skip()
     for move in SHORT_GAME[side is Side.BLACK :: 2]:
@@ -61,8 +64,29 @@ def against_a_face(pilot: Pilot) -> Iterator[str]:
     yield "defeat"
 
 
+def losing_heavily(pilot: Pilot) -> Iterator[str]:
+    aids = pilot.app.settings.aids
+    pilot.set(aids=Aids.NEVER)  # or the coach would stop the losing move
+    play_short_game(pilot, Side.BLACK, level=1)
+    _await_the_review(pilot)
+    pilot.set(aids=aids)
+    yield "defeat-at-level-1"
+    pilot.press("More")
+    yield "result-more"
+
+
+def fading_cannons(pilot: Pilot) -> Iterator[str]:
+    clock = TimeControl(600, 5, 60)
+    pilot.go(ToPlay(MatchSetup(SECOND_PLAYER, Side.RED, TWENTY_FIVE_PIECES, time_control=clock)))
+    pilot.app.timeline.skip()
+    pilot.move("e3e4")
+    pilot.move("e5e4")
+    pilot.run(1)
+    yield "cannons-fade"
+
+
 def _await_the_review(pilot: Pilot) -> None:
-    pilot.until(lambda: pilot.find(Label))
+    pilot.until(lambda: pilot.find(Heading))
     pilot.until(lambda: pilot.scene.review_runner.review.complete)
 
 
@@ -83,4 +107,4 @@ def ending(pilot: Pilot) -> Iterator[str]:
     yield "retry"
 
 
-STOPS = (game, against_a_face, ending)
+STOPS = (game, against_a_face, losing_heavily, fading_cannons, ending)

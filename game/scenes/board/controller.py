@@ -38,6 +38,7 @@ from game.ui.widgets.widget import Widget
 CARD_HEIGHT = 104
 SHORT_CARD = 84
 _TALLEST_CARD = 160
+_CARD_WIDTH = 372  # a card that is narrower may be taller in proportion
 REPLY_SECONDS = 0.55  # between the moves of a scripted line
 _TEACHING_SECONDS = 0.9  # the same, for a line that the player must follow and learn from
 _EXAMPLES = {Notation.CHINESE: "炮二平五", Notation.VIETNAMESE: "P2-5"}
@@ -135,7 +136,8 @@ class BoardController(Part):
     def growing_card(self, area: Box, usual: Message, least: float = CARD_HEIGHT) -> Widget:
         """The card, cut from the bottom of `area`, and taller for a long message."""
         needed = message_height(self.message or usual, area.w, self.app.canvas)
-        return self.card(cut_bottom(area, max(least, min(needed, _TALLEST_CARD))), usual)
+        tallest = _TALLEST_CARD * max(1, _CARD_WIDTH / area.w)
+        return self.card(cut_bottom(area, max(least, min(needed, tallest))), usual)
 
     # Changing what is shown
 

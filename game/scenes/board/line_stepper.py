@@ -7,7 +7,7 @@ from game.scenes import keys
 from game.scenes.board.controller import BoardController
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw.layout import Box
-from game.ui.widgets.moves.move_list import MoveList
+from game.ui.widgets.moves.move_list import MoveList, row_height_for
 from game.ui.widgets.widget import Action, Widget
 
 
@@ -27,6 +27,13 @@ class LineStepper(Part):
     @property
     def at_end(self) -> bool:
         return self.ply == len(self._whole_game.moves)
+
+    @property
+    def list_height(self) -> float:
+        """The height at which the list shows every move of the game."""
+        game = self._whole_game
+        rows = game.move_number(len(game.moves) - 1) - game.move_number(0) + 1
+        return rows * row_height_for(self.app.notation) + 13
 
     def follow(self, whole_game: Game) -> None:
         """Take up the game as it now stands, and go to its end."""
@@ -56,6 +63,10 @@ class LineStepper(Part):
             shortcuts[keys.ROW_UP] = partial(self.go_to, ply - 2)
             shortcuts[keys.ROW_DOWN] = partial(self.go_to, ply + 2)
         return shortcuts
+
+    def idle_arrows(self) -> list[str]:
+        """The arrow keys that lead nowhere, once the game is shown to its end."""
+        return [keys.NEXT, keys.ROW_DOWN, *([] if self.ply else [keys.PREVIOUS, keys.ROW_UP])]
 
     def move_list(self, box: Box) -> Widget:
         return self._list.showing(self.ply, self.app.notation).at(box)

@@ -6,8 +6,10 @@ from game.rules import Game, Side
 from game.scenes.board.controller import BoardController
 from game.ui.draw.layout import Box, cut_bottom, cut_top
 from game.ui.draw.tween import Tween
-from game.ui.widgets.name_plate import NamePlate, PlateState
+from game.ui.widgets.name_plate import NARROW_PLATE, NamePlate, PlateState
 from game.ui.widgets.widget import Widget
+
+_WING_PLATE, _TRAY = 66, 32  # heights
 
 
 class NamePlates:
@@ -19,12 +21,24 @@ class NamePlates:
         board.game_listeners.append(self._count)
 
     def widgets(
-        self, area: Box, states: Mapping[Side, PlateState], height: float = 82
+        self, area: Box, states: Mapping[Side, PlateState], height: float = 72
     ) -> list[Widget]:
         """Cut a plate from each end of `area`, beside its own side of the board."""
         bottom = self._board.bottom
         boxes = {bottom.opponent: cut_top(area, height), bottom: cut_bottom(area, height)}
         return self.at(boxes, states)
+
+    def in_wings(
+        self, left: Box, right: Box, near: Side, states: Mapping[Side, PlateState]
+    ) -> list[Widget]:
+        """Cut `near`'s plate from the bottom of `left`, and the other from the top of `right`."""
+        far, gap = near.opponent, 6
+        boxes = {far: cut_top(right, _WING_PLATE, gap), near: cut_bottom(left, _WING_PLATE, gap)}
+        plates = self.at(boxes, states)
+        if left.w < NARROW_PLATE:
+            trays = {far: cut_top(right, _TRAY, gap), near: cut_bottom(left, _TRAY, gap)}
+            plates += [self._plates[side].tray(box) for side, box in trays.items()]
+        return plates
 
     def at(self, boxes: Mapping[Side, Box], states: Mapping[Side, PlateState]) -> list[Widget]:
         self._board.capture_spots = {

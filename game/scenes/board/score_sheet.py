@@ -75,8 +75,12 @@ def next_notation(app: App) -> None:
     app.change_settings(replace(app.settings, notation=following))
 
 
-def _caption(game: Game) -> Words:
-    """The opening's name or, once a draw is near, the count of moves without a capture."""
+def draw_countdown(game: Game) -> Phrase | None:
+    """Once a draw is near, the count of moves without a capture."""
     if (quiet := game.quiet_plies()) > (limit := game.rules.move_limit) / 2:
         return Phrase("No capture: {count} of {limit}, then a draw", count=quiet, limit=limit)
-    return opening_name(game) or ""
+    return None
+
+
+def _caption(game: Game) -> Words:
+    return draw_countdown(game) or opening_name(game) or ""

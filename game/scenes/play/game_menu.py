@@ -29,7 +29,8 @@ class GameMenu(Part):
         self._board, self._share = board, share
         self._own_offer: Offer | None = None  # of a draw, until it is declined
 
-    def open(self, caption: Words) -> None:
+    def open(self, caption: Words, offers_moves: bool) -> None:
+        """It `offers_moves` where the list of moves is a choice, and not always shown."""
         screen = self._screen
         screen.focus = None  # the keys go back to the board
         answers: list[Answer] = [
@@ -40,7 +41,7 @@ class GameMenu(Part):
             (Phrase("Reference"), screen.way_to(To.REFERENCE)),
             _STAY,
         ]
-        if self._match.setup.opponent.face:  # with no face, the moves are always shown
+        if offers_moves:
             shown = self.app.settings.show_moves
             label = Phrase("Hide the moves") if shown else Phrase("Show the moves")
             answers.insert(0, (label, self._toggle_moves))

@@ -171,8 +171,19 @@ class PlayScreen(Screen):
 
     def shortcuts(self) -> Shortcuts:
         shortcuts = {keys.PAUSE: self.way_to(To.PAUSE), keys.BACK: self.back}
-        # Once the game is over, a key does no more than bring on the result.
-        return dict.fromkeys(shortcuts) if self.match.is_over else shortcuts
+        if self.match.is_over:  # a key does no more than bring on the result
+            return dict.fromkeys(shortcuts)
+        return {**shortcuts, **dict.fromkeys(self._idle_keys(), self._show_cursor)}
+
+    def _idle_keys(self) -> list[str]:
+        """The keys that would seem dead, and so bring up the board's cursor."""
+        if self.focus is not None or not self._mover():
+            return []
+        has_red_button = self.person.warning or self.match.failure
+        return [*self._stepper.idle_arrows(), *([] if has_red_button else ["enter"])]
+
+    def _show_cursor(self) -> None:
+        self.board.take_focus(point for point, _ in self.board.position.pieces(self.person.side))
 
     # What is shown
 

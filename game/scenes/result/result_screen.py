@@ -1,40 +1,61 @@
 """The screen that follows a match: who won and why, beside the final position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
+from game.bot.characters import Mood
 from game.coach.review.turning_point import TurningKind
 from game.coach.talk.talker import Talker
 from game.language import Phrase, as_sentence, tr
 from game.match.result import explain_ending
-from game.rules import Reason, Side
+from game.rules import Reason
 from game.scenes import keys
 from game.scenes.board.checkmate import Checkmate
 from game.scenes.board.controller import BoardController, BoardHandlers
-from game.scenes.board.layout import board_and_panel
+from game.scenes.board.layout import board_and_wings
 from game.scenes.board.line_stepper import LineStepper
-from game.scenes.board.name_plates import NamePlates
 from game.scenes.coach import review_messages
 from game.scenes.coach.hints import chosen_adviser
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.files.share_menu import ShareMenu
+from game.scenes.mission import seal_changed_pieces
 from game.scenes.opponent_face import OpponentFace
-from game.scenes.places import Place, ToPlay, ToResult, ToReview
-from game.scenes.result.reward_animation import RewardAnimation
+from game.scenes.places import Answer, ToResult, ToReview
+from game.scenes.result.celebration import Celebration
+from game.scenes.result.figures import ROW, TALL_ROW, Figure, Figures
+from game.scenes.result.ways_on import ways_on
 from game.scenes.screen import Screen, ScreenContext
-from game.scenes.seats import seats_in, without_faces
-from game.ui.core.audio import Sound
+from game.scenes.seats import seats_in
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import draw_medallion
+from game.ui.draw.layout import GAP, Box, centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.draw.sprites import lettering_file
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.name_plate import PlateState
-from game.ui.widgets.text_cards import Message, MessageCard
-from game.ui.widgets.widget import Label, Picture, Widget, Words
+from game.ui.draw.text.lettering import can_letter, lettered_width
+from game.ui.draw.theme import Colour
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.portrait import full_height
+from game.ui.widgets.text_cards import Message, MessageCard, message_height
+from game.ui.widgets.widget import Heading, Label, Picture, Widget, Words
 
-# The sound of each result, and the name of its lettering.
-_WIN, _DRAW, _LOSS = (Sound.WIN, "win"), (Sound.DRAW, "draw"), (Sound.LOSS, "loss")
-_CENTREPIECE = 150  # the most that the stars, the character or the card beneath the verdict take
+_VERDICT_SIZE = 72  # the largest
+_RED_HEIGHT, _QUIET_HEIGHT, _TALLEST_CARD = 64, 46, 150
+
+
+@dataclass
+class WayButton(Button):
+    """A way on, with the face of the opponent that it leads to."""
+
+    face: str | None = field(default=None, kw_only=True)
+
+    def draw_face(self, canvas: Canvas, box: Box) -> None:
+        if self.face:
+            box = inset(box, 8, 0)
+            draw_medallion(
+                canvas, self.face, Mood.CALM, cut_left(box, box.h - 12, 0).center, box.h - 12
+            )
+        super().draw_face(canvas, box)
 
 
 class ResultScreen(Screen):
@@ -43,19 +64,19 @@ class ResultScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToResult) -> None:
         super().__init__(context)
         self._result = result = place.result
-        self._mission_result = place.mission_result
         self._saved = saved = result.saved
         game, setup = saved.game, saved.setup
         self._seats = seats_in(self.app, saved)
+        self._ways = ways_on(result, place.mission_result)
         handlers = BoardHandlers(touch=lambda point: self._lift_stamp())
         self._board = BoardController(self, game.position, place.bottom, handlers)
+        if result.mission and result.mission.stratagem:
+            seal_changed_pieces(self._board, result.mission.stratagem)
         self._stepper = LineStepper(self._board, game, has_list=False)
-        self._plates = NamePlates(self._board, game)
         self._share_menu = ShareMenu(self, self._board, self._stepper, saved.to_record)
         self._stepper.go_to_end()
-        sound, self._lettering = _LOSS if result.is_defeat else _WIN if result.winner else _DRAW
-        self.app.audio.play(sound)
-        self._rewards = RewardAnimation(self, place)
+        self._celebration = Celebration(self, place)
+        self._figures = Figures(self, result, self._celebration.climax)
         self._checkmate, self._stamped = Checkmate.of(self.app, game), True
         self.review_runner = self._begin_review() if result.is_worth_reviewing else None
         self._face: OpponentFace | None = None
@@ -68,7 +89,7 @@ class ResultScreen(Screen):
         record, side = self._saved.to_record(), self._saved.setup.side
         runner = ReviewRunner(self, record, lambda: self._stepper.ply, side)
         adviser = chosen_adviser(self.context, record.game)
-        runner.begin(adviser, after=self._rewards.counting)  # so that the stars fly smoothly
+        runner.begin(adviser, after=self._figures.counting)  # so that the stars fly smoothly
         return runner
 
     def _open_review(self) -> None:
@@ -76,24 +97,40 @@ class ResultScreen(Screen):
         begun = self.review_runner.review if self.review_runner else None
         self.go(ToReview(self._saved.to_record(), self._seats, self._saved.setup.side, ply, begun))
 
+    def _open_more(self) -> None:
+        """What has no button of its own."""
+        runner, side = self.review_runner, self._result.side_to_coach
+        answers: list[Answer] = [(way.label, self.way_to(way.place)) for way in self._ways[2:]]
+        if runner and (retry := runner.way_to_retry(side)):
+            answers.append((Phrase("Retry mistakes"), retry))
+        answers.append((Phrase("Save or copy"), self._share_menu.ask_how))
+        self.ask(Phrase("More"), "", *answers, (Phrase("Back"), None))
+
     def shortcuts(self) -> Shortcuts:
         return {keys.LIFT_STAMP: self._lift_stamp}
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box, area = board_and_panel(area)
-        yield self._board.at(box)
+        left, middle, right = board_and_wings(area)
+        yield self._board.at(middle)
         if self._checkmate and self._stepper.at_end:
             yield self._checkmate.over(self._board.grid, self._stamped)
-        plates = self._plates.widgets(area, without_faces({s: self._plate(s) for s in Side}), 68)
-        lower, upper = cut_bottom(area, 44, 8), cut_bottom(area, 54)
-        if self._face:
-            yield self._face.at(cut_top(area, 84, 4))
-        lists = [*self._rewards.figures(area, self.review_runner), *self._rewards.star_goals(area)]
-        yield from self._headline(area)
-        yield from lists
-        yield from self._onward_buttons(upper)
-        yield from self._other_buttons(lower)
-        yield from plates
+        figures = self._figures.listed(self.review_runner, self._open_review)
+        if left:
+            buttons = list(self._buttons(right, is_stacked=True))
+            rows = list(_figure_rows(left, figures, TALL_ROW))
+            if self._face:
+                yield self._face.at(centred(right, right.w, full_height(right.w)))
+            else:
+                yield self._character(centred(right, right.w, right.w * 0.8))
+            yield from self._verdict(left, has_character=bool(self._face))
+        else:
+            buttons = list(self._buttons(right, is_stacked=False))
+            rows = list(_figure_rows(right, figures, ROW))
+            if self._face:
+                is_full = self._celebration.goals and len(figures) > 1
+                yield self._face.at(cut_top(right, 76 if is_full else 150, 4))
+            yield from self._verdict(right, has_character=True)
+        yield from (*buttons, *rows, *self._celebration.confetti(area))
 
     def _lift_stamp(self) -> None:
         """Show the pieces beneath the mate's name, or put it back."""
@@ -109,25 +146,38 @@ class ResultScreen(Screen):
             return Phrase("You win!")
         return Phrase("{side} wins!", side=winner)
 
-    def _plate(self, side: Side) -> PlateState:
-        won = side is self._result.winner
-        return PlateState(self._seats[side], Phrase("Winner") if won else "", won)
+    def _verdict(self, area: Box, has_character: bool) -> Iterator[Widget]:
+        """Who won and why, above the stars and the turning point, or else above a character."""
+        canvas, why = self.app.canvas, self._why()
+        lesson = self._how_it_was_lost() if self._result.is_defeat else None
+        lines = _broken(str(self._title()), area.w)
+        size = min(_VERDICT_SIZE, *(area.w / _width_of(line) for line in lines))
+        why_height = canvas.paragraph_height(str(why), area.w - 8, theme.SMALL)
+        head = len(lines) * size * 1.1 + why_height + 20
+        card = min(max(96, message_height(lesson, area.w, canvas)), _TALLEST_CARD) if lesson else 0
+        has_centrepiece = self._celebration.goals or (has_character and not lesson)
+        centrepiece = min(area.h - head - card - GAP, 250) if has_centrepiece else 0
+        area = centred(area, area.w, head + centrepiece + card + GAP)
+        for line in lines:
+            yield Heading(cut_top(area, size * 1.1, 0), line, size, self._colour)
+        cut_top(area, 0, 6)
+        row = inset(cut_top(area, why_height, 14), 4, 0)
+        yield Label(row, why, theme.SMALL, align="centre", wrapped=True)
+        if self._celebration.goals:
+            yield from self._celebration.stars(cut_top(area, centrepiece))
+        elif centrepiece:
+            yield self._character(inset(cut_top(area, centrepiece), 0, centrepiece * 0.12))
+        if lesson:
+            yield MessageCard(cut_top(area, card), lesson)
 
-    def _headline(self, area: Box) -> Iterator[Widget]:
-        why = self._why()
-        why_height = self.app.canvas.paragraph_height(str(why), area.w - 24, theme.SMALL)
-        area = centred(area, area.w, 52 + why_height + 8 + _CENTREPIECE)
-        colour = theme.GOLD if self._result.is_victory else theme.TEXT
-        yield Label(cut_top(area, 50, 2), self._title(), 36, colour, bold=True, align="centre")
-        row = cut_top(area, why_height, 8).inflate(-24, 0)
-        yield Label(row, why, theme.SMALL, theme.MUTED, align="centre", wrapped=True)
-        if self._result.is_defeat and (lesson := self._how_it_was_lost()):
-            yield MessageCard(centred(area, area.w, 112), lesson)
-        elif self._rewards.has_stars:
-            yield self._rewards.stars(centred(area, area.w, min(area.h - 6, 116)))
-        else:
-            lettering = lettering_file(self._lettering, self.app.settings.piece_set)
-            yield Picture(centred(area, area.w, area.h - 20), lettering, colour)
+    @property
+    def _colour(self) -> Colour:
+        return theme.GOLD if self._result.is_victory else theme.TEXT
+
+    def _character(self, box: Box) -> Widget:
+        """The result as one Chinese character."""
+        word = "loss" if self._result.is_defeat else "win" if self._result.winner else "draw"
+        return Picture(box, lettering_file(word, self.app.settings.piece_set), self._colour)
 
     def _why(self) -> Words:
         """The line beneath the title, which says why the match ended."""
@@ -153,24 +203,39 @@ class ResultScreen(Screen):
             return Message(message.title, comment.played.words, message.colour)
         return message
 
-    def _onward_buttons(self, row: Box) -> Iterator[Widget]:
-        ways: list[tuple[Words, Place]] = [(Phrase("Rematch"), ToPlay(self._saved.setup))]
-        if self._mission_result:
-            ways = list(self._mission_result.ways)
-        elif harder := self._saved.setup.harder():
-            ways.insert(not self._result.is_victory, (Phrase("Next level"), ToPlay(harder)))
-        cells = columns(row, [1.5, *[1] * (len(ways) - 1)], 8)
-        for cell, (label, place) in zip(cells, ways, strict=True):
-            is_main = cell is cells[0]
-            yield Button(
-                cell, label, self.way_to(place), primary=is_main, size=19 if is_main else 16
-            )
-
-    def _other_buttons(self, row: Box) -> Iterator[Widget]:
-        leave, share = cut_left(row, 46, 8), cut_right(row, 46, 8)
-        way_out = Phrase("Back") if self._mission_result else Phrase("Menu")
+    def _buttons(self, area: Box, is_stacked: bool) -> Iterator[Widget]:
+        """The red way on, at most one other, and the quiet ones, cut from the bottom of `area`."""
+        quiet, second = cut_bottom(area, _QUIET_HEIGHT), self._ways[1:2]
+        leave = cut_left(quiet, 52, 8)
+        has_more = not self._saved.setup.is_skirmish or len(self._ways) > 2
+        more = cut_right(quiet, 52, 8) if has_more else None
+        boxes = [cut_bottom(area, _QUIET_HEIGHT) if is_stacked else quiet for _ in second]
+        boxes.insert(0, cut_bottom(area, _RED_HEIGHT))
+        for box, way in zip(boxes, self._ways, strict=False):
+            is_red, action = way is self._ways[0], self.way_to(way.place)
+            size = theme.LARGE if is_red else 16
+            yield WayButton(box, way.label, action, primary=is_red, size=size, face=way.face)
+        way_out = Phrase("Map") if self._result.mission else Phrase("Menu")
         yield Button(leave, way_out, self.back, icon="back")
-        runner, side = self.review_runner, self._result.side_to_coach
-        retries = [(Phrase("Retry mistakes"), runner.way_to_retry(side))] if runner else []
-        yield from button_row(row, (Phrase("Review"), self._open_review), *retries)
-        yield Button(share, Phrase("Save or copy"), self._share_menu.ask_how, icon="download")
+        if more:
+            yield Button(more, Phrase("More"), self._open_more, icon="more")
+
+
+def _figure_rows(area: Box, figures: Sequence[Figure], height: float) -> Iterator[Widget]:
+    """A row for each figure, cut from the bottom of `area`."""
+    boxes = [cut_bottom(area, height, 8) for _ in figures]
+    return (figure.at(box) for figure, box in zip(figures, reversed(boxes), strict=True))
+
+
+def _width_of(line: str) -> float:
+    """As a multiple of its size. An engine's name may have letters that our lettering lacks."""
+    return lettered_width(line) + 0.15 if can_letter(line) else 0.7 * len(line)
+
+
+def _broken(title: str, width: float) -> list[str]:
+    """The title on one line or, if that would make it small, on the two most even ones."""
+    words = title.split()
+    if len(words) < 2 or width / _width_of(title) >= 44:
+        return [title]
+    pairs = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+    return min(pairs, key=lambda pair: max(map(_width_of, pair)))

@@ -6,20 +6,29 @@ from functools import partial
 from typing import NamedTuple
 
 from game.bot.characters import Mood
-from game.language import as_sentence, name_of, tr
+from game.language import Phrase, as_sentence, name_of, tr
 from game.rules import Game, Kind, Piece, Side, material
-from game.rules.values import shares
+from game.rules.values import shares, worth_changes
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
-from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, inset
+from game.ui.draw.text.lettering import can_letter, lettered_width
+from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Timeline, Tween
-from game.ui.widgets.widget import State, StatefulWidget, Words
+from game.ui.widgets.widget import Painted, State, StatefulWidget, Widget, Words
 
 _TICK_SECONDS = 0.45
-_NARROW = 340  # below this width, a plate has only the name, the count and the status
+NARROW_PLATE = 340  # below this width, a plate leaves its clocks and its captures to a `tray`
 _STATUS_WIDTH = 120  # that the captured pieces leave free
 _DISPLAY_ORDER = [Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.ELEPHANT, Kind.ADVISOR, Kind.SOLDIER]
+_FADED = Phrase("Cannons fade from 5 as screens get few.")
+# Why a piece has that worth, where it is not the one that it began with.
+_WHY: dict[tuple[Kind, float], Phrase] = {
+    (Kind.CANNON, 4.5): _FADED,
+    (Kind.CANNON, 4): _FADED,
+    (Kind.SOLDIER, 2): Phrase("A soldier counts double over the river."),
+}
 
 
 def clock_text(seconds: float) -> str:
@@ -54,6 +63,27 @@ class PlateState(NamedTuple):
     move_clock: Countdown | None = None  # what is left of a limit per move
 
 
+def draw_name(canvas: Canvas, name: Words, box: Box, size: float) -> float:
+    """Draw a name and return its width. A player may choose one that our lettering cannot show."""
+    text = str(name)
+    if can_letter(text) and lettered_width(text) * size * 0.7 <= box.w:
+        return canvas.heading(text, box, size)
+    return canvas.text(text, box, size * 0.9 / canvas.text_scale, bold=True)
+
+
+def _worth_note(game: Game, side: Side) -> Phrase | None:
+    """Why `side`'s count has just changed with no piece lost. It lasts a move of each side."""
+    for ply in reversed(range(len(game.moves))[-2:]):
+        changes = worth_changes(game.positions[ply], game.moves[ply], side)
+        if change := changes.get(Kind.CANNON):
+            return Phrase("Cannons {change}: fewer screens", change=f"−{-change:g}")
+        if changes.get(Kind.SOLDIER, 0) > 0:
+            return Phrase("Soldier +1: over the river")
+        if changes:
+            return Phrase("Soldier −1: back home")
+    return None
+
+
 class NamePlate(StatefulWidget):
     """One side's name plate. Its tooltip shows how the material adds up."""
 
@@ -86,6 +116,7 @@ class NamePlate(StatefulWidget):
         self._position = game.position
         self._count = material(game.position, self.side)
         self._lead = self._count - material(game.position, self.side.opponent)
+        self._note = _worth_note(game, self.side)
         taken = (game.captured(ply) for ply in range(len(game.moves)))
         self._captured = sorted(
             (piece for piece in taken if piece and piece.side is not self.side),
@@ -93,92 +124,100 @@ class NamePlate(StatefulWidget):
         )
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        parts = shares(self._position, self.side)
         rows = [
             (f"{self._name_of(kind)}  {number} × {value:g}", f"{number * value:g}")
-            for kind, value, number in shares(self._position, self.side)
+            for kind, value, number in parts
         ]
-        return [*rows, (tr("Material"), f"{self._count:g}")]
+        reasons = [(str(why), "") for kind, value, _ in parts if (why := _WHY.get((kind, value)))]
+        return [*rows, (tr("Material"), f"{self._count:g}"), *reasons]
 
     def _name_of(self, kind: Kind) -> str:
         return as_sentence(name_of(Piece(self.side, kind)))
 
+    def tray(self, box: Box) -> Widget:
+        """The clocks and the captured pieces, in a strip of their own beside a narrow plate."""
+        return Painted(box, self._draw_tray)
+
     def draw(self, canvas: Canvas, state: State) -> None:
         if self._state.active:
             canvas.glow(self.box)
-        inputs = (self._state, self._count_shown, self._lead, tuple(self._captured))
-        draw_face = self._draw_narrow_face if self.box.w < _NARROW else self._draw_face
-        canvas.layer(f"{self.side} plate", self.box, inputs, partial(draw_face, canvas))
+        inputs = (self._state, self._count_shown, self._lead, tuple(self._captured), self._note)
+        canvas.layer(f"{self.side} plate", self.box, inputs, partial(self._draw_face, canvas))
 
-    def _draw_narrow_face(self, canvas: Canvas) -> None:
-        seat, status, active, *_ = self._state
-        rim = theme.GOLD if active else theme.BRASS
-        canvas.panel(self.box, theme.LACQUER, rim, weight=2 if active else 1)
-        inner, count = inset(self.box, 10, 8), f"{self._count_shown:g}"
+    def _draw_face(self, canvas: Canvas) -> None:
+        seat, status, active, clock, move_clock = self._state
+        is_wide = self.box.w >= NARROW_PLATE
+        canvas.panel(self.box, border=theme.GOLD if active else theme.BORDER, weight=1 + active)
+        inner = inset(self.box, 10, max(4, (self.box.h - 52) / 2))
         badge = cut_left(inner, 44, 8).center
         if seat.face:
             draw_medallion(canvas, seat.face, Mood.CALM, badge, 48)
         else:
             canvas.piece(seat.emblem, badge, 46)
-        if status:
-            colour = theme.GOLD if active else theme.MUTED
-            canvas.text(str(status), cut_bottom(inner, 20, 0), 14, colour)
-        name_room = Box(inner.topleft, (inner.w - 14 * len(count) - 8, inner.h))
-        cut_left(inner, canvas.heading(str(seat.name), name_room, 22), 8)
-        canvas.heading(count, inner, 23, theme.GOLD)
+        lower = cut_bottom(inner, 22, 0) if status or self._note or is_wide else None
+        if is_wide and lower:
+            if main := clock or move_clock:
+                self._draw_clock(canvas, cut_right(inner, 88, 6), main)
+            if clock and move_clock:
+                self._draw_move_clock(canvas, cut_right(lower, 88, 6).move(0, 2), move_clock)
+            if not self._note:
+                room = min(lower.w / 2, lower.w - _STATUS_WIDTH)
+                self._draw_captured(canvas, lower, room, 24)
+        self._draw_name(canvas, inner, is_wide)
+        if lower and self._note:
+            width = min(lower.w, canvas.text_width(str(self._note), 14, bold=True) + 12)
+            tag = cut_left(lower, width)
+            canvas.panel(tag, theme.GOLD, None, 6)
+            canvas.text(str(self._note), inset(tag, 5, 0), 14, theme.LACQUER, True, "centre")
+        elif lower:
+            canvas.text(str(status), lower, 14, theme.GOLD if active else theme.MUTED)
 
-    def _draw_face(self, canvas: Canvas) -> None:
-        if self._state.active:
-            canvas.panel(self.box, border=theme.GOLD, weight=2)
-        else:
-            canvas.panel(self.box)
-        inner = inset(self.box, 14, (self.box.h - 62) / 2)
-        seat, badge = self._state.seat, cut_left(inner, 52, 12).center
-        if seat.face:
-            draw_medallion(canvas, seat.face, Mood.CALM, badge, 58)
-        else:
-            canvas.piece(seat.emblem, badge, 54)
-        top = cut_top(inner, 34, 0)
-        self._draw_clocks(canvas, top, inner)
-        self._draw_name(canvas, top)
-        if self._captured:
-            room = min(inner.w / 2, inner.w - _STATUS_WIDTH)
-            self._draw_captured(canvas, cut_right(inner, min(24 * len(self._captured), room)))
-        colour = theme.GOLD if self._state.active else theme.MUTED
-        canvas.text(str(self._state.status), inner, theme.SMALL, colour)
-
-    def _draw_name(self, canvas: Canvas, row: Box) -> None:
+    def _draw_name(self, canvas: Canvas, row: Box, is_wide: bool) -> None:
         count, lead = f"{self._count_shown:g}", f"+{self._lead:g}" if self._lead > 0 else ""
-        numbers = canvas.text_width(count, 27, bold=True) + canvas.text_width(lead, 16, bold=True)
-        name_room = Box(row.topleft, (row.w - numbers - 20, row.h))
-        cut_left(row, canvas.text(str(self._state.seat.name), name_room, 21, bold=True), 10)
+        numbers = 24 * lettered_width(count) + 8
+        if lead and is_wide:
+            numbers += canvas.text_width(lead, 15, bold=True) + 7
+        name_room = Box(row.topleft, (row.w - numbers, row.h))
+        cut_left(row, draw_name(canvas, self._state.seat.name, name_room, 23), 8)
         # The word stands before the number in Chinese, and is left out where there is no room.
         before, _, after = (part.strip() for part in tr("{count} material").partition("{count}"))
-        if canvas.text_width(before + after, theme.SMALL) > row.w - numbers - 14:
+        if not is_wide or canvas.text_width(before + after, 14) > row.w - numbers:
             before = after = ""
         if before:
-            cut_left(row, canvas.text(before, row.move(0, 2), theme.SMALL, theme.MUTED), 7)
-        cut_left(row, canvas.text(count, row, 27, theme.GOLD, bold=True), 7)
-        cut_left(row, canvas.text(lead, row, 16, theme.GOOD, bold=True), 7 if lead else 0)
-        canvas.text(after, row.move(0, 2), theme.SMALL, theme.MUTED)
+            cut_left(row, canvas.text(before, row.move(0, 2), 14, theme.MUTED), 7)
+        cut_left(row, canvas.heading(count, row, 24, theme.GOLD), 7)
+        if lead and canvas.text_width(lead, 15, bold=True) <= row.w + 2:
+            cut_left(row, canvas.text(lead, row, 15, theme.GOOD, bold=True), 7)
+        if after:
+            canvas.text(after, row.move(0, 2), 14, theme.MUTED)
 
-    def _draw_captured(self, canvas: Canvas, row: Box) -> None:
-        pitch = (row.w - 24) / max(1, len(self._captured) - 1)
-        for index, piece in reversed(list(enumerate(self._captured))):
-            canvas.piece(piece, (row.x + 12 + index * pitch, row.centery + 1), 26)
+    def _draw_tray(self, canvas: Canvas, row: Box) -> None:
+        clock, move_clock = self._state.clock, self._state.move_clock
+        if main := clock or move_clock:
+            self._draw_clock(canvas, cut_left(row, 88, 6), main)
+        if clock and move_clock:
+            self._draw_move_clock(canvas, cut_left(row, 80, 6), move_clock)
+        self._draw_captured(canvas, row, row.w, 30)
 
-    def _draw_clocks(self, canvas: Canvas, upper: Box, lower: Box) -> None:
-        """Cut each clock from the right of a row. The time for the move goes under any other."""
-        clock, for_move = self._state.clock, self._state.move_clock
-        if not (main := clock or for_move):
+    def _draw_captured(self, canvas: Canvas, area: Box, room: float, size: float) -> None:
+        """Draw the captured pieces at the right of `area`, overlapping if they need more `room`."""
+        if not self._captured:
             return
-        width = 88 if main.seconds >= 3600 or (clock and for_move) else 76
-        self._draw_clock(canvas, cut_right(upper, width, 6), clock_text(main.seconds), main, 21)
-        if clock and for_move:
-            box, text = cut_right(lower, width, 6), clock_text(for_move.seconds)
-            cut_top(box, 0, 4)
-            self._draw_clock(canvas, box, tr("Move {time}", time=text), for_move, theme.SMALL)
+        row = cut_right(area, min((size - 2) * len(self._captured), room))
+        pitch = (row.w - size + 2) / max(1, len(self._captured) - 1)
+        for index, piece in reversed(list(enumerate(self._captured))):
+            canvas.piece(piece, (row.x + size / 2 - 1 + index * pitch, row.centery + 2), size)
 
-    def _draw_clock(self, canvas: Canvas, box: Box, text: str, time: Countdown, size: int) -> None:
-        canvas.panel(box, theme.PRIMARY if time.is_low else theme.LACQUER, None, 8)
-        colour = theme.TEXT if self._state.active or time.is_low else theme.MUTED
-        canvas.text(text, inset(box, 4, 0), size, colour, bold=True, align="centre")
+    def _draw_clock(self, canvas: Canvas, box: Box, time: Countdown) -> None:
+        text = clock_text(time.seconds)
+        canvas.heading(text, inset(box, 6, 0), 23, self._draw_dial(canvas, box, time), "centre")
+
+    def _draw_move_clock(self, canvas: Canvas, box: Box, time: Countdown) -> None:
+        text = tr("Move {time}", time=clock_text(time.seconds))
+        canvas.text(text, inset(box, 4, 0), 14, self._draw_dial(canvas, box, time), True, "centre")
+
+    def _draw_dial(self, canvas: Canvas, box: Box, time: Countdown) -> Colour:
+        """Draw a clock's ground, and return the colour for its figures."""
+        canvas.panel(box, theme.PRIMARY if time.is_low else theme.LACQUER, radius=8)
+        return theme.TEXT if self._state.active or time.is_low else theme.MUTED

@@ -7,16 +7,24 @@ from pygame import Vector2
 from game.bot.characters import Mood
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import draw_face, draw_medallion, draw_portrait
-from game.ui.draw.layout import Box, centred, cut_left, cut_top, inset
+from game.ui.draw.faces import draw_face, draw_medallion
+from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, inset
 from game.ui.draw.tween import Tween, ease_out, rise_and_fall
 from game.ui.widgets.widget import State, Widget, Words
 
 _TALL = 260  # from this height on, the words go under the chin and not beside the face
+_NARROW = 340  # as they do below this width
+_LARGEST = 340  # the height of a head, beyond which its picture would blur on a large screen
 _SMALL = 120  # below this, there is room only for a medallion
 _WORDS_HEIGHT = 58
+_TALLNESS = 1.2  # the most height that a head may have, in widths of its box
 # How far the head moves as it takes on a mood: it jumps up, or sinks.
 _HEAD_JERKS = {Mood.SHOCKED: -9, Mood.PLEASED: -4, Mood.BEATEN: 6}
+
+
+def full_height(width: float) -> float:
+    """The height in which a portrait of that width has its largest head, and its words beneath."""
+    return min(width * _TALLNESS, _LARGEST) + _WORDS_HEIGHT
 
 
 @dataclass
@@ -29,27 +37,29 @@ class Portrait(Widget):
     reaction: Tween
     line: Words | None = None
     caption: Words = ""  # in the bubble's place, while there is none
-    is_bare: bool = False  # the head has no panel behind it, and always speaks from beneath
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        room, is_tall = self.box.copy(), self.is_bare or self.box.h >= _TALL
+        room, is_tall = self.box.copy(), self.box.h >= _TALL or self.box.w < _NARROW
         jerk = _HEAD_JERKS.get(self.mood, 0) * rise_and_fall(ease_out(self.reaction.progress))
         if is_tall:
-            head = cut_top(room, room.h - _WORDS_HEIGHT, 4).move(0, jerk)
-        else:
-            head = cut_left(room, min(room.h, 170), 16).move(0, jerk)
-        if self.is_bare:
-            height = min(self.box.h - 24, self.box.w * 1.2)
-            draw_face(canvas, self.face, self.mood, (head.centerx, head.y + height / 2), height)
+            height = min(room.h - 24, room.w * _TALLNESS, _LARGEST)
+            centre = room.centerx, room.y + height / 2 + jerk
+            room = cut_bottom(room, _WORDS_HEIGHT)
             room.y = min(room.y, self.box.y + height - 6)
-        elif head.h < _SMALL:
-            draw_medallion(canvas, self.face, self.mood, head.center, head.h)
         else:
-            draw_portrait(canvas, self.face, self.mood, head)
+            height = min(room.h, 190)
+            centre = (
+                cut_left(room, height * (1 if height < _SMALL else 0.9), 14).move(0, jerk).center
+            )
+        if height < _SMALL:
+            draw_medallion(canvas, self.face, self.mood, centre, height)
+        else:
+            draw_face(canvas, self.face, self.mood, centre, height)
         if self.line:
             _draw_bubble(canvas, room, str(self.line), is_tall)
         elif is_tall:
-            canvas.text(str(self.caption), room, theme.BODY, theme.MUTED, align="centre")
+            room.y = self.box.y + height + 2
+            canvas.paragraph(str(self.caption), room, theme.SMALL, theme.MUTED, align="centre")
         else:
             canvas.centred_paragraph(str(self.caption), room, theme.BODY, theme.MUTED)
 

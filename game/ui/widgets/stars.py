@@ -51,6 +51,7 @@ class StarBurst(Widget):
     box: Box
     won: Sequence[bool]
     tweens: Sequence[Tween] = ()
+    in_a_column: bool = False  # and all of one size, in place of an arch
 
     def draw(self, canvas: Canvas, state: State) -> None:
         stars = self._stars()
@@ -70,11 +71,15 @@ class StarBurst(Widget):
 
     def _stars(self) -> list[tuple[Vector2, float, float]]:
         """The centre and size of each, and its progress, which stays 0 if it is not won."""
-        unit = min(self.box.h, self.box.w / _WIDTH)
+        places, unit = _PLACES, min(self.box.h, self.box.w / _WIDTH)
+        if self.in_a_column:
+            unit = min(self.box.w, self.box.h / 3)
+            pitch = self.box.h / 3 / unit
+            places = (0, -pitch, 0.92), (0, 0, 0.92), (0, pitch, 0.92)
         progress = [tween.progress for tween in self.tweens] or [1.0] * len(_PLACES)
         return [
             (Vector2(x, y) * unit + self.box.center, size * unit, t if won else 0.0)
-            for (x, y, size), won, t in zip(_PLACES, self.won, progress, strict=True)
+            for (x, y, size), won, t in zip(places, self.won, progress, strict=True)
         ]
 
 

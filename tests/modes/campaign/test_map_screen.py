@@ -18,6 +18,7 @@ from game.records import read_games, write_pgn
 from game.rules import Game, Side
 from game.rules.fen import write_fen
 from game.scenes.places import To
+from game.scenes.result.result_screen import ResultScreen
 from game.ui.board.view import BoardView
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.stars import StarBurst
@@ -33,7 +34,7 @@ def offers(pilot, label):
 
 
 def is_over(pilot):
-    return offers(pilot, "Review")
+    return isinstance(pilot.scene, ResultScreen)
 
 
 def await_turn(pilot):

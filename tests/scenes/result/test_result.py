@@ -98,12 +98,12 @@ def test_a_loss_is_quiet_shows_why_and_offers_the_mistakes_again(pilot):
     see(pilot, "Warden wins")
     assert Sound.GONG not in heard and heard.count(Sound.STRIKE) == 3 and heard[-1] is Sound.LOSS
     assert "Double cannons" in pilot.words() and not pilot.find(StarBurst)
-    pilot.until(lambda: pilot.button("Retry mistakes").action)
+    pilot.until(lambda: pilot.scene.review_runner.review.complete)
     see(pilot, "Turning point: ")
     pilot.press("Review")
     assert pilot.button("Retry mistakes").action, "the review is not done a second time"
     pilot.key("escape")
-    pilot.press("Retry mistakes")
+    under_more(pilot, "Retry mistakes")
     assert "1 of" in pilot.words()
 
 

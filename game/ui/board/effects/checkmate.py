@@ -125,7 +125,7 @@ class CheckmateOverlay(Widget):
         words = inset(band, 26, band.h * 0.17)
         seal = cut_left(words, band.h * 0.92, 14)
         title = cut_top(words, words.h * 0.52, 0)
-        canvas.text(str(stamp.title), title, 36 / canvas.text_scale, theme.GOLD, bold=True)
+        canvas.heading(str(stamp.title), title, 42, theme.GOLD)
         canvas.paragraph(str(stamp.detail), words, 17 / canvas.text_scale)
         canvas.surface.set_clip(None)
         if t := stamp.pressed.progress:

@@ -55,7 +55,7 @@ class CheckBanner:
             characters = inner
             if not has_chinese(tr("Check!")):  # or it would say the same twice
                 characters = cut_left(inner, grid.cell, 4)
-                canvas.text(tr("Check!"), inner, 24 / canvas.text_scale, bold=True, align="centre")
+                canvas.heading(tr("Check!"), inner, 29, align="centre")
             lettering = lettering_file("check", canvas.piece_set)
             height = box.h * (0.66 if characters is inner else 0.54)
             canvas.sprite(lettering, characters.center, height, theme.GOLD)
@@ -77,8 +77,7 @@ class CallOut:
             draw_mark(canvas, grid, Mark(Shape.RING, target, theme.ADVICE))
         box = free_box(self.actor, self.taken, grid)
         if box and _unroll(canvas, box, theme.ADVICE, self.tween.progress):
-            size = 26 / canvas.text_scale
-            canvas.text(str(self.words), inset(box, 8, 0), size, bold=True, align="centre")
+            canvas.heading(str(self.words), inset(box, 10, 0), 31, align="centre")
 
 
 @dataclass
@@ -94,8 +93,7 @@ class CaptureValue:
         height = 30 + 1.8 * self.value
         badge = _rising_badge(grid, self.point, self.tween, (height * 1.9, height))
         canvas.panel(badge, self.colour, theme.WHITE, height / 2, 2)
-        size = height * 0.62 / canvas.text_scale
-        canvas.text(f"+{self.value:g}", badge, size, bold=True, align="centre")
+        canvas.heading(f"+{self.value:g}", inset(badge, 5, 0), height * 0.72, align="centre")
 
 
 @dataclass
@@ -113,7 +111,7 @@ class RiverCrossing:
                 canvas.circle(centre, radius, theme.LAST_MOVE, grid.cell * 0.05, 1 - spread)
         badge = _rising_badge(grid, self.point, self.tween, (42, 26))
         canvas.panel(badge, theme.LAST_MOVE, None, 13)
-        canvas.text("+1", badge, bold=True, align="centre")
+        canvas.heading("+1", badge, 20, align="centre")
 
 
 def _rising_badge(grid: Grid, point: Point, tween: Tween, size: tuple[float, float]) -> Box:

@@ -281,7 +281,7 @@ class BattlePanels(Panels):
         card = cut_bottom(area, _LONG_MESSAGE if is_long else _SHORT_MESSAGE)
         lower = cut_bottom(area, _CARD_ROW + 18 + NightGauge.HEIGHT, 6)
         if effects.face:
-            yield effects.face.at(area, is_bare=True)
+            yield effects.face.at(area)
         moves_left, daylight = self._battle.moves_left, self._battle.daylight
         yield NightGauge(cut_top(lower, NightGauge.HEIGHT), moves_left, daylight)
         yield from self._cards(lower, ENEMY)
