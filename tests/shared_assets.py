@@ -10,18 +10,17 @@ from game.ui.board import art
 from game.ui.core import scene_stack
 from game.ui.draw import sprites
 from game.ui.draw.text import fonts, typesetter
-from game.ui.scenery import landscapes, panorama
+from game.ui.scenery import ambience, landscapes
 
 _loaded, _cropped = lru_cache(400)(sprites.load), lru_cache(16)(landscapes.cropped)
-_scaled = lru_cache(2000)(sprites.scaled.__wrapped__)
-_scaled.cache_clear = lambda: None  # each new window calls it
+_scaled, _board = lru_cache(2000)(sprites.load_scaled), lru_cache(16)(art._surface)
 _CACHED = (
-    (sprites, "scaled", _scaled),
+    (sprites, "load_scaled", _scaled),
     (sprites, "load", lambda name: _loaded(name).copy()),  # a caller may paint on it
     (sprites, "_original", _loaded),
-    (panorama, "cropped", _cropped),
+    (ambience, "cropped", _cropped),
     (scene_stack, "cropped", _cropped),
-    (art, "paint_board", lru_cache(16)(art.paint_board)),
+    (art, "_surface", lambda size, style: _board(size, style).copy()),
     (fonts, "open_face", cache(fonts.open_face)),
     (typesetter, "_advance", cache(typesetter._advance)),
 )

@@ -29,6 +29,7 @@ from game.ui.core.clicks import DOUBLE_CLICK_SECONDS
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from game.ui.draw.layout import Spot
+from game.ui.draw.loader import Loader
 from game.ui.draw.tween import STEP
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Widget
@@ -150,6 +151,7 @@ class Pilot:
 
         # It draws elsewhere, since a scene drawn twice over itself would spoil the window.
         looking = copy(canvas)
+        looking.loader = Loader()  # which leaves nothing out
         looking.surface = _scratch_surface(canvas.size)
         looking.surface.set_clip(_NOWHERE)
         vars(looking).update(layer=lambda name, box, inputs, draw: draw())  # repeat nothing

@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.scenes.places import To
+from game.ui.scenery.landscapes import cropped
 from game.ui.scenery.panorama import Panorama
 from tools.benchmarks.window import idle_load
 from tools.pilot import Pilot
@@ -31,7 +32,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         pilot = Pilot(Path(folder))
         start = time.process_time()
-        Panorama("menu", pilot.app.canvas.size)
+        Panorama("menu", cropped("menu", pilot.app.canvas.size))
         print(f"{'Loading a landscape':36}{1000 * (time.process_time() - start):6.1f} ms")
         pilot.send(pygame.WINDOWFOCUSGAINED)
         report_load("Menu at 1280x800", 10)

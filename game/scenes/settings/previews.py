@@ -8,7 +8,7 @@ from pygame.transform import smoothscale
 from game.profile.settings import BoardStyle, Finish
 from game.profile.unlocks import Look
 from game.rules import Game, Kind, Piece, Side
-from game.ui.board.art import paint_board
+from game.ui.board.art import draw_board, paint_board
 from game.ui.board.grid import ASPECT, PIECE_SIZE, Grid
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
@@ -30,8 +30,8 @@ class BoardPreview(Widget):
         canvas.layer("set board", self.box, (self.style, self.finish), lambda: self._draw(canvas))
 
     def _draw(self, canvas: Canvas) -> None:
-        rect, grid = canvas.pixels(self.box), Grid(self.box)
-        canvas.surface.blit(paint_board(rect.size, theme.BOARD_THEMES[self.style]), rect)
+        grid = Grid(self.box)
+        draw_board(canvas, self.box, theme.BOARD_THEMES[self.style])
         size = grid.cell * PIECE_SIZE
         for point, piece in Game().position.pieces():
             centre = grid.centre(point)

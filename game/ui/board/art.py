@@ -1,5 +1,6 @@
 """Paints the empty board: its surface, lines, palaces, river and labels."""
 
+from functools import partial
 from itertools import product
 
 import pygame
@@ -11,6 +12,7 @@ from game.ui.board.grid import Grid
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
+from game.ui.draw.loader import stretched
 from game.ui.draw.theme import BoardTheme
 
 _SMALL_TEXTURES = 384  # pixels tall
@@ -30,13 +32,39 @@ FILE_NAMES: dict[ShownNotation, tuple[str, str]] = {
 
 def paint_board(size: tuple[int, int], style: BoardTheme) -> Surface:
     """Paint an empty board of `size` pixels, without the labels on its edges."""
+    return _add_lines(style, _surface(size, style))
+
+
+def fetch_board(canvas: Canvas, box: Box, style: BoardTheme) -> Surface | None:
+    """As `paint_board`, to fill `box`. It is kept, and a large one is loaded beside the frames."""
+    size = canvas.pixels(box).size
+    load, finish = partial(_surface, size, style), partial(_add_lines, style)
+    if size[1] <= _SMALL_TEXTURES:
+        return canvas.loader.fetch((size, style), load, finish)
+    image = canvas.loader.fetch((size, style), load, finish, "board", is_large=True)
+    return image and stretched(image, size)
+
+
+def draw_board(canvas: Canvas, box: Box, style: BoardTheme) -> None:
+    """Draw an empty board without labels, or its plain colour while it loads."""
+    if image := fetch_board(canvas, box, style):
+        canvas.surface.blit(image, canvas.pixels(box))
+    else:
+        canvas.panel(box, style.ground, None)
+
+
+def _surface(size: tuple[int, int], style: BoardTheme) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     image.fill(style.ground)
     if style.texture:
         is_small = size[1] <= _SMALL_TEXTURES
         texture = style.texture.replace(".jpg", "_small.jpg") if is_small else style.texture
         image.blit(pygame.transform.smoothscale(sprites.load(texture), size))
-    grid = Grid(Box((0, 0), size))
+    return image
+
+
+def _add_lines(style: BoardTheme, image: Surface) -> Surface:
+    grid = Grid(Box((0, 0), image.size))
     weight = max(1, round(grid.cell / 44 * style.line_weight))
     _paint_lines(image, grid, style, weight)
     for name, file in (("chu", 2), ("han", 6)):
@@ -47,18 +75,7 @@ def paint_board(size: tuple[int, int], style: BoardTheme) -> Surface:
     return image
 
 
-def draw_board(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
-    """Draw the empty board, with its edges labelled to suit `notation`."""
-
-    def draw() -> None:
-        rect = canvas.pixels(grid.box)
-        canvas.surface.blit(paint_board(rect.size, canvas.board_theme), rect)
-        _draw_labels(canvas, grid, notation)
-
-    canvas.layer("board", grid.box, (grid.flipped, notation), draw)
-
-
-def _draw_labels(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
+def draw_labels(canvas: Canvas, grid: Grid, notation: ShownNotation) -> None:
     """Name the files, and beside letters the ranks too, as the move list does."""
     style = canvas.board_theme
 

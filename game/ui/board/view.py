@@ -10,7 +10,7 @@ from game.records.notation.moves import Notation, ShownNotation
 from game.records.trees.drawings import Drawing, Pen
 from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
-from game.ui.board.art import draw_board
+from game.ui.board.art import draw_board, draw_labels, fetch_board
 from game.ui.board.effects.captures import Capture
 from game.ui.board.grid import Grid
 from game.ui.board.marks import (
@@ -277,7 +277,8 @@ class BoardView(StatefulWidget):
         still = tuple((at, piece, seals.get(at, ())) for at, piece in pieces if at not in busy)
 
         def draw_what_is_still() -> None:
-            draw_board(canvas, grid, self.state.notation)
+            draw_board(canvas, self.box, canvas.board_theme)
+            draw_labels(canvas, grid, self.state.notation)
             for mark in beneath:
                 draw_mark(canvas, grid, mark)
             for point, piece, _ in still:
@@ -285,6 +286,7 @@ class BoardView(StatefulWidget):
             for point, _, its_seals in still:  # they reach over the pieces next door
                 draw_seals(canvas, its_seals, grid.centre(point), grid.cell)
 
+        fetch_board(canvas, self.box, canvas.board_theme)  # so that it is kept for the next move
         inputs = (self.state.flipped, self.state.notation, beneath, still)
         canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
         for point, piece, centre, height, opacity in moving:

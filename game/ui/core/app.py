@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,7 +15,7 @@ from game.rules import Move, Position
 from game.system.tasks import SlicedTask, Steps, Task, in_background
 from game.ui.core.audio import Audio
 from game.ui.core.clicks import Clicks
-from game.ui.core.memory import return_freed_memory
+from game.ui.core.memory import tune_allocator
 from game.ui.core.music import Music
 from game.ui.core.window import Window
 from game.ui.draw import theme
@@ -30,6 +30,7 @@ from game.ui.widgets.toasts import Toasts
 T = TypeVar("T")
 
 _LAST_DISK_WORK_SECONDS = 3
+_LOADING_THREADS = 2
 _TOOLTIP_DELAY = 0.25
 _WINDOW_SETTLES_SECONDS = 1.0
 _LARGER_TEXT = 1.2
@@ -47,7 +48,7 @@ class App:
         self, window: Window, store: Store, font_search: Future[Any] | None = None
     ) -> None:
         """Text is in the built-in font until `font_search`, a call of `installed_fonts`, ends."""
-        return_freed_memory()
+        tune_allocator()
         self.window = window
         self.store = store
         self.timeline = Timeline()
@@ -141,6 +142,11 @@ class App:
         notice = self.saves[self.play(script)] = Phrase("Saving {name}…", name=name)
         self.tell(notice, passing=True)
 
+    def start_loading_beside_frames(self) -> None:
+        """From now on a frame may go without a picture, and need not wait for it."""
+        loader = self.canvas.loader
+        loader.workers = loader.workers or ThreadPoolExecutor(_LOADING_THREADS)
+
     def disk_task(self, work: Callable[[], T]) -> Task[T]:
         """Start `work` in the background, as a task that `close` and `wait_for_disk` wait for."""
         self._disk_tasks.append(task := in_background(work))
@@ -166,6 +172,8 @@ class App:
     def close(self) -> None:
         self.music.silence()
         self._remember_window()
+        if workers := self.canvas.loader.workers:
+            workers.shutdown(cancel_futures=True)  # they must not outlast the window
         self.wait_for_disk(_LAST_DISK_WORK_SECONDS)  # it may be saving a file
         self.store.close()
 

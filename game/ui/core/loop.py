@@ -24,6 +24,8 @@ class Loop:
 
     def run(self) -> None:
         clock, last = pygame.Clock(), time.monotonic()
+        self.frame(0)  # the first is drawn whole, since there is no older one to show meanwhile
+        self.app.start_loading_beside_frames()
         while self.app.running:
             now = time.monotonic()
             self.frame(now - last)
@@ -33,6 +35,7 @@ class Loop:
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last, and say whether it was drawn."""
         app = self.app
+        app.canvas.loader.begin_frame()
         self._events.handle(pygame.event.get())
         # Minimised, game time all but stands still, and so costs little.
         self._accumulated += min(elapsed, STEP if app.minimised else _LONGEST_CATCH_UP)

@@ -4,17 +4,26 @@ import ctypes
 import sys
 from contextlib import suppress
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # as malloc.h numbers them
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # as malloc.h numbers them
 _LARGE = 3_000_000  # bytes: more than a board, and less than a window
 
 
-def return_freed_memory() -> None:
-    """Fix the size above which glibc returns a freed block at once.
+def tune_allocator() -> None:
+    """Fix the size above which glibc returns a freed block at once, and keep to one heap.
 
     Left alone, it raises that size when a landscape comes and goes, and then keeps the room for
-    good. That costs the window 20 to 40 MB.
+    good, as it does in the heap of each thread that loads pictures.
     """
+    for setting in ((_TRIM_THRESHOLD, _LARGE), (_MMAP_THRESHOLD, _LARGE), (_ARENA_MAX, 1)):
+        _call_glibc("mallopt", *setting)
+
+
+def return_freed_memory() -> None:
+    """Give back the gaps that small pictures have left in the middle of the heap."""
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
-            for setting in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
-                ctypes.CDLL(None).mallopt(setting, _LARGE)
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -210,6 +210,8 @@ class Scene:
         widgets, on_top = self.widgets(), self.is_on_top
         pointer = self.app.pointer if on_top else None
         for widget in widgets:
+            if not canvas.loader.has_time():
+                return
             if pointer:
                 widget.hover(pointer)
             if widget.takes_text:

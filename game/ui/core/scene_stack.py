@@ -1,17 +1,22 @@
 """The stack of scenes. The top one takes the input, and those in view run and are drawn."""
 
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import Surface
 
 from game.ui.core.app import App
+from game.ui.core.fade import Fade
+from game.ui.core.memory import return_freed_memory
 from game.ui.core.scene import Scene
-from game.ui.draw.tween import STEP, Tween
+from game.ui.draw import theme
+from game.ui.draw.cache import PICTURES
+from game.ui.draw.loader import stretched
+from game.ui.draw.tween import STEP
 from game.ui.scenery.landscapes import cropped
 from game.ui.widgets.landscape import Landscape
 
-_FADE_SECONDS = 0.22
+_SPARE_BYTES_A_PIXEL = 16  # of the window: pictures out of view may weigh as much as four windows
 
 
 class SceneStack:
@@ -20,7 +25,7 @@ class SceneStack:
     def __init__(self, app: App) -> None:
         self.app = app
         self.scenes: list[Scene] = []
-        self._fading: tuple[Surface, Tween] | None = None
+        self._fade: Fade | None = None
         self._has_landscape: WeakKeyDictionary[Scene, bool] = WeakKeyDictionary()
 
     @property
@@ -64,7 +69,7 @@ class SceneStack:
             scene.catch_up()
 
     def resize(self) -> None:
-        self._fading = None
+        self._fade = None
         self.app.canvas.resize(self.app.window.surface)
 
     def draw(self) -> None:
@@ -74,25 +79,42 @@ class SceneStack:
         canvas = app.canvas
         canvas.surface = app.window.surface
         canvas.cut_short.clear()
-        if self._needs_backdrop():
-            dim = canvas.picture("backdrop", canvas.size, lambda: cropped("backdrop", canvas.size))
-            canvas.surface.blit(dim)
-        for scene in self._in_view():
-            if scene.overlay:
-                canvas.surface.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
-            scene.draw(canvas)
-        app.ambience.end_frame()
-        if self._fading and not self._fading[1].done:
-            self._fading[0].set_alpha(round(255 * (1 - self._fading[1].progress)))
-            canvas.surface.blit(self._fading[0])
-        else:
-            self._fading = None
+        canvas.loader.begin_drawing()
+        self._draw_scenes()
+        is_whole = not canvas.loader.misses
+        if not canvas.loader.was_cut_short:  # or else what is still needed is not yet known
+            self._drop_what_was_not_drawn()
+        if self._fade:
+            self._fade.draw(canvas.surface, is_whole)
+            if self._fade.done:
+                self._fade = None
+                return_freed_memory()
         app.toasts.draw(canvas, self.top.toasts_top)
         text_box = self.top.text_box()
         app.composing = app.composing if text_box else ""
         app.window.accept_text(canvas.pixels(text_box) if text_box else None)
         app.window.show()
-        app.dirty = False
+        app.dirty = bool(canvas.loader.misses or self._fade)
+
+    def _draw_scenes(self) -> None:
+        canvas = self.app.canvas
+        if self._needs_backdrop():
+            key = "backdrop", canvas.size
+            load = partial(cropped, *key)
+            if backdrop := canvas.loader.fetch(key, load, slot="backdrop", is_large=True):
+                canvas.surface.blit(stretched(backdrop, canvas.size))
+            else:
+                canvas.surface.fill(theme.LACQUER)
+        for scene in self._in_view():
+            if scene.overlay:
+                canvas.surface.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
+            scene.draw(canvas)
+
+    def _drop_what_was_not_drawn(self) -> None:
+        width, height = self.app.canvas.size
+        self.app.ambience.end_frame()
+        self.app.canvas.loader.end_drawing()
+        PICTURES.end_frame(_SPARE_BYTES_A_PIXEL * width * height)
 
     def _in_view(self) -> list[Scene]:
         first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
@@ -112,5 +134,8 @@ class SceneStack:
         app.clicks.note_change()
         app.composing = ""
         app.redraw()
-        if not scene.overlay and not (self._fading and self._fading[1].progress == 0):
-            self._fading = app.window.surface.copy(), app.timeline.tween(_FADE_SECONDS)
+        if scene.overlay:
+            return
+        app.canvas.loader.begin_screen()
+        if not self._fade or self._fade.has_been_drawn:
+            self._fade = Fade(app.window.surface.copy(), app.timeline)

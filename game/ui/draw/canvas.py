@@ -1,7 +1,7 @@
 """Drawing in layout units onto a surface of any size."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
@@ -11,7 +11,9 @@ from game import language
 from game.profile.settings import BoardStyle, Finish, PieceSet
 from game.rules import Piece
 from game.ui.draw import shapes, sprites, theme
+from game.ui.draw.cache import PICTURES
 from game.ui.draw.layout import SMALLEST_AREA, Box, Spot
+from game.ui.draw.loader import Loader
 from game.ui.draw.text.lettering import can_letter, lettered, lettered_width
 from game.ui.draw.text.typesetter import Typesetter
 from game.ui.draw.theme import BoardTheme, Colour
@@ -48,15 +50,12 @@ class Canvas:
         self.finish = Finish.IVORY
         self.board_theme: BoardTheme = theme.BOARD_THEMES[BoardStyle.BOXWOOD]
         self.cut_short: list[str] = []  # the texts of this frame that did not fit
-        self._pictures: dict[str, tuple[Hashable, Surface]] = {}
+        self.loader = Loader()
         self.resize(surface)
 
     def resize(self, surface: Surface) -> None:
         """Draw on `surface` from now on, at the scale that fits the smallest layout into it."""
-        # What was made for the old size is of no more use.
-        self._pictures.clear()
-        sprites.scaled.cache_clear()
-        self.typesetter.render.cache_clear()
+        PICTURES.clear()  # what was made for the old size is of no more use
         self.surface = surface
         self.size = width, height = surface.size
         # A tiling window manager may ignore the window's smallest size.
@@ -77,23 +76,26 @@ class Canvas:
 
     def picture(self, name: str, inputs: Hashable, paint: Callable[[], Surface]) -> Surface:
         """The picture kept as `name`, which is painted again only if its `inputs` change."""
-        if name not in self._pictures or self._pictures[name][0] != inputs:
-            self._pictures[name] = inputs, paint()
-        return self._pictures[name][1]
+        if image := PICTURES.get(name, inputs):
+            return image
+        misses, image = self.loader.misses, paint()
+        return PICTURES.put(name, image, inputs) if self.loader.misses == misses else image
 
     def layer(self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None]) -> None:
         """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
         rect = self.pixels(box).clip(self.surface.get_rect())
         inputs = (tuple(rect), self._look(), inputs)
-        known, image = self._pictures.get(name, (None, None))
-        if image and known == inputs:
+        if image := PICTURES.get(name, inputs):
             self.surface.blit(image, rect)
             return
         draw()
+        if self.loader.misses:  # even an earlier one, since a layer holds what lies beneath it
+            return
+        image = PICTURES.take(name)
         if not image or image.size != rect.size:
             image = Surface(rect.size, 0, self.surface)
         image.blit(self.surface, (0, 0), rect)
-        self._pictures[name] = inputs, image
+        PICTURES.put(name, image, inputs)
 
     def offscreen(
         self, name: str, size: Spot, inputs: Hashable, draw: Callable[[], None]
@@ -113,7 +115,7 @@ class Canvas:
 
     def blit(self, image: Surface, centre: Spot | Vector2, opacity: float = 1.0) -> None:
         """Draw `image`, unscaled, with its middle on `centre`."""
-        image.set_alpha(round(255 * opacity))
+        shapes.set_opacity(image, opacity)
         x, y = self.px(centre[0]), self.px(centre[1])
         self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
 
@@ -178,7 +180,9 @@ class Canvas:
         opacity: float = 1.0,
     ) -> None:
         """Draw the file `name` of sprites/, scaled to `height`."""
-        self.blit(sprites.scaled(name, self.px(height), tint), centre, opacity)
+        key = name, self.px(height), tint
+        if image := self.loader.fetch(key, partial(sprites.load_scaled, *key)):
+            self.blit(image, centre, opacity)
 
     def icon(
         self, name: str, centre: Spot | Vector2, size: float, colour: Colour = theme.TEXT

@@ -5,6 +5,7 @@ beaten. Each picture is made once for its size, so animate its place, and not it
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import product
 
 import pygame
@@ -12,6 +13,7 @@ from pygame import Surface, Vector2
 
 from game.bot.characters import Mood
 from game.ui.draw import shapes, sprites, theme
+from game.ui.draw.cache import cached_picture
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.theme import Colour
@@ -20,7 +22,6 @@ from game.ui.draw.theme import Colour
 FILE_HEIGHTS = (140, 240, 400, 640)
 
 _CLOSE_UP = 100  # pixels: a medallion this small gives up the hat for the eyes and mouth
-_PIXELS_KEPT = 1_500_000  # 6 MB
 _FACE_LIGHT = 3.6  # how far down a background is brightest, from 0 to 8
 _SEA = (22, 60, 64)
 # Each face stands on a colour that sets off its paint.
@@ -39,8 +40,6 @@ _BACKGROUNDS: dict[str, Colour] = {
     "xiang_yu": (84, 92, 108),
 }
 
-_cache: dict[Hashable, Surface] = {}  # the most recently drawn come last
-
 
 def draw_face(
     canvas: Canvas,
@@ -51,14 +50,19 @@ def draw_face(
     opacity: float = 1.0,
 ) -> None:
     """Draw the whole head with no background. It is nine tenths as wide as it is tall."""
-    canvas.blit(_cached(_head, face_id, mood, canvas.px(height)), centre, opacity)
+    if image := _fetch(canvas, face_id, mood, canvas.px(height)):
+        canvas.blit(image, centre, opacity)
 
 
 def draw_portrait(canvas: Canvas, face_id: str, mood: Mood, box: Box) -> None:
     """Draw the head on a panel of waves that fills `box`."""
     rect = canvas.pixels(box)
-    if rect.w > 0 and rect.h > 0:
-        canvas.surface.blit(_cached(_portrait, face_id, mood, rect.size, canvas.px(10)), rect)
+    if rect.w <= 0 or rect.h <= 0:
+        return
+    height = min(rect.h * 1.04, rect.w * 1.2)
+    finish = partial(_portrait, face_id, rect.size, canvas.px(10))
+    if image := _fetch(canvas, face_id, mood, height, rect.size, finish):
+        canvas.surface.blit(image, rect)
 
 
 def draw_medallion(
@@ -66,7 +70,10 @@ def draw_medallion(
 ) -> None:
     """Draw the face in a gold ring, `size` across."""
     diameter = 2 * max(2, canvas.px(size / 2))
-    canvas.blit(_cached(_medallion, face_id, mood, diameter), centre)
+    height = diameter * (1.3 if diameter > _CLOSE_UP else 1.48)
+    finish = partial(_medallion, face_id, diameter)
+    if image := _fetch(canvas, face_id, mood, height, diameter, finish):
+        canvas.blit(image, centre)
 
 
 def paint_waves(colour: Colour, size: tuple[int, int], light_y: float = _FACE_LIGHT) -> Surface:
@@ -79,22 +86,20 @@ def paint_waves(colour: Colour, size: tuple[int, int], light_y: float = _FACE_LI
     return image
 
 
-def _cached(paint: Callable[..., Surface], *inputs: Hashable) -> Surface:
-    """Return `paint(*inputs)`, from a cache if it is there.
+_waves = cached_picture(paint_waves)
 
-    The cache counts pixels and not pictures, since one portrait weighs as much as thirty
-    medallions.
-    """
-    key = paint, inputs
-    if image := _cache.pop(key, None):
-        _cache[key] = image
-        return image
-    _cache[key] = image = paint(*inputs)
-    while (
-        len(_cache) > 1 and sum(kept.width * kept.height for kept in _cache.values()) > _PIXELS_KEPT
-    ):
-        del _cache[next(iter(_cache))]
-    return image
+
+def _fetch(
+    canvas: Canvas,
+    face_id: str,
+    mood: Mood,
+    height: float,
+    frame: Hashable = None,
+    finish: Callable[[Surface], Surface] = lambda head: head,
+) -> Surface | None:
+    """The head, which `finish` sets in a `frame`. Its last mood stands in while a new one loads."""
+    slot = face_id, height, frame
+    return canvas.loader.fetch((slot, mood), partial(_head, face_id, mood, height), finish, slot)
 
 
 def _head(face_id: str, mood: Mood, height: float) -> Surface:
@@ -103,19 +108,16 @@ def _head(face_id: str, mood: Mood, height: float) -> Surface:
     return pygame.transform.smoothscale_by(full, max(2, height) / full.height)
 
 
-def _portrait(face_id: str, mood: Mood, size: tuple[int, int], corner: int) -> Surface:
+def _portrait(face_id: str, size: tuple[int, int], corner: int, head: Surface) -> Surface:
     width, height = size
-    image = _cached(paint_waves, _BACKGROUNDS.get(face_id, _SEA), size).copy()
-    head = _head(face_id, mood, min(height * 1.04, width * 1.2))
+    image = _waves(_BACKGROUNDS.get(face_id, _SEA), size).copy()
     image.blit(head, head.get_rect(centerx=width // 2, centery=round(height * 0.53)))
     shapes.round_corners(image, min(corner, width // 2, height // 2))
     return image
 
 
-def _medallion(face_id: str, mood: Mood, size: int) -> Surface:
-    zoom = 1.3 if size > _CLOSE_UP else 1.48
+def _medallion(face_id: str, size: int, head: Surface) -> Surface:
     image = _lit_background(_BACKGROUNDS.get(face_id, _SEA), (size, size))
-    head = _head(face_id, mood, size * zoom)
     image.blit(head, head.get_rect(center=(size // 2, round(size * 0.49))))
     ring = max(2, round(size / 28))
     for colour, width in ((theme.LACQUER, ring + 1), (theme.GOLD, ring)):

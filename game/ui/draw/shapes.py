@@ -8,6 +8,7 @@ from itertools import product
 import pygame
 from pygame import Surface, Vector2
 
+from game.ui.draw.cache import cached_picture
 from game.ui.draw.theme import Colour
 
 
@@ -19,6 +20,15 @@ def transparent(size: tuple[int, int], colour: Colour) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     image.fill((*colour, 0))
     return image
+
+
+def set_opacity(image: Surface, opacity: float) -> None:
+    """Set how strongly `image` is drawn, from 0 to 1.
+
+    SDL blends a picture that has no alpha channel 15 times slower at 255 than at any other value.
+    """
+    alpha = round(255 * opacity)
+    image.set_alpha(None if alpha == 255 and not image.get_masks()[3] else alpha)
 
 
 def _factor_for(width: int, height: int) -> int:
@@ -90,7 +100,7 @@ def _polygon(corners: tuple[tuple[int, int], ...], colour: Colour) -> Surface:
     )
 
 
-@lru_cache(12)
+@cached_picture
 def glow(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     """A soft light that reaches `spread` beyond a box of `size`."""
     image = Surface((size[0] + 2 * spread, size[1] + 2 * spread), pygame.SRCALPHA)

@@ -9,6 +9,7 @@ from game import language
 from game.profile.settings import Finish, PieceSet
 from game.rules import Piece
 from game.system.paths import asset
+from game.ui.draw.cache import cached_picture
 from game.ui.draw.text.typesetter import has_chinese
 from game.ui.draw.theme import Colour
 
@@ -53,11 +54,10 @@ def load(name: str) -> Surface:
         return image
 
 
-_original = lru_cache(48)(load)
+_original = lru_cache(16)(load)
 
 
-@lru_cache(200)
-def scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
+def load_scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
     """The sprite `name`, `height` pixels tall. `tint` colours a white one, such as an icon."""
     full = load(name) if name.startswith(_BULKY) else _original(name)
     width = max(1, round(full.width * height / full.height))
@@ -65,3 +65,6 @@ def scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
     if tint:
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
+
+
+scaled = cached_picture(load_scaled)

@@ -1,8 +1,12 @@
 """The landscape in view, if there is one, and its slow clock."""
 
-from pygame import Rect, Surface
+from functools import partial
 
-from game.ui.scenery.landscapes import VIEWS
+from pygame import Rect
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.scenery.landscapes import VIEWS, cropped
 from game.ui.scenery.panorama import FULL_LIGHT, Light, Panorama
 
 # Each frame redraws the whole window, so a larger one gets fewer of them.
@@ -37,13 +41,17 @@ class Ambience:
         steps = min(_MOST_STEPS_A_FRAME, width * height / _PIXELS_A_STEP)
         return self._steps_unseen >= max(_FEWEST_STEPS_A_FRAME, steps)
 
-    def draw(self, name: str, window: Surface, rect: Rect, light: Light = FULL_LIGHT) -> None:
-        """Draw the landscape `name` in `rect`, loading it if it is not the one in view."""
-        if not self._panorama or (self._panorama.name, self._panorama.size) != (name, rect.size):
-            self._panorama = None  # let the old picture go before the new one is loaded
-            self._panorama = Panorama(name, rect.size)
-        self._panorama.set_light(light)
-        self._panorama.draw(window, rect, self._now)
+    def draw(self, name: str, canvas: Canvas, rect: Rect, light: Light = FULL_LIGHT) -> None:
+        """Draw the landscape `name` in `rect`. The one in view stays until that has loaded."""
+        wanted = name, rect.size
+        if painting := canvas.loader.fetch(wanted, partial(cropped, *wanted), is_large=True):
+            if not self._panorama or (self._panorama.name, self._panorama.size) != wanted:
+                self._panorama = Panorama(name, painting)
+            self._panorama.set_light(light)
+        if self._panorama:
+            self._panorama.draw(canvas.surface, rect, self._now)
+        else:
+            canvas.surface.fill(theme.LACQUER, rect)
         self._was_drawn = True
 
     def end_frame(self) -> None:

@@ -8,8 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.draw import shapes, sprites
+from game.ui.draw.loader import stretched
 from game.ui.draw.theme import Colour
-from game.ui.scenery.landscapes import SHEET, VIEWS, cropped, lights, placement
+from game.ui.scenery.landscapes import SHEET, VIEWS, lights, placement
 
 _MIST_BANKS = ((452, 760, 5.0), (486, 900, -3.5), (410, 620, 8.0))  # of mist: y, width and speed
 _FLOCK = ((0, 0), (-34, -15), (-42, 17), (-76, -27), (-88, 30))
@@ -36,12 +37,13 @@ class Panorama:
     Nothing is simulated: each place is worked out from the time, so frames can be skipped freely.
     """
 
-    def __init__(self, name: str, size: tuple[int, int]) -> None:
-        self.name, self.size = name, size
+    def __init__(self, name: str, painting: Surface) -> None:
+        """`painting` is that of the landscape `name`, already cropped to its size."""
+        self.name, self.size = name, painting.size
         self._style = style = VIEWS[name]
-        self._painting = self._lit = cropped(name, size)
+        self._painting = self._lit = painting
         self.light = FULL_LIGHT
-        self._scale, self._left, self._top = placement(size)
+        self._scale, self._left, self._top = placement(self.size)
         self._lights = lights(name)
         self._mist = [self._mist_bank(width) for _, width, _ in _MIST_BANKS]
         self._wings = [self._bird(style.birds, n) for n in range(_POSES)] if style.birds else []
@@ -71,8 +73,8 @@ class Panorama:
             )
 
     def draw(self, window: Surface, rect: Rect, now: float) -> None:
-        window.blit(self._lit, rect)
-        if self.light.is_still:
+        window.blit(stretched(self._lit, rect.size), rect)
+        if self.light.is_still or rect.size != self.size:
             return
         surface = window.subsurface(rect)
         self._draw_lights(surface, now)

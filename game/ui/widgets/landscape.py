@@ -23,4 +23,4 @@ class Landscape(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         rect = canvas.pixels(self.box).clip(canvas.surface.get_rect())
-        self.ambience.draw(self.name, canvas.surface, rect, self.light)
+        self.ambience.draw(self.name, canvas, rect, self.light)

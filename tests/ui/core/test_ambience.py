@@ -12,7 +12,7 @@ from game.ui.core.audio import Audio, capture_sound
 from game.ui.core.music import Music
 from game.ui.draw import sprites, theme
 from game.ui.draw.tween import STEP
-from game.ui.scenery.landscapes import VIEWS
+from game.ui.scenery.landscapes import VIEWS, cropped
 from game.ui.scenery.panorama import Panorama
 from tests.ui.draw.test_text import contrast
 
@@ -59,7 +59,7 @@ def test_a_screen_without_a_landscape_rests_and_keeps_none_in_memory(pilot):
 @pytest.mark.parametrize("name", VIEWS)
 def test_a_landscape_fills_a_window_of_any_shape_and_moves(pilot, name):
     for size in ((500, 150), (200, 300)):
-        panorama, pictures = Panorama(name, size), []
+        panorama, pictures = Panorama(name, cropped(name, size)), []
         for now in (0, 1):
             window = pygame.Surface(size)
             window.fill((0, 255, 0))

@@ -68,14 +68,14 @@ def test_a_portrait_fills_its_box_but_for_the_corners(canvas):
     assert MAGENTA not in (colour_at(rect.midleft)[:3], colour_at(rect.midtop)[:3])
 
 
-def test_a_face_is_loaded_once_until_many_large_ones_push_it_out(canvas, monkeypatch):
+def test_a_face_is_loaded_once_until_many_large_ones_push_it_out(pilot, canvas, monkeypatch):
     loaded, load = [], sprites.load
     monkeypatch.setattr(sprites, "load", lambda name: loaded.append(name) or load(name))
-    monkeypatch.setattr(faces, "_cache", {})
     for _ in range(2):
         draw_face(canvas, "guard", Mood.CALM, (100, 100), 90)
     assert loaded == ["faces/140/guard_calm.webp"]
-    for face in FACES:
-        draw_face(canvas, face, Mood.BEATEN, (400, 400), 600)
+    for face, mood in product(FACES, (Mood.BEATEN, Mood.PLEASED)):
+        draw_face(canvas, face, mood, (400, 400), 600)
+        pilot.stack.draw()
     draw_face(canvas, "guard", Mood.CALM, (100, 100), 90)
     assert loaded.count("faces/140/guard_calm.webp") == 2

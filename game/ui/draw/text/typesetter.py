@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pygame
 
+from game.ui.draw.cache import cached_picture
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.theme import Colour
 
@@ -66,7 +67,7 @@ class Typesetter:
         self.lines = lru_cache(256)(self._lines)
         self.row_starts = lru_cache(256)(self._row_starts)
         self.shortened = lru_cache(256)(self._shortened)
-        self.render = lru_cache(400)(self._render)
+        self.render = cached_picture(self._render)
 
     def _width(self, text: str, size: int, bold: bool) -> int:
         runs = self.fonts.runs(printable(text), bold)
