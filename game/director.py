@@ -111,6 +111,7 @@ ROUTES = [
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),
     Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
     Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
+    Route(run_places.ToRunStart, "modes.stratagems.start_screen:StartScreen"),
     Route(run_places.ToRun, "modes.stratagems.start_screen:open_run"),
     Route(run_places.ToCamps, "modes.stratagems.camp_screen:CampScreen"),
     Route(run_places.ToOffers, "modes.stratagems.offer_screen:OfferScreen"),

@@ -13,6 +13,7 @@ from game.modes.lessons.lessons import primer
 from game.scenes.places import To, ToLesson
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.installed import installed_fonts
+from game.ui.draw.text.lettering import can_letter
 from game.ui.draw.text.typesetter import Typesetter
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.text_cards import Message, MessageCard
@@ -47,7 +48,7 @@ def reached_by_tab(pilot):
 
 
 @in_every_language
-def test_nothing_is_clipped_overlapping_or_out_of_the_keyboards_reach(pilot, code):
+def test_nothing_is_clipped_unlettered_overlapping_or_out_of_the_keyboards_reach(pilot, code):
     speak(pilot, code)
     canvas = pilot.app.canvas
     # A screen may word things otherwise in a narrower font, so the machine's own is tried too.
@@ -56,6 +57,8 @@ def test_nothing_is_clipped_overlapping_or_out_of_the_keyboards_reach(pilot, cod
         for larger in in_both_text_sizes(pilot):
             assert canvas.cut_short == [], (name, larger)
             assert cut_short_in(pilot, usual) == [], (name, larger)
+        in_a_system_font = [text for text, *_ in pilot.drawn("heading") if not can_letter(text)]
+        assert in_a_system_font == [], name
         controls = pilot.controls()
         assert all(canvas.area.contains(widget.box) for widget in controls), name
         assert not any(a.box.colliderect(b.box) for a, b in combinations(controls, 2)), name

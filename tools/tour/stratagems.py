@@ -83,6 +83,13 @@ def the_end(pilot: Pilot) -> Iterator[str]:
     open_run(pilot, fighting(run, _MATE_IN_ONE))
     pilot.move("h1h9")
     pilot.until(lambda: pilot.find(ScoreTable), stride=6)
+    pilot.run(6)
+    yield "run-unlocked-cards"
+    pilot.press("Next")
+    pilot.press("Next")
+    pilot.run(1)
+    yield "run-unlocks"
+    pilot.key("escape")
     pilot.run(4)
     yield "run-tally"
     pilot.key("escape")

@@ -15,7 +15,7 @@ from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.card_art import ASPECT, CardPose, draw_card
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.dealer import Dealer, Dealt
-from game.modes.stratagems.widgets.look import BANNER, COLOURS, draw_plaque
+from game.modes.stratagems.widgets.look import BANNER, COLOURS
 from game.modes.stratagems.widgets.run_frame import RunFrame
 from game.modes.stratagems.widgets.words import (
     ENDINGS,
@@ -113,7 +113,7 @@ class CampScreen(Screen):
         box = box.move((1 - arrival) * (2 * index - 1) * canvas.area.w / 2, -8 * lift)
         if lift:
             canvas.glow(box, spread=22)
-        draw_plaque(canvas, box, theme.GOLD if lift else theme.BRASS, 1 + 2 * lift)
+        canvas.panel(box, border=theme.GOLD if lift else theme.BORDER, weight=1 + 2 * lift)
         inner, character = inset(box, 16), camp.captain.character
         _draw_prize(canvas, cut_bottom(inner, 56, 12), camp.prize)
         draw_army(canvas, cut_bottom(inner, 46, 12), self._armies[index][ENEMY], is_centred=True)
@@ -128,7 +128,7 @@ class CampScreen(Screen):
 
 
 def _draw_prize(canvas: Canvas, box: Box, prize: Prize) -> None:
-    canvas.panel(box, theme.PANEL, None)
+    canvas.panel(box, theme.STRIPE, None)
     inner = inset(box, 12, 5)
     emblem = cut_left(inner, 42, 12)
     if prize.pieces:

@@ -9,7 +9,7 @@ from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.widgets.card_art import ASPECT, CardPose, draw_card
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.dealer import Dealer, Dealt
-from game.modes.stratagems.widgets.look import DIM, FAMILY_NAMES, draw_plaque, seal_of
+from game.modes.stratagems.widgets.look import DIM, FAMILY_NAMES, seal_of
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.board.seal import draw_seal
 from game.ui.draw import theme
@@ -62,7 +62,7 @@ class CardCollectionScreen(Screen):
         for (family, does), box in zip(
             _FAMILIES.items(), grid(area, 1, len(_FAMILIES), 12), strict=True
         ):
-            yield Panel(box, theme.LACQUER, rim=theme.BRASS)
+            yield Panel(box)
             inner = inset(box, 14, 12)
             row = cut_top(inner, 36, 4)
             yield Heading(cut_left(row, 150), FAMILY_NAMES[family], 28, align="left")
@@ -79,7 +79,7 @@ class CardCollectionScreen(Screen):
         if card is self._shown:
             canvas.panel(tile.inflate(8, 8), None, theme.WHITE, 10, 2)
         if card.tier > self._record.tier:
-            canvas.panel(tile, theme.PANEL, theme.BORDER, 7)
+            canvas.panel(tile, theme.STRIPE, theme.BORDER, 7)
             canvas.icon("lock", tile.center, 22, theme.DISABLED)
             return
         draw_seal(canvas, seal_of(card, canvas), tile.center, tile.w)
@@ -90,7 +90,7 @@ class CardCollectionScreen(Screen):
         box, card = centred(box, box.w, _CARD_WIDTH * ASPECT + 90), self._shown
         place = cut_top(box, _CARD_WIDTH * ASPECT, 14)
         draw_card(canvas, card, CardPose(place.center, _CARD_WIDTH), self._clock.read())
-        draw_plaque(canvas, box)
+        canvas.panel(box)
         inner = inset(box, 14, 6)
         emblem = cut_left(inner, 32, 12).center
         if card.tier > self._record.tier:

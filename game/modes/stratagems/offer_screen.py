@@ -140,7 +140,7 @@ class OfferScreen(Screen):
         row = cut_top(area, 26, 16)
         if wanted := self._wanted:
             box = centred(Box(row.x, row.y + 8, row.w, 72), 480, 72)
-            yield Panel(box, theme.LACQUER, rim=theme.GOLD)
+            yield Panel(box, rim=theme.GOLD)
             yield Painted(inset(box, 12, 4), lambda canvas, at: draw_card_row(canvas, wanted, at))
         else:
             yield Label(row, last_battle_in_words(run), 16, bold=True, align="centre")

@@ -7,6 +7,13 @@ from game.modes.stratagems.run.codes import RunCode
 from game.modes.stratagems.run.run import Run
 
 
+class ToRunStart(NamedTuple):
+    """The way into a run, with a commander or a rank chosen. None leaves the usual choice."""
+
+    commander_number: int | None = None
+    rank: int | None = None
+
+
 class ToRun(NamedTuple):
     """Whichever screen a run has come to."""
 

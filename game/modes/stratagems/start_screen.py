@@ -5,20 +5,16 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from game.bot.characters import Mood
 from game.language import Phrase
-from game.modes.stratagems.battle.deployment import units_of
-from game.modes.stratagems.battle.ploys import PLAYER
 from game.modes.stratagems.cards import stratagems
-from game.modes.stratagems.places import ToCamps, ToCodeEntry, ToOffers, ToRun, ToTally
+from game.modes.stratagems.places import ToCamps, ToCodeEntry, ToOffers, ToRun, ToRunStart, ToTally
 from game.modes.stratagems.run.codes import SEEDS, RunCode, daily_code
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.run.roster import roster
-from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.battle.host import BattleHost
-from game.modes.stratagems.widgets.card_art import draw_card_row
+from game.modes.stratagems.widgets.commander_card import draw_commander
 from game.modes.stratagems.widgets.dealer import Dealer, Dealt
-from game.modes.stratagems.widgets.look import DIM, draw_plaque, number
+from game.modes.stratagems.widgets.look import DIM, number
 from game.modes.stratagems.widgets.sharing import code_button
 from game.modes.stratagems.widgets.words import battle_number, dotted
 from game.profile import revisits
@@ -30,7 +26,6 @@ from game.ui.core.audio import Sound
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import draw_face
 from game.ui.draw.layout import (
     Box,
     centred,
@@ -49,12 +44,16 @@ from game.ui.widgets.widget import Action, Heading, Label, Widget
 class StartScreen(Screen):
     """Begins or continues a run. It stays beneath the run's other screens."""
 
-    def __init__(self, context: ScreenContext) -> None:
+    def __init__(self, context: ScreenContext, place: ToRunStart | None = None) -> None:
         super().__init__(context)
         self._runs = RunStore(self.app.store)
         self._runs.count_finished()
         self._dealer = Dealer(self, len(roster().commanders))
         self._commander_number, self._rank = self._usual_choice = self._runs.usual_choice()
+        if place:
+            self._rank = place.rank or self._rank
+            if place.commander_number is not None:
+                self._commander_number = place.commander_number
 
     def notice_return(self) -> None:
         if (usual := self._runs.usual_choice()) != self._usual_choice:
@@ -178,24 +177,11 @@ class StartScreen(Screen):
         box = box.move(0, (1 - arrival) * canvas.area.h - 8 * lift)
         if is_chosen:
             canvas.glow(box, spread=20)
-        rim = theme.WHITE if lift else theme.GOLD if is_chosen else theme.BRASS
-        draw_plaque(canvas, box, rim, 3 if is_chosen else 1)
-        inner = inset(box, 10, 10)
-        lower = cut_bottom(inner, 132, 4)
-        canvas.text(
-            str(commander.blurb), cut_bottom(inner, 22, 0), theme.SMALL, theme.MUTED, align="centre"
-        )
-        colour = theme.GOLD if is_chosen else theme.TEXT
-        canvas.heading(str(commander.name), cut_bottom(inner, 38, 0), 31, colour, "centre")
-        is_open, height = self._runs.record.is_open(commander), min(inner.h, inner.w * 1.1)
-        mood = Mood.PLEASED if is_chosen else Mood.CALM
-        draw_face(canvas, commander.id, mood, inner.center, height, 1 if is_open else 0.3)
-        if is_open:
-            draw_army(
-                canvas, cut_top(lower, 38, 8), units_of(PLAYER, commander.army), is_centred=True
-            )
-            draw_card_row(canvas, commander.card, lower)
-        else:
+        rim = theme.WHITE if lift else theme.GOLD if is_chosen else theme.BORDER
+        canvas.panel(box, border=rim, weight=3 if is_chosen else 1)
+        is_open = self._runs.record.is_open(commander)
+        lower = draw_commander(canvas, commander, box, is_chosen, is_open)
+        if not is_open:
             canvas.icon("lock", cut_top(lower, 64, 0).center, 36, theme.MUTED)
             is_earned = commander.id in self._runs.pending_commanders()
             goal = Phrase("He joins you when this run ends") if is_earned else commander.goal

@@ -12,12 +12,12 @@ from game.modes.stratagems.run.codes import SEEDS, RunCode
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.run.roster import roster
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
-from game.modes.stratagems.widgets.held_card import HeldCard
-from game.modes.stratagems.widgets.look import DIM, draw_plaque, number
+from game.modes.stratagems.widgets.look import DIM, number
 from game.modes.stratagems.widgets.replay import MomentReplay
 from game.modes.stratagems.widgets.run_frame import Road
 from game.modes.stratagems.widgets.score_table import ScoreTable
 from game.modes.stratagems.widgets.sharing import code_button
+from game.modes.stratagems.widgets.unlock_show import UnlockShow, name_of
 from game.modes.stratagems.widgets.words import SOURCES
 from game.profile import revisits
 from game.scenes.screen import Screen, ScreenContext
@@ -38,17 +38,18 @@ from game.ui.draw.layout import (
     inset,
 )
 from game.ui.draw.tween import ease_out
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
 
 _ALWAYS_SHOWN = Source.CAPTURES, Source.MATES, Source.PRISONERS
 _LINE_SECONDS, _FIRST_LINE_AT = 0.45, 0.4
 _POINTER_WAITS = 0.5  # seconds, so that a click meant to skip the count cannot land on Again
+_UNLOCKS_WAIT = 1.6  # seconds in which to read the total
 
 
 class TallyScreen(Screen):
-    """Counts the score up line by line, and brings the pointer to Again."""
+    """Counts the score up, then shows what was unlocked or else brings the pointer to Again."""
 
     def __init__(self, context: ScreenContext, place: ToTally) -> None:
         super().__init__(context)
@@ -62,6 +63,7 @@ class TallyScreen(Screen):
             for n, words in enumerate(self._lines)
         }
         self._clock = DiagramClock(self)
+        self._show = UnlockShow(self, self._runs.record.last_unlocks, self._clock)
         self._replay: MomentReplay | None = None
         if moment := place.run.best_moment:
             with suppress(ValueError):  # a damaged one is not worth a message
@@ -81,6 +83,11 @@ class TallyScreen(Screen):
                 app.audio.play(climbing_sound(step))
         if self._run.is_won or self._is_best():
             app.audio.play(Sound.WIN)
+        if self._show.items:
+            yield app.timeline.unhurried(_UNLOCKS_WAIT)
+            if not self._show.was_opened:
+                self._show.open()
+            return
         yield app.timeline.unhurried(_POINTER_WAITS)
         while pointer and app.clicks.is_echo(pointer):
             yield app.timeline.unhurried(_POINTER_WAITS)
@@ -116,6 +123,9 @@ class TallyScreen(Screen):
         run, record = self._run, self._runs.record
         yield Landscape(area, "pei" if run.is_won else "gaixia", self.app.ambience, DIM)
         page = centred(inset(area, 20, 14), 1160, 760)
+        if self._show.is_open:
+            yield from self._show.widgets(page)
+            return
         top, buttons, news = (
             cut_top(page, 52, 0),
             cut_bottom(page, 60, 12),
@@ -132,7 +142,10 @@ class TallyScreen(Screen):
         else:
             yield ScoreTable(table, [each for each in record.high_scores if each.run_id != run.id])
         left, middle, right = columns(buttons, 3, 12)
-        yield Button(middle, Phrase("Again"), self._again, primary=True, size=26)
+        if self._show.items and not self._show.was_opened:
+            yield Button(middle, Phrase("Continue"), self._show.open, primary=True, size=26)
+        else:
+            yield Button(middle, Phrase("Again"), self._again, primary=True, size=26)
         if rank := self._other_rank():
             yield Button(
                 inset(right, 0, 7),
@@ -144,10 +157,10 @@ class TallyScreen(Screen):
         left = inset(left, 0, 7)
         yield Button(cut_left(left, 52), Phrase("Back"), self.back, icon="back")
         yield code_button(self.app, left, run.code)
-        yield from self._unlocks(news)
+        yield from self._news(news)
 
     def _best_moment(self, box: Box) -> Iterator[Widget]:
-        yield Panel(box, theme.LACQUER, rim=theme.BRASS)
+        yield Panel(box)
         inner, moment, commander = inset(box, 10), self._run.best_moment, self._run.code.commander
         caption = cut_top(inner, 36, 6)
         if not (moment and self._replay):
@@ -168,7 +181,7 @@ class TallyScreen(Screen):
 
     def _draw_tally(self, canvas: Canvas, box: Box) -> None:
         run, total = self._run, 0
-        draw_plaque(canvas, box)
+        canvas.panel(box)
         inner = inset(box, 20, 14)
         top, commander = cut_top(inner, 60, 10), run.code.commander
         mood = Mood.PLEASED if run.is_won else Mood.BEATEN
@@ -197,31 +210,20 @@ class TallyScreen(Screen):
                 tr("Best {score}", score=number(best)), note, colour=theme.MUTED, align="centre"
             )
 
-    def _unlocks(self, box: Box) -> Iterator[Widget]:
-        """What the run has opened or, failing that, what the next may."""
-        record, unlocks = self._runs.record, self._runs.record.last_unlocks
-        has_news = bool(unlocks.commanders or unlocks.cards or unlocks.rank)
-        yield Panel(box, theme.LACQUER, rim=theme.GOLD if has_news else theme.BRASS)
-        row = inset(box, 18, 13)
-        if not has_news:
-            yield Label(row, self._next_goal(), theme.BODY, theme.MUTED, align="centre")
-            return
-        yield Heading(cut_left(row, 130, 14), Phrase("Unlocked"), 28, theme.GOLD, "left")
-        for commander in roster().commanders:
-            if commander.id in unlocks.commanders:
-                face = cut_left(row, 54, 6)
-                yield Painted(face, partial(_draw_commander, commander.id))
-                yield Heading(cut_left(row, 108, 10), commander.name, 20, align="left")
-        if unlocks.rank:
-            yield Heading(
-                cut_left(row, 90, 12), Phrase("Rank {rank}", rank=unlocks.rank), 22, align="left"
-            )
-        size = min(row.h, row.w / max(1, len(unlocks.cards)) - 4)
-        for card in unlocks.cards:
-            seal = centred(cut_left(row, size, 4), size, size)
-            yield HeldCard(seal, card.name, None, card=card, clock=self._clock)
-        if row.w > 330 and record.tier < len(roster().wins_for_tier):
-            yield Label(row, self._next_goal(), theme.SMALL, theme.MUTED, align="right")
+    def _news(self, box: Box) -> Iterator[Widget]:
+        """The names of what the run has opened or, failing that, what the next may open."""
+        if self._show.items:
+            yield Card(box, Phrase("Unlocked"), self._show.open, face=self._draw_unlocks)
+        else:
+            yield Panel(box)
+            yield Label(inset(box, 18), self._next_goal(), theme.BODY, theme.MUTED, align="centre")
+
+    def _draw_unlocks(self, canvas: Canvas, box: Box) -> None:
+        row = inset(box, 18, 8)
+        cut_left(row, canvas.heading(tr("Unlocked"), row, 28, theme.GOLD), 20)
+        canvas.icon("next", cut_right(row, 22).center, 22, theme.GOLD)
+        names = " · ".join(str(name_of(each)) for each in self._show.items)
+        canvas.centred_paragraph(names, row, theme.BODY, theme.TEXT)
 
     def _next_goal(self) -> Phrase:
         record = self._runs.record
@@ -232,7 +234,3 @@ class TallyScreen(Screen):
         if locked := next((it for it in roster().commanders if not record.is_open(it)), None):
             return Phrase("{first} · {second}", first=locked.name, second=locked.goal)
         return Phrase("Cards that you have won a run with: {count}", count=len(record.won_with))
-
-
-def _draw_commander(face_id: str, canvas: Canvas, box: Box) -> None:
-    draw_medallion(canvas, face_id, Mood.PLEASED, box.center, box.w)

@@ -11,8 +11,8 @@ from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, Opponent, ladder
 from game.rules import Game, Kind, Piece, Side
 from game.scenes.choices import SIDE_CHOICES, SIDES
+from game.scenes.menu.opponents import Medallion
 from game.scenes.new_game.previews import (
-    LevelMedallion,
     draw_armies,
     draw_handicap,
     draw_opponent,
@@ -89,15 +89,20 @@ class NewGameScreen(Screen):
         """The chosen one, large, over the ladder's medallions and the cards of the others."""
         chosen, rival = self.opponent, self.app.store.progress.value.rival
         others = list(filter(self.app.settings.can_play, (rival, SECOND_PLAYER, OWN_ENGINE)))
-        cards, medallions = cut_bottom(area, 64, 14), cut_bottom(area, 82, 10)
+        cards, medallions = cut_bottom(area, 64, 14), cut_bottom(area, 88, 10)
         blurb = chosen.blurb or chosen.remark
         yield Label(cut_bottom(area, 50, 0), blurb, align="centre", wrapped=True)
         yield Heading(cut_bottom(area, 52, 0), chosen.listed_as or chosen.label, 42)
         yield Painted(area, partial(draw_opponent, chosen))
-        for cell, each in zip(columns(medallions, len(ladder()), 6), ladder(), strict=True):
-            choose, label = partial(self._set_opponent, each), each.label
-            yield LevelMedallion(
-                cell, label, choose, chosen=each == chosen, tip=label, opponent=each
+        for cell, each in zip(columns(medallions, len(ladder()), 2), ladder(), strict=True):
+            yield Medallion(
+                cell,
+                each.label,
+                partial(self._set_opponent, each),
+                chosen=each == chosen,
+                tip=each.name,
+                opponent=each,
+                caption=str(each.level),
             )
         for cell, each in zip(columns(cards, len(others), 8), others, strict=True):
             choose, face = partial(self._set_opponent, each), partial(draw_other_opponent, each)
@@ -109,7 +114,7 @@ class NewGameScreen(Screen):
         yield (section := Section(box, Seal("秒", theme.INDIGO), Phrase("Clock")))
         inner, custom = section.inside(), remembered(self.app.settings.custom_clock)
         controls: list[TimeControl | None] = [None, *TIME_CONTROLS]
-        marks: list[Words] = [Phrase("No clock"), *map(short_name, TIME_CONTROLS)]
+        marks: list[Words] = [Phrase("Off"), *map(short_name, TIME_CONTROLS)]
         for own in dict.fromkeys((custom, self.time_control)):
             if own not in controls:
                 controls.append(own)
@@ -124,9 +129,9 @@ class NewGameScreen(Screen):
         )
         set_up = self.way_to(ToTimeControl(self.time_control or custom, self._set_clock))
         yield Button(inset(cut_right(inner, 130), 0, 6), Phrase("Custom…"), set_up, size=16)
-        if control := self.time_control:
-            name = Box(box.x + 180, box.y + 12, box.w - 198, 32)
-            yield Heading(name, short_name(control), 28, theme.GOLD, "right")
+        control, corner = self.time_control, Box(box.x + 180, box.y + 12, box.w - 198, 32)
+        name = short_name(control) if control else Phrase("No clock")
+        yield Heading(corner, name, 26, theme.GOLD, "right")
         words = time_in_words(control) if control else Phrase("Take as long as you like.")
         yield Painted(
             inner,

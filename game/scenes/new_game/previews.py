@@ -1,7 +1,5 @@
 """How More ways shows a choice: an opponent, a handicap, a position or a clock."""
 
-from dataclasses import KW_ONLY, dataclass
-
 from game.bot.characters import Mood
 from game.language import Phrase
 from game.match.presets import Handicap
@@ -11,30 +9,11 @@ from game.rules import Kind, Piece, Position, Side
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_face, draw_medallion
-from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_top, grid, inset
-from game.ui.widgets.buttons import Button
+from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, grid, inset
 from game.ui.widgets.name_plate import clock_text
-from game.ui.widgets.widget import State
 
 _GENERALS = [Piece(Side.BLACK, Kind.GENERAL), Piece(Side.RED, Kind.GENERAL)]
 _STEP = 0.66  # from one piece of a row to the next, as a share of their size
-
-
-@dataclass
-class LevelMedallion(Button):
-    """An opponent of the ladder: a face in a ring, over its level."""
-
-    _: KW_ONLY
-    opponent: Opponent
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        box = self.box.copy()
-        centre, is_lit = cut_top(box, box.w, 2).center, self.chosen or State.HOVERED in state
-        if is_lit:
-            canvas.circle(centre, box.w / 2 + 3, theme.GOLD, opacity=1 if self.chosen else 0.4)
-        _draw_emblem(canvas, self.opponent, centre, box.w - (0 if is_lit else 6))
-        colour = theme.GOLD if self.chosen else theme.TEXT
-        canvas.heading(str(self.opponent.level), box, 19, colour, "centre", theme.SHADOW)
 
 
 def draw_other_opponent(opponent: Opponent, canvas: Canvas, box: Box) -> None:

@@ -53,12 +53,12 @@ class Preferences:
     def widgets(self, area: Box) -> Iterator[Widget]:
         left, right = columns(area, 2, 16)
         for column, rows, seal, title, controls in (
-            (left, 4, Seal("文", theme.CINNABAR), Phrase("Language"), self._language),
-            (left, 1.4, Seal("棋", theme.OCHRE), Phrase("Pieces"), self._pieces),
-            (left, 4, Seal("助", theme.JADE), Phrase("In a game"), self._in_a_game),
+            (left, 4.2, Seal("文", theme.CINNABAR), Phrase("Language"), self._language),
+            (left, 1.5, Seal("棋", theme.OCHRE), Phrase("Pieces"), self._pieces),
+            (left, 4.3, Seal("助", theme.JADE), Phrase("In a game"), self._in_a_game),
             (right, 3, Seal("音", theme.PLUM), Phrase("Sound"), self._sound),
-            (right, 3.2, Seal("目", theme.INDIGO), Phrase("Display"), self._display),
-            (right, 3.2, Seal("客", theme.CHARCOAL), Phrase("You and your engine"), self._own),
+            (right, 4, Seal("目", theme.INDIGO), Phrase("Display"), self._display),
+            (right, 3, Seal("客", theme.CHARCOAL), Phrase("You and your engine"), self._own),
         ):
             box = cut_top(column, Section.height_for(rows * ROW_HEIGHT), 14)
             yield (section := Section(box, seal, title))
@@ -91,15 +91,19 @@ class Preferences:
         yield from self._slider(area, Phrase("Music"), "music_volume", _VOLUMES)
 
     def _display(self, area: Box) -> Iterator[Widget]:
+        row, window = cut_top(area, ROW_HEIGHT, 0), self._app.window
+        yield Switch(
+            row, Phrase("Full screen"), window.toggle_full_screen, is_on=window.full_screen
+        )
         yield self._switch(area, Phrase("Larger text"), "larger_text")
         yield self._switch(area, Phrase("Reduced motion"), "reduced_motion")
         yield from self._slider(area, Phrase("Animation speed"), "animation_speed", _SPEEDS)
 
     def _own(self, area: Box) -> Iterator[Widget]:
-        row = cut_top(area, ROW_HEIGHT, 4)
+        row = cut_top(area, ROW_HEIGHT, 0)
         yield Label(cut_left(row, row.w * 0.44), Phrase("Name in shared games"))
-        yield self._name.at(inset(row, 0, 2))
-        row, path = inset(cut_top(area, ROW_HEIGHT, 4), 0, 3), self._app.settings.engine_path
+        yield self._name.at(inset(row, 0, 3))
+        row, path = inset(cut_top(area, ROW_HEIGHT, 0), 0, 4), self._app.settings.engine_path
         if not path:
             yield Label(cut_left(row, row.w * 0.44), Phrase("Engine (UCI or UCCI)"))
             yield Button(row, Phrase("Choose its program"), self._pick_engine, size=16)

@@ -60,7 +60,7 @@ class Window:
         self.native.size = width, height
         self.native.position = pygame.WINDOWPOS_CENTERED
         self.native.set_icon(icon)
-        self.maximised, self._full_screen = last.maximised, False  # events tell of the first
+        self.maximised, self.full_screen = last.maximised, False  # events tell of the first
         self._state = replace(last, width=width, height=height)
         if last.maximised:
             self.native.maximize()
@@ -89,8 +89,8 @@ class Window:
         self.native.destroy()
 
     def toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        if self._full_screen:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
@@ -98,8 +98,8 @@ class Window:
     def changed_state(self) -> WindowState | None:
         """The window's state, if it has changed since it opened or since the last call."""
         before = self._state
-        self._state = replace(before, maximised=self.maximised, full_screen=self._full_screen)
-        if not self.maximised and not self._full_screen:
+        self._state = replace(before, maximised=self.maximised, full_screen=self.full_screen)
+        if not self.maximised and not self.full_screen:
             width, height = self.native.size
             self._state = WindowState(width, height)
         return None if self._state == before else self._state

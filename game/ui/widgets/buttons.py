@@ -148,7 +148,7 @@ class Segment(Button):
         elif State.HOVERED in state:
             canvas.panel(self.box, theme.BUTTON, None, _RADIUS - 2)
         colour = theme.TEXT if self.chosen or State.HOVERED in state else theme.MUTED
-        canvas.text(str(self.label), inset(self.box, 4, 0), self.size, colour, True, "centre")
+        canvas.text(str(self.label), inset(self.box, 6, 0), self.size, colour, True, "centre")
 
 
 def choices(

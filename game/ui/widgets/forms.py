@@ -10,7 +10,7 @@ from game.ui.draw.layout import Box, Spot, centred, cut_bottom, cut_left, cut_ri
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import State, Widget, Words
 
-ROW_HEIGHT = 44
+ROW_HEIGHT = 42
 _TITLE_HEIGHT = 50
 _MARGIN = 18
 _KNOB = 11  # its radius

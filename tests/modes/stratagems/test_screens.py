@@ -40,7 +40,6 @@ from tools.stratagems.samples import (
     open_run,
     sample_run,
 )
-from tools.tour import stratagems as tour
 
 FIELD = "3ak4/9/2n6/4p4/6P2/1c7/9/1N7/9/3K4R w"
 MATE_IN_ONE = "4k4/R8/9/9/1p7/9/9/2R6/9/3K5 w"  # c2c9
@@ -351,12 +350,12 @@ def test_from_a_lost_run_to_the_next_battle_is_two_clicks(pilot, monkeypatch):
     moved_to = []
     monkeypatch.setattr(pygame.mouse, "set_pos", moved_to.append)
     pilot.send(pygame.WINDOWFOCUSGAINED)
-    run = sample_run(won=3, banners=1, points={"mates": 9000})
+    run = sample_run(won=2, banners=1, points={"mates": 9000})
     open_run(pilot, fighting(run, MATED_IN_ONE), "b7b0")
     pilot.move("c3c4")
     see(pilot, "The run is over")
     pilot.run(3)
-    assert "9,000" in pilot.words() and "Han Xin" in pilot.words()
+    assert "9,000" in pilot.words() and "Battles to win for new cards: 1" in pilot.words()
     (spot,) = moved_to
     assert pilot.app.canvas.pixels(pilot.button("Again").box).collidepoint(spot)
     pilot.opponent = ScriptedPlayer()
@@ -365,6 +364,53 @@ def test_from_a_lost_run_to_the_next_battle_is_two_clicks(pilot, monkeypatch):
     await_battle(pilot)
     pilot.move(move := pilot.the(BoardView).state.legal[0])
     assert saved(pilot).id != run.id and saved(pilot).fight.turns == [Move.iccs(move)]
+
+
+def end_a_run_that_unlocks(pilot):
+    """Three wins open Han Xin and the first tier of cards."""
+    pilot.go(To.STRATAGEMS)
+    open_run(pilot, sample_run(won=3, banners=0, points={"mates": 9000}))
+
+
+def test_unlocks_are_shown_by_name_after_the_count_and_use_it_chooses_the_commander(pilot):
+    end_a_run_that_unlocks(pilot)
+    pilot.run(2.5)
+    assert "9,000" in pilot.words()
+    pilot.run(2)
+    assert "9,000" not in pilot.words() and "A new commander" in pilot.words()
+    for card in (card for card in stratagems() if card.tier == 1):
+        assert f"{card.name} {card.text}" in pilot.words()
+    pilot.press("Use it")
+    pilot.press("Begin the run")
+    assert saved(pilot).code.commander.id == "han_xin"
+    pilot.key("escape")
+    assert len(pilot.stack.scenes) <= 2, "the old run's screens are gone"
+
+
+def test_again_waits_until_the_unlocks_are_seen_and_they_can_be_seen_again(pilot):
+    end_a_run_that_unlocks(pilot)
+    pilot.key("return")
+    assert "Use it" in pilot.words()
+    pilot.key("escape")
+    pilot.run(6)
+    assert "9,000" in pilot.words() and "Han Xin" in pilot.words()
+    pilot.press("Unlocked")
+    pilot.press("Continue")
+    pilot.press("Again")
+    assert saved(pilot).won == 0
+
+
+def test_a_victorys_unlocks_take_several_pages_and_its_rank_can_be_used(pilot):
+    pilot.app.store.progress.section(STRATAGEMS_RECORD).become(StratagemsRecord(furthest=9))
+    open_run(pilot, sample_run(won=9))
+    pilot.press("Continue")
+    seen = pilot.words()
+    pilot.press("Next")
+    seen += pilot.words()
+    assert all(str(card.text) in seen for card in stratagems() if card.tier in (1, 2))
+    pilot.press("Use it")
+    pilot.press("Begin the run")
+    assert saved(pilot).code.rank == 2
 
 
 def test_a_copied_code_gives_a_friend_the_same_run(pilot, clipboard):
@@ -453,7 +499,7 @@ def test_version_1_of_both_records_opens_whole(launch, tmp_path):
 
 
 @pytest.mark.parametrize("code", language.codes())
-def test_every_card_fits_at_its_smallest_and_every_heading_has_its_letters(pilot, code):
+def test_every_card_fits_at_its_smallest_and_its_name_is_lettered(pilot, code):
     speak(pilot, code)
     canvas = pilot.app.canvas
     for card in (*stratagems(), *recruits()):
@@ -462,7 +508,3 @@ def test_every_card_fits_at_its_smallest_and_every_heading_has_its_letters(pilot
             draw_card_row(canvas, card, Box(0, 0, 212, 76), is_enemys)
         assert can_letter(str(card.name))
     assert canvas.cut_short == []
-    for stop in tour.STOPS:
-        for name in stop(pilot):
-            assert [it for it, *_ in pilot.drawn("heading") if not can_letter(it)] == [], name
-        pilot.go(To.MENU)

@@ -76,6 +76,14 @@ def test_a_switch_turns_its_own_setting_by_click_and_by_key(pilot, label, settin
     assert pilot.app.settings == before
 
 
+def test_the_switch_for_full_screen_follows_its_key(pilot):
+    pilot.go(To.SETTINGS)
+    pilot.key("f11")
+    assert pilot.button("Full screen").is_on
+    pilot.press("Full screen")
+    assert not pilot.button("Full screen").is_on
+
+
 def test_the_settings_offer_the_piece_sets_and_the_keys(pilot):
     pilot.go(To.SETTINGS)
     pilot.press("Pictures")

@@ -89,7 +89,7 @@ def draw_card_row(
     seal = seal_of(card, canvas, is_enemys)
     draw_seal(canvas, seal, cut_top(column, 40, 3).center, 40, 0.45 if is_idle else 1)
     if tag:
-        canvas.panel(column, theme.PANEL if is_idle else theme.GOLD, None, 6)
+        canvas.panel(column, theme.STRIPE if is_idle else theme.GOLD, None, 6)
         ink = theme.MUTED if is_idle else theme.LACQUER
         canvas.text(str(tag), column, 13 / canvas.text_scale, ink, True, "centre")
     text, size = str(text_of(card, is_enemys)), 13.5

@@ -47,11 +47,11 @@ class HeldCard(Button):
             return
         if light := 1.0 if self.chosen else self.light:
             red, green, blue = (
-                round(a + (b - a) * light) for a, b in zip(theme.LACQUER, (84, 62, 20), strict=True)
+                round(a + (b - a) * light) for a, b in zip(theme.PANEL, (84, 62, 20), strict=True)
             )
             canvas.panel(self.box, (red, green, blue), theme.GOLD, 10, 2)
         elif self.action:
-            ground = theme.BUTTON_HOVER if State.HOVERED in state else theme.PANEL
+            ground = theme.BUTTON_HOVER if State.HOVERED in state else theme.BUTTON
             canvas.panel(self.box, ground, theme.BRASS, 10)
         box, marks = inset(self.box, 6, 3), (self.is_enemys, self.tag, self.is_idle)
         inputs = self.card, marks, light, bool(self.action), State.HOVERED in state

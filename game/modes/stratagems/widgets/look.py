@@ -6,14 +6,13 @@ from game.modes.stratagems.run.roster import act_of
 from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.sprites import is_simplified
 from game.ui.draw.theme import Colour
 from game.ui.scenery.panorama import Light
 
 FLAME = (255, 150, 66)
 BANNER = (232, 66, 44)
-ENEMY_COLOUR = (58, 58, 64)
+ENEMY_COLOUR = theme.CHARCOAL
 COLOURS: dict[Family, Colour] = {
     Family.MARCH: theme.JADE,
     Family.MUSTER: theme.CINNABAR,
@@ -54,8 +53,3 @@ def text_of(card: Card, is_enemys: bool) -> Phrase:
 def number(points: int) -> str:
     """A score as it is shown, with its thousands set apart."""
     return f"{points:,}".replace(",", str(Phrase(",")))
-
-
-def draw_plaque(canvas: Canvas, box: Box, rim: Colour = theme.BRASS, weight: float = 1) -> None:
-    """Draw the dark panel that things stand on, over a landscape."""
-    canvas.panel(box, theme.LACQUER, rim, weight=weight)

@@ -12,7 +12,7 @@ from game.modes.stratagems.battle.ploys import ENEMY
 from game.modes.stratagems.cards import Card
 from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.card_art import CardPose, draw_card
-from game.modes.stratagems.widgets.look import draw_plaque, seal_of
+from game.modes.stratagems.widgets.look import seal_of
 from game.modes.stratagems.widgets.words import pieces_in_words
 from game.ui.board.effects.captures import SPARK
 from game.ui.board.seal import draw_seal
@@ -69,7 +69,7 @@ class GiftPlaque(Widget):
     gift: str
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        draw_plaque(canvas, self.box, theme.PRIMARY, 2)
+        canvas.panel(self.box, border=theme.PRIMARY, weight=2)
         inner = inset(self.box, 10, 8)
         draw_face(canvas, self.face, Mood.PLEASED, cut_left(inner, 66, 8).center, 78)
         canvas.text(tr("Take it, and the enemy gains"), cut_top(inner, 21, 0), 14, theme.MUTED)

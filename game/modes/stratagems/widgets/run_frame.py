@@ -14,7 +14,7 @@ from game.modes.stratagems.run.run import BANNERS, HAND_SIZE, Run
 from game.modes.stratagems.widgets.army_row import draw_army
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.held_card import HeldCard
-from game.modes.stratagems.widgets.look import BANNER, DIM, draw_plaque, landscape_of, number
+from game.modes.stratagems.widgets.look import BANNER, DIM, landscape_of, number
 from game.scenes.screen import Screen
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -130,7 +130,7 @@ class ArmyPlaque(Widget):
     units: Sequence[Unit]
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        draw_plaque(canvas, self.box)
+        canvas.panel(self.box)
         inner = inset(self.box, 14, 8)
         canvas.text(str(self.caption), cut_top(inner, 22, 2), 14, theme.MUTED)
         draw_army(canvas, cut_top(inner, _SEAL), self.units)

@@ -7,7 +7,7 @@ from game.bot.characters import Mood
 from game.language import Phrase, tr
 from game.modes.stratagems.run.record import HIGH_SCORES, HighScore
 from game.modes.stratagems.run.roster import BATTLES
-from game.modes.stratagems.widgets.look import draw_plaque, number, seal_of
+from game.modes.stratagems.widgets.look import number, seal_of
 from game.ui.board.seal import draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -36,13 +36,13 @@ class ScoreTable(Widget):
         canvas.layer("high scores", self.box, inputs, lambda: self._draw_table(canvas))
 
     def _draw_table(self, canvas: Canvas) -> None:
-        draw_plaque(canvas, self.box)
+        canvas.panel(self.box)
         for place, row in enumerate(rows_in(self.box)):
             entry = self.scores[place] if place < len(self.scores) else None
             if entry and entry.run_id == self.own_id:
                 canvas.panel(row, (84, 62, 20), theme.GOLD, 8)
             elif place % 2:
-                canvas.panel(row, theme.PANEL, None, 8)
+                canvas.panel(row, theme.STRIPE, None, 8)
             row = inset(row, 6, 0)
             colour = theme.MUTED if entry else theme.DISABLED
             canvas.heading(str(place + 1), cut_left(row, 26, 8), 19, colour, "right")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.language import Phrase, tr
-from game.modes.stratagems.widgets.look import FLAME, draw_plaque, number
+from game.modes.stratagems.widgets.look import FLAME, number
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -42,7 +42,7 @@ class ScoreGauge(Widget):
     HEIGHT = 134
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        draw_plaque(canvas, self.box, theme.GOLD if self.is_counting else theme.BRASS)
+        canvas.panel(self.box, border=theme.GOLD if self.is_counting else theme.BORDER)
         inner = inset(self.box, 16, 10)
         canvas.text(str(self.caption), cut_top(inner, 22, 0), theme.SMALL, theme.MUTED)
         row = cut_bottom(inner, 36, 0)
@@ -87,7 +87,9 @@ class NightGauge(Widget):
     def draw(self, canvas: Canvas, state: State) -> None:
         is_dusk = self.moves_left <= DUSK
         colour = _MOONLIGHT if is_dusk else theme.GOLD
-        draw_plaque(canvas, self.box, _MOONLIGHT if is_dusk else theme.BRASS, 2 if is_dusk else 1)
+        canvas.panel(
+            self.box, border=_MOONLIGHT if is_dusk else theme.BORDER, weight=2 if is_dusk else 1
+        )
         inner = inset(self.box, 14, 8)
         row = cut_top(inner, 28, 2)
         cut_right(row, canvas.heading(str(self.moves_left), row, 27, colour, "right"), 6)
