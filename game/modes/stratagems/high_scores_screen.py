@@ -12,7 +12,7 @@ from game.ui.draw import theme
 from game.ui.draw.layout import Box, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.landscape import Landscape
-from game.ui.widgets.widget import Heading, Label, Widget
+from game.ui.widgets.widget import Heading, Widget
 
 
 class HighScoresScreen(Screen):
@@ -33,4 +33,4 @@ class HighScoresScreen(Screen):
             yield code_button(self.app, inset(cut_right(row, CODE_WIDTH + 12), 6, 9), entry.code)
         if not scores:
             note = Phrase("Finish a run, and this place is yours.")
-            yield Label(inset(rows_in(area)[0], 60, 0), note, theme.LARGE, theme.GOLD)
+            yield Heading(inset(rows_in(area)[0], 60, 0), note, 24, theme.GOLD, "left")

@@ -21,6 +21,7 @@ from game.scenes.new_game.previews import (
 )
 from game.scenes.places import ToDialog, ToEditor, ToNewGame, ToPlay, ToTimeControl
 from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.section import Section
 from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.layout import (
@@ -34,7 +35,7 @@ from game.ui.draw.layout import (
     inset,
 )
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.forms import Section, Slider
+from game.ui.widgets.forms import Slider
 from game.ui.widgets.widget import Heading, Label, Painted, Widget, Words
 
 _NOT_COUNTED = Phrase("Only games against the bot from the standard start are rated or earn stars.")

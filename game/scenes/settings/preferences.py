@@ -15,6 +15,7 @@ from game.rules import Game, Move
 from game.scenes.choices import NOTATIONS, language_choices
 from game.scenes.places import To, ToPickFile
 from game.scenes.screen import Screen
+from game.scenes.section import Section
 from game.scenes.settings.appearance import piece_set_choices
 from game.system.tasks import Steps
 from game.ui.board.seal import Seal
@@ -23,7 +24,7 @@ from game.ui.core.audio import Sound
 from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button, choices
-from game.ui.widgets.forms import ROW_HEIGHT, Section, Slider, Switch
+from game.ui.widgets.forms import ROW_HEIGHT, Slider, Switch
 from game.ui.widgets.text_input.text_field import TextField
 from game.ui.widgets.widget import Heading, Label, Widget, Words
 
@@ -52,6 +53,7 @@ class Preferences:
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         left, right = columns(area, 2, 16)
+        # Each section's height is given in rows.
         for column, rows, seal, title, controls in (
             (left, 4.2, Seal("文", theme.CINNABAR), Phrase("Language"), self._language),
             (left, 1.5, Seal("棋", theme.OCHRE), Phrase("Pieces"), self._pieces),

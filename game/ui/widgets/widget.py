@@ -123,7 +123,7 @@ class Painted(Widget):
     """Whatever `paint` draws in the box. It takes no input."""
 
     box: Box
-    paint: Callable[[Canvas, Box], None]
+    paint: Callable[[Canvas, Box], object]
 
     def draw(self, canvas: Canvas, state: State) -> None:
         self.paint(canvas, self.box.copy())
@@ -158,7 +158,7 @@ class Heading(Widget):
     align: Align = "centre"
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.heading(str(self.text), self.box, self.size, self.colour, self.align, theme.SHADOW)
+        canvas.heading(str(self.text), self.box, self.size, self.colour, self.align, theme.LACQUER)
 
 
 @dataclass
