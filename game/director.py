@@ -18,6 +18,7 @@ from game.match.engine_player import engine_player
 from game.modes.campaign.menu_entry import CAMPAIGN_ENTRY
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import ToStage, ToStudyStage
+from game.modes.daily.due import ToDue
 from game.modes.daily.menu_entry import TRAIN_ENTRY
 from game.modes.endgames.endgames import ToDrill
 from game.modes.library.menu_entry import LIBRARY_ENTRY
@@ -69,7 +70,7 @@ ROUTES = [
     # The menu's entries, in order.
     Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen", CAMPAIGN_ENTRY),
     Route(To.STRATAGEMS, "modes.stratagems.start_screen:StartScreen", STRATAGEMS_ENTRY),
-    Route(To.TODAY, "modes.daily.today_screen:TodayScreen", TRAIN_ENTRY),
+    Route(To.TRAIN, "modes.daily.train_screen:TrainScreen", TRAIN_ENTRY),
     Route(To.LIBRARY, "modes.library.library_screen:LibraryScreen", LIBRARY_ENTRY),
     # A game.
     Route(places.ToPlay, "scenes.play.start:start_game"),
@@ -98,6 +99,8 @@ ROUTES = [
     Route(ToStage, "modes.campaign.map_screen:begin_stage"),
     Route(places.ToStageMatch, "modes.campaign.map_screen:open_stage_match"),
     Route(ToStudyStage, "modes.campaign.study_stage_screen:StudyStageScreen"),
+    Route(To.TODAY, "modes.daily.today_screen:TodayScreen"),
+    Route(ToDue, "modes.daily.today_screen:TodayScreen"),
     Route(To.ENDGAMES, "modes.endgames.endgames_screen:EndgamesScreen"),
     Route(ToDrill, "modes.endgames.drill_screen:DrillScreen"),
     Route(places.ToGuess, "modes.guess.guess_screen:GuessScreen"),

@@ -60,7 +60,13 @@ def paints():
 
 
 @pytest.fixture
-def launch(tmp_path, monkeypatch, request, paints):
+def tells_goals():
+    """Goals depend on the date, so their banner and its sound come only where a test wants them."""
+    return False
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch, request, paints, tells_goals):
     """Starts the game on the test's data folder. Calling it again closes and reopens the game.
 
     The coach's engine runs in this process, unless the test is marked `real_coach`.
@@ -74,6 +80,8 @@ def launch(tmp_path, monkeypatch, request, paints):
         while running:
             running.pop().close()
         running.append(Pilot(tmp_path / "data", size, paints=paints))
+        if not tells_goals:
+            running[0].stack.banner = None
         return running[0]
 
     yield start

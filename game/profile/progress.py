@@ -79,6 +79,7 @@ class Progress:
     revisits: dict[str, Revisit] = field(default_factory=dict, metadata=SKIP_DAMAGED)
     rating_history: RatingHistory = field(default_factory=RatingHistory)
     mates: dict[str, CollectedMate] = field(default_factory=dict, metadata=SKIP_DAMAGED)  # by name
+    mate_puzzles: list[str] = field(default_factory=list, metadata=SKIP_DAMAGED)  # counted there
 
     @property
     def rating(self) -> int | None:
@@ -119,6 +120,12 @@ class Progress:
         earlier = self.mates.pop(mate.name, None)  # so that the latest comes last
         count, first_day = (earlier.count + 1, earlier.first_day) if earlier else (1, day)
         self.mates[mate.name] = CollectedMate(count, first_day, mate.fen, mate.move)
+
+    def add_puzzle_mate(self, puzzle_id: str, mate: MatingMove, day: date) -> None:
+        """Count the mate that solved a puzzle, once for each puzzle."""
+        if puzzle_id not in self.mate_puzzles:
+            self.mate_puzzles.append(puzzle_id)
+            self.add_mate(mate, day)
 
     def add_blunder(self, fen: str, blunder: Blunder, day: date) -> None:
         self.blunders.setdefault(fen, blunder)

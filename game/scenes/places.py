@@ -41,6 +41,7 @@ class To(Enum):
     NAMED_MATES = auto()
     LEARN = auto()
     ENDGAMES = auto()
+    TRAIN = auto()
     TODAY = auto()
     PUZZLES = auto()
     THEMES = auto()

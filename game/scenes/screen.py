@@ -35,6 +35,10 @@ class CampaignFacts(Protocol):
     def stars_won(self) -> int:
         """They unlock boards and finishes in the settings."""
 
+    @property
+    def next_stage(self) -> object:
+        """None once the campaign has nothing left to win."""
+
     def skirmish_title(self, stage_id: str) -> Phrase | None:
         """The name under which a saved game of that stage is listed, if it is a skirmish."""
 

@@ -44,6 +44,7 @@ PARTS = {module.__name__.rpartition(".")[2]: module.STOPS for module in _MODULES
 
 def visit(pilot: Pilot, parts: Iterable[str] = PARTS) -> Iterator[str]:
     """Yield the name of each screen while it is on show."""
+    pilot.stack.banner = None  # which goals are reached depends on the date
     for stop in (stop for part in parts for stop in PARTS[part]):
         for name in stop(pilot):
             pilot.send(pygame.WINDOWLEAVE)

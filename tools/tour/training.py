@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.modes.daily.today import daily_puzzle
+from game.modes.daily.queue import daily_puzzle
 from game.modes.lessons.course import all_lessons
 from game.modes.puzzles.puzzles import PuzzleRun
-from game.profile import revisits
+from game.profile import activity, revisits
+from game.profile.activity import Deed
 from game.rules import Kind
 from game.scenes.places import To, ToLesson, ToRetry
 from game.ui.board.view import BoardView
@@ -42,20 +43,31 @@ def training(pilot: Pilot) -> Iterator[str]:
         pilot.move(move)
     pilot.run(2)
     yield "puzzle-solved"
-    pilot.press("Rush")
+    pilot.go(To.RUSH)
+    yield "rush-start"
+    pilot.press("Start")
     yield "countdown"
     pilot.run(3)
+    for _ in range(4):
+        for move in pilot.scene.rush.run.puzzle.moves[::2]:
+            pilot.move(move)
+        pilot.run(1)
     yield "rush"
     while not pilot.scene.rush.over:
         pilot.move(pilot.the(BoardView).state.legal[0])
         pilot.run(1.2)
+    pilot.run(2)
     yield "rush-over"
     pilot.go(ToRetry([PuzzleRun(puzzle) for puzzle in pilot.scene.rush.misses]))
     yield "rush-misses"
     pilot.go(To.THEMES)
     yield "themes"
+    pilot.press("Tactics")
+    yield "themes-tactics"
     pilot.press("Named mates")
     yield "themes-mates"
+    pilot.press("Scooping the moon from the sea")
+    yield "theme-puzzle"
     pilot.go(To.MENU)
     pilot.go(To.TODAY)
     yield "today"
@@ -64,9 +76,19 @@ def training(pilot: Pilot) -> Iterator[str]:
     pilot.press("Next")
     pilot.run(2)
     yield "today-done"
+    activity.note(pilot.app.store.progress, Deed.PUZZLE, 5)
+    pilot.go(To.TRAIN)
+    yield "train-under-way"
+
+
+def hub(pilot: Pilot) -> Iterator[str]:
+    pilot.go(To.TRAIN)
+    pilot.run(0.3)
+    yield "train"
 
 
 STOPS = (
+    hub,
     teaching,
     training,
 )

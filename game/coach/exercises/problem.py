@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from game.coach.assess import ScoredLine
@@ -29,6 +29,14 @@ class PuzzleResult(StrEnum):
     GIVEN_UP = "given up"
 
 
+class ProblemKind(Enum):
+    """What a problem counts as, once it is solved."""
+
+    PUZZLE = auto()
+    SECOND_TRY = auto()
+    DRILL = auto()
+
+
 OnResult: TypeAlias = Callable[[PuzzleResult], object]
 
 
@@ -42,6 +50,8 @@ class Solution(NamedTuple):
 class Problem(Exercise):
     """An exercise with a task, a solution, and a first try that counts."""
 
+    kind: ProblemKind
+    id = ""  # of a puzzle, so that it is known when it comes again
     offers_undo = False
 
     def __init__(self, start: Position, on_result: OnResult) -> None:

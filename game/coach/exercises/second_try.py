@@ -7,6 +7,7 @@ from game.coach.exercises.past_mistake import PastMistake, RetryJudge
 from game.coach.exercises.problem import (
     OnResult,
     Problem,
+    ProblemKind,
     PuzzleResult,
     Solution,
     ideas_in,
@@ -21,6 +22,8 @@ from game.system.tasks import SlicedTask, Steps, Task
 
 class SecondTry(Problem):
     """The problem of finding a better move than a past mistake."""
+
+    kind = ProblemKind.SECOND_TRY
 
     def __init__(
         self, adviser: Adviser, mistake: PastMistake, on_result: OnResult = lambda result: None

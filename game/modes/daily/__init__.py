@@ -1,1 +1,1 @@
-"""Today: the daily puzzle, its streak, and the missed puzzles and mistakes that are due again."""
+"""Train and Today: three goals, the streak, the daily puzzle, and what is due again."""

@@ -1,20 +1,21 @@
-"""Training on the menu."""
+"""Train on the menu."""
 
 from game.language import Phrase
-from game.modes.daily.due import count_due
-from game.modes.daily.record import DAILY_RECORD
-from game.profile import revisits
+from game.modes.daily.today import GOALS_A_DAY, Today
 from game.profile.store import Store
 from game.scenes.menu.entry import MenuEntry
 from game.ui.draw import theme
 
 
 def _line(store: Store) -> Phrase:
-    day = revisits.today()
-    solved = day in store.progress.section(DAILY_RECORD).value.solved_days
-    if due := count_due(store.progress.value, day):
-        return Phrase("Waiting for you: {count}", count=due + (not solved))
-    return Phrase("Daily puzzle solved") if solved else Phrase("A new puzzle is waiting")
+    """How the day's goals stand, and the streak if there is one. It loads nothing."""
+    today = Today(store.progress)
+    goals = Phrase("Three small goals for today")
+    if done := len(today.goals_reached):
+        goals = Phrase("{count} of {total} done today", count=done, total=GOALS_A_DAY)
+    if not (streak := today.streak):
+        return goals
+    return Phrase("{goals} · {count}-day streak", goals=goals, count=streak)
 
 
 TRAIN_ENTRY = MenuEntry(Phrase("Train"), "練练", theme.JADE, _line)

@@ -1,22 +1,47 @@
-"""What is stored of the daily puzzle: the days that it was solved on, and the best streak."""
+"""What is stored of Today: the days of solved daily puzzles, the best streak, and the goals."""
 
 from dataclasses import dataclass, field
 from datetime import date
 
-from game.modes.daily.streak import streak_on
+from game.profile.activity import DAYS_REMEMBERED, Deed
 from game.system.files.codec import SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
+
+
+@dataclass
+class Goal:
+    """To do `deed` so many times in a day."""
+
+    deed: Deed
+    target: int
+    told: bool = False  # that it has been reached
 
 
 @dataclass
 class DailyRecord:
     solved_days: list[date] = field(default_factory=list, metadata=SKIP_DAMAGED)  # as solved
     best_streak: int = 0
+    goals: dict[str, list[Goal]] = field(default_factory=dict, metadata=SKIP_DAMAGED)  # by date
 
     def add_day(self, day: date) -> None:
         if day not in self.solved_days:
             self.solved_days.append(day)
-        self.best_streak = max(self.best_streak, streak_on(self.solved_days, day))
+
+    def add_streak(self, streak: int) -> None:
+        self.best_streak = max(self.best_streak, streak)
+
+    def goals_on(self, day: date) -> list[Goal]:
+        return self.goals.get(day.isoformat(), [])
+
+    def set_goals(self, day: date, targets: dict[Deed, int]) -> None:
+        """Fix a day's goals, unless another window has done so."""
+        if not self.goals_on(day):
+            self.goals[day.isoformat()] = [Goal(*each) for each in targets.items()]
+            self.goals = dict(list(self.goals.items())[-DAYS_REMEMBERED:])
+
+    def mark_told(self, day: date, deed: Deed) -> None:
+        for goal in self.goals_on(day):
+            goal.told |= goal.deed is deed
 
 
-DAILY_RECORD = JsonFormat("daily", DailyRecord, version=1)
+DAILY_RECORD = JsonFormat("daily", DailyRecord, version=2)

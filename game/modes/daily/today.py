@@ -1,135 +1,87 @@
-"""A day's training: the daily puzzle, and then what is due."""
+"""How the day stands: its three goals, and the streak of days with real play."""
 
 from datetime import date
-from functools import partial
-from random import Random
 
-from game.coach.adviser import Adviser
-from game.coach.exercises.problem import Problem, PuzzleResult
-from game.coach.exercises.second_try import SecondTry
-from game.modes.daily.due import recall_blunder
-from game.modes.daily.record import DAILY_RECORD
+from game.modes.daily.record import DAILY_RECORD, Goal
 from game.modes.daily.streak import streak_on
-from game.modes.endgames.endgames import endgames
-from game.modes.endgames.practice import EndgamePractice
-from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
-from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
-from game.profile import revisits
+from game.profile import activity, revisits
+from game.profile.activity import Deed
 from game.profile.progress import Progress
 from game.system.files.document import Document
 
-MODERATE = (0.3, 0.7)  # the stretch of the set, from easiest to hardest, that gives daily puzzles
+GOALS_A_DAY = 3
 
 
-def daily_puzzle(day: date) -> Puzzle:
-    """A day's puzzle, the same for everyone. None repeats until each moderate one has been set."""
-    by_rating = sorted(puzzles(), key=lambda puzzle: (puzzle.rating, puzzle.id))
-    first, last = (round(share * len(by_rating)) for share in MODERATE)
-    shuffled = sorted(by_rating[first:last], key=lambda puzzle: puzzle.id)
-    return shuffled[day.toordinal() % len(shuffled)]
+class Today:
+    """The present day, whichever that is when it is asked. Make one wherever it is needed."""
 
-
-class DailyQueue:
-    """Serves the day's problems in turn, until `problem` is None. Midnight does not end one."""
-
-    def __init__(
-        self, progress: Document[Progress], adviser: Adviser, rng: Random | None = None
-    ) -> None:
+    def __init__(self, progress: Document[Progress]) -> None:
         self._progress, self._record = progress, progress.section(DAILY_RECORD)
-        self._adviser = adviser
-        self._puzzles = {puzzle.id: puzzle for puzzle in puzzles()}
-        self._endgames = {endgame.key: endgame for endgame in endgames()}
-        self._rng = rng or Random()
-        self._passed: set[str] = set()  # so that what is skipped waits for another visit
-        self.day = revisits.today()
-        self.problem: Problem | None = None
-        self.is_daily = False
-        self.results: list[PuzzleResult | None] = []  # of those left behind on this visit
-        self.due: list[str] = []  # what follows `problem`
-        self.next_wait: int | None = None  # days until more is due
-        self._serve()
 
     @property
-    def finished(self) -> int:
-        return len(self.results)
+    def day(self) -> date:
+        return revisits.today()
 
     @property
-    def solved_days(self) -> list[date]:
-        return self._record.value.solved_days
+    def has_begun(self) -> bool:
+        return bool(activity.read(self._progress).on(self.day).counts)
+
+    @property
+    def is_puzzle_solved(self) -> bool:
+        return self.day in self._record.value.solved_days
+
+    # The goals
+
+    @property
+    def goals(self) -> list[Goal]:
+        """Empty until they have been set."""
+        return self._record.value.goals_on(self.day)[:GOALS_A_DAY]
+
+    @property
+    def earlier_deeds(self) -> list[Deed]:
+        """Those of the last goals that were set."""
+        return [goal.deed for goal in next(reversed(self._record.value.goals.values()), [])]
+
+    @property
+    def goals_reached(self) -> list[Goal]:
+        return [goal for goal in self.goals if self.is_reached(goal)]
+
+    @property
+    def next_goal(self) -> Goal | None:
+        return next((goal for goal in self.goals if not self.is_reached(goal)), None)
+
+    def count(self, goal: Goal) -> int:
+        """How much of the goal is done, up to its target."""
+        return min(goal.target, activity.read(self._progress).count(goal.deed, self.day))
+
+    def is_reached(self, goal: Goal) -> bool:
+        return self.count(goal) == goal.target
+
+    def set_goals(self, targets: dict[Deed, int]) -> None:
+        day = self.day
+        self._record.update(lambda record: record.set_goals(day, targets))
+
+    def mark_told(self, goal: Goal) -> None:
+        day = self.day
+        self._record.update(lambda record: record.mark_told(day, goal.deed))
+
+    # The streak
+
+    @property
+    def days_played(self) -> list[date]:
+        """In the order of playing. A daily puzzle counts even where no activity was recorded."""
+        played = activity.read(self._progress).days_played
+        known = set(played)
+        return [day for day in self._record.value.solved_days if day not in known] + played
 
     @property
     def streak(self) -> int:
-        return streak_on(self.solved_days, self.day)
+        return streak_on(self.days_played, self.day)
 
     @property
     def best_streak(self) -> int:
         return max(self._record.value.best_streak, self.streak)
 
-    @property
-    def is_stale(self) -> bool:
-        """Whether the date has changed since the queue was made up."""
-        return self.day != revisits.today()
-
-    @property
-    def daily_comes_again(self) -> bool:
-        """Whether the daily puzzle was given up, and can still be played for the streak."""
-        given_up = self.problem is not None and self.problem.over and not self.problem.solved
-        return self.is_daily and given_up
-
-    @property
-    def has_skipped(self) -> bool:
-        return self.next_wait == 0 or self.day not in self.solved_days
-
-    def advance(self) -> None:
-        if self.is_stale or not self.problem:
-            self.day, self.results = revisits.today(), []
-            self._passed.clear()
-        elif self.daily_comes_again:
-            self._passed.remove(self.day.isoformat())
-        else:
-            self.results.append(self.problem.result)
-        self._serve()
-
-    def _serve(self) -> None:
-        waits = revisits.waiting(self._progress.value, self.day)
-        soonest_first = sorted(waits, key=waits.__getitem__)
-        self.next_wait = next((waits[key] for key in soonest_first if self._exists(key)), None)
-        fresh = (key for key, wait in waits.items() if not wait and key not in self._passed)
-        self.due = list(filter(self._exists, fresh))
-        daily_key = self.day.isoformat()
-        self.is_daily = self.day not in self.solved_days and daily_key not in self._passed
-        if self.is_daily:
-            self._passed.add(daily_key)
-            self.problem = self._daily(self.day)
-        elif self.due:
-            self._passed.add(key := self.due.pop(0))
-            self.problem = self._revisit(key)
-        else:
-            self.problem = None
-
-    def _exists(self, key: str) -> bool:
-        """Whether `key` can be served: a puzzle may have left the set, or a blunder be damaged."""
-        is_shipped = key in self._puzzles or key in self._endgames
-        return is_shipped or bool(recall_blunder(self._progress.value, key))
-
-    def _revisit(self, key: str) -> Problem:
-        if endgame := self._endgames.get(key):
-            return EndgamePractice(self._progress).drill(endgame, self._rng)
-        on_result = partial(self._reschedule, key)
-        if mistake := recall_blunder(self._progress.value, key):
-            return SecondTry(self._adviser, mistake, on_result)
-        return PuzzleRun(self._puzzles[key], on_result, self._adviser)
-
-    def _reschedule(self, key: str, result: PuzzleResult) -> None:
-        revisits.reschedule(self._progress, key, result is PuzzleResult.SOLVED)
-
-    def _daily(self, day: date) -> Problem:
-        puzzle, tried = daily_puzzle(day), self._progress.section(PUZZLES_RECORD)
-
-        def note_first_try(result: PuzzleResult) -> None:
-            if all(attempt.day != day for attempt in tried.value.attempts.get(puzzle.id, [])):
-                self._reschedule(puzzle.id, result)
-                tried.update(lambda record: record.add_attempt(puzzle.id, Attempt(result, day)))
-
-        on_solved = partial(self._record.update, lambda record: record.add_day(day))
-        return PuzzleRun(puzzle, note_first_try, self._adviser, on_solved)
+    def keep_best_streak(self) -> None:
+        if (streak := self.streak) > self._record.value.best_streak:
+            self._record.update(lambda record: record.add_streak(streak))

@@ -1,51 +1,50 @@
-"""The daily puzzle and its streak, and then what is due."""
+"""The daily puzzle, and then what is due."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import partial
 from random import Random
 
 from game.coach.exercises.exercise import Exercise, IdlePosition
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
-from game.modes.daily.today import DailyQueue, daily_puzzle
+from game.modes.daily.due import ToDue
+from game.modes.daily.goals import ensure_goals
+from game.modes.daily.queue import DailyQueue, daily_puzzle
+from game.modes.daily.record import Goal
+from game.modes.daily.today import Today
+from game.modes.daily.widgets.goal_cards import goal_cards, pursue
+from game.modes.daily.widgets.streak_panel import STREAK_HEIGHT, streak_panel
 from game.modes.endgames.drill import Drill
 from game.rules import Game
-from game.scenes.board.layout import board_and_panel
+from game.scenes.board.layout import board_and_wings
+from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
 from game.scenes.exercises.problem_board import ProblemBoard
 from game.scenes.exercises.progress_widgets import ResultRow
-from game.scenes.exercises.rewards import MOVE_SECONDS
 from game.scenes.places import To
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import (
-    BUTTON_HEIGHT,
     Box,
-    columns,
     cut_bottom,
-    cut_left,
-    cut_right,
     cut_top,
     inset,
 )
-from game.ui.draw.tween import Tween, rise_and_fall
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Label, Panel, Picture, State, Widget
-
-DAYS_SHOWN = 7
+from game.ui.widgets.widget import Heading, Label, Panel, Picture, Widget
 
 
 class TodayScreen(Screen):
-    """Serves the day's problems one by one, with the streak and the last week beside them."""
+    """Serves the day's problems one by one, with the streak and the goals beside them."""
 
-    def __init__(self, context: ScreenContext) -> None:
+    def __init__(self, context: ScreenContext, place: ToDue | None = None) -> None:
         super().__init__(context)
         rng = Random(context.rng.random())
-        self.queue = DailyQueue(self.app.store.progress, context.advisers.built_in(), rng)
-        self.board = ProblemBoard(self, self._exercise(), self._flare_if_solved)
-        self._flame_tween = Tween(self.app.timeline)
+        self.queue = DailyQueue(
+            self.app.store.progress, context.advisers.built_in(), rng, place is None
+        )
+        self._today = Today(self.app.store.progress)
+        ensure_goals(self.app.store.progress, context.campaign.next_stage is not None)
+        self.board = ProblemBoard(self, self._exercise())
 
     def advance(self) -> None:
         """Go on to the next problem, or to the closing panel."""
@@ -64,17 +63,20 @@ class TodayScreen(Screen):
         game = Game(daily.fen, daily.moves if self.queue.day in self.queue.solved_days else ())
         return IdlePosition(game.position, game.positions[0].turn)
 
-    def _flare_if_solved(self) -> None:
-        if self.queue.is_daily and self.queue.problem and self.queue.problem.solved:
-            self._flame_tween = self.app.timeline.tween(0.6, MOVE_SECONDS + 0.5)
+    def _leave_for(self, goal: Goal) -> None:
+        self.back()
+        pursue(self.context, goal)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        board, area = board_and_panel(area)
+        left, board, area = board_and_wings(area)
         queue = self.queue
         yield self.board.at(board)
-        yield from self.header(area, Phrase("Today"), theme.LARGE)
+        yield from self.header(left or area, Phrase("Today"), theme.LARGE)
+        if left:
+            yield from streak_panel(cut_top(left, STREAK_HEIGHT + 16), self._today)
+            yield from goal_cards(cut_top(left, 216), self._today, self._leave_for)
         if not (problem := queue.problem):
-            yield from self._closing_panel(area)
+            yield from self._closing_panel(area, has_streak=not left)
             return
         label = Phrase("Try again") if queue.daily_comes_again else None
         yield from self.board.controls(area, problem, self.advance, label)
@@ -86,41 +88,24 @@ class TodayScreen(Screen):
         place = f"{source} · {count}" if total > 1 else source
         if isinstance(problem, Drill):
             place = problem.endgame.title  # which leaves no room for the count
-        yield from self._streak_panel(cut_bottom(area, 144))
+        if not left:
+            yield from streak_panel(cut_bottom(area, STREAK_HEIGHT), self._today)
         yield from self.board.cards(area, problem, place)
         if total > 1 and area.h >= 26:
             row = inset(cut_top(area, 26), 18, 0)
             yield ResultRow(row, [*queue.results, problem.result], len(queue.due))
 
-    def _streak_panel(self, box: Box) -> Iterator[Widget]:
+    def _closing_panel(self, area: Box, has_streak: bool) -> Iterator[Widget]:
         queue = self.queue
-        yield Panel(box)
-        inner = inset(box, 16, 10)
-        top = cut_top(inner, 48, 6)
-        lit = theme.GOLD if queue.day in queue.solved_days else theme.DISABLED
-        # The flame swells in steps, so that few sizes of it are made.
-        swell = round(rise_and_fall(self._flame_tween.progress) * 4) * 6
-        yield Picture(cut_left(top, 40, 8).inflate(0, swell - 8), "icons/flame.png", lit)
-        best = Phrase("Your best: {score}", score=queue.best_streak)
-        streak, aside = Phrase("Streak: {count}", count=queue.streak), cut_right(top, 116, 4)
-        yield Label(top, streak, 26, theme.GOLD, bold=True)
-        yield Label(aside, best, theme.SMALL, theme.MUTED, align="right")
-        for index, cell in enumerate(columns(cut_top(inner, 40, 6), DAYS_SHOWN, 4)):
-            day = queue.day - timedelta(DAYS_SHOWN - 1 - index)
-            yield DayDisc(cell, day, day in queue.solved_days, day == queue.day)
-        rule = Phrase("A streak survives one day off, but not two.")
-        yield Label(inner, rule, theme.SMALL, theme.MUTED, align="centre")
-
-    def _closing_panel(self, area: Box) -> Iterator[Widget]:
-        queue = self.queue
-        themes, main = cut_bottom(area, BUTTON_HEIGHT), cut_bottom(area, 56)
-        yield from self._streak_panel(cut_bottom(area, 144))
+        main = cut_bottom(area, MAIN_BUTTON_HEIGHT)
+        if has_streak:
+            yield from streak_panel(cut_bottom(area, STREAK_HEIGHT), self._today)
         if queue.has_skipped:
             title, text = Phrase("Not quite done"), Phrase("What you skipped is still waiting.")
             icon, colour = "flip", theme.MUTED
             yield Button(main, Phrase("Try again"), self.advance, primary=True, size=20)
         else:
-            title, text = Phrase("All done for today"), _outlook(queue.next_wait)
+            title, text = Phrase("Nothing more is due"), _outlook(queue.next_wait)
             icon, colour = "tick", theme.GOOD
             more = partial(self.give_way_to, To.PUZZLES)
             yield Button(main, Phrase("More puzzles"), more, primary=True, size=20)
@@ -129,9 +114,8 @@ class TodayScreen(Screen):
         yield Panel(box)
         inner = inset(box, 22, 20)
         yield Picture(cut_top(inner, 60, 12), f"icons/{icon}.png", colour)
-        yield Label(cut_top(inner, 40), title, 26, bold=True, align="centre")
+        yield Heading(cut_top(inner, 40), title, 28)
         yield Label(inner, text, 16, theme.MUTED, align="centre", wrapped=True)
-        yield Button(themes, Phrase("Themes"), partial(self.give_way_to, To.THEMES), size=16)
 
 
 def _outlook(wait: int | None) -> Phrase:
@@ -144,23 +128,3 @@ def _outlook(wait: int | None) -> Phrase:
     if wait == 1:
         return Phrase("Tomorrow brings a new puzzle, and something to go over again.")
     return Phrase("Tomorrow brings a new puzzle. More comes back in {count} days.", count=wait)
-
-
-@dataclass
-class DayDisc(Widget):
-    """One day of the last week: a gold tick if its puzzle was solved, and otherwise its date."""
-
-    box: Box
-    day: date
-    solved: bool
-    is_today: bool
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        centre, radius = self.box.center, min(self.box.size) / 2 - 1
-        canvas.circle(centre, radius, theme.GOLD if self.solved else theme.BUTTON)
-        if self.solved:
-            canvas.icon("tick", centre, radius, theme.LACQUER)
-            return
-        if self.is_today:
-            canvas.circle(centre, radius, theme.GOLD, 2)
-        canvas.text(str(self.day.day), self.box, theme.SMALL, theme.MUTED, align="centre")

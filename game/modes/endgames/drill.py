@@ -7,7 +7,7 @@ from typing import TypeAlias
 from game.bot.search.scores import score_of
 from game.coach.assess import ScoredLine
 from game.coach.exercises.exercise import Feedback
-from game.coach.exercises.problem import OnResult, Problem, PuzzleResult, Solution
+from game.coach.exercises.problem import OnResult, Problem, ProblemKind, PuzzleResult, Solution
 from game.coach.explain import explain_outcome
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.mates import name_mate
@@ -42,6 +42,7 @@ _ExactResults: TypeAlias = tuple[dict[Move, TablebaseResult], set[Move]]
 class Drill(Problem):
     """An endgame to win or hold. A move that keeps the result is accepted, however slow."""
 
+    kind = ProblemKind.DRILL
     offers_undo = True
 
     def __init__(

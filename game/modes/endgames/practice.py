@@ -1,5 +1,6 @@
 """The player's way through the endgames: how long the next drill is, and when one comes due."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -31,17 +32,28 @@ class EndgamePractice:
     def next_endgame(self) -> Endgame:
         return next((each for each in endgames() if not self.is_mastered(each)), endgames()[0])
 
-    def drill(self, endgame: Endgame, rng: Random) -> Drill:
-        """A new drill that is recorded, as long as the player's next step asks."""
+    def drill(
+        self, endgame: Endgame, rng: Random, on_try: Callable[[], object] = lambda: None
+    ) -> Drill:
+        """A new drill that is recorded, as long as the player's next step asks.
+
+        `on_try` is called as its first try ends.
+        """
         length = endgame.lengths[min(self.steps_done(endgame), STEPS - 1)]
-        on_result, on_solved = partial(self._schedule, endgame), partial(self._count, endgame)
+        on_result, on_solved = (
+            partial(self._schedule, endgame, on_try),
+            partial(self._count, endgame),
+        )
         return Drill(endgame, length, rng, on_result, on_solved)
 
-    def _schedule(self, endgame: Endgame, result: PuzzleResult) -> None:
+    def _schedule(
+        self, endgame: Endgame, on_try: Callable[[], object], result: PuzzleResult
+    ) -> None:
         """Unlike a puzzle, an endgame comes back even if it was never missed."""
         begun = Revisit(revisits.today())
         self._progress.update(lambda progress: progress.revisits.setdefault(endgame.key, begun))
         revisits.reschedule(self._progress, endgame.key, result is PuzzleResult.SOLVED)
+        on_try()
 
     def _count(self, endgame: Endgame, clean: bool) -> None:
         self._record.update(lambda record: record.add_drill(endgame.id, clean))

@@ -5,6 +5,8 @@ from weakref import WeakKeyDictionary
 from game.modes.lessons.lesson_run import MOST_STARS, LessonRun
 from game.modes.lessons.lessons import Chapter, Lesson, chapters, primer
 from game.modes.lessons.record import LESSONS_RECORD, LessonProgress
+from game.profile import activity
+from game.profile.activity import Deed
 from game.profile.progress import Progress
 from game.system.files.document import Document
 
@@ -82,6 +84,8 @@ class Course:
         stars = run.grade if run.finished else 0
         step, slips = (0, 0) if run.finished else (run.step_number + run.step_done, run.slips)
         self._record.update(lambda record: record.note_try(run.lesson.id, stars, step, slips))
+        if run.finished:
+            activity.note(self._progress, Deed.LESSON)
 
 
 def _chapter_of(lesson: Lesson) -> Chapter:

@@ -15,6 +15,7 @@ from game.coach.exercises.exercise import Feedback
 from game.coach.exercises.problem import (
     OnResult,
     Problem,
+    ProblemKind,
     PuzzleResult,
     Solution,
     ideas_in,
@@ -107,6 +108,8 @@ def next_puzzle(
 class PuzzleRun(Problem):
     """One puzzle being solved. The stored lines say what is right, and an adviser why not."""
 
+    kind = ProblemKind.PUZZLE
+
     def __init__(
         self,
         puzzle: Puzzle,
@@ -117,7 +120,7 @@ class PuzzleRun(Problem):
         """`on_solved` is called however many tries it took."""
         self._game = Game(puzzle.fen)
         super().__init__(self._game.position, on_result)
-        self.puzzle = puzzle
+        self.puzzle, self.id = puzzle, puzzle.id
         self.moves_needed = (len(puzzle.moves) + 1) // 2
         self._lines = [puzzle.moves, *puzzle.alternatives]  # what is left of each
         self._adviser = adviser

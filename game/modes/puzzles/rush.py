@@ -5,7 +5,8 @@ from random import Random
 from game.coach.exercises.problem import PuzzleResult
 from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, next_puzzle
 from game.modes.puzzles.record import PUZZLES_RECORD
-from game.profile import revisits
+from game.profile import activity, revisits
+from game.profile.activity import Deed
 from game.profile.progress import Progress
 from game.system.files.document import Document
 
@@ -71,7 +72,10 @@ class Rush:
             self.combo += 1
             self.score = score = self.score + 1
             self._record.update(lambda record: record.add_rush(score))
+            activity.note_best(self._progress, Deed.RUSH, score)
         else:
             self.lives, self.combo = self.lives - 1, 0
             self.misses.append(self.run.puzzle)
             revisits.reschedule(self._progress, self.run.puzzle.id, solved=False)
+            if self.over:
+                activity.note_play(self._progress)

@@ -9,8 +9,9 @@ from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.themes import BasicTheme, Theme
 from game.language import Phrase
 from game.modes.puzzles.puzzle_rating import ThemeScore, theme_scores, weak_themes
+from game.modes.puzzles.widgets.pictures import draw_theme, examples
 from game.scenes.places import ToPractice
-from game.scenes.screen import Screen, ScreenContext, page
+from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import (
@@ -19,87 +20,106 @@ from game.ui.draw.layout import (
     centred,
     columns,
     cut_bottom,
+    cut_left,
     cut_right,
     cut_top,
-    grid,
     inset,
 )
-from game.ui.widgets.buttons import Card, choices
-from game.ui.widgets.widget import Label, Panel, Widget, caption
+from game.ui.widgets.buttons import Button, Card, choices
+from game.ui.widgets.widget import Heading, Label, Widget
 
 GROUPS: list[tuple[Phrase, list[Theme]]] = [
     (Phrase("Kinds of puzzle"), list(BasicTheme)),
     (Phrase("Tactics"), list(TacticKind)),
     (Phrase("Named mates"), list(Mate)),
 ]
-WEAKEST_SHOWN = 3
-_NARROWEST = 200  # room for the tally beneath a name
+_ACROSS, _GAP = 5, 10
+_TALLEST = 252  # of a card
+_FADING = 6  # seals at a time, as their group opens
 
 
 class ThemesScreen(Screen):
-    """A card for each theme, in groups, with the player's weakest above them."""
+    """A picture for each theme, in groups. The main action practises the one that needs it most."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self._scores = theme_scores(self.app.store.progress)
+        self._scores, self._examples = theme_scores(self.app.store.progress), examples()
         self._groups = [
             (title, offered)
             for title, group in GROUPS
             if (offered := [each for each in group if each in self._scores])
         ]
-        self._opened = self._groups[0][1]
+        self._open(self._groups[0][1])
 
     def notice_return(self) -> None:
         self._scores = theme_scores(self.app.store.progress)  # which practice has changed
         self.app.redraw()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = page(area)
-        yield from self.header(area, Phrase("Themes"))
-        yield caption(area, Phrase("Your weakest themes"))
-        yield from self._weakest(cut_top(area, 76, 20))
-        yield from choices(cut_top(area, BUTTON_HEIGHT, 14), self._groups, self._opened, self._open)
-        for cell, each in zip(self._cells(area), self._opened, strict=False):
-            yield self._card(cell, self._scores[each])
+        area = centred(inset(area, 28, 24), 1220, 720)
+        tabs = Box(area.right - 600, area.y, 600, BUTTON_HEIGHT)
+        yield from self.header(cut_left(cut_top(area, BUTTON_HEIGHT, 20), 380), Phrase("Themes"))
+        yield from choices(tabs, self._groups, self._opened, self._open)
+        foot = cut_bottom(area, 60, 18)
+        front = self._appearing.progress * (len(self._opened) + _FADING)
+        for index, (cell, each) in enumerate(zip(self._cells(area), self._opened, strict=True)):
+            opacity = max(0, min((front - index) / _FADING, 1))
+            face = partial(self._draw_card, self._scores[each], opacity)
+            yield Card(cell, each.label, self.way_to(ToPractice(each)), face=face)
+        yield from self._suggestion(foot)
 
     def _cells(self, area: Box) -> Iterator[Box]:
-        """A box for each card. Four columns are narrow, so each is as wide as its names need."""
-        across = 3 if len(self._opened) <= 15 else 4
-        measure = partial(self.app.canvas.text_width, size=theme.BODY, bold=True)
-        needs = [max(_NARROWEST, measure(str(each.label))) + 28 for each in self._opened]
-        widths = across if across == 3 else [max(needs[n::across]) for n in range(across)]
-        for row in grid(area, 1, max(3, ceil(len(self._opened) / across)), 8):
-            yield from columns(row, widths, 8)
+        """A box for each card. A last row that is not full stands in the middle."""
+        count = len(self._opened)
+        down = ceil(count / _ACROSS)
+        width, height = (area.w + _GAP) / _ACROSS, min((area.h + _GAP) / down, _TALLEST + _GAP)
+        area = centred(area, area.w, height * down - _GAP)
+        for first in range(0, count, _ACROSS):
+            across, row = min(_ACROSS, count - first), cut_top(area, height - _GAP, _GAP)
+            yield from columns(centred(row, across * width - _GAP, row.h), across, _GAP)
 
-    def _weakest(self, box: Box) -> Iterator[Widget]:
-        weak = weak_themes(self._scores)
-        for cell, score in zip(columns(box, WEAKEST_SHOWN, 8), weak, strict=False):
-            yield self._card(cell, score)
-        if not weak:
-            yield Panel(box)
-            text = Phrase("None so far. A theme shows here if you often miss its puzzles.")
-            yield Label(inset(box, 16, 0), text, 16, theme.MUTED, align="centre")
+    def _suggestion(self, box: Box) -> Iterator[Widget]:
+        """The weakest theme of all or, with none, the commonest of the least tried here."""
+        if weak := weak_themes(self._scores):
+            why, chosen = Phrase("Your weakest theme"), weak[0].theme
+        else:
+            why = Phrase("Try this next")
+            scores = (self._scores[each] for each in self._opened)
+            chosen = min(scores, key=lambda score: (score.tried, -score.in_set)).theme
+        main = cut_right(box, 300, 20)
+        yield Label(cut_top(box, 24, 0), why, theme.BODY, bold=True, align="right")
+        yield Heading(box, chosen.label, 28, theme.GOLD, "right")
+        practise = self.way_to(ToPractice(chosen))
+        yield Button(main, Phrase("Practise"), practise, primary=True, size=24)
 
-    def _card(self, box: Box, score: ThemeScore) -> Card:
-        practise = self.way_to(ToPractice(score.theme))
-        return Card(box, score.theme.label, practise, face=partial(_draw_score, score))
+    def _draw_card(self, score: ThemeScore, opacity: float, canvas: Canvas, box: Box) -> None:
+        inner, name = inset(box, 6), str(score.theme.label)
+        if isinstance(score.theme, Mate):
+            inner = centred(inner, inner.w - 4, 92)
+            _draw_score(canvas, inset(cut_bottom(inner, 30, 2), 2, 0), score)
+            picture = cut_left(inner, inner.h, 6)
+            canvas.centred_paragraph(name, inner, 16, theme.TEXT)
+        else:
+            _draw_score(canvas, inset(cut_bottom(inner, 34, 0), 8, 2), score)
+            canvas.heading(name, inset(cut_bottom(inner, 38, 2), 4, 0), 21, align="centre")
+            picture = inner
+        if opacity or not isinstance(score.theme, Mate):
+            draw_theme(canvas, picture, score.theme, self._examples[score.theme], opacity)
 
     def _open(self, group: list[Theme]) -> None:
         self._opened = group
+        # The seals come one by one, which also spreads their loading over many frames.
+        self._appearing = self.app.timeline.tween(0.55)
 
 
-def _draw_score(score: ThemeScore, canvas: Canvas, box: Box) -> None:
-    inner = centred(inset(box, 14, 5), box.w, 70)
-    colour = theme.BAD if score.is_weak else theme.GOOD if score.is_judged else theme.MUTED
-    bar = cut_bottom(inner, 8, 0)
-    bar.h = 5
-    canvas.panel(bar, theme.BUTTON_HOVER, None)
+def _draw_score(canvas: Canvas, box: Box, score: ThemeScore) -> None:
+    colour = theme.BAD if score.is_weak else theme.GOOD if score.is_judged else theme.GOLD
+    bar = cut_bottom(box, 5, 2)
+    canvas.panel(bar, theme.BUTTON, None)
     if score.solved:
         canvas.panel(Box(bar.topleft, (bar.w * score.share, bar.h)), colour, None)
-    canvas.text(str(score.theme.label), cut_top(inner, inner.h * 0.52, 0), bold=True)
     count_text = Phrase("Puzzles: {count}", count=score.in_set)
     if score.tried:
-        share = f"{score.share:.0%}"
-        canvas.text(share, cut_right(inner, 54, 4), theme.SMALL, colour, bold=True, align="right")
+        canvas.heading(f"{score.share:.0%}", cut_right(box, 46, 2), 17, colour, "right")
         count_text = Phrase("Solved {count} of {total}", count=score.solved, total=score.tried)
-    canvas.text(str(count_text), inner, theme.SMALL, theme.MUTED)
+    canvas.text(str(count_text), box, 14, theme.MUTED)

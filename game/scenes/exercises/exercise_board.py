@@ -6,12 +6,14 @@ from game.bot import EngineError
 from game.coach.exercises.exercise import Exercise, Feedback
 from game.coach.exercises.problem import Problem
 from game.coach.ideas.idea import joined
+from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.rules import Move, Position, Side
 from game.scenes import keys
 from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHandlers
 from game.scenes.board.rule_marks import hint_mark
 from game.scenes.coach.hints import THINKING
+from game.scenes.exercises.credit import credit_solved, note_answer_shown
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
 from game.system.tasks import Task
 from game.ui.board.marks import Mark, Shape, arrow
@@ -46,6 +48,7 @@ class ExerciseBoard(Part):
         self._on_feedback = on_feedback
         self._gives_hints = gives_hints
         self._hint: Mark | None = None
+        self.new_seal: Mate | None = None  # that the exercise in hand has earned
         self._waiting = ScriptPlayer(scene)  # for the exercise's position, or for its feedback
         self._waiting.play(self._await_position())
 
@@ -54,13 +57,14 @@ class ExerciseBoard(Part):
         self._on_feedback = on_feedback or self._on_feedback
         if exercise is not self._exercise:
             self._exercise.close()
-        self._exercise, self._hint = exercise, None
+        self._exercise, self._hint, self.new_seal = exercise, None, None
         self.board.set_up(exercise.position, exercise.side)
         self._waiting.play(self._await_position())
 
     def show_solution(self, problem: Problem) -> None:
         """Give `problem` up, and play its solution from the start."""
         start, (line, idea) = problem.start, problem.give_up()
+        note_answer_shown(self.app.store.progress, problem)
         caption = Message(Phrase("This is the solution."), idea, theme.GOLD)
 
         def script() -> Script:
@@ -115,6 +119,7 @@ class ExerciseBoard(Part):
         if not whole:
             self.board.remark(Message(Phrase("Move the circled piece."), problem.clue, theme.GOLD))
             return
+        note_answer_shown(self.app.store.progress, problem)
         name, idea = self.app.name_move(problem.position, move), problem.reason()
         rings = [Mark(Shape.RING, point, theme.ADVICE) for point in idea.points] if idea else []
         self.board.remark(Message(name, idea.words if idea else problem.clue, theme.GOLD), rings)
@@ -145,6 +150,8 @@ class ExerciseBoard(Part):
             self.board.playback.play(self._take_back(start, move, feedback, said))
         if feedback.reward:
             self._reward(move)
+        if isinstance(self._exercise, Problem) and self._exercise.solved:
+            self.new_seal = credit_solved(self.app.store.progress, self._exercise, start, move)
         self._on_feedback()
 
     def _words_for(self, start: Position, feedback: Feedback) -> Message | None:

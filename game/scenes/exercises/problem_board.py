@@ -68,7 +68,8 @@ class ProblemBoard(Part):
         self, area: Box, problem: Problem, place: Words | None = None, tip: Words | None = None
     ) -> Iterator[Widget]:
         """The goal and the coach's words, cut from the top of `area`."""
-        yield from goal_card(self.app.canvas, area, problem, self._stamp.tween, place)
+        stamp, new_seal = self._stamp.tween, self._exercise_board.new_seal
+        yield from goal_card(self.app.canvas, area, problem, stamp, place, new_seal)
         yield self._exercise_board.card(area, tip or problem.tip)
 
     def shortcuts(self) -> Shortcuts:

@@ -1,6 +1,6 @@
 """A fixed list of problems, taken in turn, for any screen to put under its own header."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.coach.exercises.problem import Problem, PuzzleResult
@@ -44,25 +44,30 @@ class ProblemList:
     def at(self, box: Box) -> Widget:
         return self._board.at(box)
 
-    def panel(self, area: Box, label: Phrase, way_on: Action) -> Iterator[Widget]:
-        """The side panel, cut from both ends of `area`. After the last problem comes `way_on`."""
+    def panel(
+        self, area: Box, label: Phrase, way_on: Action, wing: Box | None = None
+    ) -> Iterator[Widget]:
+        """The side panel, cut from both ends of `area`. After the last problem comes `way_on`.
+
+        The list itself goes at the top of `wing`, if the board has a second side.
+        """
         go_on, last_label = (way_on, label) if self.is_at_last else (self._advance, None)
         place = Phrase("{shown} of {total}", shown=self.index + 1, total=len(self.problems))
         yield from self._board.controls(area, self.problem, go_on, last_label)
         yield from self._board.cards(area, self.problem, place)
-        yield from self._list(area)
+        yield from self._list(wing or area, cut_top if wing else cut_bottom)
 
     def _advance(self) -> None:
         self.index += 1
         self._board.begin(self.problem)
 
-    def _list(self, area: Box) -> Iterator[Widget]:
+    def _list(self, area: Box, cut: Callable[[Box, float], Box]) -> Iterator[Widget]:
         """As many as there is room for, around the one in hand."""
         total = len(self.problems)
         count = min(total, int((area.h - 16) / _ROW_HEIGHT))
         if count < 2:
             return
-        box = cut_bottom(area, count * _ROW_HEIGHT + 16)
+        box = cut(area, count * _ROW_HEIGHT + 16)
         yield Panel(box)
         inner, first = inset(box, 8), max(0, min(self.index - count // 2, total - count))
         for index in range(first, first + count):

@@ -1,6 +1,6 @@
 """Small pictures of how things stand: steps done, results so far, and a rating's trend."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -9,11 +9,19 @@ from pygame import Surface, Vector2
 from game.coach.exercises.problem import PuzzleResult
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Spot, columns, inset
-from game.ui.widgets.widget import State, Widget
+from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
+from game.ui.widgets.widget import Heading, Label, Panel, State, Widget, Words
 
 _RESULTS = {PuzzleResult.SOLVED: ("tick", theme.GOOD), PuzzleResult.HINTED: ("hint", theme.GOLD)}
 _LEAST_RISE = 40  # rating points that the height of a trend stands for
+
+
+def big_figure(box: Box, caption: Words, figure: str) -> Iterator[Widget]:
+    """A panel with a caption, and under it a number as large as fits."""
+    yield Panel(box)
+    inner = inset(box, 16, 12)
+    yield Label(cut_top(inner, 24, 0), caption, theme.SMALL, theme.MUTED, align="centre")
+    yield Heading(inner, figure, min(68, inner.h), theme.GOLD)
 
 
 @dataclass

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from game.language import Phrase
-from game.scenes.board.layout import board_and_panel
+from game.scenes.board.layout import board_and_wings
 from game.scenes.exercises.problem_list import ProblemList
+from game.scenes.exercises.progress_widgets import big_figure
 from game.scenes.places import ToRetry
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
-from game.ui.draw.layout import Box
+from game.ui.draw.layout import Box, cut_top
 from game.ui.widgets.widget import Widget
 
 
@@ -20,7 +21,14 @@ class RetryScreen(Screen):
         self._problems = ProblemList(self, place.problems, place.first)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        board, area = board_and_panel(area)
+        left, board, right = board_and_wings(area)
         yield self._problems.at(board)
-        yield from self.header(area, Phrase("Retry mistakes"), theme.LARGE)
-        yield from self._problems.panel(area, Phrase("Done"), self.back)
+        yield from self.header(left or right, Phrase("Retry mistakes"), theme.LARGE)
+        if left:
+            yield from self._tally(cut_top(left, 150))
+        yield from self._problems.panel(right, Phrase("Done"), self.back, left)
+
+    def _tally(self, box: Box) -> Iterator[Widget]:
+        problems = self._problems.problems
+        solved = sum(problem.solved for problem in problems)
+        yield from big_figure(box, Phrase("Solved"), f"{solved} / {len(problems)}")

@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.match.person import Person
 from game.match.player import Player
 from game.match.result import explain_ending
+from game.match.tally import MatchTally
 from game.rules import Game, Move, Side
 from game.rules.moves import has_legal_move, in_check
 from game.rules.points import Point
@@ -51,6 +52,7 @@ class PlayScreen(Screen):
         other = person if setup.opponent.is_person else self._engine_player(host.seed)
         players = {setup.side: person, setup.side.opponent: other}
         self.match = match = Match(host.saved, players, host.save, host.judge)
+        self._tally = MatchTally(self.app.store.progress, match)
 
         game = match.view(person.side)
         handlers = BoardHandlers(
@@ -101,6 +103,7 @@ class PlayScreen(Screen):
 
     def _follow_match(self) -> None:
         """Show whatever has changed in the match."""
+        self._tally.catch_up()
         game, plies = self.match.game, len(self.match.game.moves)
         if game is not self._game_shown or plies != self._plies_shown:
             is_new_move = plies > self._plies_shown

@@ -5,8 +5,9 @@ import pytest
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.second_try import SecondTry
+from game.modes.daily.queue import DailyQueue, daily_puzzle
 from game.modes.daily.streak import streak_on
-from game.modes.daily.today import DailyQueue, daily_puzzle
+from game.modes.daily.today import Today
 from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import revisits
@@ -116,7 +117,7 @@ def test_a_day_counts_once_whatever_the_date_does(progress, few, calendar):
         calendar.turn(turn)
         if (today := queue(progress)).problem:
             solve(today.problem)
-        assert today.streak == today.best_streak == 2
+        assert Today(progress).streak == Today(progress).best_streak == 2
 
 
 def test_a_daily_puzzle_finished_after_midnight_counts_for_its_own_day(progress, few, calendar):
@@ -133,9 +134,9 @@ def test_a_missed_daily_puzzle_keeps_the_streak_and_comes_back(progress, few, ca
     puzzle = today.problem.puzzle
     today.problem.give_up()
     today.advance()
-    assert today.streak == 0 and today.problem.puzzle == puzzle
+    assert Today(progress).streak == 0 and today.problem.puzzle == puzzle
     solve(today.problem)
-    assert today.streak == 1
+    assert Today(progress).streak == 1
     calendar.turn(1)
     assert after_the_daily(progress).problem.puzzle == puzzle
 
@@ -200,4 +201,4 @@ def test_a_damaged_item_is_passed_over_and_nothing_else_is_lost(tmp_path, few):
     stored = {"blunders": blunders, "revisits": revisits, "daily_solved": [3, "2026-03-10"]}
     today = queue(progress := opened(tmp_path, {**stored, "best_rush": 12}))
     assert today.problem.start == CHARIOTS.position and not today.due
-    assert (today.streak, progress.section(PUZZLES_RECORD).value.best_rush) == (1, 12)
+    assert (Today(progress).streak, progress.section(PUZZLES_RECORD).value.best_rush) == (1, 12)

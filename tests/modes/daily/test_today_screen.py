@@ -26,9 +26,9 @@ def test_the_daily_puzzle_then_a_miss_then_a_blunder(launch, calendar):
     calendar.turn(1)
     pilot = launch()
     pilot.go(To.TODAY)
-    assert "Streak: 0" in pilot.words() and "Daily puzzle · 1 of 3" in pilot.words()
+    assert "0 Day streak" in pilot.words() and "Daily puzzle · 1 of 3" in pilot.words()
     pilot.move("b2b9")
-    assert "Streak: 1" in pilot.words()
+    assert "1 Day streak" in pilot.words()
     pilot.key("return")
     assert position(pilot) == missed
     pilot.move("b2b9")
@@ -41,9 +41,10 @@ def test_the_daily_puzzle_then_a_miss_then_a_blunder(launch, calendar):
     pilot.move("a2a1")
     see(pilot, "Yes, that is a good move")
     pilot.key("return")
-    assert "All done for today" in pilot.words() and "in 3 days" in pilot.words()
+    assert "Nothing more is due" in pilot.words() and "in 3 days" in pilot.words()
     pilot.key("escape")
-    assert "1 Today Daily puzzle solved" in pilot.words()
+    pilot.run(0.1)
+    assert "1-day streak" in pilot.words()
 
 
 def test_midnight_brings_a_new_puzzle_to_a_screen_that_was_done(pilot, calendar):
@@ -55,7 +56,7 @@ def test_midnight_brings_a_new_puzzle_to_a_screen_that_was_done(pilot, calendar)
     pilot.run(0.1)
     assert position(pilot) != first
     pilot.move("b2b9")
-    assert "Streak: 2" in pilot.words()
+    assert "2 Day streak" in pilot.words()
 
 
 def test_skipping_is_not_being_done(pilot):

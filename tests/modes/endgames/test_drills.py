@@ -8,7 +8,7 @@ import pytest
 from game.coach.exercises.problem import PuzzleResult
 from game.coach.tablebase_advice import gives_away, ranked_moves
 from game.modes.daily.due import count_due
-from game.modes.daily.today import DailyQueue
+from game.modes.daily.queue import DailyQueue
 from game.modes.endgames import drill as drills
 from game.modes.endgames.attacker import hardest_move, safe_moves
 from game.modes.endgames.drill import Drill

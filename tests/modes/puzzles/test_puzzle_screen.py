@@ -86,18 +86,20 @@ def test_a_win_that_is_not_stored_is_right_and_has_its_own_name(pilot, ship):
 
 def test_a_weak_theme_is_shown_and_leads_to_its_puzzles(pilot, ship, coach):
     *forks, _ = ship(*(ladder(number, themes=["fork"]) for number in range(3)), ladder(3))
-    pilot.go(To.PUZZLES)
-    pilot.press("Themes")
-    assert "None so far" in pilot.words()
+    pilot.go(To.THEMES)
+    assert "weakest" not in pilot.words() and "Try this next Mate in 1" in pilot.words()
     pilot.press("Tactics")
     pilot.press("Fork")
     for _ in forks:
         assert position(pilot) in [Game(fork.fen).position for fork in forks]
         pilot.press("Solution")
         pilot.press("Next")
-    pilot.press("Themes")
-    pilot.run(0.1)
-    assert "weakest themes Fork 0% Solved 0 of 3" in pilot.words()
+    pilot.key("escape")
+    assert "Fork" in pilot.words() and "0% Solved 0 of 3" in pilot.words()
+    pilot.press("Kinds of puzzle")
+    assert "Your weakest theme Fork" in pilot.words()
+    pilot.key("return")
+    assert position(pilot) in [Game(fork.fen).position for fork in forks]
 
 
 def test_a_theme_without_puzzles_says_so_and_offers_the_others(pilot, ship):

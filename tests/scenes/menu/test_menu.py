@@ -54,7 +54,7 @@ def test_each_control_leads_to_its_screen_and_only_play_is_red(pilot):
     for label, place in {
         "Campaign": To.CAMPAIGN,
         "Stratagems": To.STRATAGEMS,
-        "Train": To.TODAY,
+        "Train": To.TRAIN,
         "Library": To.LIBRARY,
         "More ways": To.NEW_GAME,
         "Settings": To.SETTINGS,

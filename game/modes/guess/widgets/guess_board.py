@@ -13,6 +13,7 @@ from game.modes.guess.guess_run import GradedGuess, GuessRun, Transition
 from game.modes.guess.score import GuessResult
 from game.modes.guess.widgets import messages
 from game.modes.guess.widgets.messages import MoveNote
+from game.profile import activity
 from game.rules import Game, Move, Position, Side
 from game.rules.points import Point
 from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHandlers
@@ -157,6 +158,8 @@ class GuessBoard(Part):
         self, run: GuessRun, move: Move | None, judged: GuessResult = GuessResult.MISSED
     ) -> None:
         before, graded = run.game.position, run.guess(move, judged)
+        if move:
+            activity.note_play(self.app.store.progress)
         self.message, self._mark = messages.on_guess(self.app, run.game, graded), None
         others = (each for each in (graded.guess, graded.better) if each is not graded.played)
         # An alternative's arrows are about a position that does not come.

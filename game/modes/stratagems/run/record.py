@@ -7,7 +7,8 @@ from game.modes.stratagems.cards import Card, stratagems
 from game.modes.stratagems.run.codes import RunCode
 from game.modes.stratagems.run.roster import BATTLES, Commander, rank_for, roster
 from game.modes.stratagems.run.run import Run
-from game.profile import revisits
+from game.profile import activity, revisits
+from game.profile.activity import Deed
 from game.profile.store import Store
 from game.system.files.codec import SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
@@ -161,6 +162,8 @@ class RunStore:
         return [each.id for each in roster().commanders if ended.is_open(each)]
 
     def save(self, run: Run) -> None:
+        if self.run and self.run.id == run.id and run.won > self.run.won:
+            activity.note(self._progress, Deed.BATTLE)
         self._latest.become(LatestRun(run))
         self.count_finished()
 

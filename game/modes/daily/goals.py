@@ -1,0 +1,101 @@
+"""Choosing a day's three goals: one to play, one to solve and one to study, to suit the player."""
+
+from collections.abc import Collection
+from datetime import date
+from random import Random
+
+from game.language import Phrase
+from game.modes.daily.due import count_due
+from game.modes.daily.record import Goal
+from game.modes.daily.today import Today
+from game.modes.endgames.endgames import endgames
+from game.modes.endgames.practice import EndgamePractice
+from game.modes.lessons.course import Course
+from game.modes.puzzles.puzzle_rating import NO_NEWCOMER
+from game.modes.puzzles.record import PUZZLES_RECORD
+from game.profile.activity import Deed
+from game.profile.progress import Progress
+from game.system.files.document import Document
+
+GROUPS = (
+    (Deed.STAGE, Deed.CAPTURE, Deed.CHECK, Deed.GAME, Deed.BATTLE),
+    (Deed.PUZZLE, Deed.DAILY_PUZZLE, Deed.RUSH),
+    (Deed.LESSON, Deed.DRILL, Deed.RETRY),
+)
+_RUSH_SHARE, _RUSH_TARGETS = 0.6, (3, 12)  # of the best score; the least and the most
+
+
+def ensure_goals(progress: Document[Progress], has_stage: bool) -> None:
+    """Set today's goals if it has none. `has_stage` says whether the campaign has one left."""
+    if not (today := Today(progress)).goals:
+        today.set_goals(_choose(progress, has_stage, today.day, today.earlier_deeds))
+
+
+def _choose(
+    progress: Document[Progress], has_stage: bool, day: date, last_time: Collection[Deed]
+) -> dict[Deed, int]:
+    """The target of one deed from each group, by lot, and if possible none of those `last_time`.
+
+    A group that has nothing for this player gives its place to another.
+    """
+    rng, targets = Random(day.toordinal()), dict[Deed, int]()
+    everything = [deed for group in GROUPS for deed in group]
+    for group in GROUPS:
+        lots = [*rng.sample(group, len(group)), *rng.sample(everything, len(everything))]
+        lots.sort(key=lambda deed: deed in last_time)
+        offers = ((it, _target(it, progress, has_stage, day)) for it in lots if it not in targets)
+        deed, target = next(offer for offer in offers if offer[1])
+        targets[deed] = target
+    return targets
+
+
+def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date) -> int:
+    """How much of `deed` to ask of this player: 0 if it is beyond them, or none is left."""
+    puzzles, results = progress.section(PUZZLES_RECORD).value, progress.value.win_loss.values()
+    has_won = any(record.wins for record in results)
+    solves_well = (puzzles.rating or 0) >= NO_NEWCOMER
+    match deed:
+        case Deed.STAGE:
+            return 1 if has_stage else 0
+        case Deed.CAPTURE:
+            return 8 if has_won else 3
+        case Deed.CHECK:
+            return 3 if has_won else 1
+        case Deed.GAME if results:
+            return 1
+        case Deed.BATTLE if has_won:
+            return 1
+        case Deed.PUZZLE:
+            return 5 if solves_well else 3
+        case Deed.DAILY_PUZZLE if solves_well:
+            return 1
+        case Deed.RUSH if puzzles.attempts or puzzles.best_rush:
+            least, most = _RUSH_TARGETS
+            return min(max(least, round(puzzles.best_rush * _RUSH_SHARE)), most)
+        case Deed.LESSON if Course(progress).next_lesson:
+            return 1
+        case Deed.DRILL if has_won or solves_well:
+            return 0 if all(map(EndgamePractice(progress).is_mastered, endgames())) else 1
+        case Deed.RETRY if count_due(progress.value, day):
+            return 1
+    return 0
+
+
+def describe(goal: Goal) -> Phrase:
+    """What the goal asks, in a few words."""
+    count = goal.target
+    checks = Phrase("Give {count} checks", count=count) if count > 1 else Phrase("Give a check")
+    return {
+        Deed.STAGE: Phrase("Clear a campaign stage"),
+        Deed.CAPTURE: Phrase("Capture {count} pieces", count=count),
+        Deed.CHECK: checks,
+        Deed.GAME: Phrase("Finish a game"),
+        Deed.BATTLE: Phrase("Win a Stratagems battle"),
+        Deed.PUZZLE: Phrase("Solve {count} puzzles", count=count),
+        Deed.DAILY_PUZZLE: Phrase("Solve the daily puzzle"),
+        Deed.RUSH: Phrase("Reach {count} in Rush", count=count),
+        Deed.LESSON: Phrase("Finish a lesson"),
+        Deed.DRILL: Phrase("Finish an ending drill"),
+        Deed.RETRY: Phrase("Retry something due"),
+        Deed.PLAY: Phrase("Play"),
+    }[goal.deed]

@@ -1,0 +1,1 @@
+"""The parts of the screens of puzzles, themes and Rush."""
