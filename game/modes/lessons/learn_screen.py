@@ -9,6 +9,7 @@ from game.modes.lessons.course import Course, all_lessons
 from game.modes.lessons.lessons import chapters, primer
 from game.modes.lessons.widgets.lesson_cards import cover_of, draw_cover, draw_lesson
 from game.profile.settings import PieceSet
+from game.scenes.entry_button import EntryButton
 from game.scenes.places import To, ToLesson
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw.canvas import Canvas
@@ -27,7 +28,6 @@ from game.ui.draw.layout import (
 )
 from game.ui.scenery.panorama import Light
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.entry_button import EntryButton
 from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.stars import StarRow
 from game.ui.widgets.widget import Heading, Painted, ProgressBar, State, Widget

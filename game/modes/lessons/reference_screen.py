@@ -6,6 +6,7 @@ from functools import partial
 from game.language import Phrase
 from game.modes.lessons.reference import Topic, topics
 from game.rules import Game, Kind, Piece, Side
+from game.scenes.entry_button import EntryButton
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.grid import ASPECT
 from game.ui.board.marks import Mark, Shape, arrow
@@ -22,7 +23,6 @@ from game.ui.draw.layout import (
     inset,
     wide_page,
 )
-from game.ui.widgets.entry_button import EntryButton
 from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
 

@@ -11,6 +11,7 @@ from game.profile.games.setup import MatchSetup
 from game.profile.opponents import OWN_ENGINE, RIVAL, Opponent, ladder
 from game.scenes import keys
 from game.scenes.choices import SIDES
+from game.scenes.entry_button import EntryButton
 from game.scenes.menu.buttons import BareIcon, SideToggle
 from game.scenes.menu.entry import MenuEntry
 from game.scenes.menu.game_to_continue import GameToContinue
@@ -32,7 +33,6 @@ from game.ui.draw.layout import (
 from game.ui.draw.tween import Tween
 from game.ui.scenery.panorama import Light
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.entry_button import EntryButton
 from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Action, Picture, Widget, Words
 

@@ -6,13 +6,13 @@ from game.modes.campaign.stages import stages
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import RIVAL, SECOND_PLAYER, opponent_at
 from game.rules import Side
+from game.scenes.entry_button import EntryButton
 from game.scenes.menu.menu_screen import MenuScreen
 from game.scenes.menu.opponents import ChosenOpponent
 from game.scenes.places import To, ToPlay
 from game.ui.draw import theme
 from game.ui.draw.tween import STEP
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.entry_button import EntryButton
 from tests.scenes.helpers import (
     at_bottom,
     await_plies,
