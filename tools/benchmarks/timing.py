@@ -36,7 +36,8 @@ class TimedPilot(Pilot):
         self.frames: list[Frame] = []
         self.waits: list[float] = []  # for how many ms each run of frames lacked a picture
         self._hurries, self._clock = hurries, pygame.Clock()
-        compile_game(Path(game.__file__).parent)
+        # A player's Python keeps its compiled files, which a developer's may be told not to do.
+        compileall.compile_dir(Path(game.__file__).parent, quiet=1)
         gc.freeze()  # as the launcher does
         super().__init__(folder, size)
         if self.app.canvas.size != size:
@@ -98,8 +99,3 @@ class Budgets:
         verdict = f" (budget {budget:g}{', MISSED' * (value > budget)})" * (budget < math.inf)
         print(f"{name:52}{value:8.2f} {unit}{verdict}", flush=True)
         self.missed |= value > budget
-
-
-def compile_game(package: Path) -> None:
-    """A player's Python keeps its compiled files, which a developer's may be told not to do."""
-    compileall.compile_dir(package, quiet=1)
