@@ -20,6 +20,7 @@ from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import ToStage, ToStudyStage
 from game.modes.daily.due import ToDue
 from game.modes.daily.menu_entry import TRAIN_ENTRY
+from game.modes.daily.widgets.goal_banner import GoalBanner
 from game.modes.endgames.endgames import ToDrill
 from game.modes.library.menu_entry import LIBRARY_ENTRY
 from game.modes.stratagems import places as run_places
@@ -142,6 +143,7 @@ class Director:
         self._context = ScreenContext(
             app, self.stack, self.go, Advisers(), Random(seed), campaign, make_player
         )
+        self.stack.banner = GoalBanner(self._context)
         self._quitter = Quitter(self._context)
         self._show_menu()
 

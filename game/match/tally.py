@@ -21,7 +21,8 @@ class MatchTally:
         self._game, self._plies = match.game, len(match.game.moves)
         self._counted = self._deeds_in(match.game)  # the most that this game has had of each
         self._earlier_moves = 0  # of the games that the match has gone on from
-        self._is_counted = match.is_over
+        self._has_moved = False  # in this sitting
+        self._is_counted = False
 
     def catch_up(self) -> None:
         """Note whatever has happened in the match since the last call."""
@@ -35,7 +36,7 @@ class MatchTally:
         if (result := self._match.result) and not self._is_counted:
             self._is_counted = True
             has_won = result.winner is self._match.setup.side
-            if self._own_moves >= (1 if has_won else REAL_MOVES):
+            if self._has_moved and (has_won or self._own_moves >= REAL_MOVES):
                 activity.note(self._progress, Deed.GAME)
 
     @property
@@ -45,8 +46,10 @@ class MatchTally:
     def _count_moves(self) -> None:
         fresh = self._deeds_in(self._game) - self._counted
         self._counted += fresh
-        if fresh.pop(Deed.PLAY, 0) and self._own_moves >= REAL_MOVES:
-            activity.note_play(self._progress)
+        if fresh.pop(Deed.PLAY, 0):
+            self._has_moved = True
+            if self._own_moves >= REAL_MOVES:
+                activity.note_play(self._progress)
         for deed, count in fresh.items():
             activity.note(self._progress, deed, count)
 

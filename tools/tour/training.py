@@ -1,12 +1,15 @@
 """Lessons and puzzles."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from game.modes.daily.queue import daily_puzzle
+from game.modes.daily.widgets.goal_banner import GoalBanner
 from game.modes.lessons.course import all_lessons
-from game.modes.puzzles.puzzles import PuzzleRun
+from game.modes.puzzles.puzzles import PuzzleRun, puzzles
 from game.profile import activity, revisits
 from game.profile.activity import Deed
+from game.profile.progress import Revisit
 from game.rules import Kind
 from game.scenes.places import To, ToLesson, ToRetry
 from game.ui.board.view import BoardView
@@ -77,8 +80,14 @@ def training(pilot: Pilot) -> Iterator[str]:
     pilot.run(2)
     yield "today-done"
     activity.note(pilot.app.store.progress, Deed.PUZZLE, 5)
+    revisit = Revisit(revisits.today() - timedelta(2))
+    pilot.app.store.progress.update(lambda it: it.revisits.update({puzzles()[0].id: revisit}))
     pilot.go(To.TRAIN)
     yield "train-under-way"
+    pilot.stack.banner = banner = GoalBanner(pilot.scene.context)
+    pilot.until(lambda: banner.news)
+    yield "goal-reached"
+    pilot.stack.banner = None
 
 
 def hub(pilot: Pilot) -> Iterator[str]:

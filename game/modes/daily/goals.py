@@ -67,7 +67,7 @@ def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date
             return 1
         case Deed.PUZZLE:
             return 5 if solves_well else 3
-        case Deed.DAILY_PUZZLE if solves_well:
+        case Deed.DAILY_PUZZLE if solves_well and not Today(progress).is_puzzle_solved:
             return 1
         case Deed.RUSH if puzzles.attempts or puzzles.best_rush:
             least, most = _RUSH_TARGETS
@@ -84,10 +84,14 @@ def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date
 def describe(goal: Goal) -> Phrase:
     """What the goal asks, in a few words."""
     count = goal.target
-    checks = Phrase("Give {count} checks", count=count) if count > 1 else Phrase("Give a check")
+    checks = (
+        Phrase("Give {count} checks in games", count=count)
+        if count > 1
+        else Phrase("Give a check in a game")
+    )
     return {
         Deed.STAGE: Phrase("Clear a campaign stage"),
-        Deed.CAPTURE: Phrase("Capture {count} pieces", count=count),
+        Deed.CAPTURE: Phrase("Take {count} pieces in games", count=count),
         Deed.CHECK: checks,
         Deed.GAME: Phrase("Finish a game"),
         Deed.BATTLE: Phrase("Win a Stratagems battle"),

@@ -20,15 +20,12 @@ class Goal:
 @dataclass
 class DailyRecord:
     solved_days: list[date] = field(default_factory=list, metadata=SKIP_DAMAGED)  # as solved
-    best_streak: int = 0
+    best_streak: int = 0  # a record that the stored days may be too few to show
     goals: dict[str, list[Goal]] = field(default_factory=dict, metadata=SKIP_DAMAGED)  # by date
 
     def add_day(self, day: date) -> None:
         if day not in self.solved_days:
             self.solved_days.append(day)
-
-    def add_streak(self, streak: int) -> None:
-        self.best_streak = max(self.best_streak, streak)
 
     def goals_on(self, day: date) -> list[Goal]:
         return self.goals.get(day.isoformat(), [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 
 DAYS_OFF = 1  # that a streak survives at a time, since a flight east can skip a date
 
@@ -11,6 +12,14 @@ def streak_on(played: Sequence[date], day: date) -> int:
     if played and played[-1] > day:  # the date has been put back
         return max(_run_up_to(day, played), _run_up_to(played[-1], played))
     return _run_up_to(day, played)
+
+
+@lru_cache(1)  # a screen asks on every frame
+def longest_streak(played: tuple[date, ...]) -> int:
+    """The longest of the streaks, each measured on the last day before a break."""
+    following = [*played[1:], date.max]
+    ends = (n for n, day in enumerate(played) if (following[n] - day).days > DAYS_OFF + 1)
+    return max((_run_up_to(played[end], played[: end + 1]) for end in ends), default=0)
 
 
 def _run_up_to(day: date, played: Sequence[date]) -> int:

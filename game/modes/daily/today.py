@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.modes.daily.record import DAILY_RECORD, Goal
-from game.modes.daily.streak import streak_on
+from game.modes.daily.streak import longest_streak, streak_on
 from game.profile import activity, revisits
 from game.profile.activity import Deed
 from game.profile.progress import Progress
@@ -80,8 +80,5 @@ class Today:
 
     @property
     def best_streak(self) -> int:
-        return max(self._record.value.best_streak, self.streak)
-
-    def keep_best_streak(self) -> None:
-        if (streak := self.streak) > self._record.value.best_streak:
-            self._record.update(lambda record: record.add_streak(streak))
+        longest = longest_streak(tuple(self.days_played))
+        return max(self._record.value.best_streak, longest, self.streak)

@@ -21,17 +21,15 @@ _PALACE_CENTRES = ((4, 1), (4, 8))
 
 
 def draw_sketch(
-    canvas: Canvas,
-    box: Box,
-    position: Position,
-    line: Line,
-    files: int = 5,
-    shows_move: bool = True,
+    canvas: Canvas, box: Box, position: Position, line: Line, is_whole: bool = False
 ) -> None:
-    """Fill `box` with paper, and draw on it where `line` is played, with the mover below."""
+    """Fill `box` with paper, and draw on it where `line` is played, with the mover below.
+
+    One that `is_whole` has all the board, and does not give the first move away.
+    """
     canvas.panel(box, PAPER, None, 7)
     box = inset(box, 5)
-    ranks = max(4, round(files * box.h / box.w))
+    files, ranks = (FILES, RANKS) if is_whole else (5, 5 if box.h > box.w * 0.9 else 4)
     left, bottom = _view_of(position, line, files, ranks)
     cell = min(box.w / files, box.h / ranks)
     step = cell if position.turn is Side.RED else -cell
@@ -59,7 +57,7 @@ def draw_sketch(
             join((file, rank), (file, rank + 1))
     for (file, rank), across, up in product(_PALACE_CENTRES, (-1, 1), (-1, 1)):
         join((file, rank), (file + across, rank + up))
-    if shows_move:
+    if not is_whole:
         start, end = (at(file_of(point), rank_of(point)) for point in line[0])
         dots = round(start.distance_to(end) / cell * 4.5)
         for spot in (start.lerp(end, n / dots) for n in range(dots)):

@@ -1,6 +1,7 @@
 """The stack of scenes. The top one takes the input, and those in view run and are drawn."""
 
 from functools import partial
+from typing import Protocol
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -11,6 +12,7 @@ from game.ui.core.memory import return_freed_memory
 from game.ui.core.scene import Scene
 from game.ui.draw import theme
 from game.ui.draw.cache import PICTURES
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.loader import stretched
 from game.ui.draw.tween import STEP
 from game.ui.scenery.landscapes import cropped
@@ -19,12 +21,20 @@ from game.ui.widgets.landscape import Landscape
 _SPARE_BYTES_A_PIXEL = 16  # of the window: pictures out of view may weigh as much as four windows
 
 
+class Banner(Protocol):
+    """Something that shows above every scene, and takes no input."""
+
+    def step(self) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
 class SceneStack:
     """The open scenes, from the menu up. It steps and draws them, and fades between them."""
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.scenes: list[Scene] = []
+        self.banner: Banner | None = None
         self._fade: Fade | None = None
         self._has_landscape: WeakKeyDictionary[Scene, bool] = WeakKeyDictionary()
 
@@ -61,6 +71,8 @@ class SceneStack:
         self.app.step()
         for scene in self._in_view():
             scene.step(STEP)
+        if self.banner and self.scenes:
+            self.banner.step()
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -89,6 +101,8 @@ class SceneStack:
             if self._fade.done:
                 self._fade = None
                 return_freed_memory()
+        if self.banner:
+            self.banner.draw(canvas)
         app.toasts.draw(canvas, self.top.toasts_top)
         text_box = self.top.text_box()
         app.composing = app.composing if text_box else ""

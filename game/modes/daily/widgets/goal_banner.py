@@ -85,9 +85,8 @@ class GoalBanner:
         if not today.has_begun:  # so that merely opening the game stores nothing
             return
         ensure_goals(progress, self._context.campaign.next_stage is not None)
-        today.keep_best_streak()
         if goal := next((each for each in today.goals_reached if not each.told), None):
             today.mark_told(goal)
-            done = sum(each.told for each in today.goals)
+            done = len(today.goals_reached)
             self.news = GoalNews(Phrase("Goal reached: {goal}", goal=describe(goal)), done)
             self._app.audio.play(Sound.STAR if done == GOALS_A_DAY else Sound.STAMP)

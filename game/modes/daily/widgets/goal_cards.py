@@ -53,7 +53,7 @@ def goal_cards(box: Box, today: Today, on_click: Callable[[Goal], object]) -> It
 
 
 def pursue(context: ScreenContext, goal: Goal) -> None:
-    """Go to where the goal can be reached. Any game will do for the rest."""
+    """Go to where the goal can be reached."""
     progress, settings = context.app.store.progress, context.app.settings
     if goal.deed is Deed.LESSON and (lesson := Course(progress).next_lesson):
         context.go(ToLesson(lesson.id))
@@ -61,8 +61,12 @@ def pursue(context: ScreenContext, goal: Goal) -> None:
         context.go(ToDrill(EndgamePractice(progress).next_endgame))
     elif goal.deed is Deed.RETRY:
         context.go(ToDue(revisits.today()))
-    else:
-        context.go(_PLACES.get(goal.deed, ToPlay(MatchSetup(settings.opponent, settings.side))))
+    elif goal.deed in _PLACES:
+        context.go(_PLACES[goal.deed])
+    elif progress.value.win_loss:
+        context.go(ToPlay(MatchSetup(settings.opponent, settings.side)))
+    else:  # somebody who has yet to play a whole game has short ones there
+        context.go(To.CAMPAIGN)
 
 
 def draw_icon_seal(

@@ -15,8 +15,8 @@ from game.ui.draw.layout import Box
 
 
 def draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
-    """Draw the part of the board where the puzzle is decided, without giving its move away."""
-    draw_sketch(canvas, box, _position_of(puzzle), puzzle.moves, 7, shows_move=False)
+    """Draw the puzzle's whole position."""
+    draw_sketch(canvas, box, _position_of(puzzle), puzzle.moves, is_whole=True)
 
 
 def draw_theme(canvas: Canvas, box: Box, theme: Theme, example: Puzzle, opacity: float = 1) -> None:

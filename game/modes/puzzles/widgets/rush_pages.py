@@ -15,12 +15,21 @@ from game.ui.core.scene import Part, Scene
 from game.ui.core.scripts import Script
 from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_right, cut_top, inset
+from game.ui.draw.layout import (
+    Box,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
 from game.ui.widgets.buttons import Card
 from game.ui.widgets.name_plate import clock_text
 from game.ui.widgets.widget import Action, Heading, IconRow, Label, Painted, Panel, Widget
 
-_MISS_WIDTH = 232
+_MISS_WIDTH = 316
 _SEALS_SHOWN = 6
 
 
@@ -98,9 +107,9 @@ def _misses(box: Box, misses: Sequence[Puzzle], replay: Sequence[Action]) -> Ite
 
 def _draw_miss(puzzle: Puzzle, canvas: Canvas, box: Box) -> None:
     inner = inset(box, 6)
-    words = inset(cut_bottom(inner, 32, 2), 4, 0)
-    canvas.heading(str(puzzle.task), words, 19, align="centre")
-    draw_puzzle(canvas, inner, puzzle)
+    draw_puzzle(canvas, cut_left(inner, inner.h * 0.9, 8), puzzle)
+    canvas.icon("undo", cut_top(inner, 80, 0).center, 36, theme.GOLD)
+    canvas.paragraph(str(puzzle.task), inset(inner, 2, 0), bold=True, align="centre")
 
 
 def _draw_seals(mates: Sequence[Mate], canvas: Canvas, box: Box) -> None:
