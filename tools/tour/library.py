@@ -26,8 +26,9 @@ _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Resu
 def front_page(pilot: Pilot) -> Iterator[str]:
     pilot.app.store.flush()
     games = pilot.app.store.games
-    for path in list(games.listing()):  # those of the earlier stops
-        games.delete(path)
+    listed = games.listing()  # the games of the earlier stops
+    for index in range(len(listed)):
+        games.delete(listed[index])
     pilot.go(To.LIBRARY)
     pilot.finish_disk_work()
     yield "library-empty"

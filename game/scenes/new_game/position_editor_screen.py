@@ -40,7 +40,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.picture_cards import icon_card, seal_card
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.text_input.clipboard import clipboard_text
-from game.ui.widgets.widget import Label, Panel, Widget, caption
+from game.ui.widgets.widget import Action, Label, Panel, Widget, caption
 
 _BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
 _BEST_MOVE, _STUDY = Phrase("Best move"), Phrase("Study")
@@ -185,7 +185,7 @@ class PositionEditorScreen(Screen):
             yield Button(cell, SIDES[side], give, pieces=[general], chosen=is_chosen, size=16)
 
     def _whole_board(self, area: Box) -> Iterator[Widget]:
-        actions = (
+        actions: tuple[tuple[str, Phrase, Action], ...] = (
             ("close", Phrase("Clear the board"), self.clear),
             ("undo", Phrase("Standard start"), partial(self.set_position, Game().position)),
             ("paste", Phrase("Paste FEN"), self.paste),

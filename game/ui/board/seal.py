@@ -16,7 +16,7 @@ ENEMY_COLOUR = (58, 58, 64)  # of the seal of any stratagem that is used against
 
 
 class Seal(NamedTuple):
-    character: str
+    character: str  # and then any simplified form of it
     colour: Colour
 
 
@@ -28,6 +28,7 @@ def seal_in_script(canvas: Canvas, forms: str, colour: Colour) -> Seal:
 def draw_seal(
     canvas: Canvas, seal: Seal, centre: Spot | Vector2, size: float, opacity: float = 1.0
 ) -> None:
+    seal = seal_in_script(canvas, *seal)
     canvas.blit(_painted(seal, max(8, canvas.px(size))), centre, opacity)
 
 

@@ -2,19 +2,16 @@
 
 from game.rules import Side
 from game.ui.board.seal import Seal
-from game.ui.draw import theme
+from game.ui.draw.theme import CHARCOAL, CINNABAR, INDIGO, JADE, OCHRE, PLUM
 
-_INK, _OCHRE, _JADE = (58, 58, 64), (146, 96, 18), (32, 110, 86)
-_BLUE, _VIOLET = (36, 88, 132), (78, 58, 142)
-
-WON, LOST = Seal("勝", theme.PRIMARY), Seal("負", _INK)
+WON, LOST = Seal("勝胜", CINNABAR), Seal("負负", CHARCOAL)
 BY_WINNER = {
-    Side.RED: Seal("紅", theme.PRIMARY),
-    Side.BLACK: Seal("黑", _INK),
-    None: Seal("和", _JADE),
+    Side.RED: Seal("紅红", CINNABAR),
+    Side.BLACK: Seal("黑", CHARCOAL),
+    None: Seal("和", JADE),
 }
-UNFINISHED, DRAFT = Seal("續", _OCHRE), Seal("稿", _BLUE)
+UNFINISHED, DRAFT = Seal("續续", OCHRE), Seal("稿", INDIGO)
 
-STUDY, GUESS, PLAY_ON = Seal("研", _BLUE), Seal("猜", _VIOLET), Seal("戰", _JADE)
-TURNING_POINT, BEST_MOVE, LESSON = Seal("轉", _OCHRE), Seal("妙", _JADE), Seal("學", _BLUE)
-FILE, PASTE, REFERENCE = Seal("卷", _OCHRE), Seal("抄", _VIOLET), Seal("典", _JADE)
+STUDY, GUESS, PLAY_ON = Seal("研", INDIGO), Seal("猜", PLUM), Seal("戰战", JADE)
+TURNING_POINT, BEST_MOVE, LESSON = Seal("轉转", OCHRE), Seal("妙", JADE), Seal("學学", INDIGO)
+FILE, PASTE, REFERENCE = Seal("卷", OCHRE), Seal("抄", PLUM), Seal("典", JADE)
