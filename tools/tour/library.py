@@ -36,12 +36,14 @@ def front_page(pilot: Pilot) -> Iterator[str]:
         play_short_game(pilot, side)
     pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, given_moves=OPENING)))
     pilot.app.timeline.skip()
-    pilot.move("c2d4")
+    pilot.move("g3g4")
     pilot.go(To.MENU)
     pilot.go(To.LIBRARY)
     pilot.until(lambda: tr("You won") in pilot.words())
     pilot.finish_disk_work()
     yield "library"
+    pilot.key("down", "return", "right", "right")
+    yield "replay-own"
 
 
 def records(pilot: Pilot) -> Iterator[str]:

@@ -64,9 +64,7 @@ class StudyScreen(Screen):
         self.stepper: TreeStepper = TreeStepper(self, self.board, editor, self._note_place)
         self._tools = StudyTools(self, self.board, editor, replay)
         self._saver = StudySaver(self, self.board, editor, replay)
-        moves = MovesPanel(
-            self, self.board, editor, self.stepper, self._grades, self._saver.ask_how
-        )
+        moves = MovesPanel(self, self.board, editor, self.stepper, self._grades)
         ways = Ways(self._open_review, self._open_tools, self._guess, self._play_on)
         plain = ReplayPanel(self.board, editor, self.stepper, ways)
         self._layout = ViewLayout(

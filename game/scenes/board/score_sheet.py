@@ -1,21 +1,18 @@
-"""The score sheet beside a board: a caption, the list of moves, and the buttons beneath it."""
+"""What goes with any list of moves: its caption, its step buttons, and the choice of notation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.language import Phrase
-from game.openings.names import opening_name
 from game.rules import Game
 from game.scenes import keys
-from game.scenes.board.controller import BoardController
 from game.scenes.choices import NOTATIONS
 from game.ui.core.app import App
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, columns, cut_bottom, cut_top, inset
-from game.ui.draw.tween import Tween
+from game.ui.draw.layout import Box, columns, cut_top, inset
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Action, Label, Widget, Words
+from game.ui.widgets.widget import Label, Widget, Words
 
 _STEPS = (
     (Phrase("First move"), keys.FIRST, "first"),
@@ -23,38 +20,6 @@ _STEPS = (
     (Phrase("Next move"), keys.NEXT, "next"),
     (Phrase("Last move"), keys.LAST, "last"),
 )
-
-
-class ScoreSheet:
-    """Lays the sheet out. Its `caption` starts from `game`, and follows the board."""
-
-    def __init__(self, board: BoardController, game: Game, share: Action) -> None:
-        self.caption = _caption(game)
-        self._app, self._share = board.app, share
-        board.game_listeners.append(self._follow)
-
-    def widgets(
-        self,
-        area: Box,
-        move_list: Callable[[Box], Widget],
-        steps: Shortcuts,
-        button: Callable[[Box], Widget] | None = None,
-    ) -> Iterator[Widget]:
-        """Fill `area`. A `button` takes the place of the one that changes the notation."""
-        step_row, spare, save = columns(cut_bottom(area, 36, 6), [4.4, 1.7, 1], 6)
-        if self.caption:
-            yield caption_label(area, self.caption)
-        yield move_list(area)
-        yield from step_buttons(step_row, steps)
-        yield (button or self._notation_button)(spare)
-        yield Button(save, Phrase("Save or copy"), self._share, icon="download")
-
-    def _notation_button(self, box: Box) -> Widget:
-        app = self._app
-        return Button(box, NOTATIONS[app.notation], lambda: next_notation(app), size=theme.SMALL)
-
-    def _follow(self, game: Game, landing: Tween) -> None:
-        self.caption = _caption(game)
 
 
 def caption_label(area: Box, caption: Words) -> Widget:
@@ -80,7 +45,3 @@ def draw_countdown(game: Game) -> Phrase | None:
     if (quiet := game.quiet_plies()) > (limit := game.rules.move_limit) / 2:
         return Phrase("No capture: {count} of {limit}, then a draw", count=quiet, limit=limit)
     return None
-
-
-def _caption(game: Game) -> Words:
-    return draw_countdown(game) or opening_name(game) or ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.coach.explain import explain_outcome
-from game.language import Phrase, as_sentence, name_of, tr
+from game.language import Phrase, as_sentence, tr
 from game.records import Record
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
 from game.rules.fen import parse_fen, write_fen
@@ -163,7 +163,7 @@ class PositionEditorScreen(Screen):
                 yield self._piece_button(centred(cut(row, width, 4), width, width), piece)
             row, counts = centred(row, row.w, 46), map(self.position.board.count, pieces)
             yield Label(
-                cut_top(row, 24, 0), as_sentence(name_of(kind)), 16, bold=True, align="centre"
+                cut_top(row, 24, 0), as_sentence(tr(kind.value)), 16, bold=True, align="centre"
             )
             yield Label(row, " · ".join(map(str, counts)), 15, theme.MUTED, align="centre")
 
@@ -196,7 +196,7 @@ class PositionEditorScreen(Screen):
             yield icon_card(cell, icon, name, action)
 
     def _other_ways(self, area: Box, ready: bool) -> Iterator[Widget]:
-        study, review = cut_bottom(area, 70), cut_bottom(area, 70)
+        study, review = cut_bottom(area, 80), cut_bottom(area, 80)
         about = Phrase("Ask the coach")
         yield seal_card(review, seals.BEST_MOVE, _BEST_MOVE, about, self._review if ready else None)
         about = Phrase("Notes, masters and an engine")

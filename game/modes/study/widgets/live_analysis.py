@@ -23,7 +23,7 @@ from game.ui.board.marks import Mark, arrow
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, cut_top, inset
+from game.ui.draw.layout import Box, Spot, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.moves.engine_lines import EngineLines
 from game.ui.widgets.moves.evaluation_bar import EvaluationBar
@@ -32,6 +32,7 @@ from game.ui.widgets.widget import Label, Panel, Widget, Words
 
 BEST_MOVE = (34, 40, 46)  # ink: every colour already means something on the board
 _BUTTON = 28
+_MESSAGE_HEIGHT = 190  # with the heading, where a message stands in for the lines
 _NARROW = 360  # below this width, an engine's buttons need a row of their own
 _AIMING_SECONDS = 0.8
 _EXACT_PLIES = 16
@@ -124,6 +125,8 @@ class LivePanel(Part):
         if not (current := self._current):
             return
         analysis = current.analysis
+        if current.outcome or (self._failure and not current.exact_results):
+            box = cut_bottom(box, min(box.h, _MESSAGE_HEIGHT))
         yield Panel(box.copy())
         yield from self._heading(current, box)
         if current.outcome:

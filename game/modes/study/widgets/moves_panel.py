@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from game.language import Phrase
 from game.modes.study.widgets.comment_card import ending_at, title_of
 from game.modes.study.widgets.players_card import players_card
+from game.openings.names import opening_name
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import comment_words
-from game.rules import Side
+from game.rules import Game, Side
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
 from game.scenes.board.name_plates import NamePlates
-from game.scenes.board.score_sheet import ScoreSheet, step_buttons
+from game.scenes.board.score_sheet import draw_countdown, step_buttons
 from game.scenes.board.tree_stepper import TreeStepper
 from game.scenes.places import Seats, ToDetails
 from game.scenes.screen import Screen
@@ -21,10 +22,9 @@ from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_bottom, cut_right, cut_top, inset
-from game.ui.draw.tween import Tween
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.moves.move_tree import Grades
-from game.ui.widgets.widget import Action, Panel, State, Widget, Words
+from game.ui.widgets.widget import Panel, State, Widget, Words
 
 ROW_HEIGHT = 36
 _AUTOPLAY_SECONDS = 1.1
@@ -53,15 +53,13 @@ class MovesPanel(Part):
         editor: TreeEditor,
         stepper: TreeStepper,
         grades: Callable[[], Grades],
-        share: Action,
     ) -> None:
         super().__init__(screen)
-        self.ending = ending_at(editor)  # why the game is over at the editor's place, if it is
         self._board, self._editor, self._stepper, self._grades = board, editor, stepper, grades
         self._plates = NamePlates(board, editor.game)
-        self._sheet = ScoreSheet(board, editor.game, share)
+        self._note_place(editor.game)
         self._edit_details = screen.way_to(ToDetails(editor))
-        board.game_listeners.append(self._note_place)
+        board.game_listeners.append(lambda game, landing: self._note_place(game))
 
     def shortcuts(self) -> Shortcuts:
         return {keys.AUTOPLAY: self._toggle_autoplay, keys.DETAILS: self._edit_details}
@@ -105,13 +103,14 @@ class MovesPanel(Part):
         """Why the game is over, or else its opening, or else its title."""
         return (
             self.ending
-            or self._sheet.caption
+            or self._about_the_line
             or self.app.canvas.shortened(title_of(self._editor), width, theme.SMALL)
             or Phrase("Score sheet")
         )
 
-    def _note_place(self, game: object, landing: Tween) -> None:
-        self.ending = ending_at(self._editor)
+    def _note_place(self, game: Game) -> None:
+        self.ending: Words = ending_at(self._editor)  # why the game is over here, if it is
+        self._about_the_line = draw_countdown(game) or opening_name(game)
 
     def _toggle_autoplay(self) -> None:
         if self._stepper.autoplay.playing:

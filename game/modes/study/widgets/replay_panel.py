@@ -1,23 +1,29 @@
 """What stands beside a plain replay: the comment, and the ways to go further with the game."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.study.widgets.comment_card import text_at
 from game.records.tree_editor import TreeEditor
 from game.scenes.board.controller import BoardController
 from game.scenes.board.tree_stepper import TreeStepper
+from game.scenes.places import Seats
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import draw_face
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_top
 from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.picture_cards import icon_card, seal_card
 from game.ui.widgets.text_cards import TextCard
-from game.ui.widgets.widget import Action, Widget, Words
+from game.ui.widgets.widget import Action, Painted, Widget, Words
 
 _STUDY, _GUESS, _PLAY_ON = Phrase("Study"), Phrase("Guess the move"), Phrase("Play on from here")
 _RETURN = Phrase("Return to the record")
-_CARD_HEIGHT, _WAY_HEIGHT = 124, 70
+_CARD_HEIGHT, _WAY_HEIGHT = 124, 76
+_FACE_HEIGHT = 200
 
 
 class Ways(NamedTuple):
@@ -38,8 +44,8 @@ class ReplayPanel:
         self._board, self._editor, self._stepper, self._ways = board, editor, stepper, ways
         self._card = TextCard()
 
-    def wing(self, area: Box, ending: Words) -> Iterator[Widget]:
-        """Fill a wing of a wide window. The card grows with its text, as far as the ways."""
+    def wing(self, area: Box, ending: Words, seats: Seats) -> Iterator[Widget]:
+        """Fill a wing of a wide window. The card grows with its text, and any face has the rest."""
         ways = self._ways
         review = cut_bottom(area, 58, 14)
         play_on, guess, study = (cut_bottom(area, _WAY_HEIGHT) for _ in range(3))
@@ -50,6 +56,9 @@ class ReplayPanel:
         else:
             card = self._card.showing(text_at(self._editor, ending))
             yield card.cut_from(area, self._board.app.canvas, least=84)
+        face = next(filter(None, (seat.face for seat in seats.values())), None)
+        if face and area.h >= _FACE_HEIGHT:
+            yield Painted(cut_bottom(area, _FACE_HEIGHT), partial(_draw_face, face))
         about = Phrase("Notes, masters and an engine")
         yield seal_card(study, seals.STUDY, _STUDY, about, ways.study)
         about = Phrase("Score for each move you find")
@@ -77,3 +86,7 @@ class ReplayPanel:
 
     def _return_button(self, box: Box) -> Widget:
         return Button(box, _RETURN, self._stepper.return_to_main_line, size=16)
+
+
+def _draw_face(face: str, canvas: Canvas, box: Box) -> None:
+    draw_face(canvas, face, Mood.CALM, box.center, box.h)

@@ -9,6 +9,7 @@ from game.modes.study.view import Tab, View
 from game.modes.study.widgets.explorer_panel import ExplorerPanel
 from game.modes.study.widgets.live_analysis import LivePanel
 from game.modes.study.widgets.notes_panel import NotesPanel
+from game.records.notation.moves import Plain
 from game.records.tree_editor import TreeEditor
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
@@ -36,7 +37,7 @@ from game.ui.widgets.widget import Action, Widget
 
 _SHORT_BODY, _BODY, _TALL_BODY = 168, 210, 320
 _LONG_COMMENT = 400  # bytes, so that a Chinese character counts for more than a letter
-_SHORT_LIVE, _TALL_LIVE = 132, 346
+_SHORT_LIVE, _TALL_LIVE, _LIVE_IN_WORDS = 132, 250, 346
 _ROW_HEIGHT = 34
 _LIVE = Phrase("Live analysis (F2)")
 _TAB_ICONS = {Tab.NOTES: "comment", Tab.MASTERS: "trophy", Tab.GAMES: "book", Tab.REVIEW: "hint"}
@@ -140,9 +141,16 @@ class StudyTools:
             show = partial(self._show, tab)
             yield icon_card(cell, _TAB_ICONS[tab], tab.value, show, chosen=tab is self.tab)
         switch = cut_bottom(area, BUTTON_HEIGHT, 8)
-        live = cut_bottom(area, _TALL_LIVE) if self.live.is_on else None
+        in_words = self._screen.app.notation is Plain.WORDS  # which are three times as long
+        live = (
+            cut_bottom(area, _LIVE_IN_WORDS if in_words else _TALL_LIVE)
+            if self.live.is_on
+            else None
+        )
         fills_the_wing = self._has_long_comments if self.tab is Tab.NOTES else self._explores
-        yield from self._body(area if fills_the_wing else cut_top(area, min(area.h, 330)), review)
+        yield from self._body(
+            area if fills_the_wing else cut_top(area, min(area.h, _TALL_BODY)), review
+        )
         if live:
             yield from self.live.widgets(live)
         face = partial(_draw_live_switch, self.live.is_on)

@@ -45,7 +45,7 @@ class ViewLayout:
         left, _, right = layout
         yield from self._top(layout, Phrase("Replay"), Phrase("Back"))
         ending = self.moves.ending
-        rest = self.replay.wing(right, ending) if left else self.replay.below(right, ending)
+        rest = self.replay.wing(right, ending, seats) if left else self.replay.below(right, ending)
         plates = self.moves.plates(left or right, seats, {})
         yield from self.moves.moves_and_steps(left or right)
         yield from rest
