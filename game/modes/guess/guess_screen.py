@@ -13,6 +13,7 @@ from game.scenes.board.layout import WING_FOR_MOVES, board_and_wings
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.choices import SIDES
 from game.scenes.exercises.star_flight import StarFlight
+from game.scenes.picture_cards import icon_card
 from game.scenes.places import ToGuess
 from game.scenes.screen import Screen, ScreenContext
 from game.system.tasks import in_background
@@ -23,7 +24,6 @@ from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.name_plate import PlateState
-from game.ui.widgets.picture_cards import icon_card
 from game.ui.widgets.text_cards import Message, MessageCard, TextCard
 from game.ui.widgets.widget import Heading, Widget
 

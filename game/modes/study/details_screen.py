@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import Phrase
 from game.rules import Kind, Piece, Side
+from game.scenes import seals
 from game.scenes.places import ToDetails
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.seal import Seal, draw_seal
@@ -19,7 +20,6 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.text_input.text_field import TextField
 from game.ui.widgets.widget import Heading, Painted, Panel, Widget, caption

@@ -10,11 +10,12 @@ from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
 from game.rules.fen import parse_fen, write_fen
 from game.rules.points import Point
 from game.rules.setup import details_for_translation, validate
-from game.scenes import keys
+from game.scenes import keys, seals
 from game.scenes.board.controller import BoardController, BoardHandlers
 from game.scenes.board.layout import board_and_wings
 from game.scenes.choices import SIDES
 from game.scenes.files import share_menu
+from game.scenes.picture_cards import icon_card, seal_card
 from game.scenes.places import ToEditor, ToReplay, ToReview
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import unnamed_seats
@@ -35,9 +36,7 @@ from game.ui.draw.layout import (
     grid,
     inset,
 )
-from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.picture_cards import icon_card, seal_card
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.text_input.clipboard import clipboard_text
 from game.ui.widgets.widget import Action, Label, Panel, Widget, caption

@@ -7,6 +7,8 @@ from game.bot.characters import Mood
 from game.language import Phrase
 from game.profile.games.setup import MatchSetup
 from game.records import Record
+from game.scenes import seals
+from game.scenes.picture_cards import seal_card
 from game.scenes.places import Place, To, ToCollection, ToPlay, ToReplay
 from game.scenes.screen import Screen
 from game.scenes.seats import unnamed_seats
@@ -15,9 +17,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_face
 from game.ui.draw.layout import Box, centred, cut_top, inset
-from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.picture_cards import seal_card
 from game.ui.widgets.widget import Heading, Label, Painted, Widget, caption
 
 _WAY_HEIGHT = 84

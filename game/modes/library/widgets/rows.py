@@ -9,10 +9,10 @@ from game.profile.drafts.files import ListedDraft
 from game.profile.games.saved_game import Summary
 from game.records import Entry
 from game.rules import Side
+from game.scenes import seals
 from game.scenes.choices import SIDES
 from game.scenes.screen import CampaignFacts
 from game.ui.draw import theme
-from game.ui.widgets import seals
 
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
 

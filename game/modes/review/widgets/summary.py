@@ -10,6 +10,7 @@ from game.coach.review.weakness import BasicSkill
 from game.language import Phrase
 from game.modes.review.widgets.accuracy import draw_accuracy
 from game.rules import Side
+from game.scenes import seals
 from game.scenes.board.controller import BoardController
 from game.scenes.coach import review_messages
 from game.scenes.coach.review_runner import ReviewRunner
@@ -29,7 +30,6 @@ from game.ui.draw.layout import (
     grid,
     inset,
 )
-from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.text_cards import Message
 from game.ui.widgets.widget import Action, Label, Painted, Panel, StatefulWidget, Widget

@@ -8,15 +8,15 @@ from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.study.widgets.comment_card import text_at
 from game.records.tree_editor import TreeEditor
+from game.scenes import seals
 from game.scenes.board.controller import BoardController
 from game.scenes.board.tree_stepper import TreeStepper
+from game.scenes.picture_cards import icon_card, seal_card
 from game.scenes.places import Seats
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_face
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_left, cut_top
-from game.ui.widgets import seals
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.picture_cards import icon_card, seal_card
 from game.ui.widgets.text_cards import TextCard
 from game.ui.widgets.widget import Action, Painted, Widget, Words
 

@@ -14,6 +14,7 @@ from game.records.tree_editor import TreeEditor
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
 from game.scenes.coach.review_display import ReviewDisplay
+from game.scenes.picture_cards import icon_card
 from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
 from game.ui.board.marks import Mark
@@ -31,7 +32,6 @@ from game.ui.draw.layout import (
     inset,
 )
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.picture_cards import icon_card
 from game.ui.widgets.text_cards import Message, MessageCard
 from game.ui.widgets.widget import Action, Widget
 
