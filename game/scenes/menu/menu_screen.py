@@ -30,14 +30,13 @@ from game.ui.draw.layout import (
     cut_top,
     inset,
 )
-from game.ui.draw.tween import Tween
 from game.ui.scenery.panorama import Light
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Action, Picture, Widget, Words
 
 _MODES_WIDTH, _OPPONENT_WIDTH, _ENTRY_HEIGHT = 410, 530, 98
-_REREAD_SECONDS = 2
+_REREAD_SECONDS, _ENTRANCE_SECONDS = 2, 0.3
 # The sun keeps its light, and the words on each side of it stand in shade.
 _DUSK = Light(
     tint=(120, 120, 120),
@@ -62,7 +61,7 @@ class MenuScreen(Screen):
         self._lines: list[Words] = [""] * len(modes)
         self._read_at = -math.inf
         self._unfinished = GameToContinue(self)
-        self._entrance = Tween(self.app.timeline, self.app.timeline.now)
+        self._entrance = self.app.timeline.tween(_ENTRANCE_SECONDS)
 
     def notice_return(self) -> None:
         self._read_lines()
@@ -169,7 +168,7 @@ class MenuScreen(Screen):
 
     def _choose(self, opponent: Opponent) -> None:
         if opponent != self.app.settings.opponent:
-            self._entrance = self.app.timeline.tween(0.3)
+            self._entrance = self.app.timeline.tween(_ENTRANCE_SECONDS)
         self.app.change_settings(replace(self.app.settings, opponent=opponent))
 
     def _choose_engine(self) -> None:

@@ -40,7 +40,8 @@ class ChosenOpponent(Widget):
     def draw(self, canvas: Canvas, state: State) -> None:
         box = self.box.copy()
         record, about, name = (cut_bottom(box, height, 0) for height in (22, 28, 46))
-        self._draw_face(canvas, box)
+        if self.entrance.progress:  # so the first frame does not wait for the picture
+            self._draw_face(canvas, box)
         if self.opponent.name:
             canvas.heading(str(self.name), name, 42, align="centre", outline=theme.LACQUER)
         else:  # the name of the player's own file, which may have any letters
@@ -65,12 +66,13 @@ class ChosenOpponent(Widget):
         return Mood.THINKING if is_pondering else Mood.CALM
 
     def _draw_face(self, canvas: Canvas, box: Box) -> None:
-        timeline, arrived = self.entrance.timeline, ease_out(self.entrance.progress)
-        breath = 0 if timeline.reduced_motion else 3 * math.sin(timeline.now * 1.5)
+        timeline, arrived, breath = self.entrance.timeline, 1.0, 0.0
+        if not timeline.reduced_motion:
+            arrived, breath = ease_out(self.entrance.progress), 3 * math.sin(timeline.now * 1.5)
         height = min(box.h, _TALLEST_FACE)
         centre = box.centerx, box.bottom - height / 2 + breath + 22 * (1 - arrived)
         if face := self.opponent.face:
-            draw_face(canvas, face, self.mood, centre, height, 0.3 + 0.7 * arrived)
+            draw_face(canvas, face, self.mood, centre, height, arrived)
         else:
             _draw_engine(canvas, (centre[0], centre[1] + height * 0.12), height * 0.7)
 
