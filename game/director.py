@@ -18,8 +18,8 @@ from game.match.engine_player import engine_player
 from game.modes.campaign.menu_entry import CAMPAIGN_ENTRY
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import ToStage, ToStudyStage
-from game.modes.daily.due import ToDue
 from game.modes.daily.menu_entry import TRAIN_ENTRY
+from game.modes.daily.today import ToDue
 from game.modes.daily.widgets.goal_banner import GoalBanner
 from game.modes.endgames.endgames import ToDrill
 from game.modes.library.menu_entry import LIBRARY_ENTRY

@@ -1,7 +1,6 @@
 """What is due today: how many things wait, and the position of a remembered blunder."""
 
 from datetime import date
-from typing import NamedTuple
 
 from game.coach.exercises.past_mistake import PastMistake
 from game.modes.endgames.endgames import endgames
@@ -9,12 +8,6 @@ from game.modes.puzzles.puzzles import puzzles
 from game.profile import revisits
 from game.profile.progress import Progress
 from game.rules import Game, Move
-
-
-class ToDue(NamedTuple):
-    """The place where what is due is gone over, without the daily puzzle."""
-
-    day: date
 
 
 def count_due(progress: Progress, day: date) -> int:

@@ -1,6 +1,7 @@
 """How the day stands: its three goals, and the streak of days with real play."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.modes.daily.record import DAILY_RECORD, Goal
 from game.modes.daily.streak import longest_streak, streak_on
@@ -10,6 +11,12 @@ from game.profile.progress import Progress
 from game.system.files.document import Document
 
 GOALS_A_DAY = 3
+
+
+class ToDue(NamedTuple):
+    """The place where what is due is gone over, without the daily puzzle."""
+
+    day: date
 
 
 class Today:

@@ -7,13 +7,12 @@ from random import Random
 from game.coach.exercises.exercise import Exercise, IdlePosition
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
-from game.modes.daily.due import ToDue
 from game.modes.daily.goals import ensure_goals
 from game.modes.daily.queue import DailyQueue, daily_puzzle
 from game.modes.daily.record import Goal
-from game.modes.daily.today import Today
+from game.modes.daily.today import Today, ToDue
 from game.modes.daily.widgets.goal_cards import goal_cards, pursue
-from game.modes.daily.widgets.streak_panel import STREAK_HEIGHT, streak_panel
+from game.modes.daily.widgets.streak_panel import streak_height, streak_panel
 from game.modes.endgames.drill import Drill
 from game.rules import Game
 from game.scenes.board.layout import board_and_wings
@@ -73,7 +72,7 @@ class TodayScreen(Screen):
         yield self.board.at(board)
         yield from self.header(left or area, Phrase("Today"), theme.LARGE)
         if left:
-            yield from streak_panel(cut_top(left, STREAK_HEIGHT + 16), self._today)
+            yield from streak_panel(cut_top(left, streak_height(left.w)), self._today)
             yield from goal_cards(cut_top(left, 216), self._today, self._leave_for)
         if not (problem := queue.problem):
             yield from self._closing_panel(area, has_streak=not left)
@@ -89,7 +88,7 @@ class TodayScreen(Screen):
         if isinstance(problem, Drill):
             place = problem.endgame.title  # which leaves no room for the count
         if not left:
-            yield from streak_panel(cut_bottom(area, STREAK_HEIGHT), self._today)
+            yield from streak_panel(cut_bottom(area, streak_height(area.w)), self._today)
         yield from self.board.cards(area, problem, place)
         if total > 1 and area.h >= 26:
             row = inset(cut_top(area, 26), 18, 0)
@@ -99,7 +98,7 @@ class TodayScreen(Screen):
         queue = self.queue
         main = cut_bottom(area, MAIN_BUTTON_HEIGHT)
         if has_streak:
-            yield from streak_panel(cut_bottom(area, STREAK_HEIGHT), self._today)
+            yield from streak_panel(cut_bottom(area, streak_height(area.w)), self._today)
         if queue.has_skipped:
             title, text = Phrase("Not quite done"), Phrase("What you skipped is still waiting.")
             icon, colour = "flip", theme.MUTED

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
-from game.modes.daily.due import ToDue, count_due
+from game.modes.daily.due import count_due
 from game.modes.daily.goals import describe, ensure_goals
-from game.modes.daily.today import GOALS_A_DAY, Today
+from game.modes.daily.today import GOALS_A_DAY, Today, ToDue
 from game.modes.daily.widgets.goal_cards import goal_cards, pursue
-from game.modes.daily.widgets.streak_panel import STREAK_HEIGHT, streak_panel
+from game.modes.daily.widgets.streak_panel import streak_height, streak_panel
 from game.modes.daily.widgets.train_cards import (
     Figure,
     Poster,
@@ -96,7 +96,7 @@ class TrainScreen(Screen):
 
     def _day_column(self, area: Box) -> Iterator[Widget]:
         today, main = self.today, cut_bottom(area, 64, _GAP + 4)
-        yield from streak_panel(cut_top(area, STREAK_HEIGHT, _GAP), today)
+        yield from streak_panel(cut_top(area, streak_height(area.w), _GAP), today)
         extras = cut_bottom(area, 72, _GAP + 4)
         row, done = inset(cut_top(area, 28, 8), 6, 0), f"{len(today.goals_reached)} / {GOALS_A_DAY}"
         yield Heading(row, Phrase("Today's goals"), 26, align="left")

@@ -45,7 +45,7 @@ class DrillScreen(Screen):
         idea, room = self.endgame.idea, (left or right).w - 32
         height = self.app.canvas.paragraph_height(str(idea), room, 16 if left else theme.SMALL)
         if left:
-            yield from self._steps_panel(cut_top(left, 190))
+            yield from self._steps_panel(cut_top(left, 136))
             yield Painted(cut_top(left, 76), self._draw_forces)
             yield Panel(box := cut_top(left, min(height + 28, left.h)))
             yield Label(inset(box, 16, 12), idea, 16, wrapped=True)
@@ -69,8 +69,8 @@ class DrillScreen(Screen):
         yield Panel(box)
         inner, done = inset(box, 16, 14), self._practice.steps_done(self.endgame)
         foot = cut_bottom(inner, 40, 6)
-        yield Heading(cut_top(inner, 34, 0), self._step_words(), 24)
-        yield Heading(inner, f"{done} / {STEPS}", 64, theme.GOOD if done == STEPS else theme.GOLD)
+        colour = theme.GOOD if done == STEPS else theme.GOLD
+        yield Heading(inner, self._step_words(), 40, colour)
         yield self._way_on(foot)
 
     def _step_words(self) -> Phrase:

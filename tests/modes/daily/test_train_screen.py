@@ -1,12 +1,16 @@
+from datetime import timedelta
+
 import pytest
 
+from game import language
+from game.modes.daily.goals import GROUPS
 from game.modes.daily.today import Today
 from game.modes.daily.train_screen import POSTERS
 from game.modes.daily.widgets.goal_banner import SHOWN_SECONDS
 from game.modes.endgames.endgames import ToDrill, endgames
 from game.modes.puzzles.puzzles import puzzles
 from game.profile import activity, revisits
-from game.profile.activity import Deed
+from game.profile.activity import ACTIVITY_RECORD, Activity, Deed
 from game.rules import Game, Move
 from game.scenes.places import To, ToLesson
 from game.ui.widgets.buttons import Button
@@ -14,7 +18,7 @@ from tests.modes.daily.test_goals import become_a_regular
 from tests.modes.guess.test_guess_screen import guess
 from tests.modes.lessons.test_lesson_screen import finish_steps, lesson_called
 from tests.modes.samples import ladder
-from tests.scenes.helpers import GAME, MATE_IN_ONE, held, play, position, solve_puzzle, start
+from tests.scenes.helpers import GAME, MATE_IN_ONE, held, play, position, solve_puzzle, speak, start
 from tools.tour.endings import moves_by_merit
 
 pytestmark = pytest.mark.usefixtures("calendar")
@@ -134,6 +138,22 @@ def test_midnight_brings_new_goals_to_an_open_screen(pilot, calendar):
     pilot.run(0.1)
     assert "Today's goals 0 / 3" in pilot.words() and "Reach 7" not in pilot.words()
     assert "1 Day streak" in pilot.words()
+
+
+@pytest.mark.parametrize("code", language.codes())
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_every_goal_and_a_long_streak_fit(launch, calendar, coach, code, size):
+    speak(pilot := launch(size), code)
+    pilot.set(larger_text=True)
+    year = [calendar.day - timedelta(ago) for ago in range(365, 0, -1)]
+    pilot.app.store.progress.section(ACTIVITY_RECORD).become(Activity(year))
+    for deed in (deed for group in GROUPS for deed in group):
+        given_goals(pilot, **{deed.name: 12})
+        for place in (To.TRAIN, To.TODAY, To.MENU):
+            pilot.go(place)
+            assert pilot.app.canvas.cut_short == [], (deed, place)
+        activity.note(pilot.app.store.progress, Deed.PLAY)
+        calendar.turn(1)
 
 
 def a_lesson(pilot):

@@ -5,7 +5,7 @@ import pytest
 from game import language
 from game.modes.campaign.stages import ToStage, stage_named
 from game.modes.campaign.widgets.stage_card import StageGoals
-from game.modes.endgames.endgames import endgame_named, endgames
+from game.modes.endgames.endgames import ToDrill, endgame_named, endgames
 from game.records import Record
 from game.rules import Game, Side
 from game.scenes.exercises.goal_card import Stamp
@@ -119,3 +119,13 @@ def test_the_longest_idea_and_the_longest_title_fit(pilot, code):
             pilot.press(endgame.title.template)
             assert pilot.app.canvas.cut_short == [], endgame.id
         pilot.go(To.MENU)
+
+
+@pytest.mark.parametrize("code", language.codes())
+def test_every_idea_fits_the_narrowest_wing(launch, code):
+    pilot = launch((1280, 800))
+    pilot.set(language=code, larger_text=True)
+    for endgame in endgames():
+        pilot.go(ToDrill(endgame))
+        assert str(endgame.idea) in pilot.words() and pilot.app.canvas.cut_short == [], endgame.id
+        pilot.key("escape")

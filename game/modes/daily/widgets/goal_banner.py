@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.coach.exercises.problem import PuzzleResult
 from game.language import Phrase
-from game.modes.daily.goals import describe, ensure_goals
 from game.modes.daily.today import GOALS_A_DAY, Today
 from game.scenes.exercises.progress_widgets import draw_result
 from game.scenes.screen import ScreenContext
@@ -84,6 +83,9 @@ class GoalBanner:
         today = Today(progress := self._app.store.progress)
         if not today.has_begun:  # so that merely opening the game stores nothing
             return
+        # Imported late: it draws on several modes, and the menu's first frame must not wait.
+        from game.modes.daily.goals import describe, ensure_goals
+
         ensure_goals(progress, self._context.campaign.next_stage is not None)
         if goal := next((each for each in today.goals_reached if not each.told), None):
             today.mark_told(goal)

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.modes.daily.due import ToDue
 from game.modes.daily.goals import describe
 from game.modes.daily.record import Goal
-from game.modes.daily.today import GOALS_A_DAY, Today
+from game.modes.daily.today import GOALS_A_DAY, Today, ToDue
 from game.modes.endgames.endgames import ToDrill
 from game.modes.endgames.practice import EndgamePractice
 from game.modes.lessons.course import Course

@@ -7,39 +7,45 @@ from datetime import date, timedelta
 from game.language import Phrase
 from game.modes.daily.today import Today
 from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.draw.canvas import Align, Canvas
+from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.widgets.widget import Heading, Label, Panel, Picture, State, Widget
 
 DAYS_SHOWN = 7
-STREAK_HEIGHT = 176
+_NARROW, _NUMBER_SIZE = 340, 68
 _FLAME = (255, 150, 66)
 
 
+def streak_height(width: float) -> float:
+    return 250 if width < _NARROW else 176
+
+
 def streak_panel(box: Box, today: Today) -> Iterator[Widget]:
+    """In a narrow box the words go under the number, and the rule takes two lines."""
     yield Panel(box)
-    inner, played, streak = inset(box, 14, 10), today.days_played, today.streak
+    inner, played, is_narrow = inset(box, 14, 10), today.days_played, box.w < _NARROW
     is_kept = today.day in played
     rule = Phrase("Any real play today counts.")
     if is_kept:
         rule = Phrase("It survives one day off, but not two.")
-    foot = cut_bottom(inner, 40 if inner.w < 260 else 24, 6)
-    yield Label(foot, rule, 14, theme.MUTED, align="centre", wrapped=inner.w < 260)
-    for index, cell in enumerate(
-        columns(cut_bottom(inner, min(40, inner.w / 7.5), 4), DAYS_SHOWN, 3)
-    ):
+    foot = cut_bottom(inner, 44 if is_narrow else 24, 6)
+    yield Label(foot, rule, 14, theme.MUTED, align="centre", wrapped=is_narrow)
+    week = cut_bottom(inner, min(40, inner.w / 7.5), 6)
+    for index, cell in enumerate(columns(week, DAYS_SHOWN, 3)):
         day = today.day - timedelta(DAYS_SHOWN - 1 - index)
         yield DayDisc(cell, day, day in played, day == today.day)
-    flame = cut_left(inner, inner.h * 0.62, 4)
-    yield Picture(
-        inset(flame, 0, inner.h * 0.15), "icons/flame.png", _FLAME if is_kept else theme.DISABLED
-    )
-    size = inner.h * 0.86
-    number = cut_left(inner, min(size * 0.6 * len(str(streak)), inner.w * 0.5), 10)
-    yield Heading(number, str(streak), size, theme.GOLD)
-    inner = inset(inner, 0, (inner.h - 52) / 2)
-    yield Heading(cut_top(inner, 30, 0), Phrase("Day streak"), 24, align="left")
-    yield Label(inner, Phrase("Best: {score}", score=today.best_streak), theme.SMALL, theme.MUTED)
+    words = cut_bottom(inner, 52, 0) if is_narrow else inner
+    streak = str(today.streak)
+    width = min(_NUMBER_SIZE * 0.6 * len(streak), 120)
+    figure = centred(inner, 54 + width, inner.h) if is_narrow else cut_left(inner, 54 + width)
+    flame = centred(cut_left(figure, 50, 4), 50, 56)
+    yield Picture(flame, "icons/flame.png", _FLAME if is_kept else theme.DISABLED)
+    yield Heading(figure, streak, _NUMBER_SIZE, theme.GOLD)
+    words = centred(words, words.w, 52)
+    align: Align = "centre" if is_narrow else "left"
+    best = Phrase("Best: {score}", score=today.best_streak)
+    yield Heading(cut_top(words, 30, 0), Phrase("Day streak"), 24, align=align)
+    yield Label(words, best, theme.SMALL, theme.MUTED, align=align)
 
 
 @dataclass

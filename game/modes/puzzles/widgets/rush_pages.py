@@ -108,7 +108,7 @@ def _misses(box: Box, misses: Sequence[Puzzle], replay: Sequence[Action]) -> Ite
 def _draw_miss(puzzle: Puzzle, canvas: Canvas, box: Box) -> None:
     inner = inset(box, 6)
     draw_puzzle(canvas, cut_left(inner, inner.h * 0.9, 8), puzzle)
-    canvas.icon("undo", cut_top(inner, 80, 0).center, 36, theme.GOLD)
+    canvas.icon("undo", cut_top(inner, 92, -8).center, 36, theme.GOLD)
     canvas.paragraph(str(puzzle.task), inset(inner, 2, 0), bold=True, align="centre")
 
 
