@@ -83,6 +83,7 @@ def training(pilot: Pilot) -> Iterator[str]:
     revisit = Revisit(revisits.today() - timedelta(2))
     pilot.app.store.progress.update(lambda it: it.revisits.update({puzzles()[0].id: revisit}))
     pilot.go(To.TRAIN)
+    pilot.until(lambda: pilot.scene.is_counted)
     yield "train-under-way"
     pilot.stack.banner = banner = GoalBanner(pilot.scene.context)
     pilot.until(lambda: banner.news)
@@ -92,7 +93,7 @@ def training(pilot: Pilot) -> Iterator[str]:
 
 def hub(pilot: Pilot) -> Iterator[str]:
     pilot.go(To.TRAIN)
-    pilot.run(0.3)
+    pilot.until(lambda: pilot.scene.is_counted)
     yield "train"
 
 

@@ -4,14 +4,13 @@ from collections.abc import Collection
 from datetime import date
 from random import Random
 
-from game.language import Phrase
 from game.modes.daily.due import count_due
-from game.modes.daily.record import Goal
 from game.modes.daily.today import Today
 from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.modes.lessons.course import Course
+from game.modes.lessons.course import Course, all_lessons
 from game.modes.puzzles.puzzle_rating import NO_NEWCOMER
+from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile.activity import Deed
 from game.profile.progress import Progress
@@ -23,6 +22,13 @@ GROUPS = (
     (Deed.LESSON, Deed.DRILL, Deed.RETRY),
 )
 _RUSH_SHARE, _RUSH_TARGETS = 0.6, (3, 12)  # of the best score; the least and the most
+
+
+def load_content() -> None:
+    """Read the lessons, the endgames and the puzzles, so that later uses find them at hand."""
+    all_lessons()
+    endgames()
+    puzzles()
 
 
 def ensure_goals(progress: Document[Progress], has_stage: bool) -> None:
@@ -51,9 +57,9 @@ def _choose(
 
 def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date) -> int:
     """How much of `deed` to ask of this player: 0 if it is beyond them, or none is left."""
-    puzzles, results = progress.section(PUZZLES_RECORD).value, progress.value.win_loss.values()
+    solving, results = progress.section(PUZZLES_RECORD).value, progress.value.win_loss.values()
     has_won = any(record.wins for record in results)
-    solves_well = (puzzles.rating or 0) >= NO_NEWCOMER
+    solves_well = (solving.rating or 0) >= NO_NEWCOMER
     match deed:
         case Deed.STAGE:
             return 1 if has_stage else 0
@@ -69,9 +75,9 @@ def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date
             return 5 if solves_well else 3
         case Deed.DAILY_PUZZLE if solves_well and not Today(progress).is_puzzle_solved:
             return 1
-        case Deed.RUSH if puzzles.attempts or puzzles.best_rush:
+        case Deed.RUSH if solving.attempts or solving.best_rush:
             least, most = _RUSH_TARGETS
-            return min(max(least, round(puzzles.best_rush * _RUSH_SHARE)), most)
+            return min(max(least, round(solving.best_rush * _RUSH_SHARE)), most)
         case Deed.LESSON if Course(progress).next_lesson:
             return 1
         case Deed.DRILL if has_won or solves_well:
@@ -79,27 +85,3 @@ def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date
         case Deed.RETRY if count_due(progress.value, day):
             return 1
     return 0
-
-
-def describe(goal: Goal) -> Phrase:
-    """What the goal asks, in a few words."""
-    count = goal.target
-    checks = (
-        Phrase("Give {count} checks in games", count=count)
-        if count > 1
-        else Phrase("Give a check in a game")
-    )
-    return {
-        Deed.STAGE: Phrase("Clear a campaign stage"),
-        Deed.CAPTURE: Phrase("Take {count} pieces in games", count=count),
-        Deed.CHECK: checks,
-        Deed.GAME: Phrase("Finish a game"),
-        Deed.BATTLE: Phrase("Win a Stratagems battle"),
-        Deed.PUZZLE: Phrase("Solve {count} puzzles", count=count),
-        Deed.DAILY_PUZZLE: Phrase("Solve the daily puzzle"),
-        Deed.RUSH: Phrase("Reach {count} in Rush", count=count),
-        Deed.LESSON: Phrase("Finish a lesson"),
-        Deed.DRILL: Phrase("Finish an ending drill"),
-        Deed.RETRY: Phrase("Retry something due"),
-        Deed.PLAY: Phrase("Play"),
-    }[goal.deed]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from game.language import Phrase
 from game.profile.activity import DAYS_REMEMBERED, Deed
 from game.system.files.codec import SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
@@ -15,6 +16,30 @@ class Goal:
     deed: Deed
     target: int
     told: bool = False  # that it has been reached
+
+    @property
+    def words(self) -> Phrase:
+        """What the goal asks, in a few words."""
+        count = self.target
+        checks = (
+            Phrase("Give {count} checks in games", count=count)
+            if count > 1
+            else Phrase("Give a check in a game")
+        )
+        return {
+            Deed.STAGE: Phrase("Clear a campaign stage"),
+            Deed.CAPTURE: Phrase("Take {count} pieces in games", count=count),
+            Deed.CHECK: checks,
+            Deed.GAME: Phrase("Finish a game"),
+            Deed.BATTLE: Phrase("Win a Stratagems battle"),
+            Deed.PUZZLE: Phrase("Solve {count} puzzles", count=count),
+            Deed.DAILY_PUZZLE: Phrase("Solve the daily puzzle"),
+            Deed.RUSH: Phrase("Reach {count} in Rush", count=count),
+            Deed.LESSON: Phrase("Finish a lesson"),
+            Deed.DRILL: Phrase("Finish an ending drill"),
+            Deed.RETRY: Phrase("Retry something due"),
+            Deed.PLAY: Phrase("Play"),
+        }[self.deed]
 
 
 @dataclass

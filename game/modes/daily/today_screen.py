@@ -7,11 +7,11 @@ from random import Random
 from game.coach.exercises.exercise import Exercise, IdlePosition
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
-from game.modes.daily.goals import ensure_goals
 from game.modes.daily.queue import DailyQueue, daily_puzzle
 from game.modes.daily.record import Goal
 from game.modes.daily.today import Today, ToDue
 from game.modes.daily.widgets.goal_cards import goal_cards, pursue
+from game.modes.daily.widgets.goal_setting import set_goals
 from game.modes.daily.widgets.streak_panel import streak_height, streak_panel
 from game.modes.endgames.drill import Drill
 from game.rules import Game
@@ -42,12 +42,13 @@ class TodayScreen(Screen):
             self.app.store.progress, context.advisers.built_in(), rng, place is None
         )
         self._today = Today(self.app.store.progress)
-        ensure_goals(self.app.store.progress, context.campaign.next_stage is not None)
+        self.app.play(set_goals(context))
         self.board = ProblemBoard(self, self._exercise())
 
     def advance(self) -> None:
         """Go on to the next problem, or to the closing panel."""
         self.queue.advance()
+        self.app.play(set_goals(self.context))  # midnight may have passed
         self.board.begin(self._exercise())
 
     def update(self, seconds: float) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.modes.daily.due import count_due
-from game.modes.daily.goals import describe, ensure_goals
+from game.modes.daily.goals import load_content
 from game.modes.daily.today import GOALS_A_DAY, Today, ToDue
 from game.modes.daily.widgets.goal_cards import goal_cards, pursue
+from game.modes.daily.widgets.goal_setting import set_goals
 from game.modes.daily.widgets.streak_panel import streak_height, streak_panel
 from game.modes.daily.widgets.train_cards import (
     Figure,
@@ -56,9 +57,13 @@ class TrainScreen(Screen):
         self._counting = ScriptPlayer(self)
         self.notice_return()
 
+    @property
+    def is_counted(self) -> bool:
+        """Whether the goals and every figure are there."""
+        return not self._counting.playing
+
     def notice_return(self) -> None:
         self._day = self.today.day
-        ensure_goals(self._progress, self.context.campaign.next_stage is not None)
         self._counting.play(self._count())
 
     def update(self, seconds: float) -> None:
@@ -66,17 +71,16 @@ class TrainScreen(Screen):
             self.notice_return()
 
     def _count(self) -> Script:
-        """Work out the figures one step at a time, since each may load a file of the game's."""
+        """Set the goals and work out the figures, with the loading done beside the frames."""
         figures, record = self._figures, self._progress.section(PUZZLES_RECORD).value
         figures[To.PUZZLES] = Figure(str(record.rating or START_RATING), Phrase("Puzzle rating"))
         figures[To.RUSH] = Figure(str(record.best_rush), Phrase("Best in three minutes"))
-        yield 0
+        yield from set_goals(self.context)
+        yield from self.app.disk_task(load_content)
         done = map(Course(self._progress).is_done, all_lessons())
         figures[To.LEARN] = _tally(list(done), Phrase("Lessons done"))
-        yield 0
         mastered = map(EndgamePractice(self._progress).is_mastered, endgames())
         figures[To.ENDGAMES] = _tally(list(mastered), Phrase("Mastered"))
-        yield 0
         scores = theme_scores(self._progress).values()
         figures[To.THEMES] = _tally([each.tried > 0 for each in scores], Phrase("Tried"))
         self._due = count_due(self._progress.value, self._day)
@@ -103,8 +107,10 @@ class TrainScreen(Screen):
         yield Heading(row, done, 26, theme.GOLD, "right")
         yield from goal_cards(area, today, partial(pursue, self.context))
         yield from self._daily_cards(extras)
+        if not today.goals:  # for the moment that it takes to set them
+            return
         if goal_left := today.next_goal:
-            label, action = describe(goal_left), partial(pursue, self.context, goal_left)
+            label, action = goal_left.words, partial(pursue, self.context, goal_left)
         elif not today.is_puzzle_solved:
             label, action = Phrase("Solve the daily puzzle"), partial(self.go, To.TODAY)
         else:

@@ -17,8 +17,17 @@ from game.ui.widgets.buttons import Button
 from tests.modes.daily.test_goals import become_a_regular
 from tests.modes.guess.test_guess_screen import guess
 from tests.modes.lessons.test_lesson_screen import finish_steps, lesson_called
-from tests.modes.samples import ladder
-from tests.scenes.helpers import GAME, MATE_IN_ONE, held, play, position, solve_puzzle, speak, start
+from tests.scenes.helpers import (
+    GAME,
+    MATE_IN_ONE,
+    held,
+    play,
+    position,
+    see,
+    solve_puzzle,
+    speak,
+    start,
+)
 from tools.tour.endings import moves_by_merit
 
 pytestmark = pytest.mark.usefixtures("calendar")
@@ -120,8 +129,7 @@ def test_what_is_due_is_served_without_the_daily_puzzle_and_is_a_retry(pilot, ca
     calendar.turn(1)
     today = given_goals(pilot, retry=1)
     pilot.go(To.TRAIN)
-    pilot.run(0.2)
-    assert "Due again Waiting: 1" in pilot.words()
+    see(pilot, "Due again Waiting: 1")
     pilot.key("return")
     assert position(pilot) == Game(puzzles()[0].fen).position
     solve_puzzle(pilot)
@@ -135,7 +143,7 @@ def test_midnight_brings_new_goals_to_an_open_screen(pilot, calendar):
     pilot.go(To.TRAIN)
     assert "Today's goals 1 / 3" in pilot.words()
     calendar.turn(1)
-    pilot.run(0.1)
+    see(pilot, "Solve 3 puzzles")
     assert "Today's goals 0 / 3" in pilot.words() and "Reach 7" not in pilot.words()
     assert "1 Day streak" in pilot.words()
 
@@ -220,8 +228,15 @@ def test_a_goal_is_told_once_and_only_after_the_checkmate(launch, reduced_motion
     assert news_during(launch(), 5) == []
 
 
-def test_the_banner_takes_no_click_and_goes_by_itself(pilot, ship):
-    ship(ladder())
+def test_goals_are_set_by_the_first_deed_and_not_by_opening_the_game(pilot):
+    today = Today(pilot.app.store.progress)
+    assert news_during(pilot, 3) == [] and today.goals == []
+    a_lesson(pilot)
+    pilot.until(lambda: pilot.stack.banner.news)
+    assert str(pilot.stack.banner.news.words) == "Goal reached: Finish a lesson"
+
+
+def test_the_banner_takes_no_click_and_goes_by_itself(pilot):
     given_goals(pilot, lesson=1)
     start(pilot, given="h2e2")
     activity.note(pilot.app.store.progress, Deed.LESSON)

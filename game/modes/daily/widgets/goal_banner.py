@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.coach.exercises.problem import PuzzleResult
 from game.language import Phrase
 from game.modes.daily.today import GOALS_A_DAY, Today
+from game.modes.daily.widgets.goal_setting import set_goals
 from game.scenes.exercises.progress_widgets import draw_result
 from game.scenes.screen import ScreenContext
 from game.ui.core.audio import Sound
@@ -80,15 +81,12 @@ class GoalBanner:
         return in_sequence or app.timeline.busy or bool(app.toasts.waiting) or app.minimised
 
     def _look_for_news(self) -> None:
-        today = Today(progress := self._app.store.progress)
-        if not today.has_begun:  # so that merely opening the game stores nothing
-            return
-        # Imported late: it draws on several modes, and the menu's first frame must not wait.
-        from game.modes.daily.goals import describe, ensure_goals
-
-        ensure_goals(progress, self._context.campaign.next_stage is not None)
+        today = Today(self._app.store.progress)
+        # Goals wait for the first deed, so that merely opening the game stores nothing.
+        if today.has_begun and not today.goals:
+            self._app.play(set_goals(self._context))
         if goal := next((each for each in today.goals_reached if not each.told), None):
             today.mark_told(goal)
             done = len(today.goals_reached)
-            self.news = GoalNews(Phrase("Goal reached: {goal}", goal=describe(goal)), done)
+            self.news = GoalNews(Phrase("Goal reached: {goal}", goal=goal.words), done)
             self._app.audio.play(Sound.STAR if done == GOALS_A_DAY else Sound.STAMP)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.modes.daily.goals import describe
 from game.modes.daily.record import Goal
 from game.modes.daily.today import GOALS_A_DAY, Today, ToDue
 from game.modes.endgames.endgames import ToDrill
@@ -48,7 +47,7 @@ _PLACES = {
 def goal_cards(box: Box, today: Today, on_click: Callable[[Goal], object]) -> Iterator[Widget]:
     for cell, goal in zip(grid(box, 1, GOALS_A_DAY, 12), today.goals, strict=False):
         face, action = partial(_draw_goal, goal, today.count(goal)), partial(on_click, goal)
-        yield Card(cell, describe(goal), action, face=face)
+        yield Card(cell, goal.words, action, face=face)
 
 
 def pursue(context: ScreenContext, goal: Goal) -> None:
@@ -87,7 +86,7 @@ def _draw_goal(goal: Goal, count: int, canvas: Canvas, box: Box) -> None:
     else:
         draw_icon_seal(canvas, seal, *_SEALS[goal.deed])
     colour, size = theme.GOLD if is_reached else theme.TEXT, 22 if box.h > 64 else 18
-    canvas.heading(str(describe(goal)), cut_top(inner, inner.h * 0.58, 0), size, colour)
+    canvas.heading(str(goal.words), cut_top(inner, inner.h * 0.58, 0), size, colour)
     figure = f"{count} / {goal.target}"
     canvas.heading(figure, cut_right(inner, 62, 6), size - 3, theme.MUTED, "right")
     ProgressBar(centred(inner, inner.w, 7), count / goal.target).draw(canvas, State.PLAIN)

@@ -27,7 +27,7 @@ from game.ui.draw.layout import (
 )
 from game.ui.widgets.buttons import Card
 from game.ui.widgets.name_plate import clock_text
-from game.ui.widgets.widget import Action, Heading, IconRow, Label, Painted, Panel, Widget
+from game.ui.widgets.widget import Action, Heading, IconRow, Label, Painted, Panel, Widget, Words
 
 _MISS_WIDTH = 316
 _SEALS_SHOWN = 6
@@ -38,7 +38,7 @@ def start_page(area: Box, best: int) -> Iterator[Widget]:
     area = centred(area, 840, 540)
     yield Heading(cut_top(area, 140, 0), Phrase("Rush"), 116, theme.GOLD)
     yield Heading(cut_top(area, 44, 28), Phrase("Solve as many as you can"), 30)
-    rules = [
+    rules: list[tuple[str, int, Words, Phrase]] = [
         ("gauge", 1, clock_text(SECONDS), Phrase("Each puzzle is a little harder.")),
         ("heart", LIVES, Phrase("{count} lives", count=LIVES), Phrase("A wrong move costs one.")),
         (
