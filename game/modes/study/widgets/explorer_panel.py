@@ -89,7 +89,7 @@ class ExplorerPanel(Part):
     def masters(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what masters played."""
         total = self._moves.total
-        heading = Phrase("Master games: {count}", count=total) if total else ""
+        heading = Phrase("Master games: {count}", count=total) if total else Tab.MASTERS.value
         return self._move_rows(area, heading)
 
     def games(self, area: Box) -> Iterator[Widget]:

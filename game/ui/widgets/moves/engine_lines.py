@@ -105,8 +105,8 @@ class EngineLines(StatefulWidget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box)
-        for band in self._bands()[1::2]:
-            canvas.panel(band, theme.STRIPE, None, 7)
+        for band in self._bands()[1:]:
+            canvas.fill(Box(band.x + _PADDING, band.y, band.w - 2 * _PADDING, 1.4), theme.BRASS)
         hovered = self._pointer and State.HOVERED in state and self._cell_at(self._pointer)
         if lit := self._cell_at_cursor() if State.FOCUSED in state else hovered:
             canvas.panel(lit.box, theme.SELECTED, None, 5)
