@@ -36,7 +36,7 @@ def live_analysis(pilot: Pilot) -> Iterator[str]:
     yield "live-analysis-over"
     open_board(pilot, Record({}, Game(moves=OPENING)))
     pilot.key("end", "f2")
-    pilot.until(lambda: (lines := lines_shown(pilot)) and len(lines[-1].line) > 5)
+    pilot.until(lambda: (lines := lines_shown(pilot)) and lines[-1].depth >= 3)
     yield "live-analysis-lines"
 
 

@@ -91,6 +91,6 @@ def test_nothing_is_clipped_or_overlapping_in_the_narrowest_wings(launch, code):
     pilot = launch((1280, 800))
     speak(pilot, code)
     pilot.set(larger_text=True)
-    for name in tour.visit(pilot, ["study", "explorer", "guess"]):
+    for name in tour.visit(pilot, ["library", "study", "explorer", "guess"]):
         assert pilot.app.canvas.cut_short == [], name
         assert not any(a.box.colliderect(b.box) for a, b in combinations(pilot.controls(), 2)), name

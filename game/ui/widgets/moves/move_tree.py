@@ -130,6 +130,8 @@ class MoveTree(ScrollingList):
             canvas.circle((cell.right - 6, cell.y + 8), 2.5, theme.MUTED)
         elif has_notes:
             canvas.icon("comment", cut_right(inner, 13, 2).center, 13, theme.MUTED)
+        if len(node.marks) > 1 and not canvas.fits(badge, inner.w / 2 - 4, theme.SMALL):
+            badge = signs(node.marks[:1])  # the Notes tab shows them all
         position = self._position_at(node.parent)
         draw_move(canvas, position, node.move, sheet.notation, inner, ink, (badge, colour))
 
