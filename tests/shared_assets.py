@@ -18,6 +18,7 @@ _CACHED = (
     (sprites, "load_scaled", _scaled),
     (sprites, "load", lambda name: _loaded(name).copy()),  # a caller may paint on it
     (sprites, "_original", _loaded),
+    (sprites, "_bulky_original", _loaded),
     (ambience, "cropped", _cropped),
     (scene_stack, "cropped", _cropped),
     (art, "_surface", lambda size, style: _board(size, style).copy()),

@@ -42,7 +42,7 @@ class TimedPilot(Pilot):
         super().__init__(folder, size)
         if self.app.canvas.size != size:
             raise SystemExit("the screen is too small for a window of {}x{}".format(*size))
-        self.app.start_loading_beside_frames()
+        self.loop.start()
         self.frames.clear()  # the game's first frame has a figure of its own
 
     def frame(self) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -30,7 +30,6 @@ from game.ui.widgets.toasts import Toasts
 T = TypeVar("T")
 
 _LAST_DISK_WORK_SECONDS = 3
-_LOADING_THREADS = 2
 _TOOLTIP_DELAY = 0.25
 _WINDOW_SETTLES_SECONDS = 1.0
 _LARGER_TEXT = 1.2
@@ -141,11 +140,6 @@ class App:
         """
         notice = self.saves[self.play(script)] = Phrase("Saving {name}…", name=name)
         self.tell(notice, passing=True)
-
-    def start_loading_beside_frames(self) -> None:
-        """From now on a frame may go without a picture, and need not wait for it."""
-        loader = self.canvas.loader
-        loader.workers = loader.workers or ThreadPoolExecutor(_LOADING_THREADS)
 
     def disk_task(self, work: Callable[[], T]) -> Task[T]:
         """Start `work` in the background, as a task that `close` and `wait_for_disk` wait for."""

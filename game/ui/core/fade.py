@@ -1,7 +1,9 @@
 """The dissolve from one screen to the next, which also hides the new one's loading."""
 
+import pygame
 from pygame import Surface
 
+from game.ui.draw.cache import PICTURES
 from game.ui.draw.shapes import set_opacity
 from game.ui.draw.tween import Timeline
 
@@ -11,9 +13,14 @@ _LONGEST_WAIT = 0.6  # seconds; a slow computer then shows what it has
 
 
 class Fade:
-    """Fades out a `picture` of the last frame. It starts at once, then waits for a whole frame."""
+    """Fades out what `window` shows now. It starts at once, then waits for a whole frame."""
 
-    def __init__(self, picture: Surface, timeline: Timeline) -> None:
+    def __init__(self, window: Surface, timeline: Timeline) -> None:
+        # A new surface of this size costs several times the copy, so the last fade's is used again.
+        picture = PICTURES.take("fade")
+        if not picture or picture.size != window.size:
+            picture = Surface(window.size, pygame.SRCALPHA)  # pygame blends these faster
+        picture.blit(window)
         self._picture, self._timeline = picture, timeline
         self._tween = timeline.tween(_SECONDS)
         self._waits_until = timeline.now + _LONGEST_WAIT
@@ -34,6 +41,7 @@ class Fade:
             self._waits_until = 0.0
         if self.is_waiting:
             tween.start = max(tween.start, self._timeline.now - _WAITS_AT * tween.seconds)
+        PICTURES.put("fade", self._picture)
         if not self.done:
             # With reduced motion, or after a click, there is no fade but only the wait.
             set_opacity(self._picture, 1 - tween.progress if tween.seconds else 1)

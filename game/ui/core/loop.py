@@ -1,6 +1,8 @@
 """The one loop: fixed update steps, with drawing interpolated between them."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 import pygame
 
@@ -11,6 +13,9 @@ from game.ui.draw.tween import STEP
 FRAMES_PER_SECOND = 60
 _MINIMISED_FRAMES_PER_SECOND = 5
 _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not raced through
+_LOADING_THREADS = 2
+# The coach needs it in the middle of a frame, and its tables take longer than one to build.
+_SLOW_IMPORT = "game.bot.evaluation.terms"
 
 
 class Loop:
@@ -22,10 +27,22 @@ class Loop:
         self._events = Events(stack, global_input)
         self._accumulated = 0.0
 
+    def start(self) -> None:
+        """Show the first frame, and from then on load pictures beside the frames."""
+        loader = self.app.canvas.loader
+        workers = loader.workers = loader.workers or ThreadPoolExecutor(_LOADING_THREADS)
+        self._events.handle(pygame.event.get())
+        self.stack.draw_scenes()  # unseen, to set the workers loading
+        loader.waits = True  # there is no older frame to show meanwhile
+        try:
+            self.frame(0)
+        finally:
+            loader.waits = False
+        workers.submit(import_module, _SLOW_IMPORT)
+
     def run(self) -> None:
+        self.start()
         clock, last = pygame.Clock(), time.monotonic()
-        self.frame(0)  # the first is drawn whole, since there is no older one to show meanwhile
-        self.app.start_loading_beside_frames()
         while self.app.running:
             now = time.monotonic()
             self.frame(now - last)

@@ -85,14 +85,9 @@ class SceneStack:
         self.app.canvas.resize(self.app.window.surface)
 
     def draw(self) -> None:
-        app = self.app
-        if app.window.surface.size != app.canvas.size:
-            self.resize()
-        canvas = app.canvas
-        canvas.surface = app.window.surface
-        canvas.cut_short.clear()
-        canvas.loader.begin_drawing()
-        self._draw_scenes()
+        """Draw a frame, and show it."""
+        app, canvas = self.app, self.app.canvas
+        self.draw_scenes()
         is_whole = not canvas.loader.misses
         if not canvas.loader.was_cut_short:  # or else what is still needed is not yet known
             self._drop_what_was_not_drawn()
@@ -110,8 +105,13 @@ class SceneStack:
         app.window.show()
         app.dirty = bool(canvas.loader.misses or self._fade)
 
-    def _draw_scenes(self) -> None:
-        canvas = self.app.canvas
+    def draw_scenes(self) -> None:
+        canvas, surface = self.app.canvas, self.app.window.surface
+        if surface.size != canvas.size:
+            self.resize()
+        canvas.surface = surface
+        canvas.cut_short.clear()
+        canvas.loader.begin_drawing()
         if self._needs_backdrop():
             key = "backdrop", canvas.size
             load = partial(cropped, *key)
@@ -152,4 +152,4 @@ class SceneStack:
             return
         app.canvas.loader.begin_screen()
         if not self._fade or self._fade.has_been_drawn:
-            self._fade = Fade(app.window.surface.copy(), app.timeline)
+            self._fade = Fade(app.window.surface, app.timeline)

@@ -17,12 +17,12 @@ class Loader:
     """Gives pictures from the cache, and has `workers` load those that a frame has no time for.
 
     A frame that lacks a picture is drawn without it, and is followed by others until one is whole.
-    With no workers every frame is whole, however long it takes: so it is for the game's first
-    frame, for tests and for screenshots.
+    With no workers every frame is whole, however long it takes, as tests and screenshots need.
     """
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self.workers: Executor | None = None
+        self.waits = False  # for the workers, so that frames are whole even with them
         self.misses = 0  # how many things this frame has gone without
         self.was_cut_short = False
         self._clock = clock
@@ -100,14 +100,14 @@ class Loader:
         can_wait: bool,
     ) -> Surface | None:
         start, is_busy = self._clock(), self._spent > _LOADING_SECONDS
-        if self.workers and (can_wait or is_busy or key in self._jobs):
+        if self.workers and not self.waits and (can_wait or is_busy or key in self._jobs):
             self._wanted.add(key)
             if key not in self._jobs:
                 self._jobs[key] = self.workers.submit(load)
             if is_busy or not self._jobs[key].done():
                 return None
-            load = self._jobs.pop(key).result
-        image = PICTURES.put(key, finish(load()))
+        job = self._jobs.pop(key, None)
+        image = PICTURES.put(key, finish(job.result() if job and not job.cancel() else load()))
         self._spent += self._clock() - start
         return image
 

@@ -14,7 +14,7 @@ from game.ui.draw.text.typesetter import has_chinese
 from game.ui.draw.theme import Colour
 
 _HAS_SIMPLIFIED = ("check", "win", "loss", "versus")
-# These are large and seldom scaled twice, so their originals are not kept.
+# These are large, so fewer of their originals are kept.
 _BULKY = ("seals/", "band.png")
 
 
@@ -54,12 +54,12 @@ def load(name: str) -> Surface:
         return image
 
 
-_original = lru_cache(16)(load)
+_original, _bulky_original = lru_cache(16)(load), lru_cache(2)(load)
 
 
 def load_scaled(name: str, height: int, tint: Colour | None = None) -> Surface:
     """The sprite `name`, `height` pixels tall. `tint` colours a white one, such as an icon."""
-    full = load(name) if name.startswith(_BULKY) else _original(name)
+    full = _bulky_original(name) if name.startswith(_BULKY) else _original(name)
     width = max(1, round(full.width * height / full.height))
     image = pygame.transform.smoothscale(full, (width, max(1, height)))
     if tint:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -25,13 +25,16 @@ def draw_seal(
 ) -> None:
     """Draw a mate's seal: red if it has been `given`, and otherwise in outline."""
     name, pixels = sprites.seal_file(mate.value, canvas.piece_set), canvas.px(size)
-    canvas.blit(sprites.scaled(name, pixels) if given else _outline(name, pixels), centre, opacity)
+    load = partial(sprites.load_scaled, name, pixels)
+    if given:
+        canvas.sprite(name, centre, size, opacity=opacity)
+    elif outline := canvas.loader.fetch((name, pixels, "outline"), load, _outline):
+        canvas.blit(outline, centre, opacity)
 
 
-@lru_cache(2 * len(Mate))
-def _outline(name: str, pixels: int) -> Surface:
+def _outline(red_seal: Surface) -> Surface:
     """The carved strokes without the red ground, which has hardly any green in it."""
-    seal = sprites.scaled(name, pixels).premul_alpha()
+    seal = red_seal.premul_alpha()
     strokes = bytearray((*theme.DISABLED, 0)) * seal.width * seal.height
     strokes[3::4] = pygame.image.tobytes(seal, "RGBA")[1::4].translate(_ONLY_THE_PALE)
     return pygame.image.frombytes(bytes(strokes), seal.size, "RGBA").convert_alpha()
