@@ -10,6 +10,7 @@ from game.coach.ideas.themes import BasicTheme, Theme
 from game.language import Phrase
 from game.modes.puzzles.puzzle_rating import ThemeScore, theme_scores, weak_themes
 from game.modes.puzzles.widgets.pictures import draw_theme, examples
+from game.scenes.exercises.progress_widgets import draw_share
 from game.scenes.places import ToPractice
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
@@ -114,10 +115,7 @@ class ThemesScreen(Screen):
 
 def _draw_score(canvas: Canvas, box: Box, score: ThemeScore) -> None:
     colour = theme.BAD if score.is_weak else theme.GOOD if score.is_judged else theme.GOLD
-    bar = cut_bottom(box, 5, 2)
-    canvas.panel(bar, theme.BUTTON, None)
-    if score.solved:
-        canvas.panel(Box(bar.topleft, (bar.w * score.share, bar.h)), colour, None)
+    draw_share(canvas, cut_bottom(box, 5, 2), score.share, colour)
     count_text = Phrase("Puzzles: {count}", count=score.in_set)
     if score.tried:
         canvas.heading(f"{score.share:.0%}", cut_right(box, 46, 2), 17, colour, "right")

@@ -1,6 +1,6 @@
 """A small picture of the part of a position where a move is made, for the face of a card."""
 
-from functools import lru_cache
+from functools import partial
 from itertools import product
 from typing import TypeAlias
 
@@ -27,6 +27,12 @@ def draw_sketch(
 
     One that `is_whole` has all the board, and does not give the first move away.
     """
+    paint = partial(_paint, canvas, Box((0, 0), box.size), position, line, is_whole)
+    name = f"sketch {hash((position.board, line, is_whole))}"
+    canvas.blit(canvas.offscreen(name, box.size, (position, line), paint), box.center)
+
+
+def _paint(canvas: Canvas, box: Box, position: Position, line: Line, is_whole: bool) -> None:
     canvas.panel(box, PAPER, None, 7)
     box = inset(box, 5)
     files, ranks = (FILES, RANKS) if is_whole else (5, 5 if box.h > box.w * 0.9 else 4)
@@ -69,7 +75,6 @@ def draw_sketch(
             canvas.piece(piece, at(file, rank), cell * 0.94)
 
 
-@lru_cache(32)
 def _view_of(position: Position, line: Line, files: int, ranks: int) -> tuple[int, int]:
     """The lowest file and rank of a view with the first move, the last, and most pieces."""
     move = line[0]

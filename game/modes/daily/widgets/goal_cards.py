@@ -11,6 +11,7 @@ from game.modes.lessons.course import Course
 from game.profile import revisits
 from game.profile.activity import Deed
 from game.profile.games.setup import MatchSetup
+from game.scenes.exercises.progress_widgets import draw_share
 from game.scenes.places import To, ToLesson, ToPlay
 from game.scenes.screen import ScreenContext
 from game.ui.draw import theme
@@ -18,7 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_left, cut_right, cut_top, grid, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.buttons import Card
-from game.ui.widgets.widget import ProgressBar, State, Widget
+from game.ui.widgets.widget import Widget
 
 _SEALS = {
     Deed.STAGE: ("map", theme.OCHRE),
@@ -89,4 +90,4 @@ def _draw_goal(goal: Goal, count: int, canvas: Canvas, box: Box) -> None:
     canvas.heading(str(goal.words), cut_top(inner, inner.h * 0.58, 0), size, colour)
     figure = f"{count} / {goal.target}"
     canvas.heading(figure, cut_right(inner, 62, 6), size - 3, theme.MUTED, "right")
-    ProgressBar(centred(inner, inner.w, 7), count / goal.target).draw(canvas, State.PLAIN)
+    draw_share(canvas, centred(inner, inner.w, 7), count / goal.target)

@@ -7,12 +7,13 @@ from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.modes.daily.widgets.goal_cards import draw_icon_seal
 from game.rules import Game, Move, Position
+from game.scenes.exercises.progress_widgets import draw_share
 from game.scenes.exercises.sketch import PAPER, Line, draw_sketch
 from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.widget import ProgressBar, State, Words
+from game.ui.widgets.widget import Words
 
 
 class Figure(NamedTuple):
@@ -43,7 +44,7 @@ def draw_tall_card(poster: Poster, figure: Figure, canvas: Canvas, box: Box) -> 
     canvas.heading(str(poster.title), inset(band, 8, 0), 32, align="centre")
     draw_sketch(canvas, inset(inner, 3), *_scene_of(poster))
     foot = inset(foot, 10, 2)
-    _draw_share(canvas, foot, figure)
+    _cut_bar(canvas, foot, figure)
     canvas.heading(figure.number, cut_top(foot, 44, 0), 36, theme.GOLD, "centre")
     canvas.text(str(figure.caption), foot, theme.SMALL, theme.MUTED, align="centre")
 
@@ -55,7 +56,7 @@ def draw_wide_card(poster: Poster, figure: Figure, canvas: Canvas, box: Box) -> 
     draw_sketch(canvas, picture, *_scene_of(poster))
     inner = centred(inner, inner.w - 14, 116)
     canvas.heading(str(poster.title), cut_top(inner, 38, 0), 28)
-    _draw_share(canvas, inner, figure)
+    _cut_bar(canvas, inner, figure)
     canvas.heading(figure.number, cut_top(inner, 38, 0), 30, theme.GOLD)
     canvas.text(str(figure.caption), inner, theme.SMALL, theme.MUTED)
 
@@ -75,10 +76,10 @@ def draw_slim_card(
     canvas.text(str(note), inner, theme.SMALL, theme.MUTED)
 
 
-def _draw_share(canvas: Canvas, box: Box, figure: Figure) -> None:
+def _cut_bar(canvas: Canvas, box: Box, figure: Figure) -> None:
     bar = cut_bottom(box, 6, 5)
     if figure.share is not None:
-        ProgressBar(bar, figure.share).draw(canvas, State.PLAIN)
+        draw_share(canvas, bar, figure.share)
 
 
 @cache
