@@ -79,7 +79,8 @@ def training(pilot: Pilot) -> Iterator[str]:
     pilot.press("Next")
     pilot.run(2)
     yield "today-done"
-    activity.note(pilot.app.store.progress, Deed.PUZZLE, 5)
+    for deed in (Deed.PUZZLE, Deed.RUSH):  # so that a goal is reached, whatever the date
+        activity.note(pilot.app.store.progress, deed, 12)
     revisit = Revisit(revisits.today() - timedelta(2))
     pilot.app.store.progress.update(lambda it: it.revisits.update({puzzles()[0].id: revisit}))
     pilot.go(To.TRAIN)

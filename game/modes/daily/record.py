@@ -17,6 +17,10 @@ class Goal:
     target: int
     told: bool = False  # that it has been reached
 
+    def __post_init__(self) -> None:
+        if self.target < 1:
+            raise ValueError("a goal asks for nothing")
+
     @property
     def words(self) -> Phrase:
         """What the goal asks, in a few words."""

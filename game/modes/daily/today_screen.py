@@ -22,12 +22,7 @@ from game.scenes.exercises.progress_widgets import ResultRow
 from game.scenes.places import To
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
-from game.ui.draw.layout import (
-    Box,
-    cut_bottom,
-    cut_top,
-    inset,
-)
+from game.ui.draw.layout import Box, cut_bottom, cut_top, inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Heading, Label, Panel, Picture, Widget
 

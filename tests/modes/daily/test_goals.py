@@ -24,6 +24,7 @@ from tests.modes.stratagems.helpers import concluded
 from tools.stratagems.samples import fighting, sample_run
 
 FIXTURES = Path(__file__).parents[2] / "profile"
+WITH_GOALS = Path(__file__).with_name("progress_with_goals.json")  # it must never change
 
 
 def targets(progress, has_stage=True):
@@ -134,3 +135,23 @@ def test_a_streak_of_daily_puzzles_from_each_version_goes_on(tmp_path, calendar,
     today = Today(Store(folder).progress)
     assert today.days_played == [calendar.day - timedelta(ago) for ago in (2, 1, 0)]
     assert (today.streak, today.best_streak) == (3, 5)
+
+
+def test_stored_goals_deeds_and_seals_open_whole(tmp_path, calendar):
+    shutil.copy(WITH_GOALS, tmp_path / "progress.json")
+    calendar.day = date(2027, 1, 1)
+    today = Today(progress := Store(tmp_path).progress)
+    puzzles_goal = Goal(Deed.PUZZLE, 3, told=True)
+    assert today.goals == [Goal(Deed.CHECK, 1), puzzles_goal, Goal(Deed.LESSON, 1)]
+    assert (today.goals_reached, today.streak) == ([puzzles_goal], 1)
+    assert progress.value.mate_puzzles == activity.read(progress).on(calendar.day).solved
+    assert len(progress.value.mate_puzzles) == 3
+
+
+@pytest.mark.parametrize(("sound", "damaged"), [('"target": 3', '"target": 0'), ('"check"', "7")])
+def test_damaged_goals_are_set_afresh_and_the_streak_is_kept(tmp_path, calendar, sound, damaged):
+    (tmp_path / "progress.json").write_text(WITH_GOALS.read_text().replace(sound, damaged))
+    calendar.day = date(2027, 1, 1)
+    today = Today((store := Store(tmp_path)).progress)
+    assert today.goals == [] and len(targets(store.progress)) == 3 and today.streak == 1
+    store.close()

@@ -19,7 +19,7 @@ from game.ui.draw.tween import STEP, ease_out
 QUIET_SECONDS = 0.8  # with nothing moving, so that it never falls into a celebration
 SHOWN_SECONDS = 3.0
 _SLIDE_SECONDS = 0.25
-_HEIGHT = 36
+_HEIGHT, _WIDEST_TEXT = 36, 460
 
 
 class GoalNews(NamedTuple):
@@ -53,9 +53,8 @@ class GoalBanner:
         if not self.news:
             return
         text, done = str(self.news.words), self.news.done
-        box = Box(
-            0, 0, min(lettered_width(text) * 20 if can_letter(text) else 400, 460) + 130, _HEIGHT
-        )
+        width = min(lettered_width(text) * 20, _WIDEST_TEXT) if can_letter(text) else _WIDEST_TEXT
+        box = Box(0, 0, width + 130, _HEIGHT)
         # It is slim and in the middle, where it hides neither a button nor a piece.
         box.midbottom = canvas.area.centerx, (box.h + 3) * ease_out(self._share_in_view)
         canvas.panel(box, theme.LACQUER, theme.GOLD, box.h / 2, 2)
