@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Spot, columns, cut_left, cut_right, inset
+from game.ui.draw.layout import Box, Spot, columns, cut_left, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.keys import CONFIRM
 from game.ui.widgets.text_cards import draw_scrollbar
@@ -101,14 +101,14 @@ class Row(NamedTuple):
 
 
 class ListView(ScrollingList):
-    """Rows that open with a click or Enter, and may be deleted with their bin or Delete."""
+    """Rows that open with a click or Enter."""
 
     def __init__(
         self,
         weights: Sequence[float],
         row_at: Callable[[int], Row],
         on_open: Callable[[int], object],
-        on_delete: Callable[[int], object] | None = None,
+        *,
         opens_on_arrival: bool = False,
     ) -> None:
         """`weights` are the columns' proportions, and `row_at` is asked for each row in view.
@@ -123,7 +123,6 @@ class ListView(ScrollingList):
         self._weights = weights
         self._row_at = row_at
         self._on_open = on_open
-        self._on_delete = on_delete
         self._opens_on_arrival = opens_on_arrival
         self._hovered: int | None = None
 
@@ -145,8 +144,7 @@ class ListView(ScrollingList):
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         self.cursor = row
-        on_bin = spot[0] > box.right - self.row_height
-        (self._on_delete if self._on_delete and on_bin else self._on_open)(row)
+        self._on_open(row)
 
     def key(self, name: str) -> bool:
         page, everything = self.capacity, self.row_count
@@ -160,8 +158,6 @@ class ListView(ScrollingList):
                 self._on_open(self.cursor)
         elif name in CONFIRM:
             self._on_open(self.cursor)
-        elif name == "delete" and self._on_delete:
-            self._on_delete(self.cursor)
         else:
             return False
         return True
@@ -184,8 +180,6 @@ class ListView(ScrollingList):
         inner = inset(box, 12, 0)
         if icon:
             canvas.icon(icon, cut_left(inner, 22).center, 20, icon_colour)
-        if self._on_delete:
-            canvas.icon("trash", cut_right(inner, 22).center, 19, theme.MUTED)
         for index, (cell, text) in enumerate(
             zip(columns(inner, self._weights), cells, strict=True)
         ):

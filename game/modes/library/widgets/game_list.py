@@ -9,7 +9,7 @@ from game.ui.board.seal import Seal, draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
-from game.ui.draw.layout import Box, cut_left, cut_right, grid, inset
+from game.ui.draw.layout import Box, Spot, cut_left, cut_right, grid, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.widget import State, Words
@@ -42,8 +42,21 @@ class GameList(ListView):
         on_delete: Callable[[int], object] | None = None,
     ) -> None:
         """`game_at` gives None for a row that has not been read yet."""
-        super().__init__((), lambda row: Row(()), on_open, on_delete)
-        self._game_at = game_at
+        super().__init__((), lambda row: Row(()), on_open)
+        self._game_at, self._on_delete = game_at, on_delete
+
+    def click(self, row: int, box: Box, spot: Spot) -> None:
+        if self._on_delete and spot[0] > box.right - self.row_height:  # on the bin
+            self.cursor = row
+            self._on_delete(row)
+        else:
+            super().click(row, box, spot)
+
+    def key(self, name: str) -> bool:
+        if name == "delete" and self._on_delete and self.row_count:
+            self._on_delete(self.cursor)
+            return True
+        return super().key(name)
 
     def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
         if row == self.cursor:
