@@ -85,8 +85,8 @@ def the_end(pilot: Pilot) -> Iterator[str]:
     pilot.until(lambda: pilot.find(ScoreTable), stride=6)
     pilot.run(6)
     yield "run-unlocked-cards"
-    pilot.press("Next")
-    pilot.press("Next")
+    pilot.press("More unlocks")
+    pilot.press("More unlocks")
     pilot.run(1)
     yield "run-unlocks"
     pilot.key("escape")

@@ -143,7 +143,7 @@ class TallyScreen(Screen):
             yield ScoreTable(table, [each for each in record.high_scores if each.run_id != run.id])
         left, middle, right = columns(buttons, 3, 12)
         if self._show.items and not self._show.was_opened:
-            yield Button(middle, Phrase("Continue"), self._show.open, primary=True, size=26)
+            yield Button(middle, Phrase("See what is new"), self._show.open, primary=True, size=26)
         else:
             yield Button(middle, Phrase("Again"), self._again, primary=True, size=26)
         if rank := self._other_rank():

@@ -20,7 +20,9 @@ def draw_other_opponent(opponent: Opponent, canvas: Canvas, box: Box) -> None:
     """The face of the card for an opponent off the ladder."""
     inner = inset(box, 8, 6)
     _draw_emblem(canvas, opponent, cut_left(inner, inner.h, 8).center, inner.h)
-    canvas.centred_paragraph(str(opponent.label), inner, theme.SMALL, theme.TEXT)
+    canvas.centred_paragraph(
+        str(opponent.listed_as or opponent.label), inner, theme.SMALL, theme.TEXT
+    )
 
 
 def draw_opponent(opponent: Opponent, canvas: Canvas, box: Box) -> None:

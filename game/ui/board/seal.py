@@ -12,7 +12,7 @@ from game.ui.draw.sprites import is_simplified
 from game.ui.draw.text.lettering import lettered
 from game.ui.draw.theme import Colour
 
-ENEMY_COLOUR = (58, 58, 64)  # of the seal of any stratagem that is used against the player
+ENEMY_COLOUR = theme.CHARCOAL  # of the seal of any stratagem that is used against the player
 
 
 class Seal(NamedTuple):

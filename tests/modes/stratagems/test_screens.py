@@ -387,6 +387,15 @@ def test_unlocks_are_shown_by_name_after_the_count_and_use_it_chooses_the_comman
     assert len(pilot.stack.scenes) <= 2, "the old run's screens are gone"
 
 
+@pytest.mark.parametrize("code", language.codes())
+def test_a_full_page_of_unlocks_fits_in_larger_text(pilot, code):
+    speak(pilot, code)
+    pilot.set(larger_text=True)
+    end_a_run_that_unlocks(pilot)
+    pilot.press("See what is new")
+    assert pilot.button("Use it").primary and pilot.app.canvas.cut_short == []
+
+
 def test_again_waits_until_the_unlocks_are_seen_and_they_can_be_seen_again(pilot):
     end_a_run_that_unlocks(pilot)
     pilot.key("return")
@@ -395,7 +404,7 @@ def test_again_waits_until_the_unlocks_are_seen_and_they_can_be_seen_again(pilot
     pilot.run(6)
     assert "9,000" in pilot.words() and "Han Xin" in pilot.words()
     pilot.press("Unlocked")
-    pilot.press("Continue")
+    pilot.press("OK")
     pilot.press("Again")
     assert saved(pilot).won == 0
 
@@ -403,9 +412,9 @@ def test_again_waits_until_the_unlocks_are_seen_and_they_can_be_seen_again(pilot
 def test_a_victorys_unlocks_take_several_pages_and_its_rank_can_be_used(pilot):
     pilot.app.store.progress.section(STRATAGEMS_RECORD).become(StratagemsRecord(furthest=9))
     open_run(pilot, sample_run(won=9))
-    pilot.press("Continue")
+    pilot.press("See what is new")
     seen = pilot.words()
-    pilot.press("Next")
+    pilot.press("More unlocks")
     seen += pilot.words()
     assert all(str(card.text) in seen for card in stratagems() if card.tier in (1, 2))
     pilot.press("Use it")

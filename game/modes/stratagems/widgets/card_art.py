@@ -17,13 +17,12 @@ from game.modes.stratagems.widgets.card_diagram import (
 )
 from game.modes.stratagems.widgets.look import (
     COLOURS,
-    ENEMY_COLOUR,
     FAMILY_NAMES,
     chinese_name,
     seal_of,
     text_of,
 )
-from game.ui.board.seal import draw_seal
+from game.ui.board.seal import ENEMY_COLOUR, draw_seal
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, centred, cut_bottom, cut_left, cut_top, inset

@@ -3,7 +3,7 @@
 from game.language import Phrase
 from game.modes.stratagems.cards import Card, Family
 from game.modes.stratagems.run.roster import act_of
-from game.ui.board.seal import Seal
+from game.ui.board.seal import ENEMY_COLOUR, Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import is_simplified
@@ -12,7 +12,6 @@ from game.ui.scenery.panorama import Light
 
 FLAME = (255, 150, 66)
 BANNER = (232, 66, 44)
-ENEMY_COLOUR = theme.CHARCOAL
 COLOURS: dict[Family, Colour] = {
     Family.MARCH: theme.JADE,
     Family.MUSTER: theme.CINNABAR,

@@ -75,7 +75,7 @@ class UnlockShow(Part):
             yield Painted(box, partial(self._draw, index, item))
             if action := self._use_of(item):
                 yield Button(use, Phrase("Use it"), action, primary=item is main, size=20)
-        label = Phrase("Next") if later else Phrase("Continue")
+        label = Phrase("More unlocks") if later else Phrase("OK")
         yield Button(onward, label, partial(self._turn_to, later), primary=not main, size=20)
 
     def _turn_to(self, pages: list[list[Unlocked]]) -> None:

@@ -247,7 +247,7 @@ class BattlePanels(Panels):
         if not hand:
             return
         box = cut_top(area, min(area.h, _CARD_ROW * len(hand) + 8))
-        yield Panel(box, theme.LACQUER, rim=theme.BRASS)
+        yield Panel(box)
         rows = inset(box, 4)
         height = rows.h / len(hand)
         for index, card in enumerate(hand):
