@@ -151,7 +151,7 @@ class Pilot:
 
         # It draws elsewhere, since a scene drawn twice over itself would spoil the window.
         looking = copy(canvas)
-        looking.loader = Loader()  # which leaves nothing out
+        looking.loader = Loader()  # which leaves no picture out
         looking.surface = _scratch_surface(canvas.size)
         looking.surface.set_clip(_NOWHERE)
         vars(looking).update(layer=lambda name, box, inputs, draw: draw())  # repeat nothing

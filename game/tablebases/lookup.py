@@ -41,6 +41,7 @@ _counted = itemgetter(*_COUNTED_CODES)
 _NO_ATTACKERS = ("", Side.RED)
 
 
+@cache
 def _endings_by_counts() -> dict[tuple[int, ...], tuple[str, Side]]:
     """By how many there are of each piece: the ending, and its strong side."""
     pieces = (STANDARD.of(CODED_PIECES[code]) for code in _COUNTED_CODES)
@@ -53,7 +54,6 @@ def _endings_by_counts() -> dict[tuple[int, ...], tuple[str, Side]]:
     return endings
 
 
-_ENDINGS = _endings_by_counts()
 _layout = cache(EndingLayout)
 
 
@@ -63,7 +63,7 @@ def look_up(points: Sequence[Sequence[int]], black_to_move: bool) -> int | None:
     Gives None for no table, 0 for a draw, n when the mover mates in n plies, and -(n + 1) when
     it is mated in n. If the side that has just moved is in check, the answer means nothing.
     """
-    found = _ENDINGS.get(tuple(map(len, _counted(points))))
+    found = _endings_by_counts().get(tuple(map(len, _counted(points))))
     if found is None:
         return None
     if found is _NO_ATTACKERS:

@@ -49,8 +49,8 @@ class TimedPilot(Pilot):
         """Run one frame, and then more for as long as pictures are missing."""
         start = time.perf_counter()
         self._timed_frame()
-        if self.app.canvas.loader.misses:
-            while self.app.canvas.loader.misses and self.app.needs_drawing:
+        if not self.app.frame_is_whole:
+            while not self.app.frame_is_whole and self.app.needs_drawing:
                 self._clock.tick(FRAMES_PER_SECOND)
                 self._timed_frame()
             self.waits.append(1000 * (time.perf_counter() - start))

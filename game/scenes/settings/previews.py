@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 from pygame.transform import smoothscale
 
 from game.profile.settings import BoardStyle, Finish
 from game.profile.unlocks import Look
 from game.rules import Game, Kind, Piece, Side
-from game.ui.board.art import draw_board, paint_board
+from game.ui.board.art import draw_board, fetch_board
 from game.ui.board.grid import ASPECT, PIECE_SIZE, Grid
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
@@ -69,8 +69,10 @@ def _draw_half_board(canvas: Canvas, style: BoardStyle, box: Box) -> None:
 
     def paint() -> Surface:
         # Painted larger and shrunk, since whole pixels would make its lines too heavy.
-        whole = paint_board(_SAMPLE_SIZE, theme.BOARD_THEMES[style])
-        whole = smoothscale(whole, (rect.w, max(rect.h, round(rect.w / ASPECT))))
+        board = fetch_board(canvas, _SAMPLE_SIZE, theme.BOARD_THEMES[style])
+        if not board:
+            return Surface(rect.size, SRCALPHA)
+        whole = smoothscale(board, (rect.w, max(rect.h, round(rect.w / ASPECT))))
         half = whole.subsurface((0, 0), rect.size).copy()
         shapes.round_corners(half, canvas.px(5))
         return half

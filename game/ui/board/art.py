@@ -12,7 +12,7 @@ from game.ui.board.grid import Grid
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
-from game.ui.draw.loader import stretched
+from game.ui.draw.loader import Slot
 from game.ui.draw.theme import BoardTheme
 
 _SMALL_TEXTURES = 384  # pixels tall
@@ -35,20 +35,19 @@ def paint_board(size: tuple[int, int], style: BoardTheme) -> Surface:
     return _add_lines(style, _surface(size, style))
 
 
-def fetch_board(canvas: Canvas, box: Box, style: BoardTheme) -> Surface | None:
-    """As `paint_board`, to fill `box`. It is kept, and a large one is loaded beside the frames."""
-    size = canvas.pixels(box).size
+def fetch_board(canvas: Canvas, size: tuple[int, int], style: BoardTheme) -> Surface | None:
+    """As `paint_board`, but it is kept, and is None while it loads beside the frames."""
     load, finish = partial(_surface, size, style), partial(_add_lines, style)
     if size[1] <= _SMALL_TEXTURES:
-        return canvas.loader.fetch((size, style), load, finish)
-    image = canvas.loader.fetch((size, style), load, finish, "board", is_large=True)
-    return image and stretched(image, size)
+        return canvas.loader.fetch((size, style), load, finish, can_wait=canvas.loader.is_busy)
+    return canvas.loader.fetch((size, style), load, finish, Slot("board", size), can_wait=True)
 
 
 def draw_board(canvas: Canvas, box: Box, style: BoardTheme) -> None:
     """Draw an empty board without labels, or its plain colour while it loads."""
-    if image := fetch_board(canvas, box, style):
-        canvas.surface.blit(image, canvas.pixels(box))
+    rect = canvas.pixels(box)
+    if image := fetch_board(canvas, rect.size, style):
+        canvas.surface.blit(image, rect)
     else:
         canvas.panel(box, style.ground, None)
 

@@ -286,7 +286,8 @@ class BoardView(StatefulWidget):
             for point, _, its_seals in still:  # they reach over the pieces next door
                 draw_seals(canvas, its_seals, grid.centre(point), grid.cell)
 
-        fetch_board(canvas, self.box, canvas.board_theme)  # so that it is kept for the next move
+        # Asked for on every frame, the empty board stays in the cache for the next move.
+        fetch_board(canvas, canvas.pixels(self.box).size, canvas.board_theme)
         inputs = (self.state.flipped, self.state.notation, beneath, still)
         canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
         for point, piece, centre, height, opacity in moving:

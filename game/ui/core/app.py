@@ -17,6 +17,7 @@ from game.ui.core.audio import Audio
 from game.ui.core.clicks import Clicks
 from game.ui.core.memory import tune_allocator
 from game.ui.core.music import Music
+from game.ui.core.warm_up import WarmUp
 from game.ui.core.window import Window
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -54,6 +55,7 @@ class App:
         self.audio = Audio()
         self.music = Music(self.audio)
         self.ambience = Ambience()
+        self.warm_up = WarmUp()
         self.toasts = Toasts()
         self.clicks = Clicks(self.timeline)
         self.saves: dict[Task[bool], Phrase] = {}  # those under way, each with its notice
@@ -202,6 +204,11 @@ class App:
         """Show a notice in the corner. A `passing` one gives way to the next."""
         self.toasts.add(text, passing)
         self.redraw()
+
+    @property
+    def frame_is_whole(self) -> bool:
+        """Whether the latest frame had all its pictures and all its widgets."""
+        return not self.canvas.loader.misses and not self.warm_up.was_cut_short
 
     @property
     def needs_drawing(self) -> bool:

@@ -1,5 +1,6 @@
 """The one loop: fixed update steps, with drawing interpolated between them."""
 
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
@@ -14,6 +15,7 @@ FRAMES_PER_SECOND = 60
 _MINIMISED_FRAMES_PER_SECOND = 5
 _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not raced through
 _LOADING_THREADS = 2
+_TURN_SECONDS = 0.001  # for which one thread keeps another waiting; Python's own is five times that
 # The coach needs it in the middle of a frame, and its tables take longer than one to build.
 _SLOW_IMPORT = "game.bot.evaluation.terms"
 
@@ -29,10 +31,11 @@ class Loop:
 
     def start(self) -> None:
         """Show the first frame, and from then on load pictures beside the frames."""
+        sys.setswitchinterval(_TURN_SECONDS)
         loader = self.app.canvas.loader
         workers = loader.workers = loader.workers or ThreadPoolExecutor(_LOADING_THREADS)
         self._events.handle(pygame.event.get())
-        self.stack.draw_scenes()  # unseen, to set the workers loading
+        self.stack.draw_scenes(is_hidden=True)  # to set the workers loading
         loader.waits = True  # there is no older frame to show meanwhile
         try:
             self.frame(0)
@@ -52,7 +55,7 @@ class Loop:
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last, and say whether it was drawn."""
         app = self.app
-        app.canvas.loader.begin_frame()
+        app.warm_up.begin_frame()
         self._events.handle(pygame.event.get())
         # Minimised, game time all but stands still, and so costs little.
         self._accumulated += min(elapsed, STEP if app.minimised else _LONGEST_CATCH_UP)

@@ -210,7 +210,7 @@ class Scene:
         widgets, on_top = self.widgets(), self.is_on_top
         pointer = self.app.pointer if on_top else None
         for widget in widgets:
-            if not canvas.loader.has_time():
+            if not self.app.warm_up.has_time(canvas.loader.seconds_spent):
                 return
             if pointer:
                 widget.hover(pointer)

@@ -13,7 +13,7 @@ from game.ui.core.scene import Scene
 from game.ui.draw import theme
 from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.loader import stretched
+from game.ui.draw.loader import Slot
 from game.ui.draw.tween import STEP
 from game.ui.scenery.landscapes import cropped
 from game.ui.widgets.landscape import Landscape
@@ -87,12 +87,11 @@ class SceneStack:
     def draw(self) -> None:
         """Draw a frame, and show it."""
         app, canvas = self.app, self.app.canvas
-        self.draw_scenes()
-        is_whole = not canvas.loader.misses
-        if not canvas.loader.was_cut_short:  # or else what is still needed is not yet known
+        self.draw_scenes(is_hidden=bool(self._fade and self._fade.is_waiting))
+        if not app.warm_up.was_cut_short:  # or else what is still needed is not yet known
             self._drop_what_was_not_drawn()
         if self._fade:
-            self._fade.draw(canvas.surface, is_whole)
+            self._fade.draw(canvas.surface, app.frame_is_whole)
             if self._fade.done:
                 self._fade = None
                 return_freed_memory()
@@ -103,26 +102,29 @@ class SceneStack:
         app.composing = app.composing if text_box else ""
         app.window.accept_text(canvas.pixels(text_box) if text_box else None)
         app.window.show()
-        app.dirty = bool(canvas.loader.misses or self._fade)
+        app.dirty = bool(self._fade) or not app.frame_is_whole
 
-    def draw_scenes(self) -> None:
+    def draw_scenes(self, is_hidden: bool) -> None:
+        """Draw the scenes in view, and nothing above them. `is_hidden` if nobody will see it."""
         canvas, surface = self.app.canvas, self.app.window.surface
         if surface.size != canvas.size:
             self.resize()
         canvas.surface = surface
         canvas.cut_short.clear()
-        canvas.loader.begin_drawing()
+        canvas.loader.begin_drawing(is_hidden)
+        self.app.warm_up.begin_drawing()
         if self._needs_backdrop():
-            key = "backdrop", canvas.size
-            load = partial(cropped, *key)
-            if backdrop := canvas.loader.fetch(key, load, slot="backdrop", is_large=True):
-                canvas.surface.blit(stretched(backdrop, canvas.size))
+            slot = Slot("backdrop", canvas.size)
+            load = partial(cropped, "backdrop", canvas.size)
+            if backdrop := canvas.loader.fetch(slot, load, slot=slot, can_wait=True):
+                canvas.surface.blit(backdrop)
             else:
                 canvas.surface.fill(theme.LACQUER)
         for scene in self._in_view():
             if scene.overlay:
                 canvas.surface.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
             scene.draw(canvas)
+        self.app.warm_up.end_drawing()
 
     def _drop_what_was_not_drawn(self) -> None:
         width, height = self.app.canvas.size
@@ -150,6 +152,7 @@ class SceneStack:
         app.redraw()
         if scene.overlay:
             return
-        app.canvas.loader.begin_screen()
+        if app.canvas.loader.workers:  # without them, every frame is whole
+            app.warm_up.begin_screen()
         if not self._fade or self._fade.has_been_drawn:
             self._fade = Fade(app.window.surface, app.timeline)

@@ -4,7 +4,7 @@ A face's id is a `Character.id`, "rival", or that of a commander, who is only ev
 beaten. Each picture is made once for its size, so animate its place, and not its size.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -16,6 +16,7 @@ from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.cache import cached_picture
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
+from game.ui.draw.loader import Slot
 from game.ui.draw.theme import Colour
 
 # In pixels. The smallest file that will do is loaded, since decoding is most of a face's cost.
@@ -50,7 +51,8 @@ def draw_face(
     opacity: float = 1.0,
 ) -> None:
     """Draw the whole head with no background. It is nine tenths as wide as it is tall."""
-    if image := _fetch(canvas, face_id, mood, canvas.px(height)):
+    pixels = canvas.px(height)
+    if image := _fetch(canvas, face_id, mood, pixels, Slot("head", (pixels * 9 // 10, pixels))):
         canvas.blit(image, centre, opacity)
 
 
@@ -61,7 +63,7 @@ def draw_portrait(canvas: Canvas, face_id: str, mood: Mood, box: Box) -> None:
         return
     height = min(rect.h * 1.04, rect.w * 1.2)
     finish = partial(_portrait, face_id, rect.size, canvas.px(10))
-    if image := _fetch(canvas, face_id, mood, height, rect.size, finish):
+    if image := _fetch(canvas, face_id, mood, height, Slot("portrait", rect.size), finish):
         canvas.surface.blit(image, rect)
 
 
@@ -72,7 +74,7 @@ def draw_medallion(
     diameter = 2 * max(2, canvas.px(size / 2))
     height = diameter * (1.3 if diameter > _CLOSE_UP else 1.48)
     finish = partial(_medallion, face_id, diameter)
-    if image := _fetch(canvas, face_id, mood, height, diameter, finish):
+    if image := _fetch(canvas, face_id, mood, height, Slot("ring", (diameter, diameter)), finish):
         canvas.blit(image, centre)
 
 
@@ -94,12 +96,12 @@ def _fetch(
     face_id: str,
     mood: Mood,
     height: float,
-    frame: Hashable = None,
+    slot: Slot,
     finish: Callable[[Surface], Surface] = lambda head: head,
 ) -> Surface | None:
-    """The head, which `finish` sets in a `frame`. Its last mood stands in while a new one loads."""
-    slot = face_id, height, frame
-    return canvas.loader.fetch((slot, mood), partial(_head, face_id, mood, height), finish, slot)
+    """The head, as `finish` frames it. The same face stands in while another mood or size loads."""
+    own_slot, load = Slot((face_id, slot.name), slot.size), partial(_head, face_id, mood, height)
+    return canvas.loader.fetch((own_slot, mood), load, finish, own_slot, canvas.loader.is_busy)
 
 
 def _head(face_id: str, mood: Mood, height: float) -> Surface:

@@ -1,16 +1,24 @@
 """Decodes and scales pictures beside the frames, so that no frame waits long for them."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.ui.draw.cache import PICTURES
 
-_LOADING_SECONDS = 0.008  # after a frame has spent this on pictures, it begins no other
-_NEW_WIDGETS_SECONDS = 0.012  # the same, for the widgets of a screen that is still hidden
+_SECONDS = 0.012  # after a frame has spent this on pictures, it takes up none that can wait
+
+
+class Slot(NamedTuple):
+    """A place on screen whose last picture can stand in for the next, stretched to `size`."""
+
+    name: Hashable
+    size: tuple[int, int]
 
 
 class Loader:
@@ -23,74 +31,60 @@ class Loader:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self.workers: Executor | None = None
         self.waits = False  # for the workers, so that frames are whole even with them
-        self.misses = 0  # how many things this frame has gone without
-        self.was_cut_short = False
+        self.misses = 0  # how many pictures this frame has gone without
+        self.seconds_spent = 0.0  # on pictures, by this frame
         self._clock = clock
-        self._spent = self._new_work_began = 0.0
-        self._widgets = 0  # drawn by this frame
-        # The widget at which a new screen was last cut short, or -1. None once all are warm.
-        self._stopped_at: int | None = None
+        self._is_hidden = False
         self._jobs: dict[Hashable, Future[Surface]] = {}
-        self._wanted: set[Hashable] = set()
-        # By slot, the pictures shown in this frame and in the one before.
+        self._wanted: set[Hashable] = set()  # of the jobs, by this frame
+        # By the names of their slots, the pictures shown in this frame and in the one before.
         self._shown: dict[Hashable, Surface] = {}
         self._stand_ins: dict[Hashable, Surface] = {}
 
-    def begin_frame(self) -> None:
-        """Start the frame's clock, before its events, which may open a screen."""
-        self._new_work_began = self._clock()
+    @property
+    def is_busy(self) -> bool:
+        """Whether this frame has spent its time for pictures."""
+        return self.seconds_spent > _SECONDS
 
-    def begin_screen(self) -> None:
-        """Note that a new screen lies beneath a fade, so that its first frames may be cut short."""
-        self._stopped_at = -1 if self.workers else None
-
-    def begin_drawing(self) -> None:
-        self.misses, self._widgets, self._spent, self.was_cut_short = 0, 0, 0.0, False
+    def begin_drawing(self, is_hidden: bool) -> None:
+        """A frame that `is_hidden` by a fade leaves all its loading to the workers."""
+        self.misses, self.seconds_spent, self._is_hidden = 0, 0.0, is_hidden
 
     def end_drawing(self) -> None:
         """Give up the pictures that are no longer asked for, such as those of a passing size."""
-        self._stopped_at = None
         for key in self._jobs.keys() - self._wanted:
             self._jobs.pop(key).cancel()
         self._wanted, self._stand_ins, self._shown = set(), self._shown, {}
-
-    def has_time(self) -> bool:
-        """Whether to draw one more widget. A widget's first drawing is slow, as it fills caches.
-
-        The clock starts again after those that are warm, so even a slow computer gets further.
-        """
-        if self._stopped_at is None or self.was_cut_short:
-            return not self.was_cut_short
-        if self._widgets <= self._stopped_at:
-            self._new_work_began = self._clock()
-        elif self._clock() - self._new_work_began > _NEW_WIDGETS_SECONDS:
-            self._stopped_at, self.was_cut_short = self._widgets, True
-            self.misses += 1
-        self._widgets += 1
-        return not self.was_cut_short
 
     def fetch(
         self,
         key: Hashable,
         load: Callable[[], Surface],
         finish: Callable[[Surface], Surface] = lambda image: image,
-        slot: Hashable = None,
-        is_large: bool = False,
+        slot: Slot | None = None,
+        can_wait: bool = False,
     ) -> Surface | None:
-        """The picture `finish(load())`, or None until it is ready.
+        """The picture `finish(load())`. Until it is ready, the last one in its `slot`, or None.
 
-        `load` may run on another thread, so it must use no surface that is also drawn. A small
-        picture is loaded at once if the frame has time. One with a `slot` replaces the picture that
-        the last frame had in that slot, which is returned meanwhile.
+        `load` may run on another thread, so it must use no surface that is also drawn. In a
+        frame that is seen, a picture with no stand-in is loaded at once unless it `can_wait`.
         """
-        stand_in = self._stand_ins.get(slot)
-        image = PICTURES.get(key) or self._make(key, load, finish, is_large or bool(stand_in))
+        stand_in = self._stand_ins.get(slot.name) if slot else None
+        can_wait = can_wait or self._is_hidden or bool(stand_in) or key in self._jobs
+        image = PICTURES.get(key) or self._make(key, load, finish, can_wait)
         if not image:
             self.misses += 1
-            image = stand_in
-        if image and slot:
-            self._shown[slot] = image
+        if slot and (shown := image or stand_in):
+            self._shown[slot.name] = shown
+            return image or stretched(shown, slot.size)
         return image
+
+    @contextmanager
+    def spending_time(self) -> Iterator[None]:
+        """Count what is done within as part of the frame's time for pictures."""
+        start = self._clock()
+        yield
+        self.seconds_spent += self._clock() - start
 
     def _make(
         self,
@@ -99,17 +93,15 @@ class Loader:
         finish: Callable[[Surface], Surface],
         can_wait: bool,
     ) -> Surface | None:
-        start, is_busy = self._clock(), self._spent > _LOADING_SECONDS
-        if self.workers and not self.waits and (can_wait or is_busy or key in self._jobs):
+        if self.workers and not self.waits and can_wait:
             self._wanted.add(key)
             if key not in self._jobs:
                 self._jobs[key] = self.workers.submit(load)
-            if is_busy or not self._jobs[key].done():
+            if self.is_busy or not self._jobs[key].done():
                 return None
         job = self._jobs.pop(key, None)
-        image = PICTURES.put(key, finish(job.result() if job and not job.cancel() else load()))
-        self._spent += self._clock() - start
-        return image
+        with self.spending_time():
+            return PICTURES.put(key, finish(job.result() if job and not job.cancel() else load()))
 
 
 def stretched(image: Surface, size: tuple[int, int]) -> Surface:

@@ -54,7 +54,7 @@ def load(name: str) -> Surface:
         return image
 
 
-_original, _bulky_original = lru_cache(16)(load), lru_cache(2)(load)
+_original, _bulky_original = lru_cache(32)(load), lru_cache(2)(load)
 
 
 def load_scaled(name: str, height: int, tint: Colour | None = None) -> Surface:

@@ -44,10 +44,11 @@ class Ambience:
     def draw(self, name: str, canvas: Canvas, rect: Rect, light: Light = FULL_LIGHT) -> None:
         """Draw the landscape `name` in `rect`. The one in view stays until that has loaded."""
         wanted = name, rect.size
-        if painting := canvas.loader.fetch(wanted, partial(cropped, *wanted), is_large=True):
-            if not self._panorama or (self._panorama.name, self._panorama.size) != wanted:
-                self._panorama = Panorama(name, painting)
-            self._panorama.set_light(light)
+        if painting := canvas.loader.fetch(wanted, partial(cropped, *wanted), can_wait=True):
+            with canvas.loader.spending_time():
+                if not self._panorama or (self._panorama.name, self._panorama.size) != wanted:
+                    self._panorama = Panorama(name, painting)
+                self._panorama.set_light(light)
         if self._panorama:
             self._panorama.draw(canvas.surface, rect, self._now)
         else:

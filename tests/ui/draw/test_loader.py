@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from game.bot.characters import Mood
-from game.profile.settings import BoardStyle
+from game.profile.settings import BoardStyle, Finish
 from game.scenes.places import To
+from game.ui.core.warm_up import WarmUp
 from game.ui.draw.faces import draw_face
 from game.ui.draw.loader import Loader
 from game.ui.draw.tween import STEP
@@ -34,7 +35,9 @@ class Workers(Executor):
 def load_beside_frames(pilot, seconds_a_reading=0.0):
     """Each reading of the clock takes that long, so a large value makes a slow computer."""
     pilot.set(reduced_motion=True)
-    pilot.app.canvas.loader = loader = Loader(count(0, seconds_a_reading).__next__)
+    clock = count(0, seconds_a_reading).__next__
+    pilot.app.warm_up = WarmUp(clock)
+    pilot.app.canvas.loader = loader = Loader(clock)
     pilot.stack.draw()
     loader.workers = Workers()
     return loader.workers
@@ -48,7 +51,7 @@ def settle(pilot, workers):
     for _ in range(100):
         workers.finish()
         pilot.frame()
-        if not pilot.app.canvas.loader.misses:
+        if pilot.app.frame_is_whole:
             return
     raise AssertionError("no frame was whole")
 
@@ -76,7 +79,7 @@ def test_a_screen_ends_up_as_if_it_had_been_drawn_at_once(pilot, change, seconds
     change(pilot)
     for _ in range(3):  # layers are drawn meanwhile, and must not keep what they lack
         pilot.frame()
-    assert pilot.app.canvas.loader.misses
+    assert not pilot.app.frame_is_whole
     settle(pilot, workers)
     assert window(pilot) == drawn_afresh(pilot)
 
@@ -104,10 +107,10 @@ def test_a_fade_starts_at_once_and_then_waits_but_not_for_ever(pilot):
 
 
 def test_a_slow_computer_spreads_a_new_screen_over_frames_and_then_draws_it_whole(pilot):
-    workers, loader = load_beside_frames(pilot, 0.005), pilot.app.canvas.loader
+    workers = load_beside_frames(pilot, 0.005)
     pilot.go(To.SETTINGS)
     frames, widgets = 0, len(pilot.scene.widgets())
-    while loader.misses:
+    while not pilot.app.frame_is_whole:
         workers.finish()
         pilot.frame()
         frames += 1
@@ -141,7 +144,17 @@ def test_a_board_keeps_its_last_style_until_the_next_has_loaded(pilot):
     assert pilot.picture().get_at(pixel) != boxwood
 
 
+def test_no_piece_is_left_out_of_a_frame_that_is_seen_however_slow_the_computer(pilot):
+    start(pilot)
+    pilot.run(3)
+    load_beside_frames(pilot, 1)
+    pilot.set(finish=Finish.JADE)
+    pilot.frame()
+    assert window(pilot) == drawn_afresh(pilot)
+
+
 def test_the_sizes_that_a_drag_passes_through_are_not_loaded(pilot):
+    pilot.go(To.KEYS)  # a screen whose only large picture is the backdrop
     workers = load_beside_frames(pilot)
     for width in range(840, 1000, 40):
         pilot.resize((width, width * 3 // 4))
@@ -150,7 +163,7 @@ def test_the_sizes_that_a_drag_passes_through_are_not_loaded(pilot):
 
 def test_a_picture_that_fails_to_load_raises_its_error_in_the_frame(pilot):
     workers, loader = load_beside_frames(pilot), pilot.app.canvas.loader
-    assert loader.fetch("lost", dict, is_large=True) is None
+    assert loader.fetch("lost", dict, can_wait=True) is None
     workers.jobs[0][0].set_exception(FileNotFoundError())
     with pytest.raises(FileNotFoundError):
-        loader.fetch("lost", dict, is_large=True)
+        loader.fetch("lost", dict, can_wait=True)

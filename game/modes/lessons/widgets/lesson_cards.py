@@ -9,7 +9,7 @@ from game.language import Phrase, tr
 from game.modes.lessons.course import Course
 from game.modes.lessons.lesson_run import MOST_STARS
 from game.modes.lessons.lessons import Chapter, Lesson
-from game.ui.board.art import paint_board
+from game.ui.board.art import fetch_board
 from game.ui.board.grid import ASPECT, PIECE_SIZE, Grid
 from game.ui.board.marks import Mark, Shape, arrow, draw_mark
 from game.ui.board.seal import draw_seal, seal_in_script
@@ -98,10 +98,9 @@ def draw_lesson(course: Course, lesson: Lesson, canvas: Canvas, box: Box) -> Non
 
 
 def _draw_first_step(canvas: Canvas, grid: Grid, lesson: Lesson) -> None:
-    step, style = lesson.steps[0], canvas.board_theme
-    size = canvas.px(grid.box.w), canvas.px(grid.box.h)
-    empty = canvas.picture("lesson's board", (size, style), partial(paint_board, size, style))
-    canvas.blit(empty, grid.box.center)
+    step, size = lesson.steps[0], (canvas.px(grid.box.w), canvas.px(grid.box.h))
+    if empty := fetch_board(canvas, size, canvas.board_theme):
+        canvas.blit(empty, grid.box.center)
     for point, piece in step.start.position.pieces():
         canvas.piece(piece, grid.centre(point), grid.cell * PIECE_SIZE)
     for mark in (

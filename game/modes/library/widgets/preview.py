@@ -10,7 +10,7 @@ from game.openings.names import opening_name
 from game.records import Record, RecordError
 from game.rules import Move, Position, Side
 from game.scenes.screen import Screen
-from game.ui.board.art import paint_board
+from game.ui.board.art import draw_board
 from game.ui.board.grid import ASPECT, PIECE_SIZE, Grid
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
@@ -112,11 +112,7 @@ def _ending_of(previewed: Previewed) -> _Ending | None:
 
 
 def _draw_position(canvas: Canvas, grid: Grid, ending: _Ending | None) -> None:
-    rect, style = canvas.pixels(grid.box), canvas.board_theme
-    empty = canvas.picture(
-        "empty preview", (rect.size, style), partial(paint_board, rect.size, style)
-    )
-    canvas.surface.blit(empty, rect)
+    draw_board(canvas, grid.box, canvas.board_theme)
     if not ending:
         return
     if move := ending.last_move:
