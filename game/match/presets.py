@@ -29,9 +29,10 @@ class Handicap(NamedTuple):
         return START_FEN.replace("RNBAKABNR", self.back_rank)
 
 
+CHARIOT_HANDICAP = Handicap(Phrase("A chariot"), "1NBAKABNR", (Kind.CHARIOT,))
 HANDICAPS = (
     Handicap(Phrase("No handicap"), "RNBAKABNR"),
     Handicap(Phrase("One horse"), "R1BAKABNR", (Kind.HORSE,)),
     Handicap(Phrase("Two horses"), "R1BAKAB1R", (Kind.HORSE, Kind.HORSE)),
-    Handicap(Phrase("A chariot"), "1NBAKABNR", (Kind.CHARIOT,)),
+    CHARIOT_HANDICAP,
 )

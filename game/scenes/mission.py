@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.language import Phrase
 from game.match.result import EnemyStratagem, MissionStatus
 from game.rules import Game
 from game.rules.ruleset import STANDARD
@@ -15,6 +16,12 @@ from game.ui.draw.tween import Tween
 from game.ui.widgets.stars import draw_star
 from game.ui.widgets.widget import State, Widget, Words
 
+# What the three stars of each opponent on the ladder are for, in the order in which they are won.
+LADDER_GOALS = (
+    Phrase("Win the game"),
+    Phrase("Win without undo or hint"),
+    Phrase("Win with both colours, unaided"),
+)
 _MARGINS = (14, 9)
 _TITLE_HEIGHT, _STAR_WIDTH = 32, 30
 

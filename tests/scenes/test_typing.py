@@ -81,7 +81,7 @@ def test_an_input_method_is_kept_out_unless_moves_are_shown_in_chinese(pilot, mo
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    start(pilot)
+    start(pilot, given="h2e2")
     assert calls == ["on"]
     pilot.send(pygame.TEXTEDITING, text="pao")
     pilot.press("Chinese")

@@ -1,12 +1,12 @@
 """Games and their endings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.language import tr
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import SECOND_PLAYER, opponent_at
 from game.profile.settings import Aids
-from game.rules import START_FEN, Side
+from game.rules import START_FEN, Move, Side
 from game.scenes.places import ToPlay
 from game.ui.widgets.widget import Heading, Picture, ProgressBar
 from tools.pilot import Pilot
@@ -17,7 +17,8 @@ TWENTY_FIVE_PIECES = "1nbakabr1/9/1c5c1/p1p3p2/4p4/9/P3P3P/1C5C1/9/1NBAKABR1 w -
 
 
 def game(pilot: Pilot) -> Iterator[str]:
-    pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, START_FEN, OPENING)))
+    play_moves(pilot, OPENING, Side.RED, level=4)
+    pilot.run(1)
     pilot.move("c2d4")
     yield "play"
     pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, FORK_FEN)))
@@ -39,16 +40,21 @@ def game(pilot: Pilot) -> Iterator[str]:
     yield "pause"
 
 
-def play_short_game(pilot: Pilot, side: Side, level: int = 3) -> None:
-    """A whole rated game, against an opponent who plays the other side's moves of it."""
-    pilot.opponent = ScriptedPlayer(SHORT_GAME[side is Side.RED :: 2])
+def play_moves(pilot: Pilot, moves: Sequence[Move], side: Side, level: int) -> None:
+    """A rated game, against an opponent who plays the other side's `moves`."""
+    pilot.opponent = ScriptedPlayer(moves[side is Side.RED :: 2])
     pilot.go(ToPlay(MatchSetup(opponent_at(level), side)))
     screen, pilot.opponent = pilot.scene, None
     pilot.app.timeline.skip()
-    for move in SHORT_GAME[side is Side.BLACK :: 2]:
+    for move in moves[side is Side.BLACK :: 2]:
         pilot.until(lambda: screen.person.is_to_move)
         pilot.move(move)
-    pilot.until(lambda: screen.match.is_over)
+    pilot.until(lambda: len(screen.match.game.moves) == len(moves))
+
+
+def play_short_game(pilot: Pilot, side: Side, level: int = 3) -> None:
+    """A whole rated game, which Red wins."""
+    play_moves(pilot, SHORT_GAME, side, level)
 
 
 def against_a_face(pilot: Pilot) -> Iterator[str]:

@@ -5,10 +5,13 @@ from functools import partial
 from game.rules import Game
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
+from game.scenes.board.layout import WING_FOR_MOVES
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw.layout import Box
-from game.ui.widgets.moves.move_list import MoveList, row_height_for
+from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.widget import Action, Widget
+
+_LIST_MARGINS = 13  # above and below its rows, together
 
 
 class LineStepper(Part):
@@ -27,13 +30,6 @@ class LineStepper(Part):
     @property
     def at_end(self) -> bool:
         return self.ply == len(self._whole_game.moves)
-
-    @property
-    def list_height(self) -> float:
-        """The height at which the list shows every move of the game."""
-        game = self._whole_game
-        rows = game.move_number(len(game.moves) - 1) - game.move_number(0) + 1
-        return rows * row_height_for(self.app.notation) + 13
 
     def follow(self, whole_game: Game) -> None:
         """Take up the game as it now stands, and go to its end."""
@@ -69,4 +65,12 @@ class LineStepper(Part):
         return [keys.NEXT, keys.ROW_DOWN, *([] if self.ply else [keys.PREVIOUS, keys.ROW_UP])]
 
     def move_list(self, box: Box) -> Widget:
-        return self._list.showing(self.ply, self.app.notation).at(box)
+        return self._list_for(box.w).at(box)
+
+    def list_height(self, width: float) -> float:
+        """The height at which a list of that width shows every move of the game."""
+        moves = self._list_for(width)
+        return moves.row_count * moves.row_height + _LIST_MARGINS
+
+    def _list_for(self, width: float) -> MoveList:
+        return self._list.showing(self.ply, self.app.notation, width < WING_FOR_MOVES)

@@ -1,13 +1,15 @@
-"""What only a wide window has room for beside a game: the move's number, and the two generals."""
+"""Small things beside a game: the move's number, the next star, and the two generals."""
 
 from dataclasses import dataclass
 
 from game.language import tr
 from game.rules import Kind, Piece, Side
+from game.scenes.mission import LADDER_GOALS
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, cut_top, grid, inset
+from game.ui.draw.layout import Box, cut_right, cut_top, grid, inset
 from game.ui.draw.sprites import lettering_file
+from game.ui.widgets.stars import StarRow
 from game.ui.widgets.widget import State, Widget, Words
 
 _MARGINS = (16, 10)
@@ -33,6 +35,25 @@ class MoveNumberCard(Widget):
         inner, title = inset(self.box, *_MARGINS), tr("Move {number}", number=self.number)
         canvas.heading(title, cut_top(inner, _NUMBER_HEIGHT, 0), 44, theme.GOLD)
         canvas.centred_paragraph(str(self.caption), inner, theme.SMALL, theme.MUTED)
+
+
+@dataclass
+class NextStarCard(Widget):
+    """The stars that have been won from this opponent, and what the next one is for."""
+
+    box: Box
+    won: int
+
+    HEIGHT = 92
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.panel(self.box)
+        inner, is_done = inset(self.box, *_MARGINS), self.won == len(LADDER_GOALS)
+        row = cut_top(inner, 30, 2)
+        StarRow(cut_right(row, 80, 6).inflate(0, -4), self.won).draw(canvas, state)
+        canvas.heading(tr("All won") if is_done else tr("Next star"), row, 21)
+        words = tr("You have all three stars here.") if is_done else str(LADDER_GOALS[self.won])
+        canvas.centred_paragraph(words, inner, theme.SMALL, theme.MUTED)
 
 
 @dataclass

@@ -16,7 +16,7 @@ from game.scenes.files.share_menu import ShareMenu
 from game.scenes.mission import MissionCard, StratagemCard, seal_changed_pieces
 from game.scenes.places import Mission, ToResult
 from game.scenes.play import evaluation_card
-from game.scenes.play.game_cards import FacingGenerals, MoveNumberCard
+from game.scenes.play.game_cards import FacingGenerals, MoveNumberCard, NextStarCard
 from game.scenes.play.game_menu import GameMenu
 from game.scenes.play.host import Panels, PlayParts
 from game.scenes.play.move_sheet import MoveSheet
@@ -42,7 +42,7 @@ from game.ui.widgets.portrait import full_height
 from game.ui.widgets.text_cards import Message
 from game.ui.widgets.widget import Widget, Words
 
-_SMALL_FACE, _LEAST_SHEET = 68, 110  # heights
+_SMALL_FACE, _LEAST_SHEET, _ADVICE_CARD = 68, 110, 120  # heights
 
 
 class GamePanels(Panels):
@@ -56,6 +56,8 @@ class GamePanels(Panels):
         self._menu = GameMenu(screen, match, person, board, share)
         self._hints = Hints(screen, on_hint=match.note_help)
         super().__init__(screen)
+        # Read once, so that a new star is first seen as it flies in on the result.
+        self._stars_won = self.app.store.progress.value.against(match.setup.opponent).stars
         if match.mission and (stratagem := match.mission.stratagem):
             seal_changed_pieces(board, stratagem)
         if not match.saved.plies_played and not match.is_over:
@@ -147,7 +149,10 @@ class GamePanels(Panels):
         leave, more, pause = columns(cut_right(cut_bottom(area, BUTTON_HEIGHT), 172), 3, 8)
         head = cut_top(area, min(full_height(area.w), area.h - self._extra_height - GAP))
         yield self._opponent(head, match.setup.opponent.blurb)
-        yield from self._extra_card(cut_top(area, self._extra_height))
+        if self._extra_height:
+            yield self._extra_card(cut_top(area, self._extra_height))
+        elif match.setup.earns_stars and not match.mission:
+            yield NextStarCard(cut_top(area, NextStarCard.HEIGHT), self._stars_won)
         offers_moves = match.setup.is_skirmish and bool(match.game.moves)
         yield from self._corner_buttons(leave, more, pause, offers_moves)
 
@@ -165,7 +170,7 @@ class GamePanels(Panels):
             spare = area.h - self._extra_height - _SMALL_FACE - 2 * GAP
             yield MissionCard(cut_bottom(area, min(height, spare)), match.mission)
         if self._extra_height:
-            yield from self._extra_card(cut_bottom(area, self._extra_height))
+            yield self._extra_card(cut_bottom(area, self._extra_height))
         if has_sheet and area.h >= _LEAST_SHEET:
             if face and area.h > _SMALL_FACE + _LEAST_SHEET + 40:
                 yield face.at(cut_top(area, _SMALL_FACE, 6))
@@ -188,6 +193,9 @@ class GamePanels(Panels):
 
     @property
     def _least_card(self) -> float:
+        """Advice gives way and comes back, and what stands above it should not jump each time."""
+        if self._match.mission and self._match.mission.advice:
+            return _ADVICE_CARD
         return CARD_HEIGHT if self.app.settings.larger_text else SHORT_CARD
 
     @property
@@ -197,16 +205,13 @@ class GamePanels(Panels):
             return StratagemCard.HEIGHT if self._match.mission.stratagem else 0
         return evaluation_card.HEIGHT if self.app.settings.show_evaluation else 0
 
-    def _extra_card(self, box: Box) -> Iterator[Widget]:
+    def _extra_card(self, box: Box) -> Widget:
         """What stands beneath the opponent: his stratagem, or the evaluation."""
         match, game = self._match, self._parts.stepper.game
         if match.mission and match.mission.stratagem:
-            yield StratagemCard(box, match.mission.stratagem)
-        elif box.h:
-            position = self._parts.board.position
-            yield evaluation_card.EvaluationCard(
-                box, position, match.setup.side, quick_verdict(game)
-            )
+            return StratagemCard(box, match.mission.stratagem)
+        position, side = self._parts.board.position, match.setup.side
+        return evaluation_card.EvaluationCard(box, position, side, quick_verdict(game))
 
     def _idle_message(self) -> Message:
         title, mission = Phrase("{side} to move.", side=self._match.turn), self._match.mission

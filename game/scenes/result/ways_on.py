@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.language import Phrase
+from game.match.presets import CHARIOT_HANDICAP, HANDICAPS
 from game.match.result import MatchResult
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import Opponent, ladder
@@ -12,11 +13,7 @@ from game.rules import START_FEN, Side
 from game.scenes.places import MissionResult, Place, To, ToPlay
 from game.ui.widgets.widget import Words
 
-# The usual start less one of the opponent's chariots, by the player's side.
-ODDS = {
-    Side.RED: START_FEN.replace("rnbakabnr", "rnbakabn1"),
-    Side.BLACK: START_FEN.replace("RNBAKABNR", "1NBAKABNR"),
-}
+_HANDICAP_FENS = {handicap.fen for handicap in HANDICAPS if handicap.given}
 
 
 class Way(NamedTuple):
@@ -32,9 +29,9 @@ def ways_on(result: MatchResult, mission: MissionResult | None) -> Sequence[Way]
     if mission:
         return _after_a_mission(result, mission)
     setup = result.saved.setup
-    rematch, had_odds = Way(Phrase("Rematch"), ToPlay(setup)), setup.fen == ODDS[setup.side]
-    if result.is_victory and had_odds and setup.own_side:
-        return [Way(Phrase("Play without odds"), ToPlay(replace(setup, fen=START_FEN))), rematch]
+    rematch = Way(Phrase("Rematch"), ToPlay(setup))
+    if result.is_victory and setup.fen in _HANDICAP_FENS and setup.own_side is Side.BLACK:
+        return [Way(Phrase("Play an even game"), ToPlay(replace(setup, fen=START_FEN))), rematch]
     if result.is_victory and (harder := setup.harder()):
         return [Way(Phrase("Next level"), ToPlay(harder), harder.opponent.face), rematch]
     if not (result.is_heavy_defeat and setup.opponent.is_rated):
@@ -44,8 +41,8 @@ def ways_on(result: MatchResult, mission: MissionResult | None) -> Sequence[Way]
     campaign = Way(Phrase("Learn in the campaign"), To.CAMPAIGN)
     if not setup.is_standard:
         return [campaign, rematch]
-    odds = Way(Phrase("Start a chariot ahead"), ToPlay(replace(setup, fen=ODDS[setup.side])))
-    return [odds, campaign, rematch]
+    ahead = replace(setup, side=Side.BLACK, fen=CHARIOT_HANDICAP.fen)  # the giver is Red
+    return [Way(Phrase("Start a chariot ahead"), ToPlay(ahead)), campaign, rematch]
 
 
 def _after_a_mission(result: MatchResult, mission: MissionResult) -> list[Way]:

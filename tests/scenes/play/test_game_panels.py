@@ -13,7 +13,7 @@ from game.scenes.mission import StratagemCard
 from game.ui.board.view import BoardView
 from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.portrait import Portrait
-from tests.diagrams import moves
+from tests.diagrams import moves, random_game
 from tests.scenes.helpers import (
     await_plies,
     held,
@@ -26,7 +26,7 @@ from tests.scenes.helpers import (
     start,
 )
 from tests.scenes.missions import start_mission
-from tools.tour.play import TWENTY_FIVE_PIECES
+from tools.tour.play import TWENTY_FIVE_PIECES, play_short_game
 from tools.tour.samples import OPENING
 
 WIDE = (1280, 800)
@@ -66,6 +66,29 @@ def test_the_opening_has_its_name_and_no_code(launch, size):
     pilot = launch(size)
     start(pilot, given="h2e2 h7e7")
     assert "Same Direction Cannons" in pilot.words() and "D00" not in pilot.words()
+
+
+def test_a_narrow_list_has_a_row_for_each_move_and_buttons_that_stay_put(launch):
+    pilot = launch(WIDE)
+    game = random_game(1, 40)
+    start(pilot, 4, given=" ".join(move.iccs() for move in game.moves))
+    previous = pilot.button("Previous move").box.center
+    for back in range(1, 30):
+        pilot.click_afresh(previous)
+        assert position(pilot) == game.positions[-1 - back] and not pilot.app.canvas.cut_short
+    ply, row = pilot.the(MoveList).rows_in_view()[1]
+    pilot.click(row.center)
+    assert position(pilot) == game.positions[ply + 1]
+
+
+def test_a_game_on_the_ladder_says_what_the_next_star_is_for(launch):
+    pilot = launch(WIDE)
+    play_short_game(pilot, Side.RED)
+    assert "Next star Win the game" in pilot.words()
+    start(pilot, 3)
+    assert "Next star Win with both colours, unaided" in pilot.words()
+    start(pilot, 3, fen=TWENTY_FIVE_PIECES)
+    assert "Next star" not in pilot.words()
 
 
 def sealed(pilot):
@@ -134,3 +157,12 @@ def test_the_arrows_still_step_through_the_moves_where_there_are_any(pilot):
     assert position(pilot) == now and not pilot.focused()
     pilot.key("right", "return")
     assert held(pilot) == "e6"
+
+
+def test_a_long_message_does_not_push_the_last_move_out_of_the_list(launch):
+    pilot = launch(WIDE)
+    start(pilot, 4, given=" ".join(move.iccs() for move in OPENING))
+    before = pilot.the(MoveList).box.h
+    pilot.move("c2d4")
+    move_list = pilot.the(MoveList)
+    assert move_list.box.h < before and move_list.rows_in_view()[-1][0] == len(OPENING) - 1

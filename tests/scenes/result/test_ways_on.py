@@ -5,6 +5,7 @@ from itertools import groupby
 
 import pytest
 
+from game.match.presets import CHARIOT_HANDICAP
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import RIVAL, opponent_at
 from game.profile.settings import Aids
@@ -12,7 +13,6 @@ from game.rules import Side
 from game.rules.values import material_lead
 from game.scenes.places import ToPlay
 from game.scenes.result.celebration import Confetti
-from game.scenes.result.ways_on import ODDS
 from game.ui.core.audio import Sound
 from game.ui.draw import theme
 from game.ui.widgets.buttons import Button, Card
@@ -72,16 +72,15 @@ def test_at_level_1_it_offers_odds_and_then_the_campaign(pilot):
     assert ways(pilot) == ["Learn in the campaign", "Rematch"]
 
 
-def test_a_win_at_odds_leads_to_an_even_game(pilot):
+def test_a_win_with_a_handicap_leads_to_an_even_game(pilot):
     pilot.set(aids=Aids.NEVER)
-    replies = " ".join(move.iccs() for move in SHORT_GAME[1::2])
-    start(pilot, 1, fen=ODDS[Side.RED], replies=replies)
-    for move in SHORT_GAME[::2]:
+    start(pilot, 1, Side.BLACK, CHARIOT_HANDICAP.fen, replies="a3a4 a4a5 a5a6 a6a7")
+    for move in ("h7e7", "e7e3", "b7b5", "b5e5"):
         pilot.until(lambda: pilot.scene.person.is_to_move)
         pilot.move(move)
-    see(pilot, "Play without odds")
-    pilot.press("Play without odds")
-    assert pilot.scene.match.setup == MatchSetup(opponent_at(1))
+    see(pilot, "Play an even game")
+    pilot.press("Play an even game")
+    assert pilot.scene.match.setup == MatchSetup(opponent_at(1), Side.BLACK)
 
 
 def test_a_defeat_that_is_not_heavy_offers_only_a_rematch(pilot):

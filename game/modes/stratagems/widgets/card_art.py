@@ -22,6 +22,7 @@ from game.modes.stratagems.widgets.look import (
     seal_of,
     text_of,
 )
+from game.scenes.mission import draw_stratagem_words
 from game.ui.board.seal import ENEMY_COLOUR, draw_seal
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
@@ -91,11 +92,7 @@ def draw_card_row(
         canvas.panel(column, theme.STRIPE if is_idle else theme.GOLD, None, 6)
         ink = theme.MUTED if is_idle else theme.LACQUER
         canvas.text(str(tag), column, 13 / canvas.text_scale, ink, True, "centre")
-    text, size = str(text_of(card, is_enemys)), 13.5
-    slack = box.h - 22 - canvas.paragraph_height(text, box.w, size)
-    cut_top(box, max(0, slack / 2), 0)
-    canvas.heading(str(card.name), cut_top(box, 22, 0), 17, colour)
-    canvas.paragraph(text, box, size, theme.MUTED)
+    draw_stratagem_words(canvas, card.name, text_of(card, is_enemys), box, colour)
 
 
 def _paint(canvas: Canvas, card: Card, box: Box, is_enemys: bool) -> None:

@@ -11,10 +11,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_right, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.lists import ScrollingList
-from game.ui.widgets.widget import State
+from game.ui.widgets.widget import State, StatefulWidget
 
 _ROW_HEIGHT = 30.0
 _WORDS_ROW_HEIGHT = 40.0  # for two lines
+_SINGLE_ROW_HEIGHT = 36.0  # for one move in words, which only seldom needs two lines
 _SIZE = 16
 
 
@@ -39,18 +40,36 @@ class MoveList(ScrollingList):
         self._notation: ShownNotation = Notation.WXF
         self._on_pick = on_pick
         self._shown = -1
-        self._skipped = int(game.positions[0].turn is Side.BLACK)
+        self._per_row = 2
 
-    def showing(self, plies: int, notation: ShownNotation) -> "MoveList":
-        """Highlight the move that led to the position after `plies`."""
-        if notation != self._notation:
+    def showing(self, plies: int, notation: ShownNotation, is_narrow: bool = False) -> "MoveList":
+        """Highlight the move that led to the position after `plies`.
+
+        Where the list `is_narrow`, each move in plain words has a row to itself.
+        """
+        per_row = 1 if is_narrow and notation is Plain.WORDS else 2
+        if (notation, per_row) != (self._notation, self._per_row):
             self._shown = -1  # rows of another height may push the move out of view
-        self._notation, self.row_height = notation, row_height_for(notation)
-        self.row_count = (len(self.game.moves) + self._skipped + 1) // 2 if self.game.moves else 0
+        self._notation, self._per_row = notation, per_row
+        self.row_height = row_height_for(notation) if per_row == 2 else _SINGLE_ROW_HEIGHT
+        self.row_count = self._row_of(len(self.game.moves) - 1) + 1 if self.game.moves else 0
         if plies != self._shown:
             self._shown = plies
-            self.reveal((plies - 1 + self._skipped) // 2)
+            self.reveal(self._row_of(plies - 1))
         return self
+
+    def at(self, box: Box) -> StatefulWidget:
+        if box.h != self.box.h:  # a card beside it has grown, which must not hide the move shown
+            self.reveal(self._row_of(self._shown - 1))
+        return super().at(box)
+
+    @property
+    def _skipped(self) -> int:
+        """The empty cells before the first move: one, if that is Black's and has a column."""
+        return int(self._per_row == 2 and self.game.positions[0].turn is Side.BLACK)
+
+    def _row_of(self, ply: int) -> int:
+        return (ply + self._skipped) // self._per_row
 
     def draw(self, canvas: Canvas, state: State) -> None:
         """Draw through a cached layer, since a page of moves is slow to draw and seldom changes."""
@@ -65,17 +84,20 @@ class MoveList(ScrollingList):
                 self._on_pick(ply + 1)
 
     def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
-        number = str(self.game.move_number(0) + row)
-        canvas.text(number, Box(box.x + 8, box.y, 32, box.h), theme.SMALL, theme.MUTED)
-        for ply, cell in self._cells(row, box):
+        cells = self._cells(row, box)
+        first = cells[0][0]
+        if not first or self.game.positions[first].turn is Side.RED:
+            number = str(self.game.move_number(first))
+            canvas.text(number, Box(box.x + 8, box.y, 32, box.h), theme.SMALL, theme.MUTED)
+        for ply, cell in cells:
             if ply + 1 == self._shown:
                 canvas.panel(inset(cell, 0, 2), theme.SELECTED, None, 6)
             position, move = self.game.positions[ply], self.game.moves[ply]
             draw_move(canvas, position, move, self._notation, inset(cell, 8, 0))
 
     def _cells(self, row: int, box: Box) -> list[tuple[int, Box]]:
-        cells = columns(Box(box.x + 40, box.y, box.w - 42, box.h), 2, 2)
-        plies = enumerate(cells, start=2 * row - self._skipped)
+        cells = columns(Box(box.x + 40, box.y, box.w - 42, box.h), self._per_row, 2)
+        plies = enumerate(cells, start=self._per_row * row - self._skipped)
         return [(ply, cell) for ply, cell in plies if 0 <= ply < len(self.game.moves)]
 
 
