@@ -132,10 +132,8 @@ class GamePanels(Panels):
             height = MissionCard.height(match.mission, area.w, canvas)
             yield MissionCard(cut_top(area, min(height, area.h)), match.mission)
         else:
-            box, game = (
-                cut_top(area, MoveNumberCard.height(area.w, canvas)),
-                self._parts.stepper.game,
-            )
+            box = cut_top(area, MoveNumberCard.height(area.w, canvas))
+            game = self._parts.stepper.game
             caption = self._sheet.caption or self._occasion()
             yield MoveNumberCard(box, game.move_number(len(game.moves)), caption)
         is_wanted = self.app.settings.show_moves or not match.setup.is_skirmish

@@ -51,10 +51,8 @@ class WayButton(Button):
 
     def draw_face(self, canvas: Canvas, box: Box) -> None:
         if self.face:
-            box = inset(box, 8, 0)
-            draw_medallion(
-                canvas, self.face, Mood.CALM, cut_left(box, box.h - 12, 0).center, box.h - 12
-            )
+            box, size = inset(box, 8, 0), box.h - 12
+            draw_medallion(canvas, self.face, Mood.CALM, cut_left(box, size, 0).center, size)
         super().draw_face(canvas, box)
 
 

@@ -1,18 +1,23 @@
 """What stands beside the board of a game, in a wide window and in a narrow one."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
+from game import language
 from game.match.result import EnemyStratagem
+from game.openings.ecco import openings
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import opponent_at
 from game.rules import Rules, Side
 from game.rules.points import point_name
 from game.scenes.mission import StratagemCard
+from game.scenes.play.game_cards import MoveNumberCard
 from game.ui.board.view import BoardView
 from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.portrait import Portrait
+from game.ui.widgets.widget import State
 from tests.diagrams import moves, random_game
 from tests.scenes.helpers import (
     await_plies,
@@ -23,6 +28,7 @@ from tests.scenes.helpers import (
     play,
     position,
     see,
+    speak,
     start,
 )
 from tests.scenes.missions import start_mission
@@ -166,3 +172,15 @@ def test_a_long_message_does_not_push_the_last_move_out_of_the_list(launch):
     pilot.move("c2d4")
     move_list = pilot.the(MoveList)
     assert move_list.box.h < before and move_list.rows_in_view()[-1][0] == len(OPENING) - 1
+
+
+@pytest.mark.parametrize("code", language.codes())
+def test_every_openings_name_fits_the_narrowest_wing(launch, code):
+    pilot = launch(WIDE)
+    speak(pilot, code)
+    pilot.set(larger_text=True)
+    start(pilot)
+    card, canvas = pilot.the(MoveNumberCard), pilot.app.canvas
+    for opening in openings().values():
+        replace(card, caption=opening.name).draw(canvas, State.PLAIN)
+    assert canvas.cut_short == []
