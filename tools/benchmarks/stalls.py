@@ -19,7 +19,7 @@ from pathlib import Path
 from game.director import ROUTES
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
-from game.scenes.places import To, ToPlay
+from game.scenes.places import Place, To, ToPlay
 from tools import processes
 from tools.benchmarks.timing import LONGEST_FRAME_MS, MEGABYTES, SIZES, Budgets, TimedPilot
 
@@ -28,7 +28,7 @@ _NEED_ANOTHER_SCREEN = (To.PAUSE, To.ENGINE_OPTIONS)
 
 def first_visits(pilot: TimedPilot) -> Iterator[str]:
     """Open a game, and each screen that needs nothing to be given to it, and yield their names."""
-    plain = [route.place for route in ROUTES if isinstance(route.place, To)]
+    plain: list[Place] = [route.place for route in ROUTES if isinstance(route.place, To)]
     for place in (ToPlay(MatchSetup(opponent_at(1))), *plain):
         if place not in _NEED_ANOTHER_SCREEN:
             pilot.go(place)

@@ -51,13 +51,11 @@ class Events:
             case pygame.WINDOWSIZECHANGED:
                 self._stack.resize()
                 self.app.note_window_change()
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self.app.minimised = True
-            case pygame.WINDOWSHOWN:
-                self.app.minimised = False
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self.app.minimised = False
-                self.app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
+            case pygame.WINDOWHIDDEN | pygame.WINDOWSHOWN:
+                self.app.minimised = event.type == pygame.WINDOWHIDDEN
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self.app.minimised = event.type == pygame.WINDOWMINIMIZED
+                self.app.window.notice(event.type)
                 self.app.note_window_change()
             case pygame.WINDOWFOCUSGAINED:
                 self.app.focused = True

@@ -60,7 +60,7 @@ class Window:
         self.native.size = width, height
         self.native.position = pygame.WINDOWPOS_CENTERED
         self.native.set_icon(icon)
-        self.maximised, self.full_screen = last.maximised, False  # events tell of the first
+        self._maximised, self._minimised, self.full_screen = last.maximised, False, False
         self._state = replace(last, width=width, height=height)
         if last.maximised:
             self.native.maximize()
@@ -95,12 +95,25 @@ class Window:
         else:
             self.native.set_windowed()
 
+    def notice(self, event_type: int) -> None:
+        """Follow whether the window is maximised, which pygame tells only by events.
+
+        One event ends both maximising and minimising. After the second it says nothing of the
+        first, and X11 then sends none when the window goes back to its plain size.
+        """
+        if event_type == pygame.WINDOWMAXIMIZED:
+            self._maximised = True
+        elif event_type == pygame.WINDOWRESTORED and not self._minimised and not self.full_screen:
+            self._maximised = False
+        self._minimised = event_type == pygame.WINDOWMINIMIZED
+
     def changed_state(self) -> WindowState | None:
         """The window's state, if it has changed since it opened or since the last call."""
-        before = self._state
-        self._state = replace(before, maximised=self.maximised, full_screen=self.full_screen)
-        if not self.maximised and not self.full_screen:
-            width, height = self.native.size
+        before, (width, height) = self._state, self.native.size
+        if (width, height) == (before.width, before.height):
+            self._maximised = False
+        self._state = replace(before, maximised=self._maximised, full_screen=self.full_screen)
+        if not self._maximised and not self.full_screen:
             self._state = WindowState(width, height)
         return None if self._state == before else self._state
 

@@ -95,6 +95,18 @@ def test_the_plain_size_outlives_maximising_and_full_screen(pilot):
     assert pilot.app.settings.window == WindowState(800, 600, full_screen=True)
 
 
+def test_a_maximised_window_is_still_so_after_being_minimised_until_it_shrinks(pilot):
+    pilot.send(pygame.WINDOWMAXIMIZED)
+    pilot.resize((1000, 700))
+    for event in (pygame.WINDOWMINIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED):
+        pilot.send(event)
+    pilot.run(1.1)
+    assert pilot.app.settings.window == WindowState(800, 600, maximised=True)
+    pilot.resize((800, 600))
+    pilot.run(1.1)
+    assert pilot.app.settings.window == WindowState(800, 600)
+
+
 def test_a_size_chosen_just_before_quitting_is_kept(launch, tmp_path):
     launch().resize((900, 700))
     launch()
