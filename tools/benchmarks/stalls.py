@@ -28,6 +28,8 @@ _NEED_ANOTHER_SCREEN = (To.PAUSE, To.ENGINE_OPTIONS)
 
 def first_visits(pilot: TimedPilot) -> Iterator[str]:
     """Open a game, and each screen that needs nothing to be given to it, and yield their names."""
+    pilot.run(1)  # in real time, as a player looks at the menu
+    pilot.hurries = True
     plain: list[Place] = [route.place for route in ROUTES if isinstance(route.place, To)]
     for place in (ToPlay(MatchSetup(opponent_at(1))), *plain):
         if place not in _NEED_ANOTHER_SCREEN:
@@ -50,7 +52,7 @@ def measure(size: tuple[int, int], worst: int) -> bool:
     budgets, at = Budgets(), "at {}x{}".format(*size)
     longest: dict[str, float] = {}
     with tempfile.TemporaryDirectory() as name:
-        pilot = TimedPilot(Path(name), size, hurries=True)
+        pilot = TimedPilot(Path(name), size)
         for stop in whole_tour(pilot):
             for frame in pilot.frames:
                 where = f"{frame.screen}, in {stop}"

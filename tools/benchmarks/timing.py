@@ -31,11 +31,11 @@ class Frame(NamedTuple):
 class TimedPilot(Pilot):
     """Plays as the real loop does: each step has its frame, and pictures load beside them."""
 
-    def __init__(self, folder: Path, size: tuple[int, int], hurries: bool = False) -> None:
-        """One that `hurries` rests between frames only while pictures are loading."""
+    def __init__(self, folder: Path, size: tuple[int, int]) -> None:
+        self.hurries = False  # if so, it rests between frames only while pictures are loading
         self.frames: list[Frame] = []
         self.waits: list[float] = []  # for how many ms each run of frames lacked a picture
-        self._hurries, self._clock = hurries, pygame.Clock()
+        self._clock = pygame.Clock()
         # A player's Python keeps its compiled files, which a developer's may be told not to do.
         compileall.compile_dir(Path(game.__file__).parent, quiet=1)
         gc.freeze()  # as the launcher does
@@ -54,7 +54,7 @@ class TimedPilot(Pilot):
                 self._clock.tick(FRAMES_PER_SECOND)
                 self._timed_frame()
             self.waits.append(1000 * (time.perf_counter() - start))
-        self._clock.tick(0 if self._hurries else FRAMES_PER_SECOND)
+        self._clock.tick(0 if self.hurries else FRAMES_PER_SECOND)
 
     def go(self, place: Place) -> None:
         """Open the screen within a frame, as a click would."""

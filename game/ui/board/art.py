@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import product
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.records.notation.moves import Notation, Plain, ShownNotation
@@ -13,6 +12,7 @@ from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot
 from game.ui.draw.loader import Slot
+from game.ui.draw.memory import blank_picture
 from game.ui.draw.theme import BoardTheme
 
 _SMALL_TEXTURES = 384  # pixels tall
@@ -53,12 +53,12 @@ def draw_board(canvas: Canvas, box: Box, style: BoardTheme) -> None:
 
 
 def _surface(size: tuple[int, int], style: BoardTheme) -> Surface:
-    image = Surface(size, pygame.SRCALPHA)
-    image.fill(style.ground)
     if style.texture:
         is_small = size[1] <= _SMALL_TEXTURES
         texture = style.texture.replace(".jpg", "_small.jpg") if is_small else style.texture
-        image.blit(pygame.transform.smoothscale(sprites.load(texture), size))
+        return sprites.load_painting(texture, size)
+    image = blank_picture(size)
+    image.fill(style.ground)
     return image
 
 

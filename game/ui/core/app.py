@@ -15,13 +15,13 @@ from game.rules import Move, Position
 from game.system.tasks import SlicedTask, Steps, Task, in_background
 from game.ui.core.audio import Audio
 from game.ui.core.clicks import Clicks
-from game.ui.core.memory import tune_allocator
 from game.ui.core.music import Music
 from game.ui.core.warm_up import WarmUp
 from game.ui.core.window import Window
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
+from game.ui.draw.memory import tune_allocator
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.typesetter import Typesetter
 from game.ui.draw.tween import STEP, Timeline

@@ -1,9 +1,9 @@
 """The dissolve from one screen to the next, which also hides the new one's loading."""
 
-import pygame
 from pygame import Surface
 
 from game.ui.draw.cache import PICTURES
+from game.ui.draw.memory import blank_picture
 from game.ui.draw.shapes import set_opacity
 from game.ui.draw.tween import Timeline
 
@@ -19,7 +19,7 @@ class Fade:
         # A new surface of this size costs several times the copy, so the last fade's is used again.
         picture = PICTURES.take("fade")
         if not picture or picture.size != window.size:
-            picture = Surface(window.size, pygame.SRCALPHA)  # pygame blends these faster
+            picture = blank_picture(window.size)
         picture.blit(window)
         self._picture, self._timeline = picture, timeline
         self._tween = timeline.tween(_SECONDS)

@@ -1,5 +1,6 @@
 """The one loop: fixed update steps, with drawing interpolated between them."""
 
+import os
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from game.ui.draw.tween import STEP
 FRAMES_PER_SECOND = 60
 _MINIMISED_FRAMES_PER_SECOND = 5
 _LONGEST_CATCH_UP = 0.25  # seconds; after a stall, the rest is dropped and not raced through
-_LOADING_THREADS = 2
+_LOADING_THREADS = 1 if (os.cpu_count() or 1) <= 2 else 2  # the frames need a core of their own
 _TURN_SECONDS = 0.001  # for which one thread keeps another waiting; Python's own is five times that
 # The coach needs it in the middle of a frame, and its tables take longer than one to build.
 _SLOW_IMPORT = "game.bot.evaluation.terms"

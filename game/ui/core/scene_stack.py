@@ -5,15 +5,16 @@ from typing import Protocol
 from weakref import WeakKeyDictionary
 
 import pygame
+from pygame import Surface
 
 from game.ui.core.app import App
 from game.ui.core.fade import Fade
-from game.ui.core.memory import return_freed_memory
 from game.ui.core.scene import Scene
 from game.ui.draw import theme
 from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.loader import Slot
+from game.ui.draw.memory import return_freed_memory
 from game.ui.draw.tween import STEP
 from game.ui.scenery.landscapes import cropped
 from game.ui.widgets.landscape import Landscape
@@ -116,7 +117,7 @@ class SceneStack:
         if self._needs_backdrop():
             slot = Slot("backdrop", canvas.size)
             load = partial(cropped, "backdrop", canvas.size)
-            if backdrop := canvas.loader.fetch(slot, load, slot=slot, can_wait=True):
+            if backdrop := canvas.loader.fetch(slot, load, Surface.convert, slot, can_wait=True):
                 canvas.surface.blit(backdrop)
             else:
                 canvas.surface.fill(theme.LACQUER)

@@ -51,6 +51,7 @@ class Canvas:
         self.board_theme: BoardTheme = theme.BOARD_THEMES[BoardStyle.BOXWOOD]
         self.cut_short: list[str] = []  # the texts of this frame that did not fit
         self.loader = Loader()
+        self._sprites_seen: set[str] = set()
         self.resize(surface)
 
     def resize(self, surface: Surface) -> None:
@@ -181,7 +182,10 @@ class Canvas:
     ) -> None:
         """Draw the file `name` of sprites/, scaled to `height`."""
         key = name, self.px(height), tint
-        if image := self.loader.fetch(key, partial(sprites.load_scaled, *key)):
+        # One that has been seen would flicker if it came late, as a piece is lifted or resized.
+        can_wait = self.loader.is_busy and name not in self._sprites_seen
+        if image := self.loader.fetch(key, partial(sprites.load_scaled, *key), can_wait=can_wait):
+            self._sprites_seen.add(name)
             self.blit(image, centre, opacity)
 
     def icon(

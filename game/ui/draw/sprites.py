@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game import language
 from game.profile.settings import Finish, PieceSet
 from game.rules import Piece
 from game.system.paths import asset
 from game.ui.draw.cache import cached_picture
+from game.ui.draw.memory import blank_picture
 from game.ui.draw.text.typesetter import has_chinese
 from game.ui.draw.theme import Colour
 
@@ -49,9 +50,22 @@ def load(name: str) -> Surface:
     """Read the file `name` of sprites/. Nothing is cached, so the caller may change the image."""
     image = pygame.image.load(asset(f"sprites/{name}"))
     try:
-        return image.convert() if name.endswith(".jpg") else image.convert_alpha()
+        return image.convert_alpha()
     except pygame.error:  # there is no window to suit, as when a diagram is exported
         return image
+
+
+def load_painting(name: str, size: tuple[int, int], part: FRect | None = None) -> Surface:
+    """Read a large opaque picture, and scale it, or a `part` of it given in shares, to `size`."""
+    whole = pygame.image.load(asset(f"sprites/{name}"))
+    area = whole.get_rect()
+    if part:
+        area = area.clip([round(n * length) for n, length in zip(part, 2 * area.size, strict=True)])
+    source = blank_picture(area.size)
+    source.blit(whole, (0, 0), area)
+    image = pygame.transform.smoothscale(source, size, blank_picture(size))
+    image.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling rounds alpha down
+    return image
 
 
 _original, _bulky_original = lru_cache(32)(load), lru_cache(2)(load)

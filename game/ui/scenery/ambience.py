@@ -47,8 +47,9 @@ class Ambience:
         if painting := canvas.loader.fetch(wanted, partial(cropped, *wanted), can_wait=True):
             with canvas.loader.spending_time():
                 if not self._panorama or (self._panorama.name, self._panorama.size) != wanted:
-                    self._panorama = Panorama(name, painting)
-                self._panorama.set_light(light)
+                    self._panorama = Panorama(name, painting, light, self._panorama)
+                elif light != self._panorama.light:
+                    self._panorama.set_light(light)
         if self._panorama:
             self._panorama.draw(canvas.surface, rect, self._now)
         else:

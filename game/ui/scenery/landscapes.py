@@ -3,8 +3,7 @@
 import json
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Surface
 
 from game.system.paths import asset
 from game.ui.draw import sprites
@@ -67,8 +66,7 @@ def placement(size: tuple[int, int]) -> tuple[float, float, float]:
 
 def cropped(name: str, size: tuple[int, int]) -> Surface:
     """The painting, cut to the shape of `size` and never stretched."""
-    whole = sprites.load(f"landscapes/{name}.jpg")
     scale, left, top = placement(size)
-    shrink = whole.width / (SHEET[0] * scale)
-    part = Rect([round(n * shrink) for n in (-left, -top, *size)]).clip(whole.get_rect())
-    return pygame.transform.smoothscale(whole.subsurface(part), size)
+    width, height = SHEET[0] * scale, SHEET[1] * scale
+    part = FRect(-left / width, -top / height, size[0] / width, size[1] / height)
+    return sprites.load_painting(f"landscapes/{name}.jpg", size, part)

@@ -37,34 +37,38 @@ class Panorama:
     Nothing is simulated: each place is worked out from the time, so frames can be skipped freely.
     """
 
-    def __init__(self, name: str, painting: Surface) -> None:
-        """`painting` is that of the landscape `name`, already cropped to its size."""
+    def __init__(
+        self,
+        name: str,
+        painting: Surface,
+        light: Light = FULL_LIGHT,
+        last: "Panorama | None" = None,
+    ) -> None:
+        """`painting` is the landscape `name`, cropped. It takes over the surface of the `last`."""
         self.name, self.size = name, painting.size
         self._style = style = VIEWS[name]
-        self._painting = self._lit = painting
-        self.light = FULL_LIGHT
+        self._painting = painting
+        self._lit: Surface = last._lit if last and last.size == self.size else Surface(self.size)
         self._scale, self._left, self._top = placement(self.size)
         self._lights = lights(name)
-        self._mist = [self._mist_bank(width) for _, width, _ in _MIST_BANKS]
+        mist = sprites.load("landscapes/mist.png")
+        mist.fill(style.mist, special_flags=pygame.BLEND_RGB_MULT)
+        self._mist = [self._mist_bank(mist, width) for _, width, _ in _MIST_BANKS]
         self._wings = [self._bird(style.birds, n) for n in range(_POSES)] if style.birds else []
         self._ovals: dict[tuple[int, int, int, Colour], Surface] = {}
         self._halos: dict[int, Surface] = {}
         rng = Random(name)
         # Each particle has a start on the sheet and a nearness, all from 0 to 1.
         self._particles = [[rng.random() for _ in range(3)] for _ in range(style.particles.number)]
+        self.set_light(light)
 
     def set_light(self, light: Light) -> None:
-        if light == self.light:
-            return
-        self.light, before, self._lit = light, self._lit, self._painting
-        if light != FULL_LIGHT:
-            self._lit = before if before is not self._painting else before.copy()
-            # Multiplying by a blit is many times quicker than by a fill.
-            if light.shade:
-                pygame.transform.smoothscale(_greys(light.shade, self._lit), self.size, self._lit)
-            else:
-                self._lit.fill(light.tint)
-            self._lit.blit(self._painting, special_flags=pygame.BLEND_RGB_MULT)
+        self.light = light
+        if light.shade:
+            pygame.transform.smoothscale(_greys(light.shade, self._lit), self.size, self._lit)
+        else:
+            self._lit.fill(light.tint)
+        self._lit.blit(self._painting, special_flags=pygame.BLEND_RGB_MULT)
         rng = Random(1)
         for _ in range(round(_STARS * light.stars)):
             x, height, size = rng.uniform(0, SHEET[0]), rng.random(), rng.choice((2, 2, 3, 4))
@@ -124,9 +128,7 @@ class Panorama:
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self._scale))
 
-    def _mist_bank(self, width: float) -> Surface:
-        mist = sprites.load("landscapes/mist.png")
-        mist.fill(self._style.mist, special_flags=pygame.BLEND_RGB_MULT)
+    def _mist_bank(self, mist: Surface, width: float) -> Surface:
         return pygame.transform.smoothscale(mist, (self._pixels(width), self._pixels(width / 8)))
 
     def _bird(self, colour: Colour, pose: int) -> Surface:

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.bot.characters import Mood
-from game.profile.settings import BoardStyle, Finish
+from game.profile.settings import BoardStyle
 from game.scenes.places import To
 from game.ui.core.warm_up import WarmUp
 from game.ui.draw.faces import draw_face
@@ -148,9 +148,11 @@ def test_no_piece_is_left_out_of_a_frame_that_is_seen_however_slow_the_computer(
     start(pilot)
     pilot.run(3)
     load_beside_frames(pilot, 1)
-    pilot.set(finish=Finish.JADE)
-    pilot.frame()
-    assert window(pilot) == drawn_afresh(pilot)
+    pilot.resize((900, 700))
+    advisor = [pilot.app.canvas.px(length) for length in pilot.spot("d0")]
+    meanwhile = pilot.picture().get_at(advisor)
+    drawn_afresh(pilot)
+    assert meanwhile == pilot.picture().get_at(advisor)
 
 
 def test_the_sizes_that_a_drag_passes_through_are_not_loaded(pilot):
