@@ -15,9 +15,10 @@ from typing import Any, NamedTuple
 from game.coach.adviser import Advisers
 from game.language import Phrase
 from game.match.engine_player import engine_player
+from game.modes.campaign.interludes import ToStory, ToUnlock
 from game.modes.campaign.menu_entry import CAMPAIGN_ENTRY
 from game.modes.campaign.progress import Campaign
-from game.modes.campaign.stages import ToStage, ToStudyStage
+from game.modes.campaign.stages import ToBriefing, ToStage, ToStudyStage
 from game.modes.daily.menu_entry import TRAIN_ENTRY
 from game.modes.daily.today import ToDue
 from game.modes.daily.widgets.goal_banner import GoalBanner
@@ -98,6 +99,10 @@ ROUTES = [
     Route(places.ToRetry, "scenes.exercises.retry_screen:RetryScreen"),
     # The modes.
     Route(ToStage, "modes.campaign.map_screen:begin_stage"),
+    Route(places.ToNextStage, "modes.campaign.map_screen:begin_next_stage"),
+    Route(ToStory, "modes.campaign.story_screen:StoryScreen"),
+    Route(ToUnlock, "modes.campaign.unlock_screen:UnlockScreen"),
+    Route(ToBriefing, "modes.campaign.briefing_screen:BriefingScreen"),
     Route(places.ToStageMatch, "modes.campaign.map_screen:open_stage_match"),
     Route(ToStudyStage, "modes.campaign.study_stage_screen:StudyStageScreen"),
     Route(To.TODAY, "modes.daily.today_screen:TodayScreen"),

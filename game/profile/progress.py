@@ -135,6 +135,11 @@ class Progress:
 PROGRESS_FORMAT = JsonFormat(
     "progress",
     Progress,
-    version=7,
-    upgrades={3: upgrades.progress_to_3, 5: upgrades.progress_to_5, 7: upgrades.progress_to_7},
+    version=8,
+    upgrades={
+        3: upgrades.progress_to_3,
+        5: upgrades.progress_to_5,
+        7: upgrades.progress_to_7,
+        8: upgrades.progress_to_8,
+    },
 )

@@ -4,6 +4,7 @@ A step rewrites what was read, in place, from the version before the one in its 
 the old values itself, so that no later change to the game can alter what an old file means.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from game.profile import rating_model
@@ -11,7 +12,7 @@ from game.profile.opponents import ladder
 from game.profile.rating_history import RatingHistory
 from game.system.files.codec import decode
 from game.system.files.document import Document
-from game.system.files.versions import Fields
+from game.system.files.versions import DAMAGE, Fields
 
 # An opponent used to be stored as its place in this list.
 _OPPONENT_IDS = (
@@ -26,6 +27,15 @@ _MOVED_TO_SECTION = {
     "endgames": {"endings": "drills"},
     "lessons": {"lessons": "lessons"},
     "puzzles": {"puzzle_rating": "rating", "puzzle_attempts": "attempts", "best_rush": "best_rush"},
+}
+# The stages whose stars came from lessons before version 8: those lessons, and the most stars.
+_STARS_FROM_LESSONS = {
+    "white-snake": ("chariot cannon horse", 3),
+    "mangdang": ("river-and-palace soldier elephant advisor", 3),
+    "arrow-letter": ("general check checkmate", 3),
+    "hangu-pass": ("double-chariots", 1),
+    # This stage is new, and must not bar the road for a player who is beyond it.
+    "clerks-of-pei": ("river-and-palace soldier elephant advisor general check checkmate", 1),
 }
 _OLD_GAMES_A_LEVEL = 4  # the most that an old record is worth: the player has changed since
 
@@ -78,6 +88,16 @@ def progress_to_7(fields: Fields) -> None:
     _give_each_mode_a_section(fields)
 
 
+def progress_to_8(fields: Fields) -> None:
+    """Some stages ceased to be lessons, so the stars that those gave them are written down."""
+    sections = decode(fields.get("sections", {}), dict)
+    for stage, (names, most) in _STARS_FROM_LESSONS.items():
+        with suppress(*DAMAGE):  # a lesson not done, or damage, which its mode will set aside
+            lessons = decode(decode(sections["lessons"], dict)["lessons"], dict[str, Fields])
+            if won := min(most, *(decode(lessons[name]["stars"], int) for name in names.split())):
+                _add_stars(sections.setdefault("campaign", {"version": 1}), stage, won)
+
+
 def bookmark_to_2(bookmark: Document[Any], progress: Document[Any]) -> None:
     """Version 1 was a field of the progress, which `progress_to_7` has left in a section."""
     if not bookmark.value.game and (name := progress.section(bookmark.format).value.game):
@@ -86,6 +106,11 @@ def bookmark_to_2(bookmark: Document[Any], progress: Document[Any]) -> None:
 
 def game_to_5(tags: Fields) -> None:
     tags["Opponent"] = _ID_OF_NUMBER[tags["Opponent"]]
+
+
+def _add_stars(campaign: Any, stage: str, count: int) -> None:
+    stars = campaign["stars"] = decode(decode(campaign, dict).get("stars", {}), dict)
+    stars[stage] = sorted({*decode(stars.get(stage, []), list[int]), *range(count)})
 
 
 def _keep_records_by_opponent(fields: Fields) -> None:

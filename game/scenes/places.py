@@ -63,7 +63,6 @@ class MissionResult(NamedTuple):
     """What follows from a mission that has been decided."""
 
     ways: Sequence[tuple[Words, Place]]  # where to go next, the main way first
-    news: Words = ""  # what the stars have just opened
 
 
 class Mission(Protocol):
@@ -121,6 +120,10 @@ class ToMatch(NamedTuple):
     saved: SavedGame
     slot: Slot
     mission: Mission | None = None
+
+
+class ToNextStage(NamedTuple):
+    """Begin the campaign's next stage at once."""
 
 
 class ToStageMatch(NamedTuple):

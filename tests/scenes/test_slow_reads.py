@@ -8,10 +8,12 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.modes.campaign.stages import Fight, ToStage, stages
+from game.modes.campaign.progress import Campaign
+from game.modes.campaign.stages import ToStage, stage_named
 from game.scenes.places import To, ToSaveFile
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, MATE_IN_ONE, click_row, listed, start
+from tools.campaign.playing import see_interludes
 
 
 @contextmanager
@@ -45,7 +47,9 @@ def continuing(pilot, folder):
 
 def beginning_a_stage(pilot, folder):
     continuing(pilot, folder)  # the disk is asked whether that game is this stage's
-    return partial(pilot.go, ToStage(next(it for it in stages() if isinstance(it.task, Fight))))
+    stage = stage_named("road-west")
+    see_interludes(Campaign(pilot.app.store.progress), stage)
+    return partial(pilot.go, ToStage(stage))
 
 
 def first_row_of_games(pilot):

@@ -12,6 +12,7 @@ from game import language
 from game.bot import characters
 from game.coach.talk.talker import lines_by_face
 from game.modes.campaign import stages as campaign
+from game.modes.campaign.briefings import briefings
 from game.modes.endgames import endgames
 from game.modes.lessons import lessons, reference
 from game.modes.stratagems import cards
@@ -65,7 +66,7 @@ def all_strings() -> Iterator[tuple[str, str]]:
     yield from (("openings", text) for text in texts_in(ecco.openings()))
     yield from (("lessons", text) for text in texts_in([lessons.chapters(), lessons.primer()]))
     yield from (("reference", text) for text in texts_in(reference.topics()))
-    yield from (("campaign", text) for text in texts_in(campaign.chapters()))
+    yield from (("campaign", text) for text in texts_in([campaign.chapters(), briefings()]))
     yield from (("endgames", text) for text in texts_in(endgames.endgames()))
     deck = [cards.stratagems(), cards.recruits(), roster().commanders]
     yield from (("stratagems", text) for text in texts_in(deck))

@@ -14,6 +14,7 @@ from game.match.match import Match
 from game.match.person import Person
 from game.match.saver import MatchSaver
 from game.modes.campaign.fights import CHU, HAN, Scorecard, judge, setup_of
+from game.modes.campaign.interludes import interlude_due
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import CampaignStage, Fight
 from game.modes.campaign.study_stage import StudyVisit
@@ -38,6 +39,12 @@ def new_player() -> Iterator[Store]:
             yield store
         finally:
             store.close()
+
+
+def see_interludes(campaign: Campaign, then: CampaignStage | None = None) -> None:
+    """Count as seen whatever would be shown before that stage, or before the map."""
+    while interlude := interlude_due(campaign, then):
+        campaign.note_seen(interlude.name)
 
 
 def right_moves(lesson: Lesson) -> list[list[Move]]:

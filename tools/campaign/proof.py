@@ -13,7 +13,6 @@ from game.rules.moves import in_check
 from tools.referee import Referee
 
 _NODES, _LINES = 30_000, 2  # of Fairy-Stockfish, which suggests the player's moves
-_RACES = (Objective.CROSS, Objective.STORM)  # which mean nothing to an engine
 
 
 class Proof:
@@ -72,7 +71,7 @@ class Proof:
             yield from (move for move in prey if game.position.board[move.target] == goal.piece)
             if left == 1:
                 return
-        if left > 2 and goal.kind not in _RACES:
+        if left > 2 and goal.kind is not Objective.STORM:  # which means nothing to an engine
             self._referee.forget()
             opinions = self._referee.opinions(game.fen(), _NODES, lines=_LINES)
             yield from (opinion.line[0] for opinion in opinions)

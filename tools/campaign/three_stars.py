@@ -3,7 +3,8 @@
 A study is played without a slip. A short skirmish is proved against every defence, and the proof
 is then played against the bot. Fairy-Stockfish plays the rest: a long skirmish must give three
 stars against each of the bot's seeds and against Fairy-Stockfish itself, and a battle against one
-seed, the first from 1 up that does.
+seed, the first from 1 up that does. Our bot at full strength plays in its place where the goal is a
+count, which means nothing to an engine, and against a boss, whose rules it does not know.
 
 Fairy-Stockfish as the opponent thinks by the clock, so that game differs between runs. It can
 give two stars, which counts as a failure.
@@ -15,19 +16,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.bot import Engine
+from game.bot.characters import characters
 from game.modes.campaign.fights import HAN, judge, moves_made, setup_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import STARS_A_STAGE, CampaignStage, Feat, Fight, Objective, stages
 from game.profile.games.saved_game import SavedGame
 from game.rules import Game, Kind, Move
 from game.rules.points import rank_of
+from tools.campaign.choosers import bots_move
 from tools.campaign.playing import Chooser, fight, new_player, seated, study
 from tools.campaign.proof import Proof
 from tools.referee import MATE, Referee, find_program
 
 _LONGEST_PROOF = 15  # moves allowed
+_COUNTS = (Objective.RAID, Objective.CROSS)
 _NODES_A_LEVEL = 40_000  # for Fairy-Stockfish, times the opponent's level
-_NODES_AT_THE_LAST = 700_000
 _LINES, _PLIES_WEIGHED = 3, 9
 _TIME_TO_CROSS = 5  # moves
 _BATTLE_SEEDS = 8  # that are tried before a battle is given up
@@ -40,7 +43,7 @@ class NotWonError(Exception):
 
 def is_short(task: Fight) -> bool:
     """Whether every defence can be tried."""
-    return 0 < task.moves <= _LONGEST_PROOF and task.goal.kind is not Objective.HOLD
+    return 0 < task.moves <= _LONGEST_PROOF and task.goal.kind not in (Objective.HOLD, *_COUNTS)
 
 
 def check(stage: CampaignStage, referee: Referee, seeds: int) -> str:
@@ -53,7 +56,13 @@ def check(stage: CampaignStage, referee: Referee, seeds: int) -> str:
         return "no slip"
     if is_short(task):
         return _check_short(stage, referee, seeds)
-    choose = partial(_engines_move, stage, referee)
+    if task.stratagem or task.goal.kind in _COUNTS:
+        with Engine.built_in(len(characters()), seed=0) as player:
+            return _check_long(stage, partial(bots_move, player, task), seeds)
+    return _check_long(stage, partial(_engines_move, stage, referee), seeds)
+
+
+def _check_long(stage: CampaignStage, choose: Chooser, seeds: int) -> str:
     if not stage.is_battle:
         lengths = [_play(stage, choose, seed) for seed in (*range(1, seeds + 1), None)]
         return f"seeds 1 to {seeds} and Fairy-Stockfish, in {', '.join(map(str, lengths))} moves"
@@ -101,8 +110,6 @@ def _engines_move(stage: CampaignStage, referee: Referee, game: Game) -> Move:
     referee.forget()
     if march := _due_march(stage, referee, game):
         return march
-    if stage is stages()[-1]:  # the Marshal leaves no room for anything but the best move
-        return referee.opinions(game.start_fen, _NODES_AT_THE_LAST, game.moves)[0].line[0]
     nodes = _NODES_A_LEVEL * task.opponent.level
     opinions = referee.opinions(game.start_fen, nodes, game.moves, _LINES)
 

@@ -19,9 +19,11 @@ from tools.pilot import Pilot
 
 
 def front(pilot: Pilot) -> Iterator[str]:
+    piece_set = pilot.app.settings.piece_set
     pilot.director.welcome()
     yield "welcome"
-    pilot.press("No, thanks")
+    pilot.press("I know Xiangqi")
+    pilot.set(piece_set=piece_set)
     yield "menu"
     pilot.key("?")
     yield "keys"

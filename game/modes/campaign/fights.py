@@ -1,5 +1,6 @@
 """Skirmishes and battles: the set-up of one, and how it stands. The player is Red, and begins."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.modes.campaign.stages import (
     StageRequirement,
     stage_named,
 )
+from game.modes.stratagems.cards import Card, rules_under
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import played_by
@@ -57,13 +59,21 @@ def setup_of(stage: CampaignStage) -> MatchSetup:
     fight = stage.task
     assert isinstance(fight, Fight)
     start = read_game({"pieces": fight.pieces} if fight.pieces else {})
-    return MatchSetup(played_by(fight.opponent), HAN, start.start_fen, stage=stage.id)
+    rules = rules_under([(CHU, card)] if (card := card_of(fight)) else [])
+    return MatchSetup(played_by(fight.opponent), HAN, start.start_fen, stage=stage.id, rules=rules)
+
+
+def card_of(fight: Fight) -> Card | None:
+    """The stratagem that a boss brings."""
+    return Card.from_stored(fight.stratagem) if fight.stratagem else None
 
 
 def stage_played_on(setup: MatchSetup) -> CampaignStage | None:
-    """The stage that a set-up names, or None unless the stage still has that set-up."""
+    """The stage that a set-up names, or None unless it still has that opponent and position."""
     stage = stage_named(setup.stage)
-    return stage if stage and isinstance(stage.task, Fight) and setup == setup_of(stage) else None
+    if not stage or not isinstance(stage.task, Fight):
+        return None
+    return stage if setup == replace(setup_of(stage), rules=setup.rules) else None
 
 
 def judge(fight: Fight, saved: SavedGame) -> Scorecard:
@@ -78,6 +88,11 @@ def judge(fight: Fight, saved: SavedGame) -> Scorecard:
 def moves_made(game: Game) -> int:
     """How many moves the player has made."""
     return (len(game.moves) + 1) // 2
+
+
+def pieces_taken(game: Game) -> int:
+    """How many pieces the player has captured."""
+    return len(_taken(game, CHU))
 
 
 def soldiers_across(position: Position) -> int:
@@ -105,6 +120,8 @@ def _is_reached(goal: StageRequirement, game: Game) -> bool:
     """Whether the move that the player has just made reaches the goal."""
     position = game.position
     match goal.kind:
+        case Objective.RAID:
+            return pieces_taken(game) >= goal.number
         case Objective.CROSS:
             return soldiers_across(position) >= goal.number
         case Objective.STORM:
@@ -118,7 +135,9 @@ def _is_reached(goal: StageRequirement, game: Game) -> bool:
 def _earliest_finish(goal: StageRequirement, game: Game) -> int:
     """The number of the first move that could still reach the goal."""
     needed = 1
-    if goal.kind is Objective.CROSS:
+    if goal.kind is Objective.RAID:
+        needed = goal.number - pieces_taken(game)
+    elif goal.kind is Objective.CROSS:
         steps = sorted(max(0, _FAR_BANK - rank_of(point)) for point in _soldiers(game.position))
         needed = sum(steps[: goal.number]) if len(steps) >= goal.number else _NEVER
     elif goal.kind is Objective.STORM:
@@ -128,8 +147,7 @@ def _earliest_finish(goal: StageRequirement, game: Game) -> int:
 
 def _is_feat_met(feat: StageRequirement, fight: Fight, saved: SavedGame, won: bool) -> bool | None:
     game = saved.game
-    unless_spoilt = True if won else None
-    unless_done = False if won else None
+    unless_spoilt = True if won else None  # so a quick win earns what it left no time for
     match feat.kind:
         case Feat.UNAIDED:
             return False if saved.assisted else unless_spoilt
@@ -143,13 +161,11 @@ def _is_feat_met(feat: StageRequirement, fight: Fight, saved: SavedGame, won: bo
         case Feat.CHECKS:
             return unless_spoilt if all(map(in_check, game.positions[1::2])) else False
         case Feat.CAPTURE:
-            return True if feat.piece in _taken(game, CHU) else unless_done
+            return True if feat.piece in _taken(game, CHU) else unless_spoilt
         case Feat.CROSS_BY:
             if any(map(soldiers_across, game.positions[1 : 2 * feat.number : 2])):
                 return True
-            return False if moves_made(game) >= feat.number else unless_done
-        case Feat.FINISH if won:
-            return game.position.board[game.moves[-1].target] == feat.piece
+            return False if moves_made(game) >= feat.number + won else unless_spoilt
     return None
 
 

@@ -7,13 +7,16 @@ from pathlib import Path
 from pygame import Vector2
 
 from game.language import Phrase
+from game.modes.campaign.briefings import briefing_due
 from game.modes.campaign.fights import setup_of, stage_played_on
+from game.modes.campaign.interludes import ToStory, interlude_due
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import (
     STARS_A_STAGE,
     CampaignChapter,
     CampaignStage,
     Study,
+    ToBriefing,
     ToStage,
     ToStudyStage,
     chapter_of,
@@ -26,7 +29,7 @@ from game.modes.campaign.widgets.stage_card import StageCard
 from game.modes.campaign.widgets.stage_mission import StageMission
 from game.profile.games.saved_game import SavedGame
 from game.scenes import keys
-from game.scenes.places import To, ToMatch, ToStageMatch
+from game.scenes.places import Place, To, ToMatch, ToNextStage, ToStageMatch
 from game.scenes.screen import Screen, ScreenContext
 from game.system.files.slots import Slot
 from game.ui.core.scene import Shortcuts
@@ -37,7 +40,7 @@ from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, i
 from game.ui.draw.tween import ease, rise_and_fall
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.landscape import Landscape
-from game.ui.widgets.widget import Action, Label, ProgressBar, State, Widget
+from game.ui.widgets.widget import Action, Heading, ProgressBar, State, Widget
 
 _CARD_WIDTH, _TALLEST_CARD = 336, 790
 _BUTTON_HEIGHT = 60
@@ -49,9 +52,10 @@ class MapScreen(Screen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
+        self._campaign = Campaign(self.app.store.progress)
         self._progress = MapProgress(self)
         self._page_turn = ScriptPlayer(self)  # to a chapter that has just opened
-        self._awaits_return = False
+        self._awaits_return, self._has_been_away = False, True
         self._chosen, self._chapter = self._progress.flag, chapter_of(self._progress.flag)
 
     def await_return_from(self, stage: CampaignStage) -> None:
@@ -60,7 +64,15 @@ class MapScreen(Screen):
         self._choose(stage)
 
     def notice_return(self) -> None:
-        if self._awaits_return:
+        self._has_been_away = True
+
+    def update(self, seconds: float) -> None:
+        if not (self._has_been_away and self.is_on_top):
+            return
+        self._has_been_away = False
+        if interlude := interlude_due(self._campaign, None):
+            self.go(interlude)
+        elif self._awaits_return:
             self._awaits_return, self.focus = False, None
             self._progress.catch_up(self._chapter)
             if self._progress.flag is not self._progress.previous_flag:
@@ -125,7 +137,7 @@ class MapScreen(Screen):
         yield star_counter.StarCounter(cut_top(corner, height), *self._progress.star_count)
         top = cut_top(room, 50, 8)
         yield Button(cut_left(top, 50, 14), Phrase("Back"), self.back, icon="back")
-        yield from _shadowed_label(top, self._chapter.title, 30)
+        yield Heading(top, self._chapter.title, 40, align="left")
         tabs = Box(top.x, room.y, top.w, 42)
         for chapter in chapters():
             yield Card(
@@ -135,10 +147,9 @@ class MapScreen(Screen):
                 chosen=chapter is self._chapter,
                 face=partial(self._draw_tab, chapter),
             )
-        place = Phrase(
-            "Chapter {number} of {total}", number=self._chapter.number, total=len(chapters())
-        )
-        yield from _shadowed_label(tabs.move(6, 0), place, theme.SMALL)
+        is_won = self._campaign.is_passed(self._chapter.stages[-1])
+        replay = self.way_to(ToStory(self._chapter, is_closing=is_won))
+        yield Button(cut_left(tabs.move(8, 0), 42), Phrase("Play the scene"), replay, icon="book")
 
     def _draw_tab(self, chapter: CampaignChapter, canvas: Canvas, box: Box) -> None:
         """Draw a chapter's number, over a bar for the share of its stars that are won."""
@@ -146,7 +157,7 @@ class MapScreen(Screen):
         won = sum(len(self._progress.stars[stage]) for stage in chapter.stages)
         share = won / (STARS_A_STAGE * len(chapter.stages))
         ProgressBar(cut_bottom(inner, 4, 1), share).draw(canvas, State.PLAIN)
-        canvas.text(str(chapter.number), inner, 16, bold=True, align="centre")
+        canvas.heading(str(chapter.number), inner, 22, align="centre")
 
     def _stages(self, room: Box, places: Sequence[Vector2]) -> Iterator[Widget]:
         progress, shown = self._progress, self._chapter.stages
@@ -190,24 +201,33 @@ class MapScreen(Screen):
         return label, self.way_to(ToStage(stage))
 
 
-def _shadowed_label(box: Box, words: Phrase, size: float) -> Iterator[Widget]:
-    """A label with a shadow, which keeps it legible in front of a cloud."""
-    yield Label(box.move(1, size / 15), words, size, theme.LACQUER, bold=True)
-    yield Label(box, words, size, bold=True)
+def begin_next_stage(context: ScreenContext, place: ToNextStage) -> None:
+    stage = Campaign(context.app.store.progress).next_stage
+    context.go(ToStage(stage) if stage else To.CAMPAIGN)
 
 
 def begin_stage(context: ScreenContext, place: ToStage) -> None:
-    """Open a stage above its map. A fight that was left halfway goes on, as by Continue."""
-    app, stage = context.app, place.stage
-    if isinstance(stage.task, Study):
+    """Open a stage above its map, after whatever is to be shown first. That leads back here."""
+    progress, stage = context.app.store.progress, place.stage
+    first: Place | None = interlude_due(Campaign(progress), stage)
+    if not first and isinstance(stage.task, Study):
+        first = ToStudyStage(stage)
+    if not first and briefing_due(stage, progress):
+        first = ToBriefing(stage)
+    if first:
         _show_map_for(context, stage)
-        context.go(ToStudyStage(stage))
-        return
-    afresh = ToStageMatch(SavedGame.new(setup_of(stage)), Slot())
+        context.go(first)
+    else:
+        _begin_fight(context, stage)
+
+
+def _begin_fight(context: ScreenContext, stage: CampaignStage) -> None:
+    """A fight that was left halfway goes on, as by Continue."""
+    app, afresh = context.app, ToStageMatch(SavedGame.new(setup_of(stage)), Slot())
 
     def resume(path: Path) -> Script:
         found = yield from app.disk_task(lambda: app.store.games.resume(path))
-        is_this_fight = found and found[0].setup == setup_of(stage)
+        is_this_fight = found and stage_played_on(found[0].setup) is stage
         context.go(ToStageMatch(*found) if found and is_this_fight else afresh)
 
     if path := app.store.game_to_continue():

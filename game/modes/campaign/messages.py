@@ -2,7 +2,15 @@
 
 from game.coach.explain import explain_outcome
 from game.language import Phrase
-from game.modes.campaign.fights import Decision, Scorecard, moves_made, soldiers_across
+from game.match.result import EnemyStratagem
+from game.modes.campaign.fights import (
+    Decision,
+    Scorecard,
+    card_of,
+    moves_made,
+    pieces_taken,
+    soldiers_across,
+)
 from game.modes.campaign.stages import (
     CampaignStage,
     Feat,
@@ -21,6 +29,13 @@ def star_goals_of(stage: CampaignStage) -> list[Phrase]:
     return [_goal(stage.task), *map(_feat, stage.task.feats)]
 
 
+def stratagem_of(fight: Fight) -> EnemyStratagem | None:
+    """How the stratagem of a boss is announced."""
+    if not (card := card_of(fight)):
+        return None
+    return EnemyStratagem(card.chinese[0][card.seal], card.name, card.theirs or card.text)
+
+
 def state_of(fight: Fight, saved: SavedGame, card: Scorecard) -> str:
     """What is left to do or, once it is decided, why it was won or lost."""
     if card.decision:
@@ -35,6 +50,8 @@ def state_of(fight: Fight, saved: SavedGame, card: Scorecard) -> str:
 def _study_goals(study: Study) -> list[Phrase]:
     several = len(study.lessons) > 1
     finish = Phrase("Finish the lessons") if several else Phrase("Finish the lesson")
+    if not study.lessons:
+        finish = Phrase("Solve a puzzle")
     if study.endgames:
         win = Phrase("Win the {count} endings", count=len(study.endgames))
         return [finish, win, Phrase("Each at the first try, unaided")]
@@ -50,6 +67,8 @@ def _goal(fight: Fight) -> Phrase:
     match kind:
         case Objective.MATE:
             return Phrase("Checkmate within {moves} moves", moves=moves)
+        case Objective.RAID:
+            return Phrase("Take {count} pieces in {moves} moves", count=number, moves=moves)
         case Objective.CROSS:
             return Phrase("Get {count} soldiers across in {moves} moves", count=number, moves=moves)
         case Objective.STORM:
@@ -65,6 +84,9 @@ def _task(goal: StageRequirement, saved: SavedGame) -> Phrase:
     match goal.kind:
         case Objective.MATE:
             return Phrase("Give checkmate")
+        case Objective.RAID:
+            count, total = pieces_taken(saved.game), goal.number
+            return Phrase("Pieces taken: {count} of {total}", count=count, total=total)
         case Objective.CROSS:
             count, total = soldiers_across(saved.game.position), goal.number
             return Phrase("Soldiers over the river: {count} of {total}", count=count, total=total)
@@ -91,8 +113,6 @@ def _feat(feat: StageRequirement) -> Phrase:
             return Phrase("Give check on every move")
         case Feat.CROSS_BY:
             return Phrase("Get a soldier across by move {number}", number=feat.number)
-        case Feat.FINISH:
-            return Phrase("Finish with a move of your {piece}", piece=feat.piece)
     return Phrase("Use no hint and no undo")
 
 

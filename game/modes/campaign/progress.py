@@ -14,8 +14,10 @@ from game.modes.campaign.stages import (
     stages,
 )
 from game.modes.lessons.record import LESSONS_RECORD
+from game.profile import activity
+from game.profile.activity import Deed
 from game.profile.progress import Progress
-from game.profile.unlocks import Unlock, next_unlock, unlocks
+from game.profile.unlocks import Unlock, next_unlock
 from game.system.files.document import Document
 
 
@@ -23,6 +25,7 @@ class Campaign:
     """The campaign as the player has played it. Make one wherever it is needed."""
 
     def __init__(self, progress: Document[Progress]) -> None:
+        self._progress = progress
         self._record = progress.section(CAMPAIGN_RECORD)
         self._lessons = progress.section(LESSONS_RECORD)
 
@@ -76,16 +79,20 @@ class Campaign:
         ahead = next((each for each in later if not self.is_passed(each)), None)
         return ahead if ahead in self.stages_reached else self.next_stage
 
-    def record_try(self, stage: CampaignStage, stars: Collection[int]) -> list[Unlock]:
-        """Note a try that won `stars`, and return what they open. Earlier stars are kept."""
-        before = self.stars_won
+    def record_try(self, stage: CampaignStage, stars: Collection[int]) -> None:
+        """Note a try that won `stars`. Earlier stars are kept."""
         self._record.update(lambda record: record.add_stars(stage.id, stars))
-        return self.opened_since(before)
 
-    def opened_since(self, stars: int) -> list[Unlock]:
-        """What has opened since the player had so many stars."""
-        won = self.stars_won
-        return [unlock for unlock in unlocks() if stars < unlock.stars <= won]
+    def note_cleared(self) -> None:
+        """Count a stage that has just been cleared towards today's goals."""
+        activity.note(self._progress, Deed.STAGE)
+
+    def has_seen(self, name: str) -> bool:
+        """Whether the scene, the unlock or the briefing of that name has been shown."""
+        return name in self._record.value.seen
+
+    def note_seen(self, name: str) -> None:
+        self._record.update(lambda record: record.add_seen(name))
 
     def lesson_stars(self, lesson_id: str) -> int:
         """The best stars at a lesson, without loading any lesson."""
@@ -95,7 +102,7 @@ class Campaign:
         """The stars for its lessons, wherever done. If problems follow, only the first star."""
         if not isinstance(stage.task, Study):
             return range(0)
-        worst = min(map(self.lesson_stars, stage.task.lessons))
+        worst = min(map(self.lesson_stars, stage.task.lessons), default=0)
         return range(min(worst, 1) if stage.task.has_problems else worst)
 
     def _head_index(self) -> int:

@@ -1,4 +1,4 @@
-"""What is stored of the campaign: the stars won at each stage that has been tried."""
+"""What is stored of the campaign: the stars at each stage tried, and what has been shown."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -11,9 +11,13 @@ from game.system.files.versions import JsonFormat
 class CampaignRecord:
     # By the stage's id, which of its three are won, counted from 0.
     stars: dict[str, list[int]] = field(default_factory=dict, metadata=SKIP_DAMAGED)
+    seen: list[str] = field(default_factory=list, metadata=SKIP_DAMAGED)  # each is shown only once
 
     def add_stars(self, stage_id: str, stars: Collection[int]) -> None:
         self.stars[stage_id] = sorted({*self.stars.get(stage_id, []), *stars})
 
+    def add_seen(self, name: str) -> None:
+        self.seen = sorted({*self.seen, name})
 
-CAMPAIGN_RECORD = JsonFormat("campaign", CampaignRecord, version=1)
+
+CAMPAIGN_RECORD = JsonFormat("campaign", CampaignRecord, version=2)

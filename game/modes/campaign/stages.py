@@ -10,7 +10,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.bot.characters import Character, characters
+from game.bot.characters import Character, Mood, characters
 from game.language import Phrase
 from game.records.formats.toml_board import read_piece
 from game.rules import Piece
@@ -20,7 +20,8 @@ STARS_A_STAGE = 3
 
 _STAGE_KEYS = {"id", "title", "story", "at", "emblem"}
 _STUDY_KEYS = {"lessons", "puzzles", "endings"}
-_FIGHT_KEYS = {"opponent", "pieces", "goal", "moves", "feats", "tip", "win_or_lose"}
+_FIGHT_KEYS = {"opponent", "pieces", "goal", "moves", "feats", "tip"}
+_FIGHT_OPTIONS = {"guided", "win_or_lose", "stratagem"}
 
 
 class Objective(StrEnum):
@@ -28,6 +29,7 @@ class Objective(StrEnum):
 
     WIN = "win"  # the game
     MATE = "mate"  # the same, where it takes only a few moves
+    RAID = "raid"  # capture so many pieces
     CROSS = "cross"  # have so many soldiers over the river
     STORM = "storm"  # have a soldier in the enemy's palace
     TAKE = "take"  # capture such a piece, for less than it is worth
@@ -35,16 +37,15 @@ class Objective(StrEnum):
 
 
 class Feat(StrEnum):
-    """What a fight's second or third star is for."""
+    """What a fight's second or third star is for. Winning sooner never costs one."""
 
     UNAIDED = "unaided"
     WITHIN = "within"  # so many moves
     NO_LOSS = "no-loss"  # of any piece
     KEEP = "keep"  # lose no such piece
-    CAPTURE = "capture"  # such a piece
+    CAPTURE = "capture"  # such a piece, unless the fight is won first
     CHECKS = "checks"  # give check on every move
     CROSS_BY = "cross-by"  # have a soldier over the river by this move
-    FINISH = "finish"  # make the last move with such a piece
 
 
 class StageRequirement(NamedTuple):
@@ -57,7 +58,7 @@ class StageRequirement(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    """Lessons, and then any puzzles or else a drill of each of some endgames, by their ids."""
+    """Any lessons, and then any puzzles or else a drill of each of some endgames, by their ids."""
 
     lessons: tuple[str, ...]
     puzzles: tuple[str, ...]
@@ -78,7 +79,9 @@ class Fight:
     moves: int  # that the player has for the goal; 0 for no limit
     feats: tuple[StageRequirement, StageRequirement]
     tip: Phrase | None  # for a player who has failed
+    guided: bool  # the tip is on show from the start
     win_or_lose: bool  # the path goes on whatever the result
+    stratagem: str  # the id of the card that a boss holds
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +100,14 @@ class CampaignStage:
         return isinstance(self.task, Fight) and not self.task.pieces
 
 
+class Speech(NamedTuple):
+    """One line of a scene."""
+
+    face: str
+    mood: Mood
+    words: Phrase
+
+
 @dataclass(frozen=True, eq=False)
 class CampaignChapter:
     """One page of the map: a landscape, and the stages on its road."""
@@ -104,11 +115,19 @@ class CampaignChapter:
     number: int  # counted from 1
     title: Phrase
     landscape: str
-    stages: tuple[CampaignStage, ...]  # the last is a battle
+    stages: tuple[CampaignStage, ...]  # the last is a battle against its boss
+    opening: tuple[Speech, ...]
+    closing: tuple[Speech, ...]
 
 
 class ToStage(NamedTuple):
     """The place that begins a stage at once. Leaving the stage leads to its map."""
+
+    stage: CampaignStage
+
+
+class ToBriefing(NamedTuple):
+    """What is due of a stage's briefing, and then its skirmish."""
 
     stage: CampaignStage
 
@@ -148,12 +167,21 @@ def read_chapter(number: int, table: Mapping[str, Any]) -> CampaignChapter:
             raise ValueError(f"stage {entry.get('id')}: {error.args[0]} is missing") from error
         except ValueError as error:
             raise ValueError(f"stage {entry.get('id')}: {error}") from error
-    return CampaignChapter(number, Phrase(table["title"]), table["landscape"], tuple(found))
+    scenes = (tuple(map(_speech, table.get(key, ()))) for key in ("opening", "closing"))
+    return CampaignChapter(
+        number, Phrase(table["title"]), table["landscape"], tuple(found), *scenes
+    )
+
+
+def _speech(line: list[str]) -> Speech:
+    face, mood, words = line
+    return Speech(face, Mood(mood), Phrase(words))
 
 
 def _stage(table: Mapping[str, Any]) -> CampaignStage:
-    is_study = "lessons" in table
-    if unknown := table.keys() - _STAGE_KEYS - (_STUDY_KEYS if is_study else _FIGHT_KEYS):
+    is_study = "opponent" not in table
+    known = _STUDY_KEYS if is_study else _FIGHT_KEYS | _FIGHT_OPTIONS
+    if unknown := table.keys() - _STAGE_KEYS - known:
         raise ValueError(f"{min(unknown)} is not a field of such a stage")
     task = _study(table) if is_study else _fight(table)
     emblem = read_piece(table["emblem"]) if is_study or "pieces" in table else None
@@ -163,10 +191,12 @@ def _stage(table: Mapping[str, Any]) -> CampaignStage:
 
 
 def _study(table: Mapping[str, Any]) -> Study:
-    puzzles, endgames = (tuple(table.get(key, "").split()) for key in ("puzzles", "endings"))
-    if puzzles and endgames:
+    study = Study(*(tuple(table.get(key, "").split()) for key in ("lessons", "puzzles", "endings")))
+    if study.puzzles and study.endgames:
         raise ValueError("it has both puzzles and endings")
-    return Study(tuple(table["lessons"].split()), puzzles, endgames)
+    if not (study.lessons or study.puzzles):
+        raise ValueError("it has no opponent, lessons or puzzles")
+    return study
 
 
 def _fight(table: Mapping[str, Any]) -> Fight:
@@ -181,7 +211,9 @@ def _fight(table: Mapping[str, Any]) -> Fight:
         moves=table["moves"] if "pieces" in table else 0,
         feats=(second, third),
         tip=Phrase(table["tip"]) if "tip" in table else None,
+        guided=table.get("guided", False),
         win_or_lose=table.get("win_or_lose", False),
+        stratagem=table.get("stratagem", ""),
     )
 
 

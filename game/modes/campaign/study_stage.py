@@ -14,7 +14,7 @@ from game.modes.lessons.lesson_run import MOST_STARS
 from game.modes.lessons.lessons import Lesson
 from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
 
-_ALL_SOLVED, _ALL_AT_FIRST_TRY = 1, 2  # the stars that problems give
+_ONE_SOLVED, _ALL_SOLVED, _ALL_AT_FIRST_TRY = range(3)  # the stars that problems give
 
 
 def lessons_of(study: Study) -> list[Lesson]:
@@ -41,6 +41,7 @@ class StudyVisit:
     ) -> None:
         assert isinstance(stage.task, Study)
         self._record_try = partial(campaign.record_try, stage)
+        self._has_lessons = bool(stage.task.lessons)
         self.lessons = _lessons_due(campaign, stage, stage.task)
         self.problems: list[Problem] = [
             PuzzleRun(puzzle, adviser=adviser, on_solved=self._count)
@@ -51,6 +52,8 @@ class StudyVisit:
             self.problems.append(Drill(endgame, shortest, rng, on_solved=lambda _: self._count()))
 
     def _count(self) -> None:
+        if not self._has_lessons:  # or else the first star is theirs
+            self._record_try([_ONE_SOLVED])
         if all(run.result is PuzzleResult.SOLVED for run in self.problems):
             self._record_try([_ALL_SOLVED, _ALL_AT_FIRST_TRY])
         elif all(run.solved for run in self.problems):

@@ -7,7 +7,7 @@ from game.coach.ideas.material import piece_on
 from game.language import Phrase
 from game.modes.lessons.goal_search import costly_reply, defence, is_lost, star_route, winning_move
 from game.modes.lessons.lessons import Goal, Lesson, Step
-from game.rules import Move, Piece, Position, Reason
+from game.rules import Move, Position, Reason
 from game.rules.moves import in_check, is_legal, legal_moves
 from game.rules.points import Point
 
@@ -88,7 +88,7 @@ class LessonRun(Exercise):
             self._hinted_at = self.position
             self._slip()
         if self.step.goal is Goal.STARS:
-            route = star_route(self.position, self.step.collector, frozenset(self.stars))
+            route = star_route(self.position, self.step.piece.kind, frozenset(self.stars))
             return route[0] if route else None
         if self.step.goal is Goal.WIN:
             return winning_move(self.position, self._moves_left())
@@ -152,7 +152,7 @@ class LessonRun(Exercise):
         return self._punishment(move) or Feedback(True)
 
     def _judge_stars(self, move: Move) -> Feedback:
-        piece, after = Piece(self.side, self.step.collector), self.position.after(move)
+        piece, after = self.step.piece, self.position.after(move)
         if self.position.board[move.origin] != piece:
             return Feedback(False, Phrase("Use your {piece} in this step.", piece=piece))
         if in_check(after):

@@ -18,7 +18,7 @@ from game.records.formats.toml_board import (
     read_piece,
     read_points,
 )
-from game.rules import Game, Kind, Move, Piece
+from game.rules import Game, Move, Piece
 from game.rules.points import Point
 from game.system.paths import DATA, read_toml
 
@@ -53,7 +53,7 @@ class Step:
     text: Phrase
     start: Game
     stars: frozenset[Point]
-    collector: Kind  # of the stars
+    piece: Piece  # that the text speaks of, and that collects any stars
     points: list[Point]
     arrows: list[Move]
     lines: list[list[Move]]
@@ -88,15 +88,15 @@ def chapters() -> list[Chapter]:
 @cache
 def primer() -> Lesson:
     """The lesson for players of Western chess. It is in no chapter, so it is never the next."""
-    return _lesson(read_toml(DATA / "western_chess.toml"))
+    return read_lesson(read_toml(DATA / "western_chess.toml"))
 
 
 def read_chapter(table: Mapping[str, Any]) -> Chapter:
     """The chapter in a file's table. Raises ValueError that names the lesson and step at fault."""
-    return Chapter(Phrase(table["title"]), [_lesson(lesson) for lesson in table["lesson"]])
+    return Chapter(Phrase(table["title"]), [read_lesson(lesson) for lesson in table["lesson"]])
 
 
-def _lesson(table: Mapping[str, Any]) -> Lesson:
+def read_lesson(table: Mapping[str, Any]) -> Lesson:
     steps = []
     for number, step in enumerate(table["step"], 1):
         try:
@@ -119,7 +119,7 @@ def _step(table: Mapping[str, Any], emblem: str) -> Step:
         text=Phrase(table["text"]),
         start=read_game(table),
         stars=frozenset(read_points(table.get("stars", ""))),
-        collector=read_piece(table.get("piece", emblem)).kind,
+        piece=read_piece(table.get("piece", emblem)),
         points=read_points(table.get("points", "")),
         arrows=read_moves(table.get("arrows", "")),
         lines=[read_moves(line) for line in table.get("lines", [])],

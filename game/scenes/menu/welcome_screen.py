@@ -1,18 +1,28 @@
-"""The first start: a choice of pieces, and the way into the campaign."""
+"""The first start: a choice of pieces, and the way into the first fight."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game import language
 from game.language import Phrase
+from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
 from game.scenes.choices import PIECE_SETS, language_choices
-from game.scenes.places import To, ToLesson
-from game.scenes.screen import Screen
+from game.scenes.places import ToLesson, ToNextStage
+from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_top, inset
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Label, Panel, Widget, caption
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_top, grid, inset
+from game.ui.widgets.buttons import Button, Card, button_row
+from game.ui.widgets.widget import Heading, Label, Panel, Widget
+
+_SAMPLES = (
+    Piece(Side.RED, Kind.GENERAL),
+    Piece(Side.BLACK, Kind.HORSE),
+    Piece(Side.BLACK, Kind.CHARIOT),
+    Piece(Side.RED, Kind.CANNON),
+)
 
 
 class WelcomeScreen(Screen):
@@ -20,32 +30,47 @@ class WelcomeScreen(Screen):
 
     overlay = True
 
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        if language.current().code == language.ENGLISH:  # few who read it can read the pieces
+            self._choose(PieceSet.PICTURES)
+
     def back(self) -> None:
         self.app.change_settings(replace(self.app.settings, welcomed=True))
         super().back()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        box = centred(area, 720, 572)
-        yield Panel(box)
-        inner = inset(box, 32, 28)
-        yield Label(cut_top(inner, 44, 14), Phrase("Welcome to Xiangqi"), theme.HEADING, bold=True)
-        yield from language_choices(self.app, cut_top(inner, BUTTON_HEIGHT - 4, 18))
-        yield caption(inner, Phrase("Which pieces do you like? You can change them at any time."))
-        pieces = [Piece(list(Side)[n % 2], kind) for n, kind in enumerate(Kind)]
-        for piece_set, label in PIECE_SETS.items():
-            yield Button(
-                cut_top(inner, 72),
-                label,
-                partial(self.app.change_settings, replace(self.app.settings, piece_set=piece_set)),
-                pieces=pieces,
-                piece_set=piece_set,
-                chosen=piece_set is self.app.settings.piece_set,
-            )
-        offer = Phrase("New to the game? The campaign teaches it on the board, step by step.")
-        yield Label(cut_top(inner, 62, 6), offer)
-        start = partial(self.give_way_to, To.CAMPAIGN)
-        learn, chess, skip = columns(cut_top(inner, 54), [1, 1.25, 0.8])
-        yield Button(learn, Phrase("Start the campaign"), start, primary=True)
+        box = centred(area, 700, 600)
+        yield Panel(box, radius=18, rim=theme.GOLD)
+        inner = inset(box, 36, 28)
+        yield Heading(cut_top(inner, 60, 14), Phrase("Welcome to Xiangqi"), 50, theme.GOLD)
+        yield from language_choices(self.app, cut_top(inner, 42, 12))
+        question = Phrase("Which pieces do you like? You can change them at any time.")
+        yield Label(cut_top(inner, 32, 8), question, 16, theme.MUTED, align="centre")
         primer = partial(self.give_way_to, ToLesson("western-chess"))
-        yield Button(chess, Phrase("I know Western chess"), primer)
-        yield Button(skip, Phrase("No, thanks"), self.back)
+        others, start = cut_bottom(inner, 46, 14), cut_bottom(inner, 68, 24)
+        for cell, (piece_set, label) in zip(columns(inner, 3, 14), PIECE_SETS.items(), strict=True):
+            yield Card(
+                cell,
+                label,
+                partial(self._choose, piece_set),
+                chosen=piece_set is self.app.settings.piece_set,
+                face=partial(_draw_samples, piece_set),
+            )
+        first_fight = partial(self.give_way_to, ToNextStage())
+        yield Button(start, Phrase("Learn by fighting"), first_fight, primary=True, size=26)
+        yield from button_row(
+            others, (Phrase("I know Western chess"), primer), (Phrase("I know Xiangqi"), self.back)
+        )
+
+    def _choose(self, piece_set: PieceSet) -> None:
+        self.app.change_settings(replace(self.app.settings, piece_set=piece_set))
+
+
+def _draw_samples(piece_set: PieceSet, canvas: Canvas, box: Box) -> None:
+    inner = inset(box, 14)
+    name = str(PIECE_SETS[piece_set])
+    canvas.heading(name, cut_bottom(inner, 28, 6), 22, align="centre")
+    square = centred(inner, min(inner.size), min(inner.size))
+    for cell, piece in zip(grid(square, 2, 2, 0), _SAMPLES, strict=True):
+        canvas.piece(piece, cell.center, cell.w, piece_set=piece_set)

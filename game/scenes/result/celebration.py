@@ -8,18 +8,19 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.language import Phrase, tr
+from game.language import Phrase
 from game.match.result import StarGoal
 from game.scenes.exercises.star_flight import FLIGHT_SECONDS, StarFlight
 from game.scenes.places import ToResult
 from game.scenes.screen import Screen
+from game.scenes.starred_goals import starred_goals
 from game.ui.core.audio import Sound
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, cut_left, cut_top, grid, inset
+from game.ui.draw.layout import Box
 from game.ui.draw.tween import Tween, ease_out
-from game.ui.widgets.stars import LANDING, StarBurst
-from game.ui.widgets.widget import Painted, State, Widget
+from game.ui.widgets.stars import LANDING
+from game.ui.widgets.widget import State, Widget
 
 _TUNE_SECONDS = 0.35  # with a star's flight, as long as the winning tune takes to reach its top
 _CONFETTI_SECONDS = 2.4
@@ -60,30 +61,11 @@ class Celebration:
 
     def stars(self, box: Box) -> Iterator[Widget]:
         """The three stars in a column, each beside the words of its goal."""
-        yield Painted(box, self._draw_goals)
-        column = cut_left(inset(box, 10, 6), _star_size(box))
-        won = [bool(goal.met) for goal in self.goals]
-        yield StarBurst(column, won, self._stars.at(column).tweens, in_a_column=True)
+        return starred_goals(box, self.goals, self._stars, self._announces_new)
 
     def confetti(self, box: Box) -> Iterator[Widget]:
         if 0 < self._confetti.progress < 1:
             yield Confetti(box, self._confetti.progress)
-
-    def _draw_goals(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box)
-        rows = grid(inset(box, 10, 6), 1, len(self.goals), 0)
-        for row, (words, met), is_new in zip(rows, self.goals, self._new, strict=True):
-            cut_left(row, _star_size(box), 8)
-            size = theme.SMALL + 1
-            if is_new and self._announces_new:
-                slack = row.h - 20 - canvas.paragraph_height(str(words), row.w, size)
-                row = inset(row, 0, max(0, slack / 2))
-                canvas.heading(tr("A new star!"), cut_top(row, 20, 0), 18, theme.GOLD)
-            canvas.centred_paragraph(str(words), row, size, theme.TEXT if met else theme.MUTED)
-
-
-def _star_size(box: Box) -> float:
-    return min((box.h - 12) / 3, box.w * 0.26)
 
 
 @dataclass

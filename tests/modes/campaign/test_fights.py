@@ -71,6 +71,9 @@ def after(diagram, played, **state):
         ("cross 2", 5, RACE, "a4a5", Decision.REACHED, True),
         ("cross 3", 5, RACE, "a4a5 i5a5", Decision.TOO_SLOW, False),  # too few are left
         ("cross 3", 2, RACE, "e0e1", Decision.TOO_SLOW, False),  # two steps, and one move
+        ("raid 2", 5, HUNT, "b4g4", None, None),
+        ("raid 1", 5, HUNT, "b4g4", Decision.REACHED, True),
+        ("raid 2", 2, HUNT, "b4b3", Decision.TOO_SLOW, False),
         ("storm", 5, RACE, "c6c7 i5i6 c7d7", None, None),  # the advisor can take it
         ("storm", 5, RACE, "c6c7 e8f9 c7d7", Decision.REACHED, True),
         ("take n", 5, HUNT, "b4g4", Decision.REACHED, True),
@@ -98,13 +101,14 @@ def test_a_goal_decides_the_fight(goal, moves, diagram, played, decision, won):
         ("keep R", "a8a7 i7i6 e0e1 b7d8 a7a6 i6a6", False),
         ("keep N", "a8a7 i7i6 e0e1 b7d8 a7a6 i6a6", None),
         ("capture n", "b4g4", True),
-        ("capture n", "b4b3 b7c5 b3b9", False),
+        ("capture n", "b4b3", None),
+        ("capture n", "b4b3 b7c5 b3b9", True),  # a quicker win costs no star
         ("checks", "a8a9 d9d8", None),
         ("checks", "a8a9 d9d8 b4b3", False),
-        ("finish R", "b4b3 b7c5 b3b9", True),
-        ("finish C", "b4b3 b7c5 b3b9", False),
         ("cross-by 2", "b4b3 i7i6", None),
         ("cross-by 2", "b4b3 i7i6 b3b4", False),
+        ("cross-by 2", "b4b3 b7c5 b3b9", True),
+        ("cross-by 1", "b4b3 b7c5 b3b9", False),  # it was spoilt before the win
     ],
 )
 def test_a_feat_is_met_spoilt_or_still_open(feat, played, met):

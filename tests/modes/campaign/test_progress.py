@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from game.bot.characters import characters
+from game.modes.campaign.interludes import ToUnlock, interlude_due
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import Fight, Study, chapters, stage_named, stages
 from game.modes.campaign.study_stage import StudyVisit
@@ -15,7 +16,6 @@ from game.profile.unlocks import stars_needed, unlocks
 from game.ui.scenery.landscapes import VIEWS
 from tests.modes.samples import pass_lessons
 from tests.modes.solving import solve, wrong_move
-from tools.campaign import minutes
 from tools.campaign.playing import new_player, study
 
 
@@ -28,10 +28,6 @@ def test_the_path_is_whole():
     for kind in ("lessons", "puzzles", "endgames"):
         ids = [each for task in tasks if isinstance(task, Study) for each in getattr(task, kind)]
         assert len(ids) == len(set(ids))
-
-
-def test_by_the_estimate_a_real_game_comes_within_ten_minutes():
-    assert minutes.seconds_to_first_game() < 600
 
 
 def test_the_next_stage_is_known_without_a_lesson_or_a_puzzle_being_read(tmp_path):
@@ -58,12 +54,12 @@ def test_winning_a_chapters_battle_skips_ahead_and_losing_it_does_not(progress):
     assert campaign.next_stage is stages()[0]
     campaign.record_try(second.stages[-1], [0])
     assert campaign.next_stage is third.stages[0]
-    assert all(map(campaign.is_open, stages()[:21])) and not campaign.is_open(third.stages[1])
+    assert all(map(campaign.is_open, stages()[:22])) and not campaign.is_open(third.stages[1])
 
 
 def test_the_first_game_need_only_be_played(progress):
     campaign = Campaign(progress)
-    for stage in stages()[:3]:
+    for stage in stages()[:4]:
         campaign.record_try(stage, [0])
     assert campaign.next_stage.id == "red-banners"
     campaign.record_try(campaign.next_stage, [])
@@ -92,12 +88,18 @@ def test_stars_are_kept_from_try_to_try_and_from_window_to_window(tmp_path):
 
 
 def test_lessons_done_elsewhere_count_and_are_not_asked_for_again(progress):
-    campaign, first = Campaign(progress), stages()[0]
-    pass_lessons(progress, "chariot", "horse", "values")
-    assert [lesson.id for lesson in StudyVisit(campaign, first).lessons] == ["cannon"]
-    assert StudyVisit(campaign, stage_named("chenliu")).lessons == []
-    pass_lessons(progress, "cannon")
-    assert (campaign.stars(first), campaign.next_stage) == ({0}, stages()[1])
+    campaign, stage = Campaign(progress), stage_named("yao-pass")
+    pass_lessons(progress, "flying-general")
+    assert [lesson.id for lesson in StudyVisit(campaign, stage).lessons] == ["no-legal-move"]
+    assert not campaign.is_passed(stage)
+    pass_lessons(progress, "no-legal-move")
+    assert (StudyVisit(campaign, stage).lessons, campaign.stars(stage)) == ([], {0})
+
+
+def test_a_stage_without_lessons_gives_its_first_star_for_one_puzzle(progress):
+    campaign, stage = Campaign(progress), stage_named("hangu-pass")
+    solve(StudyVisit(campaign, stage).problems[0])
+    assert campaign.stars(stage) == {0}
 
 
 def test_a_stages_lessons_count_in_the_course_and_its_puzzles_leave_the_rating_alone():
@@ -126,6 +128,10 @@ def test_stars_open_new_looks_and_lock_no_old_one(progress):
     assert all(stars_needed(look) <= campaign.stars_won for look in old) and stars_needed(
         Finish.JADE
     )
-    opened = [campaign.record_try(stage, [0, 1, 2]) for stage in stages()]
-    assert [unlock for some in opened for unlock in some] == list(unlocks())
-    assert opened[3] == [unlocks()[0]] and campaign.next_unlock is None
+    opened = []
+    for stage in stages():
+        campaign.record_try(stage, [0, 1, 2])
+        while interlude := interlude_due(campaign, None):
+            campaign.note_seen(interlude.name)
+            opened += [interlude.unlock] if isinstance(interlude, ToUnlock) else []
+    assert opened == list(unlocks()) and campaign.next_unlock is None

@@ -3,8 +3,7 @@
 import pytest
 
 from game import language
-from game.modes.campaign.stages import ToStage, stage_named
-from game.modes.campaign.widgets.stage_card import StageGoals
+from game.modes.campaign.stages import stage_named
 from game.modes.endgames.endgames import ToDrill, endgame_named, endgames
 from game.records import Record
 from game.rules import Game, Side
@@ -12,7 +11,9 @@ from game.scenes.exercises.goal_card import Stamp
 from game.scenes.places import To, ToReview
 from game.scenes.seats import unnamed_seats
 from game.ui.draw import theme
+from game.ui.widgets.stars import StarBurst
 from tests.diagrams import moves
+from tests.modes.campaign.steps import begin
 from tests.modes.samples import pass_lessons
 from tests.scenes.helpers import arrows, at_bottom, position, see, speak, start
 from tools.tour.endings import WIN_IN_21, awaited_turn, moves_by_merit
@@ -75,11 +76,11 @@ def test_a_thrown_draw_is_shown_with_the_right_move_and_taken_back(pilot):
 def test_a_stage_of_the_last_chapter_gives_its_stars_for_endings(pilot, coach):
     stage = stage_named("tiger")
     pass_lessons(pilot.app.store.progress, *stage.task.lessons)
-    pilot.go(ToStage(stage))
+    begin(pilot, stage.id)
     for name in stage.task.endgames:
         win(pilot, endgame_named(name).lengths[0])
         pilot.key("return")
-    assert pilot.the(StageGoals).won == {0, 1, 2}
+    assert all(pilot.the(StarBurst).won)
     assert not pilot.app.store.progress.value.revisits
 
 

@@ -3,9 +3,11 @@ from unittest.mock import patch
 import pytest
 
 from game.coach.exercises.problem import PuzzleResult
+from game.modes.lessons.course import lesson_named
 from game.modes.lessons.widgets.piece_card import PieceCard
 from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD
+from game.rules import Kind, Piece, Side
 from game.scenes.exercises.goal_card import Stamp
 from game.scenes.exercises.problem_list import ProblemLine
 from game.scenes.exercises.progress_widgets import ResultRow, TrendLine
@@ -17,6 +19,7 @@ from tests.modes.lessons.test_lesson_screen import finish_steps, lesson_called
 from tests.modes.puzzles.test_puzzle_screen import rating
 from tests.modes.samples import ladder
 from tests.scenes.helpers import listen, pixels, play
+from tools.campaign.playing import right_moves
 
 
 def stars_seen(pilot):
@@ -54,14 +57,17 @@ def test_a_key_or_reduced_motion_lands_the_stars_at_once(pilot, reduced_motion):
     assert stars_seen(pilot) == at_once and heard.count(Sound.STAR) == 1
 
 
-def test_a_lesson_shows_how_the_piece_in_the_hand_moves(pilot):
+def test_a_lessons_card_shows_the_piece_that_its_step_speaks_of(pilot):
     pilot.go(ToLesson("horse"))
     assert "Horse One point straight, then one diagonally." in pilot.words()
-    card = pixels(pilot, pilot.the(PieceCard).box)
-    pilot.click(pilot.spot("e0"))
-    pilot.run(0.1)
-    assert "General One point straight, within the palace." in pilot.words()
-    assert pixels(pilot, pilot.the(PieceCard).box) != card
+    cards = []
+    for moves in right_moves(lesson_named("horse"))[:3]:
+        cards.append(pilot.the(PieceCard).piece)
+        for move in moves:
+            pilot.move(move)
+        assert pilot.the(PieceCard).piece == cards[-1], "whichever piece was moved"
+        pilot.key("return")
+    assert cards == [Piece(side, Kind.HORSE) for side in (Side.RED, Side.RED, Side.BLACK)]
 
 
 def test_a_solved_puzzle_is_ringed_stamped_and_counted_up(pilot, ship):

@@ -5,19 +5,18 @@ from game.scenes.menu.menu_screen import MenuScreen
 def test_the_first_start_shows_both_sets_offers_the_campaign_and_takes_no_for_an_answer(launch):
     pilot = launch()
     pilot.director.welcome()
-    assert pilot.button("Traditional").pieces == pilot.button("Pictures").pieces != []
-    assert pilot.button("Start the campaign").action
-    pilot.press("Pictures")
-    pilot.press("No, thanks")
+    assert pilot.button("Pictures").chosen and pilot.button("Learn by fighting").action
+    pilot.press("Traditional")
+    pilot.press("I know Xiangqi")
     pilot = launch()
     pilot.director.welcome()
     assert isinstance(pilot.scene, MenuScreen)
-    assert pilot.app.canvas.piece_set is PieceSet.PICTURES
+    assert pilot.app.canvas.piece_set is PieceSet.TRADITIONAL
 
 
 def test_enter_sends_a_newcomer_to_the_first_stage(pilot):
     pilot.director.welcome()
     pilot.key("return")
-    assert "The white snake" in pilot.words() and pilot.app.settings.welcomed
+    assert "The rising at Pei" in pilot.words() and pilot.app.settings.welcomed
     pilot.key("return")
-    assert "The chariot" in pilot.words() and pilot.button("Hint").action
+    assert "The white snake" in pilot.words() and pilot.button("Skip to the battle").action

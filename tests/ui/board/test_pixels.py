@@ -186,7 +186,7 @@ def test_the_material_count_is_drawn_beside_the_name(pilot):
 
     def written(number):
         canvas.surface.fill(theme.PANEL)
-        canvas.text(number, Box(0, 0, 100, 34), 27, theme.GOLD, bold=True)
+        canvas.heading(number, Box(0, 0, 100, 34), 24, theme.GOLD)
         return gold_ink(canvas.surface)
 
     settled(pilot)

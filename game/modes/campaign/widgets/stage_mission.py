@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.language import Phrase
 from game.match.result import MissionStatus, StarGoal
 from game.modes.campaign.fights import judge
-from game.modes.campaign.messages import star_goals_of, state_of
+from game.modes.campaign.messages import star_goals_of, state_of, stratagem_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import (
     STARS_A_STAGE,
@@ -13,10 +13,9 @@ from game.modes.campaign.stages import (
     Fight,
     ToStage,
     chapter_of,
-    stages,
 )
-from game.modes.campaign.widgets.star_counter import unlock_news
 from game.profile.games.saved_game import SavedGame
+from game.rules.ruleset import STANDARD
 from game.scenes.places import MissionResult, Place, To
 from game.ui.widgets.widget import Words
 
@@ -34,16 +33,21 @@ class StageMission:
             StarGoal(*each) for each in zip(star_goals_of(self._stage), card.met, strict=True)
         ]
         return MissionStatus(
-            self._stage.title, state_of(self._fight, saved, card), star_goals, card.won
+            self._stage.title,
+            state_of(self._fight, saved, card),
+            star_goals,
+            card.won,
+            stratagem=stratagem_of(self._fight) if saved.setup.rules != STANDARD else None,
+            advice=(self._fight.guided and self._fight.tip) or "",
         )
 
     def conclude(self, saved: SavedGame) -> MissionResult:
         card = judge(self._fight, saved)
-        news = unlock_news(self._campaign.record_try(self._stage, card.stars))
-        if card.won and self._stage is stages()[-1]:
-            news = news or Phrase("The war is over. Han rules the realm.")
-        ways = ways_on(self._campaign, self._stage, bool(card.won) or self._fight.win_or_lose)
-        return MissionResult(ways, news)
+        self._campaign.record_try(self._stage, card.stars)
+        if card.won:
+            self._campaign.note_cleared()
+        passed = bool(card.won) or self._fight.win_or_lose
+        return MissionResult(ways_on(self._campaign, self._stage, passed))
 
 
 def ways_on(
@@ -55,7 +59,8 @@ def ways_on(
         return [again, to_map]
     following = campaign.stage_after(stage)
     onward: list[tuple[Words, Place]] = [to_map]
-    # A chapter ends on the map, which then turns to the next.
-    if following and following is not stage and stage is not chapter_of(stage).stages[-1]:
+    if stage is chapter_of(stage).stages[-1]:  # the map plays its closing scene, and turns the page
+        onward = [(Phrase("March on"), To.CAMPAIGN)]
+    elif following and following is not stage:
         onward.insert(0, (Phrase("Next stage"), ToStage(following)))
     return onward if len(campaign.stars(stage)) == STARS_A_STAGE else [*onward, again]

@@ -1,6 +1,5 @@
 """The stars won so far, and the next thing that they open."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.language import Phrase
@@ -10,17 +9,12 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_left, cut_top, inset
 from game.ui.widgets.stars import draw_star
-from game.ui.widgets.widget import ProgressBar, State, Widget, Words
+from game.ui.widgets.widget import ProgressBar, State, Widget
 
 WIDTH, HEIGHT, HEIGHT_WITH_UNLOCK = 226, 50, 92
 
 
-def unlock_news(opened: Sequence[Unlock]) -> Words:
-    """The line that announces the best of the looks just `opened`, or "" if there is none."""
-    return Phrase("New in Settings: {name}", name=_name(opened[-1])) if opened else ""
-
-
-def _name(unlock: Unlock) -> Phrase:
+def name_of_unlock(unlock: Unlock) -> Phrase:
     if isinstance(unlock.look, BoardStyle):
         return Phrase("{name} board", name=theme.BOARD_THEMES[unlock.look].name)
     return Phrase("{name} pieces", name=theme.FINISH_NAMES[unlock.look])
@@ -36,13 +30,15 @@ class StarCounter(Widget):
     next_unlock: Unlock | None
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.panel(self.box, theme.LACQUER, theme.BORDER, 14)
+        canvas.panel(self.box, radius=14)
         inner = inset(self.box, 14, 8)
         top = cut_top(inner, 34, 3)
         draw_star(canvas, cut_left(top, 32, 10).center, 32)
-        cut_left(top, canvas.text(str(self.won), top, 24, bold=True), 6)
+        cut_left(top, canvas.heading(str(self.won), top, 32, theme.GOLD), 6)
         canvas.text(f"/ {self.possible}", top.move(0, 2), theme.BODY, theme.MUTED)
         if unlock := self.next_unlock:
             ProgressBar(cut_top(inner, 7, 5), self.won / unlock.stars).draw(canvas, state)
-            words = Phrase("{name} at {count} stars", name=_name(unlock), count=unlock.stars)
+            words = Phrase(
+                "{name} at {count} stars", name=name_of_unlock(unlock), count=unlock.stars
+            )
             canvas.text(str(words), inner, 14, theme.GOLD)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.language import Phrase, as_sentence, name_of
-from game.rules import Kind, Piece
+from game.rules import Kind, Piece, Side
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, centred, cut_left, cut_right, cut_top, inset
+from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.widget import State, Widget
 
-HEIGHTS = (112, 176)  # the least that holds it, and the most that it fills
+LEAST_HEIGHT = 112
+_TALL = 270  # from this height on, the diagram is beneath the name and not beside it
 
 _RIVER = (104, 160, 184)
 _RULES = {
@@ -39,6 +40,11 @@ _PATHS = {
 }
 
 
+def height_for(area: Box) -> float:
+    """The most of `area` that a card would fill."""
+    return area.w + 130 if area.h >= _TALL else 176
+
+
 @dataclass
 class PieceCard(Widget):
     """A reminder of how `piece` moves, shown beside a lesson."""
@@ -48,17 +54,19 @@ class PieceCard(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box)
-        inner = inset(self.box, 12)
-        side = min(inner.h, inner.w * 0.4)
-        diagram = centred(cut_right(inner, side, 12), side, side)
+        inner, rule_height = inset(self.box, 12), 2.2 * canvas.line_height(theme.SMALL)
+        if self.box.h >= _TALL:
+            name, rule = cut_top(inner, 72, 8), cut_bottom(inner, rule_height, 8)
+            diagram = centred(inner, min(inner.size), min(inner.size))
+        else:
+            side = min(inner.h, inner.w * 0.4)
+            diagram = centred(cut_right(inner, side, 12), side, side)
+            rule, name = cut_bottom(inner, rule_height, 2), inner
         canvas.layer("ways", diagram, self.piece, lambda: _draw_paths(canvas, diagram, self.piece))
-        inner = inset(inner, 2, 0)
-        top = cut_top(inner, inner.h - 2.2 * canvas.line_height(theme.SMALL), 2)
-        size = min(top.h, 84)
-        canvas.piece(self.piece, cut_left(top, size, 8).center, size)
-        name = as_sentence(name_of(self.piece))
-        canvas.text(name, top, theme.LARGE, theme.GOLD, bold=True)
-        canvas.centred_paragraph(str(_RULES[self.piece.kind]), inner, theme.SMALL, theme.TEXT)
+        size = min(name.h, 84)
+        canvas.piece(self.piece, cut_left(name, size, 8).center, size)
+        canvas.heading(as_sentence(name_of(self.piece)), name, 30, theme.GOLD)
+        canvas.centred_paragraph(str(_RULES[self.piece.kind]), rule, theme.SMALL, theme.TEXT)
 
 
 def _draw_paths(canvas: Canvas, box: Box, piece: Piece) -> None:
@@ -66,15 +74,16 @@ def _draw_paths(canvas: Canvas, box: Box, piece: Piece) -> None:
     paths, board = _PATHS[piece.kind], canvas.board_theme
     reach = max(abs(n) for path in paths for n in path[-1])
     centre, cell = Vector2(box.center), box.w / (2 * reach + 0.8)
+    ahead = 1 if piece.side is Side.RED else -1  # Black's soldier marches down the diagram
     canvas.panel(box, board.ground, None, 8)
     line = max(1, canvas.px(1.2)) / canvas.scale  # whole pixels, so that all are alike
     for n in range(-reach, reach + 1):
         canvas.fill(centred(box, line, box.h).move(n * cell, 0), board.ink)
         canvas.fill(centred(box, box.w, line).move(0, n * cell), board.ink)
     if piece.kind is Kind.SOLDIER:  # it has just crossed, which is why it may go sideways
-        canvas.fill(centred(box, box.w, cell - 2 * line).move(0, cell / 2), _RIVER)
+        canvas.fill(centred(box, box.w, cell - 2 * line).move(0, ahead * cell / 2), _RIVER)
     for path in paths:
-        *corners, last, tip = [centre, *(centre + Vector2(step) * cell for step in path)]
+        *corners, last, tip = [centre, *(centre + Vector2(step) * cell * ahead for step in path)]
         for corner in corners:
             canvas.polygon(shapes.bar(corner, last, box.w / 28), theme.LEGAL)
         canvas.polygon(shapes.arrow(last, tip, box.w / 28), theme.LEGAL)
