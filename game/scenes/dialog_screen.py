@@ -3,14 +3,35 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.language import Phrase
 from game.scenes.places import ToDialog
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, GAP, Box, centred, cut_top, grid, inset
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.widget import Action, Heading, Label, Panel, Widget
+from game.ui.widgets.widget import Action, Heading, Label, Panel, Widget, Words
 
 _WIDTH, _MARGIN = 560, 28
+_LONGEST_QUESTION = 3  # answers; a dialog with more is a menu, and they have icons
+# By the answer's English, so that it has the same icon in every menu.
+_ICONS = {
+    "Show the moves": "list",
+    "Hide the moves": "list",
+    "Notation: {name}": "list",
+    "Flip": "flip",
+    "Offer draw": "comment",
+    "Resign": "flag",
+    "Reference": "book",
+    "Keys": "keyboard",
+    "Rematch": "swords",
+    "Play on from here": "swords",
+    "Retry mistakes": "undo",
+    "Guess the move": "hint",
+    "Game details": "edit",
+    "Diagram": "file",
+    **dict.fromkeys(("Save or copy", "Save", "Save as", "Save PGN", "Save FEN"), "download"),
+    **dict.fromkeys(("Copy PGN", "Copy in {notation}", "Copy DhtmlXQ", "Copy FEN"), "copy"),
+}
 
 
 class DialogScreen(Screen):
@@ -37,7 +58,12 @@ class DialogScreen(Screen):
         if len(self.answers) % 2:
             cells[-2].union_ip(cells[-1])
         for index, (cell, (label, action)) in enumerate(zip(cells, self.answers, strict=False)):
-            yield Button(cell, label, partial(self._answer, action), primary=index == self._default)
+            answer, is_default = partial(self._answer, action), index == self._default
+            yield Button(cell, label, answer, symbol=self._icon_of(label), primary=is_default)
+
+    def _icon_of(self, label: Words) -> str | None:
+        is_menu = len(self.answers) > _LONGEST_QUESTION
+        return _ICONS.get(label.template) if is_menu and isinstance(label, Phrase) else None
 
     def _answer(self, action: Action | None) -> None:
         self.back()

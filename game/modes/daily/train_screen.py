@@ -28,7 +28,15 @@ from game.scenes.places import To
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.draw.layout import (
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    inset,
+    wide_page,
+)
 from game.ui.scenery.panorama import Light
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.landscape import Landscape
@@ -87,7 +95,7 @@ class TrainScreen(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "jingxing", self.app.ambience, _LIGHT)
-        area = centred(inset(area, 28, 24), 1220, 720)
+        area = wide_page(area)
         yield from self.header(area, Phrase("Train"), 38)
         yield from self._day_column(cut_left(area, 372 + (area.w - 1000) * 0.2, 26))
         yield from self._records(cut_bottom(area, 84, _GAP + 4))

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from game.language import Phrase, as_sentence
 from game.modes.library.name_search import search_key
-from game.modes.library.widgets.front_page import wide_page
 from game.modes.library.widgets.game_list import GameList, GameRow
 from game.modes.library.widgets.preview import GamePreview, Previewed
 from game.modes.library.widgets.rows import entry_row
@@ -20,7 +19,7 @@ from game.system.files.browsing import stamp_of
 from game.system.tasks import in_background
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_left, cut_right, cut_top
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_left, cut_right, cut_top, wide_page
 from game.ui.draw.text.lettering import can_letter, lettered_width
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_input.text_field import TextField

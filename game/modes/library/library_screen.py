@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.language import Phrase
-from game.modes.library.widgets.front_page import invitation, ways, wide_page
+from game.modes.library.widgets.front_page import invitation, ways
 from game.modes.library.widgets.game_list import GameList, GameRow
 from game.modes.library.widgets.preview import GamePreview, Previewed
 from game.modes.library.widgets.rows import draft_row, own_game_row
@@ -17,7 +17,7 @@ from game.scenes.places import ToDraft, ToReplay, ToResume
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import seats_in
 from game.ui.core.scripts import Script, ScriptPlayer
-from game.ui.draw.layout import Box, cut_left, cut_right
+from game.ui.draw.layout import Box, cut_left, cut_right, wide_page
 from game.ui.widgets.widget import Widget
 
 _READ_AHEAD = 16  # rows on either side of those in view

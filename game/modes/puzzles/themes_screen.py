@@ -10,7 +10,6 @@ from game.coach.ideas.themes import BasicTheme, Theme
 from game.language import Phrase
 from game.modes.puzzles.puzzle_rating import ThemeScore, theme_scores, weak_themes
 from game.modes.puzzles.widgets.pictures import draw_theme, examples
-from game.scenes.exercises.progress_widgets import draw_share
 from game.scenes.places import ToPractice
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
@@ -25,9 +24,10 @@ from game.ui.draw.layout import (
     cut_right,
     cut_top,
     inset,
+    wide_page,
 )
 from game.ui.widgets.buttons import Button, Card, choices
-from game.ui.widgets.widget import Heading, Label, Widget
+from game.ui.widgets.widget import Heading, Label, Widget, draw_share
 
 GROUPS: list[tuple[Phrase, list[Theme]]] = [
     (Phrase("Kinds of puzzle"), list(BasicTheme)),
@@ -57,7 +57,7 @@ class ThemesScreen(Screen):
         self.app.redraw()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        area = centred(inset(area, 28, 24), 1220, 720)
+        area = wide_page(area)
         tabs = Box(area.right - 600, area.y, 600, BUTTON_HEIGHT)
         yield from self.header(cut_left(cut_top(area, BUTTON_HEIGHT, 20), 380), Phrase("Themes"))
         yield from choices(tabs, self._groups, self._opened, self._open)

@@ -15,7 +15,7 @@ from game.scenes.exercises.rewards import STAMP_LANDS
 from game.ui.draw import shapes, sprites, theme
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.layout import Box, centred, cut_left, cut_top, inset
-from game.ui.draw.text.lettering import can_letter, lettered_width
+from game.ui.draw.text.lettering import can_letter, in_two_lines, lettered_width
 from game.ui.draw.tween import Tween, ease_out
 from game.ui.widgets.widget import Heading, Label, Panel, State, Widget, Words
 
@@ -83,9 +83,7 @@ def _lettered_lines(task: str, width: float) -> list[str]:
     """The task as one or two even lines of lettering, or none if it is too long for that."""
     if not can_letter(task):
         return []
-    words = task.split()
-    halves = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
-    for lines in [task], min(halves, key=lambda it: max(map(lettered_width, it)), default=[task]):
+    for lines in [task], in_two_lines(task):
         if max(map(lettered_width, lines)) * _TASK_SIZES[1] <= width:
             return lines
     return []

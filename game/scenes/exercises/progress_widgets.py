@@ -10,7 +10,6 @@ from game.coach.exercises.problem import PuzzleResult
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
-from game.ui.draw.theme import Colour
 from game.ui.widgets.widget import Heading, Label, Panel, State, Widget, Words
 
 _RESULTS = {PuzzleResult.SOLVED: ("tick", theme.GOOD), PuzzleResult.HINTED: ("hint", theme.GOLD)}
@@ -23,12 +22,6 @@ def big_figure(box: Box, caption: Words, figure: str) -> Iterator[Widget]:
     inner = inset(box, 16, 12)
     yield Label(cut_top(inner, 24, 0), caption, theme.SMALL, theme.MUTED, align="centre")
     yield Heading(inner, figure, min(68, inner.h), theme.GOLD)
-
-
-def draw_share(canvas: Canvas, bar: Box, share: float, colour: Colour = theme.GOLD) -> None:
-    """Draw a progress bar on a card's face. Its track shows on a card that is hovered, too."""
-    canvas.panel(bar, theme.BUTTON_HOVER, None)
-    canvas.panel(Box(bar.topleft, (bar.w * share, bar.h)), colour, None)
 
 
 @dataclass

@@ -8,9 +8,9 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.language import Phrase
 from game.match.result import StarGoal
 from game.scenes.exercises.star_flight import FLIGHT_SECONDS, StarFlight
+from game.scenes.mission import LADDER_GOALS
 from game.scenes.places import ToResult
 from game.scenes.screen import Screen
 from game.scenes.starred_goals import starred_goals
@@ -25,11 +25,6 @@ from game.ui.widgets.widget import State, Widget
 _TUNE_SECONDS = 0.35  # with a star's flight, as long as the winning tune takes to reach its top
 _CONFETTI_SECONDS = 2.4
 _CONFETTI_COLOURS = (theme.GOLD, theme.PRIMARY_RIM, theme.TEXT, theme.GOLD, theme.GOOD)
-_LADDER_GOALS = (
-    Phrase("Win the game"),
-    Phrase("Win without undo or hint"),
-    Phrase("Do that with the other colour too"),
-)
 
 
 class Celebration:
@@ -46,7 +41,7 @@ class Celebration:
             held = app.store.progress.value.against(setup.opponent).stars
             self._new = [held - place.new_stars <= n < held for n in range(3)]
             if setup.earns_stars and result.is_victory:
-                self.goals = [StarGoal(words, n < held) for n, words in enumerate(_LADDER_GOALS)]
+                self.goals = [StarGoal(words, n < held) for n, words in enumerate(LADDER_GOALS)]
         app.audio.play(
             Sound.LOSS if result.is_defeat else Sound.WIN if result.winner else Sound.DRAW
         )

@@ -32,14 +32,14 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import GAP, Box, centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.draw.sprites import lettering_file
-from game.ui.draw.text.lettering import can_letter, lettered_width
+from game.ui.draw.text.lettering import estimated_width, in_two_lines
 from game.ui.draw.theme import Colour
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.portrait import full_height
 from game.ui.widgets.text_cards import Message, MessageCard, message_height
 from game.ui.widgets.widget import Heading, Label, Picture, Widget, Words
 
-_VERDICT_SIZE = 72  # the largest
+_VERDICT_SIZE, _LEAST_VERDICT = 72, 44  # the largest, and the least on one line
 _RED_HEIGHT, _QUIET_HEIGHT, _TALLEST_CARD = 64, 46, 150
 
 
@@ -148,8 +148,9 @@ class ResultScreen(Screen):
         """Who won and why, above the stars and the turning point, or else above a character."""
         canvas, why = self.app.canvas, self._why()
         lesson = self._how_it_was_lost() if self._result.is_defeat else None
-        lines = _broken(str(self._title()), area.w)
-        size = min(_VERDICT_SIZE, *(area.w / _width_of(line) for line in lines))
+        title, width = str(self._title()), area.w - 16
+        lines = [title] if width / estimated_width(title) >= _LEAST_VERDICT else in_two_lines(title)
+        size = min(_VERDICT_SIZE, *(width / estimated_width(line) for line in lines))
         why_height = canvas.paragraph_height(str(why), area.w - 8, theme.SMALL)
         head = len(lines) * size * 1.1 + why_height + 20
         card = min(max(96, message_height(lesson, area.w, canvas)), _TALLEST_CARD) if lesson else 0
@@ -223,17 +224,3 @@ def _figure_rows(area: Box, figures: Sequence[Figure], height: float) -> Iterato
     """A row for each figure, cut from the bottom of `area`."""
     boxes = [cut_bottom(area, height, 8) for _ in figures]
     return (figure.at(box) for figure, box in zip(figures, reversed(boxes), strict=True))
-
-
-def _width_of(line: str) -> float:
-    """As a multiple of its size. An engine's name may have letters that our lettering lacks."""
-    return lettered_width(line) + 0.15 if can_letter(line) else 0.7 * len(line)
-
-
-def _broken(title: str, width: float) -> list[str]:
-    """The title on one line or, if that would make it small, on the two most even ones."""
-    words = title.split()
-    if len(words) < 2 or width / _width_of(title) >= 44:
-        return [title]
-    pairs = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
-    return min(pairs, key=lambda pair: max(map(_width_of, pair)))

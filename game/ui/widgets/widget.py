@@ -198,9 +198,13 @@ class ProgressBar(Widget):
     share: float
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.panel(self.box, theme.BUTTON, None)
-        done = Box(self.box.topleft, (self.box.w * self.share, self.box.h))
-        canvas.panel(done, theme.GOLD, None)
+        draw_share(canvas, self.box, self.share)
+
+
+def draw_share(canvas: Canvas, bar: Box, share: float, colour: Colour = theme.GOLD) -> None:
+    """Draw a progress bar. Its track shows on a card that is hovered, too."""
+    canvas.panel(bar, theme.BUTTON_HOVER, None)
+    canvas.panel(Box(bar.topleft, (bar.w * share, bar.h)), colour, None)
 
 
 def caption(area: Box, text: Words) -> Label:

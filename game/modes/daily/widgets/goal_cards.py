@@ -11,7 +11,6 @@ from game.modes.lessons.course import Course
 from game.profile import revisits
 from game.profile.activity import Deed
 from game.profile.games.setup import MatchSetup
-from game.scenes.exercises.progress_widgets import draw_share
 from game.scenes.places import To, ToLesson, ToPlay
 from game.scenes.screen import ScreenContext
 from game.ui.draw import theme
@@ -19,7 +18,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_left, cut_right, cut_top, grid, inset
 from game.ui.draw.theme import Colour
 from game.ui.widgets.buttons import Card
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Widget, draw_share
 
 _SEALS = {
     Deed.STAGE: ("map", theme.OCHRE),

@@ -13,7 +13,6 @@ from game.ui.widgets.widget import Heading, Label, Panel, Picture, State, Widget
 
 DAYS_SHOWN = 7
 _NARROW, _NUMBER_SIZE = 340, 68
-_FLAME = (255, 150, 66)
 
 
 def streak_height(width: float) -> float:
@@ -39,7 +38,7 @@ def streak_panel(box: Box, today: Today) -> Iterator[Widget]:
     width = min(_NUMBER_SIZE * 0.6 * len(streak), 120)
     figure = centred(inner, 54 + width, inner.h) if is_narrow else cut_left(inner, 54 + width)
     flame = centred(cut_left(figure, 50, 4), 50, 56)
-    yield Picture(flame, "icons/flame.png", _FLAME if is_kept else theme.DISABLED)
+    yield Picture(flame, "icons/flame.png", theme.FLAME if is_kept else theme.DISABLED)
     yield Heading(figure, streak, _NUMBER_SIZE, theme.GOLD)
     words = centred(words, words.w, 52)
     align: Align = "centre" if is_narrow else "left"

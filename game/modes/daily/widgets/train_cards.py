@@ -7,13 +7,12 @@ from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.modes.daily.widgets.goal_cards import draw_icon_seal
 from game.rules import Game, Move, Position
-from game.scenes.exercises.progress_widgets import draw_share
 from game.scenes.exercises.sketch import PAPER, Line, draw_sketch
 from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.draw.theme import Colour
-from game.ui.widgets.widget import Words
+from game.ui.widgets.widget import Words, draw_share
 
 
 class Figure(NamedTuple):

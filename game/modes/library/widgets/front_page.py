@@ -16,7 +16,7 @@ from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_face
-from game.ui.draw.layout import Box, centred, cut_top, inset
+from game.ui.draw.layout import Box, centred, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Heading, Label, Painted, Widget, caption
 
@@ -26,11 +26,6 @@ _WAYS: tuple[tuple[Seal, Phrase, Phrase, Place], ...] = (
     (seals.PASTE, Phrase("Paste a game"), Phrase("Moves or a position"), To.PASTED_GAME),
     (seals.REFERENCE, Phrase("Reference"), Phrase("Rules, mates and terms"), To.REFERENCE),
 )
-
-
-def wide_page(area: Box) -> Box:
-    """The part of the window that a list of games fills, with its preview beside it."""
-    return centred(inset(area, 32, 28), 1320, 900)
 
 
 def ways(screen: Screen, area: Box) -> Iterator[Widget]:

@@ -10,7 +10,6 @@ from game.ui.draw.sprites import is_simplified
 from game.ui.draw.theme import Colour
 from game.ui.scenery.panorama import Light
 
-FLAME = (255, 150, 66)
 BANNER = (232, 66, 44)
 COLOURS: dict[Family, Colour] = {
     Family.MARCH: theme.JADE,

@@ -33,6 +33,18 @@ def lettered_width(text: str) -> float:
     return _places(text)[-1] / EM
 
 
+def estimated_width(text: str) -> float:
+    """As `lettered_width`, also for a name with letters that our lettering lacks."""
+    return lettered_width(text) if can_letter(text) else 0.7 * len(text)
+
+
+def in_two_lines(text: str) -> list[str]:
+    """`text` broken between the words that leave its lines most even. One word stays whole."""
+    words = text.split()
+    pairs = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+    return min(pairs, key=lambda lines: max(map(estimated_width, lines)), default=[text])
+
+
 @lru_cache(64)
 def lettered(text: str, size: int, colour: Colour, outline: Colour | None = None) -> Surface:
     """`text` at `size` pixels, with its capitals in the middle of the surface."""

@@ -11,7 +11,6 @@ from game.language import Phrase, tr
 from game.modes.stratagems.cards import Card
 from game.modes.stratagems.widgets.card_art import CardPose, draw_card
 from game.modes.stratagems.widgets.card_diagram import DiagramClock
-from game.modes.stratagems.widgets.look import FLAME
 from game.ui.board.effects.captures import SPARK
 from game.ui.board.effects.checkmate import INK
 from game.ui.board.grid import Grid
@@ -99,7 +98,7 @@ class BossFall:
             for n in range(48) if burst < 1 and not self.tween.still else ():
                 way = Vector2(board.w * (0.25 + n % 5 * 0.09), 0).rotate(n * 37)
                 place = home + way * ease_out(burst) + Vector2(0, 120 * burst**2)
-                canvas.circle(place, 3 + n % 3, (SPARK, FLAME)[n % 2], opacity=1 - burst**2)
+                canvas.circle(place, 3 + n % 3, (SPARK, theme.FLAME)[n % 2], opacity=1 - burst**2)
         canvas.surface.set_clip(None)
 
 

@@ -10,7 +10,7 @@ from game.modes.stratagems.battle.battle import Battle, Turn, changed_points
 from game.modes.stratagems.battle.ploys import PLAYER
 from game.modes.stratagems.battle.scoring import Gain, Scorer, Source, TurnScore
 from game.modes.stratagems.cards import Card
-from game.modes.stratagems.widgets.look import FLAME, number
+from game.modes.stratagems.widgets.look import number
 from game.rules import Piece, Side
 from game.rules.points import Point
 from game.scenes.board.controller import BoardController
@@ -68,7 +68,7 @@ class Popup:
             for n in range(2 + min(gain.times, 9))
         ]
         for n, place in enumerate(path[1:] if flown else ()):
-            canvas.circle(place, 7 - n * 0.5, (SPARK, FLAME)[n % 2], opacity=0.9 - n * 0.07)
+            canvas.circle(place, 7 - n * 0.5, (SPARK, theme.FLAME)[n % 2], opacity=0.9 - n * 0.07)
         if is_prisoner and isinstance(gain.what, Piece):
             canvas.piece(gain.what, path[0], grid.cell * 0.8)
             box.center = path[0] + Vector2(0, grid.cell * 0.55)
@@ -90,10 +90,10 @@ class Popup:
         if self.combo_note:
             note = str(self.combo_note)
             pill = centred(box, canvas.text_width(note, 17, bold=True) + 56, 32)
-            canvas.panel(pill, theme.LACQUER, FLAME, 16, 2)
+            canvas.panel(pill, theme.LACQUER, theme.FLAME, 16, 2)
             inner = inset(pill, 12, 0)
-            canvas.icon("flame", cut_left(inner, 20, 6).center, 20, FLAME)
-            canvas.text(note, inner, 17, FLAME, bold=True)
+            canvas.icon("flame", cut_left(inner, 20, 6).center, 20, theme.FLAME)
+            canvas.text(note, inner, 17, theme.FLAME, bold=True)
 
     def _on_the_way(self, start: Spot, end: Spot, flown: float) -> Vector2:
         t = ease(max(0.0, flown))
