@@ -108,7 +108,8 @@ class Button(Widget):
         if self._pieces_fill_it():
             return
         if self.symbol:
-            wanted = canvas.text_width(str(self.label), self.size, bold=True) + 36
+            words = canvas.text_width(str(self.label), self.size, bold=True)
+            wanted = 36 + (words * _LETTERED + 12 if self.primary else words)
             inner = centred(inset(inner, 5, 0), wanted, inner.h)
             tint = theme.GOLD if self.action and not self.primary else colour
             canvas.icon(self.symbol, cut_left(inner, 24, 8).center, 24, tint)

@@ -49,10 +49,8 @@ class ScoreGauge(Widget):
         colour = (255, 236, 170) if self.is_counting else theme.GOLD
         canvas.heading(number(self.score), inner, 52, colour)
         swell = round(3 * rise_and_fall(self.combo_change.progress)) * 5
-        size, colour = (
-            28 + 1.5 * self.combo + swell,
-            theme.FLAME if self.combo > 1 else theme.DISABLED,
-        )
+        size = 28 + 1.5 * self.combo + swell
+        colour = theme.FLAME if self.combo > 1 else theme.DISABLED
         cut_right(row, canvas.heading(f"×{self.combo}", row, size, colour, "right"), 0)
         canvas.icon("flame", cut_right(row, size * 0.8).center, size * 0.8, colour)
 
