@@ -1,5 +1,6 @@
 """A hint: the move of the engine or of the ending tables, with a reason that its line bears out."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
@@ -30,13 +31,18 @@ class Hint(NamedTuple):
     idea: Idea
 
 
-def find_hint(adviser: Adviser, game: Game, earlier: Hint | None = None) -> Steps[Hint]:
-    """A hint for the side to move. It counts down a mate that `earlier` announced."""
+def find_hint(
+    adviser: Adviser, game: Game, earlier: Hint | None = None, among: Sequence[Move] = ()
+) -> Steps[Hint]:
+    """A hint for the side to move. It counts down a mate that `earlier` announced.
+
+    If the player has another goal than winning, `among` are the moves that serve it.
+    """
     if not game.legal_moves():
         raise ValueError("there is no legal move to hint at")
-    if not (idea := (yield from _exact_idea(game))):
-        best = yield from _best(adviser, game, THINK_MS)
-        promise = earlier.idea if earlier and _was_followed(earlier, game) else None
+    if among or not (idea := (yield from _exact_idea(game))):
+        best, idea = (yield from _best(adviser, game, THINK_MS, among)), None
+        promise = earlier.idea if earlier and not among and _was_followed(earlier, game) else None
         if promise and promise.mate and not _mates_within(best, promise.mate - 1):
             idea = yield from _keep_promise(adviser, game, promise.line, promise.mate - 1)
         idea = idea or (yield from find_reason(game, best))
@@ -71,9 +77,12 @@ def _keep_promise(
     return None
 
 
-def _best(adviser: Adviser, game: Game, think_ms: int) -> Steps[ScoredLine]:
+def _best(
+    adviser: Adviser, game: Game, think_ms: int, among: Sequence[Move] = ()
+) -> Steps[ScoredLine]:
     legal = game.legal_moves()
     sound = [move for move in legal if not loses_at_once(game, move)]
+    sound = [move for move in sound if move in among] or sound
     only = tuple(sound) if len(sound) < len(legal) else ()
     reply = yield from adviser.ask(game, Limits(movetime_ms=think_ms, only=only, book=False))
     if only and reply.move not in only:

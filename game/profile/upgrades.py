@@ -33,6 +33,7 @@ _STARS_FROM_LESSONS = {
     "white-snake": ("chariot cannon horse", 3),
     "mangdang": ("river-and-palace soldier elephant advisor", 3),
     "arrow-letter": ("general check checkmate", 3),
+    "back-to-wan": ("cannon-check", 1),
     "hangu-pass": ("double-chariots", 1),
     # This stage is new, and must not bar the road for a player who is beyond it.
     "clerks-of-pei": ("river-and-palace soldier elephant advisor general check checkmate", 1),
@@ -89,7 +90,7 @@ def progress_to_7(fields: Fields) -> None:
 
 
 def progress_to_8(fields: Fields) -> None:
-    """Some stages ceased to be lessons, so the stars that those gave them are written down."""
+    """Some stages have other lessons now, or none, so the stars of the old ones are stored."""
     sections = decode(fields.get("sections", {}), dict)
     for stage, (names, most) in _STARS_FROM_LESSONS.items():
         with suppress(*DAMAGE):  # a lesson not done, or damage, which its mode will set aside

@@ -69,6 +69,9 @@ class Mission(Protocol):
     """What a game is played for in the campaign. It may be decided before the game is over."""
 
     def status(self, saved: SavedGame) -> MissionStatus: ...
+    def helpful_moves(self, game: Game) -> Sequence[Move]:
+        """Those that a hint should choose among. With none, it gives the best move."""
+
     def conclude(self, saved: SavedGame) -> MissionResult:
         """Record its stars. This is called once, as it is decided."""
 

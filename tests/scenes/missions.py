@@ -19,6 +19,9 @@ class WinTheGame:
         goals = [StarGoal("Win", won), StarGoal("Lose no piece", won), StarGoal("Turn up", True)]
         return MissionStatus("The ford", "Win", goals, won, self.stratagem, self.advice)
 
+    def helpful_moves(self, game):
+        return ()
+
     def conclude(self, saved):
         return MissionResult([("Onward", To.NAMED_MATES), ("Map", To.CAMPAIGN), ("Again", To.MENU)])
 

@@ -31,6 +31,7 @@ from tools.referee import MATE, Referee, find_program
 _LONGEST_PROOF = 15  # moves allowed
 _COUNTS = (Objective.RAID, Objective.CROSS)
 _NODES_A_LEVEL = 40_000  # for Fairy-Stockfish, times the opponent's level
+_BOTS_NODES_A_LEVEL = 60_000  # the same for our bot, which must outthink itself at level 8
 _LINES, _PLIES_WEIGHED = 3, 9
 _TIME_TO_CROSS = 5  # moves
 _BATTLE_SEEDS = 8  # that are tried before a battle is given up
@@ -58,7 +59,8 @@ def check(stage: CampaignStage, referee: Referee, seeds: int) -> str:
         return _check_short(stage, referee, seeds)
     if task.stratagem or task.goal.kind in _COUNTS:
         with Engine.built_in(len(characters()), seed=0) as player:
-            return _check_long(stage, partial(bots_move, player, task), seeds)
+            nodes = _BOTS_NODES_A_LEVEL * task.opponent.level
+            return _check_long(stage, partial(bots_move, player, task, nodes=nodes), seeds)
     return _check_long(stage, partial(_engines_move, stage, referee), seeds)
 
 

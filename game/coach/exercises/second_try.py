@@ -34,6 +34,8 @@ class SecondTry(Problem):
 
     @property
     def task(self) -> Phrase:
+        if self.solved:
+            return Phrase("You found a better move.")
         return Phrase("The red arrow is the move that was played. Find a better one.")
 
     def attempt(self, move: Move) -> Task[Feedback]:

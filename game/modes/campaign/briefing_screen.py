@@ -42,9 +42,8 @@ class BriefingScreen(Screen):
         if left:
             yield from story_panel(self.app.canvas, left, self._stage)
         yield from self.board.piece_card(left or right)
-        if self.board.run.finished:
-            yield Button(skip, Phrase("To battle"), self._go_to_battle, primary=True, size=20)
-        else:
+        # Once it is finished the battle follows by itself, and a late click would land in that.
+        if not self.board.run.finished:
             yield Button(skip, Phrase("Skip to the battle"), self._go_to_battle)
 
     def _notice_feedback(self) -> None:

@@ -18,8 +18,8 @@ from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import played_by
 from game.records.formats.toml_board import read_game
-from game.rules import Game, Kind, Piece, Position, Side
-from game.rules.moves import in_check
+from game.rules import Game, Kind, Move, Piece, Position, Side
+from game.rules.moves import has_legal_move, in_check
 from game.rules.points import RANKS, Point, file_of, in_palace, over_river, rank_of
 from game.rules.values import material_lead
 
@@ -85,6 +85,25 @@ def judge(fight: Fight, saved: SavedGame) -> Scorecard:
     return Scorecard(decision, (won, *feats))
 
 
+def helpful_moves(fight: Fight, game: Game) -> list[Move]:
+    """Where the goal is a count, the moves that safely bring it nearer, and those that win."""
+    position, goal = game.position, fight.goal
+
+    def helps(move: Move) -> bool:
+        after = position.after(move)
+        if not has_legal_move(after):
+            return True
+        if goal.kind is Objective.RAID:
+            is_last = pieces_taken(game) + 1 >= goal.number
+            return bool(position.board[move.target]) and (is_last or exchange(position, move) > 0)
+        if position.board[move.origin] != _SOLDIER or over_river(HAN, move.origin):
+            return False
+        return soldiers_across(after) >= goal.number or not cheapest_capture(after, move.target)
+
+    is_a_count = goal.kind in (Objective.RAID, Objective.CROSS)
+    return list(filter(helps, game.legal_moves())) if is_a_count else []
+
+
 def moves_made(game: Game) -> int:
     """How many moves the player has made."""
     return (len(game.moves) + 1) // 2
@@ -136,7 +155,8 @@ def _earliest_finish(goal: StageRequirement, game: Game) -> int:
     """The number of the first move that could still reach the goal."""
     needed = 1
     if goal.kind is Objective.RAID:
-        needed = goal.number - pieces_taken(game)
+        has_army = any(piece.kind is not Kind.GENERAL for _, piece in game.position.pieces(HAN))
+        needed = goal.number - pieces_taken(game) if has_army else _NEVER
     elif goal.kind is Objective.CROSS:
         steps = sorted(max(0, _FAR_BANK - rank_of(point)) for point in _soldiers(game.position))
         needed = sum(steps[: goal.number]) if len(steps) >= goal.number else _NEVER

@@ -89,7 +89,7 @@ def _task(goal: StageRequirement, saved: SavedGame) -> Phrase:
             return Phrase("Pieces taken: {count} of {total}", count=count, total=total)
         case Objective.CROSS:
             count, total = soldiers_across(saved.game.position), goal.number
-            return Phrase("Soldiers over the river: {count} of {total}", count=count, total=total)
+            return Phrase("Soldiers across: {count} of {total}", count=count, total=total)
         case Objective.STORM:
             return Phrase("Get a soldier safely into the palace")
         case Objective.TAKE:
@@ -120,6 +120,8 @@ def _verdict(fight: Fight, saved: SavedGame, card: Scorecard) -> Phrase:
     if outcome := saved.outcome:
         if not outcome.winner and not card.won:
             return Phrase("A draw is not enough here.")
+        if card.won and outcome.winner and fight.goal.kind not in (Objective.WIN, Objective.MATE):
+            return Phrase("Trapping the general meets any goal.")
         return explain_outcome(saved.game, outcome)
     match card.decision:
         case Decision.TOO_SLOW:

@@ -140,7 +140,7 @@ class TrainScreen(Screen):
     def _records(self, box: Box) -> Iterator[Widget]:
         progress, (left, right) = self._progress.value, columns(box, 2, _GAP)
         title, rating = Phrase("Your rating"), progress.rating
-        note = str(rating) if rating else Phrase("Play a game to earn one")
+        note = str(rating) if rating else Phrase("Play a game unaided")
         face = partial(draw_slim_card, title, ("trophy", theme.OCHRE), note)
         yield Card(left, title, self.way_to(To.RATING), face=face)
         given = mates_given(progress)

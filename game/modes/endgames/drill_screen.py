@@ -85,7 +85,7 @@ class DrillScreen(Screen):
             onward = partial(self.give_way_to, ToDrill(later[0]))
             return Button(box, Phrase("Next ending"), onward, size=16)
         if done < STEPS and self.drill.result not in (None, PuzzleResult.SOLVED):
-            words = Phrase("No step after a slip or hint")
+            words = Phrase("Only a flawless drill counts")
             return Label(box, words, 14, theme.MUTED, align="centre")
         return StepBar(centred(box, box.w, 8), done, STEPS)
 

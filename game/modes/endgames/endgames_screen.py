@@ -83,7 +83,7 @@ class EndgamesScreen(Screen):
     def _count_text(self) -> Phrase:
         drills = self._practice.drills_done(self.endgame)
         if not drills.finished:
-            return Phrase("A drill with no slip or hint is one step.")
+            return Phrase("Five flawless drills master it.")
         return Phrase(
             "Finished: {total}. With no slip or hint: {count}.",
             count=drills.clean,

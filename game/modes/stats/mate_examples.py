@@ -10,7 +10,10 @@ from game.system.paths import DATA, read_toml
 
 
 def own_mate(collected: CollectedMate) -> Game | None:
-    """The player's latest such mate, as a game of one move. None if what is stored is damaged."""
+    """The player's latest such mate, as a game of one move.
+
+    None if what is stored is damaged, or is a position that only changed rules allow.
+    """
     with suppress(ValueError):
         return Game(collected.fen, [Move.from_iccs(collected.move)])
     return None

@@ -77,7 +77,4 @@ def mating_move(saved: SavedGame) -> MatingMove | None:
     moves = saved.game.moves
     if not (saved.mate and moves and saved.setup.opponent.is_rated):
         return None
-    before = saved.game.copy(len(moves) - 1)
-    if not before.position.has_standard_pieces():  # it is kept as a FEN, which has no rules
-        return None
-    return MatingMove(saved.mate, before.fen(), moves[-1].iccs())
+    return MatingMove(saved.mate, saved.game.copy(len(moves) - 1).fen(), moves[-1].iccs())

@@ -1,12 +1,12 @@
 """The coach's hints beside a board, and the choice of the engine that gives them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.coach.adviser import Adviser
 from game.coach.hints import Hint, find_hint
 from game.engine.request import EngineError
 from game.language import Phrase
-from game.rules import Game
+from game.rules import Game, Move
 from game.rules.ruleset import STANDARD
 from game.scenes.board.controller import BoardController
 from game.scenes.screen import Screen, ScreenContext
@@ -48,10 +48,10 @@ class Hints(Part):
     def shows_hint(self) -> bool:
         return self._hint is not None
 
-    def hint(self, game: Game) -> None:
-        """Start looking for a hint, unless one is on its way or on show."""
+    def hint(self, game: Game, among: Sequence[Move] = ()) -> None:
+        """Start looking for a hint, `among` any moves given, unless one is on its way or shown."""
         if not self._searching.playing and not self._hint:
-            self._searching.play(self._search(game.copy()))
+            self._searching.play(self._search(game.copy(), among))
 
     def show_me(self, board: BoardController) -> None:
         """Play the hint's line, and come back."""
@@ -77,10 +77,10 @@ class Hints(Part):
             yield from (Mark(Shape.RING, point, theme.ADVICE) for point in self._hint.idea.points)
             yield arrow(self._hint.move)
 
-    def _search(self, game: Game) -> Script:
+    def _search(self, game: Game, among: Sequence[Move]) -> Script:
         adviser = chosen_adviser(self._context, game)
         try:
-            self._hint = yield from SlicedTask(find_hint(adviser, game, self._earlier))
+            self._hint = yield from SlicedTask(find_hint(adviser, game, self._earlier, among))
         except EngineError as error:
             self.app.tell(error.message)
         else:

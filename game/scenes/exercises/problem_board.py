@@ -42,6 +42,7 @@ class ProblemBoard(Part):
 
     def begin(self, exercise: Exercise) -> None:
         self._exercise = exercise
+        self.app.clicks.note_change()  # Skip takes the place of Next
         self._exercise_board.begin(exercise, self._notice_feedback)
 
     def at(self, box: Box) -> Widget:

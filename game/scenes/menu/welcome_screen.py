@@ -6,6 +6,7 @@ from functools import partial
 
 from game import language
 from game.language import Phrase
+from game.profile.opponents import opponent_at
 from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
 from game.scenes.choices import PIECE_SETS, language_choices
@@ -17,6 +18,7 @@ from game.ui.draw.layout import Box, centred, columns, cut_bottom, cut_top, grid
 from game.ui.widgets.buttons import Button, Card, button_row
 from game.ui.widgets.widget import Heading, Label, Panel, Widget
 
+_PLAYERS_LEVEL = 3  # the first without a beginner's aids
 _SAMPLES = (
     Piece(Side.RED, Kind.GENERAL),
     Piece(Side.BLACK, Kind.HORSE),
@@ -60,8 +62,14 @@ class WelcomeScreen(Screen):
         first_fight = partial(self.give_way_to, ToNextStage())
         yield Button(start, Phrase("Learn by fighting"), first_fight, primary=True, size=26)
         yield from button_row(
-            others, (Phrase("I know Western chess"), primer), (Phrase("I know Xiangqi"), self.back)
+            others,
+            (Phrase("I know Western chess"), primer),
+            (Phrase("I know Xiangqi"), self._skip_the_basics),
         )
+
+    def _skip_the_basics(self) -> None:
+        self.app.change_settings(replace(self.app.settings, opponent=opponent_at(_PLAYERS_LEVEL)))
+        self.back()
 
     def _choose(self, piece_set: PieceSet) -> None:
         self.app.change_settings(replace(self.app.settings, piece_set=piece_set))

@@ -175,6 +175,9 @@ class NewGameScreen(Screen):
         self.time_control = time_control
 
     def _set_handicap(self, handicap: Handicap) -> None:
+        """Most players who want a handicap want to take it, and the taker is Black."""
+        if bool(handicap.given) != bool(self.handicap.given) and not self.opponent.is_person:
+            self.side = Side.BLACK if handicap.given else self.app.settings.side
         self.handicap = handicap
 
     def _set_side(self, side: Side) -> None:

@@ -55,6 +55,8 @@ class MatchEffects(Part):
         notes[self._side] = setup.opponent.introduction or notes[self._side]
         if match.mission:
             notes[setup.side] = match.mission.goal
+            if stratagem := match.mission.stratagem:
+                notes[self._side] = stratagem.text
         elif setup.opponent.is_rated and (rating := self.app.store.progress.value.rating):
             notes[setup.side] = Phrase("Rating {rating}", rating=rating)
         seats = dict(seats_in(self.app, match.saved))

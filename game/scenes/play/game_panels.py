@@ -8,6 +8,7 @@ from game.match.player import OfferKind
 from game.match.result import MatchResult
 from game.match.saver import MatchSaver
 from game.profile.games.scoring import why_unrated
+from game.rules.points import Point
 from game.scenes import keys
 from game.scenes.board.controller import CARD_HEIGHT, SHORT_CARD, as_message
 from game.scenes.board.layout import board_and_wings
@@ -92,7 +93,12 @@ class GamePanels(Panels):
         if self._hints.shows_hint:
             self._hints.show_me(self._parts.board)
         else:
-            self._hints.hint(self._parts.stepper.game)
+            game, mission = self._parts.stepper.game, self._mission
+            self._hints.hint(game, mission.helpful_moves(game) if mission else ())
+
+    def touch(self, point: Point) -> None:
+        if self._person.warning:  # the board waits for the answer, and would seem frozen
+            self.app.tell(Phrase("Take your move back, or play on."), passing=True)
 
     # What is shown
 

@@ -41,7 +41,7 @@ class Figure:
 
     def _draw(self, canvas: Canvas, box: Box) -> None:
         if self.progress < 1:
-            bar = Box(box.x + 10, box.bottom - 4, (box.w - 20) * self.progress, 2)
+            bar = Box(box.x + 10, box.y + 3, (box.w - 20) * self.progress, 2)
             canvas.fill(bar, theme.GOLD)
         inner, name, value = inset(box, 14, 3), str(self.name), str(self.value)
         canvas.icon("next", cut_right(inner, 10, 8).center, 13, theme.MUTED)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.bot.characters import Mood
 from game.coach.review.turning_point import TurningKind
@@ -34,10 +35,10 @@ from game.ui.draw.layout import GAP, Box, centred, cut_bottom, cut_left, cut_rig
 from game.ui.draw.sprites import lettering_file
 from game.ui.draw.text.lettering import estimated_width, in_two_lines
 from game.ui.draw.theme import Colour
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.portrait import full_height
 from game.ui.widgets.text_cards import Message, MessageCard, message_height
-from game.ui.widgets.widget import Heading, Label, Picture, Widget, Words
+from game.ui.widgets.widget import Heading, Label, Picture, State, Widget, Words
 
 _VERDICT_SIZE, _LEAST_VERDICT = 72, 44  # the largest, and the least on one line
 _RED_HEIGHT, _QUIET_HEIGHT, _TALLEST_CARD = 64, 46, 150
@@ -167,7 +168,8 @@ class ResultScreen(Screen):
         elif centrepiece:
             yield self._character(inset(cut_top(area, centrepiece), 0, centrepiece * 0.12))
         if lesson:
-            yield MessageCard(cut_top(area, card), lesson)
+            face = partial(_draw_lesson, lesson)
+            yield Card(cut_top(area, card), Phrase("Turning point"), self._open_review, face=face)
 
     @property
     def _colour(self) -> Colour:
@@ -218,6 +220,10 @@ class ResultScreen(Screen):
         yield Button(leave, way_out, self.back, icon="back")
         if more:
             yield Button(more, Phrase("More"), self._open_more, icon="more")
+
+
+def _draw_lesson(lesson: Message, canvas: Canvas, box: Box) -> None:
+    MessageCard(box, lesson).draw(canvas, State.PLAIN)
 
 
 def _figure_rows(area: Box, figures: Sequence[Figure], height: float) -> Iterator[Widget]:

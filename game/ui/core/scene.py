@@ -1,5 +1,6 @@
 """A scene builds widgets from its state; this base class gives them the pointer and the keys."""
 
+import math
 from collections.abc import Hashable, Iterator, Mapping
 from typing import TypeAlias
 
@@ -16,6 +17,8 @@ from game.ui.widgets.text_cards import draw_tooltip
 from game.ui.widgets.widget import Action, State, Widget
 
 Shortcuts: TypeAlias = Mapping[str, Action | None]  # a key with None is taken, but does nothing
+
+_TYPING_SECONDS = 2  # the longest pause between a typed move and its Enter
 
 
 class Part:
@@ -68,6 +71,7 @@ class Scene:
         self.is_on_top = False
         self._pressed: Hashable = None
         self._drawn_on: Hashable = None
+        self._stray_digit_at = -math.inf
         self.is_closed = self._was_covered = False
 
     # What a scene defines
@@ -201,7 +205,11 @@ class Scene:
         if name in ARROWS or name in ("tab", "shift+tab"):
             self._move_focus(focused, name)
             return True
-        if name == "enter" and not focused:
+        if name.isdigit():
+            self._stray_digit_at = self.app.timeline.now
+        elif name == "enter" and self.app.timeline.now - self._stray_digit_at < _TYPING_SECONDS:
+            self._stray_digit_at = -math.inf  # it ends a move that was typed as its game ended
+        elif name == "enter" and not focused:
             main = (w for w in self._controls() if isinstance(w, Button) and w.primary)
             return any(button.key(name) for button in main)
         return False

@@ -81,6 +81,8 @@ def _worth_note(game: Game, side: Side) -> Phrase | None:
             return Phrase("Soldier +1: over the river")
         if changes:
             return Phrase("Soldier −1: back home")
+        if (lost := game.captured(ply)) and lost.side is side:  # which says more than older news
+            break
     return None
 
 
@@ -182,7 +184,9 @@ class NamePlate(StatefulWidget):
         cut_left(row, draw_name(canvas, self._state.seat.name, name_room, 23), 8)
         # The word stands before the number in Chinese, and is left out where there is no room.
         before, _, after = (part.strip() for part in tr("{count} material").partition("{count}"))
-        if not is_wide or canvas.text_width(before + after, 14) > row.w - numbers:
+        if lead and not is_wide:
+            numbers += canvas.text_width(lead, 15, bold=True) + 7
+        if canvas.text_width(before + after, 14) > row.w - numbers:
             before = after = ""
         if before:
             cut_left(row, canvas.text(before, row.move(0, 2), 14, theme.MUTED), 7)

@@ -4,12 +4,12 @@ import tomllib
 
 import pytest
 
-from game.modes.campaign.fights import Decision, judge, setup_of, stage_played_on
+from game.modes.campaign.fights import Decision, helpful_moves, judge, setup_of, stage_played_on
 from game.modes.campaign.messages import state_of
 from game.modes.campaign.stages import read_chapter, stage_named
 from game.profile.games.saved_game import SavedGame
 from game.rules import Outcome, Reason, Side
-from tests.diagrams import game_of
+from tests.diagrams import game_of, moves
 
 RACE = """
     . . . k . . . . .
@@ -151,3 +151,41 @@ def test_terms_that_have_been_changed_are_no_longer_the_stages():
 def test_a_fault_in_the_data_names_its_stage(fault, words):
     with pytest.raises(ValueError, match=f"stage test: {words}"):
         fight_for(**fault)
+
+
+@pytest.mark.parametrize(
+    ("goal", "diagram", "helpful"),
+    [
+        ("raid 2", HUNT, "b4g4"),  # the other horse is guarded
+        ("raid 1", HUNT, "b4g4 b4b7"),  # but the last capture need not pay
+        ("cross 3", RACE, ""),  # the chariot takes either soldier as it crosses
+        ("cross 2", RACE, "a4a5 g4g5"),
+        ("take n", HUNT, ""),
+    ],
+)
+def test_the_moves_that_serve_a_count(goal, diagram, helpful):
+    assert set(helpful_moves(fight_for(goal), game_of(diagram))) == set(moves(helpful))
+
+
+def test_a_mate_serves_any_count_and_the_result_says_so():
+    raid, before = fight_for("raid 3"), after(HUNT, "b4b3 b7c5")
+    assert moves("b3b9")[0] in helpful_moves(raid, before.game)
+    mated = after(HUNT, "b4b3 b7c5 b3b9")
+    assert state_of(raid, mated, judge(raid, mated)) == "Trapping the general meets any goal."
+
+
+def test_a_raid_is_over_once_only_the_general_is_left():
+    last_stand = """
+        . . . k . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . r
+        P . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . K . . . .
+    """
+    assert judge(fight_for("raid 1"), after(last_stand, "a4a5")).decision is None
+    assert judge(fight_for("raid 1"), after(last_stand, "a4a5 i5a5")).decision is Decision.TOO_SLOW

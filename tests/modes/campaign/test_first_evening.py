@@ -1,5 +1,6 @@
 """From the first launch to the end of the first chapter, through real events."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 import pygame
@@ -21,8 +22,9 @@ from game.profile.progress import WinLossRecord
 from game.profile.settings import BoardStyle
 from game.profile.unlocks import unlocks
 from game.rules import Game, Kind
-from game.scenes.places import To
+from game.scenes.places import To, ToPlay
 from game.scenes.play.play_screen import PlayScreen
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.stars import StarBurst
 from tests.modes.campaign.steps import await_turn, begin, is_over
 from tests.modes.samples import pass_lessons
@@ -187,3 +189,41 @@ def test_an_unlock_is_shown_once_and_can_be_used_at_once(launch, answer, is_used
     pilot.go(To.CAMPAIGN)
     pilot.run(0.1)
     assert pilot.find(StageCard)
+
+
+def test_a_hint_in_a_raid_is_a_capture(pilot, coach):
+    stage = begin(pilot, "arrow-letter")
+    pilot.press("Skip to the battle")
+    await_turn(pilot)
+    pilot.press("Hint")
+    see(pilot, "Show me")
+    assert "Cannon takes soldier" in pilot.words() and pilot.scene.match.setup.stage == stage.id
+
+
+def test_a_finished_briefing_has_no_button_whose_late_click_would_land_in_the_battle(pilot):
+    stage = begin(pilot, "white-snake")
+    for (move,) in right_moves(briefings()[stage.id]):
+        pilot.run(3)
+        pilot.move(move)
+    assert [str(button.label) for button in pilot.every(Button)] == ["Back"]
+
+
+def test_a_double_click_on_next_skips_no_puzzle(pilot):
+    stage = begin(pilot, "hangu-pass")
+    for move in puzzles_of(stage.task)[0].moves[::2]:
+        pilot.move(move)
+    spot = pilot.button("Next").box.center
+    pilot.click(spot)
+    pilot.click(spot)
+    assert "2 of" in pilot.words()
+
+
+def test_a_named_mate_given_to_a_boss_earns_its_seal(pilot):
+    boss = setup_of(stage_named("lantian"))
+    retreated = "4k4/R8/p8/9/9/9/9/1R7/9/3K5 w"  # no ordinary soldier can stand there
+    pilot.go(ToPlay(replace(boss, fen=retreated, stage="")))
+    await_turn(pilot)
+    pilot.move("b2b9")
+    see(pilot, "Mates collected")
+    pilot.go(To.NAMED_MATES)
+    assert "1 / 23" in pilot.words() and "An example" in pilot.words()

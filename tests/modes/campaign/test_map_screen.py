@@ -84,7 +84,7 @@ def test_a_study_whose_lesson_is_done_begins_at_its_puzzles(pilot):
 
 def test_a_failed_skirmish_gives_a_tip_and_another_try_and_is_not_kept(pilot):
     begin(pilot, "road-west")
-    assert "Soldiers over the river: 0 of 3" in pilot.words()
+    assert "Soldiers across: 0 of 3" in pilot.words()
     play(pilot, "a3a4")
     pilot.key("ctrl+r", "return")
     see(pilot, "Clear the far bank with your chariot first.")

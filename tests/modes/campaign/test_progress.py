@@ -88,11 +88,11 @@ def test_stars_are_kept_from_try_to_try_and_from_window_to_window(tmp_path):
 
 
 def test_lessons_done_elsewhere_count_and_are_not_asked_for_again(progress):
-    campaign, stage = Campaign(progress), stage_named("yao-pass")
+    campaign, stage = Campaign(progress), stage_named("back-to-wan")
     pass_lessons(progress, "flying-general")
-    assert [lesson.id for lesson in StudyVisit(campaign, stage).lessons] == ["no-legal-move"]
+    assert [lesson.id for lesson in StudyVisit(campaign, stage).lessons] == ["cannon-check"]
     assert not campaign.is_passed(stage)
-    pass_lessons(progress, "no-legal-move")
+    pass_lessons(progress, "cannon-check")
     assert (StudyVisit(campaign, stage).lessons, campaign.stars(stage)) == ([], {0})
 
 

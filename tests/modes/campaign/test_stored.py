@@ -42,9 +42,12 @@ def test_a_stage_whose_lessons_were_half_done_has_no_star(tmp_path):
     assert (campaign.stars_won, campaign.next_stage) == (0, stages()[0])
 
 
-def test_a_lessons_star_joins_those_that_its_puzzles_gave(tmp_path):
-    campaign = opened_from_version_7(tmp_path, {"double-chariots": 3}, {"hangu-pass": [1]})
-    assert campaign.stars(stage_named("hangu-pass")) == {0, 1}
+@pytest.mark.parametrize(
+    ("stage", "lesson"), [("hangu-pass", "double-chariots"), ("back-to-wan", "cannon-check")]
+)
+def test_a_lessons_star_joins_those_that_its_puzzles_gave(tmp_path, stage, lesson):
+    campaign = opened_from_version_7(tmp_path, {lesson: 3}, {stage: [1]})
+    assert campaign.stars(stage_named(stage)) == {0, 1}
 
 
 @pytest.mark.parametrize("damage", ["three", None, [3], -1])

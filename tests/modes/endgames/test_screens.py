@@ -63,7 +63,7 @@ def test_a_thrown_draw_is_shown_with_the_right_move_and_taken_back(pilot):
     pilot.run(3)
     assert position(pilot) == dealt
     assert (arrows(pilot, theme.DANGER), arrows(pilot, theme.LEGAL)) == ([wrong], [right])
-    assert "No step after a slip or hint" in pilot.words()
+    assert "Only a flawless drill counts" in pilot.words()
     pilot.key("ctrl+h")
     assert "Moves that hold: " in pilot.words()
     pilot.move(right)

@@ -5,6 +5,7 @@ import pytest
 
 from game.coach.exercises.exercise import Feedback
 from game.language import Phrase
+from game.modes.lessons.course import all_lessons
 from game.modes.lessons.lesson_run import LessonRun
 from game.modes.lessons.lessons import Goal, chapters, primer, read_chapter
 from game.rules import Game, Kind, Move, Reason, Side
@@ -189,3 +190,8 @@ def test_texts_are_short_and_all_reach_the_translator():
 def test_a_mistake_in_the_data_is_named(step, cause):
     with pytest.raises(ValueError, match=f"lesson trial, step 1: .*{cause}"):
         chapter_with(step)
+
+
+def test_the_piece_on_a_steps_card_is_on_its_board():
+    for lesson in (*all_lessons(), primer()):
+        assert all(step.piece in step.start.position.board for step in lesson.steps), lesson.id

@@ -116,4 +116,6 @@ def test_a_combo_is_seen_and_heard_and_a_miss_can_be_replayed(pilot, ship, coach
 def test_stray_keys_on_the_start_page_do_not_go_to_the_hidden_board(pilot):
     pilot.go(To.RUSH)
     pilot.key("h", "2", "return")
+    assert "Get ready" not in pilot.words(), "that Enter only ended the typing"
+    pilot.key("return")
     assert "Get ready" in pilot.words()

@@ -16,7 +16,7 @@ def open_after(pilot, games):
 
 def test_a_newcomer_is_told_how_to_get_a_rating(pilot):
     pilot.go(To.RATING)
-    assert "No rating yet" in pilot.words() and pilot.words().count("Not met yet") == 9
+    assert "No rating yet" in pilot.words() and pilot.words().count("No record yet") == 9
 
 
 def test_the_page_shows_the_rating_the_last_game_and_each_record(pilot):

@@ -12,6 +12,8 @@ def test_the_first_start_shows_both_sets_offers_the_campaign_and_takes_no_for_an
     pilot.director.welcome()
     assert isinstance(pilot.scene, MenuScreen)
     assert pilot.app.canvas.piece_set is PieceSet.TRADITIONAL
+    settings = pilot.app.settings
+    assert settings.opponent.level == 3 and not settings.gives_aids_against(settings.opponent)
 
 
 def test_enter_sends_a_newcomer_to_the_first_stage(pilot):

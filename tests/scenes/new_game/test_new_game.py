@@ -15,7 +15,7 @@ def test_a_handicap_with_a_clock(pilot):
     pilot.go(To.NEW_GAME)
     slide(pilot, "Clock", 2)
     assert "Each side has 5:00, and gains 3 s" in pilot.words()
-    for label in ("A chariot", "Take it, as Black", "Play"):
+    for label in ("A chariot", "Play"):
         pilot.press(label)
     assert at_bottom(pilot) is Side.BLACK and {"You", "5:00"} <= set(plate(pilot, Side.BLACK).texts)
     await_plies(pilot, 1)

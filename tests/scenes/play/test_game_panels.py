@@ -184,3 +184,10 @@ def test_every_openings_name_fits_the_narrowest_wing(launch, code):
     for opening in openings().values():
         replace(card, caption=opening.name).draw(canvas, State.PLAIN)
     assert canvas.cut_short == []
+
+
+def test_a_soldiers_gain_is_no_longer_told_once_it_is_taken(pilot):
+    start(pilot, given="c3c4 a6a5 c4c5")
+    assert "Soldier +1: over the river" in plate(pilot, Side.RED).texts
+    pilot.move("c6c5")
+    assert "Soldier +1: over the river" not in plate(pilot, Side.RED).texts

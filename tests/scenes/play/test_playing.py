@@ -176,6 +176,8 @@ def test_a_beginner_is_shown_danger_and_offered_a_take_back(pilot):
     see(pilot, "loses the chariot")
     pilot.run(3)
     assert len(listed(pilot)) == 1
+    pilot.click(pilot.spot("e4"))
+    assert "Take your move back, or play on." in toasts(pilot)
     pilot.press("Take it back")
     assert (listed(pilot), position(pilot)) == ([], Game(fen).position)
     start(pilot, 3, fen=fen)

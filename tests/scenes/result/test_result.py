@@ -100,6 +100,9 @@ def test_a_loss_is_quiet_shows_why_and_offers_the_mistakes_again(pilot):
     assert "Double cannons" in pilot.words() and not pilot.find(StarBurst)
     pilot.until(lambda: pilot.scene.review_runner.review.complete)
     see(pilot, "Turning point: ")
+    pilot.press("Turning point")
+    assert pilot.button("Move by move").action
+    pilot.key("escape")
     pilot.press("Review")
     assert pilot.button("Retry mistakes").action, "the review is not done a second time"
     pilot.key("escape")
@@ -157,3 +160,12 @@ def test_the_page_of_mates_opens_on_the_one_just_given(pilot):
     win(pilot)
     pilot.press("Mates collected")
     assert "One chariot checks" in pilot.words()
+
+
+def test_a_move_typed_as_the_game_ends_does_not_press_the_red_button(pilot):
+    play_short_game(pilot, Side.BLACK)
+    see(pilot, "Warden wins")
+    pilot.key(*"h2e2", "return")
+    assert "Warden wins" in pilot.words()
+    pilot.key("return")
+    assert "Warden wins" not in pilot.words()

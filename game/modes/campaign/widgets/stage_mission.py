@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.language import Phrase
 from game.match.result import MissionStatus, StarGoal
-from game.modes.campaign.fights import judge
+from game.modes.campaign.fights import helpful_moves, judge
 from game.modes.campaign.messages import star_goals_of, state_of, stratagem_of
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import (
@@ -15,6 +15,7 @@ from game.modes.campaign.stages import (
     chapter_of,
 )
 from game.profile.games.saved_game import SavedGame
+from game.rules import Game, Move
 from game.rules.ruleset import STANDARD
 from game.scenes.places import MissionResult, Place, To
 from game.ui.widgets.widget import Words
@@ -40,6 +41,9 @@ class StageMission:
             stratagem=stratagem_of(self._fight) if saved.setup.rules != STANDARD else None,
             advice=(self._fight.guided and self._fight.tip) or "",
         )
+
+    def helpful_moves(self, game: Game) -> Sequence[Move]:
+        return helpful_moves(self._fight, game)
 
     def conclude(self, saved: SavedGame) -> MissionResult:
         card = judge(self._fight, saved)

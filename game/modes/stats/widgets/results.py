@@ -46,7 +46,8 @@ def draw_win_loss(canvas: Canvas, box: Box, win_loss: WinLossRecord, size: float
     text = tr("{wins} W · {draws} D · {losses} L", wins=wins, draws=draws, losses=losses)
     if not canvas.fits(text, box.w, size):
         text = " · ".join(map(str, counts))
-    canvas.text(text if any(counts) else tr("Not met yet"), box, size, theme.MUTED, align="centre")
+    text = text if any(counts) else tr("No record yet")
+    canvas.text(text, box, size, theme.MUTED, align="centre")
     canvas.panel(bar, theme.BUTTON_HOVER, None)
     each = bar.w / max(1, sum(counts))
     for count, colour in zip(counts, RESULT_COLOURS.values(), strict=True):

@@ -24,6 +24,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, cut_bottom, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.moves.move_tree import Grades
+from game.ui.widgets.name_plate import PlateState
 from game.ui.widgets.widget import Panel, State, Widget, Words
 
 ROW_HEIGHT = 36
@@ -67,6 +68,8 @@ class MovesPanel(Part):
     def plates(self, area: Box, seats: Seats, statuses: Mapping[Side, Words]) -> list[Widget]:
         """Cut a name plate from each end of `area`. Without a status, it says who is to move."""
         states = plates_in_record(seats, self._board.position.turn)
+        if self.ending:  # so nobody is
+            states = {side: PlateState(seats[side]) for side in Side}
         for side, status in statuses.items():
             states[side] = states[side]._replace(status=status)
         return self._plates.widgets(area, states, _PLATE_HEIGHT)
