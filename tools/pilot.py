@@ -154,7 +154,8 @@ class Pilot:
         looking.loader = Loader()  # which leaves no picture out
         looking.surface = _scratch_surface(canvas.size)
         looking.surface.set_clip(_NOWHERE)
-        vars(looking).update(layer=lambda name, box, inputs, draw: draw())  # repeat nothing
+        vars(looking).update(layer=lambda name, box, inputs, draw, lags=False: draw())  # no repeats
+        vars(looking).update(patch_layer=lambda *args: None)
         vars(looking).update(offscreen=lambda name, size, inputs, draw: draw() or Surface((1, 1)))
         vars(looking).update({name: noting(getattr(looking, name)) for name in methods})
         self.scene.draw(looking)

@@ -10,7 +10,6 @@ from game.records.notation.moves import Notation, ShownNotation
 from game.records.trees.drawings import Drawing, Pen
 from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
-from game.ui.board.art import draw_board, draw_labels, fetch_board
 from game.ui.board.effects.captures import Capture
 from game.ui.board.grid import Grid
 from game.ui.board.marks import (
@@ -25,6 +24,7 @@ from game.ui.board.marks import (
 from game.ui.board.motion import Difference, difference
 from game.ui.board.piece_art import draw_piece, draw_seals
 from game.ui.board.piece_names import PIECE_NAMES
+from game.ui.board.resting import RestingBoard
 from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -275,21 +275,7 @@ class BoardView(StatefulWidget):
         busy = {each.point for each in moving}
         pieces, seals = self.state.position.pieces(), self.state.seals
         still = tuple((at, piece, seals.get(at, ())) for at, piece in pieces if at not in busy)
-
-        def draw_what_is_still() -> None:
-            draw_board(canvas, self.box, canvas.board_theme)
-            draw_labels(canvas, grid, self.state.notation)
-            for mark in beneath:
-                draw_mark(canvas, grid, mark)
-            for point, piece, _ in still:
-                draw_piece(canvas, piece, grid.centre(point), grid.cell)
-            for point, _, its_seals in still:  # they reach over the pieces next door
-                draw_seals(canvas, its_seals, grid.centre(point), grid.cell)
-
-        # Asked for on every frame, the empty board stays in the cache for the next move.
-        fetch_board(canvas, canvas.pixels(self.box).size, canvas.board_theme)
-        inputs = (self.state.flipped, self.state.notation, beneath, still)
-        canvas.layer("board and pieces", self.box, inputs, draw_what_is_still)
+        RestingBoard(self.state.flipped, self.state.notation, beneath, still).draw(canvas, grid)
         for point, piece, centre, height, opacity in moving:
             draw_piece(canvas, piece, centre, grid.cell, height, opacity)
             if point is not None:

@@ -208,7 +208,8 @@ class App:
     @property
     def frame_is_whole(self) -> bool:
         """Whether the latest frame had all its pictures and all its widgets."""
-        return not self.canvas.loader.misses and not self.warm_up.was_cut_short
+        loader = self.canvas.loader
+        return not (loader.misses or loader.put_off or self.warm_up.was_cut_short)
 
     @property
     def needs_drawing(self) -> bool:

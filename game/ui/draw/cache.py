@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec
 
 from pygame import Surface
 
@@ -33,6 +33,11 @@ class PictureCache:
             self._in_use[key] = entry
         entry = entry or self._in_use.get(key)
         return entry.image if entry and entry.inputs == inputs else None
+
+    def inputs_of(self, key: Hashable) -> Any:
+        """What the picture kept as `key` was made from, or None if there is no such picture."""
+        entry = self._in_use.get(key) or self._spare.get(key)
+        return entry.inputs if entry else None
 
     def put(self, key: Hashable, image: Surface, inputs: Hashable = None) -> Surface:
         """Keep `image` in place of whatever `key` had, and return it."""

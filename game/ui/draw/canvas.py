@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -34,6 +34,9 @@ class _TextFit(NamedTuple):
 
     pixels: int
     width_scale: float = 1.0
+
+
+T = TypeVar("T", bound=Hashable)
 
 
 class Canvas:
@@ -82,10 +85,19 @@ class Canvas:
         misses, image = self.loader.misses, paint()
         return PICTURES.put(name, image, inputs) if self.loader.misses == misses else image
 
-    def layer(self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None]) -> None:
-        """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change."""
+    def layer(
+        self, name: str, box: Box, inputs: Hashable, draw: Callable[[], None], lags: bool = False
+    ) -> None:
+        """Let `draw` draw within `box`, and repeat its pixels until `inputs` or the look change.
+
+        One that `lags` changes a frame late, since the frame of a move has enough to do.
+        """
         rect = self.pixels(box).clip(self.surface.get_rect())
         inputs = (tuple(rect), self._look(), inputs)
+        kept = PICTURES.inputs_of(name)
+        is_stale = kept and kept != inputs and kept[:2] == inputs[:2]
+        if lags and is_stale and self.loader.puts_off(name):
+            inputs = kept
         if image := PICTURES.get(name, inputs):
             self.surface.blit(image, rect)
             return
@@ -97,6 +109,33 @@ class Canvas:
             image = Surface(rect.size, 0, self.surface)
         image.blit(self.surface, (0, 0), rect)
         PICTURES.put(name, image, inputs)
+
+    def patch_layer(
+        self,
+        name: str,
+        box: Box,
+        inputs: T,
+        patches: Callable[[T], Sequence[tuple[Box, Callable[[], None]]]],
+    ) -> None:
+        """Bring a `layer` up to date cheaply. Call this just before it.
+
+        `patches` is given the old inputs, and returns each box that differs with what draws it.
+        With none, the layer is left to be drawn whole.
+        """
+        rect, clip = self.pixels(box).clip(self.surface.get_rect()), self.surface.get_clip()
+        kept, wanted = PICTURES.inputs_of(name), (tuple(rect), self._look(), inputs)
+        if not kept or kept == wanted or kept[:2] != wanted[:2] or not (parts := patches(kept[2])):
+            return
+        image = PICTURES.take(name)
+        assert image
+        for part, draw in parts:
+            area = self.pixels(part).clip(rect)
+            self.surface.set_clip(area.clip(clip))
+            draw()
+            image.blit(self.surface, area.move(-rect.x, -rect.y), area)
+        self.surface.set_clip(clip)
+        if not self.loader.misses:
+            PICTURES.put(name, image, wanted)
 
     def offscreen(
         self, name: str, size: Spot, inputs: Hashable, draw: Callable[[], None]

@@ -33,6 +33,8 @@ class Loader:
         self.waits = False  # for the workers, so that frames are whole even with them
         self.misses = 0  # how many pictures this frame has gone without
         self.seconds_spent = 0.0  # on pictures, by this frame
+        self.put_off: set[Hashable] = set()  # by this frame, which so needs another after it
+        self._overdue: set[Hashable] = set()  # what the last frame put off
         self._clock = clock
         self._is_hidden = False
         self._jobs: dict[Hashable, Future[Surface]] = {}
@@ -49,6 +51,7 @@ class Loader:
     def begin_drawing(self, is_hidden: bool) -> None:
         """A frame that `is_hidden` by a fade leaves all its loading to the workers."""
         self.misses, self.seconds_spent, self._is_hidden = 0, 0.0, is_hidden
+        self._overdue, self.put_off = self.put_off, set()
 
     def end_drawing(self) -> None:
         """Give up the pictures that are no longer asked for, such as those of a passing size."""
@@ -78,6 +81,12 @@ class Loader:
             self._shown[slot.name] = shown
             return image or stretched(shown, slot.size)
         return image
+
+    def puts_off(self, name: Hashable) -> bool:
+        """Whether this frame leaves some drawing to the next. Nothing is put off twice running."""
+        if self.workers and not self.waits and name not in self._overdue:
+            self.put_off.add(name)
+        return name in self.put_off
 
     @contextmanager
     def spending_time(self) -> Iterator[None]:

@@ -1,5 +1,7 @@
 """What the board really puts on the screen. Places are given in cells, from a point's centre."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -12,13 +14,17 @@ from game.rules.points import POINTS, point_name, point_named
 from game.scenes.places import ToEditor, ToPlay
 from game.ui.board.grid import ASPECT, PIECE_SIZE
 from game.ui.board.marks import Mark, Shape
+from game.ui.board.resting import RestingBoard
+from game.ui.board.seal import Seal
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw import sprites, theme
+from game.ui.draw.cache import PICTURES
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BLACK, WHITE
 from game.ui.widgets.name_plate import NamePlate
 from game.ui.widgets.widget import State
-from tests.scenes.helpers import start
+from tests.diagrams import random_game
+from tests.scenes.helpers import pixels, start
 
 START = Game().position
 BLUE = (0, 0, 255)
@@ -194,3 +200,27 @@ def test_the_material_count_is_drawn_beside_the_name(pilot):
     pilot.move("b2b9")
     pilot.run(2)
     assert [before, count_on_blacks_plate()] == [written("49"), written("45")]
+
+
+@pytest.mark.parametrize("style", [BoardStyle.BOXWOOD, BoardStyle.CONTRAST])
+def test_a_board_that_is_patched_move_by_move_equals_one_painted_afresh(pilot, style):
+    pilot.set(theme=style)
+    start(pilot)
+    game, patched = random_game(3, plies=40), []
+    pilot.scene.board.seals = dict.fromkeys(POINTS[::2], (Seal("走", theme.JADE),) * 3)
+    pilot.picture()
+    box, real = pilot.the(BoardView).box, RestingBoard._patches
+
+    def noting(*args):
+        patched.extend(patches := real(*args))
+        return patches
+
+    with patch.object(RestingBoard, "_patches", noting):
+        for move in game.moves:
+            pilot.move(move)
+            pilot.run(3)
+            shown = pixels(pilot, box)
+            PICTURES.take("board and pieces")
+            pilot.stack.draw()
+            assert pixels(pilot, box) == shown, move.iccs()
+    assert len(patched) > len(game.moves)

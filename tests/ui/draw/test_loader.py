@@ -13,7 +13,8 @@ from game.ui.core.warm_up import WarmUp
 from game.ui.draw.faces import draw_face
 from game.ui.draw.loader import Loader
 from game.ui.draw.tween import STEP
-from tests.scenes.helpers import listed, start
+from game.ui.widgets.moves.move_list import MoveList
+from tests.scenes.helpers import listed, pixels, start
 
 
 class Workers(Executor):
@@ -169,3 +170,15 @@ def test_a_picture_that_fails_to_load_raises_its_error_in_the_frame(pilot):
     workers.jobs[0][0].set_exception(FileNotFoundError())
     with pytest.raises(FileNotFoundError):
         loader.fetch("lost", dict, can_wait=True)
+
+
+def test_the_list_of_moves_follows_a_move_one_frame_late(pilot):
+    workers = load_beside_frames(pilot)
+    start(pilot, given="h2e2 h9g7 h0g2")
+    settle(pilot, workers)
+    box = pilot.the(MoveList).box
+    before = pixels(pilot, box)
+    pilot.key("left")
+    assert pixels(pilot, box) == before and pilot.app.needs_drawing
+    pilot.frame()
+    assert pixels(pilot, box) != before and pilot.app.frame_is_whole

@@ -76,7 +76,8 @@ class MoveList(ScrollingList):
         rows = tuple(row for row, _ in self.rows_in_view())
         written = (self.game.start_fen, tuple(self.game.moves), self._notation)
         inputs = (written, rows, self._shown)
-        canvas.layer("move list", self.box, inputs, partial(super().draw, canvas, State.PLAIN))
+        draw = partial(super().draw, canvas, State.PLAIN)
+        canvas.layer("move list", self.box, inputs, draw, lags=True)
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         for ply, cell in self._cells(row, box):
