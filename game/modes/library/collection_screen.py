@@ -73,10 +73,13 @@ class CollectionScreen(Screen):
 
     def _list(self, find_games: Callable[[], list[Entry]]) -> Script:
         try:
-            self._stamp, self.entries = yield from in_background(partial(self._stamped, find_games))
+            stamp, entries = yield from in_background(partial(self._stamped, find_games))
         except RecordError as error:
             self._refuse(error)
             return
+        if len(entries) > 1:
+            yield from self.list.prepare(self.app.canvas, (entry_row(e) for e, _ in entries))
+        self._stamp, self.entries = stamp, entries
         if self._path and self._stamp:
             self.app.change_settings(self.app.settings.with_recent(str(self._path)))
         if len(self.entries) == 1:

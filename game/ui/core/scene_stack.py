@@ -19,7 +19,7 @@ from game.ui.draw.tween import STEP
 from game.ui.scenery.landscapes import cropped
 from game.ui.widgets.landscape import Landscape
 
-_SPARE_BYTES_A_PIXEL = 16  # of the window: pictures out of view may weigh as much as four windows
+_SPARE_BYTES_A_PIXEL = 12  # of the window: pictures out of view may weigh as much as three windows
 
 
 class Banner(Protocol):

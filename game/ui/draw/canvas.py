@@ -294,11 +294,11 @@ class Canvas:
         """Whether shrinking is enough to fit a line. If not, a shorter wording may look better."""
         return self.typesetter.width(text, self._sizes(size)[-1], False) <= self.px(width)
 
-    def shortened(self, text: str, width: float, size: float) -> str:
+    def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
         """`text`, cut short with an ellipsis if it is wider than `width`."""
-        if self.text_width(text, size) <= width:
+        if self.text_width(text, size, bold) <= width:
             return text
-        return self.typesetter.shortened(text, self._sizes(size)[0], False, self.px(width))
+        return self.typesetter.shortened(text, self._sizes(size)[0], bold, self.px(width))
 
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Wrap `text` into lines no wider than `width`."""

@@ -49,7 +49,7 @@ def test_only_a_little_of_a_huge_comment_is_ever_measured(monkeypatch, filler):
     reader = Reader("first " + filler * (HUGE // len(filler)) + " last")
     measured, runs = [], Fonts.runs
     monkeypatch.setattr(
-        Fonts, "runs", lambda self, text, bold: measured.append(len(text)) or runs(self, text, bold)
+        Fonts, "runs", lambda self, text, *how: measured.append(len(text)) or runs(self, text, *how)
     )
     assert reader.look()[0].startswith("first")
     assert reader.after("end")[-1].endswith("last")

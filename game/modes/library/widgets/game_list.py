@@ -1,11 +1,13 @@
 """A list of games, each with a face, two lines of words and a seal for its result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from game.bot.characters import Mood
 from game.rules import Kind, Piece, Side
 from game.ui.board.seal import Seal, draw_seal
+from game.ui.core.scripts import Script
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
@@ -15,6 +17,7 @@ from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.widget import State, Words
 
 _FACE_SIZE, _SEAL_SIZE = 48, 36
+_PREPARED_ROWS = 5
 
 
 class GameRow(NamedTuple):
@@ -45,6 +48,13 @@ class GameList(ListView):
         super().__init__((), lambda row: Row(()), on_open)
         self._game_at, self._on_delete = game_at, on_delete
 
+    def prepare(self, canvas: Canvas, games: Iterable[GameRow]) -> Script:
+        """Measure the first rows over a few steps: Chinese fonts load too slowly for one frame."""
+        for game in islice(games, _PREPARED_ROWS):
+            canvas.text_width(str(game.title), theme.BODY, bold=True)
+            canvas.text_width(str(game.detail), 14)
+            yield 0
+
     def click(self, row: int, box: Box, spot: Spot) -> None:
         if self._on_delete and spot[0] > box.right - self.row_height:  # on the bin
             self.cursor = row
@@ -74,8 +84,8 @@ class GameList(ListView):
         upper, lower = grid(inset(inner, 0, (inner.h - 46) / 2), 1, 2, 0)
         date = canvas.shortened(game.date, upper.w / 2, 14)
         cut_right(upper, canvas.text(date, upper, 14, theme.MUTED, align="right"))
-        # Bold letters are wider than those that `shortened` measures.
-        canvas.text(canvas.shortened(str(game.title), upper.w * 0.94, 17), upper, bold=True)
+        title = canvas.shortened(str(game.title), upper.w, theme.BODY, bold=True)
+        canvas.text(title, upper, bold=True)
         if game.result:
             cut_left(lower, canvas.text(str(game.result), lower, theme.SMALL, game.colour), 12)
         if lower.w > 40:

@@ -17,6 +17,7 @@ LATIN = (
 _SIMPLIFIED = "notosanscjksc notosanssc sourcehansanssc microsoftyahei pingfang hiraginosansgb"
 _TRADITIONAL = "notosanscjktc notosanstc sourcehansanstc microsoftjhenghei pingfang stheitilight"
 _OTHER_CHINESE = re.compile("cjk|sourcehan|hei|song|sun|ming|kai|fallback|unicode|unifont")
+_ANY_SIZE = 12
 
 STAND_IN = "?"
 
@@ -47,9 +48,9 @@ class Fonts:
         chosen = self.choose_for(text, False)
         return all(chosen[character] for character in text)
 
-    def runs(self, text: str, bold: bool) -> Iterator[tuple[Font, str]]:
+    def runs(self, text: str, bold: bool, size: int = _ANY_SIZE) -> Iterator[tuple[Font, str]]:
         """Split `text` into stretches that one font can draw."""
-        chosen = self.choose_for(text + STAND_IN, bold)
+        chosen = self.choose_for(text + STAND_IN, bold, size)
         for face, group in groupby(text, chosen.get):
             run = "".join(group)
             if face:
@@ -58,12 +59,16 @@ class Fonts:
                 self.missing.update(run)
                 yield chosen[STAND_IN] or self._built_in, STAND_IN * len(run)
 
-    def choose_for(self, text: str, bold: bool) -> Mapping[str, Font | None]:
-        """Find the faces of all of `text` in one pass, since turning to another face is slow."""
+    def choose_for(self, text: str, bold: bool, size: int = _ANY_SIZE) -> Mapping[str, Font | None]:
+        """Find the faces of all of `text` in one pass, since turning to another face is slow.
+
+        A face renders each glyph that it is asked about, so ask at the `size` that will be drawn.
+        """
         chosen = self._chosen[bold]
         if wanted := "".join(set(text).difference(chosen)):
             for face in self._faces_in_order(bold):
-                for character, glyph in zip(wanted, face.get_metrics(wanted, size=12), strict=True):
+                glyphs = face.get_metrics(wanted, size=size)
+                for character, glyph in zip(wanted, glyphs, strict=True):
                     chosen[character] = face if glyph else None
                 if not (wanted := "".join(c for c in wanted if not chosen[c])):
                     break

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
@@ -70,22 +71,22 @@ class Typesetter:
         self.render = cached_picture(self._render)
 
     def _width(self, text: str, size: int, bold: bool) -> int:
-        runs = self.fonts.runs(printable(text), bold)
+        runs = self.fonts.runs(printable(text), bold, size)
         return sum(_advance(face, run, size) for face, run in runs)
 
     def _lines(self, text: str, size: int, bold: bool, width: int) -> list[str]:
-        self.fonts.choose_for(printable(text), bold)
+        self.fonts.choose_for(printable(text), bold, size)
         return wrap(text, lambda part: self.width(part, size, bold), width)
 
     def _row_starts(self, paragraph: str, size: int, width: int) -> tuple[int, ...]:
-        self.fonts.choose_for(printable(paragraph), False)
+        self.fonts.choose_for(printable(paragraph), False, size)
         return row_starts(paragraph, lambda part: self.width(part, size, False), width)
 
     def _shortened(self, text: str, size: int, bold: bool, width: int) -> str:
         text = printable(text)[: 4 * width // size]
-        while text and self._width(text + ELLIPSIS, size, bold) > width:
-            text = text[:-1]
-        return text.rstrip() + ELLIPSIS
+        lengths = range(1, len(text) + 1)
+        fitting = bisect(lengths, width, key=lambda n: self._width(text[:n] + ELLIPSIS, size, bold))
+        return text[:fitting].rstrip() + ELLIPSIS
 
     def _render(
         self, text: str, size: int, bold: bool, colour: Colour, width_scale: float = 1.0
@@ -95,7 +96,7 @@ class Typesetter:
         width = self.width(text, size, bold) + 2 * margin
         image = pygame.Surface((width, 2 * size), pygame.SRCALPHA)
         image.fill((*colour, 0))  # scaling over transparent black would darken the letters' edges
-        for face, run in self.fonts.runs(printable(text), bold):
+        for face, run in self.fonts.runs(printable(text), bold, size):
             # Kerning would move letters from where `_advance` has measured them.
             face.origin, face.kerning = True, False
             face.render_to(image, (x, round(1.37 * size)), run, colour, size=size)
