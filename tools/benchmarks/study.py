@@ -11,28 +11,26 @@ import pygame
 
 from game.records import write_pgn
 from game.ui.widgets.moves.move_tree import MoveTree
+from tools.benchmarks.timing import SIZES, TimedPilot
 from tools.benchmarks.trees import big_tree
-from tools.pilot import Pilot, go_headless
+from tools.pilot import go_headless
 
 _KEYS = ("right",) * 6 + ("down", "down", "left", "shift+left")
 _STEPS = 600
 
 
-def open_file(pilot: Pilot, path: Path) -> tuple[float, float]:
-    """The seconds until the board shows, at 60 frames a second, and the longest frame."""
-    start, longest = time.perf_counter(), 0.0
+def open_file(pilot: TimedPilot, path: Path) -> tuple[float, float]:
+    """The seconds until the board shows, and the longest frame in milliseconds."""
+    start = time.perf_counter()
     pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(path)))
-    while not pilot.find(MoveTree):
-        began = time.perf_counter()
-        pilot.frame()
-        longest = max(longest, spent := time.perf_counter() - began)
-        time.sleep(max(0, 1 / 60 - spent))
-    return time.perf_counter() - start, longest
+    pilot.until(lambda: pilot.find(MoveTree))
+    return time.perf_counter() - start, max(pilot.frames).ms
 
 
-def step_through(pilot: Pilot) -> list[float]:
+def step_through(pilot: TimedPilot) -> list[float]:
     """The work of each frame, with a key pressed in every one."""
     rng, times = Random(1), []
+    pilot.hurries = True
     for _ in range(_STEPS):
         start = time.perf_counter()
         pilot.key(rng.choice(_KEYS))
@@ -49,13 +47,13 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as name:
             path = Path(name) / "tree.pgn"
             path.write_text(write_pgn(big_tree(moves, 1)), "utf-8")
-            pilot = Pilot(Path(name) / "data")
+            pilot = TimedPilot(Path(name) / "data", SIZES[0])
             seconds, longest = open_file(pilot, path)
             times = step_through(pilot)
             pilot.close()
         slow = statistics.quantiles(times, n=100)[-1]
         print(
-            f"{moves} moves: opens in {seconds:.2f} s, longest frame {1000 * longest:.0f} ms; "
+            f"{moves} moves: opens in {seconds:.2f} s, longest frame {longest:.0f} ms; "
             f"a step takes {1000 * statistics.median(times):.1f} ms, 99% under {1000 * slow:.1f} ms"
         )
 

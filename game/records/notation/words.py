@@ -2,7 +2,7 @@
 
 from game.language import Phrase, as_sentence
 from game.rules import Move, Piece, Position
-from game.rules.moves import legal_moves
+from game.rules.moves import moves_from
 
 
 def write(position: Position, move: Move) -> str:
@@ -11,11 +11,9 @@ def write(position: Position, move: Move) -> str:
     piece, victim = board[move.origin], board[move.target]
     if not piece:
         raise ValueError(f"{move.iccs()} starts on an empty point")
-    others = [
-        other
-        for other in legal_moves(position.with_turn(piece.side))
-        if other != move and board[other.origin] == piece
-    ]
+    position = position.with_turn(piece.side)
+    alike = [point for point, each in position.pieces(piece.side) if each == piece]
+    others = [other for point in alike for other in moves_from(position, point) if other != move]
     mover: Piece | Phrase = piece
     if any(other.target == move.target for other in others):
         mover = Phrase("{piece} {point}", piece=piece, point=origin)
