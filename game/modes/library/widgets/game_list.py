@@ -17,6 +17,7 @@ from game.ui.widgets.lists import ListView, Row
 from game.ui.widgets.widget import State, Words
 
 _FACE_SIZE, _SEAL_SIZE = 48, 36
+_DETAIL_SIZE = 14
 _PREPARED_ROWS = 5
 
 
@@ -52,7 +53,7 @@ class GameList(ListView):
         """Measure the first rows over a few steps: Chinese fonts load too slowly for one frame."""
         for game in islice(games, _PREPARED_ROWS):
             canvas.text_width(str(game.title), theme.BODY, bold=True)
-            canvas.text_width(str(game.detail), 14)
+            canvas.text_width(str(game.detail), _DETAIL_SIZE)
             yield 0
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
@@ -89,7 +90,8 @@ class GameList(ListView):
         if game.result:
             cut_left(lower, canvas.text(str(game.result), lower, theme.SMALL, game.colour), 12)
         if lower.w > 40:
-            canvas.text(canvas.shortened(str(game.detail), lower.w, 14), lower, 14, theme.MUTED)
+            detail = canvas.shortened(str(game.detail), lower.w, _DETAIL_SIZE)
+            canvas.text(detail, lower, _DETAIL_SIZE, theme.MUTED)
 
 
 def _draw_players(canvas: Canvas, game: GameRow, box: Box) -> None:

@@ -17,7 +17,6 @@ LATIN = (
 _SIMPLIFIED = "notosanscjksc notosanssc sourcehansanssc microsoftyahei pingfang hiraginosansgb"
 _TRADITIONAL = "notosanscjktc notosanstc sourcehansanstc microsoftjhenghei pingfang stheitilight"
 _OTHER_CHINESE = re.compile("cjk|sourcehan|hei|song|sun|ming|kai|fallback|unicode|unifont")
-_ANY_SIZE = 12
 
 STAND_IN = "?"
 
@@ -45,10 +44,10 @@ class Fonts:
 
     def can_draw(self, text: str) -> bool:
         """Whether every character of `text` is in some font."""
-        chosen = self.choose_for(text, False)
+        chosen = self.choose_for(text, False, size=12)  # any size will do
         return all(chosen[character] for character in text)
 
-    def runs(self, text: str, bold: bool, size: int = _ANY_SIZE) -> Iterator[tuple[Font, str]]:
+    def runs(self, text: str, bold: bool, size: int) -> Iterator[tuple[Font, str]]:
         """Split `text` into stretches that one font can draw."""
         chosen = self.choose_for(text + STAND_IN, bold, size)
         for face, group in groupby(text, chosen.get):
@@ -59,7 +58,7 @@ class Fonts:
                 self.missing.update(run)
                 yield chosen[STAND_IN] or self._built_in, STAND_IN * len(run)
 
-    def choose_for(self, text: str, bold: bool, size: int = _ANY_SIZE) -> Mapping[str, Font | None]:
+    def choose_for(self, text: str, bold: bool, size: int) -> Mapping[str, Font | None]:
         """Find the faces of all of `text` in one pass, since turning to another face is slow.
 
         A face renders each glyph that it is asked about, so ask at the `size` that will be drawn.
