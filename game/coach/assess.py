@@ -12,6 +12,7 @@ from game.rules import Game, Move, Outcome, Side
 from game.system.tasks import Steps
 
 _EXACT_PLIES = 7
+DECIDED = 700  # a lead, in hundredths of a soldier, that the other side seldom makes up
 LIKELY_WIN = 2_000  # the score of a table's win that is not certain, and so is no mate
 
 
@@ -35,6 +36,11 @@ class ScoredLine(NamedTuple):
     def is_mated(self) -> bool:
         """Whether the side that starts the line is mated by force."""
         return self.score <= -MATE_BOUND
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the side that starts the line is too far behind to expect anything."""
+        return self.score <= -DECIDED
 
     def before(self, move: Move) -> "ScoredLine":
         """The same line from one ply earlier, where the other side plays `move`."""

@@ -1,7 +1,7 @@
 """The engine's work on a game: a score and a line for every position, and so a verdict on moves."""
 
 from game.coach.adviser import Adviser
-from game.coach.assess import ScoredLine, assess, search
+from game.coach.assess import DECIDED, ScoredLine, assess, search
 from game.coach.ideas.material import hanging, is_recapture
 from game.coach.review.grades import Grade, MoveReview, accuracy_of, winning_chances
 from game.engine.request import EngineError, Limits
@@ -19,7 +19,6 @@ LONGEST_LOOK_MS = 285
 SECOND_LOOK = Limits(movetime_ms=LONGEST_LOOK_MS)
 FIRST_PASS_SHARE = 0.15  # of the progress bar
 
-DECIDED = 700  # a lead, in hundredths of a soldier
 FINDS_TRIED = 3  # for each side, besides one capture of a hanging piece
 LEAST_FIND = 0.03  # the chances by which a find beats every other move
 
