@@ -57,13 +57,20 @@ def exact_line(
     return None
 
 
-def search(adviser: Adviser, game: Game, limits: Limits) -> Steps[ScoredLine | None]:
-    """The tables' best line, or else the engine's. None if that is a move without a score."""
-    if exact := (yield from exact_line(game, limits.only)):
+def table_line(game: Game, only: Collection[Move] = ()) -> Steps[ScoredLine | None]:
+    """The tables' best line, whether it is certain or only likely. None if they have none."""
+    if exact := (yield from exact_line(game, only)):
         return exact
-    if likely := likely_move(game, limits.only):
+    if likely := likely_move(game, only):
         move, winner = likely
         return ScoredLine(LIKELY_WIN if winner is game.position.turn else -LIKELY_WIN, (move,))
+    return None
+
+
+def search(adviser: Adviser, game: Game, limits: Limits) -> Steps[ScoredLine | None]:
+    """The tables' best line, or else the engine's. None if that is a move without a score."""
+    if known := (yield from table_line(game, limits.only)):
+        return known
     reply = yield from adviser.ask(game, replace(limits, book=False))
     return ScoredLine.from_reply(reply) if reply.scored else None
 

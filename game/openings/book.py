@@ -1,4 +1,4 @@
-"""The opening book: those of the masters' moves that are common, and do not score badly."""
+"""The moves that masters often play, and the book: the commonest that do not score badly."""
 
 import random
 
@@ -9,6 +9,17 @@ from game.rules import Move, Position
 BOOK_PLIES = 20
 LEAST_GAMES = 20  # a move played less often may be a slip or a private experiment
 WORST_SHORTFALL = 0.1  # of a move's score, below that of all the games from its position
+# Few games reach a position deep in a line, so there a move needs only this many, and this share.
+FEW_GAMES, LEAST_SHARE = 5, 0.1
+
+
+def is_often_played(position: Position, move: Move) -> bool:
+    """Whether masters often play `move`, here or in the mirror image, however it has scored."""
+    if not (played := master_counts().at(position)):
+        return False
+    twins = {move, mirror_move(move)} if position_key(position).is_symmetric else {move}
+    games = sum(played.moves[each].games for each in twins & played.moves.keys())
+    return games >= min(LEAST_GAMES, max(FEW_GAMES, LEAST_SHARE * played.total.games))
 
 
 def book_moves(position: Position) -> dict[Move, int]:

@@ -3,10 +3,11 @@
 Each is known by a key: a puzzle's id, the FEN before a blunder, or an endgame's `key`.
 """
 
+from collections.abc import Mapping
 from datetime import date
 
 from game.profile.progress import Blunder, Progress, Revisit
-from game.rules import Move, Position
+from game.rules import Game, Move, Position
 from game.rules.fen import write_fen
 from game.system.files.document import Document
 
@@ -28,6 +29,19 @@ def remember_blunder(
         return
     fen, blunder, day = write_fen(position), Blunder(played.iccs(), better.iccs()), today()
     progress.update(lambda value: value.add_blunder(fen, blunder, day))
+
+
+def remember_blunders(progress: Document[Progress], game: Game, better: Mapping[int, Move]) -> None:
+    """Bring back the first few of these plies, counting those from an earlier review of `game`."""
+    known = progress.value.blunders
+    already = {
+        ply
+        for ply, move in enumerate(game.moves)
+        if (kept := known.get(write_fen(game.positions[ply]))) and kept.played == move.iccs()
+    }
+    new = [ply for ply in better if ply not in already]
+    for ply in new[: max(0, BLUNDERS_A_GAME - len(already))]:
+        remember_blunder(progress, game.positions[ply], game.moves[ply], better[ply])
 
 
 def reschedule(progress: Document[Progress], key: str, solved: bool) -> None:

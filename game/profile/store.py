@@ -13,15 +13,16 @@ from game.language import Phrase
 from game.profile import upgrades
 from game.profile.drafts.files import Drafts
 from game.profile.finished_games import FinishedGames
-from game.profile.games.files import GameFiles, pgn_of
+from game.profile.games.files import GameFiles, pgn_of, record_of
 from game.profile.games.saved_game import SavedGame
 from game.profile.progress import PROGRESS_FORMAT
+from game.profile.reviews import KeptReviews
 from game.profile.settings import SETTINGS_FORMAT
 from game.system.files.disk import unique_name
 from game.system.files.document import Document
 from game.system.files.folder import Folder, Trouble
 from game.system.files.slots import Slot
-from game.system.files.versions import JsonFormat
+from game.system.files.versions import DAMAGE, JsonFormat
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ BOOKMARK_FORMAT = JsonFormat("continue", Bookmark, version=2)
 
 
 class Store:
-    """Settings, progress, games and drafts. Changes show at once, and reach the disk behind."""
+    """Settings, progress, games, reviews and drafts. Changes show at once, and are saved behind."""
 
     def __init__(self, path: Path) -> None:
         self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
@@ -57,6 +58,7 @@ class Store:
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = GameFiles(self.folder)
+        self.reviews = KeptReviews(self.folder)
         self.drafts = Drafts(self.folder, self.notices.append)
         self._finished_games = FinishedGames(self.folder, self.games, self.progress)
         self._bookmark = Document(self.folder, BOOKMARK_FORMAT, locks=False)
@@ -92,6 +94,18 @@ class Store:
             self.games.delete(slot.path)
             if slot.path == self._current.path and self._previous:
                 self._continue_with(self._previous)
+
+    def delete_game(self, path: Path) -> None:
+        """Remove a game, and its review with it."""
+        waiting = self.games.unwritten().get(path)
+
+        def remove_review() -> None:
+            data = waiting.content() if waiting and waiting.content else self.folder.read(path)
+            with suppress(*DAMAGE):
+                self.reviews.remove(record_of(data or b"").game)
+
+        self.folder.writer.submit(remove_review, remove_review)  # first, while the game is there
+        self.games.delete(path)
 
     def game_to_continue(self) -> Path | None:
         """The file of the game that Continue resumes, unless it has ended or been removed."""

@@ -61,10 +61,11 @@ def test_chances_are_reds_whoever_is_to_move():
         (0, -40, Grade.GOOD),
         (0, -80, Grade.INACCURACY),
         (0, -130, Grade.MISTAKE),
-        (0, -400, Grade.BLUNDER),
+        (0, -200, Grade.MISTAKE),
+        (0, -250, Grade.BLUNDER),
         (2000, 1600, Grade.INACCURACY),
-        (-1200, -1600, Grade.MISTAKE),
-        (-2100, -2600, Grade.GOOD),
+        (-600, -1600, Grade.MISTAKE),
+        (-1200, -1600, Grade.LOSING),
         (0, 300, Grade.BEST),
     ],
 )
@@ -74,7 +75,7 @@ def test_the_grade_follows_the_loss_of_winning_chances(before, after, grade):
 
 
 def test_the_engines_own_choice_is_never_a_mistake():
-    script = {"": says("e0e1", 0), "e0e1": says("h9g7", 900)}
+    script = {"": says("e0e1", 0), "e0e1": says("h9g7", 600)}
     assert reviewed(script, Game(moves=moves("e0e1")))[1].moves[0].grade is Grade.BEST
 
 

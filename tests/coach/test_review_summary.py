@@ -37,7 +37,10 @@ def with_scores(*reds):
     ("scores", "loser", "point"),
     [
         ((0, 0, -700, -750), Side.RED, (TurningKind.AT_ONE_MOVE, Side.RED, 2, 3)),
-        ((0, -20, -170, -320, -470, -620), Side.RED, (TurningKind.SLID, Side.RED, 2, 9)),
+        ((0, -20, -170, -320, -470, -620), Side.RED, (TurningKind.SLID, Side.RED, 2, 7)),
+        # Neither a last blunder in a game that was gone, nor a slip that was given back.
+        ((0, -100, -400, -420, -29990), Side.RED, (TurningKind.AT_ONE_MOVE, Side.RED, 2, 3)),
+        ((0, -300, -100, -700), Side.RED, (TurningKind.AT_ONE_MOVE, Side.RED, 4, 5)),
         ((0, 10, 0), Side.BLACK, (TurningKind.STILL_PLAYABLE, Side.BLACK, 4, 4)),
         ((-900, -950, -990), Side.RED, (TurningKind.LOST_FROM_THE_START, Side.RED, 0, 0)),
         ((400, 400, 0), None, (TurningKind.AT_ONE_MOVE, Side.RED, 2, 3)),
@@ -59,7 +62,10 @@ def test_a_decided_game_pads_no_accuracy_but_a_piece_given_away_in_it_counts():
     game = [verdict(0, 0)] * 9 + [verdict(0, -400)]
     assert accuracy_of(game + [verdict(-2000, -2000)] * 20) < accuracy_of(game) + 2
     careful = [verdict(0, 0)] * 9
-    assert accuracy_of([*careful, verdict(-1400, -1800)]) < accuracy_of(careful) - 5
+    gift = verdict(-1400, -1800)._replace(given_away=4)
+    assert accuracy_of([*careful, gift]) < accuracy_of(careful) - 4
+    careless = [verdict(0, -400)] * 9
+    assert accuracy_of([*careless, gift]) < accuracy_of(careless)
 
 
 class Obedient(ScriptedEngine):

@@ -107,6 +107,9 @@ def ending(pilot: Pilot) -> Iterator[str]:
     pilot.press("black")
     pilot.until(lambda: pilot.button("What to study").action)
     yield "summary"
+    pilot.press("Look deeper")
+    yield "summary-going-deeper"
+    pilot.press("Cancel")
     pilot.press("Turning point")
     yield "review"
     pilot.press("Retry mistakes")

@@ -4,14 +4,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.review.analysis import Review
-from game.coach.review.grades import Grade
+from game.coach.review.grades import Grade, winning_chances
 from game.records import Record
 from game.rules import Side
 
 # Winning chances.
-LEVEL = 0.45
-PLAYABLE = 0.35
-LOST = 0.15
+LEVEL = winning_chances(-70)
+PLAYABLE = winning_chances(-220)
+LOSING = winning_chances(-350)  # nearly a piece down: what goes wrong after this decides nothing
+LOST = winning_chances(-600)
 
 TELLING = 0.4  # the share of a fall that makes one move its cause
 
@@ -67,13 +68,21 @@ def _downfall(review: Review, loser: Side, chances: dict[int, float]) -> Turning
     if highest < LOST or highest - chances[last] < Grade.INACCURACY.least_loss:
         return TurningPoint(TurningKind.LOST_FROM_THE_START, loser, 0, 0)
     start = max(ply for ply in chances if chances[ply] >= min(LEVEL, highest - 0.05))
-    alive = max(ply for ply in chances if chances[ply] >= LOST)
-    end = min((ply for ply in chances if ply > max(start, alive)), default=last)
-    own = [ply for ply in range(start, end) if review.game.positions[ply].turn is loser]
-    fall = chances[start] - chances[end]
-    telling = [p for p in review.mistakes(loser) if p in own and _fall(review, p) > TELLING * fall]
+    floor = LOSING if chances[start] >= PLAYABLE else min(LOST, chances[start])
+    alive = max(ply for ply in chances if chances[ply] >= floor)
+    end = min((ply for ply in chances if ply > alive), default=last)
+
+    def lasting_fall(ply: int) -> float:
+        """What a move lost and the other side never gave back."""
+        return chances[ply] - max(chances[later] for later in chances if later > ply)
+
+    moves = review.moves_of(loser)
+    own = [ply for ply in range(start, end) if ply in moves and not moves[ply].in_book]
+    least = TELLING * (chances[start] - chances[end])
+    telling = [ply for ply in review.mistakes(loser) if ply in own and lasting_fall(ply) > least]
     if plies := telling or (own if len(own) == 1 else []):
-        return TurningPoint(TurningKind.AT_ONE_MOVE, loser, plies[0], plies[0] + 1)
+        ply = max(plies, key=lasting_fall)
+        return TurningPoint(TurningKind.AT_ONE_MOVE, loser, ply, ply + 1)
     return TurningPoint(TurningKind.SLID, loser, start, end)
 
 

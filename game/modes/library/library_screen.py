@@ -145,7 +145,8 @@ class LibraryScreen(Screen):
             text = Phrase("Its changes will be lost. The game that it came from stays as it is.")
 
         def delete() -> None:
-            (self.app.store.drafts if is_draft else self.games).delete(path)
+            store = self.app.store
+            (store.drafts.delete if is_draft else store.delete_game)(path)
             self._drop(path)
 
         self.ask(title, text, (Phrase("Delete"), delete), (Phrase("Cancel"), None))

@@ -18,11 +18,11 @@ class GameFiles(SlotFiles):
 
     def resume(self, path: Path) -> tuple[SavedGame, Slot] | None:
         """The game at `path` and its slot, or None if it is gone or damaged."""
-        return self.open(path, lambda data: SavedGame.from_record(_record_of(data)))
+        return self.open(path, lambda data: SavedGame.from_record(record_of(data)))
 
     def record(self, path: Path) -> Record | None:
         """The game at `path` as a record, or None if it is gone or damaged."""
-        return found[0] if (found := self.open(path, _record_of)) else None
+        return found[0] if (found := self.open(path, record_of)) else None
 
     def summary(self, path: Path) -> Summary | None:
         """What the tags at `path` say, or None if the game is gone or damaged."""
@@ -37,7 +37,8 @@ def pgn_of(record: Record) -> bytes:
     return write_pgn(Record(record.tags, record.game.copy())).encode()
 
 
-def _record_of(data: bytes) -> Record:
+def record_of(data: bytes) -> Record:
+    """The saved game in a file's bytes. Raises one of DAMAGE."""
     record = list_games(data)[0].read()
     SavedGame.from_record(record)  # to find any damage now
     return record

@@ -40,7 +40,7 @@ class ReviewDisplay(Protocol):
         """What each side's name plate can say of its play so far."""
 
     def state_of_work(self, row: Box) -> Iterator[Widget]:
-        """Fill `row` with the progress, or a way to start again. A finished review has neither."""
+        """Fill `row` with the progress, a way to start again, or a way to look deeper."""
 
     def summary(
         self, left: Box | None, right: Box, seats: Seats, onward: Action

@@ -16,6 +16,7 @@ GRADE_COLOURS = {
     Grade.BEST: theme.GOOD,
     Grade.GOOD: theme.TEXT,
     Grade.BOOK: theme.TEXT,
+    Grade.LOSING: theme.MUTED,
     Grade.INACCURACY: theme.MUTED,
     Grade.MISTAKE: theme.GOLD,
     Grade.BLUNDER: theme.BAD,
@@ -24,6 +25,7 @@ _WITHOUT_AN_IDEA = {
     Grade.BEST: Phrase("It is the coach’s own choice."),
     Grade.GOOD: Phrase("It gives little or nothing away."),
     Grade.BOOK: Phrase("Masters play it here."),
+    Grade.LOSING: Phrase("No move would have saved the game."),
 }
 
 

@@ -1,13 +1,14 @@
 """A review under way: its comments, its report, and what is to be learned from it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.past_mistake import PastMistake
 from game.coach.exercises.second_try import SecondTry
 from game.coach.ideas.themes import WITHOUT_PUZZLES
-from game.coach.review.analysis import Review
+from game.coach.review.analysis import DEEPER, MOST_EFFORT, Review
 from game.coach.review.comments import Commentary
 from game.coach.review.grades import Grade
 from game.coach.review.report import Report
@@ -15,9 +16,10 @@ from game.coach.review.turning_point import loser_of
 from game.coach.review.weakness import BasicSkill, Subject, to_learn_from, weaknesses
 from game.engine.request import EngineError
 from game.profile.games.saved_game import own_setup
-from game.profile.revisits import BLUNDERS_A_GAME, remember_blunder
+from game.profile.revisits import remember_blunders
 from game.records import Record
 from game.rules import Side
+from game.scenes.coach.kept_reviews import keep_review, read_review
 from game.scenes.places import To, ToLesson, ToPractice, ToRetry
 from game.scenes.screen import Screen
 from game.system.tasks import SlicedTask
@@ -35,7 +37,10 @@ class StudySuggestion(NamedTuple):
 
 
 class ReviewRunner(Part):
-    """Runs a review while its screen is in view, and keeps the report and comments up with it."""
+    """Runs a review while its screen is in view, and keeps the report and comments up with it.
+
+    A finished review is kept, and is shown in place of any that is unfinished or less deep.
+    """
 
     def __init__(
         self, screen: Screen, record: Record, shown: Callable[[], int], side: Side
@@ -51,21 +56,33 @@ class ReviewRunner(Part):
         self._plies_shown = shown
         self._loser = loser_of(record)
         self._reviewing, self._commenting = ScriptPlayer(screen), ScriptPlayer(screen)
+        self._deepening, self._reading = ScriptPlayer(screen), ScriptPlayer(screen)
+        self._deeper: Review | None = None
 
     def begin(self, adviser: Adviser, after: Tween | None = None) -> None:
-        """Start a review of its own, at once or `after` a motion has ended."""
+        """Show the kept review, or else start one, at once or `after` a motion has ended."""
         self.follow(Review(adviser, self.record.game), after)
         self._is_its_own = True
 
     def follow(self, review: Review, after: Tween | None = None) -> None:
         """Take up a review that another screen has begun, and that outlives this one."""
-        self.review, self._is_its_own = review, False
-        self.commentary = Commentary(review)
-        # A side is missing from these until its suggestion is known.
-        self.suggestions: dict[Side, StudySuggestion | None] = {}
-        self._update_report()
-        self._commenting.cancel()
+        self._show(review)
         self._reviewing.play(self._await_review(review, after))
+
+    @property
+    def under_way(self) -> Review | None:
+        """The review that is being worked on: the one shown, or a deeper one that is to follow."""
+        return next((each for each in (self.review, self._deeper) if each and not each.done), None)
+
+    def deepen(self, adviser: Adviser) -> None:
+        """Review again with more time. The present review stays until that one is complete."""
+        effort = max(self.review.effort, min(self.review.effort * DEEPER, MOST_EFFORT))
+        self._deeper = Review(adviser, self.record.game, effort)
+        self._deepening.play(self._await_deeper(self._deeper))
+
+    def notice_return(self) -> None:
+        """The screen that covered this one may have finished a review, or a deeper one."""
+        self._reading.play(self._show_kept())
 
     def choose(self, side: Side) -> None:
         """Make the summary about `side`."""
@@ -84,6 +101,8 @@ class ReviewRunner(Part):
     def update(self, seconds: float) -> None:
         if self.review.progress != self._progress:
             self._update_report()
+        if self._deepening.playing:  # for its progress bar
+            self.app.redraw()
         if self._commenting.playing:
             return
         if (ply := self.commentary.first_missing(self._wanted())) is not None:
@@ -93,8 +112,10 @@ class ReviewRunner(Part):
 
     def stop(self) -> None:
         """Stop the work, and cancel the review unless it is another screen's."""
-        self._reviewing.cancel()
-        self._commenting.cancel()
+        for player in (self._reviewing, self._commenting, self._deepening, self._reading):
+            player.cancel()
+        if self._deeper:
+            self._deeper.task.cancel()
         if self._is_its_own:
             self.review.task.cancel()
 
@@ -102,10 +123,38 @@ class ReviewRunner(Part):
         self.stop()
         self._advisers.rest()
 
-    def _await_review(self, review: Review, after: Tween | None) -> Script:
-        yield after or 0
-        yield review.task
+    def _show(self, review: Review) -> None:
+        self.review, self._is_its_own = review, False
+        self.commentary = Commentary(review)
+        # A side is missing from these until its suggestion is known.
+        self.suggestions: dict[Side, StudySuggestion | None] = {}
         self._update_report()
+        self._commenting.cancel()
+
+    def _show_kept(self) -> Script:
+        read = partial(read_review, self.app.store, self.review.adviser, self.review.game)
+        kept = yield from self.app.disk_task(read)
+        if kept and (not self.review.complete or kept.effort > self.review.effort):
+            if self._is_its_own:
+                self.review.task.cancel()
+            self._show(kept)
+
+    def _await_review(self, review: Review, after: Tween | None) -> Script:
+        yield from self._show_kept()
+        if review is self.review:
+            yield after or 0
+            yield review.task
+            self._update_report()
+            self._conclude(review)
+
+    def _await_deeper(self, review: Review) -> Script:
+        yield review.task
+        if review.complete:
+            self._show(review)
+        self._conclude(review)
+
+    def _conclude(self, review: Review) -> None:
+        """Keep a review that has ended, or say why it failed."""
         if review.task.cancelled() or review.is_reported:
             return
         review.is_reported = True
@@ -114,6 +163,7 @@ class ReviewRunner(Part):
         except EngineError as error:
             self.app.tell(error.message)
         else:
+            keep_review(self.app.store, review, review.adviser is self._advisers.built_in())
             self._remember_blunders()
 
     def _comment_on(self, ply: int) -> Script:
@@ -152,8 +202,8 @@ class ReviewRunner(Part):
             for ply, move in moves.items()
             if move.grade is Grade.BLUNDER and move.better and ply >= self._given_plies
         ]
-        for _, ply, better in sorted(blunders, reverse=True)[:BLUNDERS_A_GAME]:
-            remember_blunder(progress, game.positions[ply], game.moves[ply], better)
+        worst_first = {ply: better for _, ply, better in sorted(blunders, reverse=True)}
+        remember_blunders(progress, game, worst_first)
 
 
 def _place_to_study(subject: Subject) -> To | ToLesson | ToPractice | None:

@@ -10,6 +10,7 @@ from game.coach.review.grades import MoveReview
 from game.coach.tablebase_advice import result_label
 from game.language import Phrase
 from game.modes.review.widgets.accuracy import accuracy_card
+from game.modes.review.widgets.engine_card import engine_card
 from game.modes.review.widgets.summary import SummaryPanel, next_after
 from game.records.tree_editor import TreeEditor
 from game.records.trees.marks import MOVE_MARKS
@@ -95,6 +96,9 @@ class ReviewPanel(ReviewDisplay):
     def _begin(self) -> None:
         self._hints.clear()
         self.runner.begin(chosen_adviser(self._screen.context, self._editor.game))
+
+    def _deepen(self) -> None:
+        self.runner.deepen(chosen_adviser(self._screen.context, self._editor.game))
 
     def discard(self) -> None:
         self.runner.stop()
@@ -194,11 +198,12 @@ class ReviewPanel(ReviewDisplay):
     # Their pieces
 
     def state_of_work(self, row: Box) -> Iterator[Widget]:
-        review = self.review
-        if not review.done:
-            yield Button(cut_right(row, 100), Phrase("Cancel"), review.task.cancel, size=16)
-            yield ProgressBar(inset(row, 4, (row.h - 10) / 2), review.progress)
-        elif not review.complete:
+        if running := self.runner.under_way:
+            yield Button(cut_right(row, 100), Phrase("Cancel"), running.task.cancel, size=16)
+            yield ProgressBar(inset(row, 4, (row.h - 10) / 2), running.progress)
+        elif self.review.complete:
+            yield engine_card(row, self.review, self._deepen)
+        else:
             yield from button_row(row, (Phrase("Start again"), self._begin))
 
     def _actions(self, offer: Box, retry: Box, main: Box) -> Iterator[Widget]:
