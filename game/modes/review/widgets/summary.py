@@ -34,7 +34,7 @@ from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.text_cards import Message
 from game.ui.widgets.widget import Action, Label, Painted, Panel, StatefulWidget, Widget
 
-_TABLE_HEIGHT = 250
+_TABLE_HEIGHT, _TALL_TABLE = 274, 500
 _ENTRY_HEIGHT, _TALL_ENTRY = 78, 112
 _COLUMNS = (1.35, 1, 1)
 _TURNING_POINT = Phrase("Turning point")
@@ -80,7 +80,7 @@ class SummaryPanel:
 
     def _table(self, box: Box, shown: int) -> Iterator[Widget]:
         """A column for each side. Given the height, they have faces and flank the grades' names."""
-        runner, is_tall = self._runner, box.h > 2 * _TABLE_HEIGHT
+        runner, is_tall = self._runner, box.h > _TALL_TABLE
         yield Panel(box)
         inner = inset(box, 14, 16 if is_tall else 10)
 
