@@ -1,12 +1,11 @@
 """The forks, pins and skewers that are worth a shout, because no reply saves the piece."""
 
-from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange
+from game.coach.ideas.material import REAL_GAIN, cheapest_capture, net_gain
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import Tactic, find_tactics
 from game.language import Phrase
 from game.rules import Move, Position
-from game.rules.moves import captures, legal_moves
-from game.rules.points import Point
+from game.rules.moves import legal_moves
 from game.rules.position import follow
 from game.rules.values import piece_value
 from game.system.tasks import Steps
@@ -43,13 +42,5 @@ def _loses_prey(position: Position, reply: Move, tactic: Tactic) -> bool:
     # The piece that has just moved may be taken instead, as when it captures or blocks.
     prey = {follow(point, reply) for point in tactic.prey} | {reply.target}
     prey.discard(after.general(position.turn))
-    return any(_gain_on(after, point) - paid >= REAL_GAIN for point in prey)
-
-
-def _gain_on(position: Position, point: Point) -> float:
-    """What taking there wins, less the best that the other side can then take anywhere."""
-    if not (capture := cheapest_capture(position, point)):
-        return 0
-    after = position.after(capture)
-    answers = captures(after, after.turn)
-    return piece_value(position, point) - max([0, *(exchange(after, each) for each in answers)])
+    takers = filter(None, (cheapest_capture(after, point) for point in prey))
+    return any(net_gain(after, capture) - paid >= REAL_GAIN for capture in takers)

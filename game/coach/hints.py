@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move, exact_line
-from game.coach.ideas.claims import mate_idea
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
-from game.coach.ideas.reasons import find_reason
+from game.coach.reasons.claims import mate_idea
+from game.coach.reasons.merits import find_reason
+from game.coach.reasons.standing import with_standing
 from game.coach.tablebase_advice import likely_move, result_sentence, sure_verdict, unsure_sentence
 from game.engine.request import Limits, mate_in
 from game.language import Phrase
@@ -19,6 +20,8 @@ from game.system.tasks import Steps
 THINK_MS = 900
 LONG_THINK_MS = 2500
 LEAST_MS = 20
+OTHERS_TRIED, OTHER_MS = 2, 350
+AS_GOOD = 20  # hundredths of a soldier, in a level game
 EXACT_PLIES = 15  # of a line from the tables
 NO_REASON = Phrase("It is the best move the coach found.")
 
@@ -45,9 +48,27 @@ def find_hint(
         promise = earlier.idea if earlier and not among and _was_followed(earlier, game) else None
         if promise and promise.mate and not _mates_within(best, promise.mate - 1):
             idea = yield from _keep_promise(adviser, game, promise.line, promise.mate - 1)
-        idea = idea or (yield from find_reason(game, best))
-        idea = idea or Idea(NO_REASON, line=best.line[: SOON - 1])
+        idea = idea or (yield from _clearest(adviser, game, best, among))
     return Hint(game.position, idea.line[0], idea)
+
+
+def _clearest(adviser: Adviser, game: Game, best: ScoredLine, among: Sequence[Move]) -> Steps[Idea]:
+    """The idea of the best move or, if that has no lesson, of one about as good that has."""
+    idea = yield from find_reason(game, best)
+    others = [move for move in among or game.legal_moves() if not loses_at_once(game, move)]
+    least, tried = best.score - AS_GOOD - abs(best.score) // 25, best
+    for _ in range(OTHERS_TRIED if not mate_in(best.score) else 0):
+        others = [move for move in others if move != tried.line[0]]
+        if (idea and idea.lesson) or not others:
+            break
+        limits = Limits(movetime_ms=OTHER_MS, only=tuple(others), book=False)
+        tried = ScoredLine.from_reply((yield from adviser.ask(game, limits)))
+        if tried.line[0] not in others or tried.score < least:
+            break
+        other = yield from find_reason(game, tried)
+        idea = other if other and (other.lesson or not idea) else idea
+    idea = idea or Idea(NO_REASON, line=best.line[: SOON - 1])
+    return with_standing(idea, game.position, best)
 
 
 def _was_followed(hint: Hint, game: Game) -> bool:

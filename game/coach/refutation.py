@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move
 from game.coach.explain import Explanation
-from game.coach.ideas.faults import loses_in_the_end
 from game.coach.ideas.material import REAL_GAIN, kind_on, lasting_trade, piece_on, played_out, trade
 from game.coach.safety_check import explain_harm
 from game.engine.request import MATE_BOUND, EngineError, Limits
@@ -64,9 +63,6 @@ def refute(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutatio
         return Refutation(harm, _telling_part(position, tried))
     if smaller := _smaller_gain(position, tried, best):
         return Refutation(smaller, _telling_part(position, tried), wins_too=True)
-    if loss := loses_in_the_end(position, tried):
-        note = Explanation(_shortfall(position, tried, best), loss.words, loss.points)
-        return Refutation(note, loss.line[1:])
     after = position.after(tried.line[0])
     return Refutation(
         Explanation(_shortfall(position, tried, best), _defence(after, *answer)), answer

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move, search
 from game.coach.explain import Explanation
-from game.coach.ideas.faults import allows_mate, how_it_is_lost
 from game.coach.ideas.material import REAL_GAIN, lasting_trade, played_out, trade
+from game.coach.reasons.losses import allows_mate, how_it_is_lost
 from game.engine.request import Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -50,5 +50,5 @@ def explain_harm(position: Position, played: ScoredLine) -> Explanation | None:
     title = Phrase("That move loses the {piece}.", piece=lost[0].piece)
     how = how_it_is_lost(position, played_out(position, played.line), lost[0])
     if won:
-        how = how.adding(Phrase("The {piece} is not enough in return.", piece=won[0].piece))
+        how = how.adding(Phrase("You get only their {piece} for it.", piece=won[0].piece))
     return Explanation(title, how.words, (follow(lost[0].start, played.line[0]), *how.points))

@@ -4,7 +4,7 @@ from game.coach.describe_movement import describe_movement
 from game.coach.explain import explain_check, explain_outcome, explain_refusal, mating_points
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.mates import name_mate
-from game.coach.ideas.positional import positional_merit
+from game.coach.reasons.positional import positional_merit
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
 from game.coach.ideas.threats import lineups

@@ -19,10 +19,10 @@ from game.bot.search.traps import checking_moves
 from game.coach.assess import ScoredLine
 from game.coach.call_outs import winning_tactic
 from game.coach.explain import explain_check, explain_refusal
-from game.coach.ideas.faults import find_fault
+from game.coach.reasons.faults import find_fault
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.mating_net import mating_net_of
-from game.coach.ideas.reasons import find_reason
+from game.coach.reasons.merits import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
 from game.coach.ideas.threats import lineups

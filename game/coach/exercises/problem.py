@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from game.coach.assess import ScoredLine
 from game.coach.exercises.exercise import Exercise, Feedback
-from game.coach.ideas.claims import mate_ending
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.mate_names import Mate
-from game.coach.ideas.reasons import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import tactics_in
 from game.coach.ideas.themes import MATES_IN, Theme
+from game.coach.reasons.claims import mate_ending
+from game.coach.reasons.merits import find_reason
 from game.coach.refutation import Refutation
 from game.language import Phrase
 from game.rules import Game, Move, Position

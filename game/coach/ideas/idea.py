@@ -1,16 +1,28 @@
 """An idea put into words. They say neither "your" nor "their", so they fit any side's move."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
 
 from game.coach.ideas.material import piece_on
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import Tactic
+from game.coach.ideas.terms import Term
 from game.coach.ideas.themes import Theme
 from game.language import Phrase
 from game.rules import Move, Piece, Position
 from game.rules.points import Point
+
+# Writes a move in the player's notation.
+MoveNamer: TypeAlias = Callable[[Position, Move], str]
+
+
+class PlanStep(NamedTuple):
+    """A later move of a plan, and what it is for. In its position the opponent has stood still."""
+
+    position: Position
+    move: Move
+    aim: Phrase
 
 
 class Idea(NamedTuple):
@@ -22,15 +34,21 @@ class Idea(NamedTuple):
     theme: Theme | None = None
     gain: float = 0  # the material that the words say is won, or lost if negative
     mate: int | None = None  # the most moves that the words say a mate takes
+    lesson: Phrase | None = None  # what to remember from it for other games
+    term: Term | None = None  # the page of the reference that says more
+    aim: Phrase | None = None  # a few words for it, as a step in another move's plan
+    plan: tuple[PlanStep, ...] = ()  # what its side means to play next
 
     def adding(self, sentence: Phrase | None) -> "Idea":
         """The same idea with `sentence`, if there is one, after its words."""
-        return self._replace(words=joined(self.words, sentence)) if sentence else self
+        return self._replace(words=joined(self.words, sentence))
 
 
-def joined(first: Phrase, second: Phrase) -> Phrase:
-    """Two sentences as one phrase."""
-    return Phrase("{first} {second}", first=first, second=second)
+def joined(first: Phrase, *others: Phrase | None) -> Phrase:
+    """Sentences as one phrase. Any that is None is left out."""
+    for second in filter(None, others):
+        first = Phrase("{first} {second}", first=first, second=second)
+    return first
 
 
 def listed(items: Iterable[Phrase], last_two: Phrase) -> Phrase:
@@ -59,7 +77,8 @@ def _counted(piece: Piece, count: int) -> Phrase:
 
 def tactic_idea(tactic: Tactic, after: Position) -> Idea:
     """The idea of `tactic`: its sentence, with its targets to ring."""
-    return Idea(describe_tactic(tactic, after), tactic.targets, theme=tactic.kind)
+    lesson = _LESSONS.get(tactic.kind) if tactic.prey else None
+    return Idea(describe_tactic(tactic, after), tactic.targets, theme=tactic.kind, lesson=lesson)
 
 
 def describe_tactic(tactic: Tactic, after: Position) -> Phrase:
@@ -108,4 +127,22 @@ _DEFENDING = {
     TacticKind.REMOVING_A_SCREEN: Phrase("The cannon is left without a screen."),
     TacticKind.BLOCKED_LEG: Phrase("The {piece} blocks the horse’s leg."),
     TacticKind.BLOCKED_EYE: Phrase("The {piece} blocks the {target}’s eye."),
+}
+_TWO_THREATS = Phrase("One move can seldom meet two threats.")
+_UNCOVERING = Phrase("When one piece uncovers another, both can attack in the same move.")
+_SCREENS = Phrase("A cannon fires over exactly one piece, so watch what enters or leaves its line.")
+_NO_WAY_OUT = Phrase("A piece with few moves is a target: take away the last, and attack it.")
+_LESSONS = {
+    TacticKind.DOUBLE_CHECK: _TWO_THREATS,
+    TacticKind.DISCOVERED_CHECK: _UNCOVERING,
+    TacticKind.FORK: _TWO_THREATS,
+    TacticKind.SKEWER: Phrase("Look for two enemy pieces on one line."),
+    TacticKind.PIN: Phrase("A pinned piece cannot safely move, so it is easy to attack again."),
+    TacticKind.DISCOVERED_ATTACK: _UNCOVERING,
+    TacticKind.MAKING_A_SCREEN: _SCREENS,
+    TacticKind.REMOVING_A_SCREEN: _SCREENS,
+    TacticKind.TRAP: _NO_WAY_OUT,
+    TacticKind.REMOVING_A_DEFENDER: TacticKind.REMOVING_A_DEFENDER.description,
+    TacticKind.BLOCKED_LEG: TacticKind.BLOCKED_LEG.description,
+    TacticKind.BLOCKED_EYE: TacticKind.BLOCKED_EYE.description,
 }

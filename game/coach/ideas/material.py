@@ -1,6 +1,7 @@
 """What can be taken, and what a line of play wins or loses, by the rules alone."""
 
 from collections.abc import Container, Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from game.rules import Game, Kind, Move, Piece, Position, Side
@@ -13,6 +14,7 @@ REAL_GAIN = 2
 SOON = 4  # plies: a learner can follow this far, and the engine's line is surest here
 FAR = 10  # plies: what happens after this is no longer the first move's doing
 FIGHTERS = frozenset({Kind.CHARIOT, Kind.HORSE, Kind.CANNON})
+GUARDS = frozenset({Kind.ADVISOR, Kind.ELEPHANT})
 
 
 class Taken(NamedTuple):
@@ -60,6 +62,13 @@ def exchange(position: Position, capture: Move) -> float:
     return piece_value(position, capture.target) - (
         max(0, exchange(after, answer)) if answer else 0
     )
+
+
+def net_gain(position: Position, capture: Move) -> float:
+    """What `capture` wins, less the best that the other side can then take anywhere."""
+    after = position.after(capture)
+    answers = (exchange(after, each) for each in captures(after, after.turn))
+    return piece_value(position, capture.target) - max([0, *answers])
 
 
 def hanging(position: Position, side: Side) -> set[Point]:
@@ -123,10 +132,11 @@ def trade(position: Position, line: Sequence[Move], ignoring: Container[Point] =
     won = [each for each in taken if each.piece.side is not position.turn]
     lost = [each for each in taken if each.piece.side is position.turn]
     gain = sum(each.value for each in won) - sum(each.value for each in lost)
-    for prize in list(won):
-        if like := next((each for each in lost if each.piece.kind is prize.piece.kind), None):
+    # Those taken closest together are the ones traded, which decides which of two horses is left.
+    for prize, price in sorted(product(won, lost), key=lambda two: abs(two[0].ply - two[1].ply)):
+        if prize.piece.kind is price.piece.kind and prize in won and price in lost:
             won.remove(prize)
-            lost.remove(like)
+            lost.remove(price)
     return Trade(won, lost, gain)
 
 
@@ -138,8 +148,15 @@ def far_trade(position: Position, line: Sequence[Move], ignoring: Container[Poin
 def lasting_trade(
     position: Position, line: Sequence[Move], ignoring: Container[Point] = ()
 ) -> Trade:
-    """What changes hands early in `line`, unless the rest of the line turns it round."""
+    """What changes hands early in `line`, unless the rest of the line turns it round.
+
+    After the first exchange either side could choose otherwise, so of what comes then only a
+    chariot, a horse or a cannon is counted on.
+    """
+    first = trade(position, start_of_line(position, line, 2), ignoring)
     early = trade(position, start_of_line(position, line, SOON), ignoring)
+    if first.gain * early.gain > 0 and abs(early.gain) - abs(first.gain) <= REAL_GAIN + 1:
+        early = min(first, early, key=lambda each: abs(each.gain))
     whole = far_trade(position, line, ignoring)
     kept = whole.gain * early.gain > 0 and abs(whole.gain) >= min(abs(early.gain), REAL_GAIN)
     if not kept:

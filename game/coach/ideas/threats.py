@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.ideas.material import REAL_GAIN, cheapest_capture, exchange, kind_on, piece_on
+from game.coach.ideas.material import (
+    REAL_GAIN,
+    cheapest_capture,
+    exchange,
+    kind_on,
+    net_gain,
+    piece_on,
+)
 from game.rules import Kind, Move, Piece, Position, Side
 from game.rules.movement import PieceRules
 from game.rules.moves import captures, checks_on, is_legal, reachable_points
@@ -26,6 +33,16 @@ def real_threats(position: Position, side: Side) -> set[Move]:
     """The checks that `side` gives, and the captures that it threatens with a real gain."""
     checks = {check.capture for check in checks_on(position, side.opponent)}
     return checks | {each for each in captures(position, side) if is_worth_taking(position, each)}
+
+
+def sure_threats(position: Position, side: Side) -> set[Move]:
+    """The captures by which `side` would win two soldiers, whatever is taken in return elsewhere."""
+    turn = position.with_turn(side)
+    return {
+        each
+        for each in captures(position, side)
+        if exchange(turn, each) >= REAL_GAIN and net_gain(turn, each) >= REAL_GAIN
+    }
 
 
 def is_worth_taking(position: Position, capture: Move) -> bool:

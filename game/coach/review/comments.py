@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.coach.assess import LIKELY_WIN
 from game.coach.explain import explain_outcome
-from game.coach.ideas.faults import find_fault
 from game.coach.ideas.idea import Idea, joined
-from game.coach.ideas.material import far_trade
-from game.coach.ideas.reasons import find_reason
+from game.coach.reasons.faults import avoidable_loss, find_fault, find_slowness, find_strong_answer
+from game.coach.reasons.losses import allows_mate
+from game.coach.reasons.merits import find_reason
 from game.coach.review.analysis import Review
-from game.coach.review.grades import HOPELESS, MoveReview
+from game.coach.review.grades import HOPELESS, Grade, MoveReview
 from game.coach.tablebase_advice import (
     likely_move,
     result_sentence,
@@ -18,7 +18,7 @@ from game.coach.tablebase_advice import (
     unsure_sentence,
 )
 from game.language import Phrase
-from game.rules import Game
+from game.rules import Game, Move
 from game.rules.position import follow
 from game.system.tasks import Steps
 
@@ -31,6 +31,7 @@ class Comment(NamedTuple):
 
     played: Idea | None  # what the move does, or what is wrong with it
     better: Idea | None = None  # what a better move would have done
+    answer: Idea | None = None  # what the opponent's reply does, if that is what is wrong
 
 
 class Commentary:
@@ -65,7 +66,7 @@ def _comment(game: Game, reviewed: MoveReview) -> Steps[Comment]:
     # The move enters an ending. The lines say what it wins or loses, and the tables the rest.
     score = max(-HOPELESS, min(reviewed.played.score, HOPELESS))
     unmated = reviewed._replace(played=reviewed.played._replace(score=score))
-    idea, better = yield from _by_the_lines(game, unmated)
+    idea, better, _ = yield from _by_the_lines(game, unmated)
     return Comment(idea.adding(result) if idea else Idea(result), better)
 
 
@@ -86,25 +87,30 @@ def _by_the_tables(reviewed: MoveReview, result: Phrase) -> Phrase:
 
 
 def _by_the_lines(game: Game, reviewed: MoveReview) -> Steps[Comment]:
-    move = reviewed.played.line[0]
-
-    def after_the_move(idea: Idea | None) -> Idea | None:
-        return idea and idea._replace(points=tuple(follow(point, move) for point in idea.points))
-
-    if not reviewed.grade.is_fault:
-        return Comment(after_the_move((yield from find_reason(game, reviewed.played))))
+    played, best, move = reviewed.played, reviewed.best, reviewed.played.line[0]
+    if move == best.line[0] or reviewed.grade is Grade.BOOK:
+        return Comment(_after(move, (yield from find_reason(game, played))))
     after = game.after(move)
-    if not reviewed.refutation and (outcome := after.outcome()):
+    if reviewed.grade.is_fault and not reviewed.refutation and (outcome := after.outcome()):
         return Comment(Idea(explain_outcome(after, outcome)))
-    # Where a piece or a mate is at stake, anything else would only hide the point.
-    fault = yield from find_fault(game, reviewed.played)
-    if fault and fault.gain and far_trade(game.position, reviewed.best.line).gain <= fault.gain + 1:
-        fault = None  # the best move loses as much, so that is not what is wrong
-    if _is_concrete(fault):
-        return Comment(fault)
-    better = after_the_move((yield from find_reason(game, reviewed.best)))
-    return Comment(None if _is_concrete(better) else fault, better)
+    better = None if best.is_mated else _after(move, (yield from find_reason(game, best)))
+    if reviewed.grade.is_fault:
+        if fault := (yield from find_fault(game, played, best, better)):
+            return Comment(fault, better)
+        if answer := (yield from find_strong_answer(game, played)):
+            return Comment(None, better, answer)
+        return Comment((yield from find_slowness(game, played)), better)
+    # A loss that is too small for a grade is still no thing to praise.
+    mate = None if best.is_mated else allows_mate(game.position, played)
+    if loss := mate or avoidable_loss(game.position, played, best):
+        return Comment(loss, better)
+    merit = _after(move, (yield from find_reason(game, played)))
+    is_enough = merit and merit.lesson and not best.is_lost and not reviewed.delays_a_mate
+    return Comment(merit, None if is_enough else better)
 
 
-def _is_concrete(idea: Idea | None) -> bool:
-    return bool(idea and (idea.gain or idea.mate))
+def _after(move: Move, idea: Idea | None) -> Idea | None:
+    """`idea`, ringing the same pieces once `move` is played, but for one that it takes."""
+    if not idea:
+        return None
+    return idea._replace(points=tuple(follow(at, move) for at in idea.points if at != move.target))

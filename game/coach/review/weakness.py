@@ -84,7 +84,7 @@ def weaknesses(
 
 def _subjects(game: Game, ply: int, comment: Comment) -> Iterator[Subject]:
     """The narrowest first. The last is always one of the basics, in case a theme has no puzzles."""
-    played, better = comment
+    played, better, _ = comment
     if verdict(game.positions[ply]):
         yield BasicSkill.ENDINGS
     elif played and played.theme is BasicTheme.FREE_PIECE:  # it was left there, and not overlooked

@@ -3,8 +3,8 @@
 import pytest
 
 from game.coach.assess import ScoredLine
-from game.coach.ideas.faults import find_fault
-from game.coach.ideas.reasons import find_reason
+from game.coach.reasons.faults import find_fault
+from game.coach.reasons.merits import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.engine.request import mate_score
 from game.rules import START_FEN, Game

@@ -1,0 +1,208 @@
+"""Reasons of attack: threats of mate, tactics, trades, checks and threats that gain time."""
+
+from game.coach.ideas.idea import Idea, joined, tactic_idea
+from game.coach.ideas.material import (
+    FIGHTERS,
+    REAL_GAIN,
+    captures_in,
+    cheapest_capture,
+    exchange,
+    is_recapture,
+    kind_on,
+    most_valuable,
+    net_gain,
+    piece_on,
+)
+from game.coach.ideas.mates import name_mate
+from game.coach.ideas.tactics import find_tactics, is_worth_naming
+from game.coach.ideas.terms import (
+    Term,
+    gains_time,
+    is_ahead,
+    is_even_trade,
+    keeps_initiative,
+    new_threats,
+)
+from game.coach.ideas.threats import is_safe_from_capture
+from game.coach.reasons.candidate import Candidate
+from game.coach.reasons.claims import CHECKS_FIRST, LOOSE_PIECES, mate_name_sentence, worth_of
+from game.language import Phrase, numeral
+from game.rules import Kind
+from game.rules.moves import captures, checks_on, in_check, is_protected
+from game.rules.points import over_river
+from game.rules.values import piece_value
+
+CLEARLY_AHEAD = 200  # hundredths of a soldier: the engine must agree that a lead is real
+
+
+def takes_back(it: Candidate) -> Idea | None:
+    ply = len(it.game.moves)
+    if not is_recapture(it.game, ply, it.move):
+        return None
+    (lost,), (won,) = (
+        captures_in(it.game.positions[-2], it.game.moves[-1:]),
+        captures_in(it.position, it.line[:1]),
+    )
+    words = Phrase(
+        "It takes the {piece} that has just taken the {other}.", piece=won.piece, other=lost.piece
+    )
+    gain = net_gain(it.position, it.move)
+    lesson = worth_of([won], [lost]) if gain - lost.value >= REAL_GAIN else None
+    lesson = lesson or Phrase("When a piece is taken, look first for a way to take back.")
+    return Idea(words, (it.move.target,), gain=max(gain, 0), lesson=lesson)
+
+
+def threatens_mate(it: Candidate) -> Idea | None:
+    if not (threat := it.mate_made) or it.move.target in it.in_danger:
+        return None
+    piece, name = piece_on(it.after, threat.move.origin), None
+    words = Phrase(
+        "It threatens mate in {count}, starting with the {piece}.",
+        count=numeral(threat.moves),
+        piece=piece,
+    )
+    if threat.moves == 1:
+        name = name_mate(it.after.with_turn(it.side), threat.move)
+        words = Phrase("It threatens mate with the {piece}.", piece=piece)
+    points = (it.before_the_move(threat.move.origin), it.after.general(it.after.turn))
+    lesson = Phrase("A threat of mate is as forcing as a check, and easier to overlook.")
+    return Idea(
+        joined(words, mate_name_sentence(name)),
+        points,
+        theme=name,
+        lesson=name.description if name else lesson,
+    )
+
+
+def makes_a_tactic(it: Candidate) -> Idea | None:
+    for tactic in find_tactics(it.position, it.move) if it.is_sound else ():
+        if is_worth_naming(tactic, it.after):
+            return tactic_idea(tactic, it.after)
+    return None
+
+
+def trades(it: Candidate) -> Idea | None:
+    position, (origin, target) = it.position, it.move
+    if not it.victim or not it.answer or it.answer.target != target:
+        return None
+    if it.victim.kind is it.piece.kind:
+        words = Phrase("It trades one {piece} for another.", piece=it.piece)
+    elif is_even_trade(position, origin, target):
+        words = Phrase("It trades the {piece} for the {other}.", piece=it.piece, other=it.victim)
+    else:
+        return None
+    return _with_the_point_of_a_trade(it, Idea(words, (target,)))
+
+
+def offers_a_trade(it: Candidate) -> Idea | None:
+    """Two like pieces now attack each other, and the one that has moved is protected."""
+    capture = cheapest_capture(it.after, it.move.target)
+    if it.victim or not capture or exchange(it.after, capture) > 0:
+        return None
+    is_mutual = (capture.target, capture.origin) in captures(it.after, it.side)
+    if not is_mutual or kind_on(it.after, capture.origin) is not it.piece.kind:
+        return None
+    if not is_protected(it.after, capture):
+        return None
+    words = Phrase("It offers a trade of {piece}s.", piece=it.piece)
+    return _with_the_point_of_a_trade(it, Idea(words, (capture.origin,)))
+
+
+def _with_the_point_of_a_trade(it: Candidate, idea: Idea) -> Idea:
+    if it.piece.kind not in FIGHTERS:
+        lesson = Phrase("A trade of soldiers opens a file for the pieces behind them.")
+        return idea._replace(lesson=lesson if it.piece.kind is Kind.SOLDIER else None)
+    if is_ahead(it.position, it.side) and it.score >= CLEARLY_AHEAD:
+        lesson = Phrase(
+            "Trade when ahead: the fewer pieces are left, the more an extra one counts."
+        )
+        ahead = Phrase("That suits {side}, who is ahead in material.", side=it.side)
+        return idea.adding(ahead)._replace(lesson=lesson, term=Term.TRADING_AHEAD)
+    if over_river(it.side.opponent, idea.points[0]):
+        lesson = Phrase("Trading off a piece that has crossed the river weakens the attack.")
+        return idea._replace(lesson=lesson)
+    return idea
+
+
+def threatens(it: Candidate) -> Idea | None:
+    """A threat to win a piece, by one that cannot simply be taken first."""
+    threats = new_threats(it.position, it.move) if it.is_sound else set()
+    threats = {each for each in threats if is_safe_from_capture(it.after, each.origin)}
+    if not threats:
+        return None
+    prey = most_valuable(it.after, (each.target for each in threats))
+    threat = min(each for each in threats if each.target == prey)
+    piece, other = piece_on(it.after, threat.origin), piece_on(it.after, prey)
+    values = {"piece": piece, "other": other}
+    if not is_protected(it.after.with_turn(it.side), threat):
+        words = Phrase("The {piece} attacks the {other}, which has no protector.", **values)
+        lesson = LOOSE_PIECES
+    elif piece_value(it.after, prey) > piece_value(it.after, threat.origin):
+        words = Phrase("The {piece} attacks the {other}, which is worth more.", **values)
+        lesson = Phrase("A protector is no help against an attacker that is worth less.")
+    else:
+        return None
+    return _with_time_gained(it, Idea(words, (prey,), lesson=lesson))
+
+
+def gives_check(it: Candidate) -> Idea | None:
+    if not in_check(it.after) or not it.is_sound:
+        return None
+    general = it.after.general(it.after.turn)
+    checker = piece_on(it.after, next(checks_on(it.after, it.after.turn)).attacker)
+    words = Phrase("The {piece} gives check.", piece=checker)
+    if all(each.origin == general for each in it.game.after(it.move).legal_moves()):
+        values = {"piece": checker, "other": piece_on(it.after, general)}
+        words = Phrase("The {piece} gives check, and the {other} has to move.", **values)
+        lesson = Phrase("A general that is driven from its place is easier to attack.")
+        return Idea(words, (general,), lesson=lesson)
+    idea = _with_time_gained(it, Idea(words, (general,)))
+    return idea if idea.lesson else idea._replace(lesson=CHECKS_FIRST)
+
+
+def _with_time_gained(it: Candidate, idea: Idea) -> Idea:
+    sides = {"side": it.side, "enemy": it.side.opponent}
+    if it.score > 0 and keeps_initiative(it.game, it.move):
+        words = Phrase("With a second threat in a row, {side} keeps the initiative.", **sides)
+        lesson = Phrase("An opponent who keeps answering threats has no time for a plan.")
+        return idea.adding(words)._replace(lesson=lesson, term=Term.INITIATIVE)
+    if it.answer and gains_time(it.position, it.move, it.answer):
+        words = Phrase("That gains time, as {enemy} must see to it.", **sides)
+        lesson = Phrase("A useful move that also threatens is like a free move.")
+        return idea.adding(words)._replace(lesson=lesson, term=Term.GAINING_TIME)
+    return idea
+
+
+def takes(it: Candidate) -> Idea | None:
+    """A capture that the line does not show to be a gain, with what can be taken for it."""
+    if not it.victim or not it.is_sound or is_protected(it.position, it.move):
+        return None
+    words = Phrase("It takes the {piece}, which nothing protects.", piece=it.victim)
+    if not it.answer or not (other := it.after.board[it.answer.target]):
+        return Idea(words, (it.move.target,), lesson=LOOSE_PIECES)
+    price = Phrase("{side} can take the {piece} in return.", side=it.side.opponent, piece=other)
+    return Idea(joined(words, price), (it.move.target, it.answer.target))
+
+
+def goes_after_a_soldier(it: Candidate) -> Idea | None:
+    if not it.is_sound or in_check(it.after):
+        return None
+    again = it.after.with_turn(it.side)
+    old = {each.target for each in captures(it.position, it.side)}
+    for capture in sorted(captures(it.after, it.side)):
+        is_new = capture.origin == it.move.target and capture.target not in old
+        is_soldier = kind_on(again, capture.target) is Kind.SOLDIER
+        if (
+            is_new
+            and is_soldier
+            and not is_protected(again, capture)
+            and net_gain(again, capture) > 0
+        ):
+            words = Phrase(
+                "The {piece} attacks the {other}, which has no protector.",
+                piece=it.piece,
+                other=piece_on(again, capture.target),
+            )
+            lesson = Phrase("Soldiers count: one or two more often decide the ending.")
+            return Idea(words, (capture.target,), lesson=lesson)
+    return None

@@ -1,0 +1,129 @@
+"""What a move loses, and how: a mate or material that the engine's answer wins."""
+
+from collections.abc import Sequence
+
+from game.coach.assess import ScoredLine
+from game.coach.ideas.idea import Idea, joined, tactic_idea
+from game.coach.ideas.material import (
+    FIGHTERS,
+    REAL_GAIN,
+    Taken,
+    end_of,
+    hanging,
+    lasting_trade,
+    piece_on,
+    played_out,
+)
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.ideas.tactics import confirmed_tactics
+from game.coach.ideas.themes import BasicTheme
+from game.coach.ideas.threats import guarded_by, pinned_guard
+from game.coach.reasons.claims import (
+    PINNED_GUARDS,
+    THEIR_CHECKS,
+    is_exact,
+    mate_ending,
+    mate_name_sentence,
+    mate_theme,
+    pieces_of,
+    pinned,
+    up_to_last,
+)
+from game.coach.reasons.defence import LAST_MOVE
+from game.engine.request import mate_in
+from game.language import Phrase, numeral
+from game.rules import Move, Position
+from game.rules.moves import in_check
+from game.rules.position import follow
+
+
+def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
+    """The idea that the move allows a forced mate, if its score says so."""
+    move, *answer = played.line
+    moves = mate_in(-played.score)
+    if not moves or moves < 0 or not answer:
+        return None
+    after = position.after(move)
+    name = mate_ending(after, answer)
+    values = {
+        "count": numeral(moves),
+        "side": after.turn,
+        "piece": piece_on(after, answer[0].origin),
+    }
+    words = Phrase("It allows mate in at most {count}, starting with {side}’s {piece}.", **values)
+    if moves == 1:
+        words = Phrase("It allows mate at once, by {side}’s {piece}.", **values)
+    elif is_exact(after, moves):
+        words = Phrase("It allows mate in {count}, starting with {side}’s {piece}.", **values)
+    return Idea(
+        joined(words, mate_name_sentence(name)),
+        (answer[0].origin, after.general(position.turn)),
+        played.line,
+        mate_theme(name, moves),
+        mate=moves,
+        lesson=THEIR_CHECKS,
+    )
+
+
+def loses_material(position: Position, played: ScoredLine) -> Idea | None:
+    """The idea that the move soon loses material, and how, if its line bears that out."""
+    won, lost, gain = lasting_trade(position, played.line)
+    if not lost or gain > -min(REAL_GAIN, lost[0].value):
+        return None
+    line = played_out(position, played.line)
+    how = how_it_is_lost(position, line, lost[0])
+    # A line may give up a small piece by choice, so only one that falls at once is sure to.
+    is_sure = lost[0].ply == 1 or lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
+    if not is_sure:
+        return None
+    words = Phrase("It loses {pieces}.", pieces=pieces_of(lost))
+    if won:
+        words = Phrase(
+            "It loses {pieces} for {others}.", pieces=pieces_of(lost), others=pieces_of(won)
+        )
+    points = (*(follow(each.start, line[0]) for each in lost), *how.points)
+    return how._replace(
+        words=joined(words, how.words),
+        points=tuple(dict.fromkeys(points)),
+        line=up_to_last(position, line, [*won, *lost]),
+        gain=gain,
+    )
+
+
+def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> Idea:
+    """The tactic or the oversight by which `victim` is lost in `line`."""
+    move, answer = line[0], line[1]
+    after = position.after(move)
+    taker = piece_on(end_of(position, line[: victim.ply]), line[victim.ply].origin)
+    values = {"side": after.turn, "piece": taker, "other": victim.piece}
+    if victim.ply > 1:
+        return _lost_later(after, line[1:], values)
+    if (guard := pinned_guard(after, answer)) is not None:
+        points = (answer.origin, guard)
+        return Idea(pinned(after, guard), points, theme=TacticKind.PIN, lesson=PINNED_GUARDS)
+    lesson = Phrase("Before a piece moves, see what it protects and what it shields.")
+    if victim.start == move.origin:
+        words = Phrase("The {other} lands where {side}’s {piece} can take it.", **values)
+        lesson = Phrase("Before a piece moves, see what attacks the point where it will land.")
+    elif victim.start in hanging(position, position.turn):
+        words = Phrase("{side}’s {piece} was already attacking the {other}.", **values)
+        lesson = LAST_MOVE
+    elif victim.start in guarded_by(position, move.origin) - guarded_by(after, move.target):
+        words = Phrase("The {other} loses its protector, and {side}’s {piece} takes it.", **values)
+    else:
+        words = Phrase("It leaves the {other} open to {side}’s {piece}.", **values)
+    return Idea(words, (answer.origin,), theme=BasicTheme.FREE_PIECE, lesson=lesson)
+
+
+def _lost_later(after: Position, answer: Sequence[Move], values: dict[str, object]) -> Idea:
+    first, following = answer[0], after.after(answer[0])
+    if tactics := confirmed_tactics(after, answer):
+        how = tactic_idea(tactics[0], following)
+        actor = first.origin if tactics[0].actor == first.target else tactics[0].actor
+        return how._replace(points=(actor, *how.points))
+    words = Phrase("{side}’s {piece} gets at the {other} a move or two later.", **values)
+    if in_check(following):
+        words = Phrase("{side} checks first, and then the {piece} takes the {other}.", **values)
+    elif after.board[first.target]:
+        words = Phrase("The {other} falls to {side}’s {piece} as the captures go on.", **values)
+    return Idea(words, (first.origin,), theme=BasicTheme.COMBINATION)

@@ -1,0 +1,173 @@
+"""What a move achieves. Every claim is checked by the rules against the engine's own line."""
+
+from game.coach.assess import ScoredLine
+from game.coach.ideas.idea import Idea
+from game.coach.ideas.material import (
+    SOON,
+    captures_in,
+    hanging,
+    mate_length,
+    most_valuable,
+    piece_on,
+    start_of_line,
+)
+from game.coach.ideas.terms import (
+    Term,
+    developed,
+    is_at_home,
+    is_opening,
+    leads_in_development,
+    posts_taken,
+)
+from game.coach.reasons import attack, defence
+from game.coach.reasons.candidate import Candidate
+from game.coach.reasons.claims import mate_idea, mated_idea, material_idea
+from game.coach.reasons.plans import preparation, with_plan
+from game.coach.reasons.positional import PALACE_HORSE, positional_merit, post_taken
+from game.engine.request import mate_in
+from game.language import Phrase
+from game.rules import Game, Kind
+from game.rules.moves import in_check
+from game.system.tasks import Steps
+
+BIG_GAIN = 3  # soldiers: such a gain is said before a threat of mate, which can be parried
+
+
+def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
+    """The weightiest true thing to say of the first move. Yields to keep each poll short.
+
+    Its points are those of the position before the move.
+    """
+    position, line = game.position, opinion.line
+    if opinion.is_mated:  # whatever the move takes or saves is beside the point
+        return mated_idea(position, opinion)
+    # A line that ends in mate may be only one of many, unless the score says it is forced.
+    if count := mate_length(position, line[:1]) or mate_in(opinion.score):
+        return mate_idea(position, line, count)
+    it = yield from Candidate.of(game, opinion)
+    for reason in _REASONS:
+        yield None
+        if idea := reason(it):
+            return (yield from _completed(it, idea))
+    return None
+
+
+def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
+    """`idea` with a line to show, and with what else the player should know."""
+    idea = idea._replace(line=idea.line or tuple(start_of_line(it.position, it.line, SOON - 1)))
+    if idea.gain or it.victim or len(it.game.legal_moves()) == 1:
+        return idea
+    if cost := _cost(it):
+        return idea.adding(cost)
+    is_quiet = not in_check(it.position) and not in_check(it.after) and not it.mate_made
+    return (yield from with_plan(idea, it.position, it.line)) if is_quiet else idea
+
+
+def _cost(it: Candidate) -> Phrase | None:
+    """A piece that was in danger before the move, and falls all the same."""
+    doomed = hanging(it.position, it.side) & it.in_danger & it.falling
+    if not doomed:
+        return None
+    piece = piece_on(it.position, most_valuable(it.position, doomed))
+    if piece.kind is Kind.SOLDIER:
+        return None
+    return Phrase("The {piece} is left to be taken: saving it is no better.", piece=piece)
+
+
+def _only_move(it: Candidate) -> Idea | None:
+    """It is no choice, so nothing is said for it but how it answers a check."""
+    if len(it.game.legal_moves()) > 1:
+        return None
+    only, escape = Phrase("It is the only legal move."), defence.leaves_check(it)
+    return escape.adding(only) if escape else Idea(only)
+
+
+def _wins_much(it: Candidate) -> Idea | None:
+    idea = _wins(it)
+    if not idea or idea.gain < BIG_GAIN:
+        return None
+    threat = attack.threatens_mate(it)
+    return idea.adding(threat.words) if threat else idea
+
+
+def _wins(it: Candidate) -> Idea | None:
+    idea = attack.takes_back(it) or material_idea(it.position, it.line)
+    if idea and in_check(it.position):
+        return idea.adding(Phrase("That also ends the check."))
+    return idea
+
+
+def _threatens_mate(it: Candidate) -> Idea | None:
+    idea = attack.threatens_mate(it)
+    if idea and it.victim:
+        return idea.adding(Phrase("It also takes the {piece}.", piece=it.victim))
+    return idea
+
+
+def _makes_a_hollow_cannon(it: Candidate) -> Idea | None:
+    idea = post_taken(it.position, it.move)
+    stays = it.is_sound and it.move.origin not in it.falling
+    if not idea or idea.term is not Term.HOLLOW_CANNON or not stays:
+        return None
+    return idea.adding(it.victim and Phrase("It also takes the {piece}.", piece=it.victim))
+
+
+def _saves_a_piece(it: Candidate) -> Idea | None:
+    idea = defence.saves(it)
+    if not idea or piece_on(it.position, idea.points[0]).kind is Kind.SOLDIER:
+        return None
+    if Term.PALACE_HORSE in posts_taken(it.position, it.move):
+        return _into_the_palace(idea)
+    return idea
+
+
+def _into_the_palace(idea: Idea | None) -> Idea:
+    words = Phrase("The horse retreats to the palace’s centre, where it should not stay long.")
+    idea = idea.adding(words) if idea else Idea(words)
+    return idea._replace(lesson=PALACE_HORSE, term=Term.PALACE_HORSE)
+
+
+def _improves(it: Candidate) -> Idea | None:
+    """No place is praised for a piece that is lost there, or that leaves another to be lost."""
+    exposes = (it.in_danger - hanging(it.position, it.side)) & it.falling
+    taken = captures_in(it.position, it.line[:SOON])
+    if not it.is_sound or exposes or any(each.start == it.move.origin for each in taken):
+        return None
+    idea = positional_merit(it.position, it.move) or preparation(it.position, it.line)
+    if Term.PALACE_HORSE in posts_taken(it.position, it.move):
+        return _into_the_palace(idea)
+    comes_out = is_opening(it.game) and is_at_home(it.position, it.move.origin)
+    if idea and comes_out and leads_in_development(it.after, it.side):
+        lead = Phrase(
+            "{side} leads in development, with {own} chariots and horses out against {other}.",
+            side=it.side,
+            own=developed(it.after, it.side),
+            other=developed(it.after, it.side.opponent),
+        )
+        lesson = Phrase("With more pieces out, attack before the opponent catches up.")
+        return idea.adding(lead)._replace(lesson=lesson, term=Term.DEVELOPMENT)
+    return idea
+
+
+# A move often does several things. The first that applies is said, so the weightiest lead.
+_REASONS = (
+    _only_move,
+    _wins_much,
+    defence.stops_mate,
+    _threatens_mate,
+    _makes_a_hollow_cannon,
+    _wins,
+    defence.leaves_check,
+    attack.makes_a_tactic,
+    _saves_a_piece,
+    attack.trades,
+    attack.offers_a_trade,
+    attack.threatens,
+    defence.ends_hollow_cannon,
+    defence.saves,
+    attack.takes,
+    attack.gives_check,
+    defence.unpins,
+    _improves,
+    attack.goes_after_a_soldier,
+)

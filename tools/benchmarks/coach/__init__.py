@@ -1,0 +1,1 @@
+"""Holding every sentence of the coach against the rules and Fairy-Stockfish."""
