@@ -4,10 +4,10 @@ from game.coach.describe_movement import describe_movement
 from game.coach.explain import explain_check, explain_outcome, explain_refusal, mating_points
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.mates import name_mate
-from game.coach.reasons.positional import positional_merit
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
 from game.coach.ideas.threats import lineups
+from game.coach.reasons.positional import positional_merit
 from game.rules import START_FEN, Game, Move, Rules
 from game.rules.points import point_name
 from game.rules.refusal import why_illegal

@@ -59,12 +59,33 @@ def test_a_hint_that_was_not_followed_promises_nothing(promise):
     assert str(hint.idea.words) == "It mates in at most 6."
 
 
-def test_a_move_with_no_reason_is_still_hinted():
-    hint = hint_after("", {"": says("a7b7")})
-    assert (hint.move.iccs(), str(hint.idea.words)) == (
-        "a7b7",
-        "It is the best move the coach found.",
-    )
+def first_hint(*replies):
+    """The hint at the start of a game, from an engine that gives these replies in turn."""
+    engine, replies = ScriptedEngine(), iter(replies)
+    ask = engine.ask
+
+    def ask_for_the_next(game, limits):
+        engine.script = {"": next(replies)}
+        ask(game, limits)
+
+    engine.ask = ask_for_the_next
+    hint = finish(find_hint(Adviser(engine), Game()))
+    return hint.move.iccs(), str(hint.idea.words)
+
+
+def test_a_move_that_teaches_nothing_gives_way_to_one_as_good_that_does():
+    move, words = first_hint(says("a3a4", 20), says("i3i4", 15), says("h2e2", 10))
+    assert move == "h2e2" and "central cannon" in words
+
+
+@pytest.mark.parametrize("second", [says("h2e2", -40), says("a3a4", 20)])
+def test_a_move_with_no_reason_is_still_hinted_if_no_other_is_as_good(second):
+    assert first_hint(says("a3a4", 20), second) == ("a3a4", "It is the best move the coach found.")
+
+
+def test_a_hint_in_a_lost_position_says_so_first():
+    _, words = first_hint(says("h0g2", -900))
+    assert words.startswith("Red is losing, and this is the most stubborn try. It brings the horse")
 
 
 def test_the_hint_avoids_a_loss_by_repetition_even_if_the_engine_does_not():
@@ -93,4 +114,4 @@ def test_an_engine_error_passes_and_ends_the_search():
 def test_the_bot_hints_at_a_mate():
     with Engine.built_in(8, book=False) as engine:
         hint = finish(find_hint(Adviser(engine), Game(LADDER, moves("a7a8 e9d9"))), pause=0.005)
-    assert " in 1" in str(hint.idea.words)
+    assert "checkmate" in str(hint.idea.words)

@@ -88,7 +88,7 @@ def test_a_move_that_loses_a_piece_is_questioned():
 def test_a_move_that_allows_mate_is_questioned():
     safety = check("a2a3", {"a2a3": says("i5i0", mate=1), "": says("a2a0", -900)})
     assert str(safety.warning.title) == "That move allows mate."
-    assert str(safety.warning.detail).startswith("It allows mate in 1.")
+    assert str(safety.warning.detail).startswith("It allows mate at once")
     assert safety.refutation.iccs() == "i5i0"
 
 

@@ -36,7 +36,7 @@ def real_threats(position: Position, side: Side) -> set[Move]:
 
 
 def sure_threats(position: Position, side: Side) -> set[Move]:
-    """The captures by which `side` would win two soldiers, whatever is taken in return elsewhere."""
+    """The captures by which `side` would win two soldiers, whatever is taken in return."""
     turn = position.with_turn(side)
     return {
         each

@@ -97,7 +97,7 @@ def trades(it: Candidate) -> Idea | None:
 def offers_a_trade(it: Candidate) -> Idea | None:
     """Two like pieces now attack each other, and the one that has moved is protected."""
     capture = cheapest_capture(it.after, it.move.target)
-    if it.victim or not capture or exchange(it.after, capture) > 0:
+    if it.victim or not capture or exchange(it.after, capture) > 1:
         return None
     is_mutual = (capture.target, capture.origin) in captures(it.after, it.side)
     if not is_mutual or kind_on(it.after, capture.origin) is not it.piece.kind:
@@ -142,7 +142,8 @@ def threatens(it: Candidate) -> Idea | None:
         lesson = Phrase("A protector is no help against an attacker that is worth less.")
     else:
         return None
-    return _with_time_gained(it, Idea(words, (prey,), lesson=lesson))
+    idea = Idea(words, (prey,), lesson=lesson)
+    return _with_time_gained(it, idea) if other.kind in FIGHTERS else idea  # a guard may be left
 
 
 def gives_check(it: Candidate) -> Idea | None:
@@ -204,5 +205,25 @@ def goes_after_a_soldier(it: Candidate) -> Idea | None:
                 other=piece_on(again, capture.target),
             )
             lesson = Phrase("Soldiers count: one or two more often decide the ending.")
+            return Idea(words, (capture.target,), lesson=lesson)
+    return None
+
+
+def presses(it: Candidate) -> Idea | None:
+    """An attack on a protected chariot, horse or cannon, which cannot take the attacker."""
+    again = it.after.with_turn(it.side)
+    if not it.is_sound or in_check(it.after) or cheapest_capture(it.after, it.move.target):
+        return None
+    old = {each.target for each in captures(it.position, it.side) if each.origin == it.move.origin}
+    for capture in sorted(captures(it.after, it.side)):
+        other = piece_on(again, capture.target)
+        is_new = capture.origin == it.move.target and capture.target not in old
+        if is_new and other.kind in FIGHTERS and is_protected(again, capture):
+            words = Phrase(
+                "The {piece} presses on the {other}, and ties its protector to it.",
+                piece=it.piece,
+                other=other,
+            )
+            lesson = Phrase("A piece that is attacked more often than it is protected can fall.")
             return Idea(words, (capture.target,), lesson=lesson)
     return None

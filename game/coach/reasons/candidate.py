@@ -6,7 +6,14 @@ from typing import Self
 
 from game.coach.assess import ScoredLine
 from game.coach.ideas.mate_threats import MateThreat, mate_threat
-from game.coach.ideas.material import SOON, captures_in, hanging, piece_on
+from game.coach.ideas.material import (
+    SOON,
+    captures_in,
+    cheapest_capture,
+    exchange,
+    hanging,
+    piece_on,
+)
 from game.rules import Game, Move, Piece, Position, Side
 from game.rules.points import Point
 from game.system.tasks import Steps
@@ -74,7 +81,8 @@ class Candidate:
     def is_sound(self) -> bool:
         """Whether the piece stays where it lands, so that its place there is worth praising."""
         is_taken = self.answer and self.answer.target == self.move.target
-        return not is_taken and self.move.target not in self.in_danger
+        capture = cheapest_capture(self.after, self.move.target)
+        return not is_taken and not (capture and exchange(self.after, capture) > 0)
 
     def before_the_move(self, point: Point) -> Point:
         """Where the piece that is on `point` after the move stood before it."""

@@ -89,14 +89,14 @@ def mated_idea(position: Position, opinion: ScoredLine) -> Idea:
     after, count = position.after(move), mate_in(-opinion.score) or 1
     name, side = mate_ending(after, answer) if answer else None, after.turn
     words = Phrase("{side} mates in at most {count}.", side=side, count=numeral(count))
-    if answer and mate_length(after, answer[:1]):
+    if answer and mate_length(after, answer[:1]) and name is not Mate.NO_MOVE_LEFT:
         piece = piece_on(after, answer[0].origin)
         words = Phrase("{side}’s {piece} mates next move.", side=side, piece=piece)
     return Idea(
         joined(Phrase("Mate cannot be stopped."), words, mate_name_sentence(name)),
         tuple(each.origin for each in answer[:1]),
         opinion.line,
-        lesson=name.description if name else None,
+        lesson=name.description if name and name is not Mate.NO_MOVE_LEFT else None,
     )
 
 
@@ -177,7 +177,11 @@ def _lost_guard(position: Position, taken: Piece) -> Phrase | None:
 
 def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
     after, idea = position.after(line[0]), _gain(position, line, traded)
-    tactics, is_big = confirmed_tactics(position, line), traded.won[0].piece.kind in FIGHTERS
+    aims, is_big = (
+        {traded.won[0].start, after.general(after.turn)},
+        traded.won[0].piece.kind in FIGHTERS,
+    )
+    tactics = [each for each in confirmed_tactics(position, line) if aims & set(each.prey)]
     # A line may give up a small piece by choice, so only a double attack is sure to win one.
     if not is_big and not any(tactic.kind is TacticKind.FORK for tactic in tactics):
         return None

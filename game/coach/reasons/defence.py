@@ -3,6 +3,7 @@
 from game.coach.ideas.idea import Idea, tactic_idea
 from game.coach.ideas.material import (
     FIGHTERS,
+    cheapest_capture,
     hanging,
     kind_on,
     most_valuable,
@@ -128,3 +129,37 @@ def unpins(it: Candidate) -> Idea | None:
             lesson = Phrase("Undo a pin early, before the pinned piece is attacked again.")
             return Idea(words, (front, attacker), theme=TacticKind.PIN, lesson=lesson)
     return None
+
+
+def leaves_a_line(it: Candidate) -> Idea | None:
+    """The general or a chariot steps off a line on which an enemy waited for it to be uncovered."""
+    enemy, (origin, target) = it.side.opponent, it.move
+    if it.piece.kind not in (Kind.GENERAL, Kind.CHARIOT) or not it.is_sound:
+        return None
+    if any(each.back == target for each in lineups(it.after, enemy)):
+        return None
+    for attacker, _, back in lineups(it.position, enemy):
+        other = piece_on(it.position, attacker)
+        if back == origin and other.kind in FIGHTERS and other.kind is not it.piece.kind:
+            words = Phrase(
+                "The {piece} steps out of the {other}’s line of fire.", piece=it.piece, other=other
+            )
+            lesson = Phrase(
+                "One piece in between is thin cover against a chariot, a horse or a cannon."
+            )
+            return Idea(words, (attacker,), lesson=lesson)
+    return None
+
+
+def keeps_the_piece(it: Candidate) -> Idea | None:
+    """A chariot, horse or cannon that could be taken, if only in a trade, steps away."""
+    enemy = it.side.opponent
+    takers = [at for at, target in sorted(captures(it.position, enemy)) if target == it.move.origin]
+    if not takers or it.piece.kind not in FIGHTERS or cheapest_capture(it.after, it.move.target):
+        return None
+    other = piece_on(it.position, takers[0])
+    words = Phrase(
+        "The {piece} steps away from {side}’s {other}.", piece=it.piece, side=enemy, other=other
+    )
+    lesson = Phrase("A piece under attack ties its protector down, and can be traded off.")
+    return Idea(words, (takers[0],), lesson=lesson)

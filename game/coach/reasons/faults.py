@@ -5,15 +5,14 @@ from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON, far_trade, start_of_line
 from game.coach.reasons import habits
 from game.coach.reasons.candidate import Candidate
-from game.coach.reasons.losses import allows_mate, loses_material
+from game.coach.reasons.losses import allows_mate, avoidable_loss
 from game.coach.reasons.merits import find_reason
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Position
 from game.system.tasks import Steps
 
-# The share of a loss of material that the scores must show too, for it to be the fault.
-SCORE_PER_SOLDIER = 30  # in hundredths
+SMALL_FAULT = 250  # hundredths of a soldier: a wasted move does not explain a greater loss
 
 
 def find_fault(
@@ -30,14 +29,16 @@ def find_fault(
     yield None
     it = yield from Candidate.of(game, played)
     idea = idea or habits.cannon_for_horse(it) or _missed_gain(position, played, better)
-    for fault in _SPOILERS:
+    for fault in _SPOILERS if best.score - played.score <= 2 * SMALL_FAULT else ():
         yield None
         idea = idea or fault(it)
     return idea and _shown(idea, position, played)
 
 
-def find_slowness(game: Game, played: ScoredLine) -> Steps[Idea | None]:
+def find_slowness(game: Game, played: ScoredLine, best: ScoredLine) -> Steps[Idea | None]:
     """What is left to say of a fault that neither loses anything nor allows a strong answer."""
+    if best.score - played.score > SMALL_FAULT:
+        return None
     it = yield from Candidate.of(game, played)
     for fault in _TIME_WASTERS:
         yield None
@@ -46,22 +47,15 @@ def find_slowness(game: Game, played: ScoredLine) -> Steps[Idea | None]:
     return None
 
 
-def find_strong_answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
+def find_strong_answer(game: Game, played: ScoredLine, best: ScoredLine) -> Steps[Idea | None]:
     """The reason for the opponent's answer, if that attacks. Its points are those before it."""
     move, *answer = played.line
     if not answer:
         return None
     idea = yield from find_reason(game.after(move), ScoredLine(-played.score, tuple(answer)))
     takes = game.position.after(move).board[answer[0].target]
-    return idea if idea and (idea.theme or idea.term or idea.gain or takes) else None
-
-
-def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> Idea | None:
-    """The material that the move loses, if the best move keeps it and the scores agree."""
-    idea = loses_material(position, played)
-    if not idea or far_trade(position, best.line).gain <= idea.gain / 2:
-        return None
-    return idea if best.score - played.score >= -idea.gain * SCORE_PER_SOLDIER else None
+    is_strong = idea and (idea.theme or idea.term or idea.gain or takes)
+    return idea if is_strong or best.score - played.score > SMALL_FAULT else None
 
 
 def _missed_mate(played: ScoredLine, best: ScoredLine) -> Idea | None:

@@ -1,18 +1,23 @@
 """What a move loses, and how: a mate or material that the engine's answer wins."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.coach.assess import ScoredLine
 from game.coach.ideas.idea import Idea, joined, tactic_idea
 from game.coach.ideas.material import (
     FIGHTERS,
     REAL_GAIN,
+    SOON,
     Taken,
+    Trade,
     end_of,
+    far_trade,
     hanging,
     lasting_trade,
     piece_on,
     played_out,
+    start_of_line,
+    trade,
 )
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import confirmed_tactics
@@ -34,6 +39,7 @@ from game.engine.request import mate_in
 from game.language import Phrase, numeral
 from game.rules import Move, Position
 from game.rules.moves import in_check
+from game.rules.points import Point
 from game.rules.position import follow
 
 
@@ -65,12 +71,30 @@ def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
     )
 
 
-def loses_material(position: Position, played: ScoredLine) -> Idea | None:
-    """The idea that the move soon loses material, and how, if its line bears that out."""
-    won, lost, gain = lasting_trade(position, played.line)
+def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> Idea | None:
+    """The material that the move loses and the best one keeps, and how it is lost.
+
+    A line is a guess that grows worse with each ply, so the later that a piece falls in it, the
+    more of its worth the scores must show as lost.
+    """
+    line, drop = played.line, best.score - played.score
+    kept = min(lasting_trade(position, best.line).gain, 0)
+    for cost, per_soldier in (
+        (lasting_trade(position, line), 25),
+        (trade(position, start_of_line(position, line, 2)), 60),
+        (far_trade(position, line), 70),
+    ):
+        is_the_cause = kept > cost.gain / 2 and drop >= -cost.gain * per_soldier
+        if is_the_cause and (idea := _loss(position, line, cost)):
+            return idea
+    return None
+
+
+def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
+    won, lost, gain = cost
     if not lost or gain > -min(REAL_GAIN, lost[0].value):
         return None
-    line = played_out(position, played.line)
+    line = played_out(position, line)
     how = how_it_is_lost(position, line, lost[0])
     # A line may give up a small piece by choice, so only one that falls at once is sure to.
     is_sure = lost[0].ply == 1 or lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
@@ -96,8 +120,11 @@ def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> I
     after = position.after(move)
     taker = piece_on(end_of(position, line[: victim.ply]), line[victim.ply].origin)
     values = {"side": after.turn, "piece": taker, "other": victim.piece}
+    if victim.ply > SOON + 1:
+        words = Phrase("{side}’s {piece} hunts the {other} down over several moves.", **values)
+        return Idea(words, (answer.origin,), theme=BasicTheme.COMBINATION)
     if victim.ply > 1:
-        return _lost_later(after, line[1:], values)
+        return _lost_later(after, line[1:], follow(victim.start, move), values)
     if (guard := pinned_guard(after, answer)) is not None:
         points = (answer.origin, guard)
         return Idea(pinned(after, guard), points, theme=TacticKind.PIN, lesson=PINNED_GUARDS)
@@ -115,9 +142,12 @@ def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> I
     return Idea(words, (answer.origin,), theme=BasicTheme.FREE_PIECE, lesson=lesson)
 
 
-def _lost_later(after: Position, answer: Sequence[Move], values: dict[str, object]) -> Idea:
+def _lost_later(
+    after: Position, answer: Sequence[Move], victim: Point, values: Mapping[str, object]
+) -> Idea:
     first, following = answer[0], after.after(answer[0])
-    if tactics := confirmed_tactics(after, answer):
+    aims = {victim, after.general(following.turn)}
+    if tactics := [each for each in confirmed_tactics(after, answer) if aims & set(each.prey)]:
         how = tactic_idea(tactics[0], following)
         actor = first.origin if tactics[0].actor == first.target else tactics[0].actor
         return how._replace(points=(actor, *how.points))

@@ -15,6 +15,7 @@ from game.coach.ideas.terms import (
     Term,
     developed,
     is_at_home,
+    is_forcing,
     is_opening,
     leads_in_development,
     posts_taken,
@@ -59,7 +60,9 @@ def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
         return idea
     if cost := _cost(it):
         return idea.adding(cost)
-    is_quiet = not in_check(it.position) and not in_check(it.after) and not it.mate_made
+    is_quiet = not (
+        in_check(it.position) or it.mate_made or it.mate_faced or is_forcing(it.position, it.move)
+    )
     return (yield from with_plan(idea, it.position, it.line)) if is_quiet else idea
 
 
@@ -170,4 +173,7 @@ _REASONS = (
     defence.unpins,
     _improves,
     attack.goes_after_a_soldier,
+    attack.presses,
+    defence.leaves_a_line,
+    defence.keeps_the_piece,
 )

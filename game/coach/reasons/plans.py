@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.ideas.idea import Idea, MoveNamer, PlanStep
-from game.coach.ideas.material import end_of, hanging, piece_on
+from game.coach.ideas.material import FIGHTERS, captures_in, end_of, hanging, piece_on
 from game.coach.reasons.positional import positional_merit
 from game.language import Phrase
 from game.rules import Move, Position
@@ -26,7 +26,7 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
     for ply in range(2, min(len(line), HORIZON), 2):
         yield None
         move, real = line[ply], end_of(position, line[:ply])
-        if len(plan) == MOST_STEPS or in_check(real):
+        if len(plan) == MOST_STEPS or in_check(real) or captures_in(position, line[:ply]):
             break
         aim, said = _aim(real, move), (idea.aim, *(step.aim for step in plan))
         if aim and aim not in said and aim == _aim(still, move):
@@ -49,6 +49,8 @@ def preparation(position: Position, line: Sequence[Move]) -> Idea | None:
         return None
     lesson = Phrase("In a quiet position, pick a piece and find it a better place.")
     piece = piece_on(still, following.origin)
+    if piece.kind not in FIGHTERS:
+        return None
     words = Phrase("It prepares a move by the {piece}, {aim}.", piece=piece, aim=aim)
     points = (following.origin,) if following.origin != line[0].target else ()
     return Idea(words, points, lesson=lesson)

@@ -27,10 +27,13 @@ from game.rules.points import (
     file_of,
     over_river,
     own_rank,
+    point_at,
+    rank_of,
 )
 from game.rules.position import follow
 
 MORE_ROOM = {Kind.HORSE: 2, Kind.CHARIOT: 3}  # the change in its moves that is worth a word
+PALACE_RANK = 7  # the nearest of the enemy's, counted from one's own edge
 NEAR = 5  # steps from the enemy general, within which a piece is attacking
 
 CHARIOTS_FIRST = Phrase("The chariot is the strongest piece, and does nothing in its corner.")
@@ -87,6 +90,7 @@ def positional_merit(position: Position, move: Move) -> Idea | None:
         _development,
         _room_made,
         _road_for_a_horse,
+        _road_for_a_chariot,
         _home_guard,
         _advance,
         _room_taken,
@@ -154,6 +158,20 @@ def _road_for_a_horse(position: Position, move: Move) -> Idea | None:
     return None
 
 
+def _road_for_a_chariot(position: Position, move: Move) -> Idea | None:
+    """A cannon steps off a file that a chariot in its corner can then take."""
+    side, still = position.turn, position.after(move).with_turn(position.turn)
+    if kind_on(position, move.origin) is not Kind.CANNON:
+        return None
+    for at in at_home(position, side):
+        out = Move(at, point_at(file_of(move.origin), rank_of(at)))
+        if out.target in reachable_points(still, at) and Term.OPEN_FILE in posts_taken(still, out):
+            words = Phrase("The cannon steps aside, and opens its file for the chariot.")
+            aim = Phrase("to clear the chariot’s way")
+            return Idea(words, (at,), lesson=CHARIOTS_FIRST, term=Term.OPEN_FILE, aim=aim)
+    return None
+
+
 def _home_guard(position: Position, move: Move) -> Idea | None:
     after, piece = position.after(move), piece_on(position, move.origin)
     if piece.kind is Kind.GENERAL:
@@ -209,7 +227,13 @@ def _advance(position: Position, move: Move) -> Idea | None:
         return Idea(words, lesson=Phrase("A soldier over the river is worth two."), aim=crossing)
     together = Phrase("One piece seldom mates alone: bring several near the palace.")
     closes_in = distance(target, general) < min(distance(origin, general), NEAR + 1)
-    if closes_in and over_river(side, target) and piece.kind is not Kind.CANNON:
+    if piece.kind is Kind.CHARIOT and own_rank(side, origin) < PALACE_RANK <= own_rank(
+        side, target
+    ):
+        words = Phrase("The chariot goes deep, onto a rank of the enemy’s palace.")
+        lesson = Phrase("Behind the soldiers, a chariot can attack the guards and the general.")
+        return Idea(words, (general,), lesson=lesson, aim=Phrase("to break in behind the soldiers"))
+    if closes_in and over_river(side, target) and piece.kind in (Kind.HORSE, Kind.SOLDIER):
         other = piece_on(position, general)
         words = Phrase("The {piece} closes in on the enemy {other}.", piece=piece, other=other)
         return Idea(words, (general,), lesson=together, aim=Phrase("to close in on the palace"))
@@ -227,9 +251,7 @@ def _advance(position: Position, move: Move) -> Idea | None:
             new=new,
             old=old,
         )
-        return Idea(
-            words, lesson=ROOM[piece.kind], aim=Phrase("to give the {piece} room", piece=piece)
-        )
+        return Idea(words, lesson=ROOM[piece.kind])
     return None
 
 

@@ -6,6 +6,8 @@ from game.language import Phrase
 from game.rules import Position
 from game.rules.moves import legal_moves
 
+PLAY_ON = Phrase("When far behind, give nothing more away, and wait for a mistake.")
+
 
 def with_standing(idea: Idea, position: Position, best: ScoredLine) -> Idea:
     """The idea of the `best` move, led by the news that the game is being lost if it is."""
@@ -18,4 +20,4 @@ def with_standing(idea: Idea, position: Position, best: ScoredLine) -> Idea:
     news = Phrase("{side} is losing.", side=position.turn)
     if has_choice:
         news = Phrase("{side} is losing, and this is the most stubborn try.", side=position.turn)
-    return idea._replace(words=joined(news, idea.words))
+    return idea._replace(words=joined(news, idea.words), lesson=idea.lesson or PLAY_ON)

@@ -2,7 +2,7 @@
 
 from game.coach.ideas.idea import Idea, MoveNamer, joined
 from game.coach.reasons.plans import plan_sentence
-from game.coach.reasons.standing import with_standing
+from game.coach.reasons.standing import PLAY_ON, with_standing
 from game.coach.review.comments import Comment
 from game.coach.review.grades import Grade, MoveReview
 from game.language import Phrase
@@ -21,10 +21,11 @@ def card_text(position: Position, move: MoveReview, comment: Comment, name: Move
         return _praise(played, name) if played else _without_an_idea(move)
     instead = _instead(position, move, name)
     if not (what := what_happened(position, move, comment, name)):
-        return joined(instead, better and _praise(better, name))
+        return joined(instead, _praise(better, name) if better else _lesson_of_a_loss(move))
     if played and (loses or (move.better and played.term)):
         return joined(what, played.lesson, instead)
-    return joined(what, instead, better and better.words)
+    is_explained = played and played.lesson and not move.better
+    return joined(what, instead, better.words if better and not is_explained else None)
 
 
 def what_happened(
@@ -44,6 +45,10 @@ def what_happened(
 
 def _praise(idea: Idea, name: MoveNamer) -> Phrase:
     return joined(idea.words, plan_sentence(idea, name) or idea.lesson)
+
+
+def _lesson_of_a_loss(move: MoveReview) -> Phrase | None:
+    return PLAY_ON if move.best.is_lost and not move.best.is_mated else None
 
 
 def _instead(position: Position, move: MoveReview, name: MoveNamer) -> Phrase:

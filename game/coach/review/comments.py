@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.coach.assess import LIKELY_WIN
 from game.coach.explain import explain_outcome
 from game.coach.ideas.idea import Idea, joined
-from game.coach.reasons.faults import avoidable_loss, find_fault, find_slowness, find_strong_answer
-from game.coach.reasons.losses import allows_mate
+from game.coach.reasons.faults import find_fault, find_slowness, find_strong_answer
+from game.coach.reasons.losses import allows_mate, avoidable_loss
 from game.coach.reasons.merits import find_reason
 from game.coach.review.analysis import Review
 from game.coach.review.grades import HOPELESS, Grade, MoveReview
@@ -54,10 +54,11 @@ class Commentary:
         """Work out the comment on the move at `ply`."""
         reviewed, game = self._review.moves[ply], self._review.game.copy(ply)
         assert reviewed
-        self._comments[ply] = reviewed, (yield from _comment(game, reviewed))
+        self._comments[ply] = reviewed, (yield from comment_on(game, reviewed))
 
 
-def _comment(game: Game, reviewed: MoveReview) -> Steps[Comment]:
+def comment_on(game: Game, reviewed: MoveReview) -> Steps[Comment]:
+    """The comment on a move that was played in `game`."""
     after = game.after(reviewed.played.line[0])
     if after.outcome() or not (result := (yield from _result_in_words(after))):
         return (yield from _by_the_lines(game, reviewed))
@@ -97,9 +98,9 @@ def _by_the_lines(game: Game, reviewed: MoveReview) -> Steps[Comment]:
     if reviewed.grade.is_fault:
         if fault := (yield from find_fault(game, played, best, better)):
             return Comment(fault, better)
-        if answer := (yield from find_strong_answer(game, played)):
+        if answer := (yield from find_strong_answer(game, played, best)):
             return Comment(None, better, answer)
-        return Comment((yield from find_slowness(game, played)), better)
+        return Comment((yield from find_slowness(game, played, best)), better)
     # A loss that is too small for a grade is still no thing to praise.
     mate = None if best.is_mated else allows_mate(game.position, played)
     if loss := mate or avoidable_loss(game.position, played, best):

@@ -1,4 +1,4 @@
-"""The reference: the pieces, a glossary, history and questions, from game/data/reference.toml."""
+"""The reference: its topics and their articles, from game/data/reference.toml."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The reference: pieces, glossary, history and questions."""
+"""The reference: pieces, glossary, formations, habits, history and questions."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +29,7 @@ from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
 _TOPICS_WIDTH, _ARTICLE_WIDTH = 215, 340  # at least
 _TEXT_SIZE = 20
 # One for each topic, in their order.
-_SEALS = (("子", theme.CINNABAR), ("詞词", theme.INDIGO), ("史", theme.OCHRE), ("問问", theme.JADE))
+_SEALS = (("子", theme.CINNABAR), ("詞词", theme.INDIGO), ("陣阵", theme.OCHRE), ("策", theme.JADE), ("史", theme.CINNABAR), ("問问", theme.INDIGO))
 
 
 class ReferenceScreen(Screen):

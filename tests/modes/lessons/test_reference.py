@@ -1,5 +1,8 @@
+import pytest
+
+from game.coach.ideas.terms import Term, is_ahead, is_forcing, leads_in_development, posts_of
 from game.modes.lessons import reference
-from game.rules import Game, Kind, Reason
+from game.rules import Game, Kind, Reason, Side
 from game.rules.fen import write_fen
 from game.rules.moves import is_legal
 from game.rules.points import point_name
@@ -55,3 +58,21 @@ def test_texts_are_short_and_all_reach_the_translator():
     texts = set(texts_in(reference.topics()))
     assert all(len(text) <= 420 and not set(text) & set("{}") for text in texts)
     assert all({title, article.text.template} <= texts for title, article in ARTICLES.items())
+
+
+def test_every_word_of_the_coach_has_a_page_with_a_diagram():
+    assert all(ARTICLES[term.value].position for term in Term)
+
+
+@pytest.mark.parametrize("term", list(Term)[: list(Term).index(Term.GAINING_TIME)])
+def test_the_diagram_of_a_post_rings_a_piece_that_holds_it(term):
+    article = ARTICLES[term.value]
+    assert term in posts_of(article.position, article.points[0])
+
+
+def test_the_diagrams_of_time_and_development_show_what_their_pages_say():
+    time, initiative = ARTICLES[Term.GAINING_TIME], ARTICLES[Term.INITIATIVE]
+    assert is_forcing(time.position, *time.arrows)
+    assert is_forcing(initiative.position, *initiative.arrows)
+    assert leads_in_development(ARTICLES[Term.DEVELOPMENT].position, Side.RED)
+    assert is_ahead(ARTICLES[Term.TRADING_AHEAD].position, Side.RED)

@@ -15,7 +15,14 @@ from game.coach.ideas.material import end_of
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactics import find_tactics
 from game.rules import Move, Position, Side
-from game.rules.moves import captures, checks_on, has_legal_move, in_check, is_protected
+from game.rules.moves import (
+    captures,
+    checks_on,
+    has_legal_move,
+    in_check,
+    is_protected,
+    reachable_points,
+)
 from game.rules.values import material_lead, piece_value
 from tools.benchmarks.coach.subject import MATE_NODES, Subject, attacks, is_a
 from tools.referee import MATE
@@ -309,7 +316,7 @@ def _falls_later(it: Subject, piece: str, taker: str) -> bool:
     return any(is_a(then, at, taker) and is_a(then, to, piece) for then, (at, to) in later)
 
 
-@check("{S}’s {P} gets at the {P} a move or two later")
+@check("{S}’s {P} gets at the {P} a move or two later", "{S}’s {P} hunts the {P} down .*")
 def _is_got_at(it: Subject, taker: str, piece: str) -> bool:
     return _falls_later(it, piece, taker)
 
@@ -410,3 +417,31 @@ def _unpins(it: Subject, piece: str) -> bool:
 
     own = (at for at, _ in it.position.pieces(it.side) if is_a(it.position, at, piece))
     return any(is_pinned(it.position, at) and not is_pinned(it.after, at) for at in own)
+
+
+@check("The {P} presses on the {P}, and ties its protector to it")
+def _presses(it: Subject, piece: str, other: str) -> bool:
+    again, threats = it.after.with_turn(it.side), attacks(it.after, it.side, piece, other)
+    return it.survives and any(is_protected(again, each) for each in threats)
+
+
+@check("The {P} steps away from {S}’s {P}")
+def _steps_away(it: Subject, piece: str, other: str) -> bool:
+    threats = attacks(it.position, it.side.opponent, other, piece)
+    return it.survives and any(each.target == it.move.origin for each in threats)
+
+
+@check("The {P} steps out of the {P}’s line of fire")
+def _leaves_the_line(it: Subject, piece: str, other: str) -> bool:
+    """With one piece gone, the other would have reached it."""
+    points = [at for at, _ in it.position.pieces() if at != it.move.origin]
+    enemies = [at for at, _ in it.position.pieces(it.side.opponent) if is_a(it.position, at, other)]
+    return (
+        it.is_by(piece)
+        and it.survives
+        and any(
+            it.move.origin in reachable_points(it.position.with_piece(gone, None), enemy)
+            for gone in points
+            for enemy in enemies
+        )
+    )

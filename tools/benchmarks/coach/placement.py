@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 
 from game.rules import Position, Side
-from game.rules.moves import is_legal, reachable_points
+from game.rules.moves import is_legal, legal_moves, reachable_points
 from game.rules.points import POINTS, between, distance, file_of, in_line, own_rank
 from game.rules.position import follow
 from tools.benchmarks.coach.checks import check
 from tools.benchmarks.coach.subject import Subject, is_a
 
 _HOMES = {"chariot": (0, 8), "horse": (1, 7)}
-AIMS: dict[re.Pattern[str], Callable[..., object]] = {}
+AIMS: list[tuple[re.Pattern[str], Callable[..., object]]] = []
 
 
 def praise(sentence: str, aim: str = "") -> Callable[[Callable[..., object]], None]:
@@ -20,14 +20,14 @@ def praise(sentence: str, aim: str = "") -> Callable[[Callable[..., object]], No
     def register(fact: Callable[..., object]) -> None:
         check(sentence)(lambda it, *groups: fact(it, *groups) and it.survives)
         if aim:
-            AIMS[re.compile(aim.format(P=r"(\w+?)"))] = fact
+            AIMS.append((re.compile(aim.format(P=r"(\w+?)")), fact))
 
     return register
 
 
 def achieves(it: Subject, aim: str) -> bool:
     """Whether the move is legal, and does what a plan says that it is for."""
-    matches = ((pattern.fullmatch(aim), fact) for pattern, fact in AIMS.items())
+    matches = ((pattern.fullmatch(aim), fact) for pattern, fact in AIMS)
     return is_legal(it.position, it.move) and any(
         match and fact(it, *match.groups()) for match, fact in matches
     )
@@ -108,6 +108,12 @@ def _has_open_file(it: Subject) -> bool:
     return it.is_by("chariot") and is_clear and runs and not friends
 
 
+def _opens_a_file(it: Subject) -> bool:
+    still = it.after.with_turn(it.side)
+    moves = (move for move in legal_moves(still) if file_of(move.target) == file_of(it.move.origin))
+    return it.is_by("cannon") and any(_has_open_file(it.instead(move, still)) for move in moves)
+
+
 def _crosses(it: Subject, kind: str = "") -> bool:
     return (not kind or it.is_by(kind)) and own_rank(it.side, it.move.origin) <= 4 < _rank(it)
 
@@ -138,6 +144,16 @@ def _waiting(it: Subject, kind: str) -> int:
 
 
 _PRAISE: list[tuple[str, str, Callable[..., object]]] = [
+    (
+        "The chariot goes deep, .*",
+        "to break in behind the soldiers",
+        lambda it: it.is_by("chariot") and _rank(it) > 6,
+    ),
+    (
+        "The cannon steps aside, and opens its file for the chariot",
+        "to clear the chariot’s way",
+        _opens_a_file,
+    ),
     (
         "It makes a hollow cannon, .*",
         "for a hollow cannon",
@@ -197,7 +213,7 @@ _PRAISE: list[tuple[str, str, Callable[..., object]]] = [
     (
         "It clears a line for the chariot",
         "to clear the chariot’s way",
-        lambda it: max(_room_changes(it, it.side, "chariot")) > 0,
+        lambda it: max(_room_changes(it, it.side, "chariot"), default=0) > 0,
     ),
     (
         "The soldier steps up, to open a road .*",
@@ -322,6 +338,3 @@ for _sentence, _aim, _fact in _PRAISE:
     praise(_sentence, _aim)(_fact)
 for _sentence, _fact in _BLAME:
     blame(_sentence, _fact)
-AIMS[re.compile(r"to give the (\w+) room")] = lambda it, kind: (
-    max(_room_changes(it, it.side, kind)) > 0
-)
