@@ -137,7 +137,7 @@ class ReviewPanel(ReviewDisplay):
         if move.better:
             yield arrow(move.better, theme.LEGAL)
         if comment := self.runner.commentary.on(self._ply - 1):
-            colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL)
+            colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL, theme.DANGER)
             for idea, colour in zip(comment, colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
 
