@@ -12,6 +12,7 @@ from game.coach.ideas.material import (
     Taken,
     Trade,
     can_win_at_once,
+    captures_in,
     end_of,
     hanging,
     lasting_trade,
@@ -193,7 +194,9 @@ def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
     if in_check(after):
         words = joined(Phrase("The check must be answered first."), idea.words)
         return idea._replace(words=words, lesson=CHECKS_FIRST)
-    return idea._replace(lesson=idea.lesson or COUNTING) if position.board[line[0].target] else None
+    plies = traded.won[0].ply + 1
+    is_one_exchange = len(captures_in(position, played_out(position, line)[:plies])) == plies
+    return idea._replace(lesson=idea.lesson or COUNTING) if is_one_exchange else None
 
 
 def _gain(position: Position, line: Line, traded: Trade) -> Idea:

@@ -42,6 +42,9 @@ from game.rules.moves import in_check
 from game.rules.points import Point
 from game.rules.position import follow
 
+# The hundredths that the scores must fall for each soldier lost: at once, or later in a line.
+SURE_SHARE, GUESSED_SHARE = 25, 65
+
 
 def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
     """The idea that the move allows a forced mate, if its score says so."""
@@ -79,13 +82,14 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
     """
     line, drop = played.line, best.score - played.score
     kept = min(lasting_trade(position, best.line).gain, 0)
-    for cost, per_soldier in (
-        (lasting_trade(position, line), 25),
-        (trade(position, start_of_line(position, line, 2)), 60),
-        (far_trade(position, line), 70),
-    ):
-        is_the_cause = kept > cost.gain / 2 and drop >= -cost.gain * per_soldier
-        if is_the_cause and (idea := _loss(position, line, cost)):
+    lasting, first = lasting_trade(position, line), trade(position, start_of_line(position, line, 2))
+    for cost in (lasting, first, far_trade(position, line)):
+        if not cost.lost or kept <= cost.gain / 2:
+            continue
+        is_at_once = cost.lost[0].ply == 1
+        per_soldier = SURE_SHARE if is_at_once and cost is lasting else GUESSED_SHARE
+        is_plain = is_at_once or cost is lasting or cost.gain < -REAL_GAIN - 1
+        if is_plain and drop >= -cost.gain * per_soldier and (idea := _loss(position, line, cost)):
             return idea
     return None
 

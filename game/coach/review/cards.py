@@ -54,7 +54,7 @@ def _lesson_of_a_loss(move: MoveReview) -> Phrase | None:
 def _instead(position: Position, move: MoveReview, name: MoveNamer) -> Phrase:
     values = {"side": position.turn, "move": name(position, move.best.line[0])}
     if move.best.is_lost:
-        return Phrase("{side} was already losing, and {move} was the most stubborn try.", **values)
+        return Phrase("{side} was already losing, and {move} was a more stubborn try.", **values)
     if move.better or move.delays_a_mate:
         return Phrase("Better: {move}.", **values)
     return Phrase("A little better: {move}.", **values)

@@ -124,7 +124,7 @@ def test_a_soldier_given_away_is_said_even_if_it_earns_no_grade():
 
 def test_in_a_lost_position_a_card_says_so_and_gives_the_most_stubborn_try():
     text, _ = card(START_FEN, "a3a4 a6a5", "h0g2", (-1010, -1000))
-    assert "Red was already losing, and h0g2 was the most stubborn try." in text
+    assert "Red was already losing, and h0g2 was a more stubborn try." in text
     text, _ = card(START_FEN, "h0g2 a6a5", "h0g2 a6a5", (-1000, -1000))
     assert text.startswith("Red is losing, and this is the most stubborn try.")
 

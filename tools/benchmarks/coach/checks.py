@@ -95,7 +95,7 @@ def is_losing(it: Subject) -> bool:
 
 
 @check("{S} is losing, and this is the most stubborn try", "This is the most stubborn try")
-def is_stubborn(it: Subject) -> bool:
+def _is_stubborn(it: Subject) -> bool:
     return is_losing(it) and is_no_worse(it, it.instead(it.opinions.on(it.position).line[0]))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import end_of
+from game.coach.reasons.standing import PLAY_ON
 from game.rules import Move, Position
 from tools.benchmarks.coach import checks
 from tools.benchmarks.coach.placement import achieves
@@ -26,13 +27,13 @@ def verdicts(it: Subject, text: str, ideas: Sequence[Idea]) -> Iterator[tuple[st
 
     Their lessons are maxims, which claim nothing of this position and are left out.
     """
-    for idea in ideas:
-        text = text.replace(str(idea.lesson), "")
+    for lesson in filter(None, (PLAY_ON, *(idea.lesson for idea in ideas))):
+        text = text.replace(str(lesson), "")
     played = it = _with_its_line(it, ideas)
     for sentence in filter(None, map(str.strip, text.split("."))):
         if match := _INSTEAD.fullmatch(sentence):
             it = _with_its_line(played.instead(Move.from_iccs(match[2])), ideas)
-            is_right = checks.is_stubborn(it) if match[1] else checks.is_playable(it)
+            is_right = checks.is_losing(it) if match[1] else checks.is_playable(it)
             yield sentence, is_right and checks.is_no_worse(it, played)
         elif match := _ANSWER.fullmatch(sentence):
             after = played.game.after(played.move)
