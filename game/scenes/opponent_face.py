@@ -28,6 +28,10 @@ class OpponentFace(Part):
     def mood(self) -> Mood:
         return self._remark.mood if self._remark else self.at_rest
 
+    @property
+    def is_speaking(self) -> bool:
+        return bool(self._line)
+
     def react(self, remark: Remark, after: float | Tween = 0, lasting: bool = False) -> None:
         """Show `remark`, `after` a wait. It passes once it could be read, unless `lasting`."""
 

@@ -225,3 +225,15 @@ def holds(topic, piece, game, side):
         "ahead": lead > 0,
         "behind": lead < 0,
     }[verb]
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_check_that_gives_its_piece_away_is_neither_feared_nor_boasted_of(side):
+    game = Game("r3k4/9/9/9/9/9/9/9/9/1R1K5 w", moves("b0b9"))
+    assert remark_on(game, side) is None and resting_mood(game.position, side) is Mood.CALM
+
+
+@pytest.mark.parametrize(("far_bank", "topic"), [("9", "crosses"), ("p8", None)])
+def test_a_soldier_that_crosses_to_be_taken_is_not_cheered(far_bank, topic):
+    game = Game(f"4k4/9/9/{far_bank}/9/P8/9/9/9/3K5 w", moves("a4a5"))
+    assert topic_of(remark_on(game, Side.RED, "guard")) == topic

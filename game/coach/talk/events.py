@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.bot.characters import Mood
-from game.coach.ideas.material import REAL_GAIN, exchange, is_recapture, piece_on
+from game.coach.ideas.material import REAL_GAIN, exchange, hanging, is_recapture, piece_on
 from game.coach.ideas.mates import name_mate
 from game.rules import Game, Kind, Position, Reason, Side
 from game.rules.moves import captures, checks_on, has_legal_move, in_check
@@ -30,7 +30,7 @@ class TalkEvent:
 
 def resting_mood(position: Position, side: Side) -> Mood:
     """How `side` looks when nothing has just happened."""
-    if position.turn is side and in_check(position):
+    if position.turn is side and in_check(position) and not _checker_hangs(position):
         return Mood.SHOCKED
     if _leads(position, side, _HAPPY_LEAD):
         return Mood.PLEASED
@@ -43,6 +43,12 @@ def events_of_move(game: Game, side: Side) -> list[TalkEvent]:
         return []
     found = (event(game, side) for event in (_capture, _check, _crossing, _clear_lead))
     return [event for event in found if event]
+
+
+def changes_the_subject(game: Game) -> bool:
+    """Whether the last move outdates a remark on the move before: it takes, checks or parries."""
+    is_capture = bool(game.captured(len(game.moves) - 1))
+    return is_capture or any(in_check(position) for position in game.positions[-2:])
 
 
 def event_of_end(game: Game, side: Side, winner: Side | None, reason: Reason | None) -> TalkEvent:
@@ -73,7 +79,7 @@ def _capture(game: Game, side: Side) -> TalkEvent | None:
 
 def _check(game: Game, side: Side) -> TalkEvent | None:
     position = game.position
-    if not (check := next(checks_on(position, position.turn), None)):
+    if not (check := next(checks_on(position, position.turn), None)) or _checker_hangs(position):
         return None
     piece = piece_on(position, check.attacker)
     if piece.side is side:
@@ -81,6 +87,12 @@ def _check(game: Game, side: Side) -> TalkEvent | None:
         return TalkEvent(Mood.PLEASED, topics, {"piece": piece})
     topics = *_of_its_kind("checked_by", position, check.attacker), "checked"
     return TalkEvent(Mood.SHOCKED, topics, {"piece": piece})
+
+
+def _checker_hangs(position: Position) -> bool:
+    """Such a check only gives a piece away, so it is nothing to fear or to boast of."""
+    loose = hanging(position, position.turn.opponent)
+    return any(check.attacker in loose for check in checks_on(position, position.turn))
 
 
 def _of_its_kind(topic: str, position: Position, point: Point) -> list[str]:
@@ -92,7 +104,8 @@ def _of_its_kind(topic: str, position: Position, point: Point) -> list[str]:
 def _crossing(game: Game, side: Side) -> TalkEvent | None:
     origin, target = game.moves[-1]
     piece = piece_on(game.position, target)
-    if piece == (side, Kind.SOLDIER) and crosses_river(side, origin, target):
+    crosses = piece == (side, Kind.SOLDIER) and crosses_river(side, origin, target)
+    if crosses and target not in hanging(game.position, side):
         return TalkEvent(Mood.PLEASED, ("crosses",), {"piece": piece}, shows=False)
     return None
 

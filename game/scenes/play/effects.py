@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from game.bot.characters import Mood
-from game.coach.talk.events import resting_mood
+from game.coach.talk.events import changes_the_subject, resting_mood
 from game.coach.talk.talker import Remark, Talker, line_id
 from game.language import Phrase
 from game.match.match import Match
 from game.match.result import MatchResult
 from game.rules import Side
+from game.rules.moves import in_check
 from game.scenes.board.controller import BoardController
 from game.scenes.opponent_face import OpponentFace
 from game.scenes.play.call_outs import CallOuts
@@ -20,6 +21,7 @@ from game.ui.core.scene import Part
 from game.ui.widgets.widget import Widget, Words
 
 _THINKING_SECONDS = 0.8  # before thought shows in the face
+_CRY_SECONDS = 2.0  # to read what it says of a check, which its reply will end
 
 
 class MatchEffects(Part):
@@ -42,7 +44,13 @@ class MatchEffects(Part):
     @property
     def is_busy(self) -> bool:
         """Whether something is on show that the opponent's move would cut short."""
-        return self._intro_and_finale.shows_intro or self._call_outs.is_busy
+        return self._intro_and_finale.shows_intro or self._call_outs.is_busy or self._cries_out
+
+    @property
+    def _cries_out(self) -> bool:
+        match, waited = self._match, self.app.timeline.now - self._turn_began
+        speaks = self.face is not None and self.face.is_speaking and match.turn is self._side
+        return speaks and waited < _CRY_SECONDS and in_check(match.game.position)
 
     def widgets(self) -> Iterator[Widget]:
         """What is drawn over the board."""
@@ -75,7 +83,9 @@ class MatchEffects(Part):
             self._call_outs.consider(game.positions[-2], game.moves[-1])
         if not (self.face and self._talker):
             return
-        if not is_new_move or self._match.turn is self._side:  # the player has moved on
+        self.face.at_rest = self._mood
+        has_player_moved = self._match.turn is self._side
+        if not is_new_move or has_player_moved or changes_the_subject(game):
             self.face.fall_silent()
         if is_new_move and not self._match.outcome and (remark := self._talker.after_move(game)):
             self.face.react(self._noted(remark), after=self._board.landing)
@@ -83,9 +93,10 @@ class MatchEffects(Part):
     def end(self, result: MatchResult, then: Callable[[], object]) -> None:
         """Play the finale, and call `then` once it is over or skipped."""
         self._intro_and_finale.play_finale(self._match.game, not result.is_defeat, then)
-        if self.face and result.winner:
+        decided = Mood.PLEASED if result.is_defeat else Mood.SHOCKED
+        self._mood = decided if result.winner else Mood.CALM
+        if self.face:
             self.face.fall_silent()
-            self._mood = Mood.PLEASED if result.is_defeat else Mood.SHOCKED
 
     def _resting_mood(self) -> Mood:
         """How the opponent feels. Odds that the game began with count for nothing."""

@@ -7,6 +7,7 @@ import pytest
 from game.bot.characters import Mood
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import opponent_at
+from game.profile.settings import Aids
 from game.rules import Game, Kind, Side
 from game.rules.points import point_name
 from game.scenes.board.landing import kept_clear
@@ -219,3 +220,50 @@ def test_no_line_comes_twice_in_a_game_that_is_left_and_continued(pilot):
         pilot.press("Continue")
     spoken = [str(line) for line in lines if line]
     assert len(spoken) == len(set(spoken)) > 1 and not lines[-1]
+
+
+CHECKS = "4k4/9/r8/9/9/9/9/9/9/1R1K5 w"  # b0b9
+LOOSE_CHECKER = "r3k4/9/9/9/9/9/9/9/9/1R1K5 w"  # b0b9 a9b9
+
+
+def faces_until(pilot, plies):
+    """Each mood and line that the opponent shows, by the moves played, until a second after."""
+    seen, frames_after = {}, 0
+    while frames_after < 60:
+        pilot.frame()
+        face, played = pilot.the(Portrait), len(pilot.scene.match.game.moves)
+        seen.setdefault(played, []).append((face.mood, face.line))
+        frames_after += played == plies
+    return seen
+
+
+def test_an_opponent_that_wins_the_checking_piece_is_never_frightened_of_it(pilot):
+    start(pilot, 1, fen=LOOSE_CHECKER, given="d0d1 e9e8 d1d0 e8e9")
+    pilot.set(aids=Aids.NEVER)
+    pilot.move("b0b9")
+    pilot.run(0.6)
+    assert pilot.the(Portrait).mood is not Mood.SHOCKED and not pilot.the(Portrait).line
+    (pilot.opponent.request.move,) = moves("a9b9")
+    after = faces_until(pilot, 6)[6]
+    assert Mood.SHOCKED not in dict(after) and after[-1][0] is Mood.PLEASED
+
+
+def test_a_cry_at_a_check_is_heard_out_and_ends_with_the_check(pilot):
+    start(pilot, 3, fen=CHECKS)
+    pilot.move("b0b9")
+    pilot.run(0.55)  # the bot's quickest reply
+    (pilot.opponent.request.move,) = moves("e9e8")
+    seen = faces_until(pilot, 2)
+    assert sum(mood is Mood.SHOCKED and bool(line) for mood, line in seen[1]) > 60
+    assert set(seen[2]) == {(Mood.CALM, None)}
+
+
+@pytest.mark.parametrize(("reply", "laments"), [("e9e8", True), ("i9i0", False)])
+def test_a_lament_outlasts_a_quiet_reply_but_not_a_blow_in_return(pilot, reply, laments):
+    start(pilot, 3, fen="4k3r/9/9/r8/9/9/9/9/9/R2K5 w")
+    pilot.move("a0a6")
+    pilot.run(0.6)
+    assert pilot.the(Portrait).line
+    (pilot.opponent.request.move,) = moves(reply)
+    mood, line = faces_until(pilot, 2)[2][-1]
+    assert (mood is Mood.SHOCKED, bool(line)) == (laments, laments)
