@@ -77,6 +77,13 @@ def see(pilot, text):
     pilot.until(lambda: text in pilot.words(), stride=6)  # reading the screen is slow
 
 
+def ask_for_the_move(pilot):
+    """Take a hint as far as its second step."""
+    pilot.press("Hint")
+    see(pilot, "Which move?")
+    pilot.press("Which move?")
+
+
 def position(pilot):
     return pilot.the(BoardView).state.position
 

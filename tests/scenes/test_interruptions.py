@@ -173,25 +173,25 @@ def test_stepping_back_stops_a_refutation(pilot):
     assert position(pilot) == before
 
 
-def test_the_best_move_still_comes_after_a_retry_has_cut_in(pilot):
+def test_a_hint_still_comes_after_a_retry_has_cut_in(pilot):
     open_review(pilot)
-    pilot.press("Best move")
+    pilot.press("Hint")
     retry_from(pilot, BEFORE_THE_BLUNDER)
     pilot.move(*moves("a9a8"))
     pilot.run(0.1)
     assert THINKING in pilot.words()
     pilot.key("escape")
-    see(pilot, "Show me")
+    see(pilot, "Which move?")
 
 
-def test_a_retry_is_judged_while_the_best_move_is_awaited_beneath_it(pilot):
+def test_a_retry_is_judged_while_a_hint_is_awaited_beneath_it(pilot):
     open_review(pilot)
-    pilot.press("Best move")
+    pilot.press("Hint")
     retry_from(pilot, BEFORE_THE_BLUNDER)
     pilot.move(*moves("a9a8"))
     see(pilot, "allows mate")
     pilot.key("escape")
-    see(pilot, "Show me")
+    see(pilot, "Which move?")
 
 
 def test_skipping_a_retry_drops_the_judgement_of_it(pilot):
@@ -210,4 +210,4 @@ def test_a_hint_in_a_game_outlives_a_review_opened_above_it(pilot):
     pilot.go(ToReview(Record(game=Game(moves=SHORT_GAME)), unnamed_seats(), Side.RED))
     pilot.run(0.1)
     pilot.key("escape")
-    see(pilot, "Show me")
+    see(pilot, "Which move?")

@@ -23,8 +23,12 @@ def game(pilot: Pilot) -> Iterator[str]:
     yield "play"
     pilot.go(ToPlay(MatchSetup(opponent_at(4), Side.RED, FORK_FEN)))
     pilot.press("Hint")
-    pilot.until(lambda: tr("Show me") in pilot.words())
+    pilot.until(lambda: tr("Which move?") in pilot.words())
+    yield "hint-idea"
+    pilot.press("Which move?")
     yield "hint"
+    pilot.press("Show me")
+    yield "hint-preview"
     pilot.set(show_evaluation=True)
     pilot.go(ToPlay(MatchSetup(SECOND_PLAYER, Side.RED, START_FEN, OPENING, TimeControl(600, 5))))
     pilot.move("e2e6")

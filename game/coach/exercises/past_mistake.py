@@ -1,17 +1,23 @@
 """A second try at a mistake, judged by the engine."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move
+from game.coach.ideas.idea import Idea, joined
+from game.coach.ideas.material import REAL_GAIN, far_trade, lasting_trade
+from game.coach.ideas.reasons import find_reason
 from game.coach.refutation import Refutation, refute
 from game.coach.review.analysis import SECOND_LOOK, Review, no_score
 from game.coach.review.grades import MoveReview
-from game.engine.request import MATE
-from game.rules import Game, Move
+from game.engine.request import MATE, EngineError
+from game.language import Phrase
+from game.rules import Game, Move, Position
 from game.system.tasks import Steps
 
 ABOUT_AS_GOOD = 0.05  # a loss of winning chances that a retry forgives
+_CLEARLY_BETTER = 50  # hundredths of a soldier
 
 
 class PastMistake(NamedTuple):
@@ -34,20 +40,60 @@ class RetryJudge:
 
     def __init__(self, adviser: Adviser, mistake: PastMistake) -> None:
         self._adviser, self._mistake = adviser, mistake
-        self._best: ScoredLine | None = None  # searched once, for all the attempts
+        self._lines: dict[Move, ScoredLine | None] = {}  # each is searched once
 
     def refute(self, move: Move) -> Steps[Refutation | None]:
         """What is wrong with a legal move, or None if it is about as good as the best."""
-        adviser, (game, played, better, ceiling) = self._adviser, self._mistake
+        game, played, better, ceiling = self._mistake
         if move == better:
             return None
-        tried = yield from assess_move(adviser, game, move, SECOND_LOOK)
+        tried = yield from self._line_of(move)
         if tried and tried.score == MATE - 1:  # it has won on the spot
             return None
         # The better move gets the same search, so that the two scores can be compared.
-        self._best = self._best or (yield from assess_move(adviser, game, better, SECOND_LOOK))
-        if not tried or not self._best:
-            raise no_score(adviser)
-        loss = MoveReview(self._best._replace(score=min(self._best.score, ceiling)), tried).loss
+        best = yield from self._line_of(better)
+        if not tried or not best:
+            raise no_score(self._adviser)
+        loss = MoveReview(best._replace(score=min(best.score, ceiling)), tried).loss
         is_good = move != played and loss <= ABOUT_AS_GOOD
-        return None if is_good else refute(game.position, tried, self._best)
+        return None if is_good else refute(game.position, tried, best)
+
+    def explain(self, move: Move) -> Steps[Idea | None]:
+        """Why an accepted move is right: what it achieves, and what it avoids.
+
+        None if the engine fails, which does not make the move any less right.
+        """
+        game, found, mistake = self._mistake.game, None, None
+        with suppress(EngineError):
+            found = yield from self._line_of(move)
+            mistake = yield from self._line_of(self._mistake.played)
+        if not found:
+            return None
+        avoided = _harm_avoided(game.position, found, mistake) if mistake else None
+        if idea := (yield from find_reason(game, found)):
+            return idea._replace(words=joined(idea.words, avoided)) if avoided else idea
+        if avoided:
+            return Idea(avoided)
+        if mistake and found.score - mistake.score >= _CLEARLY_BETTER:
+            return Idea(Phrase("It keeps a better position than the move in the game did."))
+        return Idea(Phrase("The coach found no move that is clearly better."))
+
+    def _line_of(self, move: Move) -> Steps[ScoredLine | None]:
+        if not self._lines.get(move):
+            game = self._mistake.game
+            self._lines[move] = yield from assess_move(self._adviser, game, move, SECOND_LOOK)
+        return self._lines[move]
+
+
+def _harm_avoided(position: Position, found: ScoredLine, mistake: ScoredLine) -> Phrase | None:
+    """The mate or the loss of a piece that is in the mistake's line, and not in the one found."""
+    if found.is_mated or found.score - mistake.score < _CLEARLY_BETTER:
+        return None
+    if mistake.is_mated:
+        return Phrase("The move in the game allowed mate.")
+    _, lost, gain = lasting_trade(position, mistake.line)
+    if not lost or gain > -REAL_GAIN:
+        return None
+    if any(each.piece == lost[0].piece for each in far_trade(position, found.line).lost):
+        return None
+    return Phrase("The move in the game lost the {piece}.", piece=lost[0].piece)

@@ -61,7 +61,6 @@ class Problem(Exercise):
         self.is_ready = True  # False until its `work` has found its position
         self.solved = False
         self.result: PuzzleResult | None = None  # of the first try
-        self.slips = 0  # wrong moves, presses for a hint, and looks at the solution
         self.ideas: list[Theme] = []  # of the line that solved it, the chief one first
         self.moves_made = 0
         self.moves_needed = 1
@@ -131,7 +130,6 @@ class Problem(Exercise):
         self._closed = True
 
     def _report(self, result: PuzzleResult) -> None:
-        self.slips += result is not PuzzleResult.SOLVED and not self.solved
         if self.result is None:
             self.result = result
             self._on_result(result)

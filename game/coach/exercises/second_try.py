@@ -17,6 +17,7 @@ from game.coach.exercises.problem import (
 )
 from game.language import Phrase
 from game.rules import Game, Move
+from game.rules.position import follow
 from game.system.tasks import SlicedTask, Steps, Task
 
 
@@ -50,11 +51,14 @@ class SecondTry(Problem):
         if refutation := (yield from self._judge.refute(move)):
             self._report(PuzzleResult.MISSED)
             return refutation_feedback(refutation)
+        why = yield from self._judge.explain(move)
         self.position, self.solved = self.position.after(move), True
         self._report(PuzzleResult.SOLVED)
         self.ideas = ranked_ideas(ideas_in(self.start, [move]))
-        praise, idea = Phrase("Yes, that is a good move."), name_ideas(self.ideas)
-        return Feedback(True, praise, detail=idea, reward=True)
+        praise = Phrase("Yes, that is a good move.")
+        detail = why.words if why else name_ideas(self.ideas)
+        points = tuple(follow(point, move) for point in why.points) if why else ()
+        return Feedback(True, praise, detail=detail, reward=True, points=points)
 
     def _ahead(self) -> tuple[Game, ScoredLine]:
         return self.mistake.game, ScoredLine(0, (self.mistake.better,))

@@ -4,7 +4,8 @@ It turns clicks and typed text into moves, explains those that are refused, mark
 each move its sound, and plays lines out. The screen says who may move, and gets the moves.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.coach.explain import Explanation, explain_refusal
@@ -16,9 +17,10 @@ from game.records.trees.drawings import Drawing
 from game.rules import Game, Move, Piece, Position, Side
 from game.rules.moves import legal_moves
 from game.rules.points import Point
+from game.rules.position import follow
 from game.rules.refusal import Refusal, why_illegal
 from game.scenes import keys
-from game.scenes.board.landing import announce
+from game.scenes.board.landing import announce, announce_preview
 from game.scenes.board.move_entry import MoveEntry
 from game.scenes.board.rule_marks import position_marks, refusal_marks
 from game.ui.board.grid import Grid
@@ -89,6 +91,7 @@ class BoardController(Part):
         self.slows_move_to: Callable[[Position], bool] = lambda position: False
         self.game_listeners: list[Callable[[Game, Tween], object]] = []  # told of `show_game`
         self._handlers, self._has_rules = handlers, has_rules
+        self._is_preview = False
         self._remark: Message | None = None
         self._remark_marks: Sequence[Mark] = ()
         self._read_rules(last_move=None)
@@ -151,13 +154,16 @@ class BoardController(Part):
         self.remark(None)
         self.position = position
         self._read_rules(last_move)
-        landing = self._view.show(self._state(slow=bool(follows) and self.slows_move_to(position)))
+        slow = bool(follows) and not self._is_preview and self.slows_move_to(position)
+        landing = self._view.show(self._state(slow=slow))
         self.landing = landing if changes else self.landing
         if last_move and follows:
             self._announcer.skip()
             shows_worth = before.turn in self.shows_worth_for
             self._announcer.play(
-                announce(self.app, self._view, before, last_move, landing, shows_worth)
+                announce_preview(self.app, landing)
+                if self._is_preview
+                else announce(self.app, self._view, before, last_move, landing, shows_worth)
             )
         return landing
 
@@ -184,17 +190,28 @@ class BoardController(Part):
     ) -> Script:
         """Show `line` from `start`, a move at a time, with `remark` on the card throughout."""
         for move in line:
-            start = start.after(move)
+            start, seals = start.after(move), self.seals.items()
+            self.seals = {follow(at, move): each for at, each in seals if at != move.target}
             self.show(start, move)
             self.remark(remark)
             yield pace
 
+    @contextmanager
+    def previewing(self) -> Iterator[None]:
+        """Mark the board as a preview, in which no move pops a sign or sends a piece to a plate."""
+        seals, self._is_preview = self.seals, True
+        try:
+            yield
+        finally:  # also when the script that holds it is cancelled
+            self.seals, self._is_preview = seals, False
+
     def demonstrate(self, line: Sequence[Move], remark: Message) -> None:
-        """Play `line` from the position shown, and come back to it."""
+        """Preview `line` from the position shown, and come back to it."""
 
         def script() -> Script:
-            yield from self.show_line(start, line, remark, _TEACHING_SECONDS)
-            yield _TEACHING_SECONDS
+            with self.previewing():
+                yield from self.show_line(start, line, remark, _TEACHING_SECONDS)
+                yield _TEACHING_SECONDS
             self.show(start, last_move)
 
         self.playback.skip()
@@ -298,8 +315,9 @@ class BoardController(Part):
             self.seals,
             flipped=self.bottom is Side.BLACK,
             notation=self.edge_notation or self.app.notation,
-            plates=self.capture_spots,
+            plates={} if self._is_preview else self.capture_spots,
             slow=slow,
+            is_preview=self._is_preview,
         )
 
     def _forget_last_move(self) -> None:

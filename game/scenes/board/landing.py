@@ -43,6 +43,12 @@ def announce(
         view.add_effect(CheckBanner(timeline.sign(1.1), general, taken))
 
 
+def announce_preview(app: App, landing: Tween) -> Script:
+    """A move that is only shown wins nothing, so it lands with a plain sound and no sign."""
+    yield landing
+    app.audio.play(Sound.MOVE)
+
+
 def kept_clear(position: Position, attacks: list[tuple[Point, Point]]) -> set[Point]:
     """The points that a sign must not hide: the pieces, and the lines of those attacks."""
     lines = {point for attack in attacks for point in between(*attack)}

@@ -1,5 +1,7 @@
 """How the board shows the last move, a check, a refusal and a hint."""
 
+from collections.abc import Iterable
+
 from game.rules import Move, Position
 from game.rules.moves import checks_on
 from game.rules.points import Point
@@ -32,6 +34,15 @@ def refusal_marks(move: Move, refusal: Refusal) -> list[Mark]:
 def hint_mark(move: Move, whole: bool) -> Mark:
     """An arrow for the `whole` move, or else a ring on the piece that is to move."""
     return arrow(move) if whole else Mark(Shape.RING, move.origin, theme.ADVICE)
+
+
+def idea_marks(position: Position, mover: Point, points: Iterable[Point]) -> list[Mark]:
+    """Dotted rings on the pieces that a move is about, other than the one that makes it.
+
+    An empty point gets none, since that could give the move away.
+    """
+    others = (point for point in points if point != mover and position.board[point])
+    return [Mark(Shape.DOTTED_RING, point, theme.ADVICE) for point in others]
 
 
 def _attack_marks(attacker: Point, general: Point, screen: Point | None = None) -> list[Mark]:

@@ -82,12 +82,13 @@ class TreeStepper(Part):
         self.autoplay.play(script())
 
     def play_out(self, line: Sequence[Move]) -> None:
-        """Add `line` as a variation, and show it a move at a time."""
+        """Add `line` as a variation, and preview it a move at a time."""
 
         def script() -> Script:
-            for node in nodes:
-                self._follow(node)
-                yield REPLY_SECONDS * 1.5
+            with self._board.previewing():
+                for node in nodes:
+                    self._follow(node)
+                    yield REPLY_SECONDS * 1.5
 
         nodes = self._editor.try_line(line).path()[len(self._editor.game.moves) :]
         self._board.playback.play(script())

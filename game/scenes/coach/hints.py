@@ -6,18 +6,20 @@ from game.coach.adviser import Adviser
 from game.coach.hints import Hint, find_hint
 from game.engine.request import EngineError
 from game.language import Phrase
-from game.rules import Game, Move
+from game.rules import Game, Move, Position
 from game.rules.ruleset import STANDARD
 from game.scenes.board.controller import BoardController
+from game.scenes.board.rule_marks import hint_mark, idea_marks
 from game.scenes.screen import Screen, ScreenContext
 from game.system.tasks import SlicedTask
-from game.ui.board.marks import Mark, Shape, arrow
+from game.ui.board.marks import Mark
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.widgets.text_cards import Message
 
 THINKING = Message(Phrase("The coach is thinking…"), None, theme.GOLD)
+HINT, WHICH_MOVE = Phrase("Hint"), Phrase("Which move?")
 LONGEST_SHOWN = 15  # plies
 
 
@@ -32,35 +34,54 @@ def chosen_adviser(context: ScreenContext, game: Game) -> Adviser:
     return advisers.built_in()
 
 
+def name_piece_to_move(position: Position, move: Move) -> Phrase:
+    """The title of a hint's first step."""
+    return Phrase("Move the circled {piece}.", piece=position.board[move.origin])
+
+
 class Hints(Part):
-    """Looks for a hint and shows it. A hint is about one position, so `clear` it at a change."""
+    """Looks for a hint, and gives it in steps: the piece and the idea, the move, and a preview.
+
+    A hint is about one position, so `clear` it at a change.
+    """
 
     def __init__(self, screen: Screen, on_hint: Callable[[], object] = lambda: None) -> None:
-        """`on_hint` is called as a hint is shown, and so not for a search that fails."""
+        """`on_hint` is called at a hint's first step, and so not for a search that fails."""
         super().__init__(screen)
         self._context = screen.context
         self._on_hint = on_hint
         self._searching = ScriptPlayer(screen)
         self._hint: Hint | None = None
+        self._names_move = False
         self._earlier: Hint | None = None  # the last one given, whose mate the next counts down
 
     @property
     def shows_hint(self) -> bool:
         return self._hint is not None
 
-    def hint(self, game: Game, among: Sequence[Move] = ()) -> None:
-        """Start looking for a hint, `among` any moves given, unless one is on its way or shown."""
-        if not self._searching.playing and not self._hint:
-            self._searching.play(self._search(game.copy(), among))
+    @property
+    def label(self) -> Phrase:
+        """The label of the button, which says what the next `step` gives."""
+        if not self._hint:
+            return HINT
+        return Phrase("Show me") if self._names_move else WHICH_MOVE
 
-    def show_me(self, board: BoardController) -> None:
-        """Play the hint's line, and come back."""
-        if self._hint and (advice := self.advice()):
-            board.demonstrate(self._hint.idea.line[:LONGEST_SHOWN], advice)
+    def step(self, board: BoardController, game: Game, among: Sequence[Move] = ()) -> None:
+        """Give the next step. The first looks for the hint, `among` any moves given."""
+        board.remark(None)  # which would cover the hint's card
+        if not self._hint:
+            if not self._searching.playing:
+                self._searching.play(self._search(game.copy(), among))
+        elif not self._names_move:
+            self._names_move = True
+        else:
+            position, move, idea = self._hint
+            title = Phrase("Preview: {move}", move=self.app.name_move(position, move))
+            board.demonstrate(idea.line[:LONGEST_SHOWN], Message(title, idea.words, theme.GOLD))
 
     def clear(self) -> None:
         self._searching.cancel()
-        self._hint = None
+        self._hint, self._names_move = None, False
 
     def close(self) -> None:
         self._context.advisers.rest()
@@ -70,12 +91,15 @@ class Hints(Part):
         if not self._hint:
             return THINKING if self._searching.playing else None
         position, move, idea = self._hint
-        return Message(self.app.name_move(position, move), idea.words, theme.GOLD)
+        if self._names_move:
+            return Message(self.app.name_move(position, move), idea.words, theme.GOLD)
+        return Message(name_piece_to_move(position, move), idea.words, theme.GOLD)
 
     def marks(self) -> Iterator[Mark]:
         if self._hint:
-            yield from (Mark(Shape.RING, point, theme.ADVICE) for point in self._hint.idea.points)
-            yield arrow(self._hint.move)
+            position, move, idea = self._hint
+            yield from idea_marks(position, move.origin, idea.points)
+            yield hint_mark(move, whole=self._names_move)
 
     def _search(self, game: Game, among: Sequence[Move]) -> Script:
         adviser = chosen_adviser(self._context, game)

@@ -1,6 +1,6 @@
 """The board on which an exercise is done, be it a lesson, a puzzle, a second try or a drill."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.bot import EngineError
 from game.coach.exercises.exercise import Exercise, Feedback
@@ -9,10 +9,11 @@ from game.coach.ideas.idea import joined
 from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
 from game.rules import Move, Position, Side
+from game.rules.points import Point
 from game.scenes import keys
 from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHandlers
-from game.scenes.board.rule_marks import hint_mark
-from game.scenes.coach.hints import THINKING
+from game.scenes.board.rule_marks import hint_mark, idea_marks
+from game.scenes.coach.hints import HINT, THINKING, WHICH_MOVE, name_piece_to_move
 from game.scenes.exercises.credit import credit_solved, note_answer_shown
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
 from game.system.tasks import Task
@@ -69,8 +70,9 @@ class ExerciseBoard(Part):
 
         def script() -> Script:
             self.board.remark(caption)
-            yield REPLY_SECONDS
-            yield from self.board.show_line(start, line, caption)
+            with self.board.previewing():
+                yield REPLY_SECONDS
+                yield from self.board.show_line(start, line, caption)
 
         self._hint = None
         self._waiting.cancel()
@@ -81,6 +83,10 @@ class ExerciseBoard(Part):
     def hint(self) -> Action | None:
         """The action of the Hint button. One press rings the piece, and a second shows the move."""
         return self._give_hint if self._gives_hints and self._exercise.wants_move else None
+
+    @property
+    def hint_label(self) -> Phrase:
+        return WHICH_MOVE if self._hint else HINT
 
     def at(self, box: Box, marks: Iterable[Mark] = ()) -> Widget:
         return self.board.at(box, [*filter(None, [self._hint]), *marks])
@@ -117,11 +123,12 @@ class ExerciseBoard(Part):
 
     def _explain_hint(self, problem: Problem, move: Move, whole: bool) -> None:
         if not whole:
-            self.board.remark(Message(Phrase("Move the circled piece."), problem.clue, theme.GOLD))
+            title = name_piece_to_move(problem.position, move)
+            self.board.remark(Message(title, problem.clue, theme.GOLD))
             return
         note_answer_shown(self.app.store.progress, problem)
         name, idea = self.app.name_move(problem.position, move), problem.reason()
-        rings = [Mark(Shape.RING, point, theme.ADVICE) for point in idea.points] if idea else []
+        rings = idea_marks(problem.position, move.origin, idea.points if idea else ())
         self.board.remark(Message(name, idea.words if idea else problem.clue, theme.GOLD), rings)
 
     def _try(self, move: Move) -> None:
@@ -145,7 +152,7 @@ class ExerciseBoard(Part):
         said = self._words_for(start, feedback)
         line = [move, feedback.reply] if feedback.reply else [move]
         if feedback.accepted:
-            self.board.playback.play(self._go_on(start, line, said))
+            self.board.playback.play(self._go_on(start, line, said, feedback.points))
         else:
             self.board.playback.play(self._take_back(start, move, feedback, said))
         if feedback.reward:
@@ -170,8 +177,12 @@ class ExerciseBoard(Part):
         else:
             self.board.add_effect(Twinkle(tween(0.5, MOVE_SECONDS), move.target))
 
-    def _go_on(self, start: Position, line: list[Move], said: Message | None) -> Script:
+    def _go_on(
+        self, start: Position, line: list[Move], said: Message | None, points: Sequence[Point]
+    ) -> Script:
         yield from self.board.show_line(start, line, said)
+        if points:
+            self.board.remark(said, idea_marks(self.board.position, line[0].target, points))
         # While stars are being collected, the other side does not move.
         if self._exercise.wants_move and self.board.position != self._exercise.position:
             self.board.show(self._exercise.position, line[-1])
@@ -185,8 +196,10 @@ class ExerciseBoard(Part):
         self.board.show(start.after(wrong), wrong)
         self.board.remark(said, rings)
         yield READING_SECONDS if rings else REPLY_SECONDS
-        yield from self.board.show_line(start.after(wrong), answer, said)
-        yield READING_SECONDS if answer else 0
+        if answer:
+            with self.board.previewing():
+                yield from self.board.show_line(start.after(wrong), answer, said)
+                yield READING_SECONDS
         self.board.show(start)
         refutes = [] if feedback.near else answer[:1]  # a move that wins too has no refutation
         arrows = [arrow(move, theme.DANGER) for move in refutes]

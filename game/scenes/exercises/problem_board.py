@@ -60,7 +60,7 @@ class ProblemBoard(Part):
             partial(self._exercise_board.show_solution, problem) if problem.is_ready else None
         )
         undo = [(Phrase("Undo"), self._undo)] if problem.offers_undo else []
-        hint = Phrase("Hint"), self._exercise_board.hint
+        hint = self._exercise_board.hint_label, self._exercise_board.hint
         yield from button_row(row, hint, *undo, (Phrase("Solution"), solution))
         label = (label or Phrase("Next")) if problem.over else Phrase("Skip")
         yield Button(main, label, go_on, primary=problem.over, size=20)

@@ -19,7 +19,7 @@ _ROW_HEIGHT = 40
 
 
 class ProblemList:
-    """Takes the player through `problems` in order. Each keeps its own `result` and `slips`."""
+    """Takes the player through `problems` in order. Each keeps its own `result`."""
 
     def __init__(
         self,

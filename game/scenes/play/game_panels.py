@@ -90,11 +90,8 @@ class GamePanels(Panels):
 
     def _hint(self) -> None:
         self._parts.stepper.go_to_end()
-        if self._hints.shows_hint:
-            self._hints.show_me(self._parts.board)
-        else:
-            game, mission = self._parts.stepper.game, self._mission
-            self._hints.hint(game, mission.helpful_moves(game) if mission else ())
+        game, mission = self._parts.stepper.game, self._mission
+        self._hints.step(self._parts.board, game, mission.helpful_moves(game) if mission else ())
 
     def touch(self, point: Point) -> None:
         if self._person.warning:  # the board waits for the answer, and would seem frozen
@@ -214,8 +211,8 @@ class GamePanels(Panels):
         match, game = self._match, self._parts.stepper.game
         if match.mission and match.mission.stratagem:
             return StratagemCard(box, match.mission.stratagem)
-        position, side = self._parts.board.position, match.setup.side
-        return evaluation_card.EvaluationCard(box, position, side, quick_verdict(game))
+        side = match.setup.side
+        return evaluation_card.EvaluationCard(box, game.position, side, quick_verdict(game))
 
     def _idle_message(self) -> Message:
         title, mission = Phrase("{side} to move.", side=self._match.turn), self._match.mission
@@ -243,9 +240,8 @@ class GamePanels(Panels):
         elif self._match.failure:
             yield Button(row, Phrase("Try again"), self._parts.restart_engine, primary=True)
         else:
-            hint = Phrase("Show me") if self._hints.shows_hint else Phrase("Hint")
             undo = Phrase("Undo"), actions[keys.UNDO]
-            yield from button_row(row, undo, (hint, actions[keys.HINT]))
+            yield from button_row(row, undo, (self._hints.label, actions[keys.HINT]))
 
     def _corner_buttons(
         self, leave: Box, more: Box, pause: Box, offers_moves: bool

@@ -28,6 +28,7 @@ class Shape(Enum):
     DOT = auto()  # a legal destination
     BRACKETS = auto()  # a legal capture
     RING = auto()  # a piece to look at
+    DOTTED_RING = auto()  # a piece that a move is about, where a ring is on the one that moves
     CROSS = auto()  # a refused destination
     WARNING = auto()  # a piece that hangs
     STAR = auto()  # a point to reach
@@ -108,6 +109,9 @@ def draw_mark(canvas: Canvas, grid: Grid, mark: Mark) -> None:
             draw_brackets(canvas, centre, cell * 1.06, colour, cell * 0.075)
         case Shape.RING:
             canvas.circle(centre, cell * 0.53, colour, cell * 0.07)
+        case Shape.DOTTED_RING:
+            for angle in range(0, 360, 24):
+                canvas.circle(centre + Vector2(cell * 0.51, 0).rotate(angle), cell * 0.05, colour)
         case Shape.CROSS:
             for reach in (Vector2(0.18, 0.18) * cell, Vector2(0.18, -0.18) * cell):
                 canvas.polygon(shapes.bar(centre - reach, centre + reach, cell * 0.1), colour)

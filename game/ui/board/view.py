@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import Vector2
 
+from game.language import tr
 from game.records.notation.moves import Notation, ShownNotation
 from game.records.trees.drawings import Drawing, Pen
 from game.rules import Move, Piece, Position, Side
@@ -28,7 +29,7 @@ from game.ui.board.resting import RestingBoard
 from game.ui.board.seal import Seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Spot
+from game.ui.draw.layout import Box, Spot, inset
 from game.ui.draw.tween import Timeline, Tween, ease_out
 from game.ui.widgets.keys import ARROWS, CONFIRM
 from game.ui.widgets.widget import State, StatefulWidget
@@ -70,6 +71,7 @@ class BoardState:
     notation: ShownNotation = Notation.WXF  # decides how the edges are labelled
     plates: Mapping[Side, Spot] = field(default_factory=dict)  # where each side's captures fly
     slow: bool = False  # the move that leads here is shown in slow motion
+    is_preview: bool = False  # the moves on show are not being played
 
 
 def _ignore(*_: object) -> None: ...
@@ -283,6 +285,8 @@ class BoardView(StatefulWidget):
         for mark in marks:
             if mark.shape not in BENEATH:
                 draw_mark(canvas, grid, mark)
+        if self.state.is_preview:
+            _draw_preview_frame(canvas, grid)
 
     def draw_focus(self, canvas: Canvas) -> None:
         centre, size = self.grid.centre(self._cursor), self.grid.cell * 1.22
@@ -326,3 +330,12 @@ class BoardView(StatefulWidget):
                 yield _MovingPiece(
                     point, piece, grid.centre(point), 0.6 * ease_out(self._lift_tween.progress)
                 )
+
+
+def _draw_preview_frame(canvas: Canvas, grid: Grid) -> None:
+    """Frame the board, and name the frame in its top margin, where it hides no piece."""
+    canvas.panel(grid.box, None, theme.ADVICE, 12, grid.cell * 0.11)
+    tag = Box(0, 0, grid.cell * 2.7, grid.cell * 0.5)
+    tag.midtop = grid.box.centerx, grid.box.top - grid.cell * 0.08
+    canvas.panel(tag, theme.ADVICE, theme.WHITE, 8, 2)
+    canvas.text(tr("Preview"), inset(tag, 8, 0), 20, theme.WHITE, bold=True, align="centre")

@@ -196,7 +196,8 @@ def test_a_hint_in_a_raid_is_a_capture(pilot, coach):
     pilot.press("Skip to the battle")
     await_turn(pilot)
     pilot.press("Hint")
-    see(pilot, "Show me")
+    see(pilot, "Which move?")
+    pilot.press("Which move?")
     assert "Cannon takes soldier" in pilot.words() and pilot.scene.match.setup.stage == stage.id
 
 

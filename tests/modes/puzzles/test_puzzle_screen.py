@@ -128,9 +128,9 @@ def test_hints_name_the_idea_and_then_the_move_with_its_reason(pilot, ship):
     (puzzle,) = ship(ladder() | {"themes": ["mate in 1", "fork"]})
     pilot.go(To.PUZZLES)
     pilot.press("Hint")
-    assert "Move the circled piece. Fork: One piece attacks" in pilot.words() and not arrows(
+    assert "Move the circled chariot. Fork: One piece attacks" in pilot.words() and not arrows(
         pilot, theme.ADVICE
     )
-    pilot.press("Hint")
+    pilot.press("Which move?")
     assert "Chariot to b9 It mates in 1." in pilot.words()
     assert arrows(pilot, theme.ADVICE) == list(puzzle.moves)

@@ -55,9 +55,10 @@ def test_review_and_retry(pilot):
     pilot.move(mistake)
     see(pilot, "allows mate")
     pilot.press("Hint")
-    pilot.press("Hint")
+    pilot.press("Which move?")
     pilot.move(*arrows(pilot, theme.ADVICE))
     see(pilot, "Yes, that is a good move")
+    assert "The move in the game allowed mate." in pilot.words()
 
 
 def test_the_summary_of_a_lost_game_leads_to_its_moves_and_to_study(pilot):

@@ -27,7 +27,7 @@ def test_a_mate_counts_once_for_each_puzzle_and_only_a_new_seal_is_announced(
     assert "Your latest" in pilot.words()
 
 
-@pytest.mark.parametrize("presses", [["Solution"], ["Hint", "Hint"]])
+@pytest.mark.parametrize("presses", [["Solution"], ["Hint", "Which move?"]])
 def test_an_answer_that_was_shown_earns_no_seal_until_another_day(pilot, ship, calendar, presses):
     (puzzle,) = ship(ladder())
     pilot.go(ToRetry([PuzzleRun(puzzle)]))

@@ -10,7 +10,7 @@ from game.ui.board.marks import Shape
 from game.ui.board.view import BoardView
 from tests.diagrams import moves
 from tests.engine.stand_ins import stand_in
-from tests.scenes.helpers import position, see
+from tests.scenes.helpers import ask_for_the_move, position, see
 from tools.scripted_player import ScriptedPlayer
 
 RULES = Rules.from_text("red horse +unblockable, red chariot x3")
@@ -35,8 +35,7 @@ def test_a_whole_game_against_the_bot_by_its_hints_is_kept_and_not_rated(launch,
         pilot.until(lambda: match.is_over or match.turn is Side.RED, stride=20)
         if match.is_over:
             break
-        pilot.key("ctrl+h")
-        pilot.until(lambda: hinted(pilot), stride=6)
+        ask_for_the_move(pilot)
         pilot.move(hinted(pilot))
     see(pilot, "Rematch")
     assert "You win!" in pilot.words() and "Not rated" in pilot.words()
@@ -72,6 +71,5 @@ def test_the_bot_gives_the_hints_in_place_of_an_engine_that_knows_only_the_stand
 ):
     pilot.set(engine_path=str(stand_in(tmp_path, "ucci")))
     begin(pilot)
-    pilot.key("ctrl+h")
-    pilot.until(lambda: hinted(pilot), patience=5, stride=6)
-    assert "standard rules" not in pilot.words()
+    ask_for_the_move(pilot)
+    assert hinted(pilot) and "standard rules" not in pilot.words()

@@ -17,6 +17,7 @@ from game.scenes.play.game_cards import MoveNumberCard
 from game.ui.board.view import BoardView
 from game.ui.widgets.moves.move_list import MoveList
 from game.ui.widgets.portrait import Portrait
+from game.ui.widgets.text_cards import Message
 from game.ui.widgets.widget import State
 from tests.diagrams import moves, random_game
 from tests.scenes.helpers import (
@@ -108,8 +109,13 @@ def test_a_bosss_stratagem_is_shown_and_its_seal_follows_the_changed_pieces(pilo
     pilot.move("a3a4")
     await_plies(pilot, 2)
     assert sealed(pilot) == {"d8", "h9"}
+    pilot.scene.board.demonstrate(moves("b0c2 h9g7"), Message("A line"))
+    pilot.run(1.2)
+    assert sealed(pilot) == {"d8", "g7"}
+    pilot.run(3)
+    assert sealed(pilot) == {"d8", "h9"}
     pilot.press("Hint")
-    see(pilot, "Show me")
+    see(pilot, "Which move?")
     pilot.key("ctrl+r", "return")
     see(pilot, "% Accuracy")
     pilot.press("Review")

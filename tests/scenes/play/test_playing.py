@@ -1,19 +1,27 @@
 """A game's rules, questions, clocks and coach."""
 
+import pytest
+
 from game.bot import Engine
 from game.engine.request import Limits
 from game.profile.opponents import opponent_at
 from game.profile.settings import Aids
 from game.rules import Game, Side
 from game.rules.points import point_name
+from game.scenes.play.evaluation_card import EvaluationCard
+from game.ui.board.effects.captures import Capture
 from game.ui.board.marks import Shape
+from game.ui.board.view import BoardView
 from tests.diagrams import moves
 from tests.scenes.helpers import (
     MATE_IN_ONE,
+    ask_for_the_move,
     await_plies,
+    effects,
     last_saved,
     listed,
     marked,
+    plate,
     play,
     position,
     see,
@@ -124,21 +132,54 @@ def test_a_move_made_ahead_onto_the_checked_general_is_harmless(pilot):
     assert len(listed(pilot)) == 2
 
 
-def test_a_hint_names_the_move_and_its_idea_and_rings_its_target(pilot):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_hint_gives_the_piece_and_the_idea_and_only_then_the_move(pilot, by_key):
     start(pilot, 3, fen=MATE_IN_ONE)
-    pilot.press("Hint")
-    see(pilot, "Chariot to b9 It mates in 1.")
-    assert marked(pilot, Shape.ARROW) == {"b2"}
-    assert marked(pilot, Shape.RING) == {point_name(position(pilot).general(Side.BLACK))}
+    general = point_name(position(pilot).general(Side.BLACK))
+    pilot.key("ctrl+h") if by_key else pilot.press("Hint")
+    see(pilot, "Move the circled chariot. It mates in 1.")
+    assert "b9" not in pilot.words() and not marked(pilot, Shape.ARROW)
+    assert (marked(pilot, Shape.RING), marked(pilot, Shape.DOTTED_RING)) == ({"b2"}, {general})
+    pilot.key("ctrl+h") if by_key else pilot.press("Which move?")
+    assert "Chariot to b9 It mates in 1." in pilot.words() and "Show me" in pilot.words()
+    assert (marked(pilot, Shape.ARROW), marked(pilot, Shape.DOTTED_RING)) == ({"b2"}, {general})
     pilot.move("b2b9")
     assert last_saved(pilot).assisted
+
+
+def test_the_next_position_starts_from_the_first_step_again(pilot):
+    start(pilot, 3, replies="h9g7")
+    ask_for_the_move(pilot)
+    pilot.move("h2e2")
+    await_plies(pilot, 2)
+    pilot.press("Hint")
+    see(pilot, "Which move?")
+    assert not marked(pilot, Shape.ARROW)
+
+
+def test_a_preview_is_marked_pops_nothing_and_leaves_the_figures_alone(pilot):
+    pilot.set(show_evaluation=True)
+    start(pilot, 3, fen="2bak4/4a4/1r7/9/5r3/2N6/9/9/4A4/3AK4 w")
+    before = position(pilot)
+
+    def figures():
+        return [plate(pilot, side).texts for side in Side], pilot.the(EvaluationCard).terms()
+
+    ask_for_the_move(pilot)
+    at_first, fewest = figures(), 32
+    pilot.press("Show me")
+    while position(pilot) != before:
+        assert pilot.words().count("Preview") == 2 and figures() == at_first
+        assert all(isinstance(each, Capture) and not each.plate for each in effects(pilot))
+        fewest = min(fewest, len(list(position(pilot).pieces())))
+        pilot.run(0.2)
+    assert fewest < len(list(before.pieces())) and "Preview" not in pilot.words()
 
 
 def show_me(pilot):
     start(pilot, 3, fen=MATE_IN_ONE)
     before = position(pilot)
-    pilot.press("Hint")
-    see(pilot, "Show me")
+    ask_for_the_move(pilot)
     pilot.press("Show me")
     pilot.run(0.5)
     assert position(pilot) == before.after(*moves("b2b9"))
@@ -156,6 +197,7 @@ def test_show_me_plays_the_line_and_returns_with_no_move_made(pilot):
 def test_reaching_for_the_board_ends_the_showing_and_the_move_counts(pilot):
     show_me(pilot)
     pilot.move("b2b9")
+    assert not pilot.the(BoardView).state.is_preview
     see(pilot, "Rematch")
 
 

@@ -67,7 +67,7 @@ class LessonBoard(Part):
         main, row = cut_bottom(area, MAIN_BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
         first, redo = cut_right(row, 52, 8), cut_right(row, 52, 8)
         has_begun = run.step_number or run.slips or run.finished
-        yield Button(row, Phrase("Hint"), self.exercise_board.hint)
+        yield Button(row, self.exercise_board.hint_label, self.exercise_board.hint)
         yield Button(redo, Phrase("Redo step"), None if run.finished else self._redo, icon="undo")
         yield Button(first, Phrase("From step 1"), restart if has_begun else None, icon="first")
         if not run.finished:

@@ -121,7 +121,7 @@ class ReviewPanel(ReviewDisplay):
     def hint(self) -> Action | None:
         game = self._editor.game
         can_ask = self.review.done and has_legal_move(game.position)
-        return partial(self._hints.hint, game) if can_ask else None
+        return partial(self._hints.step, self._board, game) if can_ask else None
 
     def grades(self) -> Grades:
         return {self._nodes[ply + 1]: badge for ply, badge in self._badges().items()}
@@ -230,14 +230,14 @@ class ReviewPanel(ReviewDisplay):
         if self._tried:
             return Phrase("Return to the record"), partial(self._go_to, self._ply)
         if self._hints.shows_hint:
-            return Phrase("Show me"), partial(self._hints.show_me, self._board)
+            return self._hints.label, self.hint()
         if (move := self._move_shown()) and move.better and move.refutation:
             comment = self.runner.commentary.on(self._ply - 1)
             line = move.refutation[:_REFUTATION_PLIES]
             if comment and comment.played and (comment.played.gain or comment.played.mate):
                 line = comment.played.line[1:]  # as far as the loss that the card speaks of
             return Phrase("Show the refutation"), partial(self._stepper.play_out, line)
-        return Phrase("Best move"), self.hint()
+        return self._hints.label, self.hint()
 
     def _message(self, beside_graph: bool = True) -> Message:
         review, ply = self.review, self._ply

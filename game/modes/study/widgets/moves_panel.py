@@ -67,7 +67,7 @@ class MovesPanel(Part):
 
     def plates(self, area: Box, seats: Seats, statuses: Mapping[Side, Words]) -> list[Widget]:
         """Cut a name plate from each end of `area`. Without a status, it says who is to move."""
-        states = plates_in_record(seats, self._board.position.turn)
+        states = plates_in_record(seats, self._editor.game.position.turn)
         if self.ending:  # so nobody is
             states = {side: PlateState(seats[side]) for side in Side}
         for side, status in statuses.items():
@@ -76,9 +76,9 @@ class MovesPanel(Part):
 
     def players(self, box: Box, seats: Seats) -> Widget:
         """Both players on one small card, which leads to the game's details."""
-        board = self._board
+        board, position = self._board, self._editor.game.position
         board.capture_spots = dict.fromkeys(Side, box.center)
-        return players_card(box, seats, board.position, board.bottom, self._edit_details)
+        return players_card(box, seats, position, board.bottom, self._edit_details)
 
     def moves(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with the list of moves under its caption."""
