@@ -32,7 +32,7 @@ class Handicap(NamedTuple):
 CHARIOT_HANDICAP = Handicap(Phrase("A chariot"), "1NBAKABNR", (Kind.CHARIOT,))
 HANDICAPS = (
     Handicap(Phrase("No handicap"), "RNBAKABNR"),
-    Handicap(Phrase("One horse"), "R1BAKABNR", (Kind.HORSE,)),
+    Handicap(Phrase("A horse"), "R1BAKABNR", (Kind.HORSE,)),
     Handicap(Phrase("Two horses"), "R1BAKAB1R", (Kind.HORSE, Kind.HORSE)),
     CHARIOT_HANDICAP,
 )

@@ -85,6 +85,9 @@ def opponent_at(level: int) -> Opponent:
 def played_by(character: Character) -> Opponent:
     """The bot, playing as `character`."""
     label = _with_dot(character.level, character.name)
+    status = Phrase("Level {level} of {total}", level=character.level, total=len(characters()))
+    if character.level == len(characters()):
+        status = Phrase("Level {level}, the highest", level=character.level)
     return Opponent(
         id=character.id,
         name=character.name,
@@ -95,7 +98,7 @@ def played_by(character: Character) -> Opponent:
         label=label,
         listed_as=character.name,
         introduction=character.blurb,
-        status=Phrase("Level {level} of {total}", level=character.level, total=len(characters())),
+        status=status,
         blurb=character.blurb,
     )
 

@@ -29,6 +29,7 @@ NOTATIONS: dict[ShownNotation, Words] = {
     Notation.VIETNAMESE: Phrase("Vietnamese"),
 }
 SIDES = {Side.RED: Phrase("red"), Side.BLACK: Phrase("black")}
+YOU_PLAY = {Side.RED: Phrase("You play Red."), Side.BLACK: Phrase("You play Black.")}
 SIDE_CHOICES = ((Phrase("Red, first"), Side.RED), (SIDES[Side.BLACK], Side.BLACK))
 
 

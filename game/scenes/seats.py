@@ -61,4 +61,5 @@ def without_faces(plates: Mapping[Side, PlateState]) -> dict[Side, PlateState]:
 def plates_in_record(seats: Seats, turn: Side) -> dict[Side, PlateState]:
     """The plates of a game that is being looked through, which say only who is to move."""
     waiting = PlateState(seats[turn.opponent])
-    return {turn: PlateState(seats[turn], Phrase("To move"), True), turn.opponent: waiting}
+    status = Phrase("{side}’s turn", side=turn)
+    return {turn: PlateState(seats[turn], status, True), turn.opponent: waiting}

@@ -29,12 +29,12 @@ def in_words(position, move):
     [
         ("g0h2", "Horse to h2"),
         ("b5b4", "Chariot to b4"),
-        ("i5i3", "Chariot takes soldier"),
+        ("i5i3", "Chariot takes soldier on i3"),
         ("b5b7", "Chariot takes cannon on b7"),
         ("i5f5", "Chariot i5 takes cannon on f5"),
     ],
 )
-def test_a_point_is_named_only_where_it_is_needed(move, words):
+def test_the_target_is_always_named_and_the_origin_where_it_is_needed(move, words):
     assert in_words(game_of(CROWDED).position, Move.from_iccs(move)) == words
 
 
@@ -50,7 +50,7 @@ def test_no_two_legal_moves_read_alike():
         assert len({in_words(place.position, move) for move in legal}) == len(legal)
 
 
-@pytest.mark.parametrize(("code", "words"), [("zh-Hans", "车吃卒"), ("vi", "Xe ăn Tốt")])
+@pytest.mark.parametrize(("code", "words"), [("zh-Hans", "车吃 i3 的卒"), ("vi", "Xe ăn Tốt ở i3")])
 def test_the_words_are_translated(code, words):
     language.use(code)
     assert in_words(game_of(CROWDED).position, Move.from_iccs("i5i3")) == words

@@ -3,10 +3,14 @@
 import pytest
 
 from game import language
+from game.engine.request import Reply
 from game.records import read_games
 from game.records.notation.moves import Plain
+from game.rules import Game
 from game.scenes.places import ToReplay
 from game.scenes.seats import unnamed_seats
+from game.ui.draw.layout import Box
+from game.ui.widgets.moves.engine_lines import EngineLines
 from game.ui.widgets.moves.move_tree import MoveTree
 from game.ui.widgets.widget import State
 from tests.diagrams import moves
@@ -15,8 +19,18 @@ from tests.scenes.helpers import listed, speak, start
 
 def test_english_starts_with_words_and_an_edge_that_names_their_points(pilot):
     start(pilot, given="h2e2 h9g7 e2e6")
-    assert "1 Cannon h2 to e2 Horse to g7 2 Cannon takes soldier" in pilot.words()
+    assert "1 Cannon h2 to e2 Horse to g7 2 Cannon takes soldier on e6" in pilot.words()
     assert "h h i i 0 1 2 3 4 5 6 7 8 9" in pilot.words()
+
+
+def test_an_engines_line_parts_its_moves_with_commas(pilot):
+    line = tuple(moves("h2e2 h9g7 e2e6"))
+    lines = EngineLines(pilot.app.canvas, print)
+    lines.showing(Game(), [Reply(line[0], line=line)], 1, Plain.WORDS, {}).at(Box(0, 0, 400, 90))
+    assert [row for row, _ in lines.tooltip((10, 10))][1:] == [
+        "1. Cannon h2 to e2,   Horse to g7,",
+        "2. Cannon takes soldier on e6",
+    ]
 
 
 def test_a_choice_is_kept_be_it_words_or_another(launch):

@@ -29,7 +29,7 @@ def front(pilot: Pilot) -> Iterator[str]:
     yield "keys"
     pilot.key("escape")
     pilot.go(To.NEW_GAME)
-    pilot.press("One horse")
+    pilot.press("A horse")
     yield "more-ways"
     pilot.press("Set up a position")
     pilot.move("c0c5")

@@ -1,4 +1,4 @@
-"""A move in plain words, with points named as in ICCS: Horse to g2, Chariot takes cannon."""
+"""A move in plain words, with points named as in ICCS: Horse to g2, Chariot takes cannon on e7."""
 
 from game.language import Phrase, as_sentence
 from game.rules import Move, Piece, Position
@@ -6,7 +6,7 @@ from game.rules.moves import moves_from
 
 
 def write(position: Position, move: Move) -> str:
-    """The move in the current language. A point is added only where two moves would read alike."""
+    """The move in the current language. Its origin is added only where two pieces could make it."""
     board, (origin, target) = position.board, (move.iccs()[:2], move.iccs()[2:])
     piece, victim = board[move.origin], board[move.target]
     if not piece:
@@ -19,10 +19,8 @@ def write(position: Position, move: Move) -> str:
         mover = Phrase("{piece} {point}", piece=piece, point=origin)
     if not victim:
         description = Phrase("{piece} to {point}", piece=mover, point=target)
-    elif any(board[other.target] == victim and other.target != move.target for other in others):
+    else:
         description = Phrase(
             "{piece} takes {victim} on {point}", piece=mover, victim=victim, point=target
         )
-    else:
-        description = Phrase("{piece} takes {victim}", piece=mover, victim=victim)
     return as_sentence(description)

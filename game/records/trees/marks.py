@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.language import Phrase
+
 GOOD, MISTAKE, BRILLIANT, BLUNDER, INTERESTING, DUBIOUS = range(1, 7)
 
 MOVE_MARKS = {
@@ -13,7 +15,16 @@ MOVE_MARKS = {
     DUBIOUS: "?!",
 }
 # From Red's side, and in signs that every font has.
-POSITION_MARKS = {18: "+-", 16: "+/-", 14: "+/=", 10: "=", 15: "=/+", 17: "-/+", 19: "-+"}
+_ASSESSMENTS = {
+    18: Phrase("+-"),
+    16: Phrase("+/-"),
+    14: Phrase("+/="),
+    10: Phrase("="),
+    15: Phrase("=/+"),
+    17: Phrase("-/+"),
+    19: Phrase("-+"),
+}
+POSITION_MARKS = {mark: sign.template for mark, sign in _ASSESSMENTS.items()}
 
 # Every sign that is read, with its number.
 _NUMBERS = {sign: mark for mark, sign in (MOVE_MARKS | POSITION_MARKS).items()}
@@ -31,6 +42,11 @@ def with_mark(marks: tuple[int, ...], sign: str) -> tuple[int, ...]:
 def signs(marks: Iterable[int]) -> str:
     """The marks as text, such as `!? +/=`."""
     return " ".join(MOVE_MARKS.get(n) or POSITION_MARKS.get(n) or f"${n}" for n in marks)
+
+
+def shown_signs(marks: Iterable[int]) -> str:
+    """As `signs`, for the screen alone. Chinese players write an assessment in words."""
+    return " ".join(str(_ASSESSMENTS.get(mark) or signs([mark])) for mark in marks)
 
 
 def with_mark_toggled(marks: tuple[int, ...], mark: int) -> tuple[int, ...]:

@@ -13,6 +13,7 @@ from game.rules.points import Point
 from game.scenes import keys
 from game.scenes.board.controller import REPLY_SECONDS, BoardController, BoardHandlers
 from game.scenes.board.rule_marks import hint_mark, idea_marks
+from game.scenes.choices import YOU_PLAY
 from game.scenes.coach.hints import HINT, THINKING, WHICH_MOVE, name_piece_to_move
 from game.scenes.exercises.credit import credit_solved, note_answer_shown
 from game.scenes.exercises.rewards import MOVE_SECONDS, RingOfLight, Twinkle
@@ -93,7 +94,7 @@ class ExerciseBoard(Part):
 
     def card(self, area: Box, advice: Words | None = None, least: float = 0) -> Widget:
         """The card of feedback, cut from the top of `area`, as tall as its words need."""
-        usual = Message(Phrase("You play {side}.", side=self._exercise.side), advice)
+        usual = Message(YOU_PLAY[self._exercise.side], advice)
         needed = message_height(self.board.message or usual, area.w, self.app.canvas)
         height = max(_LOWEST_CARD, max(needed, least) + 10)
         return self.board.card(cut_top(area, min(height, area.h)), usual)

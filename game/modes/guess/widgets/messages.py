@@ -7,9 +7,10 @@ from game.language import Phrase
 from game.modes.guess.guess_run import GradedGuess, Transition
 from game.modes.guess.score import GuessResult
 from game.records.trees.drawings import Drawing, comment_words, drawings_in
-from game.records.trees.marks import signs
+from game.records.trees.marks import shown_signs
 from game.records.trees.node import Node
 from game.rules import Game, Side
+from game.scenes.choices import YOU_PLAY
 from game.scenes.coach import review_messages
 from game.ui.core.app import App
 from game.ui.draw import theme
@@ -48,13 +49,13 @@ class MoveNote(NamedTuple):
 def prompt(side: Side) -> Message:
     """The card that asks for a guess."""
     task = Phrase("Play the move that you think the record has.")
-    return Message(Phrase("You play {side}.", side=side), task)
+    return Message(YOU_PLAY[side], task)
 
 
 def numbered(app: App, game: Game, ply: int, node: Node, with_marks: bool = True) -> str:
     """The move of `node`, as played after `ply` plies of `game`."""
     assert node.move
-    marks = signs(node.marks) if with_marks else ""
+    marks = shown_signs(node.marks) if with_marks else ""
     return f"{review_messages.numbered(app, game, ply, node.move)} {marks}".rstrip()
 
 

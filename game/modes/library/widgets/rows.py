@@ -12,6 +12,7 @@ from game.rules import Side
 from game.scenes import seals
 from game.scenes.choices import SIDES
 from game.scenes.screen import CampaignFacts
+from game.scenes.shown_tags import shown_tags
 from game.ui.draw import theme
 
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
@@ -51,7 +52,7 @@ def draft_row(draft: ListedDraft) -> GameRow:
 def entry_row(entry: Entry) -> GameRow:
     """It goes by its players or, as a lesson or a problem does, by its title."""
     tags = entry.tags
-    names = [_players(tags), tags.get("Title", ""), tags.get("Event", "").strip(" ?")]
+    names = [_players(tags), tags.get("Title", ""), shown_tags(tags).get("Event", "").strip(" ?")]
     title = names.pop(0) or names.pop(0) or Phrase("Game {number}", number=entry.number)
     about = " · ".join(dict.fromkeys(filter(None, names))) or entry.source
     day = re.sub(r" \d+:.*", "", tags.get("Date", "")).strip("?. ")

@@ -8,6 +8,7 @@ from game.language import Phrase, tr
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import comment_words
 from game.records.trees.notices import cuts_among
+from game.scenes.shown_tags import shown_tags
 from game.ui.widgets.widget import Words
 
 _RESULTS = {"1-0": Phrase("Red won."), "0-1": Phrase("Black won."), "1/2-1/2": Phrase("A draw.")}
@@ -39,7 +40,7 @@ def ending_at(editor: TreeEditor) -> Words:
 
 def title_of(editor: TreeEditor) -> str:
     """What the game is, on one line."""
-    tags = editor.tags
+    tags = shown_tags(editor.tags)
     about = (tags.get(tag, "").strip(" ?.*") for tag in ("Title", "Event", "Date", "Result"))
     return " ".join(" · ".join(dict.fromkeys(filter(None, about))).split())
 
@@ -48,7 +49,8 @@ def text_at(editor: TreeEditor, ending: Words) -> str:
     """The card's text: the tags, comments and result at the editor's place, or else a tip."""
     node, tags, lines = editor.node, editor.tags, []
     if node is editor.root:
-        about = (tags.get(tag, "").strip("?.") for tag in ("Title", "Event", "Site", "Date"))
+        shown = shown_tags(tags)
+        about = (shown.get(tag, "").strip("?.") for tag in ("Title", "Event", "Site", "Date"))
         lines.append(" · ".join(filter(None, about)))
     lines += [comment_words(node.preface).strip(), comment_words(node.comment).strip()]
     if node is editor.root and "SaveVersion" not in tags:  # our own games' tags are for storage

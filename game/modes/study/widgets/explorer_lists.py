@@ -24,7 +24,7 @@ from game.ui.widgets.widget import State, StatefulWidget, Words
 _TEXT_SIZE = 14
 _RESULTS_WIDTH = 114
 _NARROW = 360  # below this width, a row has two lines
-RESULT_HEADINGS = (Phrase("red"), Phrase("Draw"), Phrase("black"))
+RESULT_HEADINGS = (Phrase("won by Red"), Phrase("drawn"), Phrase("won by Black"))
 _RESULT_COLOURS = ((214, 72, 56), theme.TEXT, theme.BLACK)
 _EMPTY_HEIGHT = 170  # for the words that say why
 _GAME_WIDTHS = (3, 3, 1.3, 2.7)

@@ -22,6 +22,7 @@ from game.scenes.choices import SIDES
 from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
 from game.scenes.seats import own_seats, seats_in, tagged_seats
+from game.scenes.shown_tags import shown_result
 from game.system.tasks import SlicedTask, in_background
 from game.ui.board.marks import Mark, arrow
 from game.ui.core.scene import Part
@@ -33,7 +34,6 @@ from game.ui.widgets.lists import Row
 from game.ui.widgets.widget import Label, Panel, ProgressBar, Widget, Words
 
 _HEADING_HEIGHT = 24
-_SHORT_RESULTS = {"1/2-1/2": "½-½"}
 
 
 class ExplorerSource(Enum):
@@ -235,7 +235,7 @@ class ExplorerPanel(Part):
             names = {side: seat.name for side, seat in seats.items()}
         red, black = (names[side] or SIDES[side] for side in Side)
         day = listed.date.partition(" ")[0]
-        return Row([red, black, _SHORT_RESULTS.get(listed.result, listed.result), day])
+        return Row([red, black, shown_result(listed.result), day])
 
     def _open(self, row: int) -> None:
         self._screen.request.play(self._read(self._search, *self._found(row)))

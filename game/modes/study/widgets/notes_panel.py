@@ -1,6 +1,6 @@
 """Editing the comment and the marks of a move."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from game.language import Phrase
@@ -76,9 +76,10 @@ class NotesPanel(Part):
         yield from self._foreign_mark(spare)
         yield from self._marks(columns(lower, 7, 4), marks.POSITION_MARKS)
 
-    def _marks(self, cells: Sequence[Box], signs: Mapping[int, str]) -> Iterator[Widget]:
+    def _marks(self, cells: Sequence[Box], offered: Iterable[int]) -> Iterator[Widget]:
         node = self._editor.node
-        for cell, (mark, sign) in zip(cells, signs.items(), strict=True):
+        for cell, mark in zip(cells, offered, strict=True):
+            sign = marks.shown_signs([mark])
             toggle = partial(self._editor.toggle_mark, mark) if node.move else None
             chosen, meaning = mark in node.marks, _MEANINGS[mark]
             yield Button(cell, sign, toggle, chosen=chosen, size=theme.SMALL, tip=meaning)

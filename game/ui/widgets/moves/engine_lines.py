@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game import language
 from game.engine.request import Reply
 from game.language import tr
-from game.records.notation.moves import Notation, ShownNotation
+from game.records.notation.moves import Notation, Plain, ShownNotation
 from game.rules import Game, Move, Side
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -167,7 +167,9 @@ class EngineLines(StatefulWidget):
                 text = f"{self._game.move_number(ply)}. {text}"
             elif ply == first:
                 text = f"{self._game.move_number(ply)}… {text}"
-            yield text
+            # Moves in words have spaces of their own, so a space alone would not part them.
+            is_parted = self._notation is Plain.WORDS and ply < first + len(moves) - 1
+            yield tr("{move},", move=text) if is_parted else text
             position = position.after(move)
 
 

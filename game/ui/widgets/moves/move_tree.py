@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from game.language import tr
 from game.records.notation.moves import Notation, Plain, ShownNotation
 from game.records.trees.drawings import comment_words
-from game.records.trees.marks import signs
+from game.records.trees.marks import shown_signs
 from game.records.trees.node import Node
 from game.records.trees.outline import OutlineRow
 from game.rules import Position
@@ -115,7 +115,9 @@ class MoveTree(ScrollingList):
         assert node.parent and node.move
         sheet = self._sheet
         badge, colour = (
-            (signs(node.marks[:2]), theme.GOLD) if node.marks else sheet.grades.get(node, ("", ink))
+            (shown_signs(node.marks[:2]), theme.GOLD)
+            if node.marks
+            else sheet.grades.get(node, ("", ink))
         )
         if node is sheet.place:
             canvas.panel(inset(cell, 0, 2), theme.SELECTED, None, 6)
@@ -131,7 +133,7 @@ class MoveTree(ScrollingList):
         elif has_notes:
             canvas.icon("comment", cut_right(inner, 13, 2).center, 13, theme.MUTED)
         if len(node.marks) > 1 and not canvas.fits(badge, inner.w / 2 - 4, theme.SMALL):
-            badge = signs(node.marks[:1])  # the Notes tab shows them all
+            badge = shown_signs(node.marks[:1])  # the Notes tab shows them all
         position = self._position_at(node.parent)
         draw_move(canvas, position, node.move, sheet.notation, inner, ink, (badge, colour))
 

@@ -1,0 +1,23 @@
+"""A record's event and result as the screen shows them. What files hold never changes."""
+
+from collections.abc import Mapping
+
+from game.language import Phrase, tr
+from game.profile.opponents import SECOND_PLAYER
+
+# Chinese players write a result in words.
+_RESULTS = {"1-0": Phrase("1-0"), "0-1": Phrase("0-1"), "1/2-1/2": Phrase("½-½")}
+_OWN_EVENT = Phrase("Xiangqi game")
+
+
+def shown_result(result: str) -> str:
+    return str(_RESULTS.get(result, result))
+
+
+def shown_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    """`tags`, with the result, and the event of a game played here, in the current language."""
+    shown = {**tags, "Result": shown_result(tags.get("Result", ""))}
+    if tags.get("Event") == _OWN_EVENT.template:
+        has_two_people = SECOND_PLAYER.english_name in (tags.get("Red"), tags.get("Black"))
+        shown["Event"] = tr("Two players") if has_two_people else str(_OWN_EVENT)
+    return shown
