@@ -170,7 +170,7 @@ class ReviewPanel(ReviewDisplay):
 
     def below(self, area: Box) -> list[Widget]:
         main, row = cut_bottom(area, _ROW_HEIGHT, 8), cut_bottom(area, _TAB_ROW_HEIGHT, 8)
-        card, (offer, retry) = cut_bottom(area, _CARD_HEIGHT - 8, 6), columns(row, 2, 8)
+        card, (offer, retry) = cut_bottom(area, _CARD_HEIGHT, 6), columns(row, 2, 8)
         return [
             self._current_graph().at(cut_bottom(area, 60, 6)),
             self._board.card(card, self._message()),
@@ -186,7 +186,8 @@ class ReviewPanel(ReviewDisplay):
         if self.review.complete:
             summary = cut_right(row, 42, 8)
             write = Phrase("Write it in"), self._write_in
-            yield from button_row(row, self._next_mistake(), write)
+            second = (self._hints.label, self.hint()) if self._hints.shows_hint else write
+            yield from button_row(row, self._next_mistake(), second)
             yield Button(summary, Phrase("Summary"), show_summary, icon="list")
         else:
             yield from self.state_of_work(row)
