@@ -7,7 +7,7 @@ from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.material import REAL_GAIN, far_trade, lasting_trade
-from game.coach.ideas.reasons import find_reason
+from game.coach.reasons.merits import find_reason
 from game.coach.refutation import Refutation, refute
 from game.coach.review.analysis import SECOND_LOOK, Review, no_score
 from game.coach.review.grades import MoveReview
