@@ -113,6 +113,7 @@ ROUTES = [
     Route(To.LEARN, "modes.lessons.learn_screen:LearnScreen"),
     Route(places.ToLesson, "modes.lessons.lesson_screen:LessonScreen"),
     Route(To.REFERENCE, "modes.lessons.reference_screen:ReferenceScreen"),
+    Route(places.ToArticle, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToCollection, "modes.library.collection_screen:CollectionScreen"),
     Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen"),
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),

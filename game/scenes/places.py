@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
 from game.coach.exercises.problem import Problem
+from game.coach.ideas.terms import Term
 from game.coach.ideas.themes import Theme
 from game.coach.review.analysis import Review
 from game.match.result import MatchResult, MissionStatus
@@ -218,6 +219,12 @@ class ToLesson(NamedTuple):
     """One lesson, from where the player left it."""
 
     lesson_id: str
+
+
+class ToArticle(NamedTuple):
+    """The reference, opened on the page for one of the coach's words."""
+
+    term: Term
 
 
 class ToKeys(NamedTuple):

@@ -19,13 +19,14 @@ from game.bot.search.traps import checking_moves
 from game.coach.assess import ScoredLine
 from game.coach.call_outs import winning_tactic
 from game.coach.explain import explain_check, explain_refusal
-from game.coach.reasons.faults import find_fault
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.mating_net import mating_net_of
-from game.coach.reasons.merits import find_reason
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
 from game.coach.ideas.threats import lineups
+from game.coach.review.cards import card_text
+from game.coach.review.comments import comment_on
+from game.coach.review.grades import MoveReview
 from game.rules import Game, Kind, Move, Piece, Position, PositionError, Rules, Side
 from game.rules.moves import has_legal_move, in_check, legal_moves, reachable_points
 from game.rules.points import POINTS
@@ -113,8 +114,11 @@ def coach_faults(game: Game, line: tuple[Move, ...]) -> Iterator[str]:
     """Put `line` to the coach, and test by the rules what it makes of the first move."""
     position, move = game.position, line[0]
     after = position.after(move)
-    for find in (find_reason, find_fault):
-        str((idea := run_through(find(game, ScoredLine(0, line)))) and idea.words)
+    other = ScoredLine(0, (game.legal_moves()[0],))
+    for score in (0, -500):  # a sound move, and a fault
+        reviewed = MoveReview(other, ScoredLine(score, line))
+        comment = run_through(comment_on(game, reviewed))
+        str(card_text(position, reviewed, comment, lambda _, each: each.iccs()))
     run_through(winning_tactic(position, move))
     for target in POINTS:
         if refusal := why_illegal(position, tried := Move(move.origin, target)):

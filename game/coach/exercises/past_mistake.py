@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move
-from game.coach.ideas.idea import Idea, joined
-from game.coach.ideas.material import REAL_GAIN, far_trade, lasting_trade
+from game.coach.ideas.idea import Idea
+from game.coach.reasons.losses import avoidable_loss
 from game.coach.reasons.merits import find_reason
 from game.coach.refutation import Refutation, refute
 from game.coach.review.analysis import SECOND_LOOK, Review, no_score
@@ -71,7 +71,7 @@ class RetryJudge:
             return None
         avoided = _harm_avoided(game.position, found, mistake) if mistake else None
         if idea := (yield from find_reason(game, found)):
-            return idea._replace(words=joined(idea.words, avoided)) if avoided else idea
+            return idea.adding(avoided)
         if avoided:
             return Idea(avoided)
         if mistake and found.score - mistake.score >= _CLEARLY_BETTER:
@@ -87,13 +87,11 @@ class RetryJudge:
 
 def _harm_avoided(position: Position, found: ScoredLine, mistake: ScoredLine) -> Phrase | None:
     """The mate or the loss of a piece that is in the mistake's line, and not in the one found."""
-    if found.is_mated or found.score - mistake.score < _CLEARLY_BETTER:
+    if found.is_mated:
         return None
     if mistake.is_mated:
         return Phrase("The move in the game allowed mate.")
-    _, lost, gain = lasting_trade(position, mistake.line)
-    if not lost or gain > -REAL_GAIN:
+    if not (loss := avoidable_loss(position, mistake, found)):
         return None
-    if any(each.piece == lost[0].piece for each in far_trade(position, found.line).lost):
-        return None
-    return Phrase("The move in the game lost the {piece}.", piece=lost[0].piece)
+    piece = position.after(mistake.line[0]).board[loss.points[0]]
+    return Phrase("The move in the game lost the {piece}.", piece=piece)

@@ -82,7 +82,10 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
     """
     line, drop = played.line, best.score - played.score
     kept = min(lasting_trade(position, best.line).gain, 0)
-    lasting, first = lasting_trade(position, line), trade(position, start_of_line(position, line, 2))
+    lasting, first = (
+        lasting_trade(position, line),
+        trade(position, start_of_line(position, line, 2)),
+    )
     for cost in (lasting, first, far_trade(position, line)):
         if not cost.lost or kept <= cost.gain / 2:
             continue

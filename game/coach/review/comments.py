@@ -97,17 +97,24 @@ def _by_the_lines(game: Game, reviewed: MoveReview) -> Steps[Comment]:
     better = None if best.is_mated else _after(move, (yield from find_reason(game, best)))
     if reviewed.grade.is_fault:
         if fault := (yield from find_fault(game, played, best, better)):
-            return Comment(fault, better)
+            # Where a piece, a mate or a bad habit is at stake, more would only hide the point.
+            return Comment(fault, None if is_a_loss(fault, reviewed) or fault.term else better)
         if answer := (yield from find_strong_answer(game, played, best)):
             return Comment(None, better, answer)
-        return Comment((yield from find_slowness(game, played, best)), better)
+        slowness = yield from find_slowness(game, played, best)
+        return Comment(slowness, None if slowness and slowness.term else better)
     # A loss that is too small for a grade is still no thing to praise.
     mate = None if best.is_mated else allows_mate(game.position, played)
     if loss := mate or avoidable_loss(game.position, played, best):
-        return Comment(loss, better)
+        return Comment(loss)
     merit = _after(move, (yield from find_reason(game, played)))
-    is_enough = merit and merit.lesson and not best.is_lost and not reviewed.delays_a_mate
+    is_enough = merit and merit.lesson and not reviewed.delays_a_mate
     return Comment(merit, None if is_enough else better)
+
+
+def is_a_loss(idea: Idea | None, reviewed: MoveReview) -> bool:
+    """Whether `idea` says that the move loses material, or allows a mate."""
+    return bool(idea and (idea.gain < 0 or (idea.mate and reviewed.played.is_mated)))
 
 
 def _after(move: Move, idea: Idea | None) -> Idea | None:

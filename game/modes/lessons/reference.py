@@ -40,6 +40,16 @@ def topics() -> list[Topic]:
     ]
 
 
+def find_article(title: Phrase) -> tuple[Topic, int]:
+    """The topic that has the article of that title, and its place there."""
+    return next(
+        (topic, index)
+        for topic in topics()
+        for index, article in enumerate(topic.articles)
+        if article.title == title
+    )
+
+
 def _article(table: Mapping[str, Any]) -> Article:
     position = read_game(table).position if table.keys() & {"pieces", "played"} else None
     arrows = read_moves(table.get("arrows", ""))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.language import Phrase
-from game.modes.lessons.reference import Topic, topics
+from game.modes.lessons.reference import Topic, find_article, topics
 from game.rules import Game, Kind, Piece, Side
 from game.scenes.entry_button import EntryButton
+from game.scenes.places import ToArticle
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.grid import ASPECT
 from game.ui.board.marks import Mark, Shape, arrow
@@ -29,19 +30,26 @@ from game.ui.widgets.widget import Heading, Label, Painted, Panel, Widget
 _TOPICS_WIDTH, _ARTICLE_WIDTH = 215, 340  # at least
 _TEXT_SIZE = 20
 # One for each topic, in their order.
-_SEALS = (("子", theme.CINNABAR), ("詞词", theme.INDIGO), ("陣阵", theme.OCHRE), ("策", theme.JADE), ("史", theme.CINNABAR), ("問问", theme.INDIGO))
+_SEALS = (
+    ("子", theme.CINNABAR),
+    ("詞词", theme.INDIGO),
+    ("陣阵", theme.OCHRE),
+    ("策", theme.JADE),
+    ("史", theme.CINNABAR),
+    ("問问", theme.INDIGO),
+)
 
 
 class ReferenceScreen(Screen):
     """The topics on the left of a diagram, and on its right an article above the list of them."""
 
-    def __init__(self, context: ScreenContext) -> None:
+    def __init__(self, context: ScreenContext, place: ToArticle | None = None) -> None:
         super().__init__(context)
         self.diagram = BoardView(self.app.timeline, BoardState(Game().position), None)
         self.list = ListView([1], self._row, self._open_article, opens_on_arrival=True)
         self.list.wraps = True
         self.focus = self.list
-        self._open_topic(topics()[0])
+        self._open_topic(*find_article(place.term.label) if place else (topics()[0], 0))
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = wide_page(area)
@@ -84,11 +92,11 @@ class ReferenceScreen(Screen):
             yield Heading(cut_top(titles, line_height, 0), line, size, theme.GOLD, "left")
         yield Label(box, article.text, _TEXT_SIZE, wrapped=True)
 
-    def _open_topic(self, topic: Topic) -> None:
+    def _open_topic(self, topic: Topic, index: int = 0) -> None:
         self.topic = topic
         self.list.row_height = min(80, 370 // len(topic.articles))
-        self.list.reset(len(topic.articles))
-        self._open_article(0)
+        self.list.reset(len(topic.articles), index)
+        self._open_article(index)
 
     def _row(self, index: int) -> Row:
         return Row([self.topic.articles[index].title])

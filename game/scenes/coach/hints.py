@@ -1,22 +1,27 @@
 """The coach's hints beside a board, and the choice of the engine that gives them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from game.coach.adviser import Adviser
 from game.coach.hints import Hint, find_hint
+from game.coach.ideas.idea import Idea, joined
+from game.coach.reasons.plans import plan_sentence
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game, Move, Position
 from game.rules.ruleset import STANDARD
 from game.scenes.board.controller import BoardController
 from game.scenes.board.rule_marks import hint_mark, idea_marks
+from game.scenes.places import ToArticle
 from game.scenes.screen import Screen, ScreenContext
 from game.system.tasks import SlicedTask
-from game.ui.board.marks import Mark
+from game.ui.board.marks import Mark, arrow
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.widgets.text_cards import Message
+from game.ui.widgets.text_cards import Link, Message
+from game.ui.widgets.widget import Words
 
 THINKING = Message(Phrase("The coach is thinking…"), None, theme.GOLD)
 HINT, WHICH_MOVE = Phrase("Hint"), Phrase("Which move?")
@@ -32,6 +37,14 @@ def chosen_adviser(context: ScreenContext, game: Game) -> Adviser:
     if settings.engine_path and settings.engine_analyses and game.rules == STANDARD:
         return advisers.external(settings.engine_path, settings.options_of(settings.engine_path))
     return advisers.built_in()
+
+
+def link_to(context: ScreenContext, idea: Idea | None) -> Link | None:
+    """The way to the reference's page for the players' word that `idea` uses."""
+    if not idea or not idea.term:
+        return None
+    label = Phrase("Read about it: {title}", title=idea.term.label)
+    return Link(label, partial(context.go, ToArticle(idea.term)))
 
 
 def name_piece_to_move(position: Position, move: Move) -> Phrase:
@@ -91,15 +104,19 @@ class Hints(Part):
         if not self._hint:
             return THINKING if self._searching.playing else None
         position, move, idea = self._hint
+        title: Words = name_piece_to_move(position, move)
+        more = idea.lesson
         if self._names_move:
-            return Message(self.app.name_move(position, move), idea.words, theme.GOLD)
-        return Message(name_piece_to_move(position, move), idea.words, theme.GOLD)
+            title = self.app.name_move(position, move)
+            more = plan_sentence(idea, self.app.name_move) or more
+        return Message(title, joined(idea.words, more), theme.GOLD, link_to(self._context, idea))
 
     def marks(self) -> Iterator[Mark]:
         if self._hint:
             position, move, idea = self._hint
             yield from idea_marks(position, move.origin, idea.points)
             yield hint_mark(move, whole=self._names_move)
+            yield from (arrow(step.move, theme.MUTED) for step in idea.plan if self._names_move)
 
     def _search(self, game: Game, among: Sequence[Move]) -> Script:
         adviser = chosen_adviser(self._context, game)

@@ -1,13 +1,15 @@
 """A review's findings, as messages for a card."""
 
-from game.coach.ideas.idea import joined
 from game.coach.review.analysis import Review
+from game.coach.review.cards import card_text
 from game.coach.review.comments import Comment
 from game.coach.review.grades import Grade, MoveReview
 from game.coach.review.turning_point import TurningKind, TurningPoint
 from game.language import Phrase
 from game.rules import Game, Move, Position, Reason, Side
+from game.scenes.coach.hints import link_to
 from game.scenes.coach.review_runner import ReviewRunner
+from game.scenes.screen import ScreenContext
 from game.ui.core.app import App
 from game.ui.draw import theme
 from game.ui.widgets.text_cards import Message
@@ -20,29 +22,21 @@ GRADE_COLOURS = {
     Grade.MISTAKE: theme.GOLD,
     Grade.BLUNDER: theme.BAD,
 }
-_WITHOUT_AN_IDEA = {
-    Grade.BEST: Phrase("It is the coach’s own choice."),
-    Grade.GOOD: Phrase("It gives little or nothing away."),
-    Grade.BOOK: Phrase("Masters play it here."),
-}
 
 
-def on_move(app: App, position: Position, move: MoveReview, comment: Comment | None) -> Message:
+def on_move(
+    context: ScreenContext, position: Position, move: MoveReview, comment: Comment | None
+) -> Message:
     """The grade of a move and its comment, which may be a moment behind."""
-    name = app.name_move(position, move.played.line[0])
-    title = Phrase("{grade}: {move}", grade=move.grade.label, move=name)
+    name = context.app.name_move
+    title = Phrase(
+        "{grade}: {move}", grade=move.grade.label, move=name(position, move.played.line[0])
+    )
     colour = GRADE_COLOURS[move.grade]
     if not comment:
         return Message(title, None, colour)
-    if not move.better and not move.delays_a_mate:
-        words = comment.played.words if comment.played else _WITHOUT_AN_IDEA[move.grade]
-        return Message(title, words, colour)
-    words = Phrase("Better: {move}.", move=app.name_move(position, move.best.line[0]))
-    if comment.played:
-        words = joined(comment.played.words, words)
-    if comment.better:
-        words = joined(words, comment.better.words)
-    return Message(title, words, colour)
+    named = next((idea for idea in comment if idea and idea.term), None)
+    return Message(title, card_text(position, move, comment, name), colour, link_to(context, named))
 
 
 def numbered(app: App, game: Game, ply: int, move: Move | None = None) -> str:

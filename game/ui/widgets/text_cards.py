@@ -2,16 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Spot, columns, cut_top, inset
+from game.ui.draw.layout import Box, Spot, columns, cut_right, cut_top, inset
 from game.ui.draw.text.long_text import LongText
 from game.ui.draw.theme import Colour
-from game.ui.widgets.widget import State, StatefulWidget, Widget, Words
+from game.ui.widgets.keys import CONFIRM
+from game.ui.widgets.widget import Action, State, StatefulWidget, Widget, Words
 
 _FILLS_ANY_CARD = 2000  # characters, beyond which a text is not worth measuring
+_LINK_SIZE = 30
 _BAR_WIDTH = 20  # of the strip in which a press takes hold of the scrollbar
+
+
+class Link(NamedTuple):
+    """Where a click on a card leads."""
+
+    label: Words
+    action: Action
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,7 @@ class Message:
     title: Words
     detail: Words | None = None
     colour: Colour = theme.BORDER
+    link: Link | None = None
 
 
 def message_height(message: Message, width: float, canvas: Canvas) -> float:
@@ -29,16 +40,35 @@ def message_height(message: Message, width: float, canvas: Canvas) -> float:
 
 
 def _text_heights(message: Message, width: float, canvas: Canvas) -> tuple[float, float]:
-    title = canvas.paragraph_height(str(message.title), width, theme.BODY, bold=True)
+    title_width = width - (_LINK_SIZE if message.link else 0)
+    title = canvas.paragraph_height(str(message.title), title_width, theme.BODY, bold=True)
     return title, canvas.paragraph_height(str(message.detail or ""), width, theme.SMALL)
 
 
 @dataclass
 class MessageCard(Widget):
-    """A message on a panel. In too small a box, the title and the detail both shrink."""
+    """A message on a panel. In too small a box, the title and the detail both shrink.
+
+    One with a link has a book in its corner, and is a button.
+    """
 
     box: Box
     message: Message
+
+    def __post_init__(self) -> None:
+        self.interactive = self.message.link is not None
+
+    def release(self, spot: Spot) -> None:
+        if self.message.link and self.box.collidepoint(spot):
+            self.message.link.action()
+
+    def key(self, name: str) -> bool:
+        if name in CONFIRM:
+            self.release(self.box.center)
+        return name in CONFIRM
+
+    def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return [(str(self.message.link.label), "")] if self.message.link else ()
 
     def draw(self, canvas: Canvas, state: State) -> None:
         title, detail = str(self.message.title), str(self.message.detail or "")
@@ -51,8 +81,14 @@ class MessageCard(Widget):
         cut_top(inner, max(0, slack / 2), 0)
         if slack < 0:
             title_height = max(24, title_height + slack * title_height / (inner.h - slack))
-        used = canvas.paragraph(title, Box(inner.topleft, (inner.w, title_height)), bold=True)
-        cut_top(inner, used, 0)
+        title_box = Box(inner.topleft, (inner.w, title_height))
+        if self.message.link:
+            corner = cut_right(title_box, _LINK_SIZE, 0)
+            chip = Box(corner.x + 4, corner.y, _LINK_SIZE, 23)
+            ground = theme.BUTTON_HOVER if State.HOVERED in state else theme.BUTTON
+            canvas.panel(chip, ground, theme.BRASS, 7)
+            canvas.icon("book", chip.center, 17, theme.GOLD)
+        cut_top(inner, canvas.paragraph(title, title_box, bold=True), 0)
         canvas.paragraph(detail, inner, theme.SMALL, theme.MUTED)
 
 

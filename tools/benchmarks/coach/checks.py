@@ -8,7 +8,7 @@ own. A sentence that no check fits counts as false.
 import math
 import re
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TypeVar
 
 from game.coach.ideas.idea import describe_tactic
 from game.coach.ideas.material import end_of
@@ -27,8 +27,8 @@ from game.rules.values import material_lead, piece_value
 from tools.benchmarks.coach.subject import MATE_NODES, Subject, attacks, is_a
 from tools.referee import MATE
 
-Check: TypeAlias = Callable[..., object]  # takes the subject and the pattern's groups
-CHECKS: dict[re.Pattern[str], Check] = {}
+Check = TypeVar("Check", bound=Callable[..., bool])  # takes the subject and the pattern's groups
+CHECKS: dict[re.Pattern[str], Callable[..., bool]] = {}
 
 WORTH = {"chariot": 9, "cannon": 4, "horse": 4, "advisor": 2, "elephant": 2, "soldier": 1}
 LOSING = -300  # by the referee's score
@@ -55,7 +55,7 @@ def check(*sentences: str) -> Callable[[Check], Check]:
 def holds(it: Subject, sentence: str) -> bool:
     for pattern, function in CHECKS.items():
         if match := pattern.fullmatch(sentence):
-            return bool(function(it, *match.groups()))
+            return function(it, *match.groups())
     return _names_a_tactic(it, sentence)
 
 

@@ -6,8 +6,8 @@ status is 1 if 1% of the sentences fail.
 """
 
 import argparse
-import json
 import random
+import re
 import sys
 import time
 from collections import Counter
@@ -97,23 +97,19 @@ def judge(opinions: Opinions, said: Said) -> Iterator[bool]:
     subject = Subject(opinions, said.game, said.move)
     for sentence, holds in verdicts(subject, said.text, said.ideas):
         if not holds:
-            print(
-                f"false: {sentence} | {said.game.fen()} | {said.title} {said.move.iccs()}: {said.text}"
-            )
+            where = f"{said.game.fen()} | {said.title} {said.move.iccs()}"
+            print(f"false: {sentence} | {where}: {said.text}")
         yield holds
 
 
-def write_sample(path: Path, chosen: list[Said]) -> None:
-    rows = (
-        {
-            "fen": each.game.fen(),
-            "last move": each.game.moves[-1].iccs() if each.game.moves else None,
-            "title": f"{each.title}: {each.move.iccs()}",
-            "text": each.text,
-        }
-        for each in chosen
-    )
-    path.write_text("".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows), "utf-8")
+def for_a_reader(said: Said) -> str:
+    """The board as a diagram of FEN letters, and the words beneath it."""
+    game, rows = said.game, said.game.fen().split()[0].split("/")
+    points = (re.sub(r"\d", lambda gap: "." * int(gap[0]), row) for row in rows)
+    board = "".join(f"{9 - n} {' '.join(row)}\n" for n, row in enumerate(points))
+    last = f", after {game.moves[-1].iccs()}" if game.moves else ""
+    words = f"{said.title}: {said.move.iccs()}. {said.text}"
+    return f"{game.fen()}{last}\n{board}  a b c d e f g h i\n{words}\n"
 
 
 def main() -> None:
@@ -135,7 +131,10 @@ def main() -> None:
     hints, cards = ([said for said, _ in judged[start::2]] for start in (0, 1))
     if args.sample:
         rng, size = random.Random(args.seed), min(60, len(hints))
-        write_sample(args.sample, rng.sample(hints, size) + rng.sample(cards, size))
+        chosen = enumerate(rng.sample(hints, size) + rng.sample(cards, size), 1)
+        args.sample.write_text(
+            "\n".join(f"{n}. {for_a_reader(each)}" for n, each in chosen), "utf-8"
+        )
     terms = Counter(idea.term for said, _ in judged for idea in said.ideas if idea.term)
     print("terms:", ", ".join(f"{term} {number}" for term, number in terms.most_common()))
     print(f"longest poll {1000 * max(polls):.1f} ms")

@@ -18,7 +18,7 @@ def praise(sentence: str, aim: str = "") -> Callable[[Callable[..., object]], No
     """Register a fact as a sentence, for which the piece must survive too, and as a plan's aim."""
 
     def register(fact: Callable[..., object]) -> None:
-        check(sentence)(lambda it, *groups: fact(it, *groups) and it.survives)
+        check(sentence)(lambda it, *groups: bool(fact(it, *groups)) and it.survives)
         if aim:
             AIMS.append((re.compile(aim.format(P=r"(\w+?)")), fact))
 
@@ -331,7 +331,7 @@ _BLAME: list[tuple[str, Callable[..., object]]] = [
 
 def blame(sentence: str, fact: Callable[..., object]) -> None:
     """Register a fact that is held against a move, which the referee must find wanting too."""
-    check(sentence)(lambda it, *groups: fact(it, *groups) and it.score < it.best_score)
+    check(sentence)(lambda it, *groups: bool(fact(it, *groups)) and it.score < it.best_score)
 
 
 for _sentence, _aim, _fact in _PRAISE:

@@ -133,7 +133,7 @@ class ReviewPanel(ReviewDisplay):
         if move.better:
             yield arrow(move.better, theme.LEGAL)
         if comment := self.runner.commentary.on(self._ply - 1):
-            colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL)
+            colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL, theme.DANGER)
             for idea, colour in zip(comment, colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
 
@@ -235,7 +235,7 @@ class ReviewPanel(ReviewDisplay):
         if (move := self._move_shown()) and move.better and move.refutation:
             comment = self.runner.commentary.on(self._ply - 1)
             line = move.refutation[:_REFUTATION_PLIES]
-            if comment and comment.played and (comment.played.gain or comment.played.mate):
+            if comment and comment.played and (comment.played.gain < 0 or comment.played.mate):
                 line = comment.played.line[1:]  # as far as the loss that the card speaks of
             return Phrase("Show the refutation"), partial(self._stepper.play_out, line)
         return self._hints.label, self.hint()
@@ -249,7 +249,7 @@ class ReviewPanel(ReviewDisplay):
         if move := self._move_shown():
             comment = self.runner.commentary.on(ply - 1)
             return review_messages.on_move(
-                self._screen.app, review.game.positions[ply - 1], move, comment
+                self._screen.context, review.game.positions[ply - 1], move, comment
             )
         if (chance := review.chances[ply]) is None:
             if review.complete:
@@ -279,5 +279,5 @@ class ReviewPanel(ReviewDisplay):
             return None
         name = review_messages.numbered(self._screen.app, self.review.game, ply)
         comment = self.runner.commentary.on(ply)
-        why = comment.played.words if comment and comment.played else None
+        why = comment and (idea := comment.answer or comment.played) and idea.words
         return Message(Phrase("The answer to {move}", move=name), why, theme.GOLD)
