@@ -8,8 +8,8 @@ from game.coach.assess import ScoredLine, assess_move, exact_line
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
 from game.coach.reasons.claims import mate_idea
-from game.coach.reasons.merits import find_reason
-from game.coach.reasons.standing import with_standing
+from game.coach.reasons.merits import find_reason, may_have_a_lesson
+from game.coach.reasons.outlook import with_outlook, with_standing
 from game.coach.tablebase_advice import likely_move, result_sentence, sure_verdict, unsure_sentence
 from game.engine.request import Limits, mate_in
 from game.language import Phrase
@@ -21,7 +21,7 @@ THINK_MS = 900
 LONG_THINK_MS = 2500
 LEAST_MS = 20
 OTHERS_TRIED, OTHER_MS = 2, 350
-AS_GOOD = 20  # hundredths of a soldier, in a level game
+AS_GOOD = 25  # hundredths of a soldier in a level game, and a twentieth of any lead more
 EXACT_PLIES = 15  # of a line from the tables
 NO_REASON = Phrase("It is the best move the coach found.")
 
@@ -54,21 +54,37 @@ def find_hint(
 
 def _clearest(adviser: Adviser, game: Game, best: ScoredLine, among: Sequence[Move]) -> Steps[Idea]:
     """The idea of the best move or, if that has no lesson, of one about as good that has."""
-    idea = yield from find_reason(game, best)
-    others = [move for move in among or game.legal_moves() if not loses_at_once(game, move)]
-    least, tried = best.score - AS_GOOD - abs(best.score) // 25, best
-    for _ in range(OTHERS_TRIED if not mate_in(best.score) else 0):
-        others = [move for move in others if move != tried.line[0]]
-        if (idea and idea.lesson) or not others:
-            break
-        limits = Limits(movetime_ms=OTHER_MS, only=tuple(others), book=False)
+    chosen, idea = best, (yield from find_reason(game, best))
+    if not (idea and idea.lesson) and not mate_in(best.score):
+        others = [move for move in among or game.legal_moves() if move != best.line[0]]
+        chosen, idea = (yield from _instructive(adviser, game, best, others)) or (chosen, idea)
+    if best.is_lost:
+        return with_standing(with_outlook(idea, game, chosen), game.position, chosen)
+    idea = idea or Idea(NO_REASON, line=chosen.line[: SOON - 1])
+    return with_outlook(idea, game, chosen) or idea
+
+
+def _instructive(
+    adviser: Adviser, game: Game, best: ScoredLine, moves: Sequence[Move]
+) -> Steps[tuple[ScoredLine, Idea] | None]:
+    """One of `moves` that is about as good as `best`, and has a lesson."""
+    likely = []
+    for move in moves:
+        yield None
+        if may_have_a_lesson(game.position, move) and not loses_at_once(game, move):
+            likely.append(move)
+    for _ in range(min(OTHERS_TRIED, len(likely))):
+        limits = Limits(movetime_ms=OTHER_MS, only=tuple(likely), book=False)
         tried = ScoredLine.from_reply((yield from adviser.ask(game, limits)))
-        if tried.line[0] not in others or tried.score < least:
+        if (
+            tried.line[0] not in likely
+            or tried.score < best.score - AS_GOOD - abs(best.score) // 20
+        ):
             break
-        other = yield from find_reason(game, tried)
-        idea = other if other and (other.lesson or not idea) else idea
-    idea = idea or Idea(NO_REASON, line=best.line[: SOON - 1])
-    return with_standing(idea, game.position, best)
+        if (idea := (yield from find_reason(game, tried))) and idea.lesson:
+            return tried, idea
+        likely.remove(tried.line[0])
+    return None
 
 
 def _was_followed(hint: Hint, game: Game) -> bool:

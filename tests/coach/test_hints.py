@@ -74,7 +74,7 @@ def first_hint(*replies):
 
 
 def test_a_move_that_teaches_nothing_gives_way_to_one_as_good_that_does():
-    move, words = first_hint(says("a3a4", 20), says("i3i4", 15), says("h2e2", 10))
+    move, words = first_hint(says("a3a4", 20), says("h2e2", 10))
     assert move == "h2e2" and "central cannon" in words
 
 

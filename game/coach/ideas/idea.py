@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.coach.ideas.material import piece_on
 from game.coach.ideas.tactic_names import TacticKind
@@ -13,16 +13,16 @@ from game.language import Phrase
 from game.rules import Move, Piece, Position
 from game.rules.points import Point
 
+T = TypeVar("T")
 # Writes a move in the player's notation.
 MoveNamer: TypeAlias = Callable[[Position, Move], str]
 
 
-class PlanStep(NamedTuple):
-    """A later move of a plan, and what it is for. In its position the opponent has stood still."""
+class MoveToName(NamedTuple):
+    """A move within a phrase. Only a screen knows the notation, so it is named as it is shown."""
 
     position: Position
     move: Move
-    aim: Phrase
 
 
 class Idea(NamedTuple):
@@ -37,11 +37,31 @@ class Idea(NamedTuple):
     lesson: Phrase | None = None  # what to remember from it for other games
     term: Term | None = None  # the page of the reference that says more
     aim: Phrase | None = None  # a few words for it, as a step in another move's plan
-    plan: tuple[PlanStep, ...] = ()  # what its side means to play next
+    plan: tuple[Move, ...] = ()  # what its side means to play next
+    sequel: Phrase | None = None  # a sentence that names later moves: see `sequel_with`
+
+    def sequel_with(self, name: MoveNamer) -> Phrase | None:
+        """The sentence on what follows, with its moves named."""
+        return self.sequel and _named(self.sequel, name)
 
     def adding(self, sentence: Phrase | None) -> "Idea":
         """The same idea with `sentence`, if there is one, after its words."""
         return self._replace(words=joined(self.words, sentence))
+
+
+def _named(phrase: Phrase, name: MoveNamer) -> Phrase:
+    def shown(value: object) -> object:
+        if isinstance(value, MoveToName):
+            return name(*value)
+        return _named(value, name) if isinstance(value, Phrase) else value
+
+    return Phrase(phrase.template, **{key: shown(value) for key, value in phrase.values.items()})
+
+
+def can_answer(position: Position, answer: Move, why: Phrase | None = None) -> Phrase:
+    """The sequel that names the opponent's answer in `position`, and perhaps says what it does."""
+    move = MoveToName(position, answer)
+    return joined(Phrase("{side} can answer {move}.", side=position.turn, move=move), why)
 
 
 def joined(first: Phrase, *others: Phrase | None) -> Phrase:
@@ -51,8 +71,9 @@ def joined(first: Phrase, *others: Phrase | None) -> Phrase:
     return first
 
 
-def listed(items: Iterable[Phrase], last_two: Phrase) -> Phrase:
+def listed(items: Iterable[T], last_two: Phrase) -> T | Phrase:
     """A list in words. `last_two` is the template that joins those, and commas join the rest."""
+    words: T | Phrase
     *others, words = items
     if others:
         words = Phrase(last_two.template, first=others.pop(), second=words)

@@ -61,6 +61,8 @@ def is_worth_naming(tactic: Tactic, after: Position) -> bool:
     """Whether an attack is worth its name even if the opponent wriggles out of it."""
     if tactic.kind is TacticKind.PIN:
         return kind_on(after, tactic.targets[0]) in FIGHTERS
+    if tactic.kind is TacticKind.SKEWER:
+        return kind_on(after, tactic.targets[-1]) in FIGHTERS
     return bool(tactic.prey) and tactic.kind is not TacticKind.TRAP
 
 

@@ -9,8 +9,8 @@ from game.rules import Game, Kind, Move, Piece, Position, Side
 from game.rules.moves import in_check, reachable_points, screens_of
 from game.rules.points import (
     CENTRAL_FILE,
-    FILES,
     RANKS,
+    RAYS,
     Point,
     between,
     file_of,
@@ -104,10 +104,11 @@ def _chariot_posts(position: Position, point: Point) -> set[Term]:
 
 
 def _has_open_file(position: Position, chariot: Point) -> bool:
-    """No soldier and no friend stands on its file, and it can run from its own half to theirs."""
-    side, file = piece_on(position, chariot).side, file_of(chariot)
-    others = (position.board[at] for at in range(file, FILES * RANKS, FILES) if at != chariot)
-    if any(each and (each.side is side or each.kind is Kind.SOLDIER) for each in others):
+    """No soldier and no friend stands ahead of it, and it can run from its own half to theirs."""
+    side = piece_on(position, chariot).side
+    up, down, *_ = RAYS[chariot]
+    ahead = [position.board[at] for at in (up if side is Side.RED else down)]
+    if any(each and (each.side is side or each.kind is Kind.SOLDIER) for each in ahead):
         return False
     reach = reachable_points(position, chariot)
     return not over_river(side, chariot) and any(over_river(side, at) for at in reach)

@@ -1,6 +1,6 @@
 """Reasons of attack: threats of mate, tactics, trades, checks and threats that gain time."""
 
-from game.coach.ideas.idea import Idea, joined, tactic_idea
+from game.coach.ideas.idea import Idea, MoveToName, joined, tactic_idea
 from game.coach.ideas.material import (
     FIGHTERS,
     REAL_GAIN,
@@ -25,14 +25,17 @@ from game.coach.ideas.terms import (
 )
 from game.coach.ideas.threats import is_safe_from_capture
 from game.coach.reasons.candidate import Candidate
-from game.coach.reasons.claims import CHECKS_FIRST, LOOSE_PIECES, mate_name_sentence, worth_of
+from game.coach.reasons.claims import LOOSE_PIECES, mate_name_sentence, worth_of
 from game.language import Phrase, numeral
 from game.rules import Kind
 from game.rules.moves import captures, checks_on, in_check, is_protected
-from game.rules.points import over_river
+from game.rules.points import over_river, own_rank
 from game.rules.values import piece_value
 
 CLEARLY_AHEAD = 200  # hundredths of a soldier: the engine must agree that a lead is real
+TRADE_WHEN_AHEAD = Phrase(
+    "Trade when ahead: the fewer pieces are left, the more an extra one counts."
+)
 
 
 def takes_back(it: Candidate) -> Idea | None:
@@ -71,6 +74,9 @@ def threatens_mate(it: Candidate) -> Idea | None:
         points,
         theme=name,
         lesson=name.description if name else lesson,
+        sequel=Phrase(
+            "The threat is {move}.", move=MoveToName(it.after.with_turn(it.side), threat.move)
+        ),
     )
 
 
@@ -110,14 +116,11 @@ def offers_a_trade(it: Candidate) -> Idea | None:
 
 def _with_the_point_of_a_trade(it: Candidate, idea: Idea) -> Idea:
     if it.piece.kind not in FIGHTERS:
-        lesson = Phrase("A trade of soldiers opens a file for the pieces behind them.")
+        lesson = Phrase("A trade of soldiers opens lines for horses and chariots.")
         return idea._replace(lesson=lesson if it.piece.kind is Kind.SOLDIER else None)
     if is_ahead(it.position, it.side) and it.score >= CLEARLY_AHEAD:
-        lesson = Phrase(
-            "Trade when ahead: the fewer pieces are left, the more an extra one counts."
-        )
         ahead = Phrase("That suits {side}, who is ahead in material.", side=it.side)
-        return idea.adding(ahead)._replace(lesson=lesson, term=Term.TRADING_AHEAD)
+        return idea.adding(ahead)._replace(lesson=TRADE_WHEN_AHEAD, term=Term.TRADING_AHEAD)
     if over_river(it.side.opponent, idea.points[0]):
         lesson = Phrase("Trading off a piece that has crossed the river weakens the attack.")
         return idea._replace(lesson=lesson)
@@ -127,7 +130,12 @@ def _with_the_point_of_a_trade(it: Candidate, idea: Idea) -> Idea:
 def threatens(it: Candidate) -> Idea | None:
     """A threat to win a piece, by one that cannot simply be taken first."""
     threats = new_threats(it.position, it.move) if it.is_sound else set()
-    threats = {each for each in threats if is_safe_from_capture(it.after, each.origin)}
+    threats = {
+        each
+        for each in threats
+        if is_safe_from_capture(it.after, each.origin)
+        and kind_on(it.after, each.target) is not Kind.SOLDIER
+    }
     if not threats:
         return None
     prey = most_valuable(it.after, (each.target for each in threats))
@@ -157,8 +165,7 @@ def gives_check(it: Candidate) -> Idea | None:
         words = Phrase("The {piece} gives check, and the {other} has to move.", **values)
         lesson = Phrase("A general that is driven from its place is easier to attack.")
         return Idea(words, (general,), lesson=lesson)
-    idea = _with_time_gained(it, Idea(words, (general,)))
-    return idea if idea.lesson else idea._replace(lesson=CHECKS_FIRST)
+    return _with_time_gained(it, Idea(words, (general,)))
 
 
 def _with_time_gained(it: Candidate, idea: Idea) -> Idea:
@@ -179,10 +186,8 @@ def takes(it: Candidate) -> Idea | None:
     if not it.victim or not it.is_sound or is_protected(it.position, it.move):
         return None
     words = Phrase("It takes the {piece}, which nothing protects.", piece=it.victim)
-    if not it.answer or not (other := it.after.board[it.answer.target]):
-        return Idea(words, (it.move.target,), lesson=LOOSE_PIECES)
-    price = Phrase("{side} can take the {piece} in return.", side=it.side.opponent, piece=other)
-    return Idea(joined(words, price), (it.move.target, it.answer.target))
+    is_free = not it.answer or not it.after.board[it.answer.target]
+    return Idea(words, (it.move.target,), lesson=LOOSE_PIECES if is_free else None)
 
 
 def goes_after_a_soldier(it: Candidate) -> Idea | None:
@@ -192,7 +197,8 @@ def goes_after_a_soldier(it: Candidate) -> Idea | None:
     old = {each.target for each in captures(it.position, it.side)}
     for capture in sorted(captures(it.after, it.side)):
         is_new = capture.origin == it.move.target and capture.target not in old
-        is_soldier = kind_on(again, capture.target) is Kind.SOLDIER
+        is_spent = own_rank(it.side, capture.target) == 0
+        is_soldier = kind_on(again, capture.target) is Kind.SOLDIER and not is_spent
         if (
             is_new
             and is_soldier

@@ -82,7 +82,7 @@ class Candidate:
         """Whether the piece stays where it lands, so that its place there is worth praising."""
         is_taken = self.answer and self.answer.target == self.move.target
         capture = cheapest_capture(self.after, self.move.target)
-        return not is_taken and not (capture and exchange(self.after, capture) > 0)
+        return not is_taken and not (capture and exchange(self.after, capture) >= 0)
 
     def before_the_move(self, point: Point) -> Point:
         """Where the piece that is on `point` after the move stood before it."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.assess import ScoredLine
-from game.coach.ideas.idea import Idea, joined, list_pieces, tactic_idea
+from game.coach.ideas.idea import Idea, MoveToName, joined, list_pieces, listed, tactic_idea
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import (
     FIGHTERS,
@@ -35,6 +35,7 @@ from game.rules.points import Point
 from game.rules.values import piece_value
 
 Line = Sequence[Move]
+LONGEST_NAMED = 5  # plies of a mate
 
 CHECKS_FIRST = Phrase("Look at every check first: it leaves the opponent few replies.")
 LOOSE_PIECES = Phrase("Each turn, look for enemy pieces that have no protector.")
@@ -57,6 +58,7 @@ def mate_idea(position: Position, line: Line, count: int | None) -> Idea:
         mate_theme(name, count),
         mate=count,
         lesson=name.description if name else lesson,
+        sequel=mating_line(position, line),
     )
 
 
@@ -97,8 +99,18 @@ def mated_idea(position: Position, opinion: ScoredLine) -> Idea:
         joined(Phrase("Mate cannot be stopped."), words, mate_name_sentence(name)),
         tuple(each.origin for each in answer[:1]),
         opinion.line,
-        lesson=name.description if name and name is not Mate.NO_MOVE_LEFT else None,
+        lesson=name.description if name and name is not Mate.NO_MOVE_LEFT else THEIR_CHECKS,
+        sequel=mating_line(after, answer),
     )
+
+
+def mating_line(position: Position, line: Line) -> Phrase | None:
+    """The sequel that names the winner's moves of a mate in two or three."""
+    if not 1 < len(line) <= LONGEST_NAMED or not mate_length(position, line):
+        return None
+    plies = range(0, len(line), 2)
+    named = (MoveToName(end_of(position, line[:ply]), line[ply]) for ply in plies)
+    return Phrase("The mating moves: {moves}.", moves=listed(named, Phrase("{first}, {second}")))
 
 
 def mate_ending(position: Position, line: Line) -> Mate | None:

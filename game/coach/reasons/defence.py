@@ -1,6 +1,6 @@
 """Reasons of defence: a check answered, a mate stopped, a piece saved or set free."""
 
-from game.coach.ideas.idea import Idea, tactic_idea
+from game.coach.ideas.idea import Idea, MoveToName, tactic_idea
 from game.coach.ideas.material import (
     FIGHTERS,
     cheapest_capture,
@@ -69,7 +69,9 @@ def stops_mate(it: Candidate) -> Idea | None:
             count=numeral(threat.moves),
             **values,
         )
-    return Idea(words, (threat.move.origin,), lesson=THEIR_CHECKS)
+    named = MoveToName(it.position.with_turn(it.side.opponent), threat.move)
+    sequel = Phrase("The threat was {move}.", move=named)
+    return Idea(words, (threat.move.origin,), lesson=THEIR_CHECKS, sequel=sequel)
 
 
 def saves(it: Candidate) -> Idea | None:

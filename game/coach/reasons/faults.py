@@ -1,9 +1,10 @@
-"""What is wrong with a move: what it loses, what it misses, or what it spoils."""
+"""What is wrong with a move: what it loses, what it misses, or what it spoils or allows."""
 
 from game.coach.assess import ScoredLine
-from game.coach.ideas.idea import Idea
+from game.coach.ideas.idea import Idea, can_answer
 from game.coach.ideas.material import SOON, far_trade, start_of_line
 from game.coach.reasons import habits
+from game.coach.reasons.attack import CLEARLY_AHEAD
 from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.losses import allows_mate, avoidable_loss
 from game.coach.reasons.merits import find_reason
@@ -12,50 +13,68 @@ from game.language import Phrase
 from game.rules import Game, Position
 from game.system.tasks import Steps
 
-SMALL_FAULT = 250  # hundredths of a soldier: a wasted move does not explain a greater loss
+# In hundredths of a soldier. A wasted move does not explain a greater loss than this.
+SMALL_FAULT = 250
+UNEXPLAINED = 200  # a fall of this much for each soldier lost has some other cause too
+
+_SPOILERS = (
+    habits.bares_the_general,
+    habits.walks_the_general,
+    habits.smothers_the_palace,
+    habits.trades_when_behind,
+)
+_TIME_WASTERS = (
+    habits.opens_the_middle,
+    habits.moves_one_piece_again,
+    habits.leaves_chariots_at_home,
+    habits.cramps_its_own,
+)
 
 
 def find_fault(
     game: Game, played: ScoredLine, best: ScoredLine, better: Idea | None = None
-) -> Steps[Idea | None]:
-    """The weightiest true thing to say against a move, if there is more than its answer.
+) -> Steps[Idea]:
+    """The weightiest true thing to say against a move that is worse than `best`.
 
     `better` is the reason for `best`. The points are those of the position after the move.
     """
-    position = game.position
+    position, drop = game.position, best.score - played.score
     idea = allows_mate(position, played) or _missed_mate(played, best)
     yield None
     idea = idea or avoidable_loss(position, played, best)
-    yield None
-    it = yield from Candidate.of(game, played)
-    idea = idea or habits.cannon_for_horse(it) or _missed_gain(position, played, better)
-    for fault in _SPOILERS if best.score - played.score <= 2 * SMALL_FAULT else ():
-        yield None
-        idea = idea or fault(it)
-    return idea and _shown(idea, position, played)
+    if idea and not idea.sequel and 0 < -idea.gain * UNEXPLAINED < drop:
+        answer = yield from _answer(game, played)
+        if answer and (answer.term or answer.sequel):  # the capture does more than take
+            idea = _with_answer(idea, position, played, answer)
+    if not idea:
+        it = yield from Candidate.of(game, played)
+        idea = habits.cannon_for_horse(it) or _missed_gain(position, played, better)
+        idea = idea or (yield from _first_of(it, _SPOILERS if drop <= 2 * SMALL_FAULT else ()))
+    if not idea:
+        answer = yield from _answer(game, played)
+        if not (answer and answer.theme) and drop <= SMALL_FAULT:
+            idea = yield from _first_of(it, _TIME_WASTERS)
+        idea = idea or _with_answer(
+            Idea(_what_it_costs(position, played, best)), position, played, answer
+        )
+    return idea._replace(line=idea.line or tuple(start_of_line(position, played.line, SOON)))
 
 
-def find_slowness(game: Game, played: ScoredLine, best: ScoredLine) -> Steps[Idea | None]:
-    """What is left to say of a fault that neither loses anything nor allows a strong answer."""
-    if best.score - played.score > SMALL_FAULT:
-        return None
-    it = yield from Candidate.of(game, played)
-    for fault in _TIME_WASTERS:
-        yield None
-        if idea := fault(it):
-            return _shown(idea, game.position, played)
-    return None
-
-
-def find_strong_answer(game: Game, played: ScoredLine, best: ScoredLine) -> Steps[Idea | None]:
-    """The reason for the opponent's answer, if that attacks. Its points are those before it."""
+def _answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
+    """The reason for the opponent's answer, if it has a lesson. Its points are those before it."""
     move, *answer = played.line
     if not answer:
         return None
     idea = yield from find_reason(game.after(move), ScoredLine(-played.score, tuple(answer)))
-    takes = game.position.after(move).board[answer[0].target]
-    is_strong = idea and (idea.theme or idea.term or idea.gain or takes)
-    return idea if is_strong or best.score - played.score > SMALL_FAULT else None
+    return idea if idea and idea.lesson else None
+
+
+def _first_of(it: Candidate, faults: tuple[habits.Habit, ...]) -> Steps[Idea | None]:
+    for fault in faults:
+        yield None
+        if idea := fault(it):
+            return idea
+    return None
 
 
 def _missed_mate(played: ScoredLine, best: ScoredLine) -> Idea | None:
@@ -71,19 +90,29 @@ def _missed_gain(position: Position, played: ScoredLine, better: Idea | None) ->
     return Idea(Phrase("It passes over a chance to win material."))
 
 
-def _shown(idea: Idea, position: Position, played: ScoredLine) -> Idea:
-    return idea._replace(line=idea.line or tuple(start_of_line(position, played.line, SOON)))
+def _what_it_costs(position: Position, played: ScoredLine, best: ScoredLine) -> Phrase:
+    side = position.turn
+    if played.score <= -CLEARLY_AHEAD < best.score - CLEARLY_AHEAD / 2:
+        return Phrase("It gives {side} the upper hand.", side=side.opponent)
+    if best.score >= CLEARLY_AHEAD:
+        return Phrase("It gives away some of {side}’s lead.", side=side)
+    return Phrase("It makes things harder for {side}.", side=side)
 
 
-_SPOILERS = (
-    habits.bares_the_general,
-    habits.walks_the_general,
-    habits.smothers_the_palace,
-    habits.trades_when_behind,
-)
-_TIME_WASTERS = (
-    habits.opens_the_middle,
-    habits.moves_one_piece_again,
-    habits.leaves_chariots_at_home,
-    habits.cramps_its_own,
-)
+def _with_answer(idea: Idea, position: Position, played: ScoredLine, answer: Idea | None) -> Idea:
+    if len(played.line) < 2:
+        return idea
+    move, reply, *_ = played.line
+    sequel = can_answer(position.after(move), reply, answer.words if answer else None)
+    if not answer:
+        return idea._replace(sequel=sequel, points=(reply.origin,))
+    points = tuple(dict.fromkeys((*idea.points, reply.origin, *answer.points)))
+    return answer._replace(
+        words=idea.words,
+        points=points,
+        line=idea.line,
+        gain=idea.gain,
+        mate=None,
+        plan=(),
+        sequel=sequel,
+    )

@@ -3,18 +3,30 @@
 Each is said only of a move that the engine has found fault with. Points are those after it.
 """
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from game.coach.ideas import terms
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import GUARDS, kind_on, piece_on
 from game.coach.ideas.terms import Term
 from game.coach.reasons.candidate import Candidate
-from game.coach.reasons.positional import CHARIOTS_FIRST, PALACE_HORSE, ROOM, changes_of_room
+from game.coach.reasons.positional import (
+    CHARIOTS_FIRST,
+    CRAMPED,
+    GENERAL_AT_HOME,
+    HOLLOW_CANNON,
+    PALACE_HORSE,
+    ROOM,
+    THE_MIDDLE,
+    changes_of_room,
+)
 from game.language import Phrase
 from game.rules import Kind
 from game.rules.moves import in_check, reachable_points
 from game.rules.points import CENTRAL_FILE, file_of
 
-CRAMPED = {Kind.HORSE: 2, Kind.CHARIOT: 4}  # the most moves that such a piece has
+Habit: TypeAlias = Callable[[Candidate], Idea | None]
 
 
 def cannon_for_horse(it: Candidate) -> Idea | None:
@@ -50,17 +62,15 @@ def bares_the_general(it: Candidate) -> Idea | None:
     if cannon is None or terms.holder_of(it.position, enemy, Term.HOLLOW_CANNON) is not None:
         return None
     words = Phrase("It gives {side} a hollow cannon, facing the general.", side=enemy)
-    lesson = Phrase("No guard can then step into the middle: it would be the cannon’s screen.")
     points = (cannon, it.after.general(it.side))
-    return Idea(words, points, lesson=lesson, term=Term.HOLLOW_CANNON)
+    return Idea(words, points, lesson=HOLLOW_CANNON, term=Term.HOLLOW_CANNON)
 
 
 def walks_the_general(it: Candidate) -> Idea | None:
     if not terms.walks_general_early(it.game, it.move):
         return None
     words = Phrase("The general steps forward while the board is full, and is easier to attack.")
-    lesson = Phrase("A general is safest on the back rank, behind its guards.")
-    return Idea(words, (it.move.target,), lesson=lesson, term=Term.EARLY_GENERAL)
+    return Idea(words, (it.move.target,), lesson=GENERAL_AT_HOME, term=Term.EARLY_GENERAL)
 
 
 def smothers_the_palace(it: Candidate) -> Idea | None:
@@ -94,8 +104,7 @@ def opens_the_middle(it: Candidate) -> Idea | None:
     words = Phrase(
         "It takes the {piece} off the central file, where it guarded the general.", piece=it.piece
     )
-    lesson = Phrase("Most attacks come down the middle, so guard it before they start.")
-    return Idea(words, (it.move.target,), lesson=lesson)
+    return Idea(words, (it.move.target,), lesson=THE_MIDDLE)
 
 
 def cramps_its_own(it: Candidate) -> Idea | None:

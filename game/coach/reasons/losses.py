@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.coach.assess import ScoredLine
-from game.coach.ideas.idea import Idea, joined, tactic_idea
+from game.coach.ideas.idea import Idea, can_answer, joined, tactic_idea
 from game.coach.ideas.material import (
     FIGHTERS,
     REAL_GAIN,
@@ -30,6 +30,7 @@ from game.coach.reasons.claims import (
     mate_ending,
     mate_name_sentence,
     mate_theme,
+    mating_line,
     pieces_of,
     pinned,
     up_to_last,
@@ -71,6 +72,7 @@ def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
         mate_theme(name, moves),
         mate=moves,
         lesson=THEIR_CHECKS,
+        sequel=mating_line(after, answer) or (can_answer(after, answer[0]) if moves > 1 else None),
     )
 
 
@@ -97,6 +99,12 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
     return None
 
 
+def loss_in_line(position: Position, line: Sequence[Move]) -> Idea | None:
+    """The material that `line` soon loses, and how, whatever the scores say."""
+    first = trade(position, start_of_line(position, line, 2))
+    return _loss(position, line, first) or _loss(position, line, lasting_trade(position, line))
+
+
 def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
     won, lost, gain = cost
     if not lost or gain > -min(REAL_GAIN, lost[0].value):
@@ -104,7 +112,8 @@ def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
     line = played_out(position, line)
     how = how_it_is_lost(position, line, lost[0])
     # A line may give up a small piece by choice, so only one that falls at once is sure to.
-    is_sure = lost[0].ply == 1 or lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
+    is_at_once = lost[0].ply == 1
+    is_sure = is_at_once or lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
     if not is_sure:
         return None
     words = Phrase("It loses {pieces}.", pieces=pieces_of(lost))
@@ -114,7 +123,8 @@ def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
         )
     points = (*(follow(each.start, line[0]) for each in lost), *how.points)
     return how._replace(
-        words=joined(words, how.words),
+        words=joined(words, how.words if is_at_once else None),
+        sequel=None if is_at_once else can_answer(position.after(line[0]), line[1], how.words),
         points=tuple(dict.fromkeys(points)),
         line=up_to_last(position, line, [*won, *lost]),
         gain=gain,

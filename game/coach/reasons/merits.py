@@ -3,9 +3,11 @@
 from game.coach.assess import ScoredLine
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import (
+    FIGHTERS,
     SOON,
     captures_in,
     hanging,
+    kind_on,
     mate_length,
     most_valuable,
     piece_on,
@@ -20,6 +22,7 @@ from game.coach.ideas.terms import (
     leads_in_development,
     posts_taken,
 )
+from game.coach.ideas.threats import sure_threats
 from game.coach.reasons import attack, defence
 from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.claims import mate_idea, mated_idea, material_idea
@@ -27,8 +30,9 @@ from game.coach.reasons.plans import preparation, with_plan
 from game.coach.reasons.positional import PALACE_HORSE, positional_merit, post_taken
 from game.engine.request import mate_in
 from game.language import Phrase
-from game.rules import Game, Kind
-from game.rules.moves import in_check
+from game.rules import Game, Kind, Move, Position
+from game.rules.moves import in_check, reachable_points
+from game.rules.values import piece_value
 from game.system.tasks import Steps
 
 BIG_GAIN = 3  # soldiers: such a gain is said before a threat of mate, which can be parried
@@ -46,35 +50,58 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     if count := mate_length(position, line[:1]) or mate_in(opinion.score):
         return mate_idea(position, line, count)
     it = yield from Candidate.of(game, opinion)
+    slight = None  # the first idea that is true but has no lesson
     for reason in _REASONS:
         yield None
-        if idea := reason(it):
+        if (idea := reason(it)) and (idea.lesson or it.victim or reason is _only_move):
             return (yield from _completed(it, idea))
-    return None
+        slight = slight or idea
+    return slight and (yield from _completed(it, slight))
+
+
+def may_have_a_lesson(position: Position, move: Move) -> bool:
+    """A quick guess, with no line: whether the move takes, attacks or improves something."""
+    after = position.after(move)
+    in_reach = (after.board[at] for at in reachable_points(after, move.target))
+    if position.board[move.target] or any(each and each.kind in FIGHTERS for each in in_reach):
+        return True
+    return bool((merit := positional_merit(position, move)) and merit.lesson)
 
 
 def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
     """`idea` with a line to show, and with what else the player should know."""
     idea = idea._replace(line=idea.line or tuple(start_of_line(it.position, it.line, SOON - 1)))
-    if idea.gain or it.victim or len(it.game.legal_moves()) == 1:
+    if len(it.game.legal_moves()) == 1:
         return idea
-    if cost := _cost(it):
-        return idea.adding(cost)
+    if not it.mate_made and (cost := _cost(it, idea)):
+        return cost
+    if it.victim or idea.gain:
+        return idea
     is_quiet = not (
         in_check(it.position) or it.mate_made or it.mate_faced or is_forcing(it.position, it.move)
     )
     return (yield from with_plan(idea, it.position, it.line)) if is_quiet else idea
 
 
-def _cost(it: Candidate) -> Phrase | None:
-    """A piece that was in danger before the move, and falls all the same."""
-    doomed = hanging(it.position, it.side) & it.in_danger & it.falling
-    if not doomed:
+def _cost(it: Candidate, idea: Idea) -> Idea | None:
+    """`idea`, with any piece besides the one that moves which the opponent can now take."""
+    threats = set() if in_check(it.after) else sure_threats(it.after, it.side.opponent)
+    prey = {each.target for each in threats} - {it.move.target}
+    prey = {at for at in prey if kind_on(it.after, at) is not Kind.SOLDIER}
+    if not prey:
         return None
-    piece = piece_on(it.position, most_valuable(it.position, doomed))
-    if piece.kind is Kind.SOLDIER:
-        return None
-    return Phrase("The {piece} is left to be taken: saving it is no better.", piece=piece)
+    point = most_valuable(it.after, prey)
+    values = {"side": it.side.opponent, "piece": piece_on(it.after, point)}
+    words = Phrase("{side} can take the {piece} in return.", **values)
+    if not it.victim and (point not in it.falling or point in idea.points):
+        return idea._replace(lesson=None)  # why it may be left there is too deep to say
+    if not it.victim:
+        words = Phrase("The {piece} is left under attack, as saving it is no better.", **values)
+    # Unless it was in check or gains more, a learner would not see why, so it teaches nothing.
+    is_plain = in_check(it.position) or idea.gain > piece_value(it.after, point)
+    return idea.adding(words)._replace(
+        points=(*idea.points, point), lesson=idea.lesson if is_plain else None
+    )
 
 
 def _only_move(it: Candidate) -> Idea | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.coach.ideas.idea import Idea, MoveNamer, PlanStep
+from game.coach.ideas.idea import Idea, MoveToName
 from game.coach.ideas.material import FIGHTERS, captures_in, end_of, hanging, piece_on
 from game.coach.reasons.positional import positional_merit
 from game.language import Phrase
@@ -20,7 +20,7 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
     A step has an aim, takes nothing and leaves nothing to be taken, both in the line and if the
     opponent stood still. So the player can see it on the board as it is.
     """
-    plan: list[PlanStep] = []
+    plan: dict[Phrase, MoveToName] = {}  # by their aims
     side, shown = position.turn, idea.line
     still = position.after(line[0]).with_turn(side)
     for ply in range(2, min(len(line), HORIZON), 2):
@@ -28,11 +28,18 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
         move, real = line[ply], end_of(position, line[:ply])
         if len(plan) == MOST_STEPS or in_check(real) or captures_in(position, line[:ply]):
             break
-        aim, said = _aim(real, move), (idea.aim, *(step.aim for step in plan))
-        if aim and aim not in said and aim == _aim(still, move):
-            plan.append(PlanStep(still, move, aim))
+        aim = _aim(real, move)
+        if aim and aim != idea.aim and aim not in plan and aim == _aim(still, move):
+            plan[aim] = MoveToName(still, move)
             still, shown = still.after(move).with_turn(side), tuple(line[: ply + 1])
-    return idea._replace(plan=tuple(plan), line=max(shown, idea.line, key=len))
+    if not plan:
+        return idea
+    first, *second = (Phrase("{move} {aim}", move=move, aim=aim) for aim, move in plan.items())
+    sequel = Phrase("The plan: next {first}.", first=first)
+    if second:
+        sequel = Phrase("The plan: next {first}, then {second}.", first=first, second=second[0])
+    moves = tuple(each.move for each in plan.values())
+    return idea._replace(plan=moves, sequel=sequel, line=max(shown, idea.line, key=len))
 
 
 def preparation(position: Position, line: Sequence[Move]) -> Idea | None:
@@ -63,14 +70,3 @@ def _aim(position: Position, move: Move) -> Phrase | None:
     if in_check(after) or hanging(after, position.turn) - hanging(position, position.turn):
         return None
     return (merit := positional_merit(position, move)) and merit.aim
-
-
-def plan_sentence(idea: Idea, name: MoveNamer) -> Phrase | None:
-    """The plan in words, if there is one."""
-    steps = [
-        Phrase("{move} {aim}", move=name(position, move), aim=aim)
-        for position, move, aim in idea.plan
-    ]
-    if len(steps) > 1:
-        return Phrase("The plan: next {first}, then {second}.", first=steps[0], second=steps[1])
-    return Phrase("The plan: next {first}.", first=steps[0]) if steps else None

@@ -10,6 +10,7 @@ from game.coach.ideas.terms import (
     Term,
     at_home,
     holder_of,
+    is_ahead,
     is_at_home,
     posts_of,
     posts_taken,
@@ -17,7 +18,7 @@ from game.coach.ideas.terms import (
 from game.coach.ideas.threats import guarded_by
 from game.language import Phrase
 from game.rules import Kind, Move, Position, Side
-from game.rules.moves import reachable_points
+from game.rules.moves import captures, reachable_points
 from game.rules.points import (
     CENTRAL_FILE,
     FILES,
@@ -33,7 +34,7 @@ from game.rules.points import (
 from game.rules.position import follow
 
 MORE_ROOM = {Kind.HORSE: 2, Kind.CHARIOT: 3}  # the change in its moves that is worth a word
-PALACE_RANK = 7  # the nearest of the enemy's, counted from one's own edge
+CRAMPED = {Kind.HORSE: 2, Kind.CHARIOT: 4}  # the most moves that such a piece has
 NEAR = 5  # steps from the enemy general, within which a piece is attacking
 
 CHARIOTS_FIRST = Phrase("The chariot is the strongest piece, and does nothing in its corner.")
@@ -42,12 +43,15 @@ ROOM = {
     Kind.CHARIOT: Phrase("A chariot needs open lines."),
 }
 PALACE_HORSE = Phrase("A horse in the palace’s centre shuts in its own general and advisors.")
+HOLLOW_CANNON = Phrase("No guard can then step into the middle: it would be the cannon’s screen.")
+THE_MIDDLE = Phrase("Most attacks come down the middle, so guard it before they start.")
+GENERAL_AT_HOME = Phrase("A general is safest on the back rank, behind its guards.")
 
 # In the order in which they are worth a word.
 _POSTS = {
     Term.HOLLOW_CANNON: Idea(
         Phrase("It makes a hollow cannon, with nothing between it and the general."),
-        lesson=Phrase("No guard can then step into the middle: it would be the cannon’s screen."),
+        lesson=HOLLOW_CANNON,
         aim=Phrase("for a hollow cannon"),
     ),
     Term.CENTRAL_CANNON: Idea(
@@ -121,12 +125,17 @@ def _development(position: Position, move: Move) -> Idea | None:
         return None
     if kind is Kind.HORSE:
         lesson = Phrase("A horse at home guards little, and stands in its chariot’s way.")
+        if not any(distance(at, move.origin) == 1 for at in at_home(position, side)):
+            lesson = ROOM[Kind.HORSE]
         words = Phrase("It brings the horse out from the back rank.")
         return Idea(words, lesson=lesson, aim=Phrase("to bring out the horse"))
     words = Phrase("The chariot leaves its corner for a file of its own.")
-    if own_rank(side, move.target):
+    reach = reachable_points(position.after(move), move.target)
+    if own_rank(side, move.target) and sum(file_of(at) != file_of(move.target) for at in reach) > 2:
         words = Phrase("The chariot steps up from its corner, to come out along a rank.")
-    elif _room(position.after(move), move.target) <= _room(position, move.origin):
+    elif sum(rank_of(at) != rank_of(move.target) for at in reach) < 3 or own_rank(
+        side, move.target
+    ):
         words = Phrase("The chariot leaves its corner.")
     return Idea(words, lesson=CHARIOTS_FIRST, aim=Phrase("to bring out the chariot"))
 
@@ -181,7 +190,7 @@ def _home_guard(position: Position, move: Move) -> Idea | None:
         return None
     cannon = holder_of(after, piece.side.opponent, Term.CENTRAL_CANNON)
     aim = Phrase("to guard the middle")
-    lesson = Phrase("Most attacks come down the middle, so guard it before they start.")
+    lesson = THE_MIDDLE
     if is_central and cannon is not None:
         words = Phrase(
             "The {piece} strengthens the middle against the central cannon.", piece=piece
@@ -205,15 +214,14 @@ def _general(position: Position, move: Move) -> Idea | None:
     after, side, (origin, target) = position.after(move), position.turn, move
     piece = piece_on(position, origin)
     is_alone = sum(map(bool, after.board[file_of(target) :: FILES])) == 1
-    has_attackers = bool(position.attackers(side))
-    if file_of(target) != file_of(origin) and is_alone and has_attackers:
+    is_attacking = is_ahead(position, side)
+    if file_of(target) != file_of(origin) and is_alone and is_attacking:
         words = Phrase("The {piece} takes a clear file, where its rival may not go.", piece=piece)
         lesson = Phrase("The generals may not face each other, so a general can help to give mate.")
         return Idea(words, (position.general(side.opponent),), lesson=lesson)
     if own_rank(side, target) < own_rank(side, origin):
         words = Phrase("The {piece} steps back down its palace.", piece=piece)
-        lesson = Phrase("A general is safest on the back rank, behind its guards.")
-        return Idea(words, lesson=lesson, aim=Phrase("to bring the general home"))
+        return Idea(words, lesson=GENERAL_AT_HOME, aim=Phrase("to bring the general home"))
     return None
 
 
@@ -227,17 +235,11 @@ def _advance(position: Position, move: Move) -> Idea | None:
         return Idea(words, lesson=Phrase("A soldier over the river is worth two."), aim=crossing)
     together = Phrase("One piece seldom mates alone: bring several near the palace.")
     closes_in = distance(target, general) < min(distance(origin, general), NEAR + 1)
-    if piece.kind is Kind.CHARIOT and own_rank(side, origin) < PALACE_RANK <= own_rank(
-        side, target
-    ):
-        words = Phrase("The chariot goes deep, onto a rank of the enemy’s palace.")
-        lesson = Phrase("Behind the soldiers, a chariot can attack the guards and the general.")
-        return Idea(words, (general,), lesson=lesson, aim=Phrase("to break in behind the soldiers"))
     if closes_in and over_river(side, target) and piece.kind in (Kind.HORSE, Kind.SOLDIER):
         other = piece_on(position, general)
         words = Phrase("The {piece} closes in on the enemy {other}.", piece=piece, other=other)
         return Idea(words, (general,), lesson=together, aim=Phrase("to close in on the palace"))
-    if piece.kind in FIGHTERS and crosses_river(side, origin, target):
+    if piece.kind is Kind.HORSE and crosses_river(side, origin, target):
         words = Phrase("It takes the {piece} over the river, to attack.", piece=piece)
         return Idea(words, lesson=together, aim=crossing)
     if piece.kind is Kind.HORSE and own_rank(side, origin) < own_rank(side, target) == RIVERBANK:
@@ -251,7 +253,7 @@ def _advance(position: Position, move: Move) -> Idea | None:
             new=new,
             old=old,
         )
-        return Idea(words, lesson=ROOM[piece.kind])
+        return Idea(words, lesson=ROOM[piece.kind] if old <= CRAMPED[piece.kind] else None)
     return None
 
 
@@ -273,8 +275,9 @@ def _protection(position: Position, move: Move) -> Idea | None:
             words = Phrase("The {piece} protects the {other}, which had no protector.", **values)
             if values["piece"] == values["other"]:
                 words = Phrase("One {piece} protects the other, which had no protector.", **values)
+            is_attacked = any(each.target == at for each in captures(after, side.opponent))
             lesson = Phrase("Pieces that protect each other are safe from most tricks.")
-            return Idea(words, (at,), lesson=lesson)
+            return Idea(words, (at,), lesson=lesson if is_attacked else None)
     return None
 
 

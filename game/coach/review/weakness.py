@@ -89,7 +89,7 @@ def _subjects(game: Game, ply: int, comment: Comment) -> Iterator[Subject]:
         yield BasicSkill.ENDINGS
     elif played and played.theme is BasicTheme.FREE_PIECE:  # it was left there, and not overlooked
         yield BasicSkill.THREATS
-    elif idea := next((each for each in comment if each and (each.theme or each.mate)), None):
+    elif idea := next((each for each in comment.ideas if each.theme or each.mate), None):
         if idea.theme:
             yield idea.theme
         if idea.mate:

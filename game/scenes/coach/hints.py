@@ -6,7 +6,6 @@ from functools import partial
 from game.coach.adviser import Adviser
 from game.coach.hints import Hint, find_hint
 from game.coach.ideas.idea import Idea, joined
-from game.coach.reasons.plans import plan_sentence
 from game.engine.request import EngineError
 from game.language import Phrase
 from game.rules import Game, Move, Position
@@ -108,7 +107,7 @@ class Hints(Part):
         more = idea.lesson
         if self._names_move:
             title = self.app.name_move(position, move)
-            more = plan_sentence(idea, self.app.name_move) or more
+            more = idea.sequel_with(self.app.name_move) or more
         return Message(title, joined(idea.words, more), theme.GOLD, link_to(self._context, idea))
 
     def marks(self) -> Iterator[Mark]:
@@ -116,7 +115,7 @@ class Hints(Part):
             position, move, idea = self._hint
             yield from idea_marks(position, move.origin, idea.points)
             yield hint_mark(move, whole=self._names_move)
-            yield from (arrow(step.move, theme.MUTED) for step in idea.plan if self._names_move)
+            yield from (arrow(step, theme.MUTED) for step in idea.plan if self._names_move)
 
     def _search(self, game: Game, among: Sequence[Move]) -> Script:
         adviser = chosen_adviser(self._context, game)

@@ -36,7 +36,7 @@ def on_move(
     colour = GRADE_COLOURS[move.grade]
     if not comment:
         return Message(title, None, colour)
-    named = next((idea for idea in comment if idea and idea.term), None)
+    named = next((idea for idea in comment.ideas if idea.term), None)
     return Message(title, card_text(position, move, comment, name), colour, link_to(context, named))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.bot.characters import Mood
-from game.coach.review.cards import what_happened
+from game.coach.ideas.idea import joined
 from game.coach.review.turning_point import TurningKind
 from game.coach.talk.talker import Talker
 from game.language import Phrase, as_sentence, tr
@@ -201,9 +201,10 @@ class ResultScreen(Screen):
             return Message(Phrase("Turning point"), review_messages.why_unknown(runner.review))
         message = review_messages.on_turning_point(runner, point)
         comment = point.manner is TurningKind.AT_ONE_MOVE and runner.commentary.on(point.start)
-        after = runner.review.game.positions[point.end]
-        cause = what_happened(after, comment, self.app.name_move) if comment else None
-        return Message(message.title, cause, message.colour) if cause else message
+        if comment and (idea := comment.played):
+            cause = joined(idea.words, idea.sequel_with(self.app.name_move))
+            return Message(message.title, cause, message.colour)
+        return message
 
     def _buttons(self, area: Box, is_stacked: bool) -> Iterator[Widget]:
         """The red way on, at most one other, and the quiet ones, cut from the bottom of `area`."""

@@ -50,12 +50,6 @@ def card(fen, line, best, scores=(-300, 0), played=""):
     [
         (LOOSE_HORSE, "a0a5 i5a5", "a0a6", "It loses the chariot. The chariot lands where Black’s"),
         (ATTACKED_HORSE, "e0e1 b6b4", "b4d3", "It loses the horse. Black’s chariot was already"),
-        (
-            FORK.replace(" w ", " b "),
-            "e9f9 c4d6 b7b1 d6f5",
-            "b7c7",
-            "It loses the cannon. Red’s horse",
-        ),
         (BARE_FILE, "e2g4 e9e8", "d0e1", "It gives Black a hollow cannon"),
         (
             LOOSE_HORSE,
@@ -98,7 +92,8 @@ def test_a_habit_is_not_held_against_a_sound_move():
 
 def test_a_fault_that_loses_nothing_names_the_answer_that_it_allows():
     text, _ = card(START_FEN, "e3e4 b7e7", "h0g2")
-    assert text.startswith("Black can answer b7e7. ") and "Better: h0g2. It brings" in text
+    assert text.startswith("It gives Black the upper hand. Black can answer b7e7. ")
+    assert "Better: h0g2." in text
 
 
 def test_of_two_horses_the_one_that_is_lost_is_ringed_and_not_the_one_that_is_traded():
@@ -117,14 +112,36 @@ def test_a_loss_is_no_fault_of_the_move_if_the_best_loses_as_much():
     assert "loses the horse" not in text
 
 
-def test_a_soldier_given_away_is_said_even_if_it_earns_no_grade():
+def test_a_soldier_that_can_be_taken_is_not_praised_even_if_that_earns_no_grade():
     text, _ = card(START_FEN, "e4e5 e6e5", "h0g2", (-55, 0), "e3e4 a6a5")
-    assert text.startswith("It loses the soldier.") and text.endswith("A little better: h0g2.")
+    assert text.startswith("A little better: h0g2. It brings the horse out")
+
+
+def test_a_soldier_given_away_in_a_lost_game_is_said_whatever_the_scores():
+    game = Game(moves=moves("e3e4 a6a5"))
+    move = MoveReview(scored(game, "h0g2", -1500), scored(game, "e4e5 e6e5", -1510), given_away=2)
+    assert str(run_through(comment_on(game, move)).played.words).startswith("It loses the soldier.")
+
+
+def test_a_soldier_that_costs_the_game_is_told_with_the_hollow_cannon_that_takes_it():
+    text, _ = card(START_FEN, "a6a5 e2e6", "h9g7", (-400, 0), "h2e2")
+    assert text.startswith("It loses the soldier.") and "hollow cannon" in text
+
+
+def test_a_loss_that_comes_later_names_the_answer_that_starts_it():
+    text, _ = card(FORK.replace(" w ", " b "), "e9f9 c4d6 b7b1 d6f5", "b7c7")
+    assert text.startswith("It loses the cannon. Red can answer c4d6. Red’s horse forks")
+
+
+def test_a_move_with_no_lesson_is_told_with_what_the_position_needs():
+    text, comment = card(START_FEN, "a3a4 i6i5", "a3a4 i6i5", (0, 0), SLOW)
+    assert text.startswith("Red still has a chariot to bring out.")
+    assert ringed(comment.played) == {"a0", "i0"}
 
 
 def test_in_a_lost_position_a_card_says_so_and_gives_the_most_stubborn_try():
-    text, _ = card(START_FEN, "a3a4 a6a5", "h0g2", (-1010, -1000))
-    assert "Red was already losing, and h0g2 was a more stubborn try." in text
+    text, _ = card(START_FEN, "b0c2 a6a5", "h0g2", (-1090, -1000))
+    assert text.startswith("Red was already losing, and h0g2 was a more stubborn try.")
     text, _ = card(START_FEN, "h0g2 a6a5", "h0g2 a6a5", (-1000, -1000))
     assert text.startswith("Red is losing, and this is the most stubborn try.")
 
@@ -149,5 +166,5 @@ def test_any_lines_get_whole_words_that_point_at_pieces_and_at_nobody(seed):
         comment = run_through(comment_on(before, move))
         text = str(card_text(before.position, move, comment, lambda _, move: move.iccs()))
         assert not {"your", "their"} & set(text.lower().split()) and "None" not in text
-        for idea in filter(None, comment):
+        for idea in comment.ideas:
             assert all(game.positions[ply + 1].board[point] for point in idea.points)

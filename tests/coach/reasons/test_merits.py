@@ -4,7 +4,6 @@ import pytest
 
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.terms import Term
-from game.coach.reasons.plans import plan_sentence
 from game.rules import START_FEN
 from tests.coach.reasons.positions import (
     ATTACKED_HORSE,
@@ -200,7 +199,7 @@ def test_a_check_saves_nothing():
 
 
 def plan(line, played=""):
-    sentence = plan_sentence(merit(START_FEN, line, played), lambda _, move: move.iccs())
+    sentence = merit(START_FEN, line, played).sequel_with(lambda _, move: move.iccs())
     return sentence and str(sentence)
 
 

@@ -14,7 +14,7 @@ from game.coach.ideas.idea import describe_tactic
 from game.coach.ideas.material import end_of
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactics import find_tactics
-from game.rules import Move, Position, Side
+from game.rules import Game, Move, Position, Side
 from game.rules.moves import (
     captures,
     checks_on,
@@ -107,6 +107,21 @@ check(
 )(is_playable)
 
 
+@check("It gives {S} the upper hand")
+def _gives_the_upper_hand(it: Subject) -> bool:
+    return it.score < min(-NOISE, it.best_score)
+
+
+@check("It gives away some of {S}’s lead")
+def _lessens_the_lead(it: Subject) -> bool:
+    return it.best_score > max(NOISE, it.score)
+
+
+@check("It makes things harder for {S}")
+def _is_worse(it: Subject) -> bool:
+    return it.score < it.best_score
+
+
 @check("It is the only legal move")
 def _is_forced(it: Subject) -> bool:
     return it.game.legal_moves() == [it.move]
@@ -154,6 +169,21 @@ def _is_mated(it: Subject, count: str) -> bool:
 def _is_mated_at_once(it: Subject, piece: str) -> bool:
     answer = it.shown[1]
     return is_a(it.after, answer.origin, piece) and not has_legal_move(it.after.after(answer))
+
+
+@check("The mating moves: (.+)")
+def _is_a_mating_line(it: Subject, text: str) -> bool:
+    moves = [Move.from_iccs(name) for name in text.split(", ")]
+    is_over = not Game(it.game.fen(), it.shown).legal_moves()
+    return is_over and list(it.shown[::-2][: len(moves)]) == moves[::-1]
+
+
+@check("The threat (is|was) (.+)")
+def _is_a_mating_threat(it: Subject, tense: str, name: str) -> bool:
+    position, side = (it.after, it.side) if tense == "is" else (it.position, it.side.opponent)
+    return it.opinions.mates_within(
+        position.after(Move.from_iccs(name)).with_turn(side.opponent), 2, side
+    )
 
 
 @check("It passes over a forced mate")
@@ -282,7 +312,7 @@ def _can_be_taken(it: Subject, piece: str) -> bool:
     )
 
 
-@check("The {P} is left to be taken: saving it is no better", "{S} can take the {P} in return")
+@check("The {P} is left under attack, as saving it is no better", "{S} can take the {P} in return")
 def _is_left(it: Subject, piece: str) -> bool:
     return bool(attacks(it.after, it.after.turn, None, piece)) and is_playable(it)
 

@@ -20,7 +20,6 @@ from game.bot import Engine
 from game.coach.adviser import Adviser
 from game.coach.hints import find_hint
 from game.coach.ideas.idea import Idea, joined
-from game.coach.reasons.plans import plan_sentence
 from game.coach.review.analysis import Review
 from game.coach.review.cards import card_text
 from game.coach.review.comments import Commentary
@@ -82,14 +81,13 @@ def consult(adviser: Adviser, game: Game, plies: list[int], polls: list[float]) 
     for ply in plies:
         before = game.copy(ply)
         _, move, idea = finish(SlicedTask(find_hint(adviser, before)), polls)
-        text = joined(idea.words, idea.lesson, plan_sentence(idea, in_iccs))
+        text = joined(idea.words, idea.lesson, idea.sequel_with(in_iccs))
         yield Said("Hint", before, move, str(text), [idea])
         finish(SlicedTask(commentary.write(ply)), polls)
         reviewed, comment = review.moves[ply], commentary.on(ply)
         assert reviewed and comment
         text = card_text(before.position, reviewed, comment, in_iccs)
-        ideas = [idea for idea in comment if idea]
-        yield Said(str(reviewed.grade.label), before, game.moves[ply], str(text), ideas)
+        yield Said(str(reviewed.grade.label), before, game.moves[ply], str(text), comment.ideas)
 
 
 def judge(opinions: Opinions, said: Said) -> Iterator[bool]:

@@ -7,6 +7,7 @@ from game.rules import Position, Side
 from game.rules.moves import is_legal, legal_moves, reachable_points
 from game.rules.points import POINTS, between, distance, file_of, in_line, own_rank
 from game.rules.position import follow
+from game.rules.values import material_lead
 from tools.benchmarks.coach.checks import check
 from tools.benchmarks.coach.subject import Subject, is_a
 
@@ -101,7 +102,7 @@ def _gives_a_protector(it: Subject, kind: str, other: str = "") -> bool:
 
 
 def _has_open_file(it: Subject) -> bool:
-    others = [at for at in POINTS if file_of(at) == _file(it) and at != it.move.target]
+    others = [at for at in POINTS if file_of(at) == _file(it) and own_rank(it.side, at) > _rank(it)]
     is_clear = not any(is_a(it.after, at, "soldier") for at in others)
     friends = {at for at, _ in it.after.pieces(it.side)}.intersection(others)
     runs = any(own_rank(it.side, at) > 4 for at in reachable_points(it.after, it.move.target))
@@ -144,11 +145,6 @@ def _waiting(it: Subject, kind: str) -> int:
 
 
 _PRAISE: list[tuple[str, str, Callable[..., object]]] = [
-    (
-        "The chariot goes deep, .*",
-        "to break in behind the soldiers",
-        lambda it: it.is_by("chariot") and _rank(it) > 6,
-    ),
     (
         "The cannon steps aside, and opens its file for the chariot",
         "to clear the chariot’s way",
@@ -338,3 +334,27 @@ for _sentence, _aim, _fact in _PRAISE:
     praise(_sentence, _aim)(_fact)
 for _sentence, _fact in _BLAME:
     blame(_sentence, _fact)
+
+
+def _count(it: Subject, side: str, kind: str, of_enemy: bool = False) -> int:
+    named = Side(side.lower())
+    return len(_own(it.after, named.opponent if of_enemy else named, kind))
+
+
+@check("(Red|Black) is short of an (advisor|elephant), and faces (two|a) (chariot|cannon)s?")
+def _lacks_a_guard(it: Subject, side: str, guard: str, count: str, attacker: str) -> bool:
+    return _count(it, side, guard) < 2 and _count(it, side, attacker, True) > (count == "two")
+
+
+@check(r"(Red|Black) is ([\d.]+) ahead in material")
+def _is_ahead_by(it: Subject, side: str, count: str) -> bool:
+    return material_lead(it.after, Side(side.lower())) == float(count)
+
+
+check("{S} has a hollow cannon to use")(lambda it: 0 in _screens(it.after, it.after.turn))
+check("{S} still has a chariot to bring out")(lambda it: _waiting(it, "chariot") > 0)
+check("{S}’s horse still has to leave the palace’s centre")(
+    lambda it: any(
+        (file_of(at), own_rank(it.side, at)) == (4, 1) for at in _own(it.after, it.side, "horse")
+    )
+)

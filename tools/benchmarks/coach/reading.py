@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import end_of
-from game.coach.reasons.standing import PLAY_ON
 from game.rules import Move, Position
 from tools.benchmarks.coach import checks
 from tools.benchmarks.coach.placement import achieves
@@ -15,6 +14,8 @@ from tools.benchmarks.coach.subject import Subject
 _MOVE = r"([a-i]\d[a-i]\d)"
 _INSTEAD = re.compile(rf"(?:Better: |A little better: |\w+ was already (losing), and ){_MOVE}.*")
 _ANSWER = re.compile(rf"\w+ can answer {_MOVE}")
+# This is told of the move that loses a piece, though it follows the name of the answer.
+_HOW_IT_FALLS = re.compile(r"\. [^.]*(gets at|hunts the|checks first|falls to)")
 _STEP = re.compile(rf"{_MOVE} ([^,]+)")
 
 
@@ -27,18 +28,19 @@ def verdicts(it: Subject, text: str, ideas: Sequence[Idea]) -> Iterator[tuple[st
 
     Their lessons are maxims, which claim nothing of this position and are left out.
     """
-    for lesson in filter(None, (PLAY_ON, *(idea.lesson for idea in ideas))):
+    for lesson in filter(None, (idea.lesson for idea in ideas)):
         text = text.replace(str(lesson), "")
     played = it = _with_its_line(it, ideas)
-    for sentence in filter(None, map(str.strip, text.split("."))):
+    for sentence in filter(None, map(str.strip, re.split(r"\.(?!\d)", text))):
         if match := _INSTEAD.fullmatch(sentence):
             it = _with_its_line(played.instead(Move.from_iccs(match[2])), ideas)
             is_right = checks.is_losing(it) if match[1] else checks.is_playable(it)
             yield sentence, is_right and checks.is_no_worse(it, played)
         elif match := _ANSWER.fullmatch(sentence):
             after = played.game.after(played.move)
-            it = _with_its_line(Subject(it.opinions, after, Move.from_iccs(match[1])), ideas)
-            yield sentence, checks.is_playable(it)
+            answer = Subject(it.opinions, after, Move.from_iccs(match[1]), played.shown[1:])
+            it = played if _HOW_IT_FALLS.match(text.partition(sentence)[2]) else answer
+            yield sentence, checks.is_playable(answer)
         elif sentence.startswith("The plan: "):
             yield sentence, _is_a_sound_plan(it, sentence)
         else:

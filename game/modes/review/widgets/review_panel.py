@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import takewhile
 
+from game.coach.ideas.idea import joined
 from game.coach.review.analysis import Review
 from game.coach.review.annotation import annotations
 from game.coach.review.grades import MoveReview
@@ -134,11 +135,12 @@ class ReviewPanel(ReviewDisplay):
         yield from self._hints.marks()
         if self._hints.advice() or not (move := self._move_shown()):
             return
-        if move.better:
-            yield arrow(move.better, theme.LEGAL)
-        if comment := self.runner.commentary.on(self._ply - 1):
-            colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL, theme.DANGER)
-            for idea, colour in zip(comment, colours, strict=True):
+        comment = self.runner.commentary.on(self._ply - 1)
+        if move.better or (comment and comment.names_better):
+            yield arrow(move.best.line[0], theme.LEGAL)
+        if comment:
+            colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL)
+            for idea, colour in zip(comment[:2], colours, strict=True):
                 yield from (Mark(Shape.RING, at, colour) for at in (idea.points if idea else ()))
 
     def accuracies(self) -> Mapping[Side, Words]:
@@ -284,5 +286,6 @@ class ReviewPanel(ReviewDisplay):
             return None
         name = review_messages.numbered(self._screen.app, self.review.game, ply)
         comment = self.runner.commentary.on(ply)
-        why = comment and (idea := comment.answer or comment.played) and idea.words
+        idea = comment.played if comment else None
+        why = idea and joined(idea.words, idea.sequel_with(self._screen.app.name_move))
         return Message(Phrase("The answer to {move}", move=name), why, theme.GOLD)
