@@ -50,10 +50,12 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     if count := mate_length(position, line[:1]) or mate_in(opinion.score):
         return mate_idea(position, line, count)
     it = yield from Candidate.of(game, opinion)
+    # A capture, a check or the only move is told as that, with a lesson or without.
+    is_plain = it.victim or in_check(it.after) or len(game.legal_moves()) == 1
     slight = None  # the first idea that is true but has no lesson
     for reason in _REASONS:
         yield None
-        if (idea := reason(it)) and (idea.lesson or it.victim or reason is _only_move):
+        if (idea := reason(it)) and (idea.lesson or is_plain):
             return (yield from _completed(it, idea))
         slight = slight or idea
     return slight and (yield from _completed(it, slight))
