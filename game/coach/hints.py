@@ -18,6 +18,7 @@ from game.rules.history import loses_at_once
 from game.system.tasks import Steps
 
 THINK_MS = 900
+SECOND_THINK_MS = 1200
 LONG_THINK_MS = 2500
 LEAST_MS = 20
 OTHERS_TRIED, OTHER_MS = 2, 350
@@ -45,6 +46,8 @@ def find_hint(
         raise ValueError("there is no legal move to hint at")
     if among or not (idea := (yield from _exact_idea(game))):
         best, idea = (yield from _best(adviser, game, THINK_MS, among)), None
+        if best.is_lost and not best.is_mated:  # where a mate most often lies just out of sight
+            best = yield from _best(adviser, game, SECOND_THINK_MS, among)
         promise = earlier.idea if earlier and not among and _was_followed(earlier, game) else None
         if promise and promise.mate and not _mates_within(best, promise.mate - 1):
             idea = yield from _keep_promise(adviser, game, promise.line, promise.mate - 1)

@@ -83,8 +83,8 @@ def test_a_move_with_no_reason_is_still_hinted_if_no_other_is_as_good(second):
     assert first_hint(says("a3a4", 20), second) == ("a3a4", "It is the best move the coach found.")
 
 
-def test_a_hint_in_a_lost_position_says_so_first():
-    _, words = first_hint(says("h0g2", -900))
+def test_a_hint_in_a_lost_position_is_looked_at_twice_and_says_so_first():
+    _, words = first_hint(says("a3a4", -800), says("h0g2", -900))
     assert words.startswith("Red is losing, and this is the most stubborn try. It brings the horse")
 
 

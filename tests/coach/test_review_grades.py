@@ -165,3 +165,9 @@ def test_a_loud_engine_is_toned_down_about_placement_and_believed_about_material
 @pytest.mark.parametrize("score", [0, mate_score(3)])
 def test_a_draw_or_a_mate_is_not_rescaled(score):
     assert rescaled(game_of(LOST).position, line(score, "d0d1"), 0.4).score == score
+
+
+def test_a_trade_of_soldiers_gives_nothing_away_though_one_is_over_the_river():
+    game = Game("4k3r/9/9/r5p2/6P2/9/9/9/9/3K5 w", moves("g5g6"))
+    script = {"": says("d0d1", -1500), "g5g6": says("a6g6", 1540)}
+    assert reviewed(game, script).moves[0].grade is Grade.LOSING

@@ -34,7 +34,7 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
             still, shown = still.after(move).with_turn(side), tuple(line[: ply + 1])
     if not plan:
         return idea
-    first, *second = (Phrase("{move} {aim}", move=move, aim=aim) for aim, move in plan.items())
+    first, *second = (Phrase("{move} ({aim})", move=move, aim=aim) for aim, move in plan.items())
     sequel = Phrase("The plan: next {first}.", first=first)
     if second:
         sequel = Phrase("The plan: next {first}, then {second}.", first=first, second=second[0])

@@ -32,7 +32,8 @@ def _taken_at_once(position: Position, better: Move, played: ScoredLine) -> floa
     if not after.board[answer.target]:
         return 0
     worth = exchange(after, answer) - piece_value(position, move.target)
-    if worth < 1 or trade(position, start_of_line(position, played.line, SOON)).gain > -1:
+    _, lost, gain = trade(position, start_of_line(position, played.line, SOON))
+    if worth < 1 or gain > -1 or not lost:  # a soldier for a soldier is a trade on either bank
         return 0
     start = move.origin if answer.target == move.target else answer.target
     at_risk = hanging(otherwise, position.turn)

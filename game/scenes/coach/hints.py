@@ -15,7 +15,7 @@ from game.scenes.board.rule_marks import hint_mark, idea_marks
 from game.scenes.places import ToArticle
 from game.scenes.screen import Screen, ScreenContext
 from game.system.tasks import SlicedTask
-from game.ui.board.marks import Mark, arrow
+from game.ui.board.marks import Mark, Shape
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
@@ -89,7 +89,8 @@ class Hints(Part):
         else:
             position, move, idea = self._hint
             title = Phrase("Preview: {move}", move=self.app.name_move(position, move))
-            board.demonstrate(idea.line[:LONGEST_SHOWN], Message(title, idea.words, theme.GOLD))
+            words = joined(idea.words, idea.sequel_with(self.app.name_move))
+            board.demonstrate(idea.line[:LONGEST_SHOWN], Message(title, words, theme.GOLD))
 
     def clear(self) -> None:
         self._searching.cancel()
@@ -115,7 +116,8 @@ class Hints(Part):
             position, move, idea = self._hint
             yield from idea_marks(position, move.origin, idea.points)
             yield hint_mark(move, whole=self._names_move)
-            yield from (arrow(step, theme.MUTED) for step in idea.plan if self._names_move)
+            for origin, target in idea.plan if self._names_move else ():
+                yield Mark(Shape.BRANCH, origin, theme.ADVICE, target)
 
     def _search(self, game: Game, among: Sequence[Move]) -> Script:
         adviser = chosen_adviser(self._context, game)

@@ -206,7 +206,8 @@ def plan(line, played=""):
 def test_a_quiet_move_comes_with_the_next_two_of_its_line_and_their_aims():
     line = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h4"
     assert (
-        plan(line) == "The plan: next h0g2 to bring out the horse, then i0h0 to take an open file."
+        plan(line)
+        == "The plan: next h0g2 (to bring out the horse), then i0h0 (to take an open file)."
     )
     assert merit(START_FEN, line).line == tuple(moves(line)[:5])
 

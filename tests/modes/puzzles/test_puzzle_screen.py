@@ -132,5 +132,5 @@ def test_hints_name_the_idea_and_then_the_move_with_its_reason(pilot, ship):
         pilot, theme.ADVICE
     )
     pilot.press("Which move?")
-    assert "Chariot to b9 It mates in 1." in pilot.words()
+    assert "Chariot to b9 It is checkmate" in pilot.words()
     assert arrows(pilot, theme.ADVICE) == list(puzzle.moves)

@@ -110,4 +110,4 @@ def test_a_refutation_that_was_never_played_keeps_its_reason_on_the_card(pilot):
     pilot.press("Show the refutation")
     pilot.run(3)
     assert not has_legal_move(position(pilot))
-    assert "The answer to 3… Cannon to f3 It allows mate in 1." in pilot.words()
+    assert "The answer to 3… Cannon to f3 It allows mate at once" in pilot.words()

@@ -3,6 +3,9 @@
 import pytest
 
 from game.bot import Engine
+from game.coach.assess import ScoredLine
+from game.coach.hints import Hint
+from game.coach.reasons.merits import find_reason
 from game.engine.request import Limits
 from game.profile.opponents import opponent_at
 from game.profile.settings import Aids
@@ -12,6 +15,7 @@ from game.scenes.play.evaluation_card import EvaluationCard
 from game.ui.board.effects.captures import Capture
 from game.ui.board.marks import Shape
 from game.ui.board.view import BoardView
+from game.ui.widgets.text_cards import MessageCard
 from tests.diagrams import moves
 from tests.scenes.helpers import (
     MATE_IN_ONE,
@@ -137,14 +141,36 @@ def test_a_hint_gives_the_piece_and_the_idea_and_only_then_the_move(pilot, by_ke
     start(pilot, 3, fen=MATE_IN_ONE)
     general = point_name(position(pilot).general(Side.BLACK))
     pilot.key("ctrl+h") if by_key else pilot.press("Hint")
-    see(pilot, "Move the circled chariot. It mates in 1.")
+    see(pilot, "Move the circled chariot. It is checkmate")
     assert "b9" not in pilot.words() and not marked(pilot, Shape.ARROW)
     assert (marked(pilot, Shape.RING), marked(pilot, Shape.DOTTED_RING)) == ({"b2"}, {general})
     pilot.key("ctrl+h") if by_key else pilot.press("Which move?")
-    assert "Chariot to b9 It mates in 1." in pilot.words() and "Show me" in pilot.words()
+    assert "Chariot to b9 It is checkmate" in pilot.words() and "Show me" in pilot.words()
     assert (marked(pilot, Shape.ARROW), marked(pilot, Shape.DOTTED_RING)) == ({"b2"}, {general})
     pilot.move("b2b9")
     assert last_saved(pilot).assisted
+
+
+def test_a_quiet_hint_has_a_lesson_then_a_plan_and_leads_to_its_page(pilot, monkeypatch):
+    line = ScoredLine(20, tuple(moves("h2e2 h9g7 h0g2 i9h9 i0h0")))
+
+    def find_hint(adviser, game, *_):
+        return Hint(game.position, line.line[0], (yield from find_reason(game, line)))
+
+    monkeypatch.setattr("game.scenes.coach.hints.find_hint", find_hint)
+    start(pilot, 3)
+    pilot.press("Hint")
+    see(pilot, "It sets up a central cannon, aimed at the general. A central cannon ties")
+    pilot.press("Which move?")
+    assert (
+        "The plan: next Horse to g2 (to bring out the horse), then Chariot to h0" in pilot.words()
+    )
+    assert (marked(pilot, Shape.ARROW), marked(pilot, Shape.BRANCH)) == ({"h2"}, {"h0", "i0"})
+    card = next(each for each in pilot.scene.widgets() if isinstance(each, MessageCard))
+    pilot.click(card.box.center)
+    see(pilot, "the most popular way to open a game")
+    pilot.key("escape")
+    see(pilot, "The plan: next")
 
 
 def test_the_next_position_starts_from_the_first_step_again(pilot):
@@ -183,7 +209,7 @@ def show_me(pilot):
     pilot.press("Show me")
     pilot.run(0.5)
     assert position(pilot) == before.after(*moves("b2b9"))
-    assert not marked(pilot, Shape.ARROW) and "It mates in 1." in pilot.words()
+    assert not marked(pilot, Shape.ARROW) and "It is checkmate" in pilot.words()
     return before
 
 

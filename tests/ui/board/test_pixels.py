@@ -108,6 +108,7 @@ def test_each_mark_has_its_own_shape(pilot, shape):
         Shape.DOT: ((0.06, 0.06), (0.15, 0.15)),
         Shape.BRACKETS: ((0.49, 0.4), (0.49, 0.1)),
         Shape.RING: ((0.35, 0.35), (0.2, 0.2)),
+        Shape.DOTTED_RING: ((0.51, 0), (0.499, 0.106)),
         Shape.CROSS: ((0.13, 0.13), (0.2, 0.07)),
         Shape.WARNING: ((0.42, -0.22), (-0.42, -0.22)),
         Shape.STAR: ((0.07, 0.07), (0.4, 0.4)),

@@ -16,7 +16,7 @@ _INSTEAD = re.compile(rf"(?:Better: |A little better: |\w+ was already (losing),
 _ANSWER = re.compile(rf"\w+ can answer {_MOVE}")
 # This is told of the move that loses a piece, though it follows the name of the answer.
 _HOW_IT_FALLS = re.compile(r"\. [^.]*(gets at|hunts the|checks first|falls to)")
-_STEP = re.compile(rf"{_MOVE} ([^,]+)")
+_STEP = re.compile(rf"{_MOVE} \((.+?)\)")
 
 
 def in_iccs(_: Position, move: Move) -> str:
