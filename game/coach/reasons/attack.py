@@ -182,9 +182,11 @@ def _with_time_gained(it: Candidate, idea: Idea) -> Idea:
 
 
 def takes(it: Candidate) -> Idea | None:
-    """A capture that the line does not show to be a gain, with what can be taken for it."""
-    if not it.victim or not it.is_sound or is_protected(it.position, it.move):
+    """A capture that the line does not show to be a gain."""
+    if not it.victim or (it.answer and it.answer.target == it.move.target):
         return None
+    if is_protected(it.position, it.move):
+        return Idea(Phrase("It takes the {piece}.", piece=it.victim), (it.move.target,))
     words = Phrase("It takes the {piece}, which nothing protects.", piece=it.victim)
     is_free = not it.answer or not it.after.board[it.answer.target]
     return Idea(words, (it.move.target,), lesson=LOOSE_PIECES if is_free else None)

@@ -4,7 +4,6 @@ from game.coach.assess import ScoredLine
 from game.coach.ideas.idea import Idea, can_answer
 from game.coach.ideas.material import SOON, far_trade, start_of_line
 from game.coach.reasons import habits
-from game.coach.reasons.attack import CLEARLY_AHEAD
 from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.losses import allows_mate, avoidable_loss
 from game.coach.reasons.merits import find_reason
@@ -15,6 +14,7 @@ from game.system.tasks import Steps
 
 # In hundredths of a soldier. A wasted move does not explain a greater loss than this.
 SMALL_FAULT = 250
+EDGE = 120  # the least lead that is called one
 UNEXPLAINED = 200  # a fall of this much for each soldier lost has some other cause too
 
 _SPOILERS = (
@@ -61,12 +61,13 @@ def find_fault(
 
 
 def _answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
-    """The reason for the opponent's answer, if it has a lesson. Its points are those before it."""
+    """The reason for the opponent's answer, if it takes or has a lesson."""
     move, *answer = played.line
     if not answer:
         return None
     idea = yield from find_reason(game.after(move), ScoredLine(-played.score, tuple(answer)))
-    return idea if idea and idea.lesson else None
+    takes = game.position.after(move).board[answer[0].target]
+    return idea if idea and (idea.lesson or takes) else None
 
 
 def _first_of(it: Candidate, faults: tuple[habits.Habit, ...]) -> Steps[Idea | None]:
@@ -92,9 +93,11 @@ def _missed_gain(position: Position, played: ScoredLine, better: Idea | None) ->
 
 def _what_it_costs(position: Position, played: ScoredLine, best: ScoredLine) -> Phrase:
     side = position.turn
-    if played.score <= -CLEARLY_AHEAD < best.score - CLEARLY_AHEAD / 2:
+    if best.score >= EDGE and played.score < 0:
+        return Phrase("It throws away {side}’s lead.", side=side)
+    if best.score > -EDGE and played.score <= -2 * EDGE:
         return Phrase("It gives {side} the upper hand.", side=side.opponent)
-    if best.score >= CLEARLY_AHEAD:
+    if best.score >= EDGE:
         return Phrase("It gives away some of {side}’s lead.", side=side)
     return Phrase("It makes things harder for {side}.", side=side)
 

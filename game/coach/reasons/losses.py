@@ -43,8 +43,8 @@ from game.rules.moves import in_check
 from game.rules.points import Point
 from game.rules.position import follow
 
-# The hundredths that the scores must fall for each soldier lost: at once, or later in a line.
-SURE_SHARE, GUESSED_SHARE = 25, 65
+# The hundredths that a score must fall for each soldier lost: at once, to a tactic, or later.
+SURE_SHARE, TACTIC_SHARE, GUESSED_SHARE = 25, 45, 65
 
 
 def allows_mate(position: Position, played: ScoredLine) -> Idea | None:
@@ -92,9 +92,11 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
         if not cost.lost or kept <= cost.gain / 2:
             continue
         is_at_once = cost.lost[0].ply == 1
-        per_soldier = SURE_SHARE if is_at_once and cost is lasting else GUESSED_SHARE
         is_plain = is_at_once or cost is lasting or cost.gain < -REAL_GAIN - 1
-        if is_plain and drop >= -cost.gain * per_soldier and (idea := _loss(position, line, cost)):
+        if not is_plain or not (idea := _loss(position, line, cost)):
+            continue
+        share = TACTIC_SHARE if isinstance(idea.theme, TacticKind) else GUESSED_SHARE
+        if drop >= -cost.gain * (SURE_SHARE if is_at_once and cost is lasting else share):
             return idea
     return None
 

@@ -22,6 +22,7 @@ from game.coach.ideas.terms import (
     leads_in_development,
     posts_taken,
 )
+from game.coach.ideas.themes import BasicTheme
 from game.coach.ideas.threats import sure_threats
 from game.coach.reasons import attack, defence
 from game.coach.reasons.candidate import Candidate
@@ -75,6 +76,8 @@ def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
     idea = idea._replace(line=idea.line or tuple(start_of_line(it.position, it.line, SOON - 1)))
     if len(it.game.legal_moves()) == 1:
         return idea
+    if it.victim and in_check(it.after) and idea.theme in (None, BasicTheme.FREE_PIECE):
+        idea = idea.adding(Phrase("It also gives check."))
     if not it.mate_made and (cost := _cost(it, idea)):
         return cost
     if it.victim or idea.gain:
@@ -165,9 +168,10 @@ def _improves(it: Candidate) -> Idea | None:
     taken = captures_in(it.position, it.line[:SOON])
     if not it.is_sound or exposes or any(each.start == it.move.origin for each in taken):
         return None
-    idea = positional_merit(it.position, it.move) or preparation(it.position, it.line)
+    idea = positional_merit(it.position, it.move)
     if Term.PALACE_HORSE in posts_taken(it.position, it.move):
         return _into_the_palace(idea)
+    idea = idea or preparation(it.position, it.line)
     comes_out = is_opening(it.game) and is_at_home(it.position, it.move.origin)
     if idea and comes_out and leads_in_development(it.after, it.side):
         lead = Phrase(

@@ -112,7 +112,7 @@ def _gives_the_upper_hand(it: Subject) -> bool:
     return it.score < min(-NOISE, it.best_score)
 
 
-@check("It gives away some of {S}’s lead")
+@check("It gives away some of {S}’s lead", "It throws away {S}’s lead")
 def _lessens_the_lead(it: Subject) -> bool:
     return it.best_score > max(NOISE, it.score)
 
@@ -259,7 +259,8 @@ def _takes_back(it: Subject, piece: str, other: str) -> bool:
     return it.move.target == last and it.takes(piece) and is_a(it.game.positions[-2], last, other)
 
 
-check("It also takes the {P}")(Subject.takes)
+check("It (?:also )?takes the {P}")(Subject.takes)
+check("It also gives check")(lambda it: in_check(it.after))
 
 
 @check("It trades one {P} for another()", "It trades the {P} for the {P}")
