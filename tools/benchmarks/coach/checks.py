@@ -122,6 +122,20 @@ def _is_worse(it: Subject) -> bool:
     return it.score < it.best_score
 
 
+@check("With best play (Red|Black) wins in \\d+", "(Red|Black) wins, unless the move limit .*")
+def _wins_the_ending(it: Subject, winner: str) -> bool:
+    return it.score * (1 if it.side is Side(winner.lower()) else -1) > 0
+
+
+@check("With best play it is a draw", "It is a draw, unless a repetition decides the game")
+def _is_drawn(it: Subject) -> bool:
+    """The referee has no tables, so it can only fail to find a mate."""
+    return abs(it.score) < -MATED
+
+
+check("That throws the (?:win|draw) away", "There was a quicker win")(_is_worse)
+
+
 @check("It is the only legal move")
 def _is_forced(it: Subject) -> bool:
     return it.game.legal_moves() == [it.move]
