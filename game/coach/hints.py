@@ -7,9 +7,11 @@ from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move, exact_line
 from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import SOON
+from game.coach.ideas.terms import is_forcing
 from game.coach.reasons.claims import mate_idea
 from game.coach.reasons.merits import find_reason, may_have_a_lesson
 from game.coach.reasons.outlook import with_outlook, with_standing
+from game.coach.reasons.plans import line_with_a_plan, with_plan
 from game.coach.tablebase_advice import likely_move, result_sentence, sure_verdict, unsure_sentence
 from game.engine.request import Limits, mate_in
 from game.language import Phrase
@@ -61,6 +63,12 @@ def _clearest(adviser: Adviser, game: Game, best: ScoredLine, among: Sequence[Mo
     if not (idea and idea.lesson) and not mate_in(best.score):
         others = [move for move in among or game.legal_moves() if move != best.line[0]]
         chosen, idea = (yield from _instructive(adviser, game, best, others)) or (chosen, idea)
+    if idea and idea.aim and not is_forcing(game.position, chosen.line[0]):
+        longer = yield from line_with_a_plan(adviser, game, chosen)
+        planned = yield from with_plan(
+            idea._replace(line=longer.line[:1]), game.position, longer.line
+        )
+        idea = planned if planned.plan else idea
     if best.is_lost:
         return with_standing(with_outlook(idea, game, chosen), game.position, chosen)
     idea = idea or Idea(NO_REASON, line=chosen.line[: SOON - 1])

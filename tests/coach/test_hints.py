@@ -83,6 +83,17 @@ def test_a_move_with_no_reason_is_still_hinted_if_no_other_is_as_good(second):
     assert first_hint(says("a3a4", 20), second) == ("a3a4", "It is the best move the coach found.")
 
 
+@pytest.mark.parametrize(("score", "plan"), [(0, "h0g2 i0h0"), (-100, "")])
+def test_a_plan_is_searched_for_step_by_step_and_kept_only_while_it_costs_little(score, plan):
+    script = {
+        "": says("h2e2 h9g7 a3a4 a6a5", 20),
+        "h2e2 h9g7": says("h0g2 i9h9", score),
+        "h2e2 h9g7 h0g2 i9h9": says("i0h0 b9c7", 10),
+    }
+    hint = finish(find_hint(Adviser(ScriptedEngine(script)), Game()))
+    assert list(hint.idea.plan) == moves(plan)
+
+
 def test_a_hint_in_a_lost_position_is_looked_at_twice_and_says_so_first():
     _, words = first_hint(says("a3a4", -800), says("h0g2", -900))
     assert words.startswith("Red is losing, and this is the most stubborn try. It brings the horse")

@@ -3,6 +3,7 @@
 from game.coach.assess import ScoredLine
 from game.coach.ideas.idea import Idea, can_answer
 from game.coach.ideas.material import SOON, far_trade, start_of_line
+from game.coach.ideas.terms import is_forcing
 from game.coach.reasons import habits
 from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.losses import allows_mate, avoidable_loss
@@ -54,20 +55,22 @@ def find_fault(
         answer = yield from _answer(game, played)
         if not (answer and answer.theme) and drop <= SMALL_FAULT:
             idea = yield from _first_of(it, _TIME_WASTERS)
-        idea = idea or _with_answer(
-            Idea(_what_it_costs(position, played, best)), position, played, answer
-        )
+        if not idea:
+            idea = Idea(_what_it_costs(position, played, best))
+            if answer or not (better and better.lesson):
+                idea = _with_answer(idea, position, played, answer)
     return idea._replace(line=idea.line or tuple(start_of_line(position, played.line, SOON)))
 
 
 def _answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
-    """The reason for the opponent's answer, if it takes or has a lesson."""
+    """The reason for the opponent's answer, if it attacks or takes a named post."""
     move, *answer = played.line
     if not answer:
         return None
     idea = yield from find_reason(game.after(move), ScoredLine(-played.score, tuple(answer)))
-    takes = game.position.after(move).board[answer[0].target]
-    return idea if idea and (idea.lesson or takes) else None
+    after = game.position.after(move)
+    attacks = after.board[answer[0].target] or is_forcing(after, answer[0])
+    return idea if idea and (attacks or idea.theme or idea.term) else None
 
 
 def _first_of(it: Candidate, faults: tuple[habits.Habit, ...]) -> Steps[Idea | None]:

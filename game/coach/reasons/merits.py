@@ -99,7 +99,8 @@ def _cost(it: Candidate, idea: Idea) -> Idea | None:
     values = {"side": it.side.opponent, "piece": piece_on(it.after, point)}
     words = Phrase("{side} can take the {piece} in return.", **values)
     if not it.victim and (point not in it.falling or point in idea.points):
-        return idea._replace(lesson=None)  # why it may be left there is too deep to say
+        # Why it may be left there is too deep to say.
+        return idea if in_check(it.position) else idea._replace(lesson=None, aim=None)
     if not it.victim:
         words = Phrase("The {piece} is left under attack, as saving it is no better.", **values)
     # Unless it was in check or gains more, a learner would not see why, so it teaches nothing.

@@ -1,17 +1,23 @@
-"""A plan for a quiet position: the next useful moves of the engine's own line."""
+"""A plan for a quiet position: the next useful moves of an engine's line."""
 
 from collections.abc import Sequence
 
+from game.coach.adviser import Adviser
+from game.coach.assess import ScoredLine
 from game.coach.ideas.idea import Idea, MoveToName
 from game.coach.ideas.material import FIGHTERS, captures_in, end_of, hanging, piece_on
+from game.coach.ideas.terms import is_forcing
 from game.coach.reasons.positional import positional_merit
+from game.engine.request import Limits
 from game.language import Phrase
-from game.rules import Move, Position
+from game.rules import Game, Move, Position
 from game.rules.moves import in_check, is_legal
 from game.system.tasks import Steps
 
 MOST_STEPS = 2  # after the move itself
-HORIZON = 8  # plies: an engine's line is little more than a guess after this
+HORIZON = 6  # plies: an engine's line is little more than a guess after this
+STEP_MS = 200
+GOOD_ENOUGH = 40  # hundredths of a soldier that a step may cost
 
 
 def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Idea]:
@@ -26,7 +32,7 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
     for ply in range(2, min(len(line), HORIZON), 2):
         yield None
         move, real = line[ply], end_of(position, line[:ply])
-        if len(plan) == MOST_STEPS or in_check(real) or captures_in(position, line[:ply]):
+        if len(plan) == MOST_STEPS or not _stays_quiet(position, line[:ply]):
             break
         aim = _aim(real, move)
         if aim and aim != idea.aim and aim not in plan and aim == _aim(still, move):
@@ -40,6 +46,40 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
         sequel = Phrase("The plan: next {first}, then {second}.", first=first, second=second[0])
     moves = tuple(each.move for each in plan.values())
     return idea._replace(plan=moves, sequel=sequel, line=max(shown, idea.line, key=len))
+
+
+def line_with_a_plan(adviser: Adviser, game: Game, opinion: ScoredLine) -> Steps[ScoredLine]:
+    """`opinion`, carried on by moves that have an aim, while a search finds them about as good.
+
+    The tail of an engine's own line is barely searched, and is often moves with no plain point.
+    """
+    line = opinion.line[:2]
+    while len(line) % 2 == 0 and len(line) <= 2 * MOST_STEPS and _stays_quiet(game.position, line):
+        later, useful = game.copy(), []
+        for move in line:
+            later.play(move)
+        for move in () if later.outcome() else later.legal_moves():
+            yield None
+            merit = (
+                None
+                if later.position.board[move.target]
+                else positional_merit(later.position, move)
+            )
+            if merit and merit.aim:
+                useful.append(move)
+        if not useful:
+            break
+        limits = Limits(movetime_ms=STEP_MS, only=tuple(useful), book=False)
+        step = ScoredLine.from_reply((yield from adviser.ask(later, limits)))
+        if step.line[0] not in useful or step.score < opinion.score - GOOD_ENOUGH:
+            break
+        line += step.line[:2]
+    return opinion._replace(line=line) if len(line) > 2 else opinion
+
+
+def _stays_quiet(position: Position, line: Sequence[Move]) -> bool:
+    """Whether nothing is taken in `line`, and its last move threatens nothing."""
+    return not captures_in(position, line) and not is_forcing(end_of(position, line[:-1]), line[-1])
 
 
 def preparation(position: Position, line: Sequence[Move]) -> Idea | None:

@@ -24,6 +24,7 @@ from game.ui.widgets.widget import Words
 
 THINKING = Message(Phrase("The coach is thinking…"), None, theme.GOLD)
 HINT, WHICH_MOVE = Phrase("Hint"), Phrase("Which move?")
+SLICE = 0.004  # seconds a frame: the player is waiting, and the board is still
 LONGEST_SHOWN = 15  # plies
 
 
@@ -122,7 +123,9 @@ class Hints(Part):
     def _search(self, game: Game, among: Sequence[Move]) -> Script:
         adviser = chosen_adviser(self._context, game)
         try:
-            self._hint = yield from SlicedTask(find_hint(adviser, game, self._earlier, among))
+            self._hint = yield from SlicedTask(
+                find_hint(adviser, game, self._earlier, among), SLICE
+            )
         except EngineError as error:
             self.app.tell(error.message)
         else:

@@ -381,9 +381,10 @@ def _is_pinned(it: Subject, _: str) -> bool:
 
 
 def _pays(it: Subject, position: Position, side: Side, capture: Move) -> bool:
-    """Whether the referee finds `side` better off for the capture, were it given the turn."""
+    """Whether `side`, given the turn, would be no worse for the capture, or keep what it took."""
     now = it.opinions.on(position).score * (1 if side is position.turn else -1)
-    return it.instead(capture, position.with_turn(side)).score >= min(now, 2000) - NOISE
+    taking = it.instead(capture, position.with_turn(side))
+    return taking.score >= min(now, 2000) - NOISE or (taking.score > MATED and taking.gain() >= 1)
 
 
 @check("The {P} attacks the {P}, which (has no protector|is worth more)")
