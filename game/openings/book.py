@@ -42,3 +42,12 @@ def book_move(position: Position, rng: random.Random) -> Move | None:
     """A random book move, drawn as often as it was played. None if there is none."""
     counts = book_moves(position)
     return rng.choices(list(counts), list(counts.values()))[0] if counts else None
+
+
+def main_line(position: Position, plies: int) -> list[Move]:
+    """The book's most played move, and the most played after that, for at most so many plies."""
+    line: list[Move] = []
+    while len(line) < plies and (counts := book_moves(position)):
+        line.append(max(sorted(counts), key=counts.__getitem__))
+        position = position.after(line[-1])
+    return line

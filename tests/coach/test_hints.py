@@ -86,11 +86,11 @@ def test_a_move_with_no_reason_is_still_hinted_if_no_other_is_as_good(second):
 @pytest.mark.parametrize(("score", "plan"), [(0, "h0g2 i0h0"), (-100, "")])
 def test_a_plan_is_searched_for_step_by_step_and_kept_only_while_it_costs_little(score, plan):
     script = {
-        "": says("h2e2 h9g7 a3a4 a6a5", 20),
-        "h2e2 h9g7": says("h0g2 i9h9", score),
-        "h2e2 h9g7 h0g2 i9h9": says("i0h0 b9c7", 10),
+        "a3a4 i6i5": says("h2e2 h9g7 i3i4 i5i4", 20),
+        "a3a4 i6i5 h2e2 h9g7": says("h0g2 i9h9", score),
+        "a3a4 i6i5 h2e2 h9g7 h0g2 i9h9": says("i0h0 b9c7", 10),
     }
-    hint = finish(find_hint(Adviser(ScriptedEngine(script)), Game()))
+    hint = finish(find_hint(Adviser(ScriptedEngine(script)), Game(moves=moves("a3a4 i6i5"))))
     assert list(hint.idea.plan) == moves(plan)
 
 

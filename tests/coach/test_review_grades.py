@@ -171,3 +171,13 @@ def test_a_trade_of_soldiers_gives_nothing_away_though_one_is_over_the_river():
     game = Game("4k3r/9/9/r5p2/6P2/9/9/9/9/3K5 w", moves("g5g6"))
     script = {"": says("d0d1", -1500), "g5g6": says("a6g6", 1540)}
     assert reviewed(game, script).moves[0].grade is Grade.LOSING
+
+
+def test_a_move_is_not_blamed_for_a_mate_that_the_preferred_move_runs_into_sooner():
+    script = {
+        "": says("d0d1", -1500),
+        "a3a4": says("h4h1", mate=3),
+        "d0d1": says("i9i1", mate=2),
+    }
+    move = reviewed(game_of(LOST, played="a3a4"), script).moves[0]
+    assert move.grade is Grade.LOSING and move.best.line[0].iccs() == "a3a4"

@@ -61,7 +61,9 @@ def _named(phrase: Phrase, name: MoveNamer) -> Phrase:
 def can_answer(position: Position, answer: Move, why: Phrase | None = None) -> Phrase:
     """The sequel that names the opponent's answer in `position`, and perhaps says what it does."""
     move = MoveToName(position, answer)
-    return joined(Phrase("{side} can answer {move}.", side=position.turn, move=move), why)
+    if why:
+        return Phrase("{side} can answer {move}. {why}", side=position.turn, move=move, why=why)
+    return Phrase("{side} can answer {move}.", side=position.turn, move=move)
 
 
 def joined(first: Phrase, *others: Phrase | None) -> Phrase:

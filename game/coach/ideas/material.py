@@ -161,7 +161,7 @@ def lasting_trade(
     kept = whole.gain * early.gain > 0 and abs(whole.gain) >= min(abs(early.gain), REAL_GAIN)
     if not kept:
         return Trade([], [], 0)
-    return early if abs(whole.gain) >= abs(early.gain) - 1 else whole
+    return early if abs(whole.gain) > abs(early.gain) / 2 else whole
 
 
 def start_of_line(position: Position, line: Sequence[Move], plies: int) -> Sequence[Move]:

@@ -151,6 +151,9 @@ def threatens(it: Candidate) -> Idea | None:
     else:
         return None
     idea = Idea(words, (prey,), lesson=lesson)
+    if threat.origin != it.move.target:
+        words = joined(Phrase("It lets the ringed {piece} strike.", piece=piece), words)
+        idea = Idea(words, (prey, threat.origin), lesson=lesson)
     return _with_time_gained(it, idea) if other.kind in FIGHTERS else idea  # a guard may be left
 
 

@@ -96,7 +96,7 @@ def mated_idea(position: Position, opinion: ScoredLine) -> Idea:
         piece = piece_on(after, answer[0].origin)
         words = Phrase("{side}’s {piece} mates next move.", side=side, piece=piece)
     return Idea(
-        joined(Phrase("Mate cannot be stopped."), words, mate_name_sentence(name)),
+        joined(words, mate_name_sentence(name)),
         tuple(each.origin for each in answer[:1]),
         opinion.line,
         lesson=name.description if name and name is not Mate.NO_MOVE_LEFT else THEIR_CHECKS,

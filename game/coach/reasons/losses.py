@@ -119,6 +119,11 @@ def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
     if not is_sure:
         return None
     words = Phrase("It loses {pieces}.", pieces=pieces_of(lost))
+    is_its_twin = (
+        lost[0].start != line[0].origin and lost[0].piece == position.board[line[0].origin]
+    )
+    if is_its_twin and len(lost) == 1:
+        words = Phrase("It loses the ringed {piece}.", piece=lost[0].piece)
     if won:
         words = Phrase(
             "It loses {pieces} for {others}.", pieces=pieces_of(lost), others=pieces_of(won)

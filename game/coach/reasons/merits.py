@@ -102,7 +102,9 @@ def _cost(it: Candidate, idea: Idea) -> Idea | None:
         # Why it may be left there is too deep to say.
         return idea if in_check(it.position) else idea._replace(lesson=None, aim=None)
     if not it.victim:
-        words = Phrase("The {piece} is left under attack, as saving it is no better.", **values)
+        words = Phrase(
+            "{side} can still take the ringed {piece}, but saving it is no better.", **values
+        )
     # Unless it was in check or gains more, a learner would not see why, so it teaches nothing.
     is_plain = in_check(it.position) or idea.gain > piece_value(it.after, point)
     return idea.adding(words)._replace(

@@ -24,11 +24,12 @@ def with_standing(
 ) -> Idea:
     """`idea`, led by the news that the game is being lost. The best move is called stubborn."""
     is_stubborn = is_best and len(legal_moves(position)) > 1
-    if idea and opinion.is_mated:  # which its idea says already
-        holds_out = is_stubborn and len(opinion.line) > 2
-        return idea.adding(Phrase("This is the most stubborn try.") if holds_out else None)
     news = Phrase("{side} is losing.", side=position.turn)
-    if is_stubborn:
+    if opinion.is_mated and is_stubborn and len(opinion.line) > 2:
+        news = Phrase("Mate cannot be stopped, and this is the most stubborn try.")
+    elif opinion.is_mated:
+        news = Phrase("Mate cannot be stopped.")
+    elif is_stubborn:
         news = Phrase("{side} is losing, and this is the most stubborn try.", side=position.turn)
     return (
         idea._replace(words=joined(news, idea.words)) if idea else Idea(news, line=opinion.line[:3])

@@ -10,6 +10,7 @@ from game.coach.ideas.terms import is_forcing
 from game.coach.reasons.positional import positional_merit
 from game.engine.request import Limits
 from game.language import Phrase
+from game.openings.book import main_line
 from game.rules import Game, Move, Position
 from game.rules.moves import in_check, is_legal
 from game.system.tasks import Steps
@@ -26,6 +27,9 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
     A step has an aim, takes nothing and leaves nothing to be taken, both in the line and if the
     opponent stood still. So the player can see it on the board as it is.
     """
+    without = idea
+    if idea.aim and (masters := _masters_line(position, line[0])):
+        idea, line = idea._replace(line=masters[:1]), masters
     plan: dict[Phrase, MoveToName] = {}  # by their aims
     side, shown = position.turn, idea.line
     still = position.after(line[0]).with_turn(side)
@@ -39,7 +43,7 @@ def with_plan(idea: Idea, position: Position, line: Sequence[Move]) -> Steps[Ide
             plan[aim] = MoveToName(still, move)
             still, shown = still.after(move).with_turn(side), tuple(line[: ply + 1])
     if not plan:
-        return idea
+        return without
     first, *second = (Phrase("{move} ({aim})", move=move, aim=aim) for aim, move in plan.items())
     sequel = Phrase("The plan: next {first}.", first=first)
     if second:
@@ -53,6 +57,8 @@ def line_with_a_plan(adviser: Adviser, game: Game, opinion: ScoredLine) -> Steps
 
     The tail of an engine's own line is barely searched, and is often moves with no plain point.
     """
+    if _masters_line(game.position, opinion.line[0]):
+        return opinion
     line = opinion.line[:2]
     while len(line) % 2 == 0 and len(line) <= 2 * MOST_STEPS and _stays_quiet(game.position, line):
         later, useful = game.copy(), []
@@ -75,6 +81,12 @@ def line_with_a_plan(adviser: Adviser, game: Game, opinion: ScoredLine) -> Steps
             break
         line += step.line[:2]
     return opinion._replace(line=line) if len(line) > 2 else opinion
+
+
+def _masters_line(position: Position, move: Move) -> tuple[Move, ...]:
+    """How masters go on after `move`, if the book knows. Their plans are the ones to learn."""
+    sequel = main_line(position.after(move), 2 * MOST_STEPS)
+    return (move, *sequel) if len(sequel) >= 2 else ()
 
 
 def _stays_quiet(position: Position, line: Sequence[Move]) -> bool:

@@ -25,6 +25,7 @@ SECOND_LOOK = Limits(movetime_ms=LONGEST_LOOK_MS)
 FIRST_PASS_SHARE = 0.15  # of the progress bar
 DEEPER, MOST_EFFORT = 4, 16  # each deeper review has this many times the time, up to a limit
 
+DEFENCES_TRIED = 3  # to a mate, where a move is blamed for it
 FINDS_TRIED = 3  # for each side, besides one capture of a hanging piece
 LEAST_FIND = 0.03  # the chances by which a find beats every other move
 
@@ -110,6 +111,8 @@ class Review:
         for ply in reversed(range(count)):
             yield from self._look_at(ply, self.effort * times[ply])
             self.progress += (0.97 - FIRST_PASS_SHARE) * times[ply] / sum(times)
+        for ply in reversed(range(len(self.moves))):
+            yield from self._test_the_defence(ply)
         for side in Side:
             yield from self._look_for_best_find(side)
         self.engine, self.depth = self.adviser.name, median_low(self._depths.values() or [0])
@@ -144,12 +147,34 @@ class Review:
         else:
             line = yield from self._search(game, milliseconds)
         if line:
-            self.searched[ply] = line
-            # What has been learned here may change the verdict on the moves that led here.
-            while ply in self.searched and self._reconsider(ply):
-                ply -= 1
-            if ply - 1 in self.searched:  # a giveaway depends on two later positions
-                self._reconsider(ply - 1)
+            self._note_line(ply, line)
+
+    def _test_the_defence(self, ply: int) -> Steps[None]:
+        """Before a move is blamed for a mate, make sure that the one preferred is not mated too."""
+        game = self.game.copy(ply)
+        tried: set[Move] = set()
+        while (move := self.moves[ply]) and move.hastens_mate and len(tried) < DEFENCES_TRIED:
+            defence = move.best.line[0]
+            if defence in tried or game.after(defence).outcome():
+                return
+            tried.add(defence)
+            answer = yield from self._search(game.after(defence), self.effort * MEAN_LOOK_MS)
+            if not answer or not answer.before(defence).is_mated:
+                return
+            lines = [answer.before(defence)]
+            others = tuple(each for each in game.legal_moves() if each not in tried)
+            if len(tried) < DEFENCES_TRIED:
+                other = yield from self._search(game, self.effort * MEAN_LOOK_MS, others)
+                lines += [other] if other and other.line[0] in others else []
+            self._note_line(ply, max(lines))
+
+    def _note_line(self, ply: int, line: ScoredLine) -> None:
+        self.searched[ply] = line
+        # What has been learned here may change the verdict on the moves that led here.
+        while ply in self.searched and self._reconsider(ply):
+            ply -= 1
+        if ply - 1 in self.searched:  # a giveaway depends on two later positions
+            self._reconsider(ply - 1)
 
     def _search(
         self, game: Game, milliseconds: int, only: tuple[Move, ...] = ()
@@ -163,7 +188,9 @@ class Review:
         reply = yield from self.adviser.ask(game, limits)
         if not reply.scored:
             return None
-        if not only and not reply.mate:  # an engine that sees a mate stops early, or races on
+        if (
+            not only and not reply.mate and game.moves == self.game.moves[: len(game.moves)]
+        ):  # an engine that sees a mate stops early, or races on
             self._depths[len(game.moves)] = reply.depth
         return rescaled(game.position, ScoredLine.from_reply(reply), self._placement_weight)
 

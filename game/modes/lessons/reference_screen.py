@@ -108,7 +108,9 @@ class ReferenceScreen(Screen):
             *(Mark(Shape.RING, point) for point in article.points),
             *(arrow(move, theme.LEGAL) for move in article.arrows),
         ]
-        self.diagram.show(BoardState(article.position or Game().position, marks=marks))
+        self.diagram.show(
+            BoardState(article.position or Game().position, marks=marks, notation=self.app.notation)
+        )
 
 
 def _draw_both_sides(kind: Kind, canvas: Canvas, box: Box) -> None:

@@ -311,7 +311,7 @@ class BoardController(Part):
             self.position,
             movable,
             self._legal,
-            [*self._marks, *marks, *self._remark_marks],
+            [*self._marks, *(() if self._is_preview else marks), *self._remark_marks],
             self.seals,
             flipped=self.bottom is Side.BLACK,
             notation=self.edge_notation or self.app.notation,

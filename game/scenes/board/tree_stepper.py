@@ -1,6 +1,6 @@
 """Stepping through the tree of a game that is being studied, and adding moves to it."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from game.language import Phrase
@@ -10,7 +10,7 @@ from game.records.trees.node import Node
 from game.records.trees.outline import OutlineRow, outline
 from game.rules import Move
 from game.scenes import keys
-from game.scenes.board.controller import REPLY_SECONDS, BoardController
+from game.scenes.board.controller import BoardController
 from game.scenes.board.typing_habit import TypingHabit
 from game.scenes.screen import Screen
 from game.ui.board.marks import Mark, branch, mark_for
@@ -80,18 +80,6 @@ class TreeStepper(Part):
 
         self.go_to(editor.node if editor.node.children else editor.root)
         self.autoplay.play(script())
-
-    def play_out(self, line: Sequence[Move]) -> None:
-        """Add `line` as a variation, and preview it a move at a time."""
-
-        def script() -> Script:
-            with self._board.previewing():
-                for node in nodes:
-                    self._follow(node)
-                    yield REPLY_SECONDS * 1.5
-
-        nodes = self._editor.try_line(line).path()[len(self._editor.game.moves) :]
-        self._board.playback.play(script())
 
     def steps(self) -> dict[str, Action]:
         """What the four step buttons do, by their keys."""

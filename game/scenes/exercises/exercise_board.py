@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from game.bot import EngineError
 from game.coach.exercises.exercise import Exercise, Feedback
 from game.coach.exercises.problem import Problem
+from game.coach.exercises.second_try import SecondTry
 from game.coach.ideas.idea import joined
 from game.coach.ideas.mate_names import Mate
 from game.language import Phrase
@@ -203,7 +204,9 @@ class ExerciseBoard(Part):
                 yield READING_SECONDS
         self.board.show(start)
         refutes = [] if feedback.near else answer[:1]  # a move that wins too has no refutation
-        arrows = [arrow(move, theme.DANGER) for move in refutes]
+        # A second try has a red arrow already, for the move of the game.
+        colour = theme.ADVICE if isinstance(self._exercise, SecondTry) else theme.DANGER
+        arrows = [arrow(move, colour) for move in refutes]
         if feedback.better:
             arrows = [arrow(wrong, theme.DANGER), arrow(feedback.better, theme.LEGAL)]
         self.board.remark(said, arrows)

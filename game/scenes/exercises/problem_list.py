@@ -76,8 +76,7 @@ class ProblemList:
 
     def _name(self, problem: Problem) -> Words:
         if isinstance(problem, SecondTry):
-            move = self._screen.app.name_move(problem.start, problem.mistake.played)
-            return Phrase("Played: {move}", move=move)
+            return self._screen.app.name_move(problem.start, problem.mistake.played)
         return problem.title
 
 

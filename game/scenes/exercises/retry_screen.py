@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.coach.exercises.problem import PuzzleResult
 from game.language import Phrase
 from game.scenes.board.layout import board_and_wings
 from game.scenes.exercises.problem_list import ProblemList
@@ -30,5 +31,5 @@ class RetryScreen(Screen):
 
     def _tally(self, box: Box) -> Iterator[Widget]:
         problems = self._problems.problems
-        solved = sum(problem.solved for problem in problems)
-        yield from big_figure(box, Phrase("Solved"), f"{solved} / {len(problems)}")
+        solved = sum(problem.result is PuzzleResult.SOLVED for problem in problems)
+        yield from big_figure(box, Phrase("Right first time"), f"{solved} / {len(problems)}")

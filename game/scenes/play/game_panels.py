@@ -177,7 +177,9 @@ class GamePanels(Panels):
                 yield face.at(cut_top(area, _SMALL_FACE, 6))
             yield from self._sheet.widgets(area)
         else:
-            yield self._opponent(area, self._sheet.caption or match.setup.opponent.blurb)
+            is_covered = card.box.top < area.bottom
+            caption = self._sheet.caption or match.setup.opponent.blurb
+            yield self._opponent(area, " " if is_covered else caption)
         yield card
         if self._person.warning:
             yield from self._turn_buttons(row)

@@ -92,8 +92,14 @@ class ResultScreen(Screen):
         runner.begin(adviser, after=self._figures.counting)  # so that the stars fly smoothly
         return runner
 
-    def _open_review(self) -> None:
-        ply = 0 if self._stepper.at_end else self._stepper.ply
+    def _open_turning_point(self) -> None:
+        point = self.review_runner.report.turning_point if self.review_runner else None
+        is_a_move = point and point.manner is TurningKind.AT_ONE_MOVE
+        self._open_review(point.end if point and is_a_move else None)
+
+    def _open_review(self, ply: int | None = None) -> None:
+        if ply is None:
+            ply = 0 if self._stepper.at_end else self._stepper.ply
         begun = self.review_runner.review if self.review_runner else None
         self.go(ToReview(self._saved.to_record(), self._seats, self._saved.setup.side, ply, begun))
 
@@ -170,7 +176,9 @@ class ResultScreen(Screen):
             yield self._character(inset(cut_top(area, centrepiece), 0, centrepiece * 0.12))
         if lesson:
             face = partial(_draw_lesson, lesson)
-            yield Card(cut_top(area, card), Phrase("Turning point"), self._open_review, face=face)
+            yield Card(
+                cut_top(area, card), Phrase("Turning point"), self._open_turning_point, face=face
+            )
 
     @property
     def _colour(self) -> Colour:

@@ -333,9 +333,9 @@ class BoardView(StatefulWidget):
 
 
 def _draw_preview_frame(canvas: Canvas, grid: Grid) -> None:
-    """Frame the board, and name the frame in its top margin, where it hides no piece."""
+    """Frame the board, and name the frame in its top margin, clear of the palace."""
     canvas.panel(grid.box, None, theme.ADVICE, 12, grid.cell * 0.11)
     tag = Box(0, 0, grid.cell * 2.7, grid.cell * 0.5)
-    tag.midtop = grid.box.centerx, grid.box.top - grid.cell * 0.08
+    tag.topleft = grid.box.left + grid.cell * 0.3, grid.box.top - grid.cell * 0.16
     canvas.panel(tag, theme.ADVICE, theme.WHITE, 8, 2)
     canvas.text(tr("Preview"), inset(tag, 8, 0), 20, theme.WHITE, bold=True, align="centre")

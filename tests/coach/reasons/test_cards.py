@@ -125,7 +125,7 @@ def test_a_soldier_given_away_in_a_lost_game_is_said_whatever_the_scores():
 
 def test_a_soldier_that_costs_the_game_is_told_with_the_hollow_cannon_that_takes_it():
     text, _ = card(START_FEN, "a6a5 e2e6", "h9g7", (-400, 0), "h2e2")
-    assert text.startswith("It loses the soldier.") and "hollow cannon" in text
+    assert text.startswith("It loses the ringed soldier.") and "hollow cannon" in text
 
 
 def test_a_loss_that_comes_later_names_the_answer_that_starts_it():

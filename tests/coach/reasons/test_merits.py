@@ -164,7 +164,7 @@ def test_a_move_gets_no_credit_for_a_piece_that_could_be_taken_anyway():
 
 def test_a_move_that_is_mated_at_once_neither_wins_nor_puts_anything_off():
     said = reason("3k5/9/1n7/9/8r/1p7/9/1C7/r8/4K4 w", "b2b7 i5i0", mate=-1)
-    assert said.startswith("Mate cannot be stopped. Black’s chariot mates next move.")
+    assert said.startswith("Black’s chariot mates next move.")
 
 
 def test_a_mate_count_is_exact_only_where_no_shorter_mate_can_hide():
@@ -213,8 +213,12 @@ def test_a_quiet_move_comes_with_the_next_two_of_its_line_and_their_aims():
 
 
 def test_a_plan_has_no_step_that_is_a_capture_or_needs_the_opponents_move():
-    assert plan("h2e2 b7b0 a0b0") is None
-    assert plan("c3c4 c6c5 c4c5") is None
+    assert plan("h2e2 b7b0 a0b0", "a3a4 i6i5") is None
+    assert plan("c3c4 c6c5 c4c5", "a3a4 i6i5") is None
+
+
+def test_in_the_book_the_plan_is_the_masters_and_not_the_engines():
+    assert plan("h2e2 h9g7 h0i2").startswith("The plan: next h0g2")
 
 
 def test_a_move_with_no_point_of_its_own_prepares_the_next():

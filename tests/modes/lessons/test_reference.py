@@ -4,7 +4,7 @@ from game.coach.ideas.terms import Term, is_ahead, is_forcing, leads_in_developm
 from game.modes.lessons import reference
 from game.rules import Game, Kind, Reason, Side
 from game.rules.fen import write_fen
-from game.rules.moves import is_legal
+from game.rules.moves import checks_on, is_legal, moves_from
 from game.rules.points import point_name
 from tools.assets.strings import texts_in
 
@@ -76,3 +76,12 @@ def test_the_diagrams_of_time_and_development_show_what_their_pages_say():
     assert is_forcing(initiative.position, *initiative.arrows)
     assert leads_in_development(ARTICLES[Term.DEVELOPMENT].position, Side.RED)
     assert is_ahead(ARTICLES[Term.TRADING_AHEAD].position, Side.RED)
+
+
+def test_the_diagrams_of_cannons_give_the_checks_and_the_pin_that_their_pages_say():
+    for term in (Term.HOLLOW_CANNON, Term.BOTTOM_CANNON):
+        article = ARTICLES[term]
+        after = article.position.after(article.arrows[0])
+        assert article.points[0] in {check.attacker for check in checks_on(after, Side.BLACK)}
+    horse = ARTICLES[Term.PALACE_HORSE]
+    assert not moves_from(horse.position.with_turn(Side.BLACK), horse.points[0])

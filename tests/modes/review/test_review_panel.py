@@ -46,8 +46,8 @@ def test_review_and_retry(pilot):
     assert "allows mate" in pilot.words() and marked(pilot, Shape.ARROW)
     assert "Accuracy" in plate(pilot, Side.BLACK).texts[-1]
     pilot.press("Show the refutation")
-    pilot.run(3)
-    assert not has_legal_move(position(pilot))
+    pilot.until(lambda: not has_legal_move(position(pilot)))
+    assert not marked(pilot, Shape.ARROW)
     game = Game(moves=moves(SHORT_GAME))
     retry_from(pilot, game.positions[-3])
     mistake = game.moves[-2]
@@ -101,13 +101,14 @@ def test_review_opens_at_the_move_that_was_on_the_board(pilot):
     )
 
 
-def test_a_refutation_that_was_never_played_keeps_its_reason_on_the_card(pilot):
+def test_a_refutation_is_a_preview_that_keeps_its_reason_and_changes_nothing(pilot):
     record = Record(game=Game(moves=moves(SHORT_GAME)[:-1]))
     pilot.go(ToReview(record, unnamed_seats(), Side.RED))
     pilot.until(lambda: not pilot.find(ProgressBar))
     pilot.key("end")
     see(pilot, "allows mate")
     pilot.press("Show the refutation")
-    pilot.run(3)
-    assert not has_legal_move(position(pilot))
+    pilot.until(lambda: not has_legal_move(position(pilot)))
     assert "The answer to 3… Cannon to f3 It allows mate at once" in pilot.words()
+    pilot.until(lambda: position(pilot) == record.game.position)
+    assert not pilot.scene.editor.node.children and "Preview" not in pilot.words()

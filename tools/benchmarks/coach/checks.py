@@ -94,7 +94,7 @@ def is_losing(it: Subject) -> bool:
     return it.best_score <= LOSING
 
 
-@check("{S} is losing, and this is the most stubborn try", "This is the most stubborn try")
+@check("{S} is losing, and this is the most stubborn try")
 def _is_stubborn(it: Subject) -> bool:
     return is_losing(it) and is_no_worse(it, it.instead(it.opinions.on(it.position).line[0]))
 
@@ -179,6 +179,11 @@ def _is_mated(it: Subject, count: str) -> bool:
     return it.opinions.mates_within(where, int(count or 99), it.side.opponent)
 
 
+@check("Mate cannot be stopped, and this is the most stubborn try")
+def _holds_out(it: Subject) -> bool:
+    return _is_mated(it, "") and _is_stubborn(it)
+
+
 @check("{S}’s {P} mates next move", "It allows mate at once, by {S}’s {P}")
 def _is_mated_at_once(it: Subject, piece: str) -> bool:
     answer = it.shown[1]
@@ -227,7 +232,7 @@ def _stops_mate(it: Subject, count: str | None) -> bool:
 
 def _worth(pieces: str | None) -> int:
     counts = {"the": 1, "two": 2}
-    found = re.findall(r"(the|two|\d) (\w+?)s?\b", pieces or "")
+    found = re.findall(r"(the|two|\d) (\w+?)s?\b", (pieces or "").replace("ringed ", ""))
     return sum((counts.get(count) or int(count)) * WORTH[kind] for count, kind in found)
 
 
@@ -327,7 +332,10 @@ def _can_be_taken(it: Subject, piece: str) -> bool:
     )
 
 
-@check("The {P} is left under attack, as saving it is no better", "{S} can take the {P} in return")
+@check(
+    "{S} can still take the ringed {P}, but saving it is no better",
+    "{S} can take the {P} in return",
+)
 def _is_left(it: Subject, piece: str) -> bool:
     return bool(attacks(it.after, it.after.turn, None, piece)) and is_playable(it)
 
@@ -463,6 +471,12 @@ def _unpins(it: Subject, piece: str) -> bool:
 
     own = (at for at, _ in it.position.pieces(it.side) if is_a(it.position, at, piece))
     return any(is_pinned(it.position, at) and not is_pinned(it.after, at) for at in own)
+
+
+@check("It lets the ringed {P} strike")
+def _uncovers(it: Subject, piece: str) -> bool:
+    new = captures(it.after, it.side)
+    return any(is_a(it.after, at, piece) and at != it.move.target for at, _ in new)
 
 
 @check("The {P} presses on the {P}, and ties its protector to it")

@@ -1,6 +1,6 @@
 """The review of a studied game: its summary, its grade for the move shown, and writing it in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -49,6 +49,7 @@ _OFF_THE_RECORD = Message(
 )
 _REFUTATION_PLIES = 6
 _CARD_HEIGHT = 120
+_SQUEEZE = 22  # that a card may shrink by, before it takes the place of the graph
 _MAIN_HEIGHT, _ROW_HEIGHT, _TAB_ROW_HEIGHT = 58, 42, 34
 
 
@@ -138,6 +139,8 @@ class ReviewPanel(ReviewDisplay):
         comment = self.runner.commentary.on(self._ply - 1)
         if move.better or (comment and comment.names_better):
             yield arrow(move.best.line[0], theme.LEGAL)
+        if comment and comment.played and comment.played.sequel and move.better:
+            yield from (arrow(answer, theme.DANGER) for answer in move.refutation[:1])
         if comment:
             colours = (theme.DANGER if move.better else theme.ADVICE, theme.LEGAL)
             for idea, colour in zip(comment[:2], colours, strict=True):
@@ -176,12 +179,12 @@ class ReviewPanel(ReviewDisplay):
 
     def below(self, area: Box) -> list[Widget]:
         main, row = cut_bottom(area, _ROW_HEIGHT, 8), cut_bottom(area, _TAB_ROW_HEIGHT, 8)
-        card, (offer, retry) = cut_bottom(area, _CARD_HEIGHT, 6), columns(row, 2, 8)
-        return [
-            self._current_graph().at(cut_bottom(area, 60, 6)),
-            self._board.card(card, self._message()),
-            *self._actions(offer, retry, main),
-        ]
+        card, graph = cut_bottom(area, _CARD_HEIGHT, 6), cut_bottom(area, 60, 6)
+        message, (offer, retry) = self._board.message or self._message(), columns(row, 2, 8)
+        actions = self._actions(offer, retry, main)
+        if message_height(message, card.w, self._screen.app.canvas) > card.h + _SQUEEZE:
+            return [self._board.card(card.union(graph), message), *actions]
+        return [self._current_graph().at(graph), self._board.card(card, message), *actions]
 
     def tab(self, area: Box, show_summary: Action) -> Iterator[Widget]:
         row = cut_bottom(area, _TAB_ROW_HEIGHT, 6)
@@ -244,7 +247,7 @@ class ReviewPanel(ReviewDisplay):
             line = move.refutation[:_REFUTATION_PLIES]
             if comment and comment.played and (comment.played.gain < 0 or comment.played.mate):
                 line = comment.played.line[1:]  # as far as the loss that the card speaks of
-            return Phrase("Show the refutation"), partial(self._stepper.play_out, line)
+            return Phrase("Show the refutation"), partial(self._show_refutation, line)
         return self._hints.label, self.hint()
 
     def _message(self, beside_graph: bool = True) -> Message:
@@ -252,7 +255,7 @@ class ReviewPanel(ReviewDisplay):
         if advice := self._hints.advice():
             return advice
         if self._tried:
-            return self._on_refutation() or _OFF_THE_RECORD
+            return _OFF_THE_RECORD
         if move := self._move_shown():
             comment = self.runner.commentary.on(ply - 1)
             return review_messages.on_move(
@@ -278,14 +281,12 @@ class ReviewPanel(ReviewDisplay):
         ply = self._ply
         return self.review.moves[ply - 1] if ply and not self._tried else None
 
-    def _on_refutation(self) -> Message | None:
-        """While the moves being tried are those that refute the one played."""
-        ply, tried = self._ply - 1, self._tried
-        move = self.review.moves[ply] if ply >= 0 else None
-        if not move or not move.better or move.refutation[: len(tried)] != tried:
-            return None
-        name = review_messages.numbered(self._screen.app, self.review.game, ply)
+    def _show_refutation(self, line: Sequence[Move]) -> None:
+        app, ply = self._screen.app, self._ply - 1
+        name = review_messages.numbered(app, self.review.game, ply)
         comment = self.runner.commentary.on(ply)
         idea = comment.played if comment else None
-        why = idea and joined(idea.words, idea.sequel_with(self._screen.app.name_move))
-        return Message(Phrase("The answer to {move}", move=name), why, theme.GOLD)
+        why = idea and joined(idea.words, idea.sequel_with(app.name_move))
+        self._board.demonstrate(
+            line, Message(Phrase("The answer to {move}", move=name), why, theme.GOLD)
+        )
