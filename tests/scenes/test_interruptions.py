@@ -165,12 +165,12 @@ def test_stepping_stops_a_game_that_plays_itself(pilot):
 def test_stepping_back_stops_a_refutation(pilot):
     open_review(pilot)
     pilot.press("Next mistake")
-    faulted = position(pilot)
+    faulted, earlier = position(pilot), pilot.scene.editor.game.positions[-2]
     pilot.press("Show the refutation")
     assert position(pilot) != faulted
     pilot.key("left")
     pilot.run(6)
-    assert position(pilot) == BEFORE_THE_BLUNDER and "Preview" not in pilot.words()
+    assert position(pilot) == earlier and "Preview" not in pilot.words()
 
 
 def test_a_hint_still_comes_after_a_retry_has_cut_in(pilot):
