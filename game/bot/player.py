@@ -12,6 +12,7 @@ from game.bot.encoding import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.bot.evaluation.network import network_evaluation
 from game.bot.evaluation.style import style_bonuses
 from game.bot.evaluation.terms import NAMED_EVALUATION
+from game.bot.move_tables import move_tables
 from game.bot.search.alphabeta import UNLIMITED, AlphaBeta
 from game.bot.search.deepening import MAX_DEPTH, IterativeDeepening, SearchResult
 from game.bot.search.hasty_move import hasty_move
@@ -51,6 +52,7 @@ STALE_PLIES = 24  # without a capture; a style is then set aside, or it would sh
 # The opening, in which traps are looked for. A set-up position also starts at move 1, so the
 # pieces are counted too.
 WARY_MOVES, WARY_PIECES = 12, 20
+HURRY_MS = 15  # a share of the clock that has no room for anything but the search
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,11 @@ class Budget:
     def sets_work(self) -> bool:
         """Whether it says how much to search, in place of the level's own node budget."""
         return bool(self.nodes or self.depth or self.analysing)
+
+    @property
+    def is_hurried(self) -> bool:
+        """Whether to leave out the work that cannot be cut short: traps, and the tables' proofs."""
+        return self.clock_ms is not None and self.clock_ms < HURRY_MS
 
 
 class Player:
@@ -93,6 +100,12 @@ class Player:
         """Forget the earlier searches."""
         self._memory = SearchMemory()
 
+    def prepare(self) -> None:
+        """Load what a first move would, before any clock runs. Raises ValueError as `choose`."""
+        move_tables(self._rules)
+        if self.strength.elo >= NETWORK_FROM:
+            network_evaluation()
+
     def choose(
         self,
         game: Game,
@@ -111,7 +124,8 @@ class Player:
         moves, rulings = safest_moves(game, board, moves)
         elo = HIGHEST_ELO if budget.analysing else self.strength.elo
         tree = self._tree(board, rulings, elo)
-        if elo >= TABLES_FROM and (exact := self._from_tables(game, tree, moves)):
+        proving = elo >= TABLES_FROM and not budget.is_hurried
+        if proving and (exact := self._from_tables(game, tree, moves)):
             for result in exact:
                 report(result)
             return exact[0]
@@ -120,6 +134,8 @@ class Player:
             return stopped() or time.monotonic() - started >= seconds
 
         found = self._pick(game, tree, moves, budget, should_stop, report)
+        if budget.is_hurried:
+            return found
         wary = self._is_wary(game, budget)
         if wary and (safer := moves_avoiding_trap(board, found.line[0], moves)):
             tree = self._tree(board, rulings, elo)
@@ -203,12 +219,11 @@ class Player:
         own_nodes = max(self.strength.nodes, FINISHING_NODES) if focused else self.strength.nodes
         if budget.sets_work:
             nodes, limit_ms = budget.nodes or UNLIMITED, budget.movetime_ms or UNLIMITED
-        elif budget.movetime_ms:
-            # Time to spare does not make a lower level stronger.
-            nodes = UNLIMITED if self.strength.elo == HIGHEST_ELO else own_nodes
-            limit_ms = budget.movetime_ms
+        elif self.strength.elo == HIGHEST_ELO and (budget.movetime_ms or budget.clock_ms):
+            nodes, limit_ms = UNLIMITED, budget.movetime_ms or UNLIMITED
         else:
-            nodes, limit_ms = own_nodes, self.strength.cutoff_ms
+            # Time to spare does not make a lower level stronger.
+            nodes, limit_ms = own_nodes, budget.movetime_ms or self.strength.cutoff_ms
         return nodes, min(limit_ms, budget.clock_ms or UNLIMITED) / 1000
 
     def _random_biases(

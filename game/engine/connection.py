@@ -333,9 +333,12 @@ class Connection:
                 stopped_at = timer.elapsed
             elif stopped_at is not None and timer.elapsed > stopped_at + STOP_WAIT:
                 raise self._stalled()
+        self._last_search_ms = 1000 * timer.elapsed if reported_ms is None else reported_ms
         unheard = 0.0 if self._hears_while_thinking else min(timer.elapsed, allowed)
         request.time_spent = max(timer.worked, unheard)
-        self._last_search_ms = 1000 * timer.elapsed if reported_ms is None else reported_ms
+        if self._bot_options is not None:
+            # Our threads wait their turn with the window's, for longer than a quick move takes.
+            request.time_spent = min(request.time_spent, self._last_search_ms / 1000)
         self._longest_search_ms = max(self._longest_search_ms, self._last_search_ms)
         return line, list(infos)
 

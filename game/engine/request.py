@@ -7,6 +7,8 @@ from game.rules import Move
 
 MATE = 30_000  # a mate in n plies scores MATE - n
 MATE_BOUND = MATE - 1_000
+# Even a move that is played at once takes time, so the end of a clock is spent this much slower.
+RESERVE_MS, RESERVE_THRIFT = 3_000, 8
 
 
 @dataclass(frozen=True)
@@ -64,5 +66,6 @@ def nearer(score: int, plies: int) -> int:
 def time_for_move(left_ms: int, increment_ms: int, moves_to_go: int = 0) -> int:
     """The milliseconds to spend on one move: an even share, and never most of what is left."""
     spare = left_ms - 50  # for passing the move back
-    share = spare // min(moves_to_go or 30, 30) + increment_ms * 3 // 4
+    usable = max(spare - RESERVE_MS, spare // RESERVE_THRIFT)
+    share = usable // min(moves_to_go or 30, 30) + increment_ms * 3 // 4
     return max(1, min(share, spare // 2))

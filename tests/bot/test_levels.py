@@ -1,17 +1,21 @@
 import random
 from functools import partial
-from itertools import pairwise
+from itertools import count, pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from game.bot import Engine
+from game.bot import player as player_module
 from game.bot.board import Board
 from game.bot.characters import character_at
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
+from game.bot.search.alphabeta import POLL_NODES
 from game.bot.search.hasty_move import hasty_move
 from game.bot.strength import HIGHEST_ELO, LOWEST_ELO, NETWORK_FROM, strength_at
-from game.rules import Game, Side
+from game.engine.request import time_for_move
+from game.rules import START_FEN, Game, Side
 from tests.diagrams import game_of, moves, random_game
 
 OWN_BUDGET = Budget()
@@ -59,6 +63,34 @@ def test_spare_time_does_not_make_a_level_stronger(budget):
     assert 0 <= result.nodes - player_of(4).strength.nodes < 100
 
 
+def test_the_top_level_thinks_for_its_whole_share_of_the_clock(monkeypatch):
+    seconds = count()  # each look at the time takes one
+    monkeypatch.setattr(player_module, "time", SimpleNamespace(monotonic=seconds.__next__))
+    top = player_of(8)
+    top.strength = top.strength._replace(nodes=100)
+    top.choose(Game(), Budget(clock_ms=20_000))
+    assert next(seconds) == 21
+    top.choose(Game(), Budget())
+    assert next(seconds) <= 22 + 4  # without a clock, it is cut off within 3 s
+
+
+@pytest.mark.parametrize("fen", [START_FEN, "2b1k1b2/9/7n1/9/9/9/9/9/9/R2K5 w"])
+def test_in_a_hurry_it_does_nothing_that_cannot_be_cut_short(monkeypatch, fen):
+    for slow in ("moves_avoiding_trap", "tablebase_results", "extend_to_mate"):
+        monkeypatch.delattr(player_module, slow)
+    last_second = Budget(clock_ms=time_for_move(1000, 0))
+    assert choice(player_of(8), Game(fen), last_second) in Game(fen).legal_moves()
+
+
+def test_in_a_hurry_it_still_wins_an_ending_that_a_table_holds():
+    game, hurried, calm = Game("3ak4/4a4/9/9/9/9/9/9/9/R2K5 w"), player_of(8), player_of(8)
+    while not game.outcome():
+        game.play(choice(hurried, game, Budget(clock_ms=1)))
+        if not game.outcome():
+            game.play(choice(calm, game, Budget(depth=1)))
+    assert game.outcome().winner is Side.RED
+
+
 @pytest.mark.parametrize("start", [partial(Engine.built_in, 1), partial(Engine.at_elo, 600)])
 def test_the_first_level_holds_the_scale_in_place(start):
     """Every rating is measured from it, so its moves must not drift."""
@@ -79,7 +111,7 @@ def test_the_dial_has_ends(elo):
 
 
 def test_a_move_that_is_asked_about_gets_a_full_search():
-    polls = iter(range(40))  # each stands for 128 nodes
+    polls = iter(range(6000 // POLL_NODES))
     result = player_of(8).choose(
         Game(), Budget(movetime_ms=99_999), moves("h2e2"), lambda: next(polls, None) is None
     )

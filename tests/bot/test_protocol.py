@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bot.evaluation.network import network_evaluation
 from game.bot.protocol.commands import read_go, read_position
 from game.bot.protocol.server import Session
 from game.bot.strength import HIGHEST_ELO
@@ -200,14 +201,28 @@ def test_clock_units():
     assert share("wtime 30000 movestogo 5") > share("wtime 30000")
 
 
-@pytest.mark.parametrize("increment", [0, 2000])
-def test_the_clock_lasts_a_long_game(increment):
-    left = 60_000
+@pytest.mark.parametrize(("left", "increment"), [(60_000, 0), (60_000, 2000), (1500, 0)])
+def test_the_clock_lasts_a_long_game(left, increment):
     for _ in range(150):
         left -= time_for_move(left, increment) + 5
         assert left > 0
         left += increment
     assert time_for_move(-20, 0) == 1
+
+
+def test_most_of_a_clock_is_used_in_a_game_of_fifty_moves():
+    left = 600_000
+    for _ in range(50):
+        left += 5000 - time_for_move(left, 5000)
+    assert 60_000 < left < 200_000
+
+
+def test_the_network_is_loaded_before_the_clock_runs():
+    network_evaluation.cache_clear()
+    assert talk("setoption Level 3", "isready") == ["readyok"]
+    assert not network_evaluation.cache_info().currsize
+    assert talk("isready") == ["readyok"]
+    assert network_evaluation.cache_info().currsize
 
 
 def test_the_process_survives_bad_bytes_and_ends_with_its_input():

@@ -1,6 +1,7 @@
 """An engine that is alive but does nothing, and a healthy one that only looks so."""
 
 import os
+import re
 import signal
 import sys
 import time
@@ -77,6 +78,20 @@ def test_a_players_stalled_engine_fails_however_long_it_was_given(tmp_path, monk
         monkeypatch.setattr(connection, "STOP_WAIT", 0.3)
         with pytest.raises(EngineError, match="did not answer in time"):
             result(engine)
+
+
+def test_the_bot_pays_for_its_thought_and_not_for_a_busy_window(clock, monkeypatch):
+    read = Process.read
+
+    def read_late(process, timeout):
+        clock.now += 0.05 if (line := read(process, timeout)) else 0
+        return re.sub(r" time \d+", " time 7", line)
+
+    monkeypatch.setattr(Process, "read", read_late)
+    with Engine.built_in(book=False) as engine:
+        engine.ask(Game(), Limits(depth=2))
+        engine.wait()
+        assert engine.time_spent == 0.007
 
 
 def test_writing_to_a_process_that_does_not_read_never_blocks():

@@ -92,7 +92,7 @@ def test_an_engine_that_must_think_again_has_its_whole_limit():
     [
         (TimeControl(7200, 60, 10), 5),
         (TimeControl(0, 0, 3), 1.5),
-        (TimeControl(30, 0, 600), 1),
+        (TimeControl(30, 0, 600), 0.9),
     ],
 )
 def test_an_engine_is_given_the_tighter_of_half_the_limit_and_its_share(control, seconds):

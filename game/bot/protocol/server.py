@@ -55,7 +55,7 @@ class Session:
         self._commands: dict[str, Callable[[list[str]], None]] = {
             "ucci": lambda _: self._greet(ucci=True),
             "uci": lambda _: self._greet(ucci=False),
-            "isready": lambda _: say("readyok"),
+            "isready": lambda _: self._get_ready(),
             "ucinewgame": lambda _: self._player.new_game(),
             "setoption": self._set_option,
             "position": self._set_position,
@@ -95,6 +95,11 @@ class Session:
             self._say("option usemillisec type check default false")
             self._say("option newgame type button")
         self._say("ucciok" if ucci else "uciok")
+
+    def _get_ready(self) -> None:
+        with contextlib.suppress(ValueError):  # `go` reports a damaged file
+            self._player.prepare()
+        self._say("readyok")
 
     def _set_option(self, words: list[str]) -> None:
         name, value = read_option(words)

@@ -27,7 +27,7 @@ from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, INFINITE, PERPETUAL
 from game.engine.request import MATE, MATE_BOUND, nearer
 
 UNLIMITED = 1 << 60
-POLL_NODES = 128  # how often to ask whether time is up
+POLL_NODES = 32  # how often to ask whether time is up
 # Plies without a capture after which a lead starts to fade, and over which it would vanish.
 FADE_AFTER, FADE_PLIES = 20, 120
 
