@@ -26,6 +26,7 @@ from game.bot.move_tables import (
     FILE_LINE,
     FILE_VIEWS,
     GAPS,
+    POINT_BIT,
     RANK_BIT,
     RANK_LINE,
     RANK_VIEWS,
@@ -43,6 +44,7 @@ _NO_VALUES = [[0] * len(POINTS)] * len(CODES)
 # [attacker][victim]: added to a capture, so that plain numbers sort into the order to try them.
 _MOVE_COUNT = len(MOVES)
 _URGENCY = [[(32 * victim - attacker) * _MOVE_COUNT for victim in WORTH] for attacker in WORTH]
+_IS_ENEMY = [[code != 0 and code & BLACK != side for code in CODES] for side in range(BLACK + 1)]
 
 
 class Board:
@@ -57,6 +59,7 @@ class Board:
         self.squares = [0] * (NOWHERE + 1)  # the piece on each point
         self.points: list[list[Point]] = [[] for _ in CODES]  # the points of each piece
         self.lines = [0] * (RANKS + FILES)  # the occupancy of each rank and file
+        self._held = [0] * (BLACK + 1)  # [side]: the set of the points of its pieces
         self.side = SIDES[position.turn]
         self.key = TURN_KEY if self.side else 0
         self.total = 0  # see `keep_total`
@@ -69,13 +72,14 @@ class Board:
             self.points[code].append(point)
             self.lines[RANK_LINE[point]] |= RANK_BIT[point]
             self.lines[FILE_LINE[point]] |= FILE_BIT[point]
+            self._held[code & BLACK] |= POINT_BIT[point]
             self.key ^= KEYS[code][point]
             self.phase += PHASE[code]
         # The point of a piece that checks the side to move, or NOWHERE.
         self.checker = self.attacker(self.points[self.side + GENERAL][0], self.side ^ BLACK)
-        # For each move made: the key before it, and (move, victim, total, quiet, checker).
+        # For each move made: the key before it, and the move, its victim, and what `pop` restores.
         self.keys: list[int] = []
-        self.past: list[tuple[int, int, int, int, Point]] = []
+        self.past: list[tuple[int, int, Point, int, int, list[int], list[int]]] = []
 
     @classmethod
     def of(cls, game: Game) -> "Board":
@@ -108,28 +112,33 @@ class Board:
         This and `pop` are a third of a search's time, so each is written out in one piece.
         """
         origin, target = ORIGIN[move], TARGET[move]
-        squares, points, lines, side = self.squares, self.points, self.lines, self.side
+        squares, points, side = self.squares, self.points, self.side
         piece, victim = squares[origin], squares[target]
-        self.keys.append(self.key)
-        self.past.append((move, victim, self.total, self.quiet, self.checker))
+        key, lines, held = self.key, self.lines, self._held
+        self.keys.append(key)
+        self.past.append((move, victim, self.checker, self.total, self.quiet, lines, held))
 
+        self.side = enemy = side ^ BLACK
         squares[origin], squares[target] = 0, piece
         places = points[piece]
         places[places.index(origin)] = target
-        lines[RANK_LINE[origin]] ^= RANK_BIT[origin]
-        lines[FILE_LINE[origin]] ^= FILE_BIT[origin]
+        self.lines = lines = lines.copy()
+        self._held = held = held.copy()
+        lines[RANK_LINE[origin]] -= RANK_BIT[origin]
+        lines[FILE_LINE[origin]] -= FILE_BIT[origin]
+        held[side] ^= POINT_BIT[origin] | POINT_BIT[target]
         keys = KEYS[piece]
-        self.key ^= keys[origin] ^ keys[target] ^ TURN_KEY
+        self.key = key ^ keys[origin] ^ keys[target] ^ TURN_KEY
         if victim:
             points[victim].remove(target)
+            held[enemy] ^= POINT_BIT[target]
             self.key ^= KEYS[victim][target]
             self.phase -= PHASE[victim]
             self.quiet = 0
         else:
-            lines[RANK_LINE[target]] ^= RANK_BIT[target]
-            lines[FILE_LINE[target]] ^= FILE_BIT[target]
+            lines[RANK_LINE[target]] += RANK_BIT[target]
+            lines[FILE_LINE[target]] += FILE_BIT[target]
             self.quiet += 1
-        self.side = enemy = side ^ BLACK
 
         # Most moves are nowhere near either general, and need no test for check.
         ours, theirs = points[side + GENERAL][0], points[enemy + GENERAL][0]
@@ -143,7 +152,7 @@ class Board:
         self.checker = self.attacker(theirs, side) if near[origin] or near[target] else NOWHERE
 
         values = self._values[piece]
-        self.total += values[target] - values[origin]
+        self.total = self.total + values[target] - values[origin]
         if victim:
             self.total -= self._values[victim][target]
         return True
@@ -151,29 +160,24 @@ class Board:
     def pop(self) -> None:
         """Take back the last move."""
         self.key = self.keys.pop()
-        move, victim, self.total, self.quiet, self.checker = self.past.pop()
+        move, victim, self.checker, self.total, self.quiet, self.lines, self._held = self.past.pop()
         self.side ^= BLACK
         if move == NO_MOVE:
             return
         origin, target = ORIGIN[move], TARGET[move]
-        squares, lines = self.squares, self.lines
+        squares = self.squares
         piece = squares[target]
         squares[origin], squares[target] = piece, victim
         places = self.points[piece]
         places[places.index(target)] = origin
-        lines[RANK_LINE[origin]] ^= RANK_BIT[origin]
-        lines[FILE_LINE[origin]] ^= FILE_BIT[origin]
         if victim:
             self.points[victim].append(target)
             self.phase += PHASE[victim]
-        else:
-            lines[RANK_LINE[target]] ^= RANK_BIT[target]
-            lines[FILE_LINE[target]] ^= FILE_BIT[target]
 
     def push_pass(self) -> None:
         """Hand over the turn, which only the search may do. `pop` takes it back."""
         self.keys.append(self.key)
-        self.past.append((NO_MOVE, 0, self.total, self.quiet, self.checker))
+        self.past.append((NO_MOVE, 0, self.checker, self.total, self.quiet, self.lines, self._held))
         self.key ^= TURN_KEY
         self.side ^= BLACK
 
@@ -183,15 +187,17 @@ class Board:
 
     def attacker(self, point: Point, side: int) -> Point:
         """The point of one of `side`'s pieces that could capture on `point`, or NOWHERE."""
-        squares, gaps, tables = self.squares, GAPS[point], self.tables[side]
+        gaps, tables = GAPS[point], self.tables[side]
         for piece, screens in tables.line_captures:
             for origin in self.points[piece]:
                 gap = gaps[origin]
                 if gap and (self.lines[gap[0]] & gap[1]).bit_count() == screens:
                     return origin
-        for origin, piece, leg in tables.steps_onto[point]:
-            if squares[origin] == piece and not squares[leg]:
-                return origin
+        if tables.step_origins[point] & self._held[side]:
+            squares = self.squares
+            for origin, piece, leg in tables.steps_onto[point]:
+                if squares[origin] == piece and not squares[leg]:
+                    return origin
         return NOWHERE
 
     def loses_material(self, capture: int) -> bool:
@@ -213,23 +219,25 @@ class Board:
     def captures(self) -> list[int]:
         """Captures, legal or not: the biggest victim first, and then the smallest attacker."""
         squares, points, side = self.squares, self.points, self.side
-        tables, lines = self.tables[side], self.lines
+        tables, lines, prey = self.tables[side], self.lines, self._held[side ^ BLACK]
+        is_enemy = _IS_ENEMY[side]
         found: list[int] = []
         for piece, screens in tables.line_captures:
             for origin in points[piece]:
                 # This is `views`, written out since most nodes of a search come here.
-                rank = RANK_VIEWS[origin][lines[RANK_LINE[origin]]]
-                for view in (rank, FILE_VIEWS[origin][lines[FILE_LINE[origin]]]):
-                    for step in view[screens + 1]:
-                        victim = squares[origin + step]
-                        if victim & BLACK != side:
-                            found.append(_URGENCY[piece][victim] + MOVE[origin][origin + step])
-        for piece, steps in tables.capturing_steps:
+                for step in (
+                    RANK_VIEWS[origin][lines[RANK_LINE[origin]]][screens + 1]
+                    + FILE_VIEWS[origin][lines[FILE_LINE[origin]]][screens + 1]
+                ):
+                    if is_enemy[squares[origin + step]]:
+                        target = origin + step
+                        found.append(_URGENCY[piece][squares[target]] + MOVE[origin][target])
+        for piece, steps, targets in tables.capturing_steps:
             for origin in points[piece]:
-                for target, leg in steps[origin]:
-                    victim = squares[target]
-                    if victim and victim & BLACK != side and not squares[leg]:
-                        found.append(_URGENCY[piece][victim] + MOVE[origin][target])
+                if targets[origin] & prey:
+                    for target, leg in steps[origin]:
+                        if is_enemy[squares[target]] and not squares[leg]:
+                            found.append(_URGENCY[piece][squares[target]] + MOVE[origin][target])
         if not found:
             return found
         found.sort(reverse=True)

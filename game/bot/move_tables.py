@@ -4,6 +4,7 @@ Ranks are lines 0 to 9 and files are lines 10 to 18. A line's occupancy has a bi
 The tables of lines are the same under any rules; `MoveTables` has those that differ.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
@@ -78,6 +79,7 @@ RANK_LINE = [rank_of(point) for point in POINTS]
 FILE_LINE = [RANKS + file_of(point) for point in POINTS]
 RANK_BIT = [1 << file_of(point) for point in POINTS]
 FILE_BIT = [1 << rank_of(point) for point in POINTS]
+POINT_BIT = [1 << point for point in POINTS]  # a set of points is the sum of their bits
 
 # [point][occupancy of its rank, or of its file]
 RANK_VIEWS = [_views(file, FILES, 1) for file in range(FILES)] * RANKS
@@ -95,9 +97,11 @@ class MoveTables:
     line_captures: list[tuple[int, int]]  # a piece, and a number of screens that it captures over
     steps: list[list[StepList]]  # [piece][origin]
     # Each piece that steps, with its steps by origin. Quiet ones leave out what a slide repeats.
-    capturing_steps: list[tuple[int, list[StepList]]]
+    # Capturing ones come with the set of their targets, which seldom holds an enemy.
+    capturing_steps: list[tuple[int, list[StepList], list[int]]]
     quiet_steps: list[tuple[int, list[StepList]]]
     steps_onto: list[list[tuple[Point, int, Point]]]  # [point]: origin, piece, and leg or eye
+    step_origins: list[int]  # [point]: the set of those origins
     attackers: list[int]  # the pieces that can cross the river
 
     # [general][point]: the points on which a check from there can be blocked or screened.
@@ -127,9 +131,10 @@ def _side_tables(rules: Rules, side: int) -> MoveTables:
         sliders=[code for code, piece in army.items() if piece.screens],
         line_captures=[(code, n) for code, piece in army.items() for n in piece.screens],
         steps=[steps.get(code, []) for code in CODES],
-        capturing_steps=[(code, steps[code]) for code in steppers],
+        capturing_steps=[(code, steps[code], [*map(_ends, steps[code])]) for code in steppers],
         quiet_steps=[(code, _steps(army[code], quiet=True)) for code in steppers],
         steps_onto=steps_onto,
+        step_origins=[*map(_ends, steps_onto)],
         attackers=[code for code, piece in army.items() if piece.is_attacker],
         paths=[_paths(at, steps_onto[at]) if at in homes else [] for at in POINTS],
         long_checkers=[code for code, piece in army.items() if piece.screens or code in blockable],
@@ -148,6 +153,11 @@ def _steps(piece: PieceRules, quiet: bool = False) -> list[StepList]:
         )
         for origin in POINTS
     ]
+
+
+def _ends(steps: Iterable[tuple[Point, ...]]) -> int:
+    """The set of the points that `steps` name first."""
+    return sum({POINT_BIT[step[0]] for step in steps})
 
 
 def _steps_onto(rules: Rules, side: int, point: Point) -> list[tuple[Point, int, Point]]:

@@ -32,9 +32,8 @@ class TablebaseSearch(AlphaBeta):
 
     def evaluate(self) -> int:
         board = self.board
-        found = table_estimate(board)
-        if not found:
-            return super().evaluate()
+        if board.phase > MOST_PHASE or not (found := table_estimate(board)):
+            return AlphaBeta.evaluate(self)  # most nodes come here, and `super` is slow
         strong, sign = found.strong, 1 if found.strong == board.side else -1
         if found.plies is None:
             score = super().evaluate()

@@ -29,7 +29,7 @@ def repetition_score(board: Board, ply: int, rulings: dict[int, int]) -> int | N
         return None
     we_check, they_check = True, board.checker != NOWHERE
     for back in range(1, len(board.past) + 1):
-        move, _, _, _, checker = board.past[-back]
+        move, _, checker = board.past[-back][:3]
         if move == NO_MOVE:
             return None
         if board.keys[-back] == board.key:
