@@ -8,6 +8,7 @@ import random
 
 from game.rules import Kind, Move, Piece, Side
 from game.rules.points import POINTS
+from game.rules.ruleset import STANDARD
 
 RED, BLACK = 0, 8  # `side ^ BLACK` is the other side
 GENERAL, ADVISOR, ELEPHANT, HORSE, CHARIOT, CANNON, SOLDIER = range(1, 8)
@@ -26,6 +27,10 @@ NO_MOVE = MOVE[0][0]
 SIDES = {Side.RED: RED, Side.BLACK: BLACK}
 PIECES = {SIDES[side] + n: Piece(side, kind) for side in Side for n, kind in enumerate(Kind, 1)}
 CODE_OF = {piece: code for code, piece in PIECES.items()}
+# Each piece on each point that the standard rules let it reach: the inputs of all that is learned.
+PLACEMENTS = [
+    (code, point) for code, piece in PIECES.items() for point in sorted(STANDARD.of(piece).points)
+]
 
 # By piece: a rough worth for ordering captures, and how much it counts towards "a full board".
 WORTH = (0, 0, 200, 200, 450, 1000, 450, 150) * 2

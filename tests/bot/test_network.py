@@ -1,12 +1,13 @@
 import pytest
 
 from game.bot.board import Board
-from game.bot.encoding import encode
+from game.bot.encoding import decode, encode
 from game.bot.evaluation import network
 from game.bot.evaluation.network import WEIGHTS_FILE, network_evaluation, read_network
 from game.bot.evaluation.terms import NAMED_EVALUATION
 from game.bot.player import Budget, Player
 from game.bot.protocol.server import Session
+from game.bot.search.memory import SearchMemory
 from game.rules import START_FEN, Game, Piece, Position
 from tests.diagrams import random_game
 
@@ -46,6 +47,17 @@ def test_the_greatest_lead_does_not_wrap_around():
     assert score(f"{fen} w") > 2500 and score(f"{fen} b") < -2500
 
 
+@pytest.mark.parametrize(("side", "horse"), [(0, "c2"), (1, "g7")])
+def test_the_policy_first_moves_a_horse_that_a_soldier_attacks(side, horse):
+    fen = [
+        "r1bakabnr/9/1cn4c1/p3p1p1p/9/9/P1p1P1P1P/2N1C2C1/9/R1BAKABNR w",
+        "rnbakab1r/9/1c2c1n2/p1p1p1P1p/9/9/P1P1P3P/1C4NC1/9/RNBAKAB1R b",
+    ][side]
+    board = Board(Game(fen).position)
+    moves, _ = SearchMemory().likeliest(board, board.quiet_moves(), network_evaluation().policy)
+    assert decode(moves[0]).iccs().startswith(horse)
+
+
 def test_the_weights_are_under_a_megabyte():
     assert WEIGHTS_FILE.stat().st_size < 1_000_000
 
@@ -55,7 +67,7 @@ def test_the_weights_are_under_a_megabyte():
     [
         lambda data: data[:-9],
         lambda data: b"",
-        lambda data: data.replace(b"network 1", b"network 2"),
+        lambda data: data.replace(b"network 2", b"network 3"),
         lambda data: data[:999] + bytes(9) + data[1008:],
     ],
 )

@@ -15,7 +15,7 @@ from game.engine.request import time_for_move
 from game.rules import Game, Move, Side
 
 MATED = "3k5/8R/9/9/3R5/9/9/9/9/4K4 b"
-MATE_IN_ONE = "3k5/8R/9/9/R8/8p/9/9/9/4K4 w"
+MATE_IN_ONE = "3k5/8R/P8/9/R8/8p/9/9/9/4K4 w"
 
 
 def talk(*commands):

@@ -64,7 +64,7 @@ def test_a_free_piece_is_taken_and_a_poisoned_one_is_not():
         . . . . . . . . .
         {} . . . . . n . .
         . . . . . . . . .
-        . . . . . . . . .
+        P . . . . . . . P
         . . . . . . R . .
         . . . . A . . . .
         . . . A K . . . .

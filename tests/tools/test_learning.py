@@ -5,9 +5,10 @@ from statistics import fmean
 import pytest
 
 from game.bot.board import Board
-from game.bot.encoding import BLACK, HORSE, PIECES, RED
+from game.bot.encoding import BLACK, HORSE, MOVES, PIECES, RED, decode
 from game.bot.evaluation.drawn_endings import discounted, winning_chances
 from game.bot.evaluation.network import WEIGHTS_FILE, read_network
+from game.bot.evaluation.policy import MIDDLE, SCALE
 from game.rules import Position, Side
 from tests.diagrams import random_game
 
@@ -19,7 +20,14 @@ from tools.learning.programs import Programs  # noqa: E402
 from tools.learning.trial import shares, trial  # noqa: E402
 
 SAMPLE = np.dtype(
-    [("inputs", "u2", 32), ("score", "i2"), ("count", "u1"), ("result", "u1"), ("chances", "u1", 2)]
+    [
+        ("inputs", "u2", 32),
+        ("score", "i2"),
+        ("move", "u1", 2),
+        ("count", "u1"),
+        ("result", "u1"),
+        ("chances", "u1", 2),
+    ]
 )
 
 
@@ -43,11 +51,32 @@ def plain_score(weights, board):
     return int(np.floor(adding.sum() - subtracting.sum() + sum(weights.direct[n] for n in seen)))
 
 
+def plain_odds(weights, board, moves):
+    """The policy likewise."""
+
+    def seen(standing, point):
+        return board.squares[standing] ^ board.side, 89 - point if board.side else point
+
+    leave, arrive = sum(weights.odds[seen(n, n)] for n in range(90) if board.squares[n]) * SCALE
+    return [
+        leave[seen(start, start)] + arrive[seen(start, end)] for start, end in map(decode, moves)
+    ]
+
+
 def test_the_integers_give_exactly_what_the_network_does():
     data = WEIGHTS_FILE.read_bytes()
     weights, evaluation = unpacked(data), read_network(data)
     for board in map(Board, random_game(2, plies=300).positions[::3]):
         assert evaluation(board) == discounted(board, plain_score(weights, board))
+
+
+def test_the_integers_give_exactly_what_the_policy_does():
+    data, no_history = WEIGHTS_FILE.read_bytes(), [0] * len(MOVES)
+    weights, policy = unpacked(data), read_network(data).policy
+    for board in map(Board, random_game(2, plies=300).positions[::3]):
+        moves = board.quiet_moves()
+        found = policy(board, moves, no_history)
+        assert [found[move] - 2 * MIDDLE for move in moves] == plain_odds(weights, board, moves)
 
 
 def test_packing_loses_nothing_more_the_second_time():
@@ -63,7 +92,7 @@ def test_weights_that_could_overflow_a_lane_are_refused():
 
 
 def test_self_play_and_training_resume_where_they_stopped(programs, tmp_path):
-    rounds = [Round(2, 20, 1, 1, 0), Round(2, 20, 1, 1, 0)]
+    rounds = [Round(2, 20, 1, 1, 0.5, 0)] * 2
     whole = packed(make(tmp_path, rounds, programs, jobs=1))
     (tmp_path / "weights-2").rename(tmp_path / "weights-2.part")
     (tmp_path / "positions-2-0").unlink()
@@ -80,11 +109,14 @@ def test_training_learns_what_it_is_told(programs, tmp_path):
     weights, samples = untrained(), np.zeros(20_000, SAMPLE)
     samples["inputs"][:, : len(inputs)], samples["count"] = inputs, len(inputs)
     samples["score"], samples["result"], samples["chances"] = -2000, 0, 16
+    moves = board.quiet_moves()
+    samples["move"] = decode(moves[3])
     samples.tofile(tmp_path / "told")
     weights.write(tmp_path / "before")
     programs.train(tmp_path / "before", tmp_path / "after", 1, 20, 0, [tmp_path / "told"])
     after = type(weights).read(tmp_path / "after")
     assert plain_score(after, board) < plain_score(weights, board) - 50
+    assert np.argmax(plain_odds(after, board, moves)) == 3
 
 
 def test_the_native_games_judge_drawn_endings_as_the_bot_does(programs, tmp_path):

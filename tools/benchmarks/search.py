@@ -71,10 +71,10 @@ def run_engine(checkout: Path, commands: list[str], wrapper: Sequence[str] = ())
     return said
 
 
-def searches_agree(other: Path, games: list[Game]) -> bool:
+def searches_agree(other: Path, games: list[Game], levels: int) -> bool:
     """Whether both engines say the same. Prints the first difference."""
     commands = []
-    for character in characters():
+    for character in characters()[:levels]:
         go = f"go nodes {TOP_LEVEL_NODES}" if character is characters()[-1] else "go"
         for seed in (1, 2):
             commands += [f"setoption Level {character.level}", f"setoption Seed {seed}"]
@@ -110,11 +110,14 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=10, help="plies between positions")
     parser.add_argument("--nodes", type=int, default=4_000, help="for each timed search")
     parser.add_argument("--rounds", type=int, default=3, help="of timing; the least time counts")
+    parser.add_argument("--levels", type=int, default=8, help="compare only up to this one")
     parser.add_argument("--instructions", action="store_true")
     parser.add_argument("--speed-only", action="store_true")
     args = parser.parse_args()
     games = sample_games(args.every)
-    agree = args.speed_only or searches_agree(args.other, [*games, *map(Game, ENDINGS)])
+    agree = args.speed_only or searches_agree(
+        args.other, [*games, *map(Game, ENDINGS)], args.levels
+    )
     cost, unit = (instructions, "billion instructions") if args.instructions else (seconds, "s")
     for name, option in EVALUATIONS.items() if args.rounds else ():
         # A first search builds the tables. That and starting up are measured apart, and taken off.

@@ -23,7 +23,6 @@ from tools.learning.packing import Weights, packed, untrained
 from tools.learning.programs import BOOK_LINES, Programs
 
 BATCH_GAMES = 2_000  # the most that a stop can cost, for each job
-RATE = 0.5
 
 
 class Round(NamedTuple):
@@ -33,15 +32,16 @@ class Round(NamedTuple):
     nodes: int  # a move
     since: int  # the earliest round whose positions are still good enough to learn from
     passes: int
+    rate: float  # of learning; a low one keeps what earlier rounds taught
     decay: float  # pulls the weights towards nothing; more positions need less of it
 
 
 ROUNDS = (
-    Round(10_000, 300, 1, 8, 0.02),
-    Round(12_000, 400, 1, 6, 0.012),
-    Round(24_000, 500, 2, 4, 0.009),
-    Round(44_000, 800, 3, 4, 0.005),
-    Round(40_000, 1_000, 4, 6, 0.004),
+    Round(10_000, 300, 1, 8, 0.5, 0.02),
+    Round(12_000, 400, 1, 6, 0.5, 0.012),
+    Round(24_000, 500, 2, 4, 0.5, 0.009),
+    Round(44_000, 800, 3, 4, 0.5, 0.005),
+    Round(40_000, 1_000, 4, 6, 0.5, 0.004),
 )
 
 
@@ -63,7 +63,9 @@ def make(folder: Path, rounds: list[Round], programs: Programs, jobs: int) -> We
         finally:
             pool.shutdown(cancel_futures=True)
         samples = [path for n in range(plan.since, number + 1) for path in batches[n]]
-        fit = programs.train(before, _unfinished(after), plan.passes, RATE, plan.decay, samples)
+        fit = programs.train(
+            before, _unfinished(after), plan.passes, plan.rate, plan.decay, samples
+        )
         _unfinished(after).replace(after)
         print(f"round {number}: {fit}", flush=True)
     return Weights.read(_weights(folder, len(rounds)))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.bot.board import Board, Values
+from game.bot.evaluation.policy import Policy
 
 
 class Evaluation(NamedTuple):
@@ -15,6 +16,7 @@ class Evaluation(NamedTuple):
 
     values: Values
     score: Callable[[Board, int], int]  # for the side to move, in hundredths of a soldier
+    policy: Policy | None = None  # which rates moves; without one, only their history does
 
     def __call__(self, board: Board) -> int:
         """The score of one position, outside a search."""

@@ -16,25 +16,23 @@ from collections.abc import Iterable
 from functools import cache
 
 from game.bot.board import Board
-from game.bot.encoding import BLACK, CODES, GENERAL, PIECES, RED
+from game.bot.encoding import BLACK, CODES, GENERAL, PLACEMENTS, RED
+from game.bot.evaluation import policy
 from game.bot.evaluation.drawn_endings import discounted
 from game.bot.evaluation.interface import Evaluation
 from game.rules.points import POINTS
-from game.rules.ruleset import STANDARD
 from game.system.paths import DATA
 
 WEIGHTS_FILE = DATA / "network.bin"
-# The file has this, and then a packed row for each of INPUTS, deflated.
-HEADING = b"Xiangqi network 1\n"
+# The file has this, and then for each of PLACEMENTS a packed row and the policy's row, deflated.
+# The side to move sees itself as Red.
+HEADING = b"Xiangqi network 2\n"
 
 LANES, BITS = 258, 18
 SCALE = 8  # weights are in eighths of a score unit
 WIDTH = LANES * BITS
 ROW_BYTES = WIDTH // 8 + 1
 LANE_LIMIT = (1 << BITS - 1) - 1  # no neuron's sum may pass this either way, nor may their total
-
-# The rows of the file. The side to move sees itself as Red.
-INPUTS = [(code, at) for code, piece in PIECES.items() for at in sorted(STANDARD.of(piece).points)]
 
 
 def pack(values: Iterable[int]) -> int:
@@ -61,27 +59,30 @@ def _score(board: Board, layers: int) -> int:
     return discounted(board, total // SCALE)
 
 
-def read_rows(data: bytes) -> list[int]:
-    """The packed row of each of INPUTS, from the file. Raises ValueError if it is damaged."""
+def read_rows(data: bytes) -> tuple[list[int], list[bytes]]:
+    """The file's packed rows, and the policy's. Raises ValueError if it is damaged."""
     try:
         body = zlib.decompress(data.removeprefix(HEADING))
     except zlib.error:
         body = b""
-    if len(body) != len(INPUTS) * ROW_BYTES:
+    size = ROW_BYTES + policy.ROW_BYTES
+    if len(body) != len(PLACEMENTS) * size:
         raise ValueError(f"{WEIGHTS_FILE.name} is damaged; install the game again")
-    rows = (body[start : start + ROW_BYTES] for start in range(0, len(body), ROW_BYTES))
-    return [int.from_bytes(row, "little", signed=True) for row in rows]
+    rows = [body[start : start + size] for start in range(0, len(body), size)]
+    packed = [int.from_bytes(row[:ROW_BYTES], "little", signed=True) for row in rows]
+    return packed, [row[ROW_BYTES:] for row in rows]
 
 
 def read_network(data: bytes) -> Evaluation:
     """The evaluation that the weights in a file's bytes make."""
     values = [[0] * len(POINTS) for _ in CODES]
-    for (code, point), row in zip(INPUTS, read_rows(data), strict=True):
+    rows, policy_rows = read_rows(data)
+    for (code, point), row in zip(PLACEMENTS, rows, strict=True):
         if code == RED + GENERAL:
             row += _SIGNS  # there is always one general of our own, so it is added just once
         values[code][point] += row
         values[code ^ BLACK][POINTS[-1] - point] += row << WIDTH
-    return Evaluation(values, _score)
+    return Evaluation(values, _score, policy.Policy(policy_rows))
 
 
 @cache

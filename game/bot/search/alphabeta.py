@@ -21,7 +21,16 @@ from game.bot.board import Board
 from game.bot.encoding import NO_MOVE, NOWHERE, ORIGIN, TARGET, WORTH
 from game.bot.evaluation.interface import Evaluation
 from game.bot.search import pruning
-from game.bot.search.memory import KILLERS, MAX_PLY, QUIET, STAGES, TABLE_SIZE, SearchMemory
+from game.bot.search.memory import (
+    CAPTURES,
+    KILLERS,
+    MAX_PLY,
+    PUT_OFF,
+    QUIET,
+    STAGES,
+    TABLE_SIZE,
+    SearchMemory,
+)
 from game.bot.search.repetitions import repetition_score
 from game.bot.search.scores import AT_LEAST, AT_MOST, EXACT, INFINITE, PERPETUAL_WIN
 from game.engine.request import MATE, MATE_BOUND, nearer
@@ -58,6 +67,8 @@ class AlphaBeta:
         board.keep_total(evaluation.values)
         self.board, self.memory, self._rulings = board, memory, rulings
         self._score, self.margins, self._exact_score = evaluation.score, margins, exact_score
+        self.policy = evaluation.policy
+        self._statics = [-INFINITE] * MAX_PLY  # [ply]: the evaluation on the way here, if any
         # [ply]: the best play from there. The table may lose part of it in a long search.
         self.best_play: list[tuple[int, ...]] = [()] * (MAX_PLY + 1)
         self.nodes = 0
@@ -109,20 +120,18 @@ class AlphaBeta:
             if in_time and bound & (AT_LEAST if score >= beta else AT_MOST):
                 return score
 
-        # 4. It may be so good that no move needs trying. Bets are for scouting only.
-        betting = (
-            scouting
-            and not checked
-            and abs(beta) < PERPETUAL_WIN
-            and board.phase > pruning.THIN_PHASE
-        )
+        # 4. It may be so good that no move needs trying. The boldest bets are for scouting only.
+        self._statics[ply] = -INFINITE if checked else static
+        may_bet = abs(beta) < PERPETUAL_WIN and board.phase > pruning.THIN_PHASE
+        betting = may_bet and scouting and not checked
         if betting and static >= beta and (score := self._lead(depth, beta, ply, static)) >= beta:
             return score
         if depth >= pruning.BLIND_DEPTH and remembered == NO_MOVE:
             depth -= 1
 
         # 5. Try the moves, and remember the result.
-        score, move = self._try_moves(depth, alpha, beta, ply, remembered, static, betting)
+        patience = self.margins.patience[checked][scouting][depth] if may_bet else INFINITE
+        score, move = self._try_moves(depth, alpha, beta, ply, remembered, patience, betting)
         bound = AT_LEAST if score >= beta else EXACT if move else AT_MOST
         table[key % TABLE_SIZE] = key, depth, bound, nearer(score, ply), move or remembered, static
         if move and score >= MATE_BOUND:
@@ -154,8 +163,10 @@ class AlphaBeta:
 
     def _lead(self, depth: int, beta: int, ply: int, static: int) -> int:
         """What the mover can count on without choosing a move. It counts only if it is `beta`."""
-        board = self.board
-        if depth <= pruning.LEAD_LASTS_DEPTH and static - self.margins.futility * depth >= beta:
+        board, margin = self.board, self.margins.futility * depth
+        if ply >= 2 and static > self._statics[ply - 2]:
+            margin -= self.margins.rising
+        if depth <= pruning.LEAD_LASTS_DEPTH and static - margin >= beta:
             return static
         if depth < pruning.PASS_DEPTH or board.just_passed():
             return -INFINITE
@@ -165,39 +176,54 @@ class AlphaBeta:
         return score if score < PERPETUAL_WIN else beta  # a mate that starts with a pass is no mate
 
     def _try_moves(
-        self, depth: int, alpha: int, beta: int, ply: int, first: int, static: int, betting: bool
+        self, depth: int, alpha: int, beta: int, ply: int, first: int, patience: int, betting: bool
     ) -> tuple[int, int]:
         """The best score, and its move if that beats `alpha`. With no legal move it is a loss."""
-        board, memory = self.board, self.memory
+        board, memory, static = self.board, self.memory, self._statics[ply]
         squares, checked, scouting = board.squares, board.checker != NOWHERE, beta - alpha == 1
         aims = board.aims()
         best, best_move = ply - MATE, NO_MOVE
-        patience = pruning.PATIENCE[depth] if betting else INFINITE
         if betting and depth <= pruning.HOPE_DEPTH and static + pruning.HOPE[depth] <= alpha:
             best, patience = static + pruning.HOPE[depth], 0
+        idle, doubt = not patience, 0  # idle once patience is out and a mate is staved off
         tried: list[int] = []
+        put_off: list[int] = []  # captures that lose material
         discovering: list[int] = []
+        odds: dict[int, int] = {}  # of the quiet moves, if a policy has rated them
         for stage in STAGES:
-            if stage == KILLERS and betting:
+            if stage == KILLERS and patience != INFINITE:
                 discovering = board.discovery_points()
-            for move in memory.moves(board, stage, first, ply):
-                # Once patience is out and a mate is staved off, a quiet move must give check.
-                # Most plainly cannot, which is far quicker to see than to make the move.
+            if stage == QUIET and self.policy and not checked and not idle:
+                moves, odds = memory.likeliest(board, board.quiet_moves(), self.policy)
+            else:
+                moves = put_off if stage == PUT_OFF else memory.moves(board, stage, first, ply)
+            putting_off = stage == CAPTURES and self.margins.thrifty and not checked
+            for move in moves:
+                if not idle and odds and stage == QUIET:
+                    doubt = odds[moves[0]] - odds[move]
+                    if betting and doubt > pruning.MOST_DOUBT[depth]:
+                        patience, idle = 0, best > -PERPETUAL_WIN
+                # When idle, a quiet move must give check. Most plainly cannot, which is far
+                # quicker to see than to make the move.
                 origin, target = ORIGIN[move], TARGET[move]
-                idle = len(tried) >= patience and not squares[target] and best > -PERPETUAL_WIN
-                if idle and not (
+                must_check = idle and not squares[target]
+                if must_check and not (
                     aims[squares[origin]][target] or origin in discovering or target in discovering
                 ):
                     continue
+                if putting_off and board.loses_material(move):
+                    put_off.append(move)
+                    continue
                 if move in tried or not board.push(move):
                     continue
-                if idle and board.checker == NOWHERE:
+                if must_check and board.checker == NOWHERE:
                     board.pop()
                     continue
 
                 reduction = 0
                 if stage == QUIET and depth > 1 and not checked and board.checker == NOWHERE:
                     reduction = self.margins.reductions[depth][len(tried)]
+                    reduction += doubt // pruning.DOUBT_A_PLY
                     if reduction and not scouting:
                         reduction -= 1  # more care on the line that we expect to be played
                 score = self.search_move(depth, alpha, beta, ply, len(tried), reduction)
@@ -212,7 +238,8 @@ class AlphaBeta:
                     if score > alpha:
                         alpha, best_move = score, move
                         self.best_play[ply] = (move, *self.best_play[ply + 1])
-        if len(tried) >= patience and best > -PERPETUAL_WIN:
+                idle = len(tried) >= patience and best > -PERPETUAL_WIN
+        if idle:
             best = max(best, min(static, alpha))  # what the moves left untried would have kept
         return best, best_move
 
@@ -220,7 +247,22 @@ class AlphaBeta:
         """Play out the captures, so that no position is judged in the middle of an exchange."""
         board = self.board
         self.nodes += 1
-        static = best = self.evaluate()  # nobody has to capture
+        if self.margins.thrifty:
+            table, key = self.memory.table, board.key
+            known, known_depth, bound, score, _, static = table[key % TABLE_SIZE]
+            if known != key:
+                static = self.evaluate()
+                if known_depth <= pruning.HORIZON_REPLACES:
+                    table[key % TABLE_SIZE] = key, 0, AT_LEAST, static, NO_MOVE, static
+            elif (
+                beta - alpha == 1
+                and bound & (AT_LEAST if score >= beta else AT_MOST)
+                and abs(score) < PERPETUAL_WIN  # a mate may not hold from here
+            ):
+                return score
+        else:
+            static = self.evaluate()
+        best = static  # nobody has to capture
         if best >= beta or ply >= MAX_PLY:
             return best
         alpha = max(alpha, best)

@@ -47,9 +47,7 @@ class IterativeDeepening:
     ) -> SearchResult:
         """Find the best move. After each depth that many `lines` are reported, the best first."""
         board, tree = self._board, self._tree
-        moves, height = list(self._bias), len(board.past)
-        if self._mate:
-            moves.sort(key=self._mate.move.__ne__)
+        moves, height = self._first_order(), len(board.past)
         ranked: list[SearchResult] = []
         try:
             for depth in range(1, min(max_depth, MAX_DEPTH) + 1):
@@ -72,6 +70,18 @@ class IterativeDeepening:
         tree.limit(UNLIMITED)
         line = self._played_out(self._line([self._best]))
         return SearchResult(line, self._score, ranked[0].depth, nodes)
+
+    def _first_order(self) -> list[int]:
+        """The moves before any is searched: with a policy, the likeliest first."""
+        board, tree, moves = self._board, self._tree, list(self._bias)
+        if tree.policy:
+            captures = [move for move in moves if board.squares[TARGET[move]]]
+            quiet = [move for move in moves if move not in captures]
+            moves = captures + tree.memory.likeliest(board, quiet, tree.policy)[0]
+            moves.sort(key=tree.memory.best_move(board).__ne__)
+        if self._mate:
+            moves.sort(key=self._mate.move.__ne__)
+        return moves
 
     def _rank(
         self, moves: list[int], depth: int, lines: int, earlier: list[SearchResult]

@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.bot.board import Board
 from game.bot.encoding import BLACK, MOVES, NO_MOVE, NOWHERE, RED
+from game.bot.evaluation.policy import Policy
 from game.engine.request import MATE
 
 MAX_PLY = 100
@@ -13,7 +14,7 @@ BEST_HISTORY = 4096
 
 # The order in which moves are tried. Most positions are settled by an early move, so a later
 # kind is generated only if it is needed.
-REMEMBERED, CAPTURES, KILLERS, QUIET = STAGES = range(4)
+REMEMBERED, CAPTURES, KILLERS, QUIET, PUT_OFF = STAGES = range(5)
 
 # Key, depth, bound, score, best move and evaluation. A named tuple is too slow to make.
 Entry: TypeAlias = tuple[int, int, int, int, int, int]
@@ -74,6 +75,13 @@ class SearchMemory:
         if stage == QUIET:
             moves.sort(key=self._history[board.side].__getitem__, reverse=True)
         return moves
+
+    def likeliest(
+        self, board: Board, moves: list[int], policy: Policy
+    ) -> tuple[list[int], dict[int, int]]:
+        """`moves` in the order of `policy` and their history, and the odds of each."""
+        odds = policy(board, moves, self._history[board.side])
+        return sorted(moves, key=odds.__getitem__, reverse=True), odds
 
     def reward(self, side: int, move: int, tried: list[int], depth: int, ply: int) -> None:
         """Try the quiet `move` sooner from now on, and those that failed before it later."""

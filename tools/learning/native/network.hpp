@@ -16,15 +16,23 @@ inline int input(int piece, int point, int side) {
     return (piece ^ side) * POINTS + (side ? POINTS - 1 - point : point);
 }
 
-// As tools/learning/packing.py reads them. Both are in hundredths of a soldier.
+// The policy has two outputs for a quiet move: its piece leaving one point, and arriving on another.
+constexpr int OUTPUTS = 2 * BLACK * POINTS;
+inline int leaving(int piece, int point, int side) { return input(piece, point, side); }
+inline int arriving(int piece, int point, int side) { return input(piece, point, side) + OUTPUTS / 2; }
+using Odds = float[INPUTS][OUTPUTS];  // natural logarithms
+
+// As tools/learning/packing.py reads them. The first two are in hundredths of a soldier.
 struct Weights {
     float hidden[INPUTS][LANES];
     float direct[INPUTS];  // straight to the score: in effect, material and placement
+    Odds odds;
 };
 
 struct Sample {
     uint16_t inputs[32];  // for the side to move, as are the rest
     int16_t score;
+    uint8_t origin, target;  // of the best move
     uint8_t count, half_points, our_chances, their_chances;
 };
 
@@ -78,11 +86,30 @@ struct Network {
         int direct;
     };
     Sum rows[INPUTS];
+    int8_t odds[INPUTS][OUTPUTS];  // in eighths
 
     explicit Network(const Weights& weights) {
         for (int n = 0; n < INPUTS; n++) {
             for (int lane = 0; lane < LANES; lane++) rows[n].lanes[lane] = lround(weights.hidden[n][lane] * 16);
             rows[n].direct = lround(weights.direct[n] * 16);
+            for (int output = 0; output < OUTPUTS; output++) odds[n][output] = lround(weights.odds[n][output] * 8);
+        }
+    }
+
+    // Sets `found[n]` to the policy's odds for each of `moves`.
+    void rate(const Board& board, const Moves& moves, int* found) const {
+        const int8_t* says[32];
+        int count = 0, origin = NOWHERE, left_odds = 0;
+        FOR_EACH(point, board.occupied) says[count++] = odds[input(board.squares[point], point, board.side)];
+        auto total = [&](int output) {
+            int sum = 0;
+            for (int n = 0; n < count; n++) sum += says[n][output];
+            return sum;
+        };
+        for (int n = 0; n < moves.count; n++) {
+            int move = moves.list[n], piece = board.squares[origin_of(move)];
+            if (origin != origin_of(move)) origin = origin_of(move), left_odds = total(leaving(piece, origin, board.side));
+            found[n] = left_odds + total(arriving(piece, target_of(move), board.side));
         }
     }
 

@@ -60,8 +60,10 @@ static Board start(const std::vector<Board>& openings, Search& judge) {
     }
 }
 
-static Sample sample_of(const Board& board, int score) {
+static Sample sample_of(const Board& board, int score, int best) {
     Sample sample{};
+    sample.origin = input(0, origin_of(best), board.side) % POINTS;
+    sample.target = input(0, target_of(best), board.side) % POINTS;
     FOR_EACH(point, board.occupied) sample.inputs[sample.count++] = input(board.squares[point], point, board.side);
     sample.score = score, sample.half_points = board.side;  // until the result is known
     sample.our_chances = winning_chances(board, board.side);
@@ -82,7 +84,7 @@ static int play(const Board& first, Search& red, Search& black, long nodes, std:
         player.run(game, moves, nodes);
         bool quiet = !board.checked && !board.squares[target_of(player.best)];
         if (quiet && seen == 1 && board.quiet <= FADE_AFTER + 10)
-            samples.push_back(sample_of(board, std::clamp(player.score, -DECIDED - 400, DECIDED + 400)));
+            samples.push_back(sample_of(board, std::clamp(player.score, -DECIDED - 400, DECIDED + 400), player.best));
         if (abs(player.score) >= DECIDED) return (player.score > 0) == (board.side == RED) ? 2 : 0;
         board.play(player.best);
         game.push_back(board);

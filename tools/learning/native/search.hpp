@@ -9,11 +9,12 @@
 enum { MATE = 30000, MATE_BOUND = 29000, INFINITE = MATE + 1, FOUL = 20000, MAX_PLY = 100 };
 enum { MOVE_LIMIT = 100, FADE_AFTER = 20, FADE_PLIES = 120 };
 enum { AT_LEAST = 1, AT_MOST, EXACT };
-enum { REMEMBERED, CAPTURES, KILLERS, QUIET };
+enum { REMEMBERED, CAPTURES, KILLERS, QUIET, PUT_OFF };
 
 #define MARGINS(X) \
-    X(futility, 55) X(delta, 40) X(patience, 4) X(growth, 20) X(lateness, 180) X(window, 20) X(hope, 45) \
-    X(hope_depth, 3) X(lead_depth, 4) X(pass_depth, 2) X(blind_depth, 4) X(floor, 1)
+    X(futility, 55) X(rising, 37) X(delta, 40) X(patience, 2) X(growth, 15) X(lateness, 200) X(window, 10) \
+    X(hope, 45) X(hope_depth, 3) X(lead_depth, 4) X(pass_depth, 2) X(blind_depth, 4) X(floor, 1) X(thrifty, 1) \
+    X(line_patience, 2) X(check_patience, 2) X(most_doubt, 6) X(doubt_a_ply, 12) X(history_scale, 256)
 struct Margins {
 #define X(name, value) int name = value;
     MARGINS(X)
@@ -40,6 +41,7 @@ public:
         for (int n = 0; n <= height; n++) line[n].board = game[game.size() - 1 - height + n], line[n].move = -1;
         root = line + height;
         for (int side : {RED, BLACK}) network.sum(root->board, side, root->sums[side >> 3]), root->summed[side >> 3] = true;
+        first_order(moves), root->standing = -INFINITE;
         nodes = 0, max_nodes = 1L << 60, stopped = false, score = 0, best = moves.list[0];
         for (int depth = 1; depth < 30 && !stopped && depth < 2 * (MATE - abs(score)) + 3; depth++) {
             int window = depth > 3 ? m.window : 2 * INFINITE;
@@ -59,6 +61,7 @@ private:
     struct Node {
         Board board;
         int move;  // the move that led here
+        int standing;  // its evaluation, or -INFINITE in check
         bool summed[2];
         Network::Sum sums[2];
     };
@@ -92,6 +95,18 @@ private:
     int evaluate(Node* node) {
         int score = Network::evaluate(node->board, sum(node, node->board.side >> 3)), quiet = node->board.quiet;
         return quiet > FADE_AFTER ? score * (FADE_PLIES + FADE_AFTER - quiet) / FADE_PLIES : score;
+    }
+
+    void first_order(Moves& moves) {
+        Moves quiet;
+        int odds[128];
+        for (int move : moves)
+            if (!root->board.squares[target_of(move)]) quiet.add(move);
+        sort_quiet(root->board, quiet, true, odds);
+        std::copy(quiet.begin(), quiet.end(), moves.end() - quiet.count);
+        const Entry& entry = table[root->board.key % TABLE_SIZE];
+        if (entry.key == root->board.key)
+            std::stable_partition(moves.begin(), moves.end(), [&](int move) { return move == entry.move; });
     }
 
     int search_root(Moves& moves, int depth, int alpha, int beta) {
@@ -137,7 +152,7 @@ private:
 
     int search(Node* node, int depth, int alpha, int beta) {
         const Board& board = node->board;
-        int ply = node - root, view = board.side >> 3;
+        int ply = node - root;
         if (board.quiet >= 4)
             if (int score = repetition(node); score != INFINITE) return score;
         if (board.quiet >= MOVE_LIMIT) return 0;
@@ -159,9 +174,11 @@ private:
                 return score;
         }
 
-        bool betting = scouting && !board.checked && abs(beta) < FOUL && board.phase > 2;
+        node->standing = board.checked ? -INFINITE : standing;
+        bool may_bet = abs(beta) < FOUL && board.phase > 2, betting = may_bet && scouting && !board.checked;
         if (betting && standing >= beta) {
-            if (depth <= m.lead_depth && standing - m.futility * depth >= beta) return standing;
+            int margin = m.futility * depth - (ply >= 2 && standing > node[-2].standing ? m.rising : 0);
+            if (depth <= m.lead_depth && standing - margin >= beta) return standing;
             if (depth >= m.pass_depth && node->move != NO_MOVE) {
                 push(node, NO_MOVE);
                 int score = -search(node + 1, depth - 4 - depth / 4, -beta, -alpha);
@@ -171,24 +188,36 @@ private:
         if (depth >= m.blind_depth && remembered == NO_MOVE) depth--;
 
         int most = ply - MATE, best_move = NO_MOVE, bound = AT_MOST;
-        int patience = betting ? m.patience + m.growth * depth * depth / 10 : INFINITE;
+        int patience = (m.patience + m.growth * depth * depth / 10) * (scouting ? 1 : m.line_patience);
+        if (board.checked) patience = scouting && depth <= 2 ? m.check_patience : INFINITE;
+        if (!may_bet) patience = INFINITE;
         int hope = standing + m.hope * (depth + 1);
         if (betting && depth <= m.hope_depth && hope <= alpha) most = hope, patience = 0;
-        Moves tried;
+        Moves tried, put_off;
         Set levers = 0;
-        for (int stage = 0; stage < 4 && most < beta; stage++) {
-            if (stage == KILLERS && betting) levers = board.levers();
-            bool hopeless = tried.count >= patience && most > -FOUL;
-            for (int move : moves(node, stage, remembered, hopeless)) {
-                int origin = origin_of(move), target = target_of(move);
-                bool idle = tried.count >= patience && !board.squares[target] && most > -FOUL;
-                if (idle && !board.aims(move) && !(levers & (only(origin) | only(target)))) continue;
+        bool idle = !patience;
+        for (int stage = REMEMBERED; stage <= PUT_OFF && most < beta; stage++) {
+            if (stage == KILLERS && patience != INFINITE) levers = board.levers();
+            Moves found = stage == PUT_OFF ? put_off : moves(node, stage, remembered);
+            bool rated = stage == QUIET && !board.checked && !idle;
+            int odds[128];
+            if (stage == QUIET && !idle) sort_quiet(board, found, rated, odds);
+            for (int n = 0; n < found.count; n++) {
+                int move = found.list[n], origin = origin_of(move), target = target_of(move);
+                int doubt = rated ? odds[0] - odds[n] : 0;
+                if (betting && doubt > m.most_doubt + 6 * depth) patience = 0, idle = most > -FOUL;
+                bool must_check = idle && !board.squares[target];
+                if (must_check && !board.aims(move) && !(levers & (only(origin) | only(target)))) continue;
+                if (stage == CAPTURES && m.thrifty && !board.checked && loses_material(board, move)) {
+                    put_off.add(move);
+                    continue;
+                }
                 if (tried.has(move) || !push(node, move)) continue;
                 const Board& after = node[1].board;
-                if (idle && !after.checked) continue;
+                if (must_check && !after.checked) continue;
                 int reduction = 0;
                 if (stage == QUIET && depth > 1 && !board.checked && !after.checked) {
-                    reduction = reductions[std::min(depth, 31)][tried.count];
+                    reduction = reductions[std::min(depth, 31)][tried.count] + doubt / m.doubt_a_ply;
                     if (reduction && !scouting) reduction--;
                 }
                 int score = search_move(node, depth, alpha, beta, tried.count, reduction);
@@ -197,13 +226,14 @@ private:
                 if (score > most) most = score;
                 if (score > alpha) alpha = score, best_move = move, bound = EXACT;
                 if (score >= beta) break;
+                idle = tried.count >= patience && most > -FOUL;
             }
         }
         if (most >= beta) {
             bound = AT_LEAST;
             if (best_move && !board.squares[target_of(best_move)]) reward(node, best_move, tried, depth);
         }
-        if (m.floor && tried.count >= patience && most > -FOUL) most = std::max(most, std::min(standing, alpha));
+        if (m.floor && idle) most = std::max(most, std::min(node->standing, alpha));
         entry = {board.key, int16_t(depth), int16_t(nearer(most, ply)), int16_t(best_move ? best_move : remembered),
                  int16_t(standing), uint8_t(bound)};
         return most;
@@ -212,7 +242,13 @@ private:
     int quiesce(Node* node, int alpha, int beta) {
         const Board& board = node->board;
         nodes++;
-        int standing = evaluate(node), most = standing;
+        Entry& entry = table[board.key % TABLE_SIZE];
+        bool known = m.thrifty && entry.key == board.key;
+        int16_t standing = known ? entry.standing : evaluate(node);
+        if (m.thrifty && !known && entry.depth <= 2) entry = {board.key, 0, standing, NO_MOVE, standing, AT_LEAST};
+        if (known && beta - alpha == 1 && entry.bound & (entry.score >= beta ? AT_LEAST : AT_MOST) && abs(entry.score) < FOUL)
+            return entry.score;
+        int most = standing;
         if (most >= beta || node - root >= MAX_PLY) return most;
         alpha = std::max(alpha, most);
         Moves captures;
@@ -233,9 +269,8 @@ private:
                board.attacked(target_of(move), board.side ^ BLACK);
     }
 
-    Moves moves(Node* node, int stage, int remembered, bool hopeless) {
+    Moves moves(Node* node, int stage, int remembered) {
         const Board& board = node->board;
-        int view = board.side >> 3;
         Moves found;
         if (stage == REMEMBERED && remembered) found.add(remembered);
         if (stage == CAPTURES) board.add_captures(found);
@@ -243,15 +278,20 @@ private:
             for (int move : killers[node - root])
                 if (board.is_quiet_move(move)) found.add(move);
         }
-        if (stage == QUIET) {
-            board.add_quiet_moves(found);
-            if (hopeless) return found;
-            int n = 0, plain[128];
-            for (int& move : found) plain[n] = move, move = history[view][move] * 128 + 127 - n++;
-            std::sort(found.begin(), found.end(), std::greater<>());
-            for (int& move : found) move = plain[127 - (move & 127)];
-        }
+        if (stage == QUIET) board.add_quiet_moves(found);
         return found;
+    }
+
+    // By their history, and by the policy if they are `rated`. `odds` gets what each is sorted by.
+    void sort_quiet(const Board& board, Moves& moves, bool rated, int* odds) {
+        const Moves plain = moves;
+        if (rated) network.rate(board, moves, odds);
+        for (int n = 0; n < moves.count; n++) {
+            int past = history[board.side >> 3][moves.list[n]];
+            odds[n] = (rated ? odds[n] + past / m.history_scale : past) * 128 + 127 - n;
+        }
+        std::sort(odds, odds + moves.count, std::greater<>());
+        for (int n = 0; n < moves.count; n++) moves.list[n] = plain.list[127 - (odds[n] & 127)], odds[n] >>= 7;
     }
 
     void reward(Node* node, int move, Moves& tried, int depth) {

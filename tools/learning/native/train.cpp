@@ -1,14 +1,12 @@
-// train FROM TO PASSES RATE DECAY SAMPLES...: fit the weights in FROM to the samples, by Adam.
-#include <cmath>
+// train FROM TO PASSES RATE DECAY SAMPLES...: fit the network and the policy in FROM to the samples.
+#include "policy_fitting.hpp"
 
-#include "network.hpp"
-
-constexpr int BATCH = 8192;
 constexpr float LOGISTIC = 300;         // a lead of this much scores 73%
 constexpr float TRUST_IN_SCORE = 0.85;  // against trust in the game's result
-constexpr size_t HELD_BACK = 30000;     // the last samples, which only measure the fit
 
-static Weights weights, slope, momentum, variance;
+static Weights weights;
+static Adam<decltype(weights.hidden)> hidden;
+static Adam<decltype(weights.direct)> direct;
 
 static float expectation(float score) { return 1 / (1 + expf(-score / LOGISTIC)); }
 
@@ -16,8 +14,7 @@ static float expectation(float score) { return 1 / (1 + expf(-score / LOGISTIC))
 static float visit(const Sample& sample, bool mirrored, bool learning) {
     int inputs[33], count = sample.count + 1;
     inputs[sample.count] = BIAS;
-    for (int n = 0; n < sample.count; n++)
-        inputs[n] = sample.inputs[n] + (mirrored ? 8 - 2 * (sample.inputs[n] % 9) : 0);
+    for (int n = 0; n < sample.count; n++) inputs[n] = seen(sample.inputs[n], mirrored);
 
     // 64 lanes at a time fit in the processor's registers.
     float sums[LANES], score = 0;
@@ -41,25 +38,11 @@ static float visit(const Sample& sample, bool mirrored, bool learning) {
             float part[64], signed_push = first < LANES / 2 ? push : -push;
             for (int lane = 0; lane < 64; lane++) part[lane] = sums[first + lane] > 0 ? signed_push : 0;
             for (int n = 0; n < count; n++)
-                for (int lane = 0; lane < 64; lane++) slope.hidden[inputs[n]][first + lane] += part[lane];
+                for (int lane = 0; lane < 64; lane++) hidden.slope[inputs[n]][first + lane] += part[lane];
         }
-        for (int n = 0; n < count; n++) slope.direct[inputs[n]] += push;
+        for (int n = 0; n < count; n++) direct.slope[inputs[n]] += push;
     }
     return error * error;
-}
-
-static void adam(float* values, float* slopes, float* means, float* squares, int count, float rate, float decay) {
-    for (int n = 0; n < count; n++) {
-        means[n] += 0.1f * (slopes[n] - means[n]);
-        squares[n] += 0.002f * (slopes[n] * slopes[n] - squares[n]);
-        values[n] -= rate * (means[n] / (sqrtf(squares[n]) + 1e-3f) + decay * values[n]);
-        slopes[n] = 0;
-    }
-}
-
-static void step(float rate, float decay) {
-    adam(*weights.hidden, *slope.hidden, *momentum.hidden, *variance.hidden, INPUTS * LANES, rate, decay);
-    adam(weights.direct, slope.direct, momentum.direct, variance.direct, INPUTS, rate, 0);
 }
 
 int main(int argc, char** argv) {
@@ -73,22 +56,13 @@ int main(int argc, char** argv) {
         for (Sample sample; fread(&sample, sizeof sample, 1, file) == 1;) samples.push_back(sample);
         fclose(file);
     }
-    size_t count = samples.size() - std::min(HELD_BACK, samples.size() / 10), seen = 0;
-    std::mt19937_64 chance(count);
-    double fitted = 0, held = 0;
-    for (int pass = 0; pass < passes; pass++) {
-        std::shuffle(samples.begin(), samples.begin() + count, chance);
-        fitted = 0;
-        for (size_t n = 0; n < count; n++) {
-            fitted += visit(samples[n], chance() & 1, true);
-            // The rate rises over the first hundred steps, and then falls steadily to nothing.
-            if (++seen % BATCH == 0)
-                step(rate * std::min(seen / (100.f * BATCH), 1 - float(seen) / (count * passes)), decay);
-        }
-    }
-    for (size_t n = count; n < samples.size(); n++) held += visit(samples[n], false, false);
-    printf("%zu positions, mean squared error %.5f, held back %.5f\n", count, fitted / count,
-           held / (samples.size() - count));
+    printf("%zu positions\n", samples.size());
+    fit(samples, passes, "mean squared error", visit, [&](float pace) {
+        hidden.step(weights.hidden, rate * pace, decay, 1e-3f), direct.step(weights.direct, rate * pace, 0, 1e-3f);
+    });
+    static PolicyFitting policy(weights.odds);
+    auto visit_policy = [](auto&&... arguments) { return policy.visit(arguments...); };
+    fit(samples, passes, "the policy's cross-entropy", visit_policy, [](float pace) { policy.step(pace); });
     FILE* file = open_or_exit(argv[2], "wb");
     return fwrite(&weights, sizeof weights, 1, file) != 1 || fclose(file);
 }
