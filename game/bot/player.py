@@ -216,7 +216,10 @@ class Player:
 
     def _limits(self, budget: Budget, focused: bool) -> tuple[int, float]:
         """The nodes and seconds that this move may take."""
-        own_nodes = max(self.strength.nodes, FINISHING_NODES) if focused else self.strength.nodes
+        named = self._evaluation is NAMED_EVALUATION
+        own_nodes = self.strength.nodes if named else self.strength.network_nodes
+        if focused:
+            own_nodes = max(own_nodes, FINISHING_NODES)
         if budget.sets_work:
             nodes, limit_ms = budget.nodes or UNLIMITED, budget.movetime_ms or UNLIMITED
         elif self.strength.elo == HIGHEST_ELO and (budget.movetime_ms or budget.clock_ms):

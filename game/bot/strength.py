@@ -4,12 +4,16 @@ It is set in nodes, not time, so that it plays alike on every machine.
 docs/developers/figures.md has the matches behind it.
 """
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
 WARY_FROM = 601  # the Elo from which the bot avoids opening traps: anything above level 1
 TABLES_FROM = 2400  # from which it knows the exact endings
 NETWORK_FROM = 2871  # and from which it judges by the network, and not by the named terms
+# With the network it plays as well on this share of the nodes. Over the dial's last stretch the
+# share rises to all of them, so that the top is as strong as it can be.
+NETWORK_SHARE, LAST_STRETCH = 0.4, 100
 
 
 class Strength(NamedTuple):
@@ -20,6 +24,12 @@ class Strength(NamedTuple):
     noise: int  # the greatest random bonus for a move, in hundredths of a soldier
     haste: float  # the share of moves played hastily, without looking at the replies
     book_plies: int  # how long it follows the opening book
+
+    @property
+    def network_nodes(self) -> int:
+        """The nodes for a move when it judges by the network, which changed pieces rule out."""
+        short_of_top = min((HIGHEST_ELO - self.elo) / LAST_STRETCH, 1)
+        return round(self.nodes * math.pow(NETWORK_SHARE, short_of_top))
 
     @property
     def cutoff_ms(self) -> int:
@@ -37,7 +47,7 @@ ANCHORS = (
     Strength(1770, 600, 55, 0.025, 8),
     Strength(2100, 1_100, 45, 0, 12),
     Strength(2870, 10_000, 15, 0, 20),
-    Strength(NETWORK_FROM, 6_000, 15, 0, 20),  # it plays as well with fewer nodes
+    Strength(NETWORK_FROM, 6_000, 15, 0, 20),
     Strength(3400, 100_000, 0, 0, 20),
 )
 FULL_STRENGTH = ANCHORS[-1]

@@ -13,9 +13,9 @@ from game.bot.encoding import decode
 from game.bot.player import Budget, Player
 from game.bot.search.alphabeta import POLL_NODES
 from game.bot.search.hasty_move import hasty_move
-from game.bot.strength import HIGHEST_ELO, LOWEST_ELO, NETWORK_FROM, strength_at
+from game.bot.strength import HIGHEST_ELO, LOWEST_ELO, NETWORK_FROM, NETWORK_SHARE, strength_at
 from game.engine.request import time_for_move
-from game.rules import START_FEN, Game, Side
+from game.rules import START_FEN, Game, Rules, Side
 from tests.diagrams import game_of, moves, random_game
 
 OWN_BUDGET = Budget()
@@ -42,6 +42,7 @@ def test_each_notch_of_the_dial_looks_further_or_errs_less_than_the_one_below():
     for lower, higher in pairwise(map(strength_at, range(LOWEST_ELO, HIGHEST_ELO + 1, 5))):
         assert lower[1:] != higher[1:]
         assert lower.nodes <= higher.nodes or lower.elo < NETWORK_FROM <= higher.elo
+        assert lower.network_nodes < higher.network_nodes or lower.elo < NETWORK_FROM
         assert lower.book_plies <= higher.book_plies
         assert lower.noise >= higher.noise and lower.haste >= higher.haste
 
@@ -61,6 +62,17 @@ def test_games_vary_and_a_seed_repeats_them(number):
 def test_spare_time_does_not_make_a_level_stronger(budget):
     result = player_of(4).choose(Game(), budget)
     assert 0 <= result.nodes - player_of(4).strength.nodes < 100
+
+
+def test_the_network_needs_fewer_nodes_but_the_top_level_has_them_all():
+    player, strength = player_of(8), strength_at(NETWORK_FROM)
+    assert player.strength.network_nodes == player.strength.nodes
+    player.play_at(NETWORK_FROM)
+    assert player.choose(Game(), OWN_BUDGET).nodes == pytest.approx(
+        strength.nodes * NETWORK_SHARE, abs=99
+    )
+    changed = Game(rules=Rules.from_text("red horse +unblockable"))
+    assert player.choose(changed, OWN_BUDGET).nodes == pytest.approx(strength.nodes, abs=99)
 
 
 def test_the_top_level_thinks_for_its_whole_share_of_the_clock(monkeypatch):

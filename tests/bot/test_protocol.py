@@ -1,3 +1,4 @@
+import gc
 import queue
 import re
 import subprocess
@@ -223,6 +224,21 @@ def test_the_network_is_loaded_before_the_clock_runs():
     assert not network_evaluation.cache_info().currsize
     assert talk("isready") == ["readyok"]
     assert network_evaluation.cache_info().currsize
+
+
+def test_a_session_leaves_nothing_for_the_garbage_collector():
+    commands = ["position startpos moves h2e2", "go nodes 300", "setoption Level 3", "go"]
+    commands += ["position nonsense", "go", "ucinewgame", "setoption Level 8", "isready"]
+    commands += ["position fen 3ak4/9/9/9/9/9/9/2p6/9/1N1K5 w", "go nodes 300"]
+    talk(*commands)  # which loads what is loaded once
+    session = Session(commands, lambda _: None)
+    gc.collect()
+    gc.disable()
+    try:
+        session.run()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_the_process_survives_bad_bytes_and_ends_with_its_input():

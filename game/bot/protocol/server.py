@@ -1,6 +1,7 @@
 """The bot as a UCCI and UCI engine. docs/developers/bot.md lists the commands."""
 
 import contextlib
+import gc
 import os
 import sys
 import time
@@ -225,5 +226,6 @@ def _print(line: str) -> None:
 
 def main() -> None:
     """Run the engine on standard input and output."""
+    gc.disable()  # a search leaves no cycles, and looking for them would pause it on the clock
     with contextlib.suppress(KeyboardInterrupt):
         Session(_read_lines(), _print).run()
