@@ -1,13 +1,17 @@
-"""Make the network from nothing: `python -m tools.learning.make FOLDER`. Needs g++ and numpy.
+"""Make the network and the policy: `python -m tools.learning.make FOLDER`. Needs g++ and numpy.
 
-In each round the last network plays itself, and the next learns to say at a glance what that one
-found by searching. Everything is kept in FOLDER, so the same command resumes after a stop.
+It starts from nothing. In each round the last network plays itself, and the next learns to say at
+a glance what that one found by searching: the score, and the best move. Everything is kept in
+FOLDER, so the same command resumes after a stop.
 
 A game starts in the book, one to five random moves on, and one time in three with pieces taken
 off. Only quiet positions are kept. The target is 85% the search's score and 15% the game's
-result. The shipped weights were played with the wider margins, and floating point differs between
-processors, so this makes a network like them but not the same numbers. `--rounds 1 --games 200`
-is a short trial.
+result.
+
+This makes a network like the shipped one, but not the same numbers. That one's first five rounds
+were played with wider margins and no policy. Its sixth was played at 1,500 to 6,000 nodes, with
+various margins, and mostly by networks that had learned from the round's earlier games. Floating
+point also differs between processors. `--rounds 1 --games 200` is a short trial.
 """
 
 import argparse
@@ -42,6 +46,7 @@ ROUNDS = (
     Round(24_000, 500, 2, 4, 0.5, 0.009),
     Round(44_000, 800, 3, 4, 0.5, 0.005),
     Round(40_000, 1_000, 4, 6, 0.5, 0.004),
+    Round(66_000, 2_000, 6, 8, 0.15, 0.002),
 )
 
 
