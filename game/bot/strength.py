@@ -47,7 +47,7 @@ ANCHORS = (
     Strength(1770, 600, 55, 0.025, 8),
     Strength(2100, 1_100, 45, 0, 12),
     Strength(2870, 10_000, 15, 0, 20),
-    Strength(NETWORK_FROM, 6_000, 15, 0, 20),
+    Strength(NETWORK_FROM, 6_000, 15, 0, 20),  # Stratagems is calibrated on this stretch
     Strength(3400, 100_000, 0, 0, 20),
 )
 FULL_STRENGTH = ANCHORS[-1]

@@ -2,9 +2,8 @@
 
 The tables are by depth: the plies still to be searched.
 
-In `tools.learning.trial`, null moves and the floor of the static score gain nothing measurable at
-up to 10,000 nodes. They stay because the dial is calibrated with them, and level 8 searches ten
-times as many.
+In `tools.learning.trial`, null moves gain nothing measurable at up to 10,000 nodes. They stay
+because the dial is calibrated with them, and level 8 searches ten times as many.
 """
 
 import math
