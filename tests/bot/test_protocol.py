@@ -1,3 +1,4 @@
+import gc
 import queue
 import re
 import subprocess
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bot.evaluation.network import network_evaluation
 from game.bot.protocol.commands import read_go, read_position
 from game.bot.protocol.server import Session
 from game.bot.strength import HIGHEST_ELO
@@ -14,7 +16,7 @@ from game.engine.request import time_for_move
 from game.rules import Game, Move, Side
 
 MATED = "3k5/8R/9/9/3R5/9/9/9/9/4K4 b"
-MATE_IN_ONE = "3k5/8R/9/9/R8/8p/9/9/9/4K4 w"
+MATE_IN_ONE = "3k5/8R/P8/9/R8/8p/9/9/9/4K4 w"
 
 
 def talk(*commands):
@@ -200,14 +202,43 @@ def test_clock_units():
     assert share("wtime 30000 movestogo 5") > share("wtime 30000")
 
 
-@pytest.mark.parametrize("increment", [0, 2000])
-def test_the_clock_lasts_a_long_game(increment):
-    left = 60_000
+@pytest.mark.parametrize(("left", "increment"), [(60_000, 0), (60_000, 2000), (1500, 0)])
+def test_the_clock_lasts_a_long_game(left, increment):
     for _ in range(150):
         left -= time_for_move(left, increment) + 5
         assert left > 0
         left += increment
     assert time_for_move(-20, 0) == 1
+
+
+def test_most_of_a_clock_is_used_in_a_game_of_fifty_moves():
+    left = 600_000
+    for _ in range(50):
+        left += 5000 - time_for_move(left, 5000)
+    assert 60_000 < left < 200_000
+
+
+def test_the_network_is_loaded_before_the_clock_runs():
+    network_evaluation.cache_clear()
+    assert talk("setoption Level 3", "isready") == ["readyok"]
+    assert not network_evaluation.cache_info().currsize
+    assert talk("isready") == ["readyok"]
+    assert network_evaluation.cache_info().currsize
+
+
+def test_a_session_leaves_nothing_for_the_garbage_collector():
+    commands = ["position startpos moves h2e2", "go nodes 300", "setoption Level 3", "go"]
+    commands += ["position nonsense", "go", "ucinewgame", "setoption Level 8", "isready"]
+    commands += ["position fen 3ak4/9/9/9/9/9/9/2p6/9/1N1K5 w", "go nodes 300"]
+    talk(*commands)  # which loads what is loaded once
+    session = Session(commands, lambda _: None)
+    gc.collect()
+    gc.disable()
+    try:
+        session.run()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_the_process_survives_bad_bytes_and_ends_with_its_input():

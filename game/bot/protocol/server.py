@@ -1,6 +1,7 @@
 """The bot as a UCCI and UCI engine. docs/developers/bot.md lists the commands."""
 
 import contextlib
+import gc
 import os
 import sys
 import time
@@ -55,7 +56,7 @@ class Session:
         self._commands: dict[str, Callable[[list[str]], None]] = {
             "ucci": lambda _: self._greet(ucci=True),
             "uci": lambda _: self._greet(ucci=False),
-            "isready": lambda _: say("readyok"),
+            "isready": lambda _: self._get_ready(),
             "ucinewgame": lambda _: self._player.new_game(),
             "setoption": self._set_option,
             "position": self._set_position,
@@ -95,6 +96,11 @@ class Session:
             self._say("option usemillisec type check default false")
             self._say("option newgame type button")
         self._say("ucciok" if ucci else "uciok")
+
+    def _get_ready(self) -> None:
+        with contextlib.suppress(ValueError):  # `go` reports a damaged file
+            self._player.prepare()
+        self._say("readyok")
 
     def _set_option(self, words: list[str]) -> None:
         name, value = read_option(words)
@@ -220,5 +226,6 @@ def _print(line: str) -> None:
 
 def main() -> None:
     """Run the engine on standard input and output."""
+    gc.disable()  # a search leaves no cycles, and looking for them would pause it on the clock
     with contextlib.suppress(KeyboardInterrupt):
         Session(_read_lines(), _print).run()
