@@ -65,9 +65,8 @@ def _clearest(adviser: Adviser, game: Game, best: ScoredLine, among: Sequence[Mo
         chosen, idea = (yield from _instructive(adviser, game, best, others)) or (chosen, idea)
     if idea and idea.aim and not is_forcing(game.position, chosen.line[0]):
         longer = yield from line_with_a_plan(adviser, game, chosen)
-        planned = yield from with_plan(
-            idea._replace(line=longer.line[:1]), game.position, longer.line
-        )
+        bare = idea._replace(line=longer.line[:1], plan=(), sequel=None)
+        planned = yield from with_plan(bare, game.position, longer.line)
         idea = planned if planned.plan else idea
     if best.is_lost:
         return with_standing(with_outlook(idea, game, chosen), game.position, chosen)

@@ -94,6 +94,15 @@ def test_a_plan_is_searched_for_step_by_step_and_kept_only_while_it_costs_little
     assert list(hint.idea.plan) == moves(plan)
 
 
+def test_the_engines_own_plan_keeps_its_line_if_the_search_finds_none():
+    script = {
+        "a3a4 i6i5": says("h2e2 h9g7 h0g2 i9h9", 20),
+        "a3a4 i6i5 h2e2 h9g7": says("g0i2 a6a5", 20),
+    }
+    idea = finish(find_hint(Adviser(ScriptedEngine(script)), Game(moves=moves("a3a4 i6i5")))).idea
+    assert idea.plan and set(idea.plan) <= set(idea.line)
+
+
 def test_a_hint_in_a_lost_position_is_looked_at_twice_and_says_so_first():
     _, words = first_hint(says("a3a4", -800), says("h0g2", -900))
     assert words.startswith("Red is losing, and this is the most stubborn try. It brings the horse")

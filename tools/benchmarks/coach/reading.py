@@ -57,6 +57,8 @@ def _is_a_sound_plan(it: Subject, sentence: str) -> bool:
     still = it.after.with_turn(it.side)
     for name, aim in _STEP.findall(sentence):
         step = it.instead(move := Move.from_iccs(name), still)
+        if move not in it.shown[1:]:
+            return False
         ply = it.shown.index(move, 1)
         in_line = it.instead(move, end_of(it.position, it.shown[:ply]))
         if not achieves(step, aim) or not checks.is_playable(in_line):
