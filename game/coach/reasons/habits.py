@@ -81,7 +81,8 @@ def smothers_the_palace(it: Candidate) -> Idea | None:
 
 
 def leaves_chariots_at_home(it: Candidate) -> Idea | None:
-    if in_check(it.position) or not (idle := terms.chariots_left_at_home(it.game, it.move)):
+    is_useful = in_check(it.position) or terms.is_at_home(it.position, it.move.origin)
+    if is_useful or not (idle := terms.chariots_left_at_home(it.game, it.move)):
         return None
     words = Phrase("It costs time, while both chariots are still at home.")
     return Idea(words, tuple(idle), lesson=CHARIOTS_FIRST, term=Term.CHARIOTS_AT_HOME)

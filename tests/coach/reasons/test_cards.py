@@ -90,6 +90,10 @@ def test_a_habit_is_not_held_against_a_sound_move():
     assert text.startswith("It brings the horse out") and "still at home" not in text
 
 
+def test_a_horse_that_comes_out_is_not_said_to_cost_time():
+    assert "still at home" not in card(START_FEN, "b0a2 i6i5", "i0h0", (-100, 0), SLOW)[0]
+
+
 def test_a_fault_that_loses_nothing_names_the_answer_that_it_allows():
     text, _ = card(START_FEN, "e3e4 b7e7", "h0g2")
     assert text.startswith("It gives Black the upper hand. Black can answer b7e7. ")
