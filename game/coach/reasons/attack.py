@@ -14,7 +14,8 @@ from game.coach.ideas.material import (
     piece_on,
 )
 from game.coach.ideas.mates import name_mate
-from game.coach.ideas.tactics import find_tactics, is_worth_naming
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.ideas.tactics import Tactic, find_tactics, is_worth_naming
 from game.coach.ideas.terms import (
     Term,
     gains_time,
@@ -28,7 +29,7 @@ from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.claims import LOOSE_PIECES, mate_name_sentence, worth_of
 from game.language import Phrase, numeral
 from game.rules import Kind
-from game.rules.moves import captures, checks_on, in_check, is_protected
+from game.rules.moves import captures, checks_on, in_check, is_protected, moves_from
 from game.rules.points import over_river, own_rank
 from game.rules.values import piece_value
 
@@ -82,9 +83,15 @@ def threatens_mate(it: Candidate) -> Idea | None:
 
 def makes_a_tactic(it: Candidate) -> Idea | None:
     for tactic in find_tactics(it.position, it.move) if it.is_sound else ():
-        if is_worth_naming(tactic, it.after):
+        if is_worth_naming(tactic, it.after) and not _slips_the_pin(it, tactic):
             return tactic_idea(tactic, it.after)
     return None
+
+
+def _slips_the_pin(it: Candidate, tactic: Tactic) -> bool:
+    """Whether the pinned piece can leave with check, and so is not held at all."""
+    ways = moves_from(it.after, tactic.targets[0]) if tactic.kind is TacticKind.PIN else ()
+    return any(in_check(it.after.after(way)) for way in ways)
 
 
 def trades(it: Candidate) -> Idea | None:

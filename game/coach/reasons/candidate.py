@@ -78,6 +78,10 @@ class Candidate:
         return {each.start for each in captures_in(self.position, self.line[: SOON + 2])}
 
     @property
+    def is_lost(self) -> bool:
+        return ScoredLine(self.score, self.line).is_lost
+
+    @property
     def is_sound(self) -> bool:
         """Whether the piece stays where it lands, so that its place there is worth praising."""
         is_taken = self.answer and self.answer.target == self.move.target

@@ -35,7 +35,7 @@ from game.rules.points import Point
 from game.rules.values import piece_value
 
 Line = Sequence[Move]
-LONGEST_NAMED = 5  # plies of a mate
+LONGEST_NAMED = 7  # plies of a mate
 
 CHECKS_FIRST = Phrase("Look at every check first: it leaves the opponent few replies.")
 LOOSE_PIECES = Phrase("Each turn, look for enemy pieces that have no protector.")
@@ -105,7 +105,7 @@ def mated_idea(position: Position, opinion: ScoredLine) -> Idea:
 
 
 def mating_line(position: Position, line: Line) -> Phrase | None:
-    """The sequel that names the winner's moves of a mate in two or three."""
+    """The sequel that names the winner's moves of a mate in two to four."""
     if not 1 < len(line) <= LONGEST_NAMED or not mate_length(position, line):
         return None
     plies = range(0, len(line), 2)

@@ -80,6 +80,8 @@ def saves(it: Candidate) -> Idea | None:
     if in_check(position) or not it.is_sound or not (in_danger := hanging(position, it.side)):
         return None
     dearest = most_valuable(position, in_danger)
+    if it.victim and dearest == move.origin:  # a capture is told as one, and not as a flight
+        return None
     if follow(dearest, move) in it.in_danger or dearest in it.falling:
         return None
     if dearest != move.origin and in_check(it.after):  # which only puts it off
@@ -157,7 +159,12 @@ def keeps_the_piece(it: Candidate) -> Idea | None:
     """A chariot, horse or cannon that could be taken, if only in a trade, steps away."""
     enemy = it.side.opponent
     takers = [at for at, target in sorted(captures(it.position, enemy)) if target == it.move.origin]
-    if not takers or it.piece.kind not in FIGHTERS or cheapest_capture(it.after, it.move.target):
+    if (
+        it.victim
+        or not takers
+        or it.piece.kind not in FIGHTERS
+        or cheapest_capture(it.after, it.move.target)
+    ):
         return None
     other = piece_on(it.position, takers[0])
     words = Phrase(

@@ -89,9 +89,15 @@ def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
 
 
 def _cost(it: Candidate, idea: Idea) -> Idea | None:
-    """`idea`, with any piece besides the one that moves which the opponent can now take."""
+    """`idea`, with any piece that the opponent can now take, and that it has not told of."""
     threats = set() if in_check(it.after) else sure_threats(it.after, it.side.opponent)
-    prey = {each.target for each in threats} - {it.move.target}
+    prey = {each.target for each in threats}
+    if it.move.target in prey and not it.victim and (it.mate_faced or in_check(it.position)):
+        side = it.side.opponent
+        return idea.adding(
+            Phrase("{side} can take the {piece} in return.", side=side, piece=it.piece)
+        )
+    prey.discard(it.move.target)
     prey = {at for at in prey if kind_on(it.after, at) is not Kind.SOLDIER}
     if not prey:
         return None
@@ -165,6 +171,11 @@ def _into_the_palace(idea: Idea | None) -> Idea:
     return idea._replace(lesson=PALACE_HORSE, term=Term.PALACE_HORSE)
 
 
+def _improves_in_the_opening(it: Candidate) -> Idea | None:
+    """There a piece's post is the point of a move. Later, what it attacks or escapes is."""
+    return _improves(it) if is_opening(it.game) and not it.is_lost else None
+
+
 def _improves(it: Candidate) -> Idea | None:
     """No place is praised for a piece that is lost there, or that leaves another to be lost."""
     exposes = (it.in_danger - hanging(it.position, it.side)) & it.falling
@@ -207,9 +218,10 @@ _REASONS = (
     attack.takes,
     attack.gives_check,
     defence.unpins,
-    _improves,
+    _improves_in_the_opening,
     attack.goes_after_a_soldier,
+    defence.keeps_the_piece,
     attack.presses,
     defence.leaves_a_line,
-    defence.keeps_the_piece,
+    _improves,
 )

@@ -13,7 +13,7 @@ from game.coach.reasons.positional import CHARIOTS_FIRST, HOLLOW_CANNON, PALACE_
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position, Side
-from game.rules.moves import legal_moves
+from game.rules.moves import in_check, legal_moves
 from game.rules.values import material_lead
 
 KEEP_PIECES = Phrase("When behind, avoid even trades, and keep the pieces protecting each other.")
@@ -42,7 +42,8 @@ def with_outlook(idea: Idea | None, game: Game, opinion: ScoredLine) -> Idea | N
     The points are those before the move.
     """
     move = opinion.line[0]
-    if (idea and idea.lesson) or mate_in(opinion.score):
+    takes_or_checks = game.position.board[move.target] or in_check(game.position.after(move))
+    if (idea and (idea.lesson or takes_or_checks)) or mate_in(opinion.score):
         return idea
     outlook = next(_outlooks(game, move, opinion.score), None)
     if not outlook:

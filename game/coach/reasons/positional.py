@@ -108,6 +108,11 @@ def post_taken(position: Position, move: Move) -> Idea | None:
     side, taken = position.turn, posts_taken(position, move)
     if own_rank(side, move.target) < own_rank(side, move.origin):  # a retreat takes no post
         taken &= {Term.HOLLOW_CANNON}
+    enemies = position.pieces(side.opponent)
+    if not any(
+        each.kind is Kind.SOLDIER and rank_of(at) == rank_of(move.target) for at, each in enemies
+    ):
+        taken.discard(Term.CROSSING_CHARIOT)  # with no soldier there, the rank has no point
     term = next((each for each in _POSTS if each in taken), None)
     if not term:
         return None
@@ -219,7 +224,8 @@ def _general(position: Position, move: Move) -> Idea | None:
         words = Phrase("The {piece} takes a clear file, where its rival may not go.", piece=piece)
         lesson = Phrase("The generals may not face each other, so a general can help to give mate.")
         return Idea(words, (position.general(side.opponent),), lesson=lesson)
-    if own_rank(side, target) < own_rank(side, origin):
+    has_guards = sum(each.kind in GUARDS for _, each in position.pieces(side)) >= 2
+    if has_guards and own_rank(side, target) < own_rank(side, origin):
         words = Phrase("The {piece} steps back down its palace.", piece=piece)
         return Idea(words, lesson=GENERAL_AT_HOME, aim=Phrase("to bring the general home"))
     return None

@@ -224,3 +224,22 @@ def test_in_the_book_the_plan_is_the_masters_and_not_the_engines():
 def test_a_move_with_no_point_of_its_own_prepares_the_next():
     said = reason(START_FEN, "h2g2 a6a5 i1h1", played="i0i1 h7e7 h0i2 i6i5")
     assert said == "It prepares a move by the chariot, to take an open file."
+
+
+def test_a_defence_to_mate_says_what_it_costs():
+    said = reason("R2Nkab2/9/4b4/4p4/5n3/4R4/1r2n4/3CC4/9/2BAKAB2 b", "b3a3 a9a3", score=-1500)
+    assert said.endswith("and this stops it. Red can take the chariot in return.")
+
+
+def test_a_piece_that_can_leave_with_check_is_not_called_pinned():
+    fen = "rnbakab1r/9/4c1nc1/p3p3p/2p5P/2P2p3/P3P4/1CN1C4/9/R1BAKABNR w"
+    assert "pins" not in reason(fen, "b2b7")
+
+
+def test_a_capture_is_not_told_as_a_flight_to_safety():
+    fen = "1r2kabn1/4aR3/1c2b2c1/9/p1p1p4/6p2/PRP1P1P1r/N2CB4/4A4/2BAK4 w"
+    assert "safety" not in reason(fen, "g3g4")
+
+
+def test_a_general_with_no_guards_is_not_sent_behind_them():
+    assert "steps back" not in reason("P3ka3/4a4/4b4/9/6bN1/9/5n3/3c5/3K5/9 w", "d1d0")
