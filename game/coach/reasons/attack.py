@@ -15,7 +15,7 @@ from game.coach.ideas.material import (
 )
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import Tactic, find_tactics, is_worth_naming
+from game.coach.ideas.tactics import find_tactics, is_worth_naming
 from game.coach.ideas.terms import (
     Term,
     gains_time,
@@ -82,16 +82,15 @@ def threatens_mate(it: Candidate) -> Idea | None:
 
 
 def makes_a_tactic(it: Candidate) -> Idea | None:
-    for tactic in find_tactics(it.position, it.move) if it.is_sound else ():
-        if is_worth_naming(tactic, it.after) and not _slips_the_pin(it, tactic):
+    tactics = find_tactics(it.position, it.move) if it.is_sound else []
+    pins = [each for each in tactics if each.kind is TacticKind.PIN]
+    # A piece that can leave with check is not held, and nor is a cannon's other screen.
+    ways_out = (way for pin in pins for way in moves_from(it.after, pin.targets[0]))
+    slips = any(in_check(it.after.after(way)) for way in ways_out)
+    for tactic in tactics:
+        if is_worth_naming(tactic, it.after) and not (slips and tactic in pins):
             return tactic_idea(tactic, it.after)
     return None
-
-
-def _slips_the_pin(it: Candidate, tactic: Tactic) -> bool:
-    """Whether the pinned piece can leave with check, and so is not held at all."""
-    ways = moves_from(it.after, tactic.targets[0]) if tactic.kind is TacticKind.PIN else ()
-    return any(in_check(it.after.after(way)) for way in ways)
 
 
 def trades(it: Candidate) -> Idea | None:

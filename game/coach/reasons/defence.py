@@ -157,6 +157,8 @@ def leaves_a_line(it: Candidate) -> Idea | None:
 
 def keeps_the_piece(it: Candidate) -> Idea | None:
     """A chariot, horse or cannon that could be taken, if only in a trade, steps away."""
+    if is_at_home(it.position, it.move.origin):  # it is coming out, more than running away
+        return None
     enemy = it.side.opponent
     takers = [at for at, target in sorted(captures(it.position, enemy)) if target == it.move.origin]
     if (
