@@ -113,10 +113,13 @@ def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
         return None
     line = played_out(position, line)
     how = how_it_is_lost(position, line, lost[0])
-    # A line may give up a small piece by choice, so only one that falls at once is sure to.
+    # A line may give up a piece by choice, so one that falls later needs a cause that forces it.
     is_at_once = lost[0].ply == 1
-    is_sure = is_at_once or lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
-    if not is_sure:
+    is_forced = isinstance(how.theme, TacticKind) or (
+        lost[0].ply <= SOON and in_check(end_of(position, line[:2]))
+    )
+    is_big = lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
+    if not is_at_once and not (is_forced and is_big):
         return None
     words = Phrase("It loses {pieces}.", pieces=pieces_of(lost))
     is_its_twin = (
