@@ -24,7 +24,7 @@ from game.coach.ideas.terms import (
     keeps_initiative,
     new_threats,
 )
-from game.coach.ideas.threats import is_safe_from_capture
+from game.coach.ideas.threats import guards, is_safe_from_capture
 from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.claims import LOOSE_PIECES, mate_name_sentence, worth_of
 from game.language import Phrase, numeral
@@ -148,7 +148,7 @@ def threatens(it: Candidate) -> Idea | None:
     threat = min(each for each in threats if each.target == prey)
     piece, other = piece_on(it.after, threat.origin), piece_on(it.after, prey)
     values = {"piece": piece, "other": other}
-    if not is_protected(it.after.with_turn(it.side), threat):
+    if not guards(it.after, threat):
         words = Phrase("The {piece} attacks the {other}, which has no protector.", **values)
         lesson = LOOSE_PIECES
     elif piece_value(it.after, prey) > piece_value(it.after, threat.origin):
@@ -194,7 +194,7 @@ def takes(it: Candidate) -> Idea | None:
     """A capture that the line does not show to be a gain."""
     if not it.victim or (it.answer and it.answer.target == it.move.target):
         return None
-    if is_protected(it.position, it.move):
+    if guards(it.position, it.move):
         return Idea(Phrase("It takes the {piece}.", piece=it.victim), (it.move.target,))
     words = Phrase("It takes the {piece}, which nothing protects.", piece=it.victim)
     is_free = not it.answer or not it.after.board[it.answer.target]

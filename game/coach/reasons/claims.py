@@ -26,7 +26,7 @@ from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import confirmed_tactics
 from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
-from game.coach.ideas.threats import pinned_guard
+from game.coach.ideas.threats import guards, pinned_guard
 from game.engine.request import mate_in
 from game.language import Phrase, numeral
 from game.rules import Move, Piece, Position
@@ -172,6 +172,8 @@ def _capture(position: Position, line: Line, traded: Trade) -> Idea:
     if is_protected(position, move):
         words = Phrase("It wins the {piece}, since taking back would not pay.", piece=piece)
         lesson = COUNTING
+    elif guards(position, move):  # a general that may not take back still looks like a protector
+        words, lesson = idea.words, COUNTING
     lesson = _lost_guard(position, piece) or lesson
     return idea._replace(words=words, theme=BasicTheme.FREE_PIECE, lesson=lesson)
 
@@ -203,7 +205,7 @@ def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
         points = tuple(dict.fromkeys((*how.points, *idea.points)))
         words = joined(how.words, idea.words)
         return idea._replace(words=words, points=points, theme=how.theme, lesson=how.lesson)
-    if in_check(after):
+    if in_check(after) and not traded.lost:  # with a price to pay, either side may choose otherwise
         words = joined(Phrase("The check must be answered first."), idea.words)
         return idea._replace(words=words, lesson=CHECKS_FIRST)
     plies = traded.won[0].ply + 1

@@ -1,6 +1,6 @@
 """What is wrong with a move: what it loses, what it misses, or what it spoils or allows."""
 
-from game.coach.assess import ScoredLine
+from game.coach.assess import DECIDED, ScoredLine
 from game.coach.ideas.idea import Idea, can_answer
 from game.coach.ideas.material import SOON, far_trade, start_of_line
 from game.coach.ideas.terms import is_forcing
@@ -84,7 +84,9 @@ def _first_of(it: Candidate, faults: tuple[habits.Habit, ...]) -> Steps[Idea | N
 def _missed_mate(played: ScoredLine, best: ScoredLine) -> Idea | None:
     count = mate_in(best.score)
     if count and count > 0 and not mate_in(played.score):
-        return Idea(Phrase("It passes over a forced mate."))
+        may_still_mate = played.score >= DECIDED
+        slower = Phrase("There was a quicker win.")
+        return Idea(slower if may_still_mate else Phrase("It passes over a forced mate."))
     return None
 
 

@@ -172,3 +172,8 @@ def test_any_lines_get_whole_words_that_point_at_pieces_and_at_nobody(seed):
         assert not {"your", "their"} & set(text.lower().split()) and "None" not in text
         for idea in comment.ideas:
             assert all(game.positions[ply + 1].board[point] for point in idea.points)
+
+
+def test_a_move_that_is_still_winning_is_not_said_to_lose_the_mate():
+    text, _ = card(LADDER, "a7d7 e9e8", "a7a8 e9d9 i6i9", (1200, mate_score(2)))
+    assert text.startswith("There was a quicker win.")

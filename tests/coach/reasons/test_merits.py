@@ -243,3 +243,8 @@ def test_a_capture_is_not_told_as_a_flight_to_safety():
 
 def test_a_general_with_no_guards_is_not_sent_behind_them():
     assert "steps back" not in reason("P3ka3/4a4/4b4/9/6bN1/9/5n3/3c5/3K5/9 w", "d1d0")
+
+
+def test_a_piece_beside_its_general_is_not_said_to_have_no_protector():
+    fen = "3ak4/9/9/4p4/9/9/4P4/9/3R5/3RK4 w"
+    assert reason(fen, "d1d9 e9e8").startswith("It wins the advisor.")
