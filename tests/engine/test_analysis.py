@@ -30,7 +30,8 @@ def shown(lines):
 def test_the_bots_lines_deepen_until_cancelled_and_a_question_may_follow():
     with Engine.built_in(1) as engine:
         engine.analyse(Game(), 3)
-        lines = await_lines(engine, 3, depth=3)
+        # The lines of one depth arrive one by one, so at depth 4 all have reached 3.
+        lines = await_lines(engine, 3, depth=4)
         assert len({line.move for line in lines}) == 3 and engine.poll() is None
         assert all(len(Game(moves=line.line).moves) >= 3 for line in lines)
         with pytest.raises(RuntimeError):
