@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
 from game.coach.exercises.problem import Problem
-from game.coach.ideas.terms import Term
+from game.coach.ideas.terms import GlossaryTerm
 from game.coach.ideas.themes import Theme
 from game.coach.review.analysis import Review
 from game.match.result import MatchResult, MissionStatus
@@ -224,7 +224,7 @@ class ToLesson(NamedTuple):
 class ToArticle(NamedTuple):
     """The reference, opened on the page for one of the coach's words."""
 
-    term: Term
+    term: GlossaryTerm
 
 
 class ToKeys(NamedTuple):

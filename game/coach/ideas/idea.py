@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from game.coach.ideas.material import piece_on
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import Tactic
-from game.coach.ideas.terms import Term
+from game.coach.ideas.terms import GlossaryTerm
 from game.coach.ideas.themes import Theme
 from game.language import Phrase
 from game.rules import Move, Piece, Position
@@ -35,7 +35,7 @@ class Idea(NamedTuple):
     gain: float = 0  # the material that the words say is won, or lost if negative
     mate: int | None = None  # the most moves that the words say a mate takes
     lesson: Phrase | None = None  # what to remember from it for other games
-    term: Term | None = None  # the page of the reference that says more
+    term: GlossaryTerm | None = None  # the page of the reference that says more
     aim: Phrase | None = None  # a few words for it, as a step in another move's plan
     plan: tuple[Move, ...] = ()  # what its side means to play next
     sequel: Phrase | None = None  # a sentence that names later moves: see `sequel_with`

@@ -140,6 +140,11 @@ def trade(position: Position, line: Sequence[Move], ignoring: Container[Point] =
     return Trade(won, lost, gain)
 
 
+def first_trade(position: Position, line: Sequence[Move], ignoring: Container[Point] = ()) -> Trade:
+    """What changes hands in the first move, its answer, and the captures that follow at once."""
+    return trade(position, start_of_line(position, line, 2), ignoring)
+
+
 def far_trade(position: Position, line: Sequence[Move], ignoring: Container[Point] = ()) -> Trade:
     """What changes hands for as long as that can be put down to the first move."""
     return trade(position, start_of_line(position, line, FAR), ignoring)
@@ -153,7 +158,7 @@ def lasting_trade(
     After the first exchange either side could choose otherwise, so of what comes then only a
     chariot, a horse or a cannon is counted on.
     """
-    first = trade(position, start_of_line(position, line, 2), ignoring)
+    first = first_trade(position, line, ignoring)
     early = trade(position, start_of_line(position, line, SOON), ignoring)
     if first.gain * early.gain > 0 and abs(early.gain) - abs(first.gain) <= REAL_GAIN + 1:
         early = min(first, early, key=lambda each: abs(each.gain))

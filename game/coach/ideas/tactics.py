@@ -57,6 +57,12 @@ def confirmed_tactics(position: Position, line: Sequence[Move]) -> list[Tactic]:
     ]
 
 
+def tactics_winning(position: Position, line: Sequence[Move], prize: Point) -> list[Tactic]:
+    """The confirmed tactics that explain the fall of `prize`: they attack it, or give check."""
+    aims = {prize, position.general(position.turn.opponent)}
+    return [tactic for tactic in confirmed_tactics(position, line) if aims & set(tactic.prey)]
+
+
 def is_worth_naming(tactic: Tactic, after: Position) -> bool:
     """Whether an attack is worth its name even if the opponent wriggles out of it."""
     if tactic.kind is TacticKind.PIN:

@@ -29,7 +29,7 @@ CLEAR_LEAD = 3  # soldiers
 _HOME_FILES = {Kind.CHARIOT: (0, 8), Kind.HORSE: (1, 7)}
 
 
-class Term(StrEnum):
+class GlossaryTerm(StrEnum):
     """A players' word. Its value is the title of its page in the reference."""
 
     CENTRAL_CANNON = "Central cannon"
@@ -57,7 +57,7 @@ class Term(StrEnum):
 # Where a piece stands
 
 
-def posts_of(position: Position, point: Point) -> set[Term]:
+def posts_of(position: Position, point: Point) -> set[GlossaryTerm]:
     """The names for where the piece on `point` stands. A piece with changed moves has none."""
     piece = piece_on(position, point)
     if not position.rules.of(piece).moves_as_standard:
@@ -67,38 +67,38 @@ def posts_of(position: Position, point: Point) -> set[Term]:
     if piece.kind is Kind.CHARIOT:
         return _chariot_posts(position, point)
     in_centre = file_of(point) == CENTRAL_FILE and own_rank(piece.side, point) == 1
-    return {Term.PALACE_HORSE} if piece.kind is Kind.HORSE and in_centre else set()
+    return {GlossaryTerm.PALACE_HORSE} if piece.kind is Kind.HORSE and in_centre else set()
 
 
-def posts_taken(position: Position, move: Move) -> set[Term]:
+def posts_taken(position: Position, move: Move) -> set[GlossaryTerm]:
     """The posts that the piece takes up by `move`."""
     return posts_of(position.after(move), move.target) - posts_of(position, move.origin)
 
 
-def holder_of(position: Position, side: Side, post: Term) -> Point | None:
+def holder_of(position: Position, side: Side, post: GlossaryTerm) -> Point | None:
     """The point of one of `side`'s pieces that holds `post`."""
     return next((at for at, _ in position.pieces(side) if post in posts_of(position, at)), None)
 
 
-def _cannon_posts(position: Position, point: Point) -> set[Term]:
+def _cannon_posts(position: Position, point: Point) -> set[GlossaryTerm]:
     side = piece_on(position, point).side
     general = position.general(side.opponent)
     rank, generals_rank = own_rank(side, point), own_rank(side, general)
     if file_of(point) == file_of(general) == CENTRAL_FILE and rank < generals_rank - 1:
         is_screened = screens_of(position, Move(point, general))
-        return {Term.CENTRAL_CANNON if is_screened else Term.HOLLOW_CANNON}
+        return {GlossaryTerm.CENTRAL_CANNON if is_screened else GlossaryTerm.HOLLOW_CANNON}
     is_sunk = rank == generals_rank == BOTTOM_RANK and between(point, general)
-    return {Term.BOTTOM_CANNON} if is_sunk else set()
+    return {GlossaryTerm.BOTTOM_CANNON} if is_sunk else set()
 
 
-def _chariot_posts(position: Position, point: Point) -> set[Term]:
+def _chariot_posts(position: Position, point: Point) -> set[GlossaryTerm]:
     side = piece_on(position, point).side
     rank, is_crowded = own_rank(side, point), len(list(position.pieces())) >= CROWDED
     holds = {
-        Term.RIVERBANK_CHARIOT: is_crowded and rank == RIVERBANK,
-        Term.CROSSING_CHARIOT: is_crowded and rank == SOLDIERS_RANK,
-        Term.RIB_FILE: file_of(point) in RIB_FILES,
-        Term.OPEN_FILE: _has_open_file(position, point),
+        GlossaryTerm.RIVERBANK_CHARIOT: is_crowded and rank == RIVERBANK,
+        GlossaryTerm.CROSSING_CHARIOT: is_crowded and rank == SOLDIERS_RANK,
+        GlossaryTerm.RIB_FILE: file_of(point) in RIB_FILES,
+        GlossaryTerm.OPEN_FILE: _has_open_file(position, point),
     }
     return {term for term, is_held in holds.items() if is_held}
 

@@ -17,7 +17,7 @@ from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics, is_worth_naming
 from game.coach.ideas.terms import (
-    Term,
+    GlossaryTerm,
     gains_time,
     is_ahead,
     is_even_trade,
@@ -25,8 +25,8 @@ from game.coach.ideas.terms import (
     new_threats,
 )
 from game.coach.ideas.threats import guards, is_safe_from_capture
-from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.claims import LOOSE_PIECES, mate_name_sentence, worth_of
+from game.coach.reasons.explained_move import ExplainedMove
 from game.language import Phrase, numeral
 from game.rules import Kind
 from game.rules.moves import captures, checks_on, in_check, is_protected, moves_from
@@ -39,7 +39,7 @@ TRADE_WHEN_AHEAD = Phrase(
 )
 
 
-def takes_back(it: Candidate) -> Idea | None:
+def takes_back(it: ExplainedMove) -> Idea | None:
     ply = len(it.game.moves)
     if not is_recapture(it.game, ply, it.move):
         return None
@@ -56,7 +56,7 @@ def takes_back(it: Candidate) -> Idea | None:
     return Idea(words, (it.move.target,), gain=max(gain, 0), lesson=lesson)
 
 
-def threatens_mate(it: Candidate) -> Idea | None:
+def threatens_mate(it: ExplainedMove) -> Idea | None:
     if not (threat := it.mate_made) or it.move.target in it.in_danger:
         return None
     piece, name = piece_on(it.after, threat.move.origin), None
@@ -81,7 +81,7 @@ def threatens_mate(it: Candidate) -> Idea | None:
     )
 
 
-def makes_a_tactic(it: Candidate) -> Idea | None:
+def makes_a_tactic(it: ExplainedMove) -> Idea | None:
     tactics = find_tactics(it.position, it.move) if it.is_sound else []
     pins = [each for each in tactics if each.kind is TacticKind.PIN]
     # A piece that can leave with check is not held, and nor is a cannon's other screen.
@@ -93,9 +93,9 @@ def makes_a_tactic(it: Candidate) -> Idea | None:
     return None
 
 
-def trades(it: Candidate) -> Idea | None:
+def trades(it: ExplainedMove) -> Idea | None:
     position, (origin, target) = it.position, it.move
-    if not it.victim or not it.answer or it.answer.target != target:
+    if not it.victim or not it.is_taken:
         return None
     if it.victim.kind is it.piece.kind:
         words = Phrase("It trades one {piece} for another.", piece=it.piece)
@@ -106,7 +106,7 @@ def trades(it: Candidate) -> Idea | None:
     return _with_the_point_of_a_trade(it, Idea(words, (target,)))
 
 
-def offers_a_trade(it: Candidate) -> Idea | None:
+def offers_a_trade(it: ExplainedMove) -> Idea | None:
     """Two like pieces now attack each other, and the one that has moved is protected."""
     capture = cheapest_capture(it.after, it.move.target)
     if it.victim or not capture or exchange(it.after, capture) > 1:
@@ -120,20 +120,20 @@ def offers_a_trade(it: Candidate) -> Idea | None:
     return _with_the_point_of_a_trade(it, Idea(words, (capture.origin,)))
 
 
-def _with_the_point_of_a_trade(it: Candidate, idea: Idea) -> Idea:
+def _with_the_point_of_a_trade(it: ExplainedMove, idea: Idea) -> Idea:
     if it.piece.kind not in FIGHTERS:
         lesson = Phrase("A trade of soldiers opens lines for horses and chariots.")
         return idea._replace(lesson=lesson if it.piece.kind is Kind.SOLDIER else None)
     if is_ahead(it.position, it.side) and it.score >= CLEARLY_AHEAD:
         ahead = Phrase("That suits {side}, who is ahead in material.", side=it.side)
-        return idea.adding(ahead)._replace(lesson=TRADE_WHEN_AHEAD, term=Term.TRADING_AHEAD)
+        return idea.adding(ahead)._replace(lesson=TRADE_WHEN_AHEAD, term=GlossaryTerm.TRADING_AHEAD)
     if over_river(it.side.opponent, idea.points[0]):
         lesson = Phrase("Trading off a piece that has crossed the river weakens the attack.")
         return idea._replace(lesson=lesson)
     return idea
 
 
-def threatens(it: Candidate) -> Idea | None:
+def threatens(it: ExplainedMove) -> Idea | None:
     """A threat to win a piece, by one that cannot simply be taken first."""
     threats = new_threats(it.position, it.move) if it.is_sound else set()
     threats = {
@@ -163,7 +163,7 @@ def threatens(it: Candidate) -> Idea | None:
     return _with_time_gained(it, idea) if other.kind in FIGHTERS else idea  # a guard may be left
 
 
-def gives_check(it: Candidate) -> Idea | None:
+def gives_check(it: ExplainedMove) -> Idea | None:
     if not in_check(it.after) or not it.is_sound:
         return None
     general = it.after.general(it.after.turn)
@@ -177,22 +177,22 @@ def gives_check(it: Candidate) -> Idea | None:
     return _with_time_gained(it, Idea(words, (general,)))
 
 
-def _with_time_gained(it: Candidate, idea: Idea) -> Idea:
+def _with_time_gained(it: ExplainedMove, idea: Idea) -> Idea:
     sides = {"side": it.side, "enemy": it.side.opponent}
     if it.score > 0 and keeps_initiative(it.game, it.move):
         words = Phrase("With a second threat in a row, {side} keeps the initiative.", **sides)
         lesson = Phrase("An opponent who keeps answering threats has no time for a plan.")
-        return idea.adding(words)._replace(lesson=lesson, term=Term.INITIATIVE)
+        return idea.adding(words)._replace(lesson=lesson, term=GlossaryTerm.INITIATIVE)
     if it.answer and gains_time(it.position, it.move, it.answer):
         words = Phrase("That gains time, as {enemy} must see to it.", **sides)
         lesson = Phrase("A useful move that also threatens is like a free move.")
-        return idea.adding(words)._replace(lesson=lesson, term=Term.GAINING_TIME)
+        return idea.adding(words)._replace(lesson=lesson, term=GlossaryTerm.GAINING_TIME)
     return idea
 
 
-def takes(it: Candidate) -> Idea | None:
+def takes(it: ExplainedMove) -> Idea | None:
     """A capture that the line does not show to be a gain."""
-    if not it.victim or (it.answer and it.answer.target == it.move.target):
+    if not it.victim or it.is_taken:
         return None
     if guards(it.position, it.move):
         return Idea(Phrase("It takes the {piece}.", piece=it.victim), (it.move.target,))
@@ -201,7 +201,7 @@ def takes(it: Candidate) -> Idea | None:
     return Idea(words, (it.move.target,), lesson=LOOSE_PIECES if is_free else None)
 
 
-def goes_after_a_soldier(it: Candidate) -> Idea | None:
+def goes_after_a_soldier(it: ExplainedMove) -> Idea | None:
     if not it.is_sound or in_check(it.after):
         return None
     again = it.after.with_turn(it.side)
@@ -226,7 +226,7 @@ def goes_after_a_soldier(it: Candidate) -> Idea | None:
     return None
 
 
-def presses(it: Candidate) -> Idea | None:
+def presses(it: ExplainedMove) -> Idea | None:
     """An attack on a protected chariot, horse or cannon, which cannot take the attacker."""
     again = it.after.with_turn(it.side)
     if not it.is_sound or in_check(it.after) or cheapest_capture(it.after, it.move.target):

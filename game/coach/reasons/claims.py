@@ -24,7 +24,7 @@ from game.coach.ideas.material import (
 )
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import confirmed_tactics
+from game.coach.ideas.tactics import tactics_winning
 from game.coach.ideas.themes import MATES_IN, BasicTheme, Theme
 from game.coach.ideas.threats import guards, pinned_guard
 from game.engine.request import mate_in
@@ -192,11 +192,8 @@ def _lost_guard(position: Position, taken: Piece) -> Phrase | None:
 
 def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
     after, idea = position.after(line[0]), _gain(position, line, traded)
-    aims, is_big = (
-        {traded.won[0].start, after.general(after.turn)},
-        traded.won[0].piece.kind in FIGHTERS,
-    )
-    tactics = [each for each in confirmed_tactics(position, line) if aims & set(each.prey)]
+    prize = traded.won[0]
+    tactics, is_big = tactics_winning(position, line, prize.start), prize.piece.kind in FIGHTERS
     # A line may give up a small piece by choice, so only a double attack is sure to win one.
     if not is_big and not any(tactic.kind is TacticKind.FORK for tactic in tactics):
         return None
@@ -208,7 +205,7 @@ def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
     if in_check(after) and not traded.lost:  # with a price to pay, either side may choose otherwise
         words = joined(Phrase("The check must be answered first."), idea.words)
         return idea._replace(words=words, lesson=CHECKS_FIRST)
-    plies = traded.won[0].ply + 1
+    plies = prize.ply + 1
     is_one_exchange = len(captures_in(position, played_out(position, line)[:plies])) == plies
     return idea._replace(lesson=idea.lesson or COUNTING) if is_one_exchange else None
 

@@ -12,10 +12,10 @@ from game.coach.ideas.material import (
 )
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import find_tactics
-from game.coach.ideas.terms import Term, holder_of, is_at_home
+from game.coach.ideas.terms import GlossaryTerm, holder_of, is_at_home
 from game.coach.ideas.threats import lineups
-from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.claims import THEIR_CHECKS
+from game.coach.reasons.explained_move import ExplainedMove
 from game.language import Phrase, numeral
 from game.rules import Kind, Move
 from game.rules.moves import captures, checks_on, in_check, screens_of
@@ -28,7 +28,7 @@ _WAYS_OUT = Phrase("Against a check, try all three: take the piece, block it, or
 _AGAINST_A_CANNON = Phrase("A cannon’s check also ends if its screen leaves, or a second joins it.")
 
 
-def leaves_check(it: Candidate) -> Idea | None:
+def leaves_check(it: ExplainedMove) -> Idea | None:
     position, move = it.position, it.move
     if not (checkers := tuple(check.attacker for check in checks_on(position, it.side))):
         return None
@@ -56,7 +56,7 @@ def leaves_check(it: Candidate) -> Idea | None:
     return Idea(words, checkers, lesson=lesson)
 
 
-def stops_mate(it: Candidate) -> Idea | None:
+def stops_mate(it: ExplainedMove) -> Idea | None:
     if (
         not (threat := it.mate_faced) or it.mate_left or in_check(it.after)
     ):  # which only puts it off
@@ -74,7 +74,7 @@ def stops_mate(it: Candidate) -> Idea | None:
     return Idea(words, (threat.move.origin,), lesson=THEIR_CHECKS, sequel=sequel)
 
 
-def saves(it: Candidate) -> Idea | None:
+def saves(it: ExplainedMove) -> Idea | None:
     """The dearest piece that was in danger is so no longer, and the line does not lose it."""
     position, move, enemy = it.position, it.move, it.side.opponent
     if in_check(position) or not it.is_sound or not (in_danger := hanging(position, it.side)):
@@ -97,7 +97,7 @@ def saves(it: Candidate) -> Idea | None:
     return idea
 
 
-def _how_it_saves(it: Candidate, threat: Move) -> Phrase:
+def _how_it_saves(it: ExplainedMove, threat: Move) -> Phrase:
     ward, other = (piece_on(it.position, at) for at in (threat.target, threat.origin))
     values = {"piece": it.piece, "ward": ward, "other": other, "side": other.side}
     if threat.target == it.move.origin:
@@ -112,17 +112,17 @@ def _how_it_saves(it: Candidate, threat: Move) -> Phrase:
     return Phrase("{side}’s {other} threatens the {ward}, and this protects it.", **values)
 
 
-def ends_hollow_cannon(it: Candidate) -> Idea | None:
+def ends_hollow_cannon(it: ExplainedMove) -> Idea | None:
     enemy = it.side.opponent
-    cannon = holder_of(it.position, enemy, Term.HOLLOW_CANNON)
-    if cannon is None or holder_of(it.after, enemy, Term.HOLLOW_CANNON) is not None:
+    cannon = holder_of(it.position, enemy, GlossaryTerm.HOLLOW_CANNON)
+    if cannon is None or holder_of(it.after, enemy, GlossaryTerm.HOLLOW_CANNON) is not None:
         return None
     words = Phrase("It puts an end to {side}’s hollow cannon.", side=enemy)
     lesson = Phrase("A hollow cannon gives check as soon as any piece steps in front of it.")
-    return Idea(words, (cannon,), lesson=lesson, term=Term.HOLLOW_CANNON)
+    return Idea(words, (cannon,), lesson=lesson, term=GlossaryTerm.HOLLOW_CANNON)
 
 
-def unpins(it: Candidate) -> Idea | None:
+def unpins(it: ExplainedMove) -> Idea | None:
     position, enemy = it.position, it.side.opponent
     still = {each.front for each in lineups(it.after, enemy)}
     for attacker, front, back in lineups(position, enemy):
@@ -135,7 +135,7 @@ def unpins(it: Candidate) -> Idea | None:
     return None
 
 
-def leaves_a_line(it: Candidate) -> Idea | None:
+def leaves_a_line(it: ExplainedMove) -> Idea | None:
     """The general or a chariot steps off a line on which an enemy waited for it to be uncovered."""
     enemy, (origin, target) = it.side.opponent, it.move
     if it.piece.kind not in (Kind.GENERAL, Kind.CHARIOT) or not it.is_sound:
@@ -155,7 +155,7 @@ def leaves_a_line(it: Candidate) -> Idea | None:
     return None
 
 
-def keeps_the_piece(it: Candidate) -> Idea | None:
+def keeps_the_piece(it: ExplainedMove) -> Idea | None:
     """A chariot, horse or cannon that could be taken, if only in a trade, steps away."""
     if is_at_home(it.position, it.move.origin):  # it is coming out, more than running away
         return None

@@ -5,7 +5,7 @@ from game.coach.ideas.idea import Idea, can_answer
 from game.coach.ideas.material import SOON, far_trade, start_of_line
 from game.coach.ideas.terms import is_forcing
 from game.coach.reasons import habits
-from game.coach.reasons.candidate import Candidate
+from game.coach.reasons.explained_move import ExplainedMove
 from game.coach.reasons.losses import allows_mate, avoidable_loss
 from game.coach.reasons.merits import find_reason
 from game.engine.request import mate_in
@@ -48,7 +48,7 @@ def find_fault(
         if answer and (answer.term or answer.sequel):  # the capture does more than take
             idea = _with_answer(idea, position, played, answer)
     if not idea:
-        it = yield from Candidate.of(game, played)
+        it = yield from ExplainedMove.of(game, played)
         idea = habits.cannon_for_horse(it) or _missed_gain(position, played, better)
         idea = idea or (yield from _first_of(it, _SPOILERS if drop <= 2 * SMALL_FAULT else ()))
     if not idea:
@@ -73,7 +73,7 @@ def _answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
     return idea if idea and (attacks or idea.theme or idea.term) else None
 
 
-def _first_of(it: Candidate, faults: tuple[habits.Habit, ...]) -> Steps[Idea | None]:
+def _first_of(it: ExplainedMove, faults: tuple[habits.Habit, ...]) -> Steps[Idea | None]:
     for fault in faults:
         yield None
         if idea := fault(it):

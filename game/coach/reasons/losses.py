@@ -12,15 +12,14 @@ from game.coach.ideas.material import (
     Trade,
     end_of,
     far_trade,
+    first_trade,
     hanging,
     lasting_trade,
     piece_on,
     played_out,
-    start_of_line,
-    trade,
 )
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import confirmed_tactics
+from game.coach.ideas.tactics import tactics_winning
 from game.coach.ideas.themes import BasicTheme
 from game.coach.ideas.threats import guarded_by, pinned_guard
 from game.coach.reasons.claims import (
@@ -84,11 +83,8 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
     """
     line, drop = played.line, best.score - played.score
     kept = min(lasting_trade(position, best.line).gain, 0)
-    lasting, first = (
-        lasting_trade(position, line),
-        trade(position, start_of_line(position, line, 2)),
-    )
-    for cost in (lasting, first, far_trade(position, line)):
+    lasting = lasting_trade(position, line)
+    for cost in (lasting, first_trade(position, line), far_trade(position, line)):
         if not cost.lost or kept <= cost.gain / 2:
             continue
         is_at_once = cost.lost[0].ply == 1
@@ -103,7 +99,7 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
 
 def loss_in_line(position: Position, line: Sequence[Move]) -> Idea | None:
     """The material that `line` soon loses, and how, whatever the scores say."""
-    first = trade(position, start_of_line(position, line, 2))
+    first = first_trade(position, line)
     return _loss(position, line, first) or _loss(position, line, lasting_trade(position, line))
 
 
@@ -173,8 +169,7 @@ def _lost_later(
     after: Position, answer: Sequence[Move], victim: Point, values: Mapping[str, object]
 ) -> Idea:
     first, following = answer[0], after.after(answer[0])
-    aims = {victim, after.general(following.turn)}
-    if tactics := [each for each in confirmed_tactics(after, answer) if aims & set(each.prey)]:
+    if tactics := tactics_winning(after, answer, victim):
         how = tactic_idea(tactics[0], following)
         actor = first.origin if tactics[0].actor == first.target else tactics[0].actor
         return how._replace(points=(actor, *how.points))

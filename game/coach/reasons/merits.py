@@ -14,7 +14,7 @@ from game.coach.ideas.material import (
     start_of_line,
 )
 from game.coach.ideas.terms import (
-    Term,
+    GlossaryTerm,
     developed,
     is_at_home,
     is_forcing,
@@ -25,8 +25,8 @@ from game.coach.ideas.terms import (
 from game.coach.ideas.themes import BasicTheme
 from game.coach.ideas.threats import sure_threats
 from game.coach.reasons import attack, defence
-from game.coach.reasons.candidate import Candidate
 from game.coach.reasons.claims import mate_idea, mated_idea, material_idea
+from game.coach.reasons.explained_move import ExplainedMove
 from game.coach.reasons.plans import preparation, with_plan
 from game.coach.reasons.positional import PALACE_HORSE, positional_merit, post_taken
 from game.engine.request import mate_in
@@ -50,7 +50,7 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     # A line that ends in mate may be only one of many, unless the score says it is forced.
     if count := mate_length(position, line[:1]) or mate_in(opinion.score):
         return mate_idea(position, line, count)
-    it = yield from Candidate.of(game, opinion)
+    it = yield from ExplainedMove.of(game, opinion)
     # A capture, a check or the only move is told as that, with a lesson or without.
     is_plain = it.victim or in_check(it.after) or len(game.legal_moves()) == 1
     slight = None  # the first idea that is true but has no lesson
@@ -71,7 +71,7 @@ def may_have_a_lesson(position: Position, move: Move) -> bool:
     return bool((merit := positional_merit(position, move)) and merit.lesson)
 
 
-def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
+def _completed(it: ExplainedMove, idea: Idea) -> Steps[Idea]:
     """`idea` with a line to show, and with what else the player should know."""
     idea = idea._replace(line=idea.line or tuple(start_of_line(it.position, it.line, SOON - 1)))
     if len(it.game.legal_moves()) == 1:
@@ -88,7 +88,7 @@ def _completed(it: Candidate, idea: Idea) -> Steps[Idea]:
     return (yield from with_plan(idea, it.position, it.line)) if is_quiet else idea
 
 
-def _cost(it: Candidate, idea: Idea) -> Idea | None:
+def _cost(it: ExplainedMove, idea: Idea) -> Idea | None:
     """`idea`, with any piece that the opponent can now take, and that it has not told of."""
     threats = set() if in_check(it.after) else sure_threats(it.after, it.side.opponent)
     prey = {each.target for each in threats}
@@ -118,7 +118,7 @@ def _cost(it: Candidate, idea: Idea) -> Idea | None:
     )
 
 
-def _only_move(it: Candidate) -> Idea | None:
+def _only_move(it: ExplainedMove) -> Idea | None:
     """It is no choice, so nothing is said for it but how it answers a check."""
     if len(it.game.legal_moves()) > 1:
         return None
@@ -126,7 +126,7 @@ def _only_move(it: Candidate) -> Idea | None:
     return escape.adding(only) if escape else Idea(only)
 
 
-def _wins_much(it: Candidate) -> Idea | None:
+def _wins_much(it: ExplainedMove) -> Idea | None:
     idea = _wins(it)
     if not idea or idea.gain < BIG_GAIN:
         return None
@@ -134,33 +134,33 @@ def _wins_much(it: Candidate) -> Idea | None:
     return idea.adding(threat.words) if threat else idea
 
 
-def _wins(it: Candidate) -> Idea | None:
+def _wins(it: ExplainedMove) -> Idea | None:
     idea = attack.takes_back(it) or material_idea(it.position, it.line)
     if idea and in_check(it.position):
         return idea.adding(Phrase("That also ends the check."))
     return idea
 
 
-def _threatens_mate(it: Candidate) -> Idea | None:
+def _threatens_mate(it: ExplainedMove) -> Idea | None:
     idea = attack.threatens_mate(it)
     if idea and it.victim:
         return idea.adding(Phrase("It also takes the {piece}.", piece=it.victim))
     return idea
 
 
-def _makes_a_hollow_cannon(it: Candidate) -> Idea | None:
+def _makes_a_hollow_cannon(it: ExplainedMove) -> Idea | None:
     idea = post_taken(it.position, it.move)
     stays = it.is_sound and it.move.origin not in it.falling
-    if not idea or idea.term is not Term.HOLLOW_CANNON or not stays:
+    if not idea or idea.term is not GlossaryTerm.HOLLOW_CANNON or not stays:
         return None
     return idea.adding(it.victim and Phrase("It also takes the {piece}.", piece=it.victim))
 
 
-def _saves_a_piece(it: Candidate) -> Idea | None:
+def _saves_a_piece(it: ExplainedMove) -> Idea | None:
     idea = defence.saves(it)
     if not idea or piece_on(it.position, idea.points[0]).kind is Kind.SOLDIER:
         return None
-    if Term.PALACE_HORSE in posts_taken(it.position, it.move):
+    if GlossaryTerm.PALACE_HORSE in posts_taken(it.position, it.move):
         return _into_the_palace(idea)
     return idea
 
@@ -168,22 +168,22 @@ def _saves_a_piece(it: Candidate) -> Idea | None:
 def _into_the_palace(idea: Idea | None) -> Idea:
     words = Phrase("The horse retreats to the palace’s centre, where it should not stay long.")
     idea = idea.adding(words) if idea else Idea(words)
-    return idea._replace(lesson=PALACE_HORSE, term=Term.PALACE_HORSE)
+    return idea._replace(lesson=PALACE_HORSE, term=GlossaryTerm.PALACE_HORSE)
 
 
-def _improves_in_the_opening(it: Candidate) -> Idea | None:
+def _improves_in_the_opening(it: ExplainedMove) -> Idea | None:
     """There a piece's post is the point of a move. Later, what it attacks or escapes is."""
     return _improves(it) if is_opening(it.game) and not it.is_lost else None
 
 
-def _improves(it: Candidate) -> Idea | None:
+def _improves(it: ExplainedMove) -> Idea | None:
     """No place is praised for a piece that is lost there, or that leaves another to be lost."""
     exposes = (it.in_danger - hanging(it.position, it.side)) & it.falling
     taken = captures_in(it.position, it.line[:SOON])
     if not it.is_sound or exposes or any(each.start == it.move.origin for each in taken):
         return None
     idea = positional_merit(it.position, it.move)
-    if Term.PALACE_HORSE in posts_taken(it.position, it.move):
+    if GlossaryTerm.PALACE_HORSE in posts_taken(it.position, it.move):
         return _into_the_palace(idea)
     idea = idea or preparation(it.position, it.line)
     comes_out = is_opening(it.game) and is_at_home(it.position, it.move.origin)
@@ -195,7 +195,7 @@ def _improves(it: Candidate) -> Idea | None:
             other=developed(it.after, it.side.opponent),
         )
         lesson = Phrase("With more pieces out, attack before the opponent catches up.")
-        return idea.adding(lead)._replace(lesson=lesson, term=Term.DEVELOPMENT)
+        return idea.adding(lead)._replace(lesson=lesson, term=GlossaryTerm.DEVELOPMENT)
     return idea
 
 

@@ -7,7 +7,7 @@ from game.coach.assess import ScoredLine
 from game.coach.ideas import terms
 from game.coach.ideas.idea import Idea, joined
 from game.coach.ideas.material import FIGHTERS, cheapest_capture, kind_on
-from game.coach.ideas.terms import Term
+from game.coach.ideas.terms import GlossaryTerm
 from game.coach.reasons.attack import CLEARLY_AHEAD, TRADE_WHEN_AHEAD
 from game.coach.reasons.positional import CHARIOTS_FIRST, HOLLOW_CANNON, PALACE_HORSE
 from game.engine.request import mate_in
@@ -62,12 +62,12 @@ def _outlooks(game: Game, move: Move, score: int) -> Iterator[Idea]:
     after, side = game.position.after(move), game.position.turn
     if not after.has_standard_pieces():
         return
-    if (cannon := terms.holder_of(after, side.opponent, Term.HOLLOW_CANNON)) is not None:
+    if (cannon := terms.holder_of(after, side.opponent, GlossaryTerm.HOLLOW_CANNON)) is not None:
         words = Phrase("{side} has a hollow cannon to use.", side=side.opponent)
-        yield Idea(words, (cannon,), lesson=HOLLOW_CANNON, term=Term.HOLLOW_CANNON)
-    if (horse := terms.holder_of(after, side, Term.PALACE_HORSE)) is not None:
+        yield Idea(words, (cannon,), lesson=HOLLOW_CANNON, term=GlossaryTerm.HOLLOW_CANNON)
+    if (horse := terms.holder_of(after, side, GlossaryTerm.PALACE_HORSE)) is not None:
         words = Phrase("{side}’s horse still has to leave the palace’s centre.", side=side)
-        yield Idea(words, (horse,), lesson=PALACE_HORSE, term=Term.PALACE_HORSE)
+        yield Idea(words, (horse,), lesson=PALACE_HORSE, term=GlossaryTerm.PALACE_HORSE)
     idle = [at for at in terms.at_home(after, side) if kind_on(after, at) is Kind.CHARIOT]
     if (
         idle
@@ -76,7 +76,7 @@ def _outlooks(game: Game, move: Move, score: int) -> Iterator[Idea]:
         and game.move_number(len(game.moves)) > 3
     ):
         words = Phrase("{side} still has a chariot to bring out.", side=side)
-        yield Idea(words, tuple(idle), lesson=CHARIOTS_FIRST, term=Term.CHARIOTS_AT_HOME)
+        yield Idea(words, tuple(idle), lesson=CHARIOTS_FIRST, term=GlossaryTerm.CHARIOTS_AT_HOME)
     if not cheapest_capture(after, move.target):  # or the count is about to change
         yield from _by_material(after, side, score)
     for defender in (side.opponent, side):
@@ -92,7 +92,7 @@ def _by_material(position: Position, side: Side, score: int) -> Iterator[Idea]:
     can_trade = all(FIGHTERS & _army(position, each).keys() for each in Side)
     if can_trade:
         lesson = TRADE_WHEN_AHEAD if ahead is side else KEEP_PIECES
-        yield Idea(words, lesson=lesson, term=Term.TRADING_AHEAD)
+        yield Idea(words, lesson=lesson, term=GlossaryTerm.TRADING_AHEAD)
     elif ahead is side:
         yield Idea(words, lesson=Phrase("To finish, take the guards first, and then close in."))
     else:

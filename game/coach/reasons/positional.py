@@ -7,7 +7,7 @@ from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import FIGHTERS, GUARDS, kind_on, piece_on
 from game.coach.ideas.terms import (
     RIVERBANK,
-    Term,
+    GlossaryTerm,
     at_home,
     holder_of,
     is_ahead,
@@ -49,37 +49,37 @@ GENERAL_AT_HOME = Phrase("A general is safest on the back rank, behind its guard
 
 # In the order in which they are worth a word.
 _POSTS = {
-    Term.HOLLOW_CANNON: Idea(
+    GlossaryTerm.HOLLOW_CANNON: Idea(
         Phrase("It makes a hollow cannon, with nothing between it and the general."),
         lesson=HOLLOW_CANNON,
         aim=Phrase("for a hollow cannon"),
     ),
-    Term.CENTRAL_CANNON: Idea(
+    GlossaryTerm.CENTRAL_CANNON: Idea(
         Phrase("It sets up a central cannon, aimed at the general."),
         lesson=Phrase("A central cannon ties enemy pieces to the defence of the middle."),
         aim=Phrase("for a central cannon"),
     ),
-    Term.BOTTOM_CANNON: Idea(
+    GlossaryTerm.BOTTOM_CANNON: Idea(
         Phrase("It sinks the cannon to the bottom rank, in line with the general."),
         lesson=Phrase("From there it hampers the guards, and a chariot can join the attack."),
         aim=Phrase("to sink the cannon to the bottom rank"),
     ),
-    Term.CROSSING_CHARIOT: Idea(
+    GlossaryTerm.CROSSING_CHARIOT: Idea(
         Phrase("It makes a crossing chariot, on the rank of the enemy’s soldiers."),
         lesson=Phrase("From there a chariot can pick off soldiers and hold horses down."),
         aim=Phrase("for a crossing chariot"),
     ),
-    Term.RIVERBANK_CHARIOT: Idea(
+    GlossaryTerm.RIVERBANK_CHARIOT: Idea(
         Phrase("It makes a riverbank chariot, on its own edge of the river."),
         lesson=Phrase("From there a chariot guards the crossings, and can swing to either wing."),
         aim=Phrase("for a riverbank chariot"),
     ),
-    Term.RIB_FILE: Idea(
+    GlossaryTerm.RIB_FILE: Idea(
         Phrase("The chariot takes a rib file, next to the central one."),
         lesson=Phrase("The rib files lead straight into both palaces."),
         aim=Phrase("to take a rib file"),
     ),
-    Term.OPEN_FILE: Idea(
+    GlossaryTerm.OPEN_FILE: Idea(
         Phrase("The chariot takes an open file, and can run up it over the river."),
         lesson=ROOM[Kind.CHARIOT],
         aim=Phrase("to take an open file"),
@@ -107,12 +107,12 @@ def post_taken(position: Position, move: Move) -> Idea | None:
     """The idea of the named post that the piece takes up."""
     side, taken = position.turn, posts_taken(position, move)
     if own_rank(side, move.target) < own_rank(side, move.origin):  # a retreat takes no post
-        taken &= {Term.HOLLOW_CANNON}
+        taken &= {GlossaryTerm.HOLLOW_CANNON}
     enemies = position.pieces(side.opponent)
     if not any(
         each.kind is Kind.SOLDIER and rank_of(at) == rank_of(move.target) for at, each in enemies
     ):
-        taken.discard(Term.CROSSING_CHARIOT)  # with no soldier there, the rank has no point
+        taken.discard(GlossaryTerm.CROSSING_CHARIOT)  # with no soldier there, the rank has no point
     term = next((each for each in _POSTS if each in taken), None)
     if not term:
         return None
@@ -122,10 +122,10 @@ def post_taken(position: Position, move: Move) -> Idea | None:
 
 def _development(position: Position, move: Move) -> Idea | None:
     kind, side = kind_on(position, move.origin), position.turn
-    if Term.PALACE_HORSE in posts_of(position, move.origin):
+    if GlossaryTerm.PALACE_HORSE in posts_of(position, move.origin):
         words = Phrase("The horse leaves the palace’s centre.")
         aim = Phrase("to clear the palace’s centre")
-        return Idea(words, lesson=PALACE_HORSE, term=Term.PALACE_HORSE, aim=aim)
+        return Idea(words, lesson=PALACE_HORSE, term=GlossaryTerm.PALACE_HORSE, aim=aim)
     if not is_at_home(position, move.origin):
         return None
     if kind is Kind.HORSE:
@@ -179,10 +179,12 @@ def _road_for_a_chariot(position: Position, move: Move) -> Idea | None:
         return None
     for at in at_home(position, side):
         out = Move(at, point_at(file_of(move.origin), rank_of(at)))
-        if out.target in reachable_points(still, at) and Term.OPEN_FILE in posts_taken(still, out):
+        if out.target in reachable_points(still, at) and GlossaryTerm.OPEN_FILE in posts_taken(
+            still, out
+        ):
             words = Phrase("The cannon steps aside, and opens its file for the chariot.")
             aim = Phrase("to clear the chariot’s way")
-            return Idea(words, (at,), lesson=CHARIOTS_FIRST, term=Term.OPEN_FILE, aim=aim)
+            return Idea(words, (at,), lesson=CHARIOTS_FIRST, term=GlossaryTerm.OPEN_FILE, aim=aim)
     return None
 
 
@@ -193,14 +195,14 @@ def _home_guard(position: Position, move: Move) -> Idea | None:
     is_central = file_of(move.target) == CENTRAL_FILE == file_of(position.general(piece.side))
     if piece.kind not in GUARDS or any(over_river(piece.side, point) for point in move):
         return None
-    cannon = holder_of(after, piece.side.opponent, Term.CENTRAL_CANNON)
+    cannon = holder_of(after, piece.side.opponent, GlossaryTerm.CENTRAL_CANNON)
     aim = Phrase("to guard the middle")
     lesson = THE_MIDDLE
     if is_central and cannon is not None:
         words = Phrase(
             "The {piece} strengthens the middle against the central cannon.", piece=piece
         )
-        return Idea(words, (cannon,), lesson=lesson, term=Term.CENTRAL_CANNON, aim=aim)
+        return Idea(words, (cannon,), lesson=lesson, term=GlossaryTerm.CENTRAL_CANNON, aim=aim)
     for at in guarded_by(after, move.target) - guarded_by(position, move.origin):
         if after.board[at] == piece:
             words = Phrase("It links the two {piece}s, so that each guards the other.", piece=piece)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.ideas import terms
-from game.coach.ideas.terms import Term
+from game.coach.ideas.terms import GlossaryTerm
 from game.rules import Game, Move, Rules, Side
 from game.rules.points import point_name, point_named
 from tests.diagrams import game_of, moves
@@ -45,14 +45,14 @@ def after(played):
 
 def test_the_posts_of_cannons_and_of_a_horse():
     game = game_of(CANNONS.replace("C . b a k", "C n b a k").replace(". . . . N", "N . . . ."))
-    assert posts(game, "e5") == {Term.HOLLOW_CANNON}
-    assert posts(game, "a9") == {Term.BOTTOM_CANNON}
+    assert posts(game, "e5") == {GlossaryTerm.HOLLOW_CANNON}
+    assert posts(game, "a9") == {GlossaryTerm.BOTTOM_CANNON}
     assert posts(game, "a1") == set()
-    assert posts(game_of(CANNONS), "e1") == {Term.PALACE_HORSE}
+    assert posts(game_of(CANNONS), "e1") == {GlossaryTerm.PALACE_HORSE}
 
 
 def test_a_central_cannon_has_something_between_it_and_the_general():
-    assert posts(after("h2e2"), "e2") == {Term.CENTRAL_CANNON}
+    assert posts(after("h2e2"), "e2") == {GlossaryTerm.CENTRAL_CANNON}
     assert posts(after("h2d2"), "d2") == set()
 
 
@@ -68,9 +68,9 @@ def test_a_cannon_with_changed_moves_has_no_post():
 @pytest.mark.parametrize(
     ("move", "taken"),
     [
-        ("h0h4", {Term.RIVERBANK_CHARIOT}),
+        ("h0h4", {GlossaryTerm.RIVERBANK_CHARIOT}),
         ("h0h5", set()),
-        ("h0h6", {Term.CROSSING_CHARIOT}),
+        ("h0h6", {GlossaryTerm.CROSSING_CHARIOT}),
         ("a0a1", set()),
     ],
 )
@@ -81,8 +81,8 @@ def test_a_chariot_is_named_for_its_rank(move, taken):
 @pytest.mark.parametrize(
     ("move", "taken"),
     [
-        ("a0c0", {Term.OPEN_FILE}),
-        ("a0d0", {Term.OPEN_FILE, Term.RIB_FILE}),
+        ("a0c0", {GlossaryTerm.OPEN_FILE}),
+        ("a0d0", {GlossaryTerm.OPEN_FILE, GlossaryTerm.RIB_FILE}),
         ("a0b0", set()),  # its own cannon stands there
         ("a0a4", set()),  # a soldier is on the file, and the board is too bare for a rank's name
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.assess import ScoredLine
-from game.coach.ideas.terms import Term
+from game.coach.ideas.terms import GlossaryTerm
 from game.coach.review.cards import card_text
 from game.coach.review.comments import comment_on
 from game.coach.review.grades import MoveReview
@@ -67,11 +67,11 @@ def test_a_faults_card_first_says_what_it_lost_and_how(fen, line, best, start):
 @pytest.mark.parametrize(
     ("played", "line", "term"),
     [
-        ("", "b2b9 a9b9", Term.CANNON_FOR_HORSE),
-        ("", "e0e1 a6a5", Term.EARLY_GENERAL),
-        ("h2h4 h9g7", "h4d4 a6a5", Term.SAME_PIECE_AGAIN),
-        (SLOW, "a3a4 i6i5", Term.CHARIOTS_AT_HOME),
-        (SLOW, "g2e1 i6i5", Term.PALACE_HORSE),
+        ("", "b2b9 a9b9", GlossaryTerm.CANNON_FOR_HORSE),
+        ("", "e0e1 a6a5", GlossaryTerm.EARLY_GENERAL),
+        ("h2h4 h9g7", "h4d4 a6a5", GlossaryTerm.SAME_PIECE_AGAIN),
+        (SLOW, "a3a4 i6i5", GlossaryTerm.CHARIOTS_AT_HOME),
+        (SLOW, "g2e1 i6i5", GlossaryTerm.PALACE_HORSE),
     ],
 )
 def test_a_beginners_error_is_named_with_its_lesson(played, line, term):

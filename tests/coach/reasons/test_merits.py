@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.terms import Term
+from game.coach.ideas.terms import GlossaryTerm
 from game.rules import START_FEN
 from tests.coach.reasons.positions import (
     ATTACKED_HORSE,
@@ -84,7 +84,7 @@ def test_the_reason_comes_from_the_line(fen, line, expected):
 @pytest.mark.parametrize(
     ("played", "line", "expected", "term"),
     [
-        ("", "h2e2 h9g7", "It sets up a central cannon", Term.CENTRAL_CANNON),
+        ("", "h2e2 h9g7", "It sets up a central cannon", GlossaryTerm.CENTRAL_CANNON),
         ("", "h0g2 h9g7", "It brings the horse out", None),
         ("", "c0e2 h9g7", "It links the two elephants", None),
         ("", "c3c4 h9g7", "to open a road for the horse", None),
@@ -92,16 +92,26 @@ def test_the_reason_comes_from_the_line(fen, line, expected):
         ("b0c2 h9g7", "c3c4 i9h9", "It frees the horse, whose leg was blocked.", None),
         ("h2e2", "h9g7 h0g2", "protects the central soldier from the cannon", None),
         ("h2h9", "i9h9 h0g2", "It takes the cannon that has just taken the horse.", None),
-        ("h2e2 h9g7 h0g2 i9h9", "i0h0 b9c7", "takes an open file", Term.OPEN_FILE),
-        (CHARIOTS_OUT, "h0h4 g6g5", "It makes a riverbank chariot", Term.RIVERBANK_CHARIOT),
-        (CHARIOTS_OUT, "h0h6 g6g5", "It makes a crossing chariot", Term.CROSSING_CHARIOT),
-        ("i0i1 b9c7 h2e2 h9g7", "i1f1 a6a5", "takes a rib file", Term.RIB_FILE),
-        (CHARIOTS_OUT, "g2e1 a6a5", "retreats to the palace’s centre", Term.PALACE_HORSE),
-        (f"{CHARIOTS_OUT} g2e1 a6a5", "e1g2 a5a4", "leaves the palace’s centre", Term.PALACE_HORSE),
-        ("h2e2 a6a5", "e2e6 a5a4", "It makes a hollow cannon", Term.HOLLOW_CANNON),
-        ("h2e2 h7h3 h0g2 b9c7", "i0h0 h3h7", "That gains time", Term.GAINING_TIME),
-        ("b0c2 b7e7", "b2a2 a6a5", "opens its file for the chariot", Term.OPEN_FILE),
-        ("h0g2 a6a5", "b0c2 i6i5", "with 2 chariots and horses out against 0", Term.DEVELOPMENT),
+        ("h2e2 h9g7 h0g2 i9h9", "i0h0 b9c7", "takes an open file", GlossaryTerm.OPEN_FILE),
+        (CHARIOTS_OUT, "h0h4 g6g5", "It makes a riverbank chariot", GlossaryTerm.RIVERBANK_CHARIOT),
+        (CHARIOTS_OUT, "h0h6 g6g5", "It makes a crossing chariot", GlossaryTerm.CROSSING_CHARIOT),
+        ("i0i1 b9c7 h2e2 h9g7", "i1f1 a6a5", "takes a rib file", GlossaryTerm.RIB_FILE),
+        (CHARIOTS_OUT, "g2e1 a6a5", "retreats to the palace’s centre", GlossaryTerm.PALACE_HORSE),
+        (
+            f"{CHARIOTS_OUT} g2e1 a6a5",
+            "e1g2 a5a4",
+            "leaves the palace’s centre",
+            GlossaryTerm.PALACE_HORSE,
+        ),
+        ("h2e2 a6a5", "e2e6 a5a4", "It makes a hollow cannon", GlossaryTerm.HOLLOW_CANNON),
+        ("h2e2 h7h3 h0g2 b9c7", "i0h0 h3h7", "That gains time", GlossaryTerm.GAINING_TIME),
+        ("b0c2 b7e7", "b2a2 a6a5", "opens its file for the chariot", GlossaryTerm.OPEN_FILE),
+        (
+            "h0g2 a6a5",
+            "b0c2 i6i5",
+            "with 2 chariots and horses out against 0",
+            GlossaryTerm.DEVELOPMENT,
+        ),
     ],
 )
 def test_an_opening_move_is_told_in_players_words(played, line, expected, term):
@@ -111,13 +121,13 @@ def test_an_opening_move_is_told_in_players_words(played, line, expected, term):
 
 def test_a_cannon_sinks_to_the_bottom_rank():
     idea = merit("2bakab2/9/9/4p4/9/9/4P4/C8/9/3AKA3 w", "a2a9 e6e5")
-    assert idea.term is Term.BOTTOM_CANNON
+    assert idea.term is GlossaryTerm.BOTTOM_CANNON
 
 
 def test_two_threats_in_a_row_keep_the_initiative_unless_the_game_is_going_badly():
     played = "h2e2 h7h3 h0g2 b9c7 g3g4 a6a5 i0h0 h3f3"
-    assert merit(START_FEN, "h0h3 f3f7", played, score=80).term is Term.INITIATIVE
-    assert merit(START_FEN, "h0h3 f3f7", played, score=-80).term is not Term.INITIATIVE
+    assert merit(START_FEN, "h0h3 f3f7", played, score=80).term is GlossaryTerm.INITIATIVE
+    assert merit(START_FEN, "h0h3 f3f7", played, score=-80).term is not GlossaryTerm.INITIATIVE
 
 
 def test_a_chariot_behind_its_own_cannon_has_no_open_file():
@@ -130,7 +140,7 @@ def test_a_chariot_that_faces_a_chariot_offers_a_trade_and_threatens_nothing():
 
 
 def test_a_trade_is_praised_for_a_lead_only_if_the_engine_sees_one():
-    assert merit(FACING_CHARIOTS, "i0h0 h5h0 g2h0", score=400).term is Term.TRADING_AHEAD
+    assert merit(FACING_CHARIOTS, "i0h0 h5h0 g2h0", score=400).term is GlossaryTerm.TRADING_AHEAD
     assert merit(FACING_CHARIOTS, "i0h0 h5h0 g2h0", score=0).term is None
 
 

@@ -1,6 +1,12 @@
 import pytest
 
-from game.coach.ideas.terms import Term, is_ahead, is_forcing, leads_in_development, posts_of
+from game.coach.ideas.terms import (
+    GlossaryTerm,
+    is_ahead,
+    is_forcing,
+    leads_in_development,
+    posts_of,
+)
 from game.modes.lessons import reference
 from game.rules import Game, Kind, Reason, Side
 from game.rules.fen import write_fen
@@ -61,27 +67,29 @@ def test_texts_are_short_and_all_reach_the_translator():
 
 
 def test_every_word_of_the_coach_has_a_page_with_a_diagram():
-    assert all(ARTICLES[term.value].position for term in Term)
+    assert all(ARTICLES[term.value].position for term in GlossaryTerm)
 
 
-@pytest.mark.parametrize("term", list(Term)[: list(Term).index(Term.GAINING_TIME)])
+@pytest.mark.parametrize(
+    "term", list(GlossaryTerm)[: list(GlossaryTerm).index(GlossaryTerm.GAINING_TIME)]
+)
 def test_the_diagram_of_a_post_rings_a_piece_that_holds_it(term):
     article = ARTICLES[term.value]
     assert term in posts_of(article.position, article.points[0])
 
 
 def test_the_diagrams_of_time_and_development_show_what_their_pages_say():
-    time, initiative = ARTICLES[Term.GAINING_TIME], ARTICLES[Term.INITIATIVE]
+    time, initiative = ARTICLES[GlossaryTerm.GAINING_TIME], ARTICLES[GlossaryTerm.INITIATIVE]
     assert is_forcing(time.position, *time.arrows)
     assert is_forcing(initiative.position, *initiative.arrows)
-    assert leads_in_development(ARTICLES[Term.DEVELOPMENT].position, Side.RED)
-    assert is_ahead(ARTICLES[Term.TRADING_AHEAD].position, Side.RED)
+    assert leads_in_development(ARTICLES[GlossaryTerm.DEVELOPMENT].position, Side.RED)
+    assert is_ahead(ARTICLES[GlossaryTerm.TRADING_AHEAD].position, Side.RED)
 
 
 def test_the_diagrams_of_cannons_give_the_checks_and_the_pin_that_their_pages_say():
-    for term in (Term.HOLLOW_CANNON, Term.BOTTOM_CANNON):
+    for term in (GlossaryTerm.HOLLOW_CANNON, GlossaryTerm.BOTTOM_CANNON):
         article = ARTICLES[term]
         after = article.position.after(article.arrows[0])
         assert article.points[0] in {check.attacker for check in checks_on(after, Side.BLACK)}
-    horse = ARTICLES[Term.PALACE_HORSE]
+    horse = ARTICLES[GlossaryTerm.PALACE_HORSE]
     assert not moves_from(horse.position.with_turn(Side.BLACK), horse.points[0])

@@ -20,7 +20,7 @@ from game.system.tasks import Steps
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ExplainedMove:
     """The first move of an engine's line. The score is its side's."""
 
     game: Game
@@ -82,11 +82,15 @@ class Candidate:
         return ScoredLine(self.score, self.line).is_lost
 
     @property
+    def is_taken(self) -> bool:
+        """Whether the engine's answer takes the piece that has moved."""
+        return self.answer is not None and self.answer.target == self.move.target
+
+    @property
     def is_sound(self) -> bool:
         """Whether the piece stays where it lands, so that its place there is worth praising."""
-        is_taken = self.answer and self.answer.target == self.move.target
         capture = cheapest_capture(self.after, self.move.target)
-        return not is_taken and not (capture and exchange(self.after, capture) >= 0)
+        return not self.is_taken and not (capture and exchange(self.after, capture) >= 0)
 
     def before_the_move(self, point: Point) -> Point:
         """Where the piece that is on `point` after the move stood before it."""
