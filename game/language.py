@@ -68,6 +68,8 @@ def _translated(value: object) -> object:
     match value:
         case Enum():
             return tr(value.value)
+        case object(is_face_down=True):
+            return tr("face-down piece")
         case (Enum() as side, Enum() as kind):  # a piece: Chinese has 兵 for Red's 卒
             return current().text.get(f"{side.value} {kind.value}") or tr(kind.value)
     return value

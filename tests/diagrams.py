@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from game.rules import Game, Move
+from game.rules import JIEQI, JIEQI_FEN, Deal, Game, Move
 from game.rules.moves import moves_from
 from game.rules.points import point_name, point_named
 
@@ -49,3 +49,18 @@ def random_game(seed, plies=80):
     while len(game.moves) < plies and not game.outcome():
         game.play(chooser.choice(game.legal_moves()))
     return game.copy(plies)
+
+
+def jieqi_of(diagram, pool, turn="w", played="", quiet_plies=0):
+    """A game of Jieqi. X and x are face down, and `pool` is as a FEN writes it."""
+    placement = fen_of(diagram).split()[0]
+    return Game(f"{placement} {turn} {pool} {quiet_plies} 1", moves(played), JIEQI)
+
+
+def random_jieqi(seed, plies=80):
+    """A game of Jieqi with every captured piece known, and its deal."""
+    chooser, game = random.Random(seed), Game(JIEQI_FEN, rules=JIEQI)
+    deal = Deal.shuffled(game.position, chooser)
+    while len(game.moves) < plies and not game.outcome():
+        game.play(deal.reveal(game.position, chooser.choice(game.legal_moves())))
+    return game, deal

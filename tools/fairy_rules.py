@@ -11,8 +11,8 @@ from itertools import count
 import pyffish
 
 from game.rules import Kind, Move, Piece, Position, Rules, Side
-from game.rules.fen import LETTERS
 from game.rules.movement import Movement
+from game.rules.pieces import LETTERS
 from game.rules.points import FILES, RANKS, offset, over_river, point_named
 
 _BETZA = {

@@ -34,7 +34,7 @@ from game.bot.move_tables import (
     move_tables,
 )
 from game.rules import Game, Position
-from game.rules.history import last_capture
+from game.rules.history import last_irreversible
 from game.rules.points import FILES, POINTS, RANKS, Point
 
 # [piece][point]: any whole numbers, for the board to add up.
@@ -84,7 +84,7 @@ class Board:
     @classmethod
     def of(cls, game: Game) -> "Board":
         """The game's present position, with as much of its past as can still be repeated."""
-        first = last_capture(game)
+        first = last_irreversible(game)
         board = cls(game.positions[first])
         for move in game.moves[first:]:
             board.push(encode(move))

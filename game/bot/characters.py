@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from game.language import Phrase
 from game.rules import Kind, Move, Piece
-from game.rules.fen import PIECES
+from game.rules.pieces import PIECES
 from game.system.paths import DATA, read_toml
 
 FILE = DATA / "characters.toml"

@@ -18,7 +18,7 @@ from game.engine.request import (
 from game.engine.units import UCCI_UNIT, UCI_UNIT
 from game.rules import Game, Move, Side
 from game.rules.fen import parse_fen, write_fen
-from game.rules.history import last_capture
+from game.rules.history import last_irreversible
 from game.rules.moves import is_legal
 from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
 from game.rules.ruleset import STANDARD
@@ -112,8 +112,8 @@ class Dialect:
 
     def commands(self, game: Game, limits: Limits | None) -> list[str]:
         """The lines that set the engine thinking: without limits, until it is stopped."""
-        # Nothing before the last capture can be repeated, so the engine need not hear of it.
-        first = last_capture(game)
+        # The engine need not hear of positions that cannot be repeated.
+        first = last_irreversible(game)
         rules = "" if game.rules == STANDARD else f"rules {game.rules} "  # only ours is sent any
         position = f"position {rules}fen {_acceptable_fen(game.copy(first))}"
         if game.moves[first:]:
@@ -205,6 +205,6 @@ def is_scored(line: str) -> bool:
 
 def _acceptable_fen(game: Game) -> str:
     """Pikafish exits on a count of 120 plies without a capture, or a move number past 100,000."""
-    position, quiet_plies, move_number = parse_fen(game.fen())
+    position, quiet_plies, move_number = parse_fen(game.fen(), game.rules)
     limit = game.rules.move_limit
     return write_fen(position, min(quiet_plies, limit), min(move_number, LAST_MOVE_NUMBER))

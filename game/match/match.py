@@ -43,12 +43,13 @@ class Match:
 
     @property
     def game(self) -> Game:
-        """The game with nothing hidden. Whoever plays or advises a side gets its `view` instead."""
+        """All that either side knows. Whoever plays, advises or shows a side gets its `view`."""
         return self.saved.game
 
     def view(self, side: Side) -> Game:
-        """A copy of the game as `side` may see it, which under these rules is all of it."""
-        return self.game.copy()
+        """A copy of the game as `side` may see it. Two who share a screen see the same."""
+        is_shared = self.players[side] is self.players[side.opponent]
+        return self.game.copy() if is_shared else self.game.seen_by(side)
 
     @property
     def turn(self) -> Side:
@@ -154,7 +155,8 @@ class Match:
     # Changing the game
 
     def _play(self, move: Move) -> None:
-        self.game.play(move)
+        deal = self.saved.deal
+        self.game.play(deal.reveal(self.game.position, move) if deal else move)
         self.clocks.note_move()
         self._offer = None
         self._after_turn()

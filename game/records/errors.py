@@ -23,6 +23,9 @@ _CAUSES = {
     Cause.FLYING_GENERAL: Phrase("the generals would face each other"),
     Cause.INTO_CHECK: Phrase("the general would be in check"),
     Cause.STILL_IN_CHECK: Phrase("the general would still be in check"),
+    Cause.TURNED_PIECE_NOT_NAMED: Phrase("it does not say what the face-down piece turned up as"),
+    Cause.NAMED_PIECE_NOT_FACE_DOWN: Phrase("it names a piece that was not face down"),
+    Cause.NAMED_PIECE_NOT_IN_POOL: Phrase("no such piece is left in the pool"),
 }
 
 

@@ -9,7 +9,7 @@ from game.rules.fen import START_FEN, is_standard_start, read_fen, write_fen
 from game.rules.moves import has_legal_move, in_check, is_legal, legal_moves
 from game.rules.pieces import Piece, Side
 from game.rules.position import Move, Position
-from game.rules.refusal import IllegalMoveError, why_illegal
+from game.rules.refusal import IllegalMoveError, why_illegal, why_misrevealed
 from game.rules.repetition import Offence, Verdict, judge
 from game.rules.ruleset import STANDARD, Rules
 
@@ -86,7 +86,7 @@ class Game:
         return is_standard_start(self.start_fen) and self.positions[0].has_standard_pieces()
 
     def fen(self) -> str:
-        """The present position in six fields. The fifth is `quiet_plies`."""
+        """The present position. The last field but one is `quiet_plies`."""
         return write_fen(self.position, self.quiet_plies(), self.move_number(len(self.moves)))
 
     def legal_moves(self) -> list[Move]:
@@ -94,11 +94,16 @@ class Game:
         return legal_moves(self.position)
 
     def play(self, move: Move) -> None:
-        """Play `move`, or raise IllegalMoveError with the cause."""
+        """Play `move`, or raise IllegalMoveError with the cause.
+
+        In Jieqi, the move of a face-down piece must say what it revealed: see `Deal.reveal`.
+        """
         position = self.position
         if not is_legal(position, move):
             refusal = why_illegal(position, move)
             assert refusal
+            raise IllegalMoveError(move, refusal)
+        if (position.pool or move.revealed) and (refusal := why_misrevealed(position, move)):
             raise IllegalMoveError(move, refusal)
         self.positions.append(position.after(move))
         self.moves.append(move)
@@ -122,18 +127,37 @@ class Game:
         twin.play(move)
         return twin
 
+    def seen_by(self, side: Side) -> "Game":
+        """A copy with only what `side` knows. In Jieqi, only its captor sees a face-down victim."""
+        if not self.rules.is_jieqi:
+            return self.copy()
+        view = self.copy(0)
+        for move in self.moves:
+            if view.position.turn is not side:
+                move = move.revealing(piece for piece in move.revealed if piece.side is not side)
+            view.positions.append(view.position.after(move))
+            view.moves.append(move)
+        return view
+
     def move_number(self, ply: int) -> int:
         """The number that a score sheet gives to `moves[ply]`."""
         return self._start.move_number + (ply + (self.positions[0].turn is Side.BLACK)) // 2
 
     def captured(self, ply: int) -> Piece | None:
-        """The piece that `moves[ply]` took, if any."""
-        return self.positions[ply].board[self.moves[ply].target]
+        """The piece that `moves[ply]` took, if any. In Jieqi it is face down unless it was seen."""
+        move = self.moves[ply]
+        victim = self.positions[ply].board[move.target]
+        return victim and (move.revealed_of(victim.side) or victim)
 
     def quiet_plies(self) -> int:
-        """The no-capture count. Checks past a side's tenth, and the replies, add nothing."""
+        """The no-capture count. Checks past a side's tenth, and the replies, add nothing.
+
+        In Jieqi every ply counts.
+        """
         first = last_capture(self)
         count = 0 if first else self._start.quiet_plies
+        if self.rules.is_jieqi:
+            return count + len(self.moves) - first
         checks = dict.fromkeys(Side, 0)
         answering_excess = False
         for position in self.positions[first + 1 :]:
@@ -176,11 +200,17 @@ class Game:
 
 
 def last_capture(game: Game) -> int:
-    """The plies up to and including the last capture. No earlier position can come again."""
+    """The plies up to and including the last capture."""
     plies = len(game.moves)
     while plies and not game.captured(plies - 1):
         plies -= 1
     return plies
+
+
+def last_irreversible(game: Game) -> int:
+    """The plies up to the last that took or turned a piece. No earlier position can come again."""
+    turns = (ply for ply, move in enumerate(game.moves, 1) if move.revealed)
+    return max([last_capture(game), *turns]) if game.rules.is_jieqi else last_capture(game)
 
 
 def loses_at_once(game: Game, move: Move) -> Outcome | None:

@@ -5,12 +5,12 @@ offsets in `_STEPS`, and its words in game/coach/describe_movement.py.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Flag, auto
 from functools import cached_property
 from typing import TypeAlias
 
-from game.rules.pieces import Kind, Piece, Side
+from game.rules.pieces import FaceDownPiece, Kind, Piece, Side
 from game.rules.points import (
     POINTS,
     RAYS,
@@ -163,6 +163,8 @@ class PieceRules:
     @cached_property
     def points(self) -> frozenset[Point]:
         """The points that it can stand on: its starts, and all that its moves lead to."""
+        if self.piece.is_face_down:  # its first move turns it
+            return self.starts
         found, unexplored = set(self.starts), list(self.starts)
         while unexplored:
             origin = unexplored.pop()
@@ -178,7 +180,7 @@ class PieceRules:
 
     @property
     def moves_as_standard(self) -> bool:
-        return self.movement == STANDARD_PIECES[self.piece].movement
+        return self.movement == STANDARD_PIECES[Piece(*self.piece)].movement
 
     @cached_property
     def most_as_standard(self) -> int:
@@ -203,6 +205,17 @@ def _standard_rules(piece: Piece) -> PieceRules:
 STANDARD_PIECES = {
     Piece(side, kind): _standard_rules(Piece(side, kind)) for side in Side for kind in Kind
 }
+
+
+def _jieqi_rules(standard: PieceRules) -> Iterator[PieceRules]:
+    """Face down, a piece moves as the standard one. Face up, it may go anywhere."""
+    if standard.piece.kind is not Kind.GENERAL:
+        yield replace(standard, piece=FaceDownPiece(*standard.piece))
+        free = standard.movement & ~(Movement.PALACE | Movement.OWN_HALF)
+        yield replace(standard, movement=free, starts=frozenset(POINTS))
+
+
+JIEQI_PIECES = frozenset(each for old in STANDARD_PIECES.values() for each in _jieqi_rules(old))
 
 _A_STEP_AWAY = [
     [other for shape in _STEPS if (other := shifted(point, shape)) is not None] for point in POINTS

@@ -117,11 +117,18 @@ def screens_of(position: Position, capture: Move) -> list[Point]:
     return [point for point in between(*capture) if position.board[point]]
 
 
+def outcomes(position: Position, move: Move) -> list[Move]:
+    """`move` alone or, if it turns a piece, once for each kind that the piece could be."""
+    if not position.turns_piece(move):
+        return [move]
+    return [move.revealing([piece]) for piece in dict.fromkeys(position.pool_of(position.turn))]
+
+
 def perft(position: Position, depth: int) -> int:
     """Count the lines of `depth` plies: the standard test of a move generator."""
     if depth == 0:
         return 1
-    moves = legal_moves(position)
+    moves = [each for move in legal_moves(position) for each in outcomes(position, move)]
     if depth == 1:
         return len(moves)
     return sum(perft(position.after(move), depth - 1) for move in moves)

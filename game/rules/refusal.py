@@ -34,6 +34,10 @@ class Cause(Enum):
     FLYING_GENERAL = auto()
     INTO_CHECK = auto()
     STILL_IN_CHECK = auto()
+    # These three are faults in what a move of Jieqi says that it revealed.
+    TURNED_PIECE_NOT_NAMED = auto()
+    NAMED_PIECE_NOT_FACE_DOWN = auto()
+    NAMED_PIECE_NOT_IN_POOL = auto()
 
 
 class Refusal(NamedTuple):
@@ -74,6 +78,19 @@ def why_illegal(position: Position, move: Move) -> Refusal | None:
     if misshapen:
         return Refusal(misshapen)
     return _obstacle(position, rules, move) or _danger(position, move)
+
+
+def why_misrevealed(position: Position, move: Move) -> Refusal | None:
+    """What is wrong with the pieces that the legal `move` reveals. A victim may go unseen."""
+    hidden = [piece.side for at in move if (piece := position.board[at]) and piece.is_face_down]
+    named = [piece.side for piece in move.revealed]
+    if position.turns_piece(move) and position.turn not in named:
+        return Refusal(Cause.TURNED_PIECE_NOT_NAMED)
+    if any(named.count(side) > hidden.count(side) for side in named):
+        return Refusal(Cause.NAMED_PIECE_NOT_FACE_DOWN)
+    if any(piece not in position.pool for piece in move.revealed):
+        return Refusal(Cause.NAMED_PIECE_NOT_IN_POOL)
+    return None
 
 
 def _own_step(rules: PieceRules, move: Move) -> Movement | None:

@@ -10,6 +10,8 @@ The text is `standard`, or changes with commas between them. A later one overrid
     no attackers play on       no draw for want of attackers; `no attackers draw` is the standard
 
 A piece may have several changes at once: `red elephant -own-half +diagonal x3`.
+
+The text `jieqi` gives the rules of Jieqi, which take no changes.
 """
 
 import re
@@ -17,7 +19,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.rules.movement import STANDARD_PIECES, Movement, PieceRules
+from game.rules.movement import JIEQI_PIECES, STANDARD_PIECES, Movement, PieceRules
 from game.rules.pieces import Kind, Piece, Side
 from game.rules.points import POINTS, Point, point_name, point_named
 
@@ -44,6 +46,7 @@ class Rules:
     changes: frozenset[PieceRules] = frozenset()  # for the pieces that differ from the standard
     move_limit: int = 100  # plies without a capture
     draw_without_attackers: bool = True
+    is_jieqi: bool = False  # pieces start face down
 
     def __post_init__(self) -> None:
         if self.move_limit % 2 or not 2 <= self.move_limit <= LONGEST_MOVE_LIMIT:
@@ -57,10 +60,12 @@ class Rules:
     @classmethod
     def from_text(cls, text: str) -> "Rules":
         """Read text such as `red horse +unblockable, red chariot x3`. Raises RulesError."""
-        return STANDARD.changed(text)
+        return JIEQI if text.strip().lower() == "jieqi" else STANDARD.changed(text)
 
     def changed(self, text: str) -> "Rules":
         """These rules with the further changes in `text`. Raises RulesError."""
+        if self.is_jieqi or "jieqi" in text.lower():
+            raise RulesError("the rules of Jieqi take no changes")
         pieces, limit, draw = dict(self._pieces), self.move_limit, self.draw_without_attackers
         for clause in text.lower().split(","):
             match clause.split():
@@ -94,7 +99,7 @@ class Rules:
 
         def checkers(side: Side) -> list[set[Piece]]:
             found = {0: {Piece(side, Kind.GENERAL)}}
-            for each in self._army(side):
+            for each in self._checkers(side):
                 for screens in each.screens:
                     found.setdefault(screens, set()).add(each.piece)
             return [found.get(screens, set()) for screens in range(max(found) + 1)]
@@ -106,13 +111,15 @@ class Rules:
         """[side][point]: the origin, the piece and any leg or eye of each step that ends there."""
 
         def onto(side: Side, point: Point) -> Iterator[tuple[Point, Piece, Point | None]]:
-            for each in self._army(side):
+            for each in self._checkers(side):
                 for origin, leg in each.steps_onto(point).items():
                     yield origin, each.piece, leg
 
         return {side: [list(onto(side, point)) for point in POINTS] for side in Side}
 
     def __str__(self) -> str:
+        if self.is_jieqi:
+            return "jieqi"
         clauses = [_write_changes(each) for each in self._pieces.values() if each in self.changes]
         if self.move_limit != STANDARD.move_limit:
             clauses.append(f"move limit {self.move_limit}")
@@ -129,13 +136,16 @@ class Rules:
 
     @cached_property
     def _pieces(self) -> dict[Piece, PieceRules]:
-        return STANDARD_PIECES | {each.piece: each for each in self.changes}
+        changes = sorted(self.changes, key=lambda each: each.piece)  # a set has no steady order
+        return STANDARD_PIECES | {each.piece: each for each in changes}
 
-    def _army(self, side: Side) -> list[PieceRules]:
+    def army(self, side: Side) -> list[PieceRules]:
+        """The rules of each of `side`'s pieces, the face-down ones too."""
         return [each for each in self._pieces.values() if each.piece.side is side]
 
-
-STANDARD = Rules()
+    def _checkers(self, side: Side) -> list[PieceRules]:
+        """No piece reaches the enemy palace from its starting point, so none checks face down."""
+        return [each for each in self.army(side) if not each.piece.is_face_down]
 
 
 def _read_change(rules: PieceRules, word: str) -> PieceRules:
@@ -171,3 +181,7 @@ def _validate(rules: PieceRules) -> None:
         raise RulesError(f"{side} has at most {MOST_OF_A_KIND} {kind}s, not {rules.most}")
     if rules.screens and rules.movement & (Movement.PALACE | Movement.OWN_HALF):
         raise RulesError(f"the {side} {kind} slides, so it cannot be kept to a part of the board")
+
+
+STANDARD = Rules()
+JIEQI = Rules(JIEQI_PIECES, move_limit=80, draw_without_attackers=False, is_jieqi=True)

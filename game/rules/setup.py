@@ -23,6 +23,13 @@ class Flaw(StrEnum):
     OFF_ITS_POINTS = "{side} has its {piece} on {point}, a point that it can never reach"
     GENERALS_FACE = "the generals face each other on an open file"
     WAITING_SIDE_IN_CHECK = "{side} is in check, but it is the other side's move"
+    BAD_POOL = "'{text}' in the FEN is not a pool of pieces, such as R2A1p5"
+    FACE_DOWN_ASTRAY = "{side} has a face-down piece on {point}, where none of its pieces starts"
+    POOL_TOO_SMALL = "{side} has more face-down pieces ({count}) than its pool holds ({limit})"
+    POOL_TOO_RICH = (
+        "{side} has too many pieces of one kind, on the board and in the pool:"
+        " {piece} ({count}, at most {limit})"
+    )
 
 
 class PositionError(ValueError):
@@ -53,11 +60,17 @@ def validate(position: Position) -> None:
     for side in Side:
         if not counts[Piece(side, Kind.GENERAL)]:
             raise PositionError(Flaw.NO_GENERAL, side=side)
-    for (side, kind), count in counts.items():
-        if count > (limit := position.rules.of(Piece(side, kind)).most):
-            points = tuple(at for at, piece in position.pieces(side) if piece.kind is kind)
+    for piece, count in (counts + Counter(position.pool)).items():
+        if count > (limit := position.rules.of(piece).most):
+            flaw = Flaw.POOL_TOO_RICH if piece in position.pool else Flaw.TOO_MANY
+            points = tuple(at for at, other in position.pieces() if other == piece)
+            side, kind = piece
+            raise PositionError(flaw, points, side=side, piece=kind, count=count, limit=limit)
+    for side in Side:
+        points = tuple(at for at, piece in position.pieces(side) if piece.is_face_down)
+        if len(points) > (limit := len(position.pool_of(side))):
             raise PositionError(
-                Flaw.TOO_MANY, points, side=side, piece=kind, count=count, limit=limit
+                Flaw.POOL_TOO_SMALL, points, side=side, count=len(points), limit=limit
             )
     for at, piece in position.pieces():
         if at not in position.rules.of(piece).points:

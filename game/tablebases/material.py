@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.rules import Kind, Piece, Side
-from game.rules.fen import LETTERS
+from game.rules.pieces import LETTERS
 
 BLACK = 8  # added to the code of a Red piece, so `code ^ BLACK` changes its side
 PIECE_CODES = {

@@ -1,7 +1,7 @@
 """Short ways to read a text, and to build files without the game's own writers."""
 
 from game.records import RecordError, read_games
-from game.rules.fen import PIECES
+from game.rules.pieces import PIECES
 from game.rules.points import file_of, rank_of
 
 

@@ -9,7 +9,7 @@ from game.records import Notation, Record
 from game.records.formats.stored_moves import depth_first
 from game.records.notation.style import MoveStyle
 from game.records.saving.writing import FileFormat, write_games
-from game.rules.fen import LETTERS
+from game.rules.pieces import LETTERS
 from game.rules.points import Point, file_of, rank_of
 
 

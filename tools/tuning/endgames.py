@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from game.bot import EngineError
 from game.rules import Game, Kind, Piece, Position, PositionError, Side
-from game.rules.fen import PIECES, write_fen
+from game.rules.fen import write_fen
 from game.rules.moves import captures, in_check
+from game.rules.pieces import PIECES
 from game.rules.points import POINTS, own_rank
 from game.rules.ruleset import STANDARD
 from tools.tuning.match import play

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from game.bot import EngineError
 from game.rules import Game, Position, Side
-from game.rules.fen import PIECES
+from game.rules.pieces import PIECES
 from game.tablebases.layout import places
 from game.tablebases.lookup import verdict
 from game.tablebases.material import PIECE_CODES, all_endings

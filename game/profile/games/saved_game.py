@@ -4,6 +4,7 @@ To save one more thing, add a field with its tag to `GameDetails` or to `MatchSe
 written, read back, given to the list of games, and left out of a game that is shared.
 """
 
+import random
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,7 +16,7 @@ from game.profile.games.setup import MatchSetup
 from game.profile.games.tags import TagCodec, read_number, tag, tags_of
 from game.records import Record
 from game.records.formats.rule_changes import RULES_TAG
-from game.rules import Game, Outcome, Reason, Side
+from game.rules import Deal, Game, Outcome, Reason, Side
 from game.system.files.versions import upgrade
 
 GAME_VERSION = 5
@@ -81,6 +82,7 @@ class GameDetails:
     seconds_left: Annotated[dict[Side, float], _CLOCKS] = field(default_factory=dict)
     # Spent on the present move, if there is a limit to that.
     seconds_on_move: Annotated[float, tag("MoveTime", _read_seconds, _write_seconds)] = 0.0
+    deal: Annotated[Deal | None, tag("Deal", Deal.from_text)] = None  # in Jieqi
     engine_name: str = ""  # saved as the name of its side, for an opponent that has no other
 
 
@@ -137,10 +139,13 @@ class SavedGame(GameDetails):
     game: Game
 
     @classmethod
-    def new(cls, setup: MatchSetup) -> "SavedGame":
+    def new(cls, setup: MatchSetup, rng: random.Random | None = None) -> "SavedGame":
+        """A game that is about to begin. `rng` shuffles the pieces for Jieqi."""
         control = setup.time_control
         seconds = dict.fromkeys(Side, float(control.seconds)) if control and control.seconds else {}
-        return cls(setup, Game(setup.fen, setup.given_moves, setup.rules), seconds_left=seconds)
+        game = Game(setup.fen, setup.given_moves, setup.rules)
+        deal = Deal.shuffled(game.position, rng or random.Random()) if game.rules.is_jieqi else None
+        return cls(setup, game, seconds_left=seconds, deal=deal)
 
     @classmethod
     def from_record(cls, record: Record) -> "SavedGame":

@@ -8,7 +8,7 @@ from game.profile.games.tags import TagCodec, read_number, tag
 from game.profile.opponents import RIVAL, Opponent
 from game.records.formats.rule_changes import RULES_TAG
 from game.rules import START_FEN, Move, Rules, Side
-from game.rules.fen import is_standard_start
+from game.rules.fen import is_standard_start, usual_start
 from game.rules.ruleset import STANDARD
 
 
@@ -81,6 +81,10 @@ class MatchSetup:
     def is_skirmish(self) -> bool:
         """A stage's short fight from a set position, which is kept only until it is decided."""
         return bool(self.stage) and not is_standard_start(self.fen)
+
+    def under(self, rules: Rules) -> "MatchSetup":
+        """The same players and clocks, from the usual start of a game with those rules."""
+        return replace(self, rules=rules, fen=usual_start(rules), given_moves=())
 
     def harder(self) -> "MatchSetup | None":
         """The same set-up against the next level up, if there is one."""

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from game.language import Phrase
 from game.records.errors import RecordError
 from game.rules import Position, Side
-from game.rules.fen import PIECES
-from game.rules.pieces import Piece
+from game.rules.pieces import PIECES, Piece
 from game.rules.points import POINTS, Point, file_of, point_name
 
 _ORDER = [PIECES[letter] for letter in "RNBAKABNRCCPPPPPrnbakabnrccppppp"]

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.rules import START_FEN, Game, Move, Piece, Position, Side
-from game.rules.fen import PIECES, write_fen
+from game.rules.fen import write_fen
+from game.rules.pieces import PIECES
 from game.rules.points import POINTS, Point, point_named
 
 BOARD_KEYS = frozenset({"pieces", "turn", "played", "points", "arrows"})

@@ -16,7 +16,7 @@ def start_game(context: ScreenContext, place: ToPlay) -> None:
     if not setup.opponent.is_person:  # the menu offers it for the next game
         app.change_settings(replace(app.settings, opponent=setup.opponent))
     opponent = setup.opponent.matched_to(app.store.progress.value.strength)
-    _open(context, SavedGame.new(replace(setup, opponent=opponent)), Slot())
+    _open(context, SavedGame.new(replace(setup, opponent=opponent), context.rng), Slot())
 
 
 def resume_game(context: ScreenContext, place: ToResume) -> None:

@@ -134,8 +134,8 @@ class NamePlate(StatefulWidget):
         reasons = [(str(why), "") for kind, value, _ in parts if (why := _WHY.get((kind, value)))]
         return [*rows, (tr("Material"), f"{self._count:g}"), *reasons]
 
-    def _name_of(self, kind: Kind) -> str:
-        return as_sentence(name_of(Piece(self.side, kind)))
+    def _name_of(self, kind: Kind | None) -> str:
+        return as_sentence(name_of(Piece(self.side, kind)) if kind else tr("face-down piece"))
 
     def tray(self, box: Box) -> Widget:
         """The clocks and the captured pieces, in a strip of their own beside a narrow plate."""

@@ -6,7 +6,7 @@ import pytest
 
 from game.modes.endgames.random_positions import is_quiet
 from game.rules import Position, PositionError, Side
-from game.rules.fen import PIECES
+from game.rules.pieces import PIECES
 from game.rules.points import POINTS, file_of, point_named, rank_of
 from game.rules.ruleset import STANDARD
 from game.rules.setup import validate

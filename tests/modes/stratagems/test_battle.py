@@ -14,8 +14,8 @@ from game.modes.stratagems.cards import Card, stratagems
 from game.modes.stratagems.run.codes import RunCode
 from game.modes.stratagems.run.run import Run
 from game.rules import Game, Kind, Side, material
-from game.rules.fen import LETTERS
 from game.rules.moves import checks_on, has_legal_move
+from game.rules.pieces import LETTERS
 from game.rules.points import over_river, point_name, point_named
 from game.rules.setup import validate
 from game.system.tasks import run_through

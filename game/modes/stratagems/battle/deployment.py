@@ -8,8 +8,8 @@ from game.coach.ideas.material import hanging, mating_move
 from game.modes.stratagems.cards import Card, rules_under
 from game.modes.stratagems.dice import Dice
 from game.rules import Kind, Piece, Position, Side, material
-from game.rules.fen import PIECES
 from game.rules.moves import checks_on, legal_moves
+from game.rules.pieces import PIECES
 from game.rules.points import POINTS, Point, half_turned, point_name, point_named
 from game.rules.position import Board
 from game.rules.ruleset import MOST_OF_A_KIND

@@ -12,7 +12,7 @@ from game.records.formats import stored_moves
 from game.records.formats.stored_moves import CutShortError, StoredMove, TextPageError
 from game.records.record import Entry, Record, unreadable_entry
 from game.rules import Move, Position, Side
-from game.rules.fen import PIECES
+from game.rules.pieces import PIECES
 from game.rules.points import FILES, POINTS, RANKS, point_at
 
 _RECORD_MARK, _LIBRARY_MARK = b"CCBridge Record\0", b"CCBridgeLibrary\0"
