@@ -116,7 +116,8 @@ class Position(NamedTuple):
         board, pool = list(self.board), self.pool
         mover = board[move.origin]
         if pool and mover and move.revealed:
-            mover = move.revealed_of(mover.side) or mover
+            turned = move.revealed_of(mover.side) if mover.is_face_down else None
+            mover = turned or mover
             pool = tuple((Counter(pool) - Counter(move.revealed)).elements())
         board[move.target], board[move.origin] = mover, None
         return Position(tuple(board), self.turn.opponent, self.rules, pool)

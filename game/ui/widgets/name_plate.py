@@ -24,7 +24,7 @@ _STATUS_WIDTH = 120  # that the captured pieces leave free
 _DISPLAY_ORDER = [Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.ELEPHANT, Kind.ADVISOR, Kind.SOLDIER]
 _FADED = Phrase("Cannons fade from 5 as screens get few.")
 # Why a piece has that worth, where it is not the one that it began with.
-_WHY: dict[tuple[Kind, float], Phrase] = {
+_WHY: dict[tuple[Kind | None, float], Phrase] = {
     (Kind.CANNON, 4.5): _FADED,
     (Kind.CANNON, 4): _FADED,
     (Kind.SOLDIER, 2): Phrase("A soldier counts double over the river."),
