@@ -45,5 +45,16 @@ class Deal:
         hidden = (at for at in move if (piece := position.board[at]) and piece.is_face_down)
         return move.revealing(self.pieces[point] for point in hidden)
 
+    def turn_up(self, position: Position) -> Position:
+        """`position` with every piece face up, to be shown once the game is over.
+
+        Ask the rules about `position` itself: here a piece may seem to check that never did.
+        """
+        board = (
+            self.pieces[point] if piece and piece.is_face_down else piece
+            for point, piece in enumerate(position.board)
+        )
+        return Position(tuple(board), position.turn, position.rules)
+
     def __str__(self) -> str:
         return "".join(LETTERS[self.pieces[at]] if at in self.pieces else "-" for at in _POINTS)

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
-from game.ui.draw.sprites import piece_file
+from game.ui.draw.sprites import back_file, emblem_file, piece_file
 from game.ui.draw.text.lettering import FOLDER as GLYPHS
 from tools.assets.art import boards, ink, pieces
 from tools.assets.art.diagrams import diagrams
@@ -21,7 +21,7 @@ from tools.assets.art.glyphs import draw_glyphs
 from tools.assets.art.icons import icons
 from tools.assets.art.stencil import flat, lettering
 
-PARTS = ("pieces", "boards", "lettering", "icons", "faces", "ink", "diagrams", "glyphs")
+PARTS = ("pieces", "backs", "boards", "lettering", "icons", "faces", "ink", "diagrams", "glyphs")
 ICON_SIZE = 128
 # The smallest that look the same as the drawing at twice its size. `exact` keeps the colours of a
 # WebP's transparent pixels.
@@ -51,6 +51,13 @@ def sprites(part: str, brush: Path, serif: Path) -> Iterator[tuple[str, Image.Im
     match part:
         case "pieces":
             yield from _pieces(brush)
+        case "backs":
+            for side, finish in product(Side, Finish):
+                yield back_file(side, finish), pieces.back(side, finish)
+            for side, kind, piece_set in product(Side, Kind, PieceSet):
+                if kind is not Kind.GENERAL:
+                    piece = Piece(side, kind)
+                    yield emblem_file(piece, piece_set), pieces.emblem(piece, piece_set, brush)
         case "boards":
             for paint in (boards.boxwood, boards.jade, boards.rosewood, boards.slate, boards.silk):
                 yield f"boards/{paint.__name__}.jpg", (surface := paint())

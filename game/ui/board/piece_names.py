@@ -2,6 +2,7 @@
 
 from game.language import Phrase
 from game.rules import Kind, Piece, Side
+from game.rules.pieces import FaceDownPiece
 
 PIECE_NAMES = {
     Piece(Side.RED, Kind.GENERAL): Phrase("Red general"),
@@ -19,3 +20,12 @@ PIECE_NAMES = {
     Piece(Side.BLACK, Kind.CANNON): Phrase("Black cannon"),
     Piece(Side.BLACK, Kind.SOLDIER): Phrase("Black soldier"),
 }
+_FACE_DOWN = {Side.RED: Phrase("Red face-down piece"), Side.BLACK: Phrase("Black face-down piece")}
+PIECE_NAMES |= {FaceDownPiece(side, kind): _FACE_DOWN[side] for side in Side for kind in Kind}
+
+
+def piece_tooltip(piece: Piece) -> list[tuple[str, str]]:
+    """A piece's name and, if it is face down, how it moves."""
+    moves_as = Phrase("Moves as the {piece} of this point", piece=Piece(*piece))
+    lines = [PIECE_NAMES[piece], *([moves_as] if piece.is_face_down else [])]
+    return [(str(line), "") for line in lines]

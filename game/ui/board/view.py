@@ -24,7 +24,7 @@ from game.ui.board.marks import (
 )
 from game.ui.board.motion import Difference, difference
 from game.ui.board.piece_art import draw_piece, draw_seals
-from game.ui.board.piece_names import PIECE_NAMES
+from game.ui.board.piece_names import piece_tooltip
 from game.ui.board.resting import RestingBoard
 from game.ui.board.seal import Seal
 from game.ui.draw import theme
@@ -264,7 +264,7 @@ class BoardView(StatefulWidget):
         point = self.grid.point_under(spot)
         piece = None if point is None else self.state.position.board[point]
         is_in_the_way = self._cursor_was_used and self._timeline.busy  # of the move's signs
-        return [(str(PIECE_NAMES[piece]), "")] if piece and not is_in_the_way else ()
+        return piece_tooltip(piece) if piece and not is_in_the_way else ()
 
     # Drawing
 

@@ -101,7 +101,13 @@ def _paint_pieces(image: Surface, grid: Grid, position: Position, style: Diagram
 def _face(piece: Piece, style: DiagramStyle) -> Surface:
     if style.for_print:
         return sprites.load(flat_piece_file(piece, style.piece_set))
-    return _scaled(sprites.piece_file(piece, style.piece_set, style.finish), _CELL * PIECE_SIZE)
+    size = _CELL * PIECE_SIZE
+    image = _scaled(sprites.piece_file(piece, style.piece_set, style.finish), size)
+    if piece.is_face_down:
+        name, height = sprites.emblem_file(piece, style.piece_set), size * sprites.EMBLEM_SIZE
+        emblem = sprites.load_scaled(name, round(height), sprites.EMBLEM_TINT)
+        _blit_centred(image, emblem, Vector2(0.5, 0.477) * size)
+    return image
 
 
 def _paint_caption(image: Surface, turn: Side, style: DiagramStyle) -> None:

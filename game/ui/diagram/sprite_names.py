@@ -5,6 +5,8 @@ from game.rules import Piece, Side
 
 
 def flat_piece_file(piece: Piece, piece_set: PieceSet) -> str:
+    if piece.is_face_down:
+        return f"diagrams/{piece.side}_back.png"
     return f"diagrams/{piece_set}/{piece.side}_{piece.kind}.png"
 
 

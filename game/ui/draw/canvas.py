@@ -240,11 +240,19 @@ class Canvas:
         opacity: float = 1.0,
         piece_set: PieceSet | None = None,
         finish: Finish | None = None,
+        plain: bool = False,
     ) -> None:
-        """Draw a piece in the player's chosen set and finish, unless others are given."""
-        name = sprites.piece_file(piece, piece_set or self.piece_set, finish or self.finish)
+        """Draw a piece in the player's chosen set and finish, unless others are given.
+
+        One that is face down bears an emblem of how it moves, unless it is to be `plain`.
+        """
+        piece_set = piece_set or self.piece_set
+        name = sprites.piece_file(piece, piece_set, finish or self.finish)
         # The sprite's face sits a little above its middle, to leave room for the edge beneath.
         self.sprite(name, (centre[0], centre[1] + size * 0.023), size, opacity=opacity)
+        if piece.is_face_down and not plain:
+            emblem = sprites.emblem_file(piece, piece_set)
+            self.sprite(emblem, centre, size * sprites.EMBLEM_SIZE, sprites.EMBLEM_TINT, opacity)
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
         return self.typesetter.width(text, self._sizes(size)[0], bold) / self.scale

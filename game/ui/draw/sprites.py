@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from game import language
 from game.profile.settings import Finish, PieceSet
-from game.rules import Piece
+from game.rules import Piece, Side
 from game.system.paths import asset
 from game.ui.draw.cache import cached_picture
 from game.ui.draw.memory import blank_picture
@@ -17,13 +17,27 @@ from game.ui.draw.theme import Colour
 _HAS_SIMPLIFIED = ("check", "win", "loss", "versus")
 # These are large, so fewer of their originals are kept.
 _BULKY = ("seals/", "band.png")
+# The emblem on a face-down piece: its size as a share of the piece's, and its colour.
+EMBLEM_SIZE, EMBLEM_TINT = 0.4, (222, 200, 164)
 
 
 def piece_file(piece: Piece, piece_set: PieceSet, finish: Finish = Finish.IVORY) -> str:
-    """The name of a piece's sprite."""
+    """The name of a piece's sprite. That of a face-down piece lacks its emblem."""
+    if piece.is_face_down:
+        return back_file(piece.side, finish)
     if finish is Finish.IVORY:
         return f"pieces/{piece_set}/{piece.side}_{piece.kind}.png"
     return f"pieces/{piece_set}/{finish}/{piece.side}_{piece.kind}.webp"
+
+
+def back_file(side: Side, finish: Finish) -> str:
+    """The name of the sprite of a face-down piece's plain back."""
+    return f"pieces/backs/{finish}_{side}.webp"
+
+
+def emblem_file(piece: Piece, piece_set: PieceSet) -> str:
+    """The name of the small mark that tells how a face-down piece moves."""
+    return f"pieces/{piece_set}/emblems/{piece.side}_{piece.kind}.png"
 
 
 def lettering_file(word: str, piece_set: PieceSet) -> str:

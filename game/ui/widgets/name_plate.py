@@ -122,7 +122,7 @@ class NamePlate(StatefulWidget):
         taken = (game.captured(ply) for ply in range(len(game.moves)))
         self._captured = sorted(
             (piece for piece in taken if piece and piece.side is not self.side),
-            key=lambda piece: _DISPLAY_ORDER.index(piece.kind),
+            key=lambda piece: (piece.is_face_down, _DISPLAY_ORDER.index(piece.kind)),
         )
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
@@ -211,7 +211,8 @@ class NamePlate(StatefulWidget):
         row = cut_right(area, min((size - 2) * len(self._captured), room))
         pitch = (row.w - size + 2) / max(1, len(self._captured) - 1)
         for index, piece in reversed(list(enumerate(self._captured))):
-            canvas.piece(piece, (row.x + size / 2 - 1 + index * pitch, row.centery + 2), size)
+            centre = row.x + size / 2 - 1 + index * pitch, row.centery + 2
+            canvas.piece(piece, centre, size, plain=True)
 
     def _draw_clock(self, canvas: Canvas, box: Box, time: Countdown) -> None:
         text = clock_text(time.seconds)

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from game import language
 from game.profile.settings import PieceSet
 from game.rules import Kind, Piece, Side
+from game.rules.pieces import FaceDownPiece
 from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
 from game.ui.draw.text.typesetter import has_chinese
 from tools.assets.art.figures import FIGURES
@@ -24,6 +25,10 @@ def diagrams(brush: Path, serif: Path) -> Iterator[tuple[str, Image.Image]]:
     for side, kind, piece_set in product(Side, Kind, PieceSet):
         piece = Piece(side, kind)
         yield flat_piece_file(piece, piece_set), _flat_piece(side, _mark(piece, piece_set, brush))
+    for side in Side:  # a face-down piece is printed with only a ring
+        ring = Stencil().disc(50, 50, 34).disc(50, 50, 30, cut=True).mask(SIZE)
+        name = flat_piece_file(FaceDownPiece(side, Kind.SOLDIER), PieceSet.TRADITIONAL)
+        yield name, _flat_piece(side, ring)
     for label in _LABELS:
         yield label_file(label), _line(label, serif if label.isascii() else brush, _LABEL_SIZE)
     for code, side in product(language.codes(), Side):

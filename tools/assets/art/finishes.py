@@ -47,3 +47,22 @@ MATERIALS = {
         Side.BLACK: Material("#302b2b", "#0b090a", "#ffd55c", _GILT, gloss=0.2),
     },
 }
+
+
+def _back(finish: Finish, side: Side, light: str, dark: str, paint: str) -> Material:
+    return MATERIALS[finish][side]._replace(
+        light=light, dark=dark, paint=paint, mottle=None, gloss=0.2
+    )
+
+
+# The backs of Jieqi's pieces. Red's are red in every finish, as no face is.
+BACKS = {
+    finish: {Side.RED: _back(finish, Side.RED, *red), Side.BLACK: _back(finish, Side.BLACK, *black)}
+    for finish, red, black in (
+        (Finish.IVORY, ("#c23a2b", "#7f1712", "#f6d9a0"), ("#2f3b42", "#0e1317", "#dcc796")),
+        (Finish.JADE, ("#bd3526", "#7f1712", "#d9f0d2"), ("#14412f", "#051c15", "#a9dcb4")),
+        (Finish.BRONZE, ("#ad3f26", "#6b1c10", "#f0c48c"), ("#25443e", "#0d1916", "#d3a86a")),
+        (Finish.PORCELAIN, ("#c42f34", "#80121d", "#ffffff"), ("#1c2f66", "#091130", "#dfe9fa")),
+        (Finish.GOLD, ("#bd1f1b", "#730a0a", "#ffd55c"), ("#3a3434", "#0e0b0c", "#e9b93f")),
+    )
+}

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageFilter
 
-from game.profile.settings import Finish
+from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
 from tools.assets.art.figures import FIGURES
-from tools.assets.art.finishes import LACQUER, MATERIALS, Material
+from tools.assets.art.finishes import BACKS, LACQUER, MATERIALS, Material
 from tools.assets.art.stencil import Field, blend, flat, lettering, noise, picture, rgb
 
 SIZE = 256
@@ -16,6 +16,7 @@ CENTRE_X, CENTRE_Y = 128, 122
 RADIUS = 120
 THICKNESS = 12
 BEVEL = 13
+MEDALLION = 52  # the radius of the bare middle of a back, where the game draws an emblem
 
 # In the order of Kind.
 CHARACTERS = {
@@ -43,6 +44,31 @@ def picture_piece(piece: Piece, finish: Finish) -> Image.Image:
     material = LACQUER if is_lacquer else MATERIALS[finish][piece.side]
     figure = _centred(FIGURES[piece.kind]().mask(184))
     return _disc(material, figure + _ornament(finish), piece)
+
+
+def back(side: Side, finish: Finish) -> Image.Image:
+    """A face-down piece: a brocade of linked coins, round a bare medallion."""
+    pitch, distance = 44, _distance()
+    across, down = (each % pitch - pitch / 2 for each in (_X - CENTRE_X, _Y - CENTRE_Y))
+    to_coins = np.hypot(across, down), np.hypot(pitch / 2 - abs(across), pitch / 2 - abs(down))
+    coins = np.max([_inside(np.abs(each - pitch / 2), 1.7) for each in to_coins], axis=0)
+    field = _inside(distance, 103) - _inside(distance, MEDALLION)
+    # Red's pale band tells the sides apart without colour.
+    rim = (108, 20) if side is Side.RED else (105, 4)
+    mark = 0.45 * coins * field + 0.9 * _rings([rim, (MEDALLION, 3.4)])
+    return _disc(BACKS[finish][side], mark, Piece(side, Kind.GENERAL))
+
+
+def emblem(piece: Piece, piece_set: PieceSet, font: Path) -> Image.Image:
+    """The white mark on a back that tells how it moves. It fills the medallion."""
+    if piece_set is PieceSet.PICTURES:
+        mark = FIGURES[piece.kind]().mask(208)
+    else:
+        character = CHARACTERS[piece_set][piece.side][list(Kind).index(piece.kind)]
+        mark = lettering(character, font, 4 * 176, bold=14).reduce(4)
+    sheet = Image.new("L", (SIZE, SIZE))
+    sheet.paste(mark, ((SIZE - mark.width) // 2, (SIZE - mark.height) // 2))
+    return flat(sheet.reduce(2))
 
 
 def shadow() -> Image.Image:
