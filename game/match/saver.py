@@ -32,5 +32,7 @@ class MatchSaver:
             self._store.save_game(saved, self._slot)
 
     def _stars(self) -> int:
-        record = self._store.progress.value.against(self._setup.opponent)
+        record = self._store.progress.value.standing(self._setup.rules).against(
+            self._setup.opponent
+        )
         return record.stars if self._setup.earns_stars else 0

@@ -3,12 +3,13 @@
 An opponent is one value that says all that screens and scoring need to know of it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from game.bot.characters import Character, character_at, characters
-from game.bot.strength import HIGHEST_ELO, LOWEST_ELO
+from game.bot.strength import LOWEST_ELO
 from game.language import Phrase
+from game.profile.rating_scale import XIANGQI_SCALE, RatingScale
 from game.rules import Kind
 
 
@@ -21,6 +22,7 @@ class Opponent:
     face: str | None = None  # the id of its portrait and of its talk
     emblem: Kind = Kind.GENERAL  # the piece on its name plate, where the face is not shown
     elo: int | None = None  # the strength at which our bot plays it; None if the bot does not
+    scale: RatingScale = XIANGQI_SCALE  # of the game that it sits down to
     level: int | None = None  # its place on the ladder, where wins earn stars
     style: int = 0  # off the ladder: the level of the character that it plays like, if any
     is_person: bool = False
@@ -46,12 +48,22 @@ class Opponent:
         return self.elo is not None
 
     @property
+    def rating(self) -> int:
+        """What its strength is worth on its `scale`. It must be a rated opponent."""
+        assert self.elo is not None
+        return self.scale.rating_at(self.elo)
+
+    @property
     def english_name(self) -> str:
         return self.name.template if isinstance(self.name, Phrase) else self.name
 
     def matched_to(self, rating: int) -> "Opponent":
         """This opponent as it plays someone of that rating. Only the Rival changes strength."""
-        return rival_at(rating) if self == RIVAL else self
+        return rival_at(rating, self.scale) if self == RIVAL else self
+
+    def on_scale(self, scale: RatingScale) -> "Opponent":
+        """This opponent in a game rated on `scale`. The Rival keeps its rating, and not its Elo."""
+        return rival_at(self.rating, scale) if self == RIVAL else replace(self, scale=scale)
 
     def next_level(self) -> "Opponent | None":
         """The opponent above it on the ladder, if there is one."""
@@ -103,19 +115,21 @@ def played_by(character: Character) -> Opponent:
     )
 
 
-def rival_at(rating: int) -> Opponent:
+def rival_at(rating: int, scale: RatingScale = XIANGQI_SCALE) -> Opponent:
     """The bot with no character, playing as near to `rating` as its dial goes."""
-    elo, name = min(max(rating, LOWEST_ELO), HIGHEST_ELO), Phrase("Rival")
+    elo, name = scale.elo_for(rating), Phrase("Rival")
+    rating = scale.rating_at(elo)
     return Opponent(
         id="rival",
         name=name,
         face="rival",
         elo=elo,
-        label=_with_dot(name, elo),
+        scale=scale,
+        label=_with_dot(name, rating),
         remark=Phrase("The Rival plays at your rating, and keeps pace as it changes."),
-        listed_as=_with_dot(name, elo),
-        introduction=Phrase("Rating {rating}", rating=elo),
-        status=Phrase("Rating {rating}", rating=elo),
+        listed_as=_with_dot(name, rating),
+        introduction=Phrase("Rating {rating}", rating=rating),
+        status=Phrase("Rating {rating}", rating=rating),
     )
 
 

@@ -9,8 +9,8 @@ from datetime import date
 from game.profile import upgrades
 from game.profile.games.scoring import CountedGame, MatingMove
 from game.profile.opponents import Opponent, rival_at
-from game.profile.rating_history import RatingHistory
-from game.rules import Side
+from game.profile.rating_history import JieqiRatingHistory, RatingHistory
+from game.rules import Rules, Side
 from game.system.files.codec import SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
 
@@ -69,17 +69,11 @@ class Blunder:
 
 
 @dataclass
-class Progress:
-    """Results, the rating, named mates, and what is to be gone over again."""
+class Standing:
+    """How the player stands in one game: the results, with their stars, and the rating."""
 
     win_loss: dict[str, WinLossRecord] = field(default_factory=dict)  # by the opponent's id
-    counted_games: list[str] = field(default_factory=list)  # the latest, so none counts twice
-    # A blunder goes by the FEN before it, and a revisit by that FEN, a puzzle's id or `ending ID`.
-    blunders: dict[str, Blunder] = field(default_factory=dict, metadata=SKIP_DAMAGED)
-    revisits: dict[str, Revisit] = field(default_factory=dict, metadata=SKIP_DAMAGED)
     rating_history: RatingHistory = field(default_factory=RatingHistory)
-    mates: dict[str, CollectedMate] = field(default_factory=dict, metadata=SKIP_DAMAGED)  # by name
-    mate_puzzles: list[str] = field(default_factory=list, metadata=SKIP_DAMAGED)  # counted there
 
     @property
     def rating(self) -> int | None:
@@ -93,28 +87,52 @@ class Progress:
     @property
     def rival(self) -> Opponent:
         """The Rival, at the strength at which it would play now."""
-        return rival_at(self.strength)
+        return rival_at(self.strength, self.rating_history.scale)
 
     def against(self, opponent: Opponent) -> WinLossRecord:
         return self.win_loss.get(opponent.id, WinLossRecord())
+
+    def add_result(
+        self, opponent: Opponent, side: Side, winner: Side | None, assisted: bool
+    ) -> None:
+        self.win_loss.setdefault(opponent.id, WinLossRecord()).add(side, winner, assisted)
+
+
+@dataclass
+class JieqiStanding(Standing):
+    """The standing in Jieqi, whose rating is on a scale of its own."""
+
+    rating_history: JieqiRatingHistory = field(default_factory=JieqiRatingHistory)
+
+
+@dataclass
+class Progress(Standing):
+    """The standing in Xiangqi, with that in Jieqi, named mates, and what is to be gone over."""
+
+    jieqi: JieqiStanding = field(default_factory=JieqiStanding)
+    counted_games: list[str] = field(default_factory=list)  # the latest, so none counts twice
+    # A blunder goes by the FEN before it, and a revisit by that FEN, a puzzle's id or `ending ID`.
+    blunders: dict[str, Blunder] = field(default_factory=dict, metadata=SKIP_DAMAGED)
+    revisits: dict[str, Revisit] = field(default_factory=dict, metadata=SKIP_DAMAGED)
+    mates: dict[str, CollectedMate] = field(default_factory=dict, metadata=SKIP_DAMAGED)  # by name
+    mate_puzzles: list[str] = field(default_factory=list, metadata=SKIP_DAMAGED)  # counted there
+
+    def standing(self, rules: Rules) -> Standing:
+        """The standing that a game under those rules is played for."""
+        return self.jieqi if rules.is_jieqi else self
 
     def count_game(self, name: str, game: CountedGame, day: date) -> None:
         """Count a finished game in the results, the rating and the mates, once for each name."""
         if name in self.counted_games:
             return
         self.counted_games = [*self.counted_games, name][-_GAMES_REMEMBERED:]
-        opponent = game.setup.opponent
+        opponent, standing = game.setup.opponent, self.standing(game.setup.rules)
         if game.setup.is_counted:
-            self.add_result(opponent, game.setup.side, game.winner, game.assisted)
+            standing.add_result(opponent, game.setup.side, game.winner, game.assisted)
         if game.is_rated:
-            self.rating_history.add(day, opponent, game.result)
+            standing.rating_history.add(day, opponent, game.result)
         if game.mate:
             self.add_mate(game.mate, day)
-
-    def add_result(
-        self, opponent: Opponent, side: Side, winner: Side | None, assisted: bool
-    ) -> None:
-        self.win_loss.setdefault(opponent.id, WinLossRecord()).add(side, winner, assisted)
 
     def add_mate(self, mate: MatingMove, day: date) -> None:
         earlier = self.mates.pop(mate.name, None)  # so that the latest comes last
@@ -135,7 +153,7 @@ class Progress:
 PROGRESS_FORMAT = JsonFormat(
     "progress",
     Progress,
-    version=8,
+    version=9,
     upgrades={
         3: upgrades.progress_to_3,
         5: upgrades.progress_to_5,

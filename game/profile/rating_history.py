@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import ClassVar
 
 from game.profile import rating_model
 from game.profile.opponents import Opponent
 from game.profile.rating_model import RatingModel
+from game.profile.rating_scale import JIEQI_SCALE, XIANGQI_SCALE, RatingScale
 from game.system.files.codec import SKIP_DAMAGED
 
 LOWEST_RATING = 100
@@ -32,7 +34,7 @@ class RatedGame:
 
     day: date
     opponent: Opponent
-    elo: int  # the opponent's, on that day
+    elo: int  # the opponent's rating, on that day
     result: GameResult
     before: int | None  # the player's rating, if there was one
     after: int
@@ -46,6 +48,8 @@ class RatedGame:
 class RatingHistory:
     """The rating, the model of the player's strength that gives it, and the latest games."""
 
+    scale: ClassVar[RatingScale] = XIANGQI_SCALE
+
     rating: int | None = None
     best: int = 0  # since the rating first settled
     played: int = 0
@@ -54,7 +58,7 @@ class RatingHistory:
 
     def __post_init__(self) -> None:
         if not rating_model.is_sound(self.model):
-            self.model = rating_model.newcomer_model()
+            self.model = rating_model.newcomer_model(self.scale)
             if self.rating:  # the model was damaged, and an even score at the rating stands in
                 self.model = rating_model.after_results(self.model, self.rating, 5, 5)
 
@@ -75,8 +79,7 @@ class RatingHistory:
 
     def add(self, day: date, opponent: Opponent, result: GameResult) -> None:
         """Rate one game. The opponent must be a rated one."""
-        elo = opponent.elo
-        assert elo is not None
+        elo = opponent.on_scale(self.scale).rating
         model, before = rating_model.after_drift(self.model), self.rating
         self.model = rating_model.after_results(model, elo, result.score, 1 - result.score)
         after = self.best_guess
@@ -88,3 +91,10 @@ class RatingHistory:
             self.best = max(self.best, after)
         game = RatedGame(day, opponent, elo, result, before, after)
         self.games = [*self.games, game][-GAMES_KEPT:]
+
+
+@dataclass
+class JieqiRatingHistory(RatingHistory):
+    """The same for Jieqi, on its own scale."""
+
+    scale: ClassVar[RatingScale] = JIEQI_SCALE

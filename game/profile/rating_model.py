@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import TypeAlias
 
 from game.bot.characters import characters
-from game.bot.strength import HIGHEST_ELO
+from game.profile.rating_scale import RatingScale
 
 RatingModel: TypeAlias = list[int]  # for each of STRENGTHS, its chance in billionths
 
@@ -28,13 +28,12 @@ def expected_score(rating: float, opponent: float) -> float:
     return 1 / (1 + math.pow(10, min(opponent - rating, 2000) / 400))
 
 
-def newcomer_model() -> RatingModel:
+def newcomer_model(scale: RatingScale) -> RatingModel:
     """The model before any game: most are near the first level, and a few may be anywhere."""
-    first = characters()[0].elo
+    first, highest = scale.rating_at(characters()[0].elo), scale.ratings[-1]
     return _scaled(
         [
-            math.exp(-abs(strength - first) / NEAR_FIRST_LEVEL)
-            + ANYWHERE * (strength <= HIGHEST_ELO)
+            math.exp(-abs(strength - first) / NEAR_FIRST_LEVEL) + ANYWHERE * (strength <= highest)
             for strength in STRENGTHS
         ]
     )

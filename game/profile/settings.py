@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.profile import upgrades
 from game.profile.opponents import Opponent, opponent_at
 from game.records.notation.moves import ShownNotation
-from game.rules import Side
+from game.rules import Rules, Side
 from game.system.files.codec import DEFAULT_IF_DAMAGED, SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
 
@@ -67,6 +67,7 @@ class Settings:
     welcomed: bool = False
     player_name: str = ""
     opponent: Opponent = field(default_factory=lambda: opponent_at(1))
+    jieqi_opponent: Opponent = field(default_factory=lambda: opponent_at(1))  # may be a person
     side: Side = Side.RED
     language: str | None = None  # a language file's name. None: follow the system
     notation: ShownNotation | None = None  # None: follow the language
@@ -89,6 +90,7 @@ class Settings:
     engine_options: dict[str, dict[str, str]] = field(default_factory=dict, metadata=SKIP_DAMAGED)
     analysis_lines: int = 2
     custom_clock: list[int] = field(default_factory=list)  # seconds, increment, limit per move
+    jieqi_clock: list[int] = field(default_factory=list)  # the same, or empty for no clock
     last_folder: str = ""
     recent_files: list[str] = field(default_factory=list)  # the latest first
     window: WindowState = field(default=WindowState(), metadata=DEFAULT_IF_DAMAGED)
@@ -96,6 +98,7 @@ class Settings:
     def __post_init__(self) -> None:
         if (
             self.opponent.is_person
+            or self.jieqi_opponent.needs_own_engine
             or not 0 <= self.volume <= 100
             or not 0 <= self.music_volume <= 100
             or not 10 <= self.animation_speed <= 1000
@@ -103,6 +106,16 @@ class Settings:
             or "\0" in "".join([self.engine_path, self.last_folder, *self.recent_files])
         ):
             raise ValueError("a setting is out of range")
+
+    def opponent_in(self, rules: Rules) -> Opponent:
+        """Who is on offer for the next game under those rules."""
+        return self.jieqi_opponent if rules.is_jieqi else self.opponent
+
+    def with_opponent(self, opponent: Opponent, rules: Rules) -> "Settings":
+        """These settings with `opponent` on offer under those rules, unless it never is there."""
+        if rules.is_jieqi:
+            return self if opponent.needs_own_engine else replace(self, jieqi_opponent=opponent)
+        return self if opponent.is_person else replace(self, opponent=opponent)
 
     def with_recent(self, file: str) -> "Settings":
         """These settings, with `file` as the latest of the recent files."""
@@ -126,6 +139,6 @@ class Settings:
 SETTINGS_FORMAT = JsonFormat(
     "settings",
     Settings,
-    version=8,
+    version=9,
     upgrades={3: upgrades.settings_to_3, 7: upgrades.settings_to_7},
 )

@@ -73,8 +73,8 @@ def why_unrated(saved: SavedGame) -> Unrated | None:
 
 
 def mating_move(saved: SavedGame) -> MatingMove | None:
-    """The named mate that the player gave the bot, if the game ended in one."""
+    """The named mate that the player gave the bot, if a game of Xiangqi ended in one."""
     moves = saved.game.moves
-    if not (saved.mate and moves and saved.setup.opponent.is_rated):
+    if not (saved.mate and moves and saved.setup.opponent.is_rated) or saved.game.rules.is_jieqi:
         return None
     return MatingMove(saved.mate, saved.game.copy(len(moves) - 1).fen(), moves[-1].iccs())

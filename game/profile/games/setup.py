@@ -6,9 +6,10 @@ from typing import Annotated, NamedTuple
 
 from game.profile.games.tags import TagCodec, read_number, tag
 from game.profile.opponents import RIVAL, Opponent
+from game.profile.rating_scale import scale_of
 from game.records.formats.rule_changes import RULES_TAG
 from game.rules import START_FEN, Move, Rules, Side
-from game.rules.fen import is_standard_start, usual_start
+from game.rules.fen import JIEQI_FEN, is_standard_start, usual_start
 from game.rules.ruleset import STANDARD
 
 
@@ -25,7 +26,7 @@ def _read_opponent(tags: Mapping[str, str]) -> Opponent:
 
 
 def _write_opponent(opponent: Opponent) -> dict[str, str]:
-    strength = {"RivalElo": str(opponent.elo)} if opponent == RIVAL else {}
+    strength = {"RivalElo": str(opponent.rating)} if opponent == RIVAL else {}
     return {"Opponent": opponent.to_stored(), **strength}
 
 
@@ -57,6 +58,9 @@ class MatchSetup:
     stage: Annotated[str, tag("Stage")] = ""  # the id of its stage in the campaign
     rules: Annotated[Rules, tag(RULES_TAG, Rules.from_text)] = STANDARD
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "opponent", self.opponent.on_scale(scale_of(self.rules)))
+
     @property
     def own_side(self) -> Side | None:
         """The side whose wins and mistakes are the player's own. None between two people."""
@@ -64,7 +68,9 @@ class MatchSetup:
 
     @property
     def is_standard(self) -> bool:
-        """Whether play begins from the usual start, under the standard rules."""
+        """Whether play begins from the usual start, under the rules of Xiangqi or of Jieqi."""
+        if self.rules.is_jieqi:
+            return self.fen == JIEQI_FEN and not self.given_moves
         return is_standard_start(self.fen) and not self.given_moves and self.rules == STANDARD
 
     @property

@@ -79,8 +79,10 @@ class ChosenOpponent(Widget):
     def _draw_about(self, canvas: Canvas, row: Box) -> None:
         opponent = self.opponent
         if not opponent.level:
-            about = Phrase("Plays at your rating: {rating}", rating=opponent.elo)
-            canvas.text(str(about if opponent.is_rated else opponent.label), row, align="centre")
+            about = opponent.label
+            if opponent.is_rated:
+                about = Phrase("Plays at your rating: {rating}", rating=opponent.rating)
+            canvas.text(str(about), row, align="centre")
             return
         text = tr("Level {level} · {style}", level=opponent.level, style=opponent.blurb)
         row.w -= 3 * _STAR + 12

@@ -65,7 +65,9 @@ class MatchEffects(Part):
             notes[setup.side] = match.mission.goal
             if stratagem := match.mission.stratagem:
                 notes[self._side] = stratagem.text
-        elif setup.opponent.is_rated and (rating := self.app.store.progress.value.rating):
+        elif setup.opponent.is_rated and (
+            rating := self.app.store.progress.value.standing(setup.rules).rating
+        ):
             notes[setup.side] = Phrase("Rating {rating}", rating=rating)
         seats = dict(seats_in(self.app, match.saved))
         seats[setup.side] = seats[setup.side]._replace(face=own_face)

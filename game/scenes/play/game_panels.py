@@ -58,7 +58,8 @@ class GamePanels(Panels):
         self._hints = Hints(screen, on_hint=match.note_help)
         super().__init__(screen)
         # Read once, so that a new star is first seen as it flies in on the result.
-        self._stars_won = self.app.store.progress.value.against(match.setup.opponent).stars
+        standing = self.app.store.progress.value.standing(match.setup.rules)
+        self._stars_won = standing.against(match.setup.opponent).stars
         if match.mission and (stratagem := match.mission.stratagem):
             seal_changed_pieces(board, stratagem)
         if not match.saved.plies_played and not match.is_over:

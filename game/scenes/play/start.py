@@ -13,9 +13,8 @@ from game.ui.core.scripts import Script
 def start_game(context: ScreenContext, place: ToPlay) -> None:
     """Start a game from its set-up, with the Rival at the player's present rating."""
     app, setup = context.app, place.setup
-    if not setup.opponent.is_person:  # the menu offers it for the next game
-        app.change_settings(replace(app.settings, opponent=setup.opponent))
-    opponent = setup.opponent.matched_to(app.store.progress.value.strength)
+    app.change_settings(app.settings.with_opponent(setup.opponent, setup.rules))
+    opponent = setup.opponent.matched_to(app.store.progress.value.standing(setup.rules).strength)
     _open(context, SavedGame.new(replace(setup, opponent=opponent), context.rng), Slot())
 
 

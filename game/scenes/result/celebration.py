@@ -38,7 +38,7 @@ class Celebration:
             self.goals = result.mission.star_goals
             self._new = [result.is_victory and bool(goal.met) for goal in self.goals]
         else:
-            held = app.store.progress.value.against(setup.opponent).stars
+            held = app.store.progress.value.standing(setup.rules).against(setup.opponent).stars
             self._new = [held - place.new_stars <= n < held for n in range(3)]
             if setup.earns_stars and result.is_victory:
                 self.goals = [StarGoal(words, n < held) for n, words in enumerate(LADDER_GOALS)]

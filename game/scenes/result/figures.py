@@ -69,7 +69,8 @@ class Figures:
         self.app, self._screen = screen.app, screen
         self._result, self._saved = result, result.saved
         self._unrated = why_unrated(result.saved)
-        games = self.app.store.progress.value.rating_history.games
+        standing = self.app.store.progress.value.standing(result.saved.setup.rules)
+        games, self._is_settled = standing.rating_history.games, standing.rating_history.is_settled
         self._rated = rated = games[-1] if games and not self._unrated else None
         gain = 0
         if rated and (rated.before or result.is_victory):  # a first rating is no gain by itself
@@ -85,8 +86,7 @@ class Figures:
         return [*self._rating(), *self._mates(), self._accuracy(runner, open_review)]
 
     def _rating(self) -> Iterator[Figure]:
-        setup = self._saved.setup
-        is_settled = self.app.store.progress.value.rating_history.is_settled
+        setup, is_settled = self._saved.setup, self._is_settled
         if self._rated:
             start, end = self._rated.before or 0, self._rated.after
             value = str(end - self._count.to_come)
