@@ -32,6 +32,7 @@ FAILED, BAD_INPUT = 1, 2
 _TEXT_EXPORTS, _BINARY_EXPORTS = ("json", "pgn", "fen", "dhtmlxq"), ("xqf", "png")
 _NOTATIONS = ("iccs", "wxf", "chinese", "vietnamese")
 _ENCODINGS = ("utf-8", "gbk")
+_VARIANTS = ("xiangqi", "jieqi")
 _LINES_IN_A_BOX = 12
 _RECOVERIES = 5  # from unforeseen errors, before the game gives up
 _FONT_WAIT = 1.0  # seconds; after that the window opens, and takes up the fonts when they come
@@ -110,6 +111,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     opponent("--level", type=int, choices=range(1, 9), metavar="1..8", help="play this level now")
     opponent("--engine", metavar="PATH", help="play this UCI or UCCI engine now")
     add("--side", type=str.lower, choices=("red", "black"), help="the side that you play")
+    add("--variant", type=str.lower, choices=_VARIANTS, help="jieqi has its pieces face down")
     add("--fen", help="the position to start from")
     forms = _TEXT_EXPORTS + _BINARY_EXPORTS
     add("--export", type=str.lower, choices=forms, help="write FILE to standard output, and end")
@@ -117,7 +119,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--encoding", type=str.lower, choices=_ENCODINGS, help="for --export pgn or dhtmlxq")
     add("--ucci", action="store_true", help="run the bot as an engine on standard input and output")
     options = parser.parse_args(arguments)
-    chosen = (options.level, options.engine, options.side, options.fen)
+    chosen = (options.level, options.engine, options.side, options.variant, options.fen)
     options.starts_game = any(value is not None for value in chosen)
     if options.export and options.file is None:
         _refuse("--export needs a FILE, or - for standard input")
@@ -126,7 +128,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if options.encoding and options.export not in ("pgn", "dhtmlxq"):
         _refuse("--encoding needs --export pgn or --export dhtmlxq")
     if options.starts_game + options.ucci + (options.file is not None) > 1:
-        _refuse("choose one of: a FILE, --ucci, or a game (--level, --engine, --side, --fen)")
+        _refuse(
+            "choose one of: a FILE, --ucci, or a game (--level, --engine, --side, --variant, --fen)"
+        )
     if sys.stdin is None and (options.ucci or options.file == "-"):
         _refuse("there is no standard input here: give it a pipe or a file")
     if sys.stdout is None and (options.ucci or options.export):
@@ -205,16 +209,26 @@ def _games_in(name: str) -> "list[Entry]":
 def _setup(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSetup":
     from game.profile.games.setup import MatchSetup
     from game.profile.opponents import OWN_ENGINE, opponent_at
-    from game.rules import START_FEN, Game, PositionError, Side
+    from game.rules import JIEQI, Game, PositionError, Side
+    from game.rules.fen import rules_shown_by, usual_start
 
+    rules = JIEQI if options.variant == "jieqi" else rules_shown_by(options.fen or "")
+    if rules.is_jieqi and options.variant == "xiangqi":
+        _refuse("--fen: this is a position of Jieqi, and --variant asks for Xiangqi")
+    if rules.is_jieqi and options.engine is not None:
+        _refuse("--engine plays only Xiangqi: for Jieqi, choose a --level")
     try:
-        fen = Game(START_FEN if options.fen is None else options.fen).start_fen
+        fen = Game(
+            usual_start(rules) if options.fen is None else options.fen, rules=rules
+        ).start_fen
     except PositionError as error:
         _refuse(f"--fen: {error}")
     opponent = opponent_at(options.level) if options.level else usual_opponent
     if options.engine is not None:
         opponent = OWN_ENGINE
-    return MatchSetup(opponent, Side(options.side or "red"), fen)
+    elif rules.is_jieqi and opponent == OWN_ENGINE:
+        opponent = opponent_at(1)
+    return MatchSetup(opponent, Side(options.side or "red"), fen, rules=rules)
 
 
 def _engine_path(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from game.language import Phrase
 from game.rules import Game, Move, Position
-from game.rules.refusal import Cause, why_illegal
+from game.rules.refusal import Cause, why_illegal, why_misrevealed
 
 _LONGEST_QUOTE = 120
 
@@ -49,7 +49,7 @@ class IllegalMoveTextError(RecordError):
     """The text fits no legal move. `move` is the one move that it names, if there is one."""
 
     def __init__(self, position: Position, text: str, move: Move | None) -> None:
-        refusal = why_illegal(position, move) if move else None
+        refusal = move and (why_illegal(position, move) or why_misrevealed(position, move))
         cause = _CAUSES[refusal.cause] if refusal else Phrase("no piece can make that move")
         super().__init__(Phrase("'{text}' is illegal: {cause}", text=text, cause=cause))
         self.move = move

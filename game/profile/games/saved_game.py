@@ -14,12 +14,12 @@ from typing import Annotated, Any
 from game.profile import upgrades
 from game.profile.games.setup import MatchSetup
 from game.profile.games.tags import TagCodec, read_number, tag, tags_of
-from game.records import Record
-from game.records.formats.rule_changes import RULES_TAG
+from game.records import Record, deals
+from game.records.formats.rule_changes import RULES_TAG, VARIANT_TAG
 from game.rules import Deal, Game, Outcome, Reason, Side
 from game.system.files.versions import upgrade
 
-GAME_VERSION = 5
+GAME_VERSION = 6
 _UPGRADES = {5: upgrades.game_to_5}
 
 # PGN's own tags, in their order. They come first, and stay when a game is shared.
@@ -82,7 +82,7 @@ class GameDetails:
     seconds_left: Annotated[dict[Side, float], _CLOCKS] = field(default_factory=dict)
     # Spent on the present move, if there is a limit to that.
     seconds_on_move: Annotated[float, tag("MoveTime", _read_seconds, _write_seconds)] = 0.0
-    deal: Annotated[Deal | None, tag("Deal", Deal.from_text)] = None  # in Jieqi
+    deal: Annotated[Deal | None, tag(deals.DEAL_TAG, Deal.from_text)] = None  # in Jieqi
     engine_name: str = ""  # saved as the name of its side, for an opponent that has no other
 
 
@@ -105,6 +105,8 @@ class Summary(GameDetails):
         setup = summary.setup
         if bool(summary.seconds_left) != bool(setup.time_control and setup.time_control.seconds):
             raise ValueError("the clocks do not fit the time control")
+        if (summary.deal is not None) != setup.rules.is_jieqi:
+            raise ValueError("a game has a deal if it is Jieqi, and only then")
         if not setup.opponent.name:
             summary.engine_name = tags.get(setup.side.opponent.title(), "")
         return summary
@@ -120,7 +122,7 @@ class Summary(GameDetails):
         side, opponent = self.setup.side, self.setup.opponent
         return {
             **dict.fromkeys(_STANDARD_TAGS, ""),
-            "Event": "Xiangqi game",
+            "Event": "Jieqi game" if self.setup.rules.is_jieqi else "Xiangqi game",
             side.title(): "Player",
             side.opponent.title(): opponent.english_name or self.engine_name,
             "SaveVersion": str(GAME_VERSION),
@@ -129,7 +131,9 @@ class Summary(GameDetails):
 
 
 _SUMMARY = tags_of(Summary)
-_PRIVATE_TAGS = {"SaveVersion", *_SUMMARY.names}.difference(_STANDARD_TAGS, [RULES_TAG])
+_PRIVATE_TAGS = {"SaveVersion", *_SUMMARY.names}.difference(
+    _STANDARD_TAGS, [RULES_TAG, VARIANT_TAG]
+)
 
 
 @dataclass
@@ -154,6 +158,10 @@ class SavedGame(GameDetails):
         if summary.plies != len(game.moves):
             raise ValueError("the file is cut short")
         given = tuple(game.moves[: summary.given_plies])
+        if summary.setup.rules != game.rules:
+            raise ValueError("the start does not fit the rules")
+        if summary.deal and not deals.fits(summary.deal, game, len(given)):
+            raise ValueError("the deal does not fit the moves")
         summary.setup = replace(summary.setup, fen=game.start_fen, given_moves=given)
         return cls(game=game, **_details_of(summary))
 

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from game.profile.games.tags import TagCodec, read_number, tag
 from game.profile.opponents import RIVAL, Opponent
 from game.profile.rating_scale import scale_of
-from game.records.formats.rule_changes import RULES_TAG
+from game.records.formats.rule_changes import RULES_TAG, VARIANT_TAG, rules_in, with_rules
 from game.rules import START_FEN, Move, Rules, Side
 from game.rules.fen import JIEQI_FEN, is_standard_start, usual_start
 from game.rules.ruleset import STANDARD
@@ -44,6 +44,7 @@ def _write_time_control(control: TimeControl) -> dict[str, str]:
 
 _OPPONENT = TagCodec(("Opponent", "RivalElo"), _read_opponent, _write_opponent, required=True)
 _TIME_CONTROL = TagCodec(("TimeControl", "MoveLimit"), _read_time_control, _write_time_control)
+_RULES = TagCodec((RULES_TAG, VARIANT_TAG), rules_in, lambda rules: with_rules({}, rules))
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class MatchSetup:
     given_moves: tuple[Move, ...] = ()  # already on the board when play begins
     time_control: Annotated[TimeControl | None, _TIME_CONTROL] = None
     stage: Annotated[str, tag("Stage")] = ""  # the id of its stage in the campaign
-    rules: Annotated[Rules, tag(RULES_TAG, Rules.from_text)] = STANDARD
+    rules: Annotated[Rules, _RULES] = STANDARD
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "opponent", self.opponent.on_scale(scale_of(self.rules)))

@@ -21,7 +21,7 @@ _SIGNATURES = {
 }
 # Documents that are zips inside, by a file that each holds.
 _ZIPPED = {"[Content_Types].xml": "Microsoft Office", "content.xml": "OpenDocument"}
-_OTHER_GAMES = r"chess(?: ?960)?|janggi|shogi|mini ?xiangqi|manchu|supply|jieqi|banqi|[揭暗]棋"
+_OTHER_GAMES = r"chess(?: ?960)?|janggi|shogi|mini ?xiangqi|manchu|supply|banqi|暗棋"
 
 
 def check_bytes(data: bytes) -> None:

@@ -47,12 +47,26 @@ def parse(text: str) -> Description | None:
     return parse_description(text.translate(_TO_PLAIN), _KINDS, _PLACES, _DIRECTIONS)
 
 
+def kind_named(character: str) -> Kind | None:
+    """The kind of piece that a character names, in either script and for either side."""
+    return _KINDS.get(character.translate(_TO_PLAIN))
+
+
+def ending(position: Position, move: Move, traditional: bool) -> str:
+    """What a move of Jieqi turned up and took, as in 揭兵吃车."""
+    text = "".join(
+        ("揭" if side is position.turn else "吃") + _NAMES[side][kind]
+        for side, kind in move.revealed
+    )
+    return text.translate(_TO_TRADITIONAL) if traditional else text
+
+
 def write(position: Position, move: Move, traditional: bool) -> str:
     description = describe(position, move)
     name, numerals = _NAMES[position.turn][description.kind], _NUMERALS[position.turn]
     stacked = [point for stack in stacked_pieces(position, move.origin) for point in stack]
     if stacked:
-        places = {2: "前后", 3: "前中后"}.get(len(stacked), _NUMERALS[Side.RED])
+        places = {2: "前后", 3: "前中后"}.get(len(stacked), _NUMERALS[Side.RED] + "十")
         subject = places[stacked.index(move.origin)] + name
     else:
         assert description.file

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.records import limits
 from game.records.errors import AmbiguousMoveError, MoveFailure, RecordError
-from game.records.notation import algebraic, vietnamese, wxf
+from game.records.notation import algebraic, revealed, vietnamese, wxf
 from game.records.notation.algebraic import Spelling
 from game.records.notation.moves import Notation, fold, read_recorded_move
 from game.rules import Game, Move, Position, Side
@@ -65,6 +65,8 @@ def _read_in_any_spelling(
 ) -> tuple[Spelling, PlayableLine]:
     """The spelling in which the line is legal or, if there is none, in which it gets furthest."""
     folded = [fold(text) for text in texts]
+    if start.rules.is_jieqi:
+        folded = [revealed.without_ending(text) for text in folded]
     readings = {each: _only_reading(start, texts, each) for each in _spellings(folded, tags)}
     legal = [spelling for spelling, reading in readings.items() if not reading.error]
     if not legal:
@@ -124,6 +126,6 @@ def _agreed(legal_lines: list[list[Move]], texts: list[str]) -> PlayableLine:
     first, *others = legal_lines
     for other in others:
         for ply, choices in enumerate(zip(first, other, strict=True)):
-            if choices[0] != choices[1]:
+            if choices[0].iccs() != choices[1].iccs():
                 return PlayableLine(first[:ply], AmbiguousMoveError(texts[ply], list(choices)))
     return PlayableLine(first)

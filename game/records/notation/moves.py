@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, UnreadableMoveError
-from game.records.notation import algebraic, chinese, relative, vietnamese, words, wxf
+from game.records.notation import algebraic, chinese, relative, revealed, vietnamese, words, wxf
 from game.rules import Move, Position
 from game.rules.moves import is_legal
+from game.rules.refusal import why_misrevealed
 
 # One character for one, so that an index into folded text also fits the original. Braces and
 # the semicolon keep their width: inside a comment they are prose, and must not end it.
@@ -42,10 +43,14 @@ def fold(text: str) -> str:
 def write_move(
     position: Position, move: Move, notation: Notation, traditional: bool = False
 ) -> str:
-    """The text of a legal `move`, played from `position`. `traditional` affects Chinese alone."""
+    """The text of a legal `move`, played from `position`. `traditional` affects Chinese alone.
+
+    In Jieqi it ends with what the move revealed, and is in ICCS if the notation cannot name it.
+    """
     text = write_listed_move(position, move, notation, traditional)
     # With no game around it, a cannon's P2.3 would be read as WXF if a soldier can do that.
-    if notation == Notation.VIETNAMESE and _legal(position, text, algebraic.ICCS):
+    is_cannons = notation == Notation.VIETNAMESE and text[0] == "P"
+    if is_cannons and _legal(position, revealed.without_ending(text), algebraic.ICCS):
         return f"Ph{text[1:]}"
     return text
 
@@ -58,19 +63,27 @@ def write_listed_move(
         return words.write(position, move)
     match Notation(notation):
         case Notation.WXF:
-            return wxf.write(position, move)
+            text = wxf.write(position, move)
+            ending = revealed.write(position, move, wxf.LETTERS)
         case Notation.CHINESE:
-            return chinese.write(position, move, traditional)
+            text = chinese.write(position, move, traditional)
+            ending = chinese.ending(position, move, traditional)
         case Notation.ICCS:
             return move.iccs()
         case Notation.VIETNAMESE:
-            return vietnamese.write(position, move)
+            text = vietnamese.write(position, move)
+            ending = revealed.write(position, move, vietnamese.LETTERS)
+    # Jieqi can have more like pieces on a file than these notations have names for.
+    if position.rules.is_jieqi and not _names_only(position, text, notation, move):
+        return move.iccs()
+    return text + ending
 
 
 def read_move(position: Position, text: str) -> Move:
     """The legal move that `text` names in any notation. Algebraic ranks run from 0 to 9.
 
-    Text that is a legal move in both WXF and Vietnamese is taken as WXF.
+    Text that is a legal move in both WXF and Vietnamese is taken as WXF. A move of Jieqi reveals
+    the pieces that its text names, if any.
     Raises RecordError if the text is unreadable, illegal or ambiguous.
     """
     return read_typed_move(position, text, Notation.WXF)
@@ -79,28 +92,59 @@ def read_move(position: Position, text: str) -> Move:
 def read_typed_move(position: Position, text: str, shown: Notation) -> Move:
     """As `read_move`, but Vietnamese comes before WXF if it is the notation `shown`."""
     text = text.strip()
-    compact = "".join(fold(text).split()).rstrip("!?")
+    whole = "".join(fold(text).split()).rstrip("!?")
+    compact = revealed.without_ending(whole) if position.rules.is_jieqi else whole
     spelling = algebraic.ICCS if algebraic.fits(compact, algebraic.ICCS) else algebraic.ALGEBRAIC
     prefers = shown is Notation.VIETNAMESE
     first, second = (spelling._replace(vietnamese=each) for each in (prefers, not prefers))
-    named = _named_moves(position, compact, first)
-    if named is None or (
+    if _named_moves(position, compact, first) is None or (
         not _legal(position, compact, first) and _legal(position, compact, second)
     ):
-        named = _named_moves(position, compact, second)
-    return _only_legal(position, text, named)
+        first = second
+    if whole != compact:
+        return _read_with_ending(position, text, whole, first)
+    return _only_legal(position, text, _named_moves(position, compact, first))
 
 
 def read_recorded_move(position: Position, text: str, spelling: algebraic.Spelling) -> Move:
-    """As `read_move`, for one of a game's moves, whose spelling is known."""
+    """As `read_move`, for one of a game's moves, whose spelling is known.
+
+    In Jieqi it must say what it turned up.
+    """
+    if position.rules.is_jieqi:
+        return _read_with_ending(position, text, fold(text), spelling)
     return _only_legal(position, text, _named_moves(position, fold(text), spelling))
 
 
-def looks_like_a_move(text: str) -> bool:
+def looks_like_a_move(text: str, is_jieqi: bool = False) -> bool:
     """Whether `text` has the form of a move in some notation, whatever the position."""
-    text = fold(text)
+    text = revealed.without_ending(fold(text)) if is_jieqi else fold(text)
     is_relative = _description(text, False) or _description(text, True)
     return bool(is_relative) or algebraic.fits(text, algebraic.ALGEBRAIC)
+
+
+def _read_with_ending(
+    position: Position, text: str, folded: str, spelling: algebraic.Spelling
+) -> Move:
+    bare = revealed.without_ending(folded)
+    is_vietnamese = spelling.vietnamese and vietnamese.parse(bare)
+    letters = vietnamese.KINDS if is_vietnamese else wxf.KINDS
+    named = _named_moves(position, bare, spelling)
+    read = [revealed.read(position, move, folded, letters) for move in named or ()]
+    if named is None or None in read:
+        raise UnreadableMoveError(text)
+    legal = [move for move in read if move and is_legal(position, move)]
+    fitting = [move for move in legal if not why_misrevealed(position, move)]
+    if legal and not fitting:
+        raise IllegalMoveTextError(position, text, legal[0])
+    return _only_legal(position, text, fitting or named)
+
+
+def _names_only(position: Position, text: str, notation: Notation, move: Move) -> bool:
+    """Whether `text` names `move`, and no other that is legal."""
+    spelling = algebraic.Spelling(vietnamese=notation == Notation.VIETNAMESE)
+    named = _named_moves(position, fold(text), spelling) or []
+    return move in named and not any(is_legal(position, each) for each in named if each != move)
 
 
 def _named_moves(position: Position, text: str, spelling: algebraic.Spelling) -> list[Move] | None:

@@ -77,8 +77,8 @@ def parse_description(
 def stacked_pieces(position: Position, origin: Point) -> list[list[Point]]:
     """The like pieces that share a file, file by file, if the one on `origin` is among them."""
     piece = position.board[origin]
-    # Of two advisors or elephants on a file, only one can go each way.
-    if not piece or piece.kind in (Kind.ADVISOR, Kind.ELEPHANT):
+    # Of two advisors or elephants on a file, only one can go each way, unless Jieqi frees them.
+    if not piece or (piece.kind in (Kind.ADVISOR, Kind.ELEPHANT) and not position.rules.is_jieqi):
         return []
     found = _stacks(piece.side, _points_of(position, piece))
     return found if any(origin in stack for stack in found) else []
@@ -96,7 +96,10 @@ def named_moves(position: Position, description: Description) -> list[Move]:
 
 
 def _points_of(position: Position, piece: Piece) -> list[Point]:
-    return [point for point, other in enumerate(position.board) if other and other == piece]
+    """Where the like pieces are. One that is face down counts as the piece that it moves like."""
+    side, kind = piece
+    board = enumerate(position.board)
+    return [point for point, other in board if other and other.kind is kind and other.side is side]
 
 
 def _stacks(side: Side, points: list[Point]) -> list[list[Point]]:

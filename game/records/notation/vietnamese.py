@@ -10,9 +10,9 @@ import re
 from game.records.notation.relative import Description, Direction, Place, describe, stacked_pieces
 from game.rules import Kind, Move, Position
 
-_LETTERS = dict(zip(Kind, ("Tg", "S", "T", "M", "X", "P", "B"), strict=True))
-_KINDS = {letters.lower(): kind for kind, letters in _LETTERS.items()}
-_KINDS |= {"ph": Kind.CANNON, "v": Kind.ELEPHANT}
+LETTERS = dict(zip(Kind, ("Tg", "S", "T", "M", "X", "P", "B"), strict=True))
+KINDS = {letters.upper(): kind for kind, letters in LETTERS.items()}
+KINDS |= {"PH": Kind.CANNON, "V": Kind.ELEPHANT}
 _SIGNS = {Direction.FORWARD: ".", Direction.SIDEWAYS: "-", Direction.BACK: "/"}
 _DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()}
 _PLACES = {"t": Place.FRONT, "g": Place.MIDDLE, "s": Place.REAR}
@@ -45,7 +45,8 @@ def parse(text: str) -> Description | None:
         return None
     piece, ordinal, before, file, after, sign, number = parts.groups()
     place = int(ordinal) if ordinal else _PLACES.get(before or after)
-    return Description(_KINDS[piece], int(file or 0) or None, place, _DIRECTIONS[sign], int(number))
+    kind = KINDS[piece.upper()]
+    return Description(kind, int(file or 0) or None, place, _DIRECTIONS[sign], int(number))
 
 
 def write(position: Position, move: Move) -> str:
@@ -53,7 +54,7 @@ def write(position: Position, move: Move) -> str:
     stacks = stacked_pieces(position, move.origin)
     for stack in stacks:
         if move.origin in stack:
-            which = {2: "ts", 3: "tgs"}.get(len(stack), "12345")[stack.index(move.origin)]
+            which = {2: "ts", 3: "tgs"}.get(len(stack), "123456")[stack.index(move.origin)]
     if len(stacks) != 1 or which.isdigit():
         which += str(description.file)
-    return f"{_LETTERS[description.kind]}{which}{_SIGNS[description.direction]}{description.number}"
+    return f"{LETTERS[description.kind]}{which}{_SIGNS[description.direction]}{description.number}"

@@ -7,17 +7,29 @@ from game.rules.moves import moves_from
 
 def write(position: Position, move: Move) -> str:
     """The move in the current language. Its origin is added only where two pieces could make it."""
-    board, (origin, target) = position.board, (move.iccs()[:2], move.iccs()[2:])
+    board, (origin, target) = position.board, (move.iccs()[:2], move.iccs()[2:4])
     piece, victim = board[move.origin], board[move.target]
     if not piece:
         raise ValueError(f"{move.iccs()} starts on an empty point")
     position = position.with_turn(piece.side)
-    alike = [point for point, each in position.pieces(piece.side) if each == piece]
+    alike = [
+        point
+        for point, each in position.pieces(piece.side)
+        if each == piece or (each.is_face_down and piece.is_face_down)
+    ]
     others = [other for point in alike for other in moves_from(position, point) if other != move]
-    mover: Piece | Phrase = piece
+    turned = move.revealed_of(piece.side)
+    mover: Piece | Phrase = turned or piece
     if any(other.target == move.target for other in others):
-        mover = Phrase("{piece} {point}", piece=piece, point=origin)
-    if not victim:
+        mover = Phrase("{piece} {point}", piece=mover, point=origin)
+    victim = move.revealed_of(piece.side.opponent) or victim
+    if turned and victim:
+        description = Phrase(
+            "{piece} turns up, takes {victim} on {point}", piece=mover, victim=victim, point=target
+        )
+    elif turned:
+        description = Phrase("{piece} turns up on {point}", piece=mover, point=target)
+    elif not victim:
         description = Phrase("{piece} to {point}", piece=mover, point=target)
     else:
         description = Phrase(

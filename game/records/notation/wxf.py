@@ -12,8 +12,8 @@ from game.records.notation.relative import (
 )
 from game.rules import Kind, Move, Position
 
-_LETTERS = dict(zip(Kind, "KAEHRCP", strict=True))
-KINDS = {letter: kind for kind, letter in _LETTERS.items()} | {"B": Kind.ELEPHANT, "N": Kind.HORSE}
+LETTERS = dict(zip(Kind, "KAEHRCP", strict=True))
+KINDS = {letter: kind for kind, letter in LETTERS.items()} | {"B": Kind.ELEPHANT, "N": Kind.HORSE}
 _SIGNS = {Direction.FORWARD: "+", Direction.SIDEWAYS: "=", Direction.BACK: "-"}
 _DIRECTIONS = {sign: direction for direction, sign in _SIGNS.items()} | {".": Direction.SIDEWAYS}
 _PLACES = {"+": Place.FRONT, "-": Place.REAR}
@@ -39,9 +39,9 @@ def write(position: Position, move: Move) -> str:
     description = describe(position, move)
     match stacked_pieces(position, move.origin):
         case []:
-            subject = f"{_LETTERS[description.kind]}{description.file}"
+            subject = f"{LETTERS[description.kind]}{description.file}"
         case [[front, _]]:
-            subject = _LETTERS[description.kind] + ("+" if move.origin == front else "-")
+            subject = LETTERS[description.kind] + ("+" if move.origin == front else "-")
         case stacks:
             own = next(stack for stack in stacks if move.origin in stack)
             subject = f"{own.index(move.origin) + 1}{description.file}"

@@ -8,7 +8,7 @@ comment belongs to the move before it, and a variation replaces the move before 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from game.records.formats.tags import PREFACE, unescape
 from game.records.notation.habits import habit
 from game.records.notation.lines import mover_at
 from game.records.notation.moves import fold, looks_like_a_move
+from game.records.notation.revealed import without_ending
 from game.records.trees.marks import with_mark
 from game.records.trees.node import Node
 from game.rules import Game, Side
@@ -51,25 +52,26 @@ class _Token(NamedTuple):
     text: str
 
 
-def is_well_formed(movetext: str) -> bool:
+def is_well_formed(movetext: str, is_jieqi: bool) -> bool:
     """Whether every word is one of PGN's. This is quick, since it plays no move."""
     bare = re.sub(COMMENT, " ", movetext)
     beginning = _BEGINNING.match(bare)
     if not beginning or _SHEET_LAYOUT.search(bare, max(0, beginning.end() - 1)):
         return False
-    return all(map(_tokens_of_word, _words(bare)))
+    return all(_tokens_of_word(word, is_jieqi) for word in _words(bare))
 
 
 def parse(movetext: str, start: Game) -> RawTree[str]:
     """The tree of a well-formed movetext. Raises IrregularPgnError, or RecordError past a limit."""
-    limits.check_moves(_count_moves(movetext))
+    is_jieqi = start.rules.is_jieqi
+    limits.check_moves(_count_moves(movetext, is_jieqi))
     tree = RawTree[str]()
     node, ply = tree.root, 0
     outer: list[tuple[Node, int]] = []  # where to go on when each open variation closes
     comments: dict[Node, list[str]] = defaultdict(list)
     movers: set[tuple[str, Side]] = set()
     number = preface = ""  # of the move to come
-    for kind, text in _tokens(movetext):
+    for kind, text in _tokens(movetext, is_jieqi):
         match kind:
             case "number":
                 number = text
@@ -95,11 +97,11 @@ def parse(movetext: str, start: Game) -> RawTree[str]:
         raise IrregularPgnError("the moves break off")
     for node, texts in comments.items():
         node.comment = "\n".join(filter(None, texts))
-    _check_habit(tree.main_line(), movers)
+    _check_habit(tree.main_line(), movers, _bare if is_jieqi else fold)
     return tree
 
 
-def _tokens(movetext: str) -> Iterator[_Token]:
+def _tokens(movetext: str, is_jieqi: bool) -> Iterator[_Token]:
     """Each token in turn. A comment that belongs to the move after it is a preface."""
     previous = ""
     for piece in _PIECE.finditer(movetext):
@@ -108,7 +110,7 @@ def _tokens(movetext: str) -> Iterator[_Token]:
             text = text[1:-1].strip()
             kind = "preface" if previous == "open" or text.startswith(PREFACE) else kind
             text = unescape(text.removeprefix(PREFACE))
-        for token in _tokens_of_word(text) if kind == "word" else [_Token(kind, text)]:
+        for token in _tokens_of_word(text, is_jieqi) if kind == "word" else [_Token(kind, text)]:
             if previous in _MAY_FOLLOW and token.kind not in _MAY_FOLLOW[previous]:
                 raise IrregularPgnError(f"no move follows the {previous}")
             previous = token.kind
@@ -116,10 +118,10 @@ def _tokens(movetext: str) -> Iterator[_Token]:
 
 
 @lru_cache(maxsize=8192)  # the same few words are written in every game
-def _tokens_of_word(word: str) -> tuple[_Token, ...]:
+def _tokens_of_word(word: str, is_jieqi: bool) -> tuple[_Token, ...]:
     """The tokens that a word is made of, or none if it is no word of PGN's."""
     parts = _WORD.fullmatch(word)
-    if not parts or (parts["move"] and not looks_like_a_move(parts["move"])):
+    if not parts or (parts["move"] and not looks_like_a_move(parts["move"], is_jieqi)):
         return ()
     return tuple(_Token(kind, text) for kind, text in parts.groupdict().items() if text)
 
@@ -128,10 +130,11 @@ def _words(bare: str) -> list[str]:
     return bare.replace("(", " ").replace(")", " ").split()
 
 
-def _count_moves(movetext: str) -> int:
+def _count_moves(movetext: str, is_jieqi: bool) -> int:
     """Counting is many times quicker than building, so a tree past the limit is refused at once."""
     words = Counter(_words(re.sub(COMMENT, " ", movetext)))
-    return sum(n for word, n in words.items() for t in _tokens_of_word(word) if t.kind == "move")
+    tokens = ((token, n) for word, n in words.items() for token in _tokens_of_word(word, is_jieqi))
+    return sum(n for token, n in tokens if token.kind == "move")
 
 
 def _checked_mover(number: str, start: Game, ply: int) -> Side:
@@ -142,8 +145,14 @@ def _checked_mover(number: str, start: Game, ply: int) -> Side:
     return mover
 
 
-def _check_habit(main_line: list[str], movers: set[tuple[str, Side]]) -> None:
+def _bare(text: str) -> str:
+    return without_ending(fold(text))
+
+
+def _check_habit(
+    main_line: list[str], movers: set[tuple[str, Side]], plain: Callable[[str], str]
+) -> None:
     """Chinese and WXF moves fit both sides, so one written like the other side's is in doubt."""
-    found = habit([fold(text) for text in main_line])
-    if found and any(found.side_of(fold(text)) is mover.opponent for text, mover in movers):
+    found = habit([plain(text) for text in main_line])
+    if found and any(found.side_of(plain(text)) is mover.opponent for text, mover in movers):
         raise IrregularPgnError("a move is written like one of the other side's")

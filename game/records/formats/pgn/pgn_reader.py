@@ -18,7 +18,7 @@ from game.records.errors import RecordError
 from game.records.formats import unsupported
 from game.records.formats.pgn import movetext
 from game.records.formats.pgn.movetext import COMMENT, IrregularPgnError
-from game.records.formats.rule_changes import rules_in
+from game.records.formats.rule_changes import is_jieqi, rules_in
 from game.records.formats.start_position import plain_fen, start_game
 from game.records.formats.tags import (
     SCORES,
@@ -32,8 +32,7 @@ from game.records.formats.tags import (
 from game.records.notation.lines import play_main_line, read_side_line
 from game.records.notation.moves import looks_like_a_move
 from game.records.record import Record
-from game.rules import START_FEN
-from game.rules.fen import is_standard_start
+from game.rules.fen import usual_start
 
 _TAG = re.compile(r'\[([\w&#;]++) "((?:[^"\\\n]++|\\.)*+)"\] *+\n')
 # The moves run up to the next bracket that is outside a comment.
@@ -54,17 +53,17 @@ class PgnGame(NamedTuple):
     def read(self) -> Record:
         """Play the game. Raises IrregularPgnError, or RecordError if it is plainly wrong."""
         unsupported.check_variant(self.tags.get("Variant", ""))
-        fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
+        rules = rules_in(self.tags)
+        fen = plain_fen(self.tags.get("FEN", "")) or usual_start(rules)
         if " " not in fen:
             raise IrregularPgnError("the FEN does not say whose turn it is")
-        rules = rules_in(self.tags)
         try:
             start = start_game(fen, rules)
             tree = movetext.parse(self.moves, start)
             clues = self.tags | {"Format": self.notation}
             game, spelling = play_main_line(start, tree.main_line(), clues)
         except RecordError as error:
-            if is_standard_start(fen):
+            if fen.split()[:2] == usual_start(rules).split()[:2]:
                 raise
             raise IrregularPgnError("the FEN may give the turn to the wrong side") from error
         tags = dict(self.tags)
@@ -81,9 +80,12 @@ def find_games(text: str) -> Iterator[PgnGame]:
         result = last_word if last_word in _RESULTS else ""
         moves = moves.removesuffix(result)
         # Without a result, whatever follows the last move might be the heading of the next game.
-        has_clear_end = result or looks_like_a_move(last_word)
+        has_endings = is_jieqi(tags or {})
+        has_clear_end = result or looks_like_a_move(last_word, has_endings)
         is_whole = end == len(text) or _TAG.match(text, end)
-        if not (tags and has_clear_end and is_whole and movetext.is_well_formed(moves)):
+        if not (
+            tags and has_clear_end and is_whole and movetext.is_well_formed(moves, has_endings)
+        ):
             return
         notation = take_notation(tags)
         if not has_result(tags):

@@ -18,7 +18,7 @@ from game.records.notation.moves import Notation, write_listed_move
 from game.records.notation.style import MoveStyle
 from game.records.record import Record
 from game.records.trees.node import Node
-from game.rules import START_FEN, Game, Position, PositionError, Side
+from game.rules import JIEQI, START_FEN, Game, Position, PositionError, Side
 from game.rules.ruleset import STANDARD
 
 _FORMATS = {
@@ -55,7 +55,7 @@ class _PendingMove(NamedTuple):
 def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: bool = False) -> str:
     """One game as PGN, with its variations and marks, to be saved as UTF-8.
 
-    The FEN, Format and RuleChanges tags are kept true. Changed rules are written in ICCS.
+    The FEN, Format, Variant and RuleChanges tags are kept true. Changed rules are written in ICCS.
     """
     return write_styled_pgn(record, MoveStyle(notation, traditional))
 
@@ -63,7 +63,7 @@ def write_pgn(record: Record, notation: Notation = Notation.ICCS, traditional: b
 def write_styled_pgn(record: Record, style: MoveStyle) -> str:
     """As `write_pgn`, in any style of moves."""
     tags = with_rules(record.tags, record.game.rules)
-    if record.game.rules != STANDARD:
+    if record.game.rules not in (STANDARD, JIEQI):
         style = MoveStyle(Notation.ICCS)  # the others cannot name every move of a changed piece
     if not _starts_from(record.game, tags.get("FEN", "")):
         tags["FEN"] = record.game.start_fen
@@ -76,6 +76,8 @@ def write_styled_pgn(record: Record, style: MoveStyle) -> str:
 
 def _starts_from(game: Game, fen: str) -> bool:
     """Whether a FEN tag gives the game's start, and leaves no reader to guess whose turn it is."""
+    if game.rules.is_jieqi:  # always given, so that a reader that knows only Xiangqi stops there
+        return fen == game.start_fen
     fen = plain_fen(fen) or START_FEN
     with suppress(PositionError):
         return " " in fen and Game(fen, rules=game.rules).start_fen == game.start_fen
@@ -140,10 +142,10 @@ class _Movetext:
         assert node.move
         notation, traditional, dotted = self._style
         text = write_listed_move(position, node.move, notation, traditional)
-        if notation == Notation.ICCS:  # Xiangqi programs expect it as H2-E2
-            text = f"{text[:2]}-{text[2:]}".upper()
+        if notation == Notation.ICCS and not position.rules.is_jieqi:
+            text = f"{text[:2]}-{text[2:]}".upper()  # Xiangqi programs expect it as H2-E2
         elif dotted:
-            text = text.replace("=", ".")
+            text = re.sub("=(?=[1-9])", ".", text)
         if position.turn is Side.RED:
             return [f"{self._game.move_number(ply)}.", text]
         return [f"{self._game.move_number(ply)}...", text] if numbered else [text]
