@@ -23,6 +23,7 @@ from game.modes.daily.menu_entry import TRAIN_ENTRY
 from game.modes.daily.today import ToDue
 from game.modes.daily.widgets.goal_banner import GoalBanner
 from game.modes.endgames.endgames import ToDrill
+from game.modes.jieqi.menu_entry import JIEQI_ENTRY
 from game.modes.library.menu_entry import LIBRARY_ENTRY
 from game.modes.stratagems import places as run_places
 from game.modes.stratagems.widgets.menu_entry import STRATAGEMS_ENTRY
@@ -48,7 +49,7 @@ class Route(NamedTuple):
     `target` is `module:name`, within `game`. For a `To` or the menu it is a screen, made from the
     context alone. For a class of places it is called with the context and the place, and may also
     be a function that returns the screen to open, or None. `hands_over` names something of
-    another mode, which it is given as a third argument, since modes do not import each other.
+    another mode, which it is given as a last argument, since modes do not import each other.
     """
 
     place: To | type | None
@@ -59,19 +60,21 @@ class Route(NamedTuple):
     def load(self) -> Any:
         return resolve_name(f"game.{self.target}")
 
-    def open(self, context: ScreenContext, place: Place) -> Screen | None:
-        """Call the target for `place`, and give the screen to show, if there is one."""
+    def open(self, context: ScreenContext, *place: Place) -> Screen | None:
+        """Call the target, with any `place`, and give the screen to show, if there is one."""
         handed = [resolve_name(f"game.{self.hands_over}")] if self.hands_over else []
-        screen: Screen | None = self.load()(context, place, *handed)
+        screen: Screen | None = self.load()(context, *place, *handed)
         return screen
 
 
 _REVIEW_PANEL = "modes.review.widgets.review_panel:ReviewPanel"
+_JIEQI_LESSONS = "modes.lessons.course:describe_jieqi_lessons"
 
 ROUTES = [
     # The menu's entries, in order.
     Route(To.CAMPAIGN, "modes.campaign.map_screen:MapScreen", CAMPAIGN_ENTRY),
     Route(To.STRATAGEMS, "modes.stratagems.start_screen:StartScreen", STRATAGEMS_ENTRY),
+    Route(To.JIEQI, "modes.jieqi.jieqi_screen:JieqiScreen", JIEQI_ENTRY, _JIEQI_LESSONS),
     Route(To.TRAIN, "modes.daily.train_screen:TrainScreen", TRAIN_ENTRY),
     Route(To.LIBRARY, "modes.library.library_screen:LibraryScreen", LIBRARY_ENTRY),
     # A game.
@@ -84,6 +87,7 @@ ROUTES = [
     Route(To.NEW_GAME, "scenes.new_game.new_game_screen:NewGameScreen"),
     Route(places.ToNewGame, "scenes.new_game.new_game_screen:play_on_from"),
     Route(places.ToEditor, "scenes.new_game.position_editor_screen:PositionEditorScreen"),
+    Route(places.ToClock, "scenes.new_game.clock_screen:ClockScreen"),
     Route(places.ToTimeControl, "scenes.new_game.time_control_screen:TimeControlScreen"),
     # What any screen may need.
     Route(places.ToDialog, "scenes.dialog_screen:DialogScreen"),
@@ -112,14 +116,17 @@ ROUTES = [
     Route(places.ToGuess, "modes.guess.guess_screen:GuessScreen"),
     Route(To.LEARN, "modes.lessons.learn_screen:LearnScreen"),
     Route(places.ToLesson, "modes.lessons.lesson_screen:LessonScreen"),
+    Route(places.ToJieqiLessons, "modes.lessons.lesson_screen:open_jieqi_lessons"),
     Route(To.REFERENCE, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToArticle, "modes.lessons.reference_screen:ReferenceScreen"),
+    Route(places.ToTopic, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToCollection, "modes.library.collection_screen:CollectionScreen"),
     Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen"),
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
     Route(places.ToPractice, "modes.puzzles.puzzle_screen:practise_theme"),
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),
     Route(To.RATING, "modes.stats.rating_screen:RatingScreen"),
+    Route(places.ToRating, "modes.stats.rating_screen:RatingScreen"),
     Route(To.NAMED_MATES, "modes.stats.named_mates_screen:NamedMatesScreen"),
     Route(run_places.ToRunStart, "modes.stratagems.start_screen:StartScreen"),
     Route(run_places.ToRun, "modes.stratagems.start_screen:open_run"),
@@ -174,8 +181,7 @@ class Director:
             case _:
                 if isinstance(place, places.ToCollection):
                     self._close_error()
-                if screen := _route_to(type(place)).open(self._context, place):
-                    self.stack.push(screen)
+                self._open(_route_to(type(place)), place)
 
     # For the launcher
 
@@ -228,13 +234,17 @@ class Director:
         if isinstance(top, DialogScreen) and [action for _, action in top.answers] == [None]:
             self.stack.remove(top)
 
+    def _open(self, route: Route, *place: Place) -> None:
+        if screen := route.open(self._context, *place):
+            self.stack.push(screen)
+
     def _toggle(self, route: Route) -> None:
         """Open the route's screen, return to it if it is already open, or close it if on top."""
         screen: type[Screen] = route.load()
         scenes = self.stack.scenes
         index = next((i for i, scene in enumerate(scenes) if isinstance(scene, screen)), None)
         if index is None:
-            self.stack.push(screen(self._context))
+            self._open(route)
         else:
             self.stack.remove(scenes[min(index + 1, len(scenes) - 1)])
 

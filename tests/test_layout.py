@@ -84,7 +84,7 @@ def test_a_routes_target_takes_its_place(route):
         assert route.place in (wanted, *get_args(wanted))
     else:
         assert issubclass(route.load(), Screen)
-        signature.bind("the context")
+        signature.bind("the context", *filter(None, [route.hands_over]))
 
 
 def test_every_place_has_one_route_unless_the_director_deals_with_it():

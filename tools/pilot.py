@@ -247,7 +247,7 @@ class Pilot:
     def move(self, move: Move | str) -> None:
         text = move if isinstance(move, str) else move.iccs()
         self.click(self.spot(text[:2]))
-        self.click(self.spot(text[2:]))
+        self.click(self.spot(text[2:4]))
 
     def key(self, *names: str) -> None:
         """Press keys named as pygame names them, such as `return` or `ctrl+z`."""

@@ -84,9 +84,9 @@ class Opponent:
 
 
 @cache
-def ladder() -> tuple[Opponent, ...]:
+def ladder(scale: RatingScale = XIANGQI_SCALE) -> tuple[Opponent, ...]:
     """The bot's characters as opponents, from the weakest up."""
-    return tuple(map(played_by, characters()))
+    return tuple(played_by(character).on_scale(scale) for character in characters())
 
 
 def opponent_at(level: int) -> Opponent:

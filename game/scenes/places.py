@@ -9,6 +9,7 @@ from game.coach.exercises.problem import Problem
 from game.coach.ideas.terms import GlossaryTerm
 from game.coach.ideas.themes import Theme
 from game.coach.review.analysis import Review
+from game.language import Phrase
 from game.match.result import MatchResult, MissionStatus
 from game.profile.drafts.files import OpenedDraft
 from game.profile.games.saved_game import SavedGame
@@ -17,7 +18,7 @@ from game.records import Entry, Record, list_games, read_file
 from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import Drawing
-from game.rules import Game, Move, Position, Side
+from game.rules import Game, Move, Position, Rules, Side
 from game.scenes import keys
 from game.system.files.slots import Slot
 from game.ui.core.scene import Scene
@@ -48,6 +49,7 @@ class To(Enum):
     THEMES = auto()
     RUSH = auto()
     STRATAGEMS = auto()
+    JIEQI = auto()
     CARD_COLLECTION = auto()
     HIGH_SCORES = auto()
     PAUSE = auto()
@@ -201,6 +203,13 @@ class ToDiagram(NamedTuple):
     drawings: Sequence[Drawing] = ()
 
 
+class ToClock(NamedTuple):
+    """The choice of a clock: none, a preset or a custom one."""
+
+    present: TimeControl | None
+    on_choose: Callable[[TimeControl | None], object]
+
+
 class ToTimeControl(NamedTuple):
     """The form for a custom clock."""
 
@@ -219,6 +228,25 @@ class ToLesson(NamedTuple):
     """One lesson, from where the player left it."""
 
     lesson_id: str
+
+
+class ToJieqiLessons(NamedTuple):
+    """The next of Jieqi's lessons or, once they are done, their list."""
+
+
+class ToRating(NamedTuple):
+    """The player's rating and record in the game that has those rules."""
+
+    rules: Rules
+
+
+class ToTopic(NamedTuple):
+    """The reference, opened on one of its topics."""
+
+    title: Phrase
+
+
+JIEQI_RULES = ToTopic(Phrase("Jieqi"))
 
 
 class ToArticle(NamedTuple):

@@ -64,7 +64,8 @@ def all_strings() -> Iterator[tuple[str, str]]:
     for topics in lines_by_face().values():
         yield from (("talk", text) for lines in topics.values() for text in lines)
     yield from (("openings", text) for text in texts_in(ecco.openings()))
-    yield from (("lessons", text) for text in texts_in([lessons.chapters(), lessons.primer()]))
+    taught = [lessons.chapters(), lessons.primer(), lessons.jieqi_chapter()]
+    yield from (("lessons", text) for text in texts_in(taught))
     yield from (("reference", text) for text in texts_in(reference.topics()))
     yield from (("campaign", text) for text in texts_in([campaign.chapters(), briefings()]))
     yield from (("endgames", text) for text in texts_in(endgames.endgames()))

@@ -12,6 +12,7 @@ from tools.tour import (
     explorer,
     guess,
     home,
+    jieqi,
     learn,
     library,
     live,
@@ -37,6 +38,7 @@ _MODULES = (
     endings,
     campaign,
     stratagems,
+    jieqi,
     record,
 )
 PARTS = {module.__name__.rpartition(".")[2]: module.STOPS for module in _MODULES}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.modes.lessons.lessons import chapters
+from game.modes.lessons.lessons import chapters, jieqi_chapter
 from game.modes.lessons.reference import topics
 from game.scenes.places import To
 from tools.pilot import Pilot
@@ -10,7 +10,7 @@ from tools.pilot import Pilot
 
 def every_chapter(pilot: Pilot) -> Iterator[str]:
     pilot.go(To.LEARN)
-    for number, chapter in enumerate(chapters()[1:], 2):
+    for number, chapter in enumerate([*chapters()[1:], jieqi_chapter()], 2):
         pilot.press(chapter.title.template)
         yield f"learn-chapter-{number}"
     pilot.press(chapters()[0].title.template)

@@ -67,10 +67,10 @@ def against_a_face(pilot: Pilot) -> Iterator[str]:
     play_short_game(pilot, Side.RED)
     pilot.run(2.4)
     yield "checkmate"
-    _await_the_review(pilot)
+    await_the_review(pilot)
     yield "victory"
     play_short_game(pilot, Side.BLACK)
-    _await_the_review(pilot)
+    await_the_review(pilot)
     yield "defeat"
 
 
@@ -78,7 +78,7 @@ def losing_heavily(pilot: Pilot) -> Iterator[str]:
     aids = pilot.app.settings.aids
     pilot.set(aids=Aids.NEVER)  # or the coach would stop the losing move
     play_short_game(pilot, Side.BLACK, level=1)
-    _await_the_review(pilot)
+    await_the_review(pilot)
     pilot.set(aids=aids)
     yield "defeat-at-level-1"
     pilot.press("More")
@@ -95,7 +95,7 @@ def fading_cannons(pilot: Pilot) -> Iterator[str]:
     yield "cannons-fade"
 
 
-def _await_the_review(pilot: Pilot) -> None:
+def await_the_review(pilot: Pilot) -> None:
     pilot.until(lambda: pilot.find(Heading))
     pilot.until(lambda: pilot.scene.review_runner.review.complete)
 

@@ -8,7 +8,7 @@ from game.coach.ideas.mate_names import Mate
 from game.modes.stats.mate_examples import example_of
 from game.profile.games.scoring import MatingMove
 from game.profile.opponents import opponent_at
-from game.profile.progress import Progress
+from game.profile.progress import Progress, Standing
 from game.profile.rating_history import GameResult
 from game.rules import Side
 from game.scenes.places import To
@@ -21,12 +21,12 @@ _RESULTS = {result.value[0]: result for result in GameResult}
 _WINNERS = {GameResult.WIN: Side.RED, GameResult.DRAW: None, GameResult.LOSS: Side.BLACK}
 
 
-def add_games(progress: Progress, games: str = GAMES) -> None:
+def add_games(standing: Standing, games: str = GAMES) -> None:
     for number, (who, letter) in enumerate((game[0], game[1]) for game in games.split()):
         day, result = FIRST_DAY + timedelta(number // 3), _RESULTS[letter]
-        opponent = progress.rival if who == "r" else opponent_at(int(who))
-        progress.add_result(opponent, Side.RED, _WINNERS[result], assisted=False)
-        progress.rating_history.add(day, opponent, result)
+        opponent = standing.rival if who == "r" else opponent_at(int(who))
+        standing.add_result(opponent, Side.RED, _WINNERS[result], assisted=False)
+        standing.rating_history.add(day, opponent, result)
 
 
 def add_mates(progress: Progress) -> None:

@@ -24,6 +24,7 @@ class Feedback(NamedTuple):
     points: tuple[Point, ...] = ()  # the pieces that the message speaks of, after the move
     near: bool = False  # a move that wins too, though it is not the best
     better: Move | None = None  # to be named, in place of the move that was played
+    played: Move | None = None  # in Jieqi, the accepted move with what it revealed
 
 
 class Exercise(ABC):

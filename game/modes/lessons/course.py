@@ -2,8 +2,9 @@
 
 from weakref import WeakKeyDictionary
 
+from game.language import Phrase
 from game.modes.lessons.lesson_run import MOST_STARS, LessonRun
-from game.modes.lessons.lessons import Chapter, Lesson, chapters, primer
+from game.modes.lessons.lessons import Chapter, Lesson, chapters, jieqi_chapter, primer
 from game.modes.lessons.record import LESSONS_RECORD, LessonProgress
 from game.profile import activity
 from game.profile.activity import Deed
@@ -19,13 +20,18 @@ def all_lessons() -> list[Lesson]:
 
 
 def lesson_named(lesson_id: str) -> Lesson:
-    return next(lesson for lesson in (primer(), *all_lessons()) if lesson.id == lesson_id)
+    lessons = (primer(), *all_lessons(), *jieqi_chapter().lessons)
+    return next(lesson for lesson in lessons if lesson.id == lesson_id)
+
+
+def series_of(lesson: Lesson) -> list[Lesson]:
+    """The lessons that lead on to one another with `lesson`: the course, Jieqi's, or it alone."""
+    series = (all_lessons(), jieqi_chapter().lessons)
+    return next((lessons for lessons in series if lesson in lessons), [lesson])
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:
-    if lesson is primer():
-        return None
-    lessons = all_lessons()
+    lessons = series_of(lesson)
     return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
 
 
@@ -37,8 +43,11 @@ class Course:
 
     @property
     def next_lesson(self) -> Lesson | None:
-        """The first lesson that is not done, unless a later one has been left halfway."""
-        left = [lesson for lesson in all_lessons() if not self.is_done(lesson)]
+        return self.next_of(all_lessons())
+
+    def next_of(self, lessons: list[Lesson]) -> Lesson | None:
+        """The first of them that is not done, unless a later one has been left halfway."""
+        left = [lesson for lesson in lessons if not self.is_done(lesson)]
         return next(
             (lesson for lesson in left if self.step_reached(lesson)), next(iter(left), None)
         )
@@ -65,7 +74,7 @@ class Course:
 
     def begin(self, lesson: Lesson) -> LessonRun:
         """Start a run that is recorded, from where the player left the lesson."""
-        if lesson is not primer():
+        if lesson in all_lessons():
             self.open(_chapter_of(lesson))
         left = self._unfinished_try(lesson)
         return LessonRun(lesson, self._save, left.step, left.slips)
@@ -86,6 +95,14 @@ class Course:
         self._record.update(lambda record: record.note_try(run.lesson.id, stars, step, slips))
         if run.finished:
             activity.note(self._progress, Deed.LESSON)
+
+
+def describe_jieqi_lessons(progress: Document[Progress]) -> Phrase:
+    """How far the player has come with them, for Jieqi's screen."""
+    lessons = jieqi_chapter().lessons
+    if done := sum(map(Course(progress).is_done, lessons)):
+        return Phrase("{count} of {total} done", count=done, total=len(lessons))
+    return Phrase("New to Jieqi? Start here")
 
 
 def _chapter_of(lesson: Lesson) -> Chapter:

@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 
 from game.language import Phrase
-from game.modes.lessons.course import Course, all_lessons
-from game.modes.lessons.lessons import chapters, primer
+from game.modes.lessons.course import Course, series_of
+from game.modes.lessons.lessons import Lesson, chapters, jieqi_chapter, primer
 from game.modes.lessons.widgets.lesson_cards import cover_of, draw_cover, draw_lesson
 from game.profile.settings import PieceSet
 from game.scenes.entry_button import EntryButton
@@ -45,6 +45,11 @@ class LearnScreen(Screen):
         super().__init__(context)
         self._course = Course(self.app.store.progress)
 
+    @property
+    def _series(self) -> list[Lesson]:
+        """The course or, while their chapter is open, the lessons on Jieqi."""
+        return series_of(self._course.chapter.lessons[0])
+
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "jingxing", self.app.ambience, _LIGHT)
         area = wide_page(area)
@@ -57,8 +62,8 @@ class LearnScreen(Screen):
         yield from self._other_ways(corner)
 
     def _chapters(self, box: Box) -> Iterator[Widget]:
-        course = self._course
-        for cell, chapter in zip(grid(box, 1, len(chapters()), 0), chapters(), strict=True):
+        course, listed = self._course, [*chapters(), jieqi_chapter()]
+        for cell, chapter in zip(grid(box, 1, len(listed), 0), listed, strict=True):
             cover, done = cover_of(chapter), sum(map(course.is_done, chapter.lessons))
             yield EntryButton(
                 cell,
@@ -74,7 +79,7 @@ class LearnScreen(Screen):
     def _lessons(self, box: Box) -> Iterator[Widget]:
         """Two rows of cards. Where their number is odd, the chapter's cover makes it even."""
         course, lessons = self._course, self._course.chapter.lessons
-        cells, due = grid(box, ceil(len(lessons) / 2), 2, 12), course.next_lesson
+        cells, due = grid(box, ceil(len(lessons) / 2), 2, 12), course.next_of(self._series)
         if len(cells) > len(lessons):
             yield Painted(cells.pop(0), partial(draw_cover, course, course.chapter))
         for cell, lesson in zip(cells, lessons, strict=True):
@@ -82,11 +87,11 @@ class LearnScreen(Screen):
             yield Card(cell, lesson.title, start, chosen=lesson is due, face=face)
 
     def _foot(self, box: Box) -> Iterator[Widget]:
-        if due := self._course.next_lesson:
+        if due := self._course.next_of(self._series):
             start = self.way_to(ToLesson(due.id))
             button = cut_right(box, 250, 24)
             yield Button(button, Phrase("Next lesson"), start, primary=True, size=21, tip=due.title)
-        count, total = sum(map(self._course.is_done, all_lessons())), len(all_lessons())
+        count, total = sum(map(self._course.is_done, self._series)), len(self._series)
         summary = Phrase("Lessons done: {count} of {total}", count=count, total=total)
         yield Heading(cut_top(box, 36, 4), summary, 22, align="left")
         yield ProgressBar(cut_top(box, 8), count / total)

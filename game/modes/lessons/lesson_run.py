@@ -107,7 +107,7 @@ class LessonRun(Exercise):
             answer = None if self._played else self.step.answers.get(move)
             return feedback._replace(message=answer or feedback.message or Phrase("Try again."))
         reward = move.target in self.stars
-        self._play(move, feedback.reply)
+        self._play(feedback.played or move, feedback.reply)
         if not self.step_done:
             return feedback._replace(reward=reward)
         self._on_change(self)
@@ -165,7 +165,8 @@ class LessonRun(Exercise):
     def _judge_line(self, move: Move) -> Feedback:
         for expected, *rest in self._continuations():
             if move == expected:
-                return Feedback(True, reply=rest[0] if rest else None)
+                played = expected if expected.revealed else None
+                return Feedback(True, reply=rest[0] if rest else None, played=played)
         punishment = self._punishment(move) if self.step.goal is Goal.BEST else None
         return punishment or Feedback(False, self.step.wrong)
 

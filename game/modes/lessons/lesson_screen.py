@@ -7,13 +7,14 @@ from functools import partial
 from game.language import Phrase
 from game.modes.lessons.course import Course, lesson_after, lesson_named
 from game.modes.lessons.lesson_run import MOST_STARS, STAR_RULE
-from game.modes.lessons.lessons import Lesson, primer
+from game.modes.lessons.lessons import Lesson, jieqi_chapter, primer
 from game.modes.lessons.widgets.lesson_board import LessonBoard
 from game.profile.games.setup import MatchSetup
+from game.rules import JIEQI
 from game.scenes.board.layout import board_and_wings
 from game.scenes.exercises.rewards import MOVE_SECONDS
 from game.scenes.exercises.star_flight import StarFlight
-from game.scenes.places import ToLesson, ToPlay
+from game.scenes.places import To, ToJieqiLessons, ToLesson, ToPlay
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -92,7 +93,19 @@ class LessonScreen(Screen):
             )
         if following:
             return Phrase("Next lesson"), partial(self.give_way_to, ToLesson(following.id))
+        if self.lesson in jieqi_chapter().lessons:
+            setup = MatchSetup(self.app.settings.jieqi_opponent).under(JIEQI)
+            return Phrase("Play Jieqi"), self.way_to(ToPlay(setup))
         return Phrase("Done"), self.back
+
+
+def open_jieqi_lessons(context: ScreenContext, place: ToJieqiLessons) -> None:
+    course = Course(context.app.store.progress)
+    if due := course.next_of(jieqi_chapter().lessons):
+        context.go(ToLesson(due.id))
+    else:
+        course.open(jieqi_chapter())
+        context.go(To.LEARN)
 
 
 @dataclass

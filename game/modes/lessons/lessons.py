@@ -19,7 +19,7 @@ from game.records.formats.toml_board import (
     read_points,
 )
 from game.rules import Game, Move, Piece
-from game.rules.points import Point
+from game.rules.points import Point, point_named
 from game.system.paths import DATA, read_toml
 
 _TEXT_KEYS = {"title", "text", "wrong", "answers", "done"}
@@ -86,6 +86,12 @@ def chapters() -> list[Chapter]:
 
 
 @cache
+def jieqi_chapter() -> Chapter:
+    """The lessons on Jieqi. They are no part of the course, so none is ever its next."""
+    return read_chapter(read_toml(DATA / "jieqi_lessons.toml"))
+
+
+@cache
 def primer() -> Lesson:
     """The lesson for players of Western chess. It is in no chapter, so it is never the next."""
     return read_lesson(read_toml(DATA / "western_chess.toml"))
@@ -103,7 +109,14 @@ def read_lesson(table: Mapping[str, Any]) -> Lesson:
             steps.append(_step(step, table["piece"]))
         except ValueError as error:
             raise ValueError(f"lesson {table['id']}, step {number}: {error}") from error
-    return Lesson(table["id"], Phrase(table["title"]), read_piece(table["piece"]), steps)
+    emblem = _piece(table["piece"], steps[0].start)
+    return Lesson(table["id"], Phrase(table["title"]), emblem, steps)
+
+
+def _piece(text: str, game: Game) -> Piece:
+    """The piece that a FEN letter names, or that stands on a point, as a face-down one must."""
+    standing = game.position.board[point_named(text)] if len(text) == 2 else None
+    return standing or read_piece(text)
 
 
 def _step(table: Mapping[str, Any], emblem: str) -> Step:
@@ -113,13 +126,14 @@ def _step(table: Mapping[str, Any], emblem: str) -> Step:
     for key in ["goal", "text", *needs.get(table.get("goal", ""), [])]:
         if not table.get(key):
             raise ValueError(f"{key} is missing")
+    start = read_game(table)
     step = Step(
         goal=Goal(table["goal"]),
         title=Phrase(table["title"]) if "title" in table else None,
         text=Phrase(table["text"]),
-        start=read_game(table),
+        start=start,
         stars=frozenset(read_points(table.get("stars", ""))),
-        piece=read_piece(table.get("piece", emblem)),
+        piece=_piece(table.get("piece", emblem), start),
         points=read_points(table.get("points", "")),
         arrows=read_moves(table.get("arrows", "")),
         lines=[read_moves(line) for line in table.get("lines", [])],
@@ -134,5 +148,5 @@ def _step(table: Mapping[str, Any], emblem: str) -> Step:
         edge=FileLabels(table["edge"]) if "edge" in table else None,
     )
     for line in step.lines:
-        Game(step.start.fen(), line)  # raises if a move is illegal
+        Game(start.fen(), line, start.rules)  # raises if a move is illegal
     return step

@@ -40,6 +40,10 @@ def topics() -> list[Topic]:
     ]
 
 
+def find_topic(title: Phrase) -> Topic:
+    return next(topic for topic in topics() if topic.title == title)
+
+
 def find_article(title: Phrase) -> tuple[Topic, int]:
     """The topic that has the article of that title, and its place there."""
     return next(

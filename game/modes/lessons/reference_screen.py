@@ -1,13 +1,13 @@
-"""The reference: pieces, glossary, formations, habits, history and questions."""
+"""The reference: pieces, glossary, formations, habits, history, questions and Jieqi."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.language import Phrase
-from game.modes.lessons.reference import Topic, find_article, topics
+from game.modes.lessons.reference import Topic, find_article, find_topic, topics
 from game.rules import Game, Kind, Piece, Side
 from game.scenes.entry_button import EntryButton
-from game.scenes.places import ToArticle
+from game.scenes.places import ToArticle, ToTopic
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.grid import ASPECT
 from game.ui.board.marks import Mark, Shape, arrow
@@ -37,19 +37,23 @@ _SEALS = (
     ("策", theme.JADE),
     ("史", theme.CINNABAR),
     ("問问", theme.INDIGO),
+    ("揭", theme.PLUM),
 )
 
 
 class ReferenceScreen(Screen):
     """The topics on the left of a diagram, and on its right an article above the list of them."""
 
-    def __init__(self, context: ScreenContext, place: ToArticle | None = None) -> None:
+    def __init__(self, context: ScreenContext, place: ToArticle | ToTopic | None = None) -> None:
         super().__init__(context)
         self.diagram = BoardView(self.app.timeline, BoardState(Game().position), None)
         self.list = ListView([1], self._row, self._open_article, opens_on_arrival=True)
         self.list.wraps = True
         self.focus = self.list
-        self._open_topic(*find_article(place.term.label) if place else (topics()[0], 0))
+        if isinstance(place, ToArticle):
+            self._open_topic(*find_article(place.term.label))
+        else:
+            self._open_topic(find_topic(place.title) if place else topics()[0])
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = wide_page(area)
@@ -58,10 +62,11 @@ class ReferenceScreen(Screen):
         left = cut_left(area, _TOPICS_WIDTH + (spare - board_width) / 2, 24)
         board = centred(cut_left(area, board_width, 16), board_width, board_width / ASPECT)
         yield from self.header(left, Phrase("Reference"), 27)
-        left = centred(left.move(0, -30), left.w, 96 * len(topics()))
+        left = centred(left, left.w, 96 * len(topics()))
+        height = left.h / len(topics())
         for topic, (seal, colour) in zip(topics(), _SEALS, strict=True):
             yield EntryButton(
-                cut_top(left, 96, 0),
+                cut_top(left, height, 0),
                 topic.title,
                 partial(self._open_topic, topic),
                 chosen=topic is self.topic,

@@ -14,10 +14,11 @@ from game.modes.stats.widgets.rating_headline import LadderPath, RatingHeadline
 from game.modes.stats.widgets.results import draw_opponent, draw_win_loss
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import RIVAL, Opponent, ladder
-from game.profile.progress import Progress
+from game.profile.progress import Standing
 from game.rules import Side
+from game.rules.ruleset import STANDARD
 from game.scenes.choices import SIDE_CHOICES
-from game.scenes.places import To, ToPlay
+from game.scenes.places import To, ToPlay, ToRating
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
@@ -43,42 +44,45 @@ _CONTROLS_HEIGHT = 116  # at the foot of the Rival's panel
 class RatingScreen(Screen):
     """Shows the rating and its graph, and offers a game against the Rival or any character."""
 
-    def __init__(self, context: ScreenContext) -> None:
+    def __init__(self, context: ScreenContext, place: ToRating | None = None) -> None:
         super().__init__(context)
+        self._rules = place.rules if place else STANDARD
         self.progress = deepcopy(self.app.store.progress.value)  # no game ends while this is open
-        history = self.progress.rating_history
-        self.graph = RatingGraph(history.games, history.played) if history.games else None
+        self._standing = self.progress.standing(self._rules)
+        history = self._standing.rating_history
+        self.graph = RatingGraph(history) if history.games else None
         self.focus = self.graph
 
     def shortcuts(self) -> Shortcuts:
         return {"enter": partial(self.play, RIVAL)}
 
     def play(self, opponent: Opponent) -> None:
-        self.go(ToPlay(MatchSetup(opponent, self.app.settings.side)))
+        self.go(ToPlay(MatchSetup(opponent, self.app.settings.side).under(self._rules)))
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = wide_page(area)
         corner = Box(area.right - _RIVAL_WIDTH, area.y, _RIVAL_WIDTH, BUTTON_HEIGHT)
-        yield from self.header(area, Phrase("Your rating"))
+        is_jieqi = self._rules.is_jieqi
+        yield from self.header(area, Phrase("Jieqi rating") if is_jieqi else Phrase("Your rating"))
         levels, rival = cut_bottom(area, 148), cut_right(area, _RIVAL_WIDTH)
         yield from self._rating_panel(area)
-        given = [mate for mate in Mate if mate in self.progress.mates]
-        face = partial(draw_mates_button, given)
-        yield Card(corner, Phrase("Named mates"), self.way_to(To.NAMED_MATES), face=face)
+        if not is_jieqi:
+            face = partial(draw_mates_button, [it for it in Mate if it in self.progress.mates])
+            yield Card(corner, Phrase("Named mates"), self.way_to(To.NAMED_MATES), face=face)
         yield from self._rival_panel(rival)
         for cell, opponent in zip(columns(levels, len(ladder()), 8), ladder(), strict=True):
-            face = partial(draw_opponent, opponent, self.progress.against(opponent))
+            face = partial(draw_opponent, opponent, self._standing.against(opponent))
             tip = Phrase("Play against {name}", name=opponent.name)
             yield Card(cell, opponent.name, partial(self.play, opponent), face=face, tip=tip)
 
     def _rating_panel(self, box: Box) -> Iterator[Widget]:
         yield Panel(box)
-        inner = inset(box, 16, 12)
-        yield RatingHeadline(inset(cut_top(inner, 96, 10), 6, 0), self.progress.rating_history)
-        yield self.graph.at(inner) if self.graph else LadderPath(inner, self.progress.rating)
+        inner, history = inset(box, 16, 12), self._standing.rating_history
+        yield RatingHeadline(inset(cut_top(inner, 96, 10), 6, 0), history)
+        yield self.graph.at(inner) if self.graph else LadderPath(inner, history)
 
     def _rival_panel(self, box: Box) -> Iterator[Widget]:
-        yield _RivalPanel(box, self.progress)
+        yield _RivalPanel(box, self._standing)
         foot = cut_bottom(inset(box, 14), _CONTROLS_HEIGHT - 14)
         yield from choices(
             cut_top(foot, 40), SIDE_CHOICES, self.app.settings.side, self._choose_side
@@ -93,16 +97,16 @@ class RatingScreen(Screen):
 @dataclass
 class _RivalPanel(Widget):
     box: Box
-    progress: Progress
+    standing: Standing
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box, theme.PANEL, theme.GOLD)
         inner = inset(self.box, 7)
         cut_bottom(inner, _CONTROLS_HEIGHT, 6)
         draw_win_loss(
-            canvas, inset(cut_bottom(inner, 30, 2), 8, 0), self.progress.against(RIVAL), 14
+            canvas, inset(cut_bottom(inner, 30, 2), 8, 0), self.standing.against(RIVAL), 14
         )
-        pace = Phrase("Keeps pace with you: now {elo}", elo=self.progress.rival.elo)
+        pace = Phrase("Keeps pace with you: now {elo}", elo=self.standing.rival.rating)
         canvas.text(str(pace), cut_bottom(inner, 24, 0), 14, theme.GOLD, align="centre")
         canvas.heading(str(RIVAL.name), cut_bottom(inner, 38, 4), 32, align="centre")
         draw_portrait(canvas, RIVAL.id, Mood.CALM, inner)

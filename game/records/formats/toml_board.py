@@ -3,20 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.rules import START_FEN, Game, Move, Piece, Position, Side
+from game.rules import JIEQI, JIEQI_FEN, START_FEN, Game, Kind, Move, Piece, Position, Side
 from game.rules.fen import write_fen
-from game.rules.pieces import PIECES
+from game.rules.pieces import PIECES, FaceDownPiece
 from game.rules.points import POINTS, Point, point_named
+from game.rules.ruleset import STANDARD
 
-BOARD_KEYS = frozenset({"pieces", "turn", "played", "points", "arrows"})
+BOARD_KEYS = frozenset({"pieces", "turn", "played", "points", "arrows", "jieqi", "pool"})
+# Only their letters count: a FEN gives each its way of moving from its point.
+_FACE_DOWN = {
+    "X": FaceDownPiece(Side.RED, Kind.SOLDIER),
+    "x": FaceDownPiece(Side.BLACK, Kind.SOLDIER),
+}
 
 
 def read_game(table: Mapping[str, Any]) -> Game:
-    """The game from a table's `pieces`, or else the standard set-up, after its `played` moves."""
-    fen = START_FEN
+    """The game from a table's `pieces`, or else the standard set-up, after its `played` moves.
+
+    With `jieqi`, `X` and `x` among the pieces are face down, and `pool` has a letter for each piece
+    that they may be.
+    """
+    fen, rules = (JIEQI_FEN, JIEQI) if table.get("jieqi") else (START_FEN, STANDARD)
     if "pieces" in table:
-        fen = write_fen(Position(read_board(table["pieces"]), Side(table.get("turn", Side.RED))))
-    return Game(fen, read_moves(table.get("played", "")))
+        turn, pool = Side(table.get("turn", Side.RED)), map(read_piece, table.get("pool", ""))
+        fen = write_fen(Position(read_board(table["pieces"]), turn, rules, tuple(pool)))
+    return Game(fen, read_moves(table.get("played", "")), rules)
 
 
 def read_moves(text: str) -> list[Move]:
@@ -42,5 +53,5 @@ def read_board(text: str) -> tuple[Piece | None, ...]:
     for word in text.split():
         if (point := point_named(word[1:])) in placed:
             raise ValueError(f"two pieces stand on {word[1:]}")
-        placed[point] = read_piece(word[0])
+        placed[point] = _FACE_DOWN.get(word[0]) or read_piece(word[0])
     return tuple(placed.get(point) for point in POINTS)

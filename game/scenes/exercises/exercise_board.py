@@ -152,6 +152,7 @@ class ExerciseBoard(Part):
 
     def _answer(self, start: Position, move: Move, feedback: Feedback) -> None:
         said = self._words_for(start, feedback)
+        move = feedback.played or move
         line = [move, feedback.reply] if feedback.reply else [move]
         if feedback.accepted:
             self.board.playback.play(self._go_on(start, line, said, feedback.points))

@@ -2,21 +2,18 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
 
 from game.language import Phrase
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import OWN_ENGINE, RIVAL, Opponent, ladder
+from game.profile.opponents import OWN_ENGINE
+from game.rules.ruleset import STANDARD
 from game.scenes import keys
-from game.scenes.choices import SIDES
 from game.scenes.entry_button import EntryButton
-from game.scenes.menu.buttons import BareIcon, SideToggle
+from game.scenes.menu.buttons import BareIcon
 from game.scenes.menu.entry import MenuEntry
 from game.scenes.menu.game_to_continue import GameToContinue
-from game.scenes.menu.opponents import ChosenOpponent, Medallion
-from game.scenes.places import To, ToPlay, ToResume
+from game.scenes.menu.opponent_chooser import OpponentChooser
+from game.scenes.places import To, ToPlay
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
@@ -24,7 +21,6 @@ from game.ui.draw.layout import (
     Box,
     centred,
     columns,
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -36,7 +32,7 @@ from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Action, Picture, Widget, Words
 
 _MODES_WIDTH, _OPPONENT_WIDTH, _ENTRY_HEIGHT = 410, 530, 98
-_REREAD_SECONDS, _ENTRANCE_SECONDS = 2, 0.3
+_ENTRY_SIZE, _REREAD_SECONDS = 35, 2
 # The sun keeps its light, and the words on each side of it stand in shade.
 _DUSK = Light(
     tint=(120, 120, 120),
@@ -61,7 +57,7 @@ class MenuScreen(Screen):
         self._lines: list[Words] = [""] * len(modes)
         self._read_at = -math.inf
         self._unfinished = GameToContinue(self)
-        self._entrance = self.app.timeline.tween(_ENTRANCE_SECONDS)
+        self._chooser = OpponentChooser(self, STANDARD)
 
     def notice_return(self) -> None:
         self._read_lines()
@@ -81,19 +77,11 @@ class MenuScreen(Screen):
         self.go(ToPlay(MatchSetup(self.app.settings.opponent, self.app.settings.side)))
 
     def shortcuts(self) -> Shortcuts:
-        levels = zip(keys.LEVELS, ladder(), strict=False)
         return {
-            **{key: partial(self._choose, opponent) for key, opponent in levels},
-            keys.RIVAL: partial(self._choose, RIVAL),
             keys.OWN_ENGINE: self._choose_engine,
-            keys.CONTINUE: self._continue,
+            keys.CONTINUE: self._unfinished.resume,
             keys.BACK: None,
         }
-
-    @property
-    def _continue(self) -> Action | None:
-        path = self._unfinished.path
-        return self.way_to(ToResume(path)) if path else None
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "menu", self.app.ambience, _DUSK)
@@ -104,56 +92,27 @@ class MenuScreen(Screen):
         yield Picture(cut_top(title, 104, 4), "lettering/title.png")
         yield Picture(title, "lettering/wordmark.png", theme.TEXT)
         yield from self._entries(inset(left, 0, 14))
-        yield from self._game(inset(right, 0, 14))
+        more = Button(Box(0, 0, 66, 0), Phrase("More ways"), self.way_to(To.NEW_GAME), icon="more")
+        yield from self._chooser.widgets(inset(right, 0, 14), self.play, more)
         yield from self._tools(*columns(tools, 3, 4))
 
     def _entries(self, box: Box) -> Iterator[Widget]:
-        rows = [
-            (entry.name, action, entry.seal, entry.colour, line)
-            for (entry, action), line in zip(self._modes, self._lines, strict=True)
-        ]
-        if resume := self._continue:
-            rows.insert(0, (Phrase("Continue"), resume, "續续", theme.PLUM, self._unfinished.line))
-        box = centred(box, box.w, _ENTRY_HEIGHT * len(rows))
-        height = box.h / len(rows)
-        for name, action, seal, colour, line in rows:
-            row = cut_top(box, height, 0)
+        count = len(self._modes) + bool(self._unfinished.resume)
+        box = centred(box, box.w, _ENTRY_HEIGHT * count)
+        height = box.h / count
+        if self._unfinished.resume:
+            yield self._unfinished.entry(cut_top(box, height, 0), _ENTRY_SIZE)
+        for ((name, seal, colour, _), action), line in zip(self._modes, self._lines, strict=True):
             yield EntryButton(
-                row,
+                cut_top(box, height, 0),
                 name,
                 action,
-                size=35,
+                size=_ENTRY_SIZE,
                 seal=seal,
                 colour=colour,
                 line=line,
                 stands_for=name.template,
             )
-
-    def _game(self, box: Box) -> Iterator[Widget]:
-        settings, progress = self.app.settings, self.app.store.progress.value
-        play, medallions = cut_bottom(box, 66, 20), cut_bottom(box, 92, 4)
-        side, more = cut_left(play, 136, 14), cut_right(play, 66, 14)
-        chosen = settings.opponent.matched_to(progress.strength)
-        is_eager = bool(self.app.pointer and play.collidepoint(self.app.pointer))
-        yield ChosenOpponent(
-            box, chosen, self._name(chosen), progress.against(chosen), self._entrance, is_eager
-        )
-        opponents = [*ladder(), RIVAL, *[OWN_ENGINE] * settings.can_play(OWN_ENGINE)]
-        for cell, opponent in zip(columns(medallions, len(opponents), 0), opponents, strict=True):
-            name = self._name(opponent)
-            yield Medallion(
-                cell,
-                name,
-                partial(self._choose, opponent),
-                chosen=opponent == chosen,
-                tip=name,
-                opponent=opponent,
-                caption=str(opponent.level or opponent.name or keys.OWN_ENGINE),
-            )
-        tip = Phrase("Change sides. Red moves first.")
-        yield SideToggle(side, SIDES[settings.side], self._change_side, side=settings.side, tip=tip)
-        yield Button(play, Phrase("Play"), self.play, primary=True, size=27)
-        yield Button(more, Phrase("More ways"), self.way_to(To.NEW_GAME), icon="more")
 
     def _tools(self, sound: Box, settings: Box, leave: Box) -> Iterator[Widget]:
         if self.app.settings.muted:
@@ -163,19 +122,8 @@ class MenuScreen(Screen):
         yield BareIcon(settings, Phrase("Settings"), self.way_to(To.SETTINGS), icon="gear")
         yield BareIcon(leave, Phrase("Quit"), self.way_to(To.EXIT), icon="power")
 
-    def _name(self, opponent: Opponent) -> Words:
-        return opponent.name or Path(self.app.settings.engine_path).stem
-
-    def _choose(self, opponent: Opponent) -> None:
-        if opponent != self.app.settings.opponent:
-            self._entrance = self.app.timeline.tween(_ENTRANCE_SECONDS)
-        self.app.change_settings(replace(self.app.settings, opponent=opponent))
-
     def _choose_engine(self) -> None:
         if self.app.settings.can_play(OWN_ENGINE):
-            self._choose(OWN_ENGINE)
+            self._chooser.choose(OWN_ENGINE)
         else:
             self.app.tell(Phrase("9 is your own engine. Choose it in Settings."))
-
-    def _change_side(self) -> None:
-        self.app.change_settings(replace(self.app.settings, side=self.app.settings.side.opponent))

@@ -74,12 +74,14 @@ class ChosenOpponent(Widget):
         if face := self.opponent.face:
             draw_face(canvas, face, self.mood, centre, height, arrived)
         else:
-            _draw_engine(canvas, (centre[0], centre[1] + height * 0.12), height * 0.7)
+            _draw_faceless(
+                canvas, self.opponent, (centre[0], centre[1] + height * 0.12), height * 0.7
+            )
 
     def _draw_about(self, canvas: Canvas, row: Box) -> None:
         opponent = self.opponent
         if not opponent.level:
-            about = opponent.label
+            about = Phrase("Take turns at this screen") if opponent.is_person else opponent.label
             if opponent.is_rated:
                 about = Phrase("Plays at your rating: {rating}", rating=opponent.rating)
             canvas.text(str(about), row, align="centre")
@@ -114,7 +116,7 @@ class Medallion(Button):
             draw_medallion(canvas, face, Mood.CALM, centre, size)
         else:
             canvas.circle(centre, size / 2, theme.PANEL)
-            _draw_engine(canvas, centre, size * 0.86)
+            _draw_faceless(canvas, self.opponent, centre, size * 0.86)
         if not is_lit:
             canvas.circle(centre, size / 2 + 0.5, theme.LACQUER, opacity=0.18)
             canvas.circle(centre, size / 2 + 0.5, theme.BRASS, 2.5)
@@ -130,7 +132,12 @@ class Medallion(Button):
         return self.box.centerx, self.box.y + (self.box.h - 22) / 2
 
 
-def _draw_engine(canvas: Canvas, centre: Spot, size: float) -> None:
-    """The player's own engine has no face, so a general in a gear stands for it."""
-    canvas.icon("gear", centre, size * 1.1, theme.GOLD)
-    canvas.piece(Piece(Side.BLACK, Kind.GENERAL), centre, size * 0.62)
+def _draw_faceless(canvas: Canvas, opponent: Opponent, centre: Spot, size: float) -> None:
+    """The two generals stand for two players, and a general in a gear for the player's engine."""
+    if opponent.is_person:
+        for side, way in ((Side.BLACK, 1), (Side.RED, -1)):
+            spot = centre[0] + way * size * 0.2, centre[1] - way * size * 0.12
+            canvas.piece(Piece(side, Kind.GENERAL), spot, size * 0.62)
+    else:
+        canvas.icon("gear", centre, size * 1.1, theme.GOLD)
+        canvas.piece(Piece(Side.BLACK, Kind.GENERAL), centre, size * 0.62)

@@ -5,21 +5,21 @@ from functools import partial
 
 from game.coach.explain import explain_outcome
 from game.language import Phrase
-from game.match.custom_clock import remembered, short_name
-from game.match.presets import HANDICAPS, TIME_CONTROLS, Handicap
+from game.match.presets import HANDICAPS, Handicap
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, Opponent, ladder
-from game.rules import Game, Kind, Piece, Side
+from game.rules import Game, Kind, Piece, Rules, Side
+from game.rules.ruleset import STANDARD
 from game.scenes.choices import SIDE_CHOICES, SIDES
 from game.scenes.menu.opponents import Medallion
+from game.scenes.new_game.clock_section import CLOCK_HEIGHT, clock_section
 from game.scenes.new_game.previews import (
     draw_armies,
     draw_handicap,
     draw_opponent,
     draw_other_opponent,
-    time_in_words,
 )
-from game.scenes.places import ToDialog, ToEditor, ToNewGame, ToPlay, ToTimeControl
+from game.scenes.places import ToDialog, ToEditor, ToNewGame, ToPlay
 from game.scenes.screen import Screen, ScreenContext, page
 from game.scenes.section import Section
 from game.ui.board.seal import Seal
@@ -30,13 +30,11 @@ from game.ui.draw.layout import (
     columns,
     cut_bottom,
     cut_left,
-    cut_right,
     cut_top,
     inset,
 )
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.forms import Slider
-from game.ui.widgets.widget import Heading, Label, Painted, Widget, Words
+from game.ui.widgets.widget import Heading, Label, Painted, Widget
 
 _NOT_COUNTED = Phrase("Only games against the bot from the standard start are rated or earn stars.")
 _GIVE_OR_TAKE = ((Phrase("Give it, as Red"), Side.RED), (Phrase("Take it, as Black"), Side.BLACK))
@@ -49,10 +47,14 @@ class NewGameScreen(Screen):
         """With a `start`, the game goes on from its last position."""
         super().__init__(context)
         self.start = start
-        self.opponent = self.app.settings.opponent
+        self.opponent = self.app.settings.opponent_in(self.rules)
         self.side = start.position.turn if start else self.app.settings.side
         self.time_control: TimeControl | None = None
         self.handicap: Handicap = HANDICAPS[0]
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules if self.start else STANDARD
 
     def setup(self) -> MatchSetup:
         """The game that the present choices would start."""
@@ -77,7 +79,9 @@ class NewGameScreen(Screen):
         left, right = columns(area, 2, 28)
         yield from self._opponents(left)
         buttons, note = cut_bottom(right, 64, 6), cut_bottom(right, 46, 0)
-        yield from self._clock(right)
+        yield from clock_section(
+            self, cut_top(right, CLOCK_HEIGHT, 12), self.time_control, self._set_clock
+        )
         yield from self._position(right) if self.start else self._handicaps(right)
         yield from self._sides(right)
         if not self.setup().is_counted:
@@ -88,8 +92,9 @@ class NewGameScreen(Screen):
 
     def _opponents(self, area: Box) -> Iterator[Widget]:
         """The chosen one, large, over the ladder's medallions and the cards of the others."""
-        chosen, rival = self.opponent, self.app.store.progress.value.rival
-        others = list(filter(self.app.settings.can_play, (rival, SECOND_PLAYER, OWN_ENGINE)))
+        chosen, rival = self.opponent, self.app.store.progress.value.standing(self.rules).rival
+        engines = [] if self.rules.is_jieqi else [OWN_ENGINE]
+        others = list(filter(self.app.settings.can_play, (rival, SECOND_PLAYER, *engines)))
         cards, medallions = cut_bottom(area, 64, 14), cut_bottom(area, 88, 10)
         blurb = chosen.blurb or chosen.remark
         yield Label(cut_bottom(area, 50, 0), blurb, align="centre", wrapped=True)
@@ -108,36 +113,6 @@ class NewGameScreen(Screen):
         for cell, each in zip(columns(cards, len(others), 8), others, strict=True):
             choose, face = partial(self._set_opponent, each), partial(draw_other_opponent, each)
             yield Card(cell, each.label, choose, chosen=each == chosen, face=face)
-
-    def _clock(self, area: Box) -> Iterator[Widget]:
-        """A slider over the presets and the last custom control, and the way to another."""
-        box = cut_top(area, Section.height_for(124), 12)
-        yield (section := Section(box, Seal("秒", theme.INDIGO), Phrase("Clock")))
-        inner, custom = section.inside(), remembered(self.app.settings.custom_clock)
-        controls: list[TimeControl | None] = [None, *TIME_CONTROLS]
-        marks: list[Words] = [Phrase("Off"), *map(short_name, TIME_CONTROLS)]
-        for own in dict.fromkeys((custom, self.time_control)):
-            if own not in controls:
-                controls.append(own)
-                marks.append(Phrase("Your own"))
-        yield Slider(
-            cut_top(inner, 62, 12),
-            Phrase("Clock"),
-            range(len(controls)),
-            controls.index(self.time_control),
-            lambda index: self._set_clock(controls[index]),
-            marks,
-        )
-        set_up = self.way_to(ToTimeControl(self.time_control or custom, self._set_clock))
-        yield Button(inset(cut_right(inner, 130), 0, 6), Phrase("Custom…"), set_up, size=16)
-        control, corner = self.time_control, Box(box.x + 180, box.y + 12, box.w - 198, 32)
-        name = short_name(control) if control else Phrase("No clock")
-        yield Heading(corner, name, 26, theme.GOLD, "right")
-        words = time_in_words(control) if control else Phrase("Take as long as you like.")
-        yield Painted(
-            inner,
-            lambda canvas, at: canvas.centred_paragraph(str(words), at, theme.SMALL, theme.MUTED),
-        )
 
     def _handicaps(self, area: Box) -> Iterator[Widget]:
         box = cut_top(area, Section.height_for(116), 12)

@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.match.person import Person
 from game.match.player import Offer, OfferKind
 from game.scenes.board.controller import BoardController
-from game.scenes.places import Answer, To
+from game.scenes.places import JIEQI_RULES, Answer, To
 from game.scenes.screen import Screen
 from game.ui.core.scene import Part
 from game.ui.draw import theme
@@ -33,12 +33,13 @@ class GameMenu(Part):
         """It `offers_moves` where the list of moves is a choice, and not always shown."""
         screen = self._screen
         screen.focus = None  # the keys go back to the board
+        reference = JIEQI_RULES if self._match.setup.rules.is_jieqi else To.REFERENCE
         answers: list[Answer] = [
             (Phrase("Flip"), self._board.flip),
             (Phrase("Save or copy"), self._share),
             (Phrase("Offer draw"), self.offer_draw),
             (Phrase("Resign"), self.resign),
-            (Phrase("Reference"), screen.way_to(To.REFERENCE)),
+            (Phrase("Reference"), screen.way_to(reference)),
             _STAY,
         ]
         if offers_moves:

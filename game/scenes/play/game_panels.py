@@ -22,6 +22,7 @@ from game.scenes.play.game_menu import GameMenu
 from game.scenes.play.host import Panels, PlayParts
 from game.scenes.play.move_sheet import MoveSheet
 from game.scenes.play.plate_states import plate_states
+from game.scenes.play.start import name_of_way_out
 from game.scenes.seats import without_faces
 from game.tablebases.proof import quick_verdict
 from game.ui.board.marks import Mark, Shape, arrow
@@ -250,7 +251,7 @@ class GamePanels(Panels):
         self, leave: Box, more: Box, pause: Box, offers_moves: bool
     ) -> list[Widget]:
         actions = self._parts.screen.shortcuts()
-        way_out = Phrase("Map") if self._mission else Phrase("Menu")
+        way_out = Phrase("Map") if self._mission else name_of_way_out(self._match.setup)
         open_menu = partial(self._menu.open, self._sheet.caption, offers_moves)
         return [
             Button(leave, way_out, actions[keys.BACK], icon="back"),

@@ -1,9 +1,10 @@
-"""Starting and resuming a game. It is played just above the menu, or above the campaign's map."""
+"""Starting and resuming a game. It is played above the menu, Jieqi's screen or the map."""
 
 from dataclasses import replace
 
 from game.language import Phrase
 from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup
 from game.scenes.places import To, ToMatch, ToPlay, ToResume, ToStageMatch
 from game.scenes.screen import ScreenContext
 from game.system.files.slots import Slot
@@ -33,6 +34,11 @@ def resume_game(context: ScreenContext, place: ToResume) -> None:
     context.play_request(script())
 
 
+def name_of_way_out(setup: MatchSetup) -> Phrase:
+    """What the screen is called that lies beneath a game outside the campaign."""
+    return Phrase("Jieqi") if setup.rules.is_jieqi else Phrase("Menu")
+
+
 def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:
     if not context.app.settings.can_play(saved.setup.opponent):
         context.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
@@ -40,4 +46,6 @@ def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:
         context.go(ToStageMatch(saved, slot))
     else:
         context.go(To.MENU)
+        if saved.setup.rules.is_jieqi:
+            context.go(To.JIEQI)
         context.go(ToMatch(saved, slot))

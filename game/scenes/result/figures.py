@@ -11,7 +11,7 @@ from game.profile.games.scoring import mating_move, why_unrated
 from game.rules import Side
 from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.exercises.rewards import CountUp
-from game.scenes.places import To
+from game.scenes.places import To, ToRating
 from game.scenes.screen import Screen
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -94,8 +94,10 @@ class Figures:
             if start and is_settled:
                 value += f"  {end - start:+}".replace("-", "−")
             name = Phrase("Your rating") if is_settled else Phrase("Your rating, so far")
+            if setup.rules.is_jieqi:
+                name = Phrase("Jieqi rating") if is_settled else Phrase("Jieqi rating, so far")
             colour = theme.GOOD if self._is_a_gain else theme.TEXT
-            yield Figure(name, value, colour, self._screen.way_to(To.RATING))
+            yield Figure(name, value, colour, self._screen.way_to(ToRating(setup.rules)))
         elif self._unrated and setup.opponent.is_rated and not setup.stage:
             yield Figure(self._unrated.words)
 

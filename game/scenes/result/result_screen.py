@@ -23,6 +23,7 @@ from game.scenes.files.share_menu import ShareMenu
 from game.scenes.mission import seal_changed_pieces
 from game.scenes.opponent_face import OpponentFace
 from game.scenes.places import Answer, ToResult, ToReview
+from game.scenes.play.start import name_of_way_out
 from game.scenes.result.celebration import Celebration
 from game.scenes.result.figures import ROW, TALL_ROW, Figure, Figures
 from game.scenes.result.ways_on import ways_on
@@ -197,9 +198,10 @@ class ResultScreen(Screen):
         assert outcome
         if self._checkmate and mission:  # the stamp says it, and the stars need the room
             return ""
-        if outcome.reason is Reason.RESIGNATION:  # or it would be said twice
-            return explain_ending(self._saved, outcome)
-        return f"{as_sentence(tr(outcome.reason))} · {explain_ending(self._saved, outcome)}"
+        parts = [tr("Jieqi")] if self._saved.setup.rules.is_jieqi else []
+        if outcome.reason is not Reason.RESIGNATION:  # or it would be said twice
+            parts.append(as_sentence(tr(outcome.reason)))
+        return " · ".join([*parts, str(explain_ending(self._saved, outcome))])
 
     def _how_it_was_lost(self) -> Message | None:
         """The card for the game's turning point, as far as the review has found it."""
@@ -226,7 +228,7 @@ class ResultScreen(Screen):
             is_red, action = way is self._ways[0], self.way_to(way.place)
             size = theme.LARGE if is_red else 16
             yield WayButton(box, way.label, action, primary=is_red, size=size, face=way.face)
-        way_out = Phrase("Map") if self._result.mission else Phrase("Menu")
+        way_out = Phrase("Map") if self._result.mission else name_of_way_out(self._saved.setup)
         yield Button(leave, way_out, self.back, icon="back")
         if more:
             yield Button(more, Phrase("More"), self._open_more, icon="more")

@@ -10,7 +10,7 @@ from game.match.result import MatchResult
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import Opponent, ladder
 from game.rules import START_FEN, Side
-from game.scenes.places import MissionResult, Place, To, ToPlay
+from game.scenes.places import MissionResult, Place, To, ToJieqiLessons, ToPlay
 from game.ui.widgets.widget import Words
 
 _HANDICAP_FENS = {handicap.fen for handicap in HANDICAPS if handicap.given}
@@ -38,6 +38,8 @@ def ways_on(result: MatchResult, mission: MissionResult | None) -> Sequence[Way]
         return [rematch]
     if easier := _easier_than(setup.opponent):
         return [_against(replace(setup, opponent=easier)), rematch]
+    if setup.rules.is_jieqi:  # where a new deal may be all that is needed
+        return [rematch, Way(Phrase("Lessons"), ToJieqiLessons())]
     campaign = Way(Phrase("Learn in the campaign"), To.CAMPAIGN)
     if not setup.is_standard:
         return [campaign, rematch]

@@ -50,7 +50,7 @@ def test_a_level_is_picked_and_played_in_two_clicks(pilot):
 
 def test_each_control_leads_to_its_screen_and_only_play_is_red(pilot):
     assert [str(it.label) for it in pilot.every(Button) if it.primary] == ["Play"]
-    assert list(entries(pilot)) == ["Campaign", "Stratagems", "Train", "Library"]
+    assert list(entries(pilot)) == ["Campaign", "Stratagems", "Jieqi", "Train", "Library"]
     for label, place in {
         "Campaign": To.CAMPAIGN,
         "Stratagems": To.STRATAGEMS,

@@ -102,7 +102,7 @@ class LessonBoard(Part):
         """The piece that the step speaks of, cut from the top of `area` if there is room."""
         if area.h >= piece_card.LEAST_HEIGHT:
             box = cut_top(area, min(area.h, piece_card.height_for(area)))
-            yield PieceCard(box, self.run.step.piece)
+            yield PieceCard(box, self.run.step.piece, self.run.position.rules.is_jieqi)
 
     def _draw_tutor(self, canvas: Canvas, box: Box) -> None:
         mood = Mood.PLEASED if self.run.step_done else Mood.CALM

@@ -41,6 +41,7 @@ _COVERS = {
     "Classic mates": Cover("殺杀", theme.CINNABAR, Phrase("The mates that every player knows.")),
     "Strategy": Cover("略", theme.INDIGO, Phrase("Where each piece belongs, and why.")),
     "Starting a game": Cover("開开", theme.JADE, Phrase("Read the moves, and open like a master.")),
+    "Jieqi": Cover("揭", theme.PLUM, Phrase("Another game: every piece starts face down.")),
 }
 
 

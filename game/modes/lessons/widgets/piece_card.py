@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.language import Phrase, as_sentence, name_of
+from game.language import Phrase, as_sentence, name_of, tr
 from game.rules import Kind, Piece, Side
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
@@ -23,6 +23,10 @@ _RULES = {
     Kind.CHARIOT: Phrase("Any distance in a straight line."),
     Kind.CANNON: Phrase("Like a chariot, but it jumps a screen to take."),
     Kind.SOLDIER: Phrase("One point ahead. Over the river, sideways too."),
+}
+_JIEQI_RULES = _RULES | {
+    Kind.ADVISOR: Phrase("One point diagonally, anywhere on the board."),
+    Kind.ELEPHANT: Phrase("Two points diagonally, over the river too."),
 }
 # The corners of each path that a piece can take, in points to the right and down.
 _STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -51,6 +55,15 @@ class PieceCard(Widget):
 
     box: Box
     piece: Piece
+    is_jieqi: bool
+
+    @property
+    def _rule(self) -> Phrase:
+        if self.piece.is_face_down:
+            return Phrase(
+                "Moves once like the {piece}, and then turns up.", piece=Piece(*self.piece)
+            )
+        return (_JIEQI_RULES if self.is_jieqi else _RULES)[self.piece.kind]
 
     def draw(self, canvas: Canvas, state: State) -> None:
         canvas.panel(self.box)
@@ -65,13 +78,17 @@ class PieceCard(Widget):
         canvas.layer("ways", diagram, self.piece, lambda: _draw_paths(canvas, diagram, self.piece))
         size = min(name.h, 84)
         canvas.piece(self.piece, cut_left(name, size, 8).center, size)
-        canvas.heading(as_sentence(name_of(self.piece)), name, 30, theme.GOLD)
-        canvas.centred_paragraph(str(_RULES[self.piece.kind]), rule, theme.SMALL, theme.TEXT)
+        title = tr("Face down") if self.piece.is_face_down else as_sentence(name_of(self.piece))
+        canvas.heading(title, name, 30, theme.GOLD)
+        canvas.centred_paragraph(str(self._rule), rule, theme.SMALL, theme.TEXT)
 
 
 def _draw_paths(canvas: Canvas, box: Box, piece: Piece) -> None:
     """Draw a piece's moves as arrows on a scrap of board, zoomed in if it takes one step."""
     paths, board = _PATHS[piece.kind], canvas.board_theme
+    has_crossed = piece.kind is Kind.SOLDIER and not piece.is_face_down
+    if piece.kind is Kind.SOLDIER and not has_crossed:
+        paths = paths[:1]
     reach = max(abs(n) for path in paths for n in path[-1])
     centre, cell = Vector2(box.center), box.w / (2 * reach + 0.8)
     ahead = 1 if piece.side is Side.RED else -1  # Black's soldier marches down the diagram
@@ -80,7 +97,7 @@ def _draw_paths(canvas: Canvas, box: Box, piece: Piece) -> None:
     for n in range(-reach, reach + 1):
         canvas.fill(centred(box, line, box.h).move(n * cell, 0), board.ink)
         canvas.fill(centred(box, box.w, line).move(0, n * cell), board.ink)
-    if piece.kind is Kind.SOLDIER:  # it has just crossed, which is why it may go sideways
+    if has_crossed:  # which is why it may go sideways
         canvas.fill(centred(box, box.w, cell - 2 * line).move(0, ahead * cell / 2), _RIVER)
     for path in paths:
         *corners, last, tip = [centre, *(centre + Vector2(step) * cell * ahead for step in path)]

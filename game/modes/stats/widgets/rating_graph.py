@@ -6,10 +6,11 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from game.bot.characters import Character, Mood, characters
+from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.stats.widgets.results import RESULT_COLOURS, draw_change, draw_result
-from game.profile.rating_history import GameResult, RatedGame
+from game.profile.opponents import Opponent, ladder
+from game.profile.rating_history import GameResult, RatedGame, RatingHistory
 from game.ui.draw import shapes, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
@@ -33,13 +34,14 @@ _THEIR_MOOD = {
 class RatingGraph(StatefulWidget):
     """A graph of the rating. The game picked by the pointer or the keys is described beneath it."""
 
-    def __init__(self, games: Sequence[RatedGame], played: int) -> None:
-        """`games` are the latest of the `played`, and there is at least one."""
+    def __init__(self, history: RatingHistory) -> None:
+        """The history has at least one game."""
         super().__init__()
-        self._games, self._first_number = tuple(games), played - len(games) + 1
+        games, self._ladder = history.games, ladder(history.scale)
+        self._games, self._first_number = tuple(games), history.played - len(games) + 1
         self._picked = len(games) - 1
         self._pointer: Spot | None = None
-        self._low, self._high = _axis_range([game.after for game in games])
+        self._low, self._high = _axis_range([game.after for game in games], self._ladder)
 
     def hover(self, spot: Spot) -> None:
         # A pointer at rest must not undo what the keys have done.
@@ -58,8 +60,8 @@ class RatingGraph(StatefulWidget):
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         on_axis = spot[0] < self.box.x + _AXIS_WIDTH
-        near = (c for c in self._landmarks() if abs(self._y(c.elo) - spot[1]) < _LANDMARK / 2)
-        return [(str(each.name), str(each.elo)) for each in near] if on_axis else ()
+        near = (c for c in self._landmarks() if abs(self._y(c.rating) - spot[1]) < _LANDMARK / 2)
+        return [(str(each.name), str(each.rating)) for each in near] if on_axis else ()
 
     def draw(self, canvas: Canvas, state: State) -> None:
         chart = self.box.copy()
@@ -93,20 +95,20 @@ class RatingGraph(StatefulWidget):
     def _spot(self, index: int) -> Vector2:
         return Vector2(self._plot.x + index * self._spacing, self._y(self._games[index].after))
 
-    def _landmarks(self) -> list[Character]:
+    def _landmarks(self) -> list[Opponent]:
         """The characters whose ratings are in view, whose faces label the axis."""
-        return [each for each in characters() if self._low <= each.elo <= self._high]
+        return [each for each in self._ladder if self._low <= each.rating <= self._high]
 
     def _draw_chart(self, canvas: Canvas) -> None:
         plot, landmarks = self._plot, self._landmarks()
-        gaps = (self._y(a.elo) - self._y(b.elo) - 1 for a, b in pairwise(landmarks))
+        gaps = (self._y(a.rating) - self._y(b.rating) - 1 for a, b in pairwise(landmarks))
         size = min([_LANDMARK, *gaps])
         for character in landmarks:
-            y = self._y(character.elo)
+            y = self._y(character.rating)
             canvas.fill(Box(plot.x - 14, y - 0.7, plot.w + 30, 1.4), theme.BORDER)
             draw_medallion(canvas, character.id, Mood.CALM, (self.box.x + _LANDMARK / 2, y), size)
             label = Box(self.box.x + _LANDMARK + 6, y - 11, 46, 22)
-            canvas.text(str(character.elo), label, theme.SMALL, theme.MUTED)
+            canvas.text(str(character.rating), label, theme.SMALL, theme.MUTED)
         spots = [self._spot(index) for index in range(len(self._games))]
         for slot in range(1, _FEWEST_SLOTS - len(spots) + 1):  # the games to come
             canvas.circle(spots[-1] + Vector2(slot * self._spacing, 0), 4, theme.DISABLED, 1.4)
@@ -119,9 +121,9 @@ class RatingGraph(StatefulWidget):
                 draw_result(canvas, game.result, spot, min(6, self._spacing / 3))
 
 
-def _axis_range(ratings: list[int]) -> tuple[int, int]:
+def _axis_range(ratings: list[int], opponents: Sequence[Opponent]) -> tuple[int, int]:
     """The axis's range: from the character below the lowest rating to that above the highest."""
-    low, high, elos = min(ratings), max(ratings), [each.elo for each in characters()]
+    low, high, elos = min(ratings), max(ratings), [each.rating for each in opponents]
     below = max((elo for elo in elos if elo < low), default=low)
     above = min((elo for elo in elos if elo > high), default=high)
     return below, max(above, below + _NARROWEST_SPAN)

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.bot.characters import Mood, characters
+from game.bot.characters import Mood
 from game.language import Phrase, tr
 from game.modes.stats.widgets.results import draw_change
+from game.profile.opponents import ladder
 from game.profile.rating_history import RatingHistory
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -62,29 +63,30 @@ def _draw_fact(canvas: Canvas, box: Box, name: str, value: str) -> None:
 
 @dataclass
 class LadderPath(Widget):
-    """The characters on a path that climbs from left to right, and is gold as far as `rating`."""
+    """The characters on a path that climbs to the right, and is gold as far as the rating."""
 
     box: Box
-    rating: int | None
+    history: RatingHistory
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        room, ladder = inset(self.box, _MEDALLION_SIZE / 2 + 6), characters()
+        room, opponents = inset(self.box, _MEDALLION_SIZE / 2 + 6), ladder(self.history.scale)
         cut_bottom(room, 20, 0)
-        shares = (index / (len(ladder) - 1) for index in range(len(ladder)))
+        rating = self.history.rating or 0
+        shares = (index / (len(opponents) - 1) for index in range(len(opponents)))
         spots = [
             Vector2(room.x + room.w * each, room.bottom - room.h * each**1.4) for each in shares
         ]
-        for (start, end), (low, high) in zip(pairwise(spots), pairwise(ladder), strict=True):
+        for (start, end), (low, high) in zip(pairwise(spots), pairwise(opponents), strict=True):
             for step in range(10):
-                reached = (self.rating or 0) >= low.elo + (high.elo - low.elo) * step / 10
+                reached = rating >= low.rating + (high.rating - low.rating) * step / 10
                 canvas.circle(
                     start.lerp(end, step / 10), 2.2, theme.GOLD if reached else theme.MUTED
                 )
-        for character, (x, y) in zip(ladder, spots, strict=True):
-            passed = (self.rating or 0) >= character.elo
+        for character, (x, y) in zip(opponents, spots, strict=True):
+            passed = rating >= character.rating
             draw_medallion(canvas, character.id, Mood.CALM, (x, y), _MEDALLION_SIZE)
             label, colour = (
                 Box(x - 32, y + _MEDALLION_SIZE / 2 + 3, 64, 22),
                 theme.GOLD if passed else theme.MUTED,
             )
-            canvas.heading(str(character.elo), label, 19, colour, "centre")
+            canvas.heading(str(character.rating), label, 19, colour, "centre")
