@@ -5,7 +5,7 @@ from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.tactics import Tactic, find_tactics
 from game.language import Phrase
 from game.rules import Move, Position
-from game.rules.moves import legal_moves
+from game.rules.moves import legal_moves, outcomes
 from game.rules.position import follow
 from game.rules.values import piece_value
 from game.system.tasks import Steps
@@ -26,7 +26,8 @@ def winning_tactic(position: Position, move: Move) -> Steps[Tactic | None]:
     after = position.after(move)
     for tactic in tactics:
         yield None
-        replies = legal_moves(after)
+        # A face-down piece that answers may turn out to be just what is needed.
+        replies = [each for reply in legal_moves(after) for each in outcomes(after, reply)]
         for reply in replies:
             yield None
             if not _loses_prey(after, reply, tactic):

@@ -2,8 +2,8 @@
 
 from game.coach.ideas.idea import joined, listed
 from game.language import Phrase
-from game.rules import Kind
-from game.rules.movement import Movement, PieceRules
+from game.rules import Kind, Piece
+from game.rules.movement import JIEQI_PIECES, Movement, PieceRules
 
 # The pieces that Chinese names by their side are filled in.
 _STANDARD = {
@@ -14,6 +14,19 @@ _STANDARD = {
     Kind.CHARIOT: Phrase("A chariot slides any distance along a file or a rank."),
     Kind.CANNON: Phrase("A cannon slides like a chariot, but captures by jumping one piece."),
     Kind.SOLDIER: Phrase("A {piece} steps one point forward, or sideways once over the river."),
+}
+# In Jieqi: how a face-down piece leaves each starting point, and the two kinds that are freed.
+_FIRST_MOVES = {
+    Kind.ADVISOR: Phrase("It can go only to the centre of the palace."),
+    Kind.ELEPHANT: Phrase("It goes two points diagonally."),
+    Kind.HORSE: Phrase("It steps one point straight, then one diagonally outward."),
+    Kind.CHARIOT: Phrase("It slides any distance along a file or a rank."),
+    Kind.CANNON: Phrase("It slides along a line, but captures by jumping one piece."),
+    Kind.SOLDIER: Phrase("It steps one point forward."),
+}
+_FREED = {
+    Kind.ADVISOR: Phrase("An {piece} steps one point diagonally. In Jieqi it may go anywhere."),
+    Kind.ELEPHANT: Phrase("An {piece} moves two points diagonally, and may cross the river."),
 }
 _STEPS = {
     Movement.STRAIGHT: Phrase("one point along a line"),
@@ -31,6 +44,13 @@ _OR = Phrase("{first} or {second}")
 
 def describe_movement(rules: PieceRules) -> Phrase:
     """A sentence or a few on how those pieces move."""
+    if rules.piece.is_face_down:
+        model = Phrase(
+            "Face down, it moves as the {piece} of its point.", piece=Piece(*rules.piece)
+        )
+        return joined(model, describe_first_move(rules.piece.kind))
+    if rules.piece.kind in _FREED and rules in JIEQI_PIECES:
+        return Phrase(_FREED[rules.piece.kind].template, piece=rules.piece)
     if rules.moves_as_standard:
         return Phrase(_STANDARD[rules.piece.kind].template, piece=rules.piece)
     ways = _ways(rules)
@@ -40,6 +60,11 @@ def describe_movement(rules: PieceRules) -> Phrase:
     for sentence in _conditions(rules):
         words = joined(words, sentence)
     return words
+
+
+def describe_first_move(kind: Kind) -> Phrase:
+    """How a face-down piece leaves the point on which a piece of that kind belongs."""
+    return _FIRST_MOVES[kind]
 
 
 def _ways(rules: PieceRules) -> list[Phrase]:

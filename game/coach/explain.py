@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from game.coach.describe_movement import describe_movement
+from game.coach.describe_movement import describe_first_move, describe_movement
+from game.coach.ideas.idea import joined
 from game.coach.ideas.material import kind_on, piece_on
 from game.language import Phrase
-from game.rules import Game, Kind, Move, Outcome, Position, Reason
+from game.rules import Game, Kind, Move, Outcome, Piece, Position, Reason
 from game.rules.movement import PieceRules
 from game.rules.moves import checks_on, reachable_points, screens_of
 from game.rules.points import Point, file_of
 from game.rules.refusal import Cause, Refusal
 from game.rules.repetition import Offence
+from game.rules.ruleset import STANDARD
 
 
 class Explanation(NamedTuple):
@@ -21,12 +23,24 @@ class Explanation(NamedTuple):
     points: tuple[Point, ...] = ()  # the pieces that it speaks of
 
 
+# The causes that have nothing to do with how a piece moves.
+_WHATEVER_MOVES = (
+    Cause.NOT_YOUR_PIECE,
+    Cause.OWN_PIECE,
+    Cause.FLYING_GENERAL,
+    Cause.INTO_CHECK,
+    Cause.STILL_IN_CHECK,
+)
+
+
 def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Explanation:
     """Why `move` cannot be played, said to the side whose turn it is."""
     cause, points = refusal
     if cause is Cause.NO_PIECE:
         return Explanation(Phrase("There is no piece there."), Phrase("Pick one of your pieces."))
     piece = piece_on(position, move.origin)
+    if piece.is_face_down and cause not in _WHATEVER_MOVES:
+        return _against_its_point(position, move, refusal)
     match cause:
         case Cause.NOT_YOUR_PIECE:
             title = Phrase("That is your opponent’s piece.")
@@ -46,6 +60,18 @@ def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Explana
         case Cause.EYE_BLOCKED if piece.kind is Kind.ELEPHANT:
             return _blocked_eye(position, points[0])
     return _against_its_movement(position, position.rules.of(piece), refusal)
+
+
+def _against_its_point(position: Position, move: Move, refusal: Refusal) -> Explanation:
+    """A face-down piece is refused as the standard piece of its point would be."""
+    piece = piece_on(position, move.origin)
+    model = Piece(*piece)
+    title = Phrase("Face down, it moves as the {piece} of its point.", piece=model)
+    if refusal.cause in (Cause.WRONG_SHAPE, Cause.PALACE_WALL, Cause.SOLDIER_BACK):
+        return Explanation(title, describe_first_move(piece.kind))
+    standard = position.with_piece(move.origin, model)._replace(rules=STANDARD)
+    why = explain_refusal(standard, move, refusal)
+    return Explanation(title, joined(why.title, why.detail) if why.detail else why.title)
 
 
 def _against_its_movement(position: Position, rules: PieceRules, refusal: Refusal) -> Explanation:
@@ -181,6 +207,8 @@ def explain_outcome(game: Game, outcome: Outcome) -> Phrase:
     match outcome.reason:
         case Reason.CHECKMATE:
             return Phrase("{side} is in check and has no way out.", side=loser)
+        case Reason.STALEMATE if game.rules.is_jieqi:
+            return Phrase("{side} has no legal move, and in Jieqi that loses.", side=loser)
         case Reason.STALEMATE:
             return Phrase("{side} has no legal move, and in Xiangqi that loses.", side=loser)
         case Reason.PERPETUAL_CHECK:
@@ -195,7 +223,9 @@ def explain_outcome(game: Game, outcome: Outcome) -> Phrase:
             return Phrase("The same position came up three times, with neither side more to blame.")
         case Reason.MOVE_LIMIT:
             count = game.rules.move_limit // 2
-            return Phrase("Each side made {count} moves without a capture.", count=count)
+            words = Phrase("Each side made {count} moves without a capture.", count=count)
+            turns = Phrase("Turning a piece does not restart the count.")
+            return joined(words, turns) if game.rules.is_jieqi else words
         case Reason.NO_ATTACKERS:
             return Phrase("Neither side has a piece that can cross the river.")
         case Reason.RESIGNATION:

@@ -51,6 +51,14 @@ class Match:
         is_shared = self.players[side] is self.players[side.opponent]
         return self.game.copy() if is_shared else self.game.seen_by(side)
 
+    def common_view(self) -> Game:
+        """A copy with only what both sides know: all that one may let slip to the other."""
+        return self.game.seen_by(Side.RED).seen_by(Side.BLACK)
+
+    @property
+    def plies(self) -> int:
+        return len(self.game.moves)
+
     @property
     def turn(self) -> Side:
         return self.game.position.turn
@@ -79,25 +87,32 @@ class Match:
 
     # Time and answers
 
-    def update(self, seconds: float, hold_move: bool = False) -> None:
+    def update(self, seconds: float, hold_move: bool = False) -> Move | None:
         """Let time pass for the side to move, and then `collect_answers`."""
         if self.is_over:
-            return
+            return None
         charged = self.players[self.turn].think(seconds)
         self._note_engines_name()
         # The clocks start with the first move.
         if self.saved.plies_played and self.clocks.run(charged):
             self._end(Outcome(self.turn.opponent, Reason.TIME))
-        self.collect_answers(hold_move)
+        return self.collect_answers(hold_move)
 
-    def collect_answers(self, hold_move: bool = False) -> None:
-        """Act on an accepted offer, or else play the move that has come, unless told to hold it."""
+    def collect_answers(self, hold_move: bool = False) -> Move | None:
+        """Act on an accepted offer, or else play the move that has come, unless told to hold it.
+
+        Returns that move as it was chosen, which does not say what it reveals.
+        """
         if not self._request or self._settle_offer():
-            return
+            return None
         mover, other = self.players[self.turn], self.players[self.turn.opponent]
-        is_ready = other is mover or other.is_ready_for_reply()
-        if self._request.move and is_ready and not hold_move:
-            self._play(self._request.move)
+        move = self._request.move if other is mover or other.is_ready_for_reply() else None
+        if move and not hold_move:
+            self._play(move)
+        return move
+
+    def turns_piece(self, move: Move) -> bool:
+        return self.game.position.turns_piece(move)
 
     # What a side can do besides moving
 

@@ -8,14 +8,22 @@ from game.coach.ideas.mates import name_mate
 from game.rules import Game, Kind, Position, Reason, Side
 from game.rules.moves import captures, checks_on, has_legal_move, in_check
 from game.rules.points import Point, crosses_river
-from game.rules.values import material_lead, piece_value
+from game.rules.values import face_down_value, kind_value, material_lead, piece_value
 
 # Leads in material, in soldiers.
 _CLEAR_LEAD = 5
 _HAPPY_LEAD = 9
 _HOPELESS_LEAD = 18
 
+_LUCK = 1.5  # soldiers by which a turned piece must beat the mean of its pool, or fall short
 _TRADE_PLIES = 6  # a capture this soon after a loss may only be getting even
+# By whether the turned piece is the speaker's own, and whether it is a good one.
+_LUCK_EVENTS = {
+    (True, True): (Mood.PLEASED, "lucky"),
+    (True, False): (Mood.BEATEN, "unlucky"),
+    (False, True): (Mood.SHOCKED, "player_lucky"),
+    (False, False): (Mood.PLEASED, "player_unlucky"),
+}
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class TalkEvent:
     topics: tuple[str, ...] = ()  # keys of talk.toml, the most particular first
     values: dict[str, object] = field(default_factory=dict)  # for a line's placeholders
     shows: bool = True  # in the face, even when nothing is said
+    is_urgent: bool = False  # it is spoken of however lately something else was
 
 
 def resting_mood(position: Position, side: Side) -> Mood:
@@ -41,7 +50,7 @@ def events_of_move(game: Game, side: Side) -> list[TalkEvent]:
     """What the last move means to `side`, the weightiest first."""
     if not game.moves or not has_legal_move(game.position):
         return []
-    found = (event(game, side) for event in (_capture, _check, _crossing, _clear_lead))
+    found = (event(game, side) for event in (_capture, _check, _luck, _crossing, _clear_lead))
     return [event for event in found if event]
 
 
@@ -64,17 +73,31 @@ def event_of_end(game: Game, side: Side, winner: Side | None, reason: Reason | N
 
 
 def _capture(game: Game, side: Side) -> TalkEvent | None:
-    victim, target = game.captured(len(game.moves) - 1), game.moves[-1].target
+    victim, (origin, target) = game.captured(len(game.moves) - 1), game.moves[-1]
     if not victim or _gain(game) < REAL_GAIN:
         return None
     lost = victim.side is side
     mood = Mood.SHOCKED if lost else Mood.PLEASED
     if is_recapture(game, len(game.moves) - 1, game.moves[-1]):
         return TalkEvent(mood)  # taking back is nothing to talk about, however well it pays
-    if lost:
-        return TalkEvent(mood, (f"loses_{victim.kind}", "loses"), {"piece": victim})
-    topics = *_of_its_kind("takes_with", game.position, target), f"takes_{victim.kind}", "takes"
-    return TalkEvent(mood, topics, {"piece": victim})
+    before, topic = game.positions[-2], "loses" if lost else "takes"
+    topics = [] if lost else _of_its_kind("takes_with", before, origin)
+    # The lines for a kind speak of its post, which in Jieqi an advisor or an elephant has left.
+    if not before.rules.is_jieqi or _of_its_kind(topic, before, target):
+        topics.append(f"{topic}_{victim.kind}")
+    return TalkEvent(mood, (*topics, topic), {"piece": victim})
+
+
+def _luck(game: Game, side: Side) -> TalkEvent | None:
+    """In Jieqi, a piece has turned out much better or worse than could be expected."""
+    before = game.positions[-2]
+    if not (piece := game.moves[-1].revealed_of(before.turn)):
+        return None
+    luck = kind_value(before, piece.kind) - face_down_value(before, piece.side)
+    if abs(luck) < _LUCK:
+        return None
+    mood, topic = _LUCK_EVENTS[piece.side is side, luck > 0]
+    return TalkEvent(mood, (topic,), {"piece": piece}, is_urgent=piece.kind is Kind.CHARIOT)
 
 
 def _check(game: Game, side: Side) -> TalkEvent | None:
@@ -96,9 +119,10 @@ def _checker_hangs(position: Position) -> bool:
 
 
 def _of_its_kind(topic: str, position: Position, point: Point) -> list[str]:
-    """The topic narrowed to the piece on `point`, unless its lines would mistake how it moves."""
+    """The topic narrowed to the piece on `point`, unless its lines would mistake that piece."""
     piece = piece_on(position, point)
-    return [f"{topic}_{piece.kind}"] if position.rules.of(piece).moves_as_standard else []
+    is_usual = position.rules.of(piece).moves_as_standard and not piece.is_face_down
+    return [f"{topic}_{piece.kind}"] if is_usual else []
 
 
 def _crossing(game: Game, side: Side) -> TalkEvent | None:

@@ -49,18 +49,19 @@ class Talker:
         }
         self._plies_since_line = QUIET_PLIES
 
-    def greet(self) -> Remark:
-        return self._remark(TalkEvent(Mood.PLEASED, ("greeting",)))
+    def greet(self, is_jieqi: bool = False) -> Remark:
+        topic = "greeting_jieqi" if is_jieqi else "greeting"
+        return self._remark(TalkEvent(Mood.PLEASED, (topic,)))
 
     def after_move(self, game: Game) -> Remark | None:
         """The reaction to the last move, if any. Call it once for each move of either side."""
         self._plies_since_line += 1
         events = events_of_move(game, self._side)
-        if self._plies_since_line > QUIET_PLIES:
-            for event in events:
-                if (remark := self._remark(event)).line:
-                    self._plies_since_line = 0
-                    return remark
+        for event in events:
+            may_speak = self._plies_since_line > QUIET_PLIES or event.is_urgent
+            if may_speak and (remark := self._remark(event)).line:
+                self._plies_since_line = 0
+                return remark
         return next((Remark(each.mood) for each in events if each.shows), None)
 
     def farewell(self, game: Game, winner: Side | None, reason: Reason | None) -> Remark:

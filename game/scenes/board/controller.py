@@ -80,7 +80,7 @@ class BoardController(Part):
             scene, lambda: has_rules and handlers.mover(), handlers.typed or self.attempt_typed
         )
         super().__init__(scene)
-        self.position = position
+        self.position = self._earlier_position = position
         self.bottom = bottom
         self.held_at: Point | None = None  # the point of the piece in the hand
         self.landing = Tween(self.app.timeline)  # ends as the last change shown has landed
@@ -108,6 +108,21 @@ class BoardController(Part):
     @property
     def held(self) -> Piece | None:
         return None if self.held_at is None else self.position.board[self.held_at]
+
+    @property
+    def revealing(self) -> Tween:
+        """Ends once every piece that the last move turned or took has begun to show its face."""
+        return self._view.revealing
+
+    @property
+    def revealed_position(self) -> Position:
+        """The position, or the one before while that would tell what a turning piece is."""
+        return self.position if self.revealing.done else self._earlier_position
+
+    @property
+    def hides_face(self) -> bool:
+        """Whether the piece that has just moved has yet to show its face."""
+        return self._view.hides_face
 
     @property
     def grid(self) -> Grid:
@@ -153,9 +168,11 @@ class BoardController(Part):
             self._forget_last_move()
         self.remark(None)
         self.position = position
+        self._earlier_position = before if changes else self._earlier_position
         self._read_rules(last_move)
         slow = bool(follows) and not self._is_preview and self.slows_move_to(position)
-        landing = self._view.show(self._state(slow=slow))
+        taken = last_move.revealed_of(position.turn) if last_move and follows else None
+        landing = self._view.show(self._state(slow=slow), taken)
         self.landing = landing if changes else self.landing
         if last_move and follows:
             self._announcer.skip()
@@ -172,6 +189,20 @@ class BoardController(Part):
         landing = self.show(game.position, game.moves[-1] if game.moves else None)
         for listener in self.game_listeners:
             listener(game, landing)
+
+    def raise_piece(self, move: Move) -> Tween:
+        """Begin a face-down piece's move before its face is known. `show` finishes it."""
+        self.app.audio.play(Sound.LIFT)
+        return self._view.raise_piece(move)
+
+    def lower_piece(self) -> None:
+        """Put that piece back, if its move is not played after all."""
+        self._view.lower_piece()
+
+    def turn_up(self, position: Position) -> Tween:
+        """Show a finished game of Jieqi with every piece face up. Its marks stay as they were."""
+        self.position = position
+        return self._view.show(self._state())
 
     def set_up(self, position: Position, bottom: Side) -> None:
         """Show `position` afresh: nothing that was under way goes on."""
@@ -194,6 +225,8 @@ class BoardController(Part):
             self.seals = {follow(at, move): each for at, each in seals if at != move.target}
             self.show(start, move)
             self.remark(remark)
+            if move.revealed:
+                yield self.revealing
             yield pace
 
     @contextmanager

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.rules import Game, Side
+from game.rules import Game, Position, Side
 from game.scenes.board.controller import BoardController
+from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw.layout import Box, cut_bottom, cut_top
 from game.ui.draw.tween import Tween
 from game.ui.widgets.name_plate import NARROW_PLATE, NamePlate, PlateState
@@ -18,7 +19,8 @@ class NamePlates:
     def __init__(self, board: BoardController, game: Game) -> None:
         self._board = board
         self._plates = {side: NamePlate(board.app.timeline, side, game) for side in Side}
-        board.game_listeners.append(self._count)
+        self._counting = ScriptPlayer(board.scene)
+        board.game_listeners.append(lambda *shown: self._counting.play(self._count(*shown)))
 
     def widgets(
         self, area: Box, states: Mapping[Side, PlateState], height: float = 72
@@ -46,6 +48,15 @@ class NamePlates:
         }
         return [self._plates[side].showing(states[side]).at(box) for side, box in boxes.items()]
 
-    def _count(self, game: Game, landing: Tween) -> None:
+    def turn_up(self, game: Game, position: Position) -> None:
+        """After a game of Jieqi, show what each capture was, and count the turned-up `position`."""
         for plate in self._plates.values():
-            plate.count(game, landing.seconds)
+            plate.turn_up(game, position)
+
+    def _count(self, game: Game, landing: Tween) -> Script:
+        delay = landing.seconds
+        if not self._board.revealing.done:  # a count would tell what the piece is
+            yield self._board.revealing
+            delay = 0
+        for plate in self._plates.values():
+            plate.count(game, delay)

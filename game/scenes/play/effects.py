@@ -11,6 +11,7 @@ from game.match.result import MatchResult
 from game.rules import Side
 from game.rules.moves import in_check
 from game.scenes.board.controller import BoardController
+from game.scenes.board.name_plates import NamePlates
 from game.scenes.opponent_face import OpponentFace
 from game.scenes.play.call_outs import CallOuts
 from game.scenes.play.intro_and_finale import IntroAndFinale
@@ -27,10 +28,14 @@ _CRY_SECONDS = 2.0  # to read what it says of a check, which its reply will end
 class MatchEffects(Part):
     """The versus card, the opponent's face and talk, the call-outs and the checkmate."""
 
-    def __init__(self, screen: Screen, match: Match, board: BoardController) -> None:
+    def __init__(
+        self, screen: Screen, match: Match, board: BoardController, plates: NamePlates
+    ) -> None:
         super().__init__(screen)
-        self._intro_and_finale = IntroAndFinale(board)
+        self._intro_and_finale = IntroAndFinale(board, plates)
         self._match, self._board = match, board
+        # The opponent knows what it has captured, but neither its face nor its talk may tell.
+        self._game = match.common_view()
         self._call_outs = CallOuts(board)
         self._side = match.setup.side.opponent
         self._turn_began = self.app.timeline.now
@@ -50,7 +55,7 @@ class MatchEffects(Part):
     def _cries_out(self) -> bool:
         match, waited = self._match, self.app.timeline.now - self._turn_began
         speaks = self.face is not None and self.face.is_speaking and match.turn is self._side
-        return speaks and waited < _CRY_SECONDS and in_check(match.game.position)
+        return speaks and waited < _CRY_SECONDS and in_check(self._game.position)
 
     def widgets(self) -> Iterator[Widget]:
         """What is drawn over the board."""
@@ -74,11 +79,11 @@ class MatchEffects(Part):
         contenders = {side: VersusPlayer(seats[side], notes[side]) for side in Side}
         self._intro_and_finale.play_intro(contenders)
         if self.face and self._talker:
-            self.face.react(self._noted(self._talker.greet()))
+            self.face.react(self._noted(self._talker.greet(setup.rules.is_jieqi)))
 
     def follow(self, is_new_move: bool) -> None:
         """React to a change in the game: a move, or the taking back of some."""
-        game = self._match.game
+        game = self._game = self._match.common_view()
         self._turn_began = self.app.timeline.now
         self._mood = self._resting_mood()
         if is_new_move and not self._match.outcome:
@@ -94,7 +99,7 @@ class MatchEffects(Part):
 
     def end(self, result: MatchResult, then: Callable[[], object]) -> None:
         """Play the finale, and call `then` once it is over or skipped."""
-        self._intro_and_finale.play_finale(self._match.game, not result.is_defeat, then)
+        self._intro_and_finale.play_finale(result.saved, not result.is_defeat, then)
         decided = Mood.PLEASED if result.is_defeat else Mood.SHOCKED
         self._mood = decided if result.winner else Mood.CALM
         if self.face:
@@ -102,7 +107,7 @@ class MatchEffects(Part):
 
     def _resting_mood(self) -> Mood:
         """How the opponent feels. Odds that the game began with count for nothing."""
-        game = self._match.game
+        game = self._game
         first, now = (resting_mood(at, self._side) for at in (game.positions[0], game.position))
         return Mood.CALM if now is first and now is not Mood.SHOCKED else now
 

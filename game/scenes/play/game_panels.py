@@ -40,6 +40,7 @@ from game.ui.draw.layout import (
     inset,
 )
 from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.pool_tray import PoolTray
 from game.ui.widgets.portrait import full_height
 from game.ui.widgets.text_cards import Message
 from game.ui.widgets.widget import Widget, Words
@@ -142,7 +143,7 @@ class GamePanels(Panels):
             caption = self._sheet.caption or self._occasion()
             yield MoveNumberCard(box, game.move_number(len(game.moves)), caption)
         is_wanted = self.app.settings.show_moves or not match.setup.is_skirmish
-        if is_wanted and match.game.moves and area.h >= _LEAST_SHEET:
+        if is_wanted and match.plies and area.h >= _LEAST_SHEET:
             yield from self._sheet.growing(area, has_caption=bool(match.mission))
         yield card
         yield from self._turn_buttons(buttons)
@@ -150,19 +151,27 @@ class GamePanels(Panels):
     def _opponents_wing(self, area: Box) -> Iterator[Widget]:
         match = self._match
         leave, more, pause = columns(cut_right(cut_bottom(area, BUTTON_HEIGHT), 172), 3, 8)
-        head = cut_top(area, min(full_height(area.w), area.h - self._extra_height - GAP))
+        has_star = match.setup.earns_stars and not match.mission
+        below = self._extra_height
+        if self._has_tray:
+            below = PoolTray.HEIGHT + GAP + (below or NextStarCard.HEIGHT * has_star)
+        head = cut_top(area, min(full_height(area.w), area.h - below - GAP))
         yield self._opponent(head, match.setup.opponent.blurb)
+        if self._has_tray:
+            yield self._tray(cut_top(area, PoolTray.HEIGHT))
         if self._extra_height:
             yield self._extra_card(cut_top(area, self._extra_height))
-        elif match.setup.earns_stars and not match.mission:
+        elif has_star:
             yield NextStarCard(cut_top(area, NextStarCard.HEIGHT), self._stars_won)
-        offers_moves = match.setup.is_skirmish and bool(match.game.moves)
+        offers_moves = match.setup.is_skirmish and bool(match.plies)
         yield from self._corner_buttons(leave, more, pause, offers_moves)
 
     def _one_panel(self, area: Box, message: Message) -> Iterator[Widget]:
         match, face = self._match, self._parts.effects.face
-        has_sheet = self.app.settings.show_moves or (match.game.moves and not face)
+        has_sheet = self.app.settings.show_moves or (match.plies and not face)
         row = cut_bottom(area, BUTTON_HEIGHT)
+        if self._has_tray:
+            yield self._tray(cut_bottom(area, PoolTray.HEIGHT))
         # A long message pushes other cards up, but lies over a large face, which keeps its size.
         room = area if has_sheet or match.mission or self._extra_height else area.copy()
         card = self._parts.board.growing_card(room, message, self._least_card)
@@ -197,6 +206,13 @@ class GamePanels(Panels):
         return FacingGenerals(inset(box, 0, 16), self._parts.board.bottom, turn)
 
     @property
+    def _has_tray(self) -> bool:
+        return self._match.setup.rules.is_jieqi
+
+    def _tray(self, box: Box) -> Widget:
+        return PoolTray(box, self._parts.board.revealed_position, self._parts.board.bottom)
+
+    @property
     def _least_card(self) -> float:
         """Advice gives way and comes back, and what stands above it should not jump each time."""
         if self._match.mission and self._match.mission.advice:
@@ -215,13 +231,15 @@ class GamePanels(Panels):
         match, game = self._match, self._parts.stepper.game
         if match.mission and match.mission.stratagem:
             return StratagemCard(box, match.mission.stratagem)
-        side = match.setup.side
-        return evaluation_card.EvaluationCard(box, game.position, side, quick_verdict(game))
+        side, position = match.setup.side, self._parts.board.revealed_position
+        return evaluation_card.EvaluationCard(box, position, side, quick_verdict(game))
 
     def _idle_message(self) -> Message:
         title, mission = Phrase("{side} to move.", side=self._match.turn), self._match.mission
         is_first = self._match.saved.plies_played < 2 and self._person.is_to_move
         how = Phrase("Click a piece and then a point, or drag it there.") if is_first else None
+        if is_first and self._match.setup.rules.is_jieqi:
+            how = Phrase("A face-down piece moves as its small mark shows, and then turns up.")
         if mission and mission.advice:
             return Message(mission.advice, how, theme.GOLD)
         return Message(title, how)

@@ -25,6 +25,7 @@ from game.scenes.play.effects import MatchEffects
 from game.scenes.play.game_host import GameHost
 from game.scenes.play.host import MatchHost, PlayParts, ToHostedMatch
 from game.scenes.play.plate_states import countdowns, plate_states
+from game.scenes.play.suspense import Suspense
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.audio import Sound
@@ -62,8 +63,11 @@ class PlayScreen(Screen):
         board.slows_move_to = lambda position: not has_legal_move(position)
         board.game_listeners.append(self._read_situation)
         self._stepper = LineStepper(board, game)
-        self._effects = MatchEffects(self, match, board)
-        parts = self, match, person, board, self._stepper, NamePlates(board, game), self._effects
+        plates = NamePlates(board, game)
+        self._effects = MatchEffects(self, match, board, plates)
+        # After the effects, so that the click which hurries a mating turn spares its finale.
+        self._suspense = Suspense(match, board, self._stepper, self._follow_match)
+        parts = self, match, person, board, self._stepper, plates, self._effects
         self._panels = host.panels(PlayParts(*parts, self._follow_match, self._restart_engine))
 
         self._stepper.go_to_end()
@@ -91,20 +95,25 @@ class PlayScreen(Screen):
         if self.app.minimised and self.match.is_against_the_clock:
             self.go(To.PAUSE)
             return
-        self.match.update(seconds, hold_move=self._effects.is_busy)
+        suspense = self._suspense
+        move = self.match.update(0 if suspense.is_hanging else seconds, hold_move=True)
+        if suspense.is_hanging or not (self._effects.is_busy or suspense.is_falling):
+            suspense.release(move)
         self._follow_match()
-        if move := self.person.take_premove():
+        if not suspense.is_falling and (move := self.person.take_premove()):
             self.board.attempt(move)
         self._watch_plates()
 
     def close(self) -> None:
+        if self._suspense.is_hanging:  # the move has been made, and must be saved
+            self.match.collect_answers()
         self.match.close()
         super().close()
 
     def _follow_match(self) -> None:
         """Show whatever has changed in the match."""
         self._tally.catch_up()
-        game, plies = self.match.game, len(self.match.game.moves)
+        game, plies = self.match.game, self.match.plies
         if game is not self._game_shown or plies != self._plies_shown:
             is_new_move = plies > self._plies_shown
             self._game_shown, self._plies_shown = game, plies
@@ -164,8 +173,7 @@ class PlayScreen(Screen):
         is_in_turn = self.person.is_to_move
         self.person.play(move)
         if is_in_turn:  # shown before the next step, or a dragged piece would travel again
-            self.match.collect_answers()
-            self._follow_match()
+            self._suspense.release(self.match.collect_answers(hold_move=True))
 
     def _restart_engine(self) -> None:
         setup = self.match.setup
@@ -225,16 +233,18 @@ class PlayScreen(Screen):
             return urgent
         title = Phrase("{side} to move.", side=match.turn)
         if held := self.board.held:
-            return Message(title, describe_movement(match.game.rules.of(held)))
+            return Message(title, describe_movement(self.board.position.rules.of(held)))
         if self.person.premove:
             return Message(title, Phrase("Your move will follow. Click the board to cancel it."))
-        if self._hanging:
+        if self._hanging and not self.board.hides_face:
             return Message(title, Phrase("A piece with a warning sign is in danger."))
         return None
 
     def _situation(self) -> Message | None:
         """The card for a check or a repetition in the position shown."""
         check, repetition = self._check_note, self._repetition_note
+        if self.board.hides_face:
+            return None
         if check and repetition:
             return Message(check.title, f"{repetition.title} {repetition.detail}", theme.DANGER)
         note = check or repetition

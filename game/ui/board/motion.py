@@ -1,6 +1,8 @@
 """How pieces travel, worked out from the difference between two positions."""
 
 from dataclasses import dataclass
+from itertools import product
+from operator import eq
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -24,6 +26,7 @@ class MotionStyle(NamedTuple):
 
 
 _QUIET_MOVE = MotionStyle(0.2, 1)
+_QUICK_TURN = MotionStyle(0.3, 2)
 _CAPTURES = {
     Kind.CHARIOT: MotionStyle(0.3, 0, wind_up=0.3),
     Kind.CANNON: MotionStyle(0.28, 2.4),
@@ -47,6 +50,7 @@ class PieceMotion:
     victim: Piece | None = None
     slow: bool = False
     carried: bool = False  # the player's hand has already brought it to the target
+    becomes: Piece | None = None  # in Jieqi, its other side, if it is turned over on the way
 
     @property
     def style(self) -> MotionStyle:
@@ -55,6 +59,8 @@ class PieceMotion:
             return _SLOW_MOTION
         if self.carried:
             return MotionStyle(0, 0)
+        if self.becomes:
+            return _QUICK_TURN
         return _CAPTURES[self.piece.kind] if self.victim else _QUIET_MOVE
 
     def place(self, grid: Grid, progress: float) -> Vector2:
@@ -86,6 +92,10 @@ class PieceMotion:
         # A slow move hangs over its point, and then slams down.
         return rise_and_fall(progress**2.5 if self.slow else progress) * self.style.height
 
+    def turn(self, progress: float) -> float:
+        """How far it has been turned over, from 0 to 1."""
+        return ease(progress) if self.becomes else 0
+
 
 class Difference(NamedTuple):
     """What changed between two boards: pieces that moved, that appeared and that vanished."""
@@ -104,17 +114,26 @@ def difference(old: Board, new: Board) -> Difference:
     changed = [point for point in POINTS if old[point] != new[point]]
     vanished = {point: piece for point in changed if (piece := old[point])}
     origins: dict[Point, Point] = {}
-    for target in changed:
-        sources = [point for point, piece in vanished.items() if piece == new[target]]
-        if sources:
+    for could_be, target in product((eq, _is_other_side), changed):
+        sources = [point for point, piece in vanished.items() if could_be(piece, new[target])]
+        if sources and target not in origins:
             origins[target] = min(sources, key=lambda p: Vector2(offset(p, target)).length())
             del vanished[origins[target]]
     # Only a lone move is a capture: in a jump across several, pieces simply come and go.
     motions = [
         PieceMotion(
-            piece, origin, target, vanished.pop(target, None) if len(changed) == 2 else None
+            piece,
+            origin,
+            target,
+            vanished.pop(target, None) if len(changed) == 2 else None,
+            becomes=None if piece == new[target] else new[target],
         )
         for target, origin in origins.items()
-        if (piece := new[target])
+        if (piece := old[origin])
     ]
     return Difference(motions, {p for p in changed if new[p] and p not in origins}, vanished)
+
+
+def _is_other_side(old: Piece, new: Piece | None) -> bool:
+    """Whether `new` may be `old` turned over, either way."""
+    return new is not None and old.side is new.side and old.is_face_down != new.is_face_down

@@ -11,7 +11,9 @@ from game.records.notation.moves import Notation, ShownNotation
 from game.records.trees.drawings import Drawing, Pen
 from game.rules import Move, Piece, Position, Side
 from game.rules.points import Point, point_at
+from game.ui.board.animation import MovingPiece, PieceAnimation
 from game.ui.board.effects.captures import Capture
+from game.ui.board.effects.luck import VICTIM_EDGE_ON, VICTIM_SECONDS, TurnedVictim
 from game.ui.board.grid import Grid
 from game.ui.board.marks import (
     BENEATH,
@@ -22,7 +24,7 @@ from game.ui.board.marks import (
     draw_mark,
     mark_for,
 )
-from game.ui.board.motion import Difference, difference
+from game.ui.board.motion import PieceMotion
 from game.ui.board.piece_art import draw_piece, draw_seals
 from game.ui.board.piece_names import piece_tooltip
 from game.ui.board.resting import RestingBoard
@@ -36,8 +38,8 @@ from game.ui.widgets.widget import State, StatefulWidget
 
 _DRAG_THRESHOLD = 0.2  # cells; less than this is a click by an unsteady hand
 _CAPTURE_SECONDS = 0.7
-_FADE_SECONDS = 0.2
 _LIFT_SECONDS = 0.09
+_LAST_MOVE = (Shape.SQUARE, Shape.SMALL_SQUARE)
 
 
 class Effect(Protocol):
@@ -46,16 +48,6 @@ class Effect(Protocol):
     tween: Tween
 
     def draw(self, canvas: Canvas, grid: Grid) -> None: ...
-
-
-class _MovingPiece(NamedTuple):
-    """A piece that is drawn afresh on each frame, because it is moving, fading or held."""
-
-    point: Point | None  # its place in the position, if it has one
-    piece: Piece
-    centre: Vector2
-    height: float = 0
-    opacity: float = 1
 
 
 @dataclass(frozen=True)
@@ -107,8 +99,9 @@ class BoardView(StatefulWidget):
         self._selected: Point | None = None
         self._cursor, self._cursor_was_used = point_at(4, 3), False
         self._effects: list[Effect] = []
-        self._change = Difference([], set(), {})
-        self._move_tween = self._lift_tween = Tween(timeline)
+        self._animation = PieceAnimation(timeline)
+        self._lift_tween = Tween(timeline)
+        self.revealing = Tween(timeline)  # ends once each piece that is being turned shows its face
         self._pressed_at: Spot | None = None
         self._was_selected = False
         self._dragged_to: Spot | None = None
@@ -119,28 +112,49 @@ class BoardView(StatefulWidget):
     def grid(self) -> Grid:
         return Grid(self.box, self.state.flipped)
 
-    def show(self, state: BoardState) -> Tween:
-        """Animate to `state`. The tween ends as the pieces land."""
+    @property
+    def hides_face(self) -> bool:
+        """Whether the position has a piece that is being turned, and has yet to show its face."""
+        return not self._animation.suspense.done
+
+    def show(self, state: BoardState, taken: Piece | None = None) -> Tween:
+        """Animate to `state`. The tween ends as the pieces land.
+
+        `taken` is what a face-down piece that is captured on the way is seen to be.
+        """
         before, held, self.state = self.state.position.board, self._held, state
         if held and (held != self._held or held.side not in state.movable):
             self.put_down()
         if state.position.board == before:
             return Tween(self._timeline)
-        change = difference(before, state.position.board)
-        motions = [
-            replace(each, slow=state.slow, carried=(each.origin, each.target) == self._dropped)
-            for each in change.motions
-        ]
-        self._change, self._dropped = change._replace(motions=motions), None
-        seconds = max((motion.style.seconds for motion in motions), default=_FADE_SECONDS)
-        self._move_tween = self._timeline.tween(seconds, skippable=state.slow)
+        motions = self._animation.play(before, state.position.board, state.slow, self._dropped)
+        self._dropped, self.revealing = None, self._animation.suspense
         # A capture plays itself out, but a sign is true of one position only.
-        self._effects = [effect for effect in self._effects if isinstance(effect, Capture)]
+        self._effects = [each for each in self._effects if isinstance(each, Capture | TurnedVictim)]
         for motion in motions:
             if motion.victim:
-                tween = self._timeline.tween(_CAPTURE_SECONDS, delay=seconds)
-                self.add_effect(Capture(tween, motion, state.plates.get(motion.piece.side)))
-        return self._move_tween
+                self._add_capture(motion, taken)
+        return self._animation.landing
+
+    def raise_piece(self, move: Move) -> Tween:
+        """Begin the move of a face-down piece. It waits in the air for the next state."""
+        piece = self.state.position.board[move.origin]
+        assert piece
+        return self._animation.raise_piece(piece, move, is_carried=move == self._dropped)
+
+    def lower_piece(self) -> None:
+        """Put back the piece that `raise_piece` left in the air."""
+        self._animation.lower_piece()
+
+    def _add_capture(self, motion: PieceMotion, taken: Piece | None) -> None:
+        plate, delay = self.state.plates.get(motion.piece.side), motion.style.seconds
+        tween = self._timeline.tween(_CAPTURE_SECONDS, delay)
+        self.add_effect(Capture(tween, replace(motion, victim=None) if taken else motion, plate))
+        if taken:
+            showing = self._timeline.sign(VICTIM_SECONDS, delay)
+            self.add_effect(TurnedVictim(showing, motion, taken, plate))
+            self.revealing = self._timeline.tween(delay + VICTIM_SECONDS * VICTIM_EDGE_ON)
+            showing.skippable = self.revealing.skippable = self._animation.landing.skippable
 
     def add_effect(self, effect: Effect) -> None:
         """Draw `effect` over the board until its tween ends."""
@@ -264,12 +278,14 @@ class BoardView(StatefulWidget):
         point = self.grid.point_under(spot)
         piece = None if point is None else self.state.position.board[point]
         is_in_the_way = self._cursor_was_used and self._timeline.busy  # of the move's signs
-        return piece_tooltip(piece) if piece and not is_in_the_way else ()
+        return piece_tooltip(piece) if piece and not (is_in_the_way or self.hides_face) else ()
 
     # Drawing
 
     def draw(self, canvas: Canvas, state: State) -> None:
         grid, marks = self.grid, [*self.state.marks, *self._destinations()]
+        if self.hides_face:  # a check or a warning would tell what it is
+            marks = [mark for mark in marks if mark.shape in _LAST_MOVE]
         if self._stroke:
             marks.append(mark_for(self._stroke))
         beneath = tuple(mark for mark in marks if mark.shape in BENEATH)
@@ -278,8 +294,8 @@ class BoardView(StatefulWidget):
         pieces, seals = self.state.position.pieces(), self.state.seals
         still = tuple((at, piece, seals.get(at, ())) for at, piece in pieces if at not in busy)
         RestingBoard(self.state.flipped, self.state.notation, beneath, still).draw(canvas, grid)
-        for point, piece, centre, height, opacity in moving:
-            draw_piece(canvas, piece, centre, grid.cell, height, opacity)
+        for point, piece, centre, height, opacity, turn, becomes in moving:
+            draw_piece(canvas, piece, centre, grid.cell, height, opacity, turn, becomes)
             if point is not None:
                 draw_seals(canvas, seals.get(point, ()), centre, grid.cell, opacity)
         for mark in marks:
@@ -310,26 +326,16 @@ class BoardView(StatefulWidget):
                 shape = Shape.BRACKETS if self.state.position.board[target] else Shape.DOT
                 yield Mark(shape, target, theme.LEGAL)
 
-    def _moving(self, grid: Grid) -> Iterator[_MovingPiece]:
+    def _moving(self, grid: Grid) -> list[MovingPiece]:
         """The pieces that are travelling, fading or held."""
-        t = self._move_tween.progress
-        motions, appeared, vanished = self._change if t < 1 else Difference([], set(), {})
-        for point, piece in vanished.items():
-            yield _MovingPiece(None, piece, grid.centre(point), opacity=1 - t)
-        for motion in motions:
-            if motion.victim:
-                yield _MovingPiece(None, motion.victim, grid.centre(motion.target))
-            yield _MovingPiece(motion.target, motion.piece, motion.place(grid, t), motion.height(t))
-        arriving = {motion.target for motion in motions}
-        for point, piece in self.state.position.pieces():
-            if point in appeared:
-                yield _MovingPiece(point, piece, grid.centre(point), opacity=t)
-            elif point == self._selected and self._dragged_to:
-                yield _MovingPiece(point, piece, grid.centre(point), opacity=0.35)
-            elif point == self._selected and point not in arriving:
-                yield _MovingPiece(
-                    point, piece, grid.centre(point), 0.6 * ease_out(self._lift_tween.progress)
-                )
+        moving, point = list(self._animation.pieces(grid)), self._selected
+        if point is not None and (held := self._held):
+            if self._dragged_to:
+                moving.append(MovingPiece(point, held, grid.centre(point), opacity=0.35))
+            elif all(each.point != point for each in moving):
+                height = 0.6 * ease_out(self._lift_tween.progress)
+                moving.append(MovingPiece(point, held, grid.centre(point), height))
+        return moving
 
 
 def _draw_preview_frame(canvas: Canvas, grid: Grid) -> None:

@@ -55,11 +55,24 @@ class Sound(StrEnum):
     HORSE_TAKES = auto()
     CHARIOT_TAKES = auto()
     CANNON_TAKES = auto()
+    # A face-down piece is lifted, and lands as one of these.
+    LIFT = auto()
+    DRUM_ROLL = auto()
+    CHIME = auto()
+    PLUCK = auto()
+    SIGH = auto()
 
 
 def capture_sound(kind: Kind) -> Sound:
     """What is heard when a piece of that kind takes another. A soldier has the plain clack."""
     return Sound.CAPTURE if kind is Kind.SOLDIER else Sound(f"{kind}_takes")
+
+
+def turning_sound(kind: Kind) -> Sound:
+    """What is heard when a face-down piece turns out to be of that kind."""
+    if kind in (Kind.CANNON, Kind.HORSE):
+        return Sound.CHIME
+    return {Kind.CHARIOT: Sound.DRUM_ROLL, Kind.SOLDIER: Sound.SIGH}.get(kind, Sound.PLUCK)
 
 
 def climbing_sound(step: int) -> Sound:

@@ -218,13 +218,17 @@ class Canvas:
         height: float,
         tint: Colour | None = None,
         opacity: float = 1.0,
+        squeeze: float = 1.0,
     ) -> None:
-        """Draw the file `name` of sprites/, scaled to `height`."""
+        """Draw the file `name` of sprites/, scaled to `height`, at `squeeze` of its width."""
         key = name, self.px(height), tint
         # One that has been seen would flicker if it came late, as a piece is lifted or resized.
         can_wait = self.loader.is_busy and name not in self._sprites_seen
         if image := self.loader.fetch(key, partial(sprites.load_scaled, *key), can_wait=can_wait):
             self._sprites_seen.add(name)
+            if squeeze < 1:
+                narrow = max(1, round(image.width * squeeze)), image.height
+                image = pygame.transform.smoothscale(image, narrow)
             self.blit(image, centre, opacity)
 
     def icon(
@@ -241,6 +245,7 @@ class Canvas:
         piece_set: PieceSet | None = None,
         finish: Finish | None = None,
         plain: bool = False,
+        squeeze: float = 1.0,
     ) -> None:
         """Draw a piece in the player's chosen set and finish, unless others are given.
 
@@ -249,10 +254,10 @@ class Canvas:
         piece_set = piece_set or self.piece_set
         name = sprites.piece_file(piece, piece_set, finish or self.finish)
         # The sprite's face sits a little above its middle, to leave room for the edge beneath.
-        self.sprite(name, (centre[0], centre[1] + size * 0.023), size, opacity=opacity)
+        self.sprite(name, (centre[0], centre[1] + size * 0.023), size, None, opacity, squeeze)
         if piece.is_face_down and not plain:
-            emblem = sprites.emblem_file(piece, piece_set)
-            self.sprite(emblem, centre, size * sprites.EMBLEM_SIZE, sprites.EMBLEM_TINT, opacity)
+            emblem, height = sprites.emblem_file(piece, piece_set), size * sprites.EMBLEM_SIZE
+            self.sprite(emblem, centre, height, sprites.EMBLEM_TINT, opacity, squeeze)
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
         return self.typesetter.width(text, self._sizes(size)[0], bold) / self.scale

@@ -1,14 +1,18 @@
 """A name plate: who plays, their material, what they have taken, and their clock."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Vector2
+
 from game.bot.characters import Mood
 from game.language import Phrase, as_sentence, name_of, tr
-from game.rules import Game, Kind, Piece, Side, material
+from game.rules import Game, Kind, Piece, Position, Side, material
 from game.rules.values import shares, worth_changes
+from game.ui.board.piece_art import draw_turning_piece
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
@@ -18,11 +22,12 @@ from game.ui.draw.theme import Colour
 from game.ui.draw.tween import Timeline, Tween
 from game.ui.widgets.widget import Painted, State, StatefulWidget, Widget, Words
 
-_TICK_SECONDS = 0.45
+_TICK_SECONDS, _TURN_SECONDS = 0.45, 0.4
 NARROW_PLATE = 340  # below this width, a plate leaves its clocks and its captures to a `tray`
 _STATUS_WIDTH = 120  # that the captured pieces leave free
-_DISPLAY_ORDER = [Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.ELEPHANT, Kind.ADVISOR, Kind.SOLDIER]
+DISPLAY_ORDER = [Kind.CHARIOT, Kind.CANNON, Kind.HORSE, Kind.ELEPHANT, Kind.ADVISOR, Kind.SOLDIER]
 _FADED = Phrase("Cannons fade from 5 as screens get few.")
+_AVERAGED = Phrase("A face-down piece counts as the average of what it may be.")
 # Why a piece has that worth, where it is not the one that it began with.
 _WHY: dict[tuple[Kind | None, float], Phrase] = {
     (Kind.CANNON, 4.5): _FADED,
@@ -95,13 +100,16 @@ class NamePlate(StatefulWidget):
         self._state = PlateState(Seat("", Piece(side, Kind.GENERAL)))
         self._timeline = timeline
         self._counted_from, self._ticking = 0.0, Tween(timeline)
-        self._read_material(game)
+        self._faces: list[Piece] = []  # of those captured unseen, once the game is over
+        self._turning = Tween(timeline)
+        self._read_material(game.position)
+        self._read_history(game)
 
     @property
     def _count_shown(self) -> float:
         """The material count, which ticks to its new value in halves."""
         change = (self._count - self._counted_from) * self._ticking.progress
-        return round(2 * (self._counted_from + change)) / 2
+        return self._count if self._ticking.done else self._counted_from + round(2 * change) / 2
 
     def showing(self, state: PlateState) -> "NamePlate":
         self._state = state
@@ -109,29 +117,45 @@ class NamePlate(StatefulWidget):
 
     def count(self, game: Game, delay: float = 0) -> None:
         """Count the material in `game`. The number on show ticks to its new value after `delay`."""
+        self._read_history(game)
+        self._tick_to(game.position, delay)
+
+    def turn_up(self, game: Game, position: Position) -> None:
+        """Flip the captures that were unseen, all of which `game` knows, and count `position`."""
+        self._faces = list((Counter(self._taken_in(game)) - Counter(self._captured)).elements())
+        self._turning, self._note = self._timeline.tween(_TURN_SECONDS), None
+        self._tick_to(position, _TURN_SECONDS)
+
+    def _tick_to(self, position: Position, delay: float) -> None:
         before, self._counted_from = self._count, self._count_shown
-        self._read_material(game)
+        self._read_material(position)
         if self._count != before or self._count != self._counted_from:
             self._ticking = self._timeline.tween(_TICK_SECONDS, delay)
 
-    def _read_material(self, game: Game) -> None:
-        self._position = game.position
-        self._count = material(game.position, self.side)
-        self._lead = self._count - material(game.position, self.side.opponent)
-        self._note = _worth_note(game, self.side)
+    def _read_material(self, position: Position) -> None:
+        """Face-down pieces count in fractions, of which one decimal is shown."""
+        self._position = position
+        self._count = round(material(position, self.side), 1)
+        self._lead = round(self._count - round(material(position, self.side.opponent), 1), 1)
+
+    def _read_history(self, game: Game) -> None:
+        self._note, self._captured = _worth_note(game, self.side), self._taken_in(game)
+
+    def _taken_in(self, game: Game) -> list[Piece]:
         taken = (game.captured(ply) for ply in range(len(game.moves)))
-        self._captured = sorted(
+        return sorted(
             (piece for piece in taken if piece and piece.side is not self.side),
-            key=lambda piece: (piece.is_face_down, _DISPLAY_ORDER.index(piece.kind)),
+            key=lambda piece: (piece.is_face_down, DISPLAY_ORDER.index(piece.kind)),
         )
 
     def tooltip(self, spot: Spot) -> Sequence[tuple[str, str]]:
         parts = shares(self._position, self.side)
         rows = [
-            (f"{self._name_of(kind)}  {number} × {value:g}", f"{number * value:g}")
+            (f"{self._name_of(kind)}  {number} × {value:.3g}", f"{number * value:.3g}")
             for kind, value, number in parts
         ]
-        reasons = [(str(why), "") for kind, value, _ in parts if (why := _WHY.get((kind, value)))]
+        whys = (_WHY.get((kind, value)) if kind else _AVERAGED for kind, value, _ in parts)
+        reasons = [(str(why), "") for why in whys if why]
         return [*rows, (tr("Material"), f"{self._count:g}"), *reasons]
 
     def _name_of(self, kind: Kind | None) -> str:
@@ -144,7 +168,8 @@ class NamePlate(StatefulWidget):
     def draw(self, canvas: Canvas, state: State) -> None:
         if self._state.active:
             canvas.glow(self.box)
-        inputs = (self._state, self._count_shown, self._lead, tuple(self._captured), self._note)
+        captured = (*self._captured, *self._faces, self._turning.progress)
+        inputs = (self._state, self._count_shown, self._lead, captured, self._note)
         canvas.layer(f"{self.side} plate", self.box, inputs, partial(self._draw_face, canvas))
 
     def _draw_face(self, canvas: Canvas) -> None:
@@ -210,9 +235,12 @@ class NamePlate(StatefulWidget):
             return
         row = cut_right(area, min((size - 2) * len(self._captured), room))
         pitch = (row.w - size + 2) / max(1, len(self._captured) - 1)
+        faces = reversed(self._faces)
         for index, piece in reversed(list(enumerate(self._captured))):
-            centre = row.x + size / 2 - 1 + index * pitch, row.centery + 2
-            canvas.piece(piece, centre, size, plain=True)
+            centre = Vector2(row.x + size / 2 - 1 + index * pitch, row.centery + 2)
+            face = next(faces, piece)  # the unseen ones are last in the row
+            turn = 0 if face == piece else self._turning.progress
+            draw_turning_piece(canvas, piece, face, centre, size, turn, plain=True)
 
     def _draw_clock(self, canvas: Canvas, box: Box, time: Countdown) -> None:
         text = clock_text(time.seconds)

@@ -21,6 +21,7 @@ from tools.assets.sounds.instruments import (
     placed,
     ring,
     string,
+    times,
     wood,
 )
 
@@ -31,7 +32,7 @@ _HEADROOM = 0.68  # every effect is turned down by this, so that any two can sou
 
 
 def effects() -> dict[Name, Sound]:
-    every = _handling() | _captures() | _big_moments() | _rewards() | _stratagems()
+    every = _handling() | _captures() | _big_moments() | _rewards() | _stratagems() | _jieqi()
     return {name: _levelled(sound, decibels) for name, (decibels, sound) in every.items()}
 
 
@@ -146,6 +147,30 @@ def _stratagems() -> Effects:
         Name.PLOY: (-19, ploy),
         Name.HORN: (-15, horn),
         Name.NIGHT: (-18, night),
+    }
+
+
+def _jieqi() -> Effects:
+    """The better the piece that is turned up, the more there is to hear."""
+    lift = mix((0, 1, noise(700, 2600, 0.025, rise=0.36)), (0, 0.25, wood(980, 0.011, 0.7)))
+    beats = [(0, 1, 0.11), (0.13, 0.5, 0.05), (0.21, 0.6, 0.05), (0.32, 1, 0.19)]
+    drum_roll = mix(
+        *((at, gain, drum(D4 / 3, decay)) for at, gain, decay in beats),
+        (0.32, 0.3, metal(pitch_of(10), 0.18)),
+    )
+    chime = mix((0.02, 1, string(5, 0.5)), (0.1, 1, string(8, 0.7)), (0.1, 0.4, metal(1760, 0.1)))
+    # A breath let out, over a voice that sinks by a fourth.
+    time = times(0.7)
+    phase = 2 * np.pi * np.cumsum(D4 * (0.75 + 0.25 / (1 + np.exp((time - 0.27) / 0.08)))) / RATE
+    voice = np.sum([np.sin(n * phase) / n**1.8 for n in range(1, 6)], axis=0)
+    voice *= np.sin(np.pi * (time / 0.7) ** 0.6) ** 2
+    sigh = mix((0.05, 0.3, voice), (0.03, 1, noise(450, 1500, 0.13, rise=0.12)))
+    return {
+        Name.LIFT: (-31, lift),
+        Name.DRUM_ROLL: (-13, drum_roll),
+        Name.CHIME: (-20, chime),
+        Name.PLUCK: (-24, mix((0.03, 1, string(3, 0.5)))),
+        Name.SIGH: (-24, sigh),
     }
 
 

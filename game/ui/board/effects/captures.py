@@ -48,7 +48,7 @@ class Capture:
         place = centre.lerp(self.plate or centre, ease(t) ** 2) + along * rise_and_fall(t) * 0.9
         size = grid.cell * PIECE_SIZE * (1 - 0.6 * round(t * 8) / 8)
         if self.motion.victim:
-            canvas.piece(self.motion.victim, place, size, opacity=1 if self.plate else 1 - t)
+            canvas.piece(self.motion.victim, place, size, 1 if self.plate else 1 - t, plain=True)
 
 
 def _draw_explosion(canvas: Canvas, impact: CaptureFrame) -> None:

@@ -93,7 +93,9 @@ class CaptureValue:
         height = 30 + 1.8 * self.value
         badge = _rising_badge(grid, self.point, self.tween, (height * 1.9, height))
         canvas.panel(badge, self.colour, theme.WHITE, height / 2, 2)
-        canvas.heading(f"+{self.value:g}", inset(badge, 5, 0), height * 0.72, align="centre")
+        canvas.heading(
+            f"+{round(self.value, 1):g}", inset(badge, 5, 0), height * 0.72, align="centre"
+        )
 
 
 @dataclass

@@ -1,0 +1,62 @@
+"""Keeps a face-down piece's move from the match until the piece has hung in the air.
+
+The deal is read only as the move is played. So while the piece hangs nobody knows what it is,
+and no mark, count, card or face can give it away.
+"""
+
+from collections.abc import Callable
+
+from game.match.match import Match
+from game.rules import Move
+from game.scenes.board.controller import BoardController
+from game.scenes.board.line_stepper import LineStepper
+from game.ui.core.scene import Part
+from game.ui.draw.tween import Tween
+
+
+class Suspense(Part):
+    """Lets the match play each move that is ready, at once unless it turns a piece."""
+
+    def __init__(
+        self, match: Match, board: BoardController, stepper: LineStepper, follow: Callable[[], None]
+    ) -> None:
+        """`follow` shows what the match has done."""
+        super().__init__(board.scene)
+        self._match, self._board, self._stepper, self._follow = match, board, stepper, follow
+        self._raised: Move | None = None
+        self._rising = self._falling = Tween(self.app.timeline)
+
+    @property
+    def is_hanging(self) -> bool:
+        """Whether a piece is up with its face unseen. It is nobody's time, so no clock runs."""
+        return self._raised is not None
+
+    @property
+    def is_falling(self) -> bool:
+        """Whether a turned piece has yet to land, which the next move must wait for."""
+        return not self._falling.done
+
+    def release(self, move: Move | None) -> None:
+        """Play the move that the match is holding, if any, or first go on raising its piece."""
+        if self._raised and move != self._raised:  # the game has ended, or been taken back
+            self._raised = None
+            self._board.lower_piece()
+        if not move:
+            return
+        if not self._raised and self._match.turns_piece(move):
+            self._stepper.go_to_end()
+            self._raised, self._rising = move, self._board.raise_piece(move)
+        if self._rising.done or not self._raised:
+            self._play()
+
+    def notice_input(self) -> None:
+        """Turn the piece now, so that the click or the key acts on the position that follows."""
+        if self._raised:
+            self._play()
+
+    def _play(self) -> None:
+        was_raised, self._raised = self._raised, None
+        self._match.collect_answers()
+        self._follow()
+        if was_raised:
+            self._falling = self._board.landing
