@@ -76,10 +76,10 @@ def launch(tmp_path, monkeypatch, request, paints, tells_goals):
     if not request.node.get_closest_marker("real_coach"):
         monkeypatch.setattr("game.coach.adviser.Engine", InProcessBot)
 
-    def start(size=(800, 600)):
+    def start(size=(800, 600), folder="data"):
         while running:
             running.pop().close()
-        running.append(Pilot(tmp_path / "data", size, paints=paints))
+        running.append(Pilot(tmp_path / folder, size, paints=paints))
         if not tells_goals:
             running[0].stack.banner = None
         return running[0]

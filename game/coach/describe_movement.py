@@ -45,10 +45,7 @@ _OR = Phrase("{first} or {second}")
 def describe_movement(rules: PieceRules) -> Phrase:
     """A sentence or a few on how those pieces move."""
     if rules.piece.is_face_down:
-        model = Phrase(
-            "Face down, it moves as the {piece} of its point.", piece=Piece(*rules.piece)
-        )
-        return joined(model, describe_first_move(rules.piece.kind))
+        return joined(*describe_face_down(rules.piece))
     if rules.piece.kind in _FREED and rules in JIEQI_PIECES:
         return Phrase(_FREED[rules.piece.kind].template, piece=rules.piece)
     if rules.moves_as_standard:
@@ -62,9 +59,10 @@ def describe_movement(rules: PieceRules) -> Phrase:
     return words
 
 
-def describe_first_move(kind: Kind) -> Phrase:
-    """How a face-down piece leaves the point on which a piece of that kind belongs."""
-    return _FIRST_MOVES[kind]
+def describe_face_down(piece: Piece) -> tuple[Phrase, Phrase]:
+    """Which piece a face-down one moves as, and how it can leave its point."""
+    model = Phrase("Face down, it moves as the {piece} of its point.", piece=Piece(*piece))
+    return model, _FIRST_MOVES[piece.kind]
 
 
 def _ways(rules: PieceRules) -> list[Phrase]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.describe_movement import describe_first_move, describe_movement
+from game.coach.describe_movement import describe_face_down, describe_movement
 from game.coach.ideas.idea import joined
 from game.coach.ideas.material import kind_on, piece_on
 from game.language import Phrase
@@ -65,13 +65,12 @@ def explain_refusal(position: Position, move: Move, refusal: Refusal) -> Explana
 def _against_its_point(position: Position, move: Move, refusal: Refusal) -> Explanation:
     """A face-down piece is refused as the standard piece of its point would be."""
     piece = piece_on(position, move.origin)
-    model = Piece(*piece)
-    title = Phrase("Face down, it moves as the {piece} of its point.", piece=model)
+    title, how = describe_face_down(piece)
     if refusal.cause in (Cause.WRONG_SHAPE, Cause.PALACE_WALL, Cause.SOLDIER_BACK):
-        return Explanation(title, describe_first_move(piece.kind))
-    standard = position.with_piece(move.origin, model)._replace(rules=STANDARD)
+        return Explanation(title, how)
+    standard = position.with_piece(move.origin, Piece(*piece))._replace(rules=STANDARD)
     why = explain_refusal(standard, move, refusal)
-    return Explanation(title, joined(why.title, why.detail) if why.detail else why.title)
+    return Explanation(title, joined(why.title, why.detail))
 
 
 def _against_its_movement(position: Position, rules: PieceRules, refusal: Refusal) -> Explanation:

@@ -12,11 +12,13 @@ from game.coach.talk.events import resting_mood
 from game.coach.talk.talker import QUIET_PLIES, Remark, Talker, lines_by_face
 from game.rules import Game, Kind, Piece, Reason, Side, material
 from game.rules.moves import checks_on
-from tests.diagrams import game_of, moves
+from tests.diagrams import game_of, jieqi_of, moves
 from tools.assets.strings import placeholders
 
 FACES = [*(character.id for character in characters()), "rival"]
 NEEDED = "greeting takes loses checks checked ahead behind victory mates defeat mated draw".split()
+LUCK = "lucky unlucky player_lucky player_unlucky".split()
+NEEDED += ["greeting_jieqi", *LUCK]
 WITH_A_KIND = "takes takes_with loses checks_with checked_by".split()
 TOPICS = {
     line: topic for lines in lines_by_face().values() for topic in lines for line in lines[topic]
@@ -103,13 +105,56 @@ def test_a_line_is_short(code):
 
 def test_a_line_claims_no_more_than_its_topic_does():
     for line, topic in TOPICS.items():
-        of_a_piece = topic.startswith(("takes", "loses", "check", "crosses"))
+        of_a_piece = topic.startswith(("takes", "loses", "check", "crosses", *LUCK))
         allowed = {"piece"} if of_a_piece else {"mate"} if topic == "mated_by_name" else set()
         assert placeholders(line) <= allowed, line
         assert "checkmate" not in line.lower() or topic.startswith("mate"), line
         assert not re.search(r"\bcheck\b", line.lower()) or topic.startswith("check"), line
         list_pieces = {kind for kind in Kind if kind in line.lower() and kind is not Kind.GENERAL}
         assert topic == "greeting" or all(topic.endswith(kind) for kind in list_pieces), line
+
+
+FACE_DOWN = """
+    . . . . k . . x .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . p .
+    . . X . . . . . .
+    . . . . . . . X .
+    . . . . . . . . .
+    . . . K . . . . .
+"""
+
+
+@pytest.mark.parametrize(
+    ("pool", "turned", "own", "players"),
+    [
+        ("R1P3n1", "R", ("lucky", Mood.PLEASED), ("player_lucky", Mood.SHOCKED)),
+        ("R1P3n1", "P", ("unlucky", Mood.BEATEN), ("player_unlucky", Mood.PLEASED)),
+        ("R2n1", "R", None, None),  # it could be nothing else
+        ("R1N1P2n1", "N", None, None),
+    ],
+)
+def test_luck_is_a_turn_that_is_far_from_what_could_be_expected(pool, turned, own, players):
+    game = jieqi_of(FACE_DOWN, pool, played=f"c3c4{turned}")
+    remarks = (remark_on(game, side) for side in Side)
+    assert [each and (topic_of(each), each.mood) for each in remarks] == [own, players]
+
+
+def test_a_chariot_that_turns_up_is_spoken_of_however_lately_something_else_was():
+    talker = Talker("marshal", Side.BLACK, Random(0))
+    games = (jieqi_of(FACE_DOWN, "R1P3n1", played=f"c3c4{letter}") for letter in "PPR")
+    topics = [topic_of(talker.after_move(game)) for game in games]
+    assert topics == ["player_unlucky", None, "player_lucky"]
+
+
+def test_a_face_down_piece_is_never_spoken_of_as_the_piece_of_its_point():
+    game = jieqi_of(FACE_DOWN, "C1P1r1", played="h2h9C")
+    lament, boast = remark_on(game, Side.BLACK, "rider"), remark_on(game, Side.RED, "gunner")
+    assert (topic_of(lament), topic_of(boast)) == ("loses", "takes")
+    assert "face-down piece" in str(lament.line)
 
 
 def test_a_piece_that_is_won_is_named_by_both_sides():

@@ -45,7 +45,10 @@ def _is_classic(net: MatingNet) -> bool:
     """
     if net.before.has_standard_pieces():
         return True
-    standard = mating_net_of(net.before._replace(rules=STANDARD), net.move)
+    # In Jieqi, a face-down piece stands in the way, and defends, as the piece of its point would.
+    before = net.before.with_piece(net.move.origin, net.after.board[net.move.target])
+    board = tuple(piece and Piece(*piece) for piece in before.board)
+    standard = mating_net_of(Position(board, before.turn, STANDARD), net.move)
     return (
         standard is not None
         and replace(standard, before=net.before, after=net.after) == net

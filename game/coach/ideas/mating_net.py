@@ -33,7 +33,7 @@ class MatingNet:
     def holds(self, point: Point | None, *kinds: Kind) -> bool:
         """Whether a piece of the winner's, of one of `kinds`, stands on `point`."""
         piece = None if point is None else self.after.board[point]
-        return piece is not None and piece.side is self.before.turn and piece.kind in kinds
+        return any(piece == Piece(self.before.turn, kind) for kind in kinds)
 
     def place(self, point: Point) -> tuple[int, int]:
         """The files from the middle, either way, and the ranks from the loser's edge."""

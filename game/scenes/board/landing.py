@@ -37,8 +37,8 @@ def announce(
         view.add_effect(BoardShake(timeline.tween(0.2 + worth / 40), 1.5 + worth * 0.8))
         if shows_worth:
             colour, wait = _SIDE_COLOURS[piece.side], 0.0
-            if taken := move.revealed_of(victim.side):  # its worth must wait for its face
-                worth, wait = kind_value(before, taken.kind), VICTIM_SECONDS * VICTIM_EDGE_ON
+            if face := move.revealed_of(victim.side):  # its worth must wait for its face
+                worth, wait = kind_value(before, face.kind), VICTIM_SECONDS * VICTIM_EDGE_ON
             view.add_effect(CaptureValue(timeline.sign(0.8, wait), move.target, worth, colour))
     if piece == Piece(piece.side, Kind.SOLDIER) and crosses_river(piece.side, *move):
         app.audio.play(Sound.RIVER)

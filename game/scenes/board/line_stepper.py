@@ -22,6 +22,7 @@ class LineStepper(Part):
         self._board, self._whole_game, self._has_list = board, whole_game, has_list
         self._list = MoveList(whole_game, self.go_to)
         self.game = whole_game  # up to the position shown
+        self._revealing = board.revealing  # of the newest move, which is listed only after that
 
     @property
     def ply(self) -> int:
@@ -33,8 +34,9 @@ class LineStepper(Part):
 
     def follow(self, whole_game: Game) -> None:
         """Take up the game as it now stands, and go to its end."""
-        self._whole_game = self._list.game = whole_game
+        self._whole_game = whole_game
         self.go_to_end()
+        self._revealing = self._board.revealing
 
     def go_to(self, ply: int) -> None:
         """Show the position after so many plies, or the nearest that the game has."""
@@ -73,4 +75,7 @@ class LineStepper(Part):
         return moves.row_count * moves.row_height + _LIST_MARGINS
 
     def _list_for(self, width: float) -> MoveList:
-        return self._list.showing(self.ply, self.app.notation, width < WING_FOR_MOVES)
+        whole = self._whole_game
+        self._list.game = whole if self._revealing.done else whole.copy(len(whole.moves) - 1)
+        plies = min(self.ply, len(self._list.game.moves))
+        return self._list.showing(plies, self.app.notation, width < WING_FOR_MOVES)

@@ -54,7 +54,7 @@ class GamePanels(Panels):
     def __init__(self, parts: PlayParts, mission: Mission | None, saver: MatchSaver) -> None:
         screen, match, person, board, stepper, *_ = self._parts = parts
         self._match, self._person, self._mission, self._saver = match, person, mission, saver
-        share = ShareMenu(screen, board, stepper, match.saved.to_record).ask_how
+        share = ShareMenu(screen, board, stepper, lambda: match.record_for(person.side)).ask_how
         self._sheet = MoveSheet(board, stepper)
         self._menu = GameMenu(screen, match, person, board, share)
         self._hints = Hints(screen, on_hint=match.note_help)
@@ -154,7 +154,7 @@ class GamePanels(Panels):
         has_star = match.setup.earns_stars and not match.mission
         below = self._extra_height
         if self._has_tray:
-            below = PoolTray.HEIGHT + GAP + (below or NextStarCard.HEIGHT * has_star)
+            below += PoolTray.HEIGHT + (GAP + NextStarCard.HEIGHT if has_star else 0)
         head = cut_top(area, min(full_height(area.w), area.h - below - GAP))
         yield self._opponent(head, match.setup.opponent.blurb)
         if self._has_tray:
@@ -224,15 +224,17 @@ class GamePanels(Panels):
         """The height of the `_extra_card`, or 0 if there is none."""
         if self._match.mission:
             return StratagemCard.HEIGHT if self._match.mission.stratagem else 0
-        return evaluation_card.HEIGHT if self.app.settings.show_evaluation else 0
+        # Its terms are Xiangqi's, and would mistake a face-down piece.
+        is_wanted = self.app.settings.show_evaluation and not self._match.setup.rules.is_jieqi
+        return evaluation_card.HEIGHT if is_wanted else 0
 
     def _extra_card(self, box: Box) -> Widget:
         """What stands beneath the opponent: his stratagem, or the evaluation."""
         match, game = self._match, self._parts.stepper.game
         if match.mission and match.mission.stratagem:
             return StratagemCard(box, match.mission.stratagem)
-        side, position = match.setup.side, self._parts.board.revealed_position
-        return evaluation_card.EvaluationCard(box, position, side, quick_verdict(game))
+        side = match.setup.side
+        return evaluation_card.EvaluationCard(box, game.position, side, quick_verdict(game))
 
     def _idle_message(self) -> Message:
         title, mission = Phrase("{side} to move.", side=self._match.turn), self._match.mission

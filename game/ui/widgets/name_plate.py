@@ -100,6 +100,8 @@ class NamePlate(StatefulWidget):
         self._state = PlateState(Seat("", Piece(side, Kind.GENERAL)))
         self._timeline = timeline
         self._counted_from, self._ticking = 0.0, Tween(timeline)
+        self._note: Phrase | None = None
+        self._captured: list[Piece] = []
         self._faces: list[Piece] = []  # of those captured unseen, once the game is over
         self._turning = Tween(timeline)
         self._read_material(game.position)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import Vector2
+
 from game.language import as_sentence, name_of, tr
 from game.rules import Piece, Position, Side
 from game.ui.draw import theme
@@ -13,7 +15,7 @@ from game.ui.draw.layout import Box, Spot, columns, cut_top, grid, inset
 from game.ui.widgets.name_plate import DISPLAY_ORDER
 from game.ui.widgets.widget import State, Widget
 
-_TITLE_HEIGHT, _PIECE_SIZE, _COUNT_WIDTH = 22, 32, 13
+_TITLE_HEIGHT, _BADGE = 22, 18
 
 
 @dataclass
@@ -27,7 +29,7 @@ class PoolTray(Widget):
     position: Position
     bottom: Side = Side.RED
 
-    HEIGHT = 104
+    HEIGHT = 110
 
     def counts(self, side: Side) -> Counter[Piece]:
         """The pool may outlast the face-down pieces, as those that were captured unseen."""
@@ -42,9 +44,8 @@ class PoolTray(Widget):
         rows = [(tr("What a face-down piece of {side}’s may be", side=side), "")]
         for piece in (Piece(side, kind) for kind in DISPLAY_ORDER):
             if count := counts[piece]:
-                rows.append(
-                    (f"{as_sentence(name_of(piece))}  {count}/{total}", f"{count / total:.0%}")
-                )
+                name = as_sentence(name_of(piece))
+                rows.append((f"{name}  {count}/{total}", f"{count / total:.0%}"))
         if unseen := total - self._face_down(side):
             rows.append((tr("Captured unseen, and so still counted here"), str(unseen)))
         return rows
@@ -61,18 +62,19 @@ class PoolTray(Widget):
         inner = inset(self.box, 8, 6)
         title = inset(cut_top(inner, _TITLE_HEIGHT, 0), 6, 0)
         canvas.text(tr("May still turn up"), title, theme.SMALL, theme.MUTED)
-        for side, row in zip(
-            (self.bottom.opponent, self.bottom), grid(inner, 1, 2, 0), strict=True
-        ):
+        upper, lower = grid(inner, 1, 2, 0)
+        for side, row in ((self.bottom.opponent, upper), (self.bottom, lower)):
             counts = self.counts(side)
             for kind, cell in zip(DISPLAY_ORDER, columns(row, len(DISPLAY_ORDER), 0), strict=True):
                 _draw_count(canvas, Piece(side, kind), counts[Piece(side, kind)], cell)
 
 
 def _draw_count(canvas: Canvas, piece: Piece, count: int, cell: Box) -> None:
-    size = min(_PIECE_SIZE, cell.w - _COUNT_WIDTH + 2)
-    centre = cell.centerx - _COUNT_WIDTH / 2, cell.centery
+    """Draw a piece with its count on its rim, or only its ghost if there is none."""
+    size = min(cell.h - 3, cell.w - 6)
+    centre = Vector2(cell.center) - (3, 1)
     canvas.piece(piece, centre, size, 1 if count else 0.22)
     if count:
-        box = Box(centre[0] + size / 2 - 1, cell.y, _COUNT_WIDTH, cell.h)
-        canvas.heading(str(count), box, 19, theme.GOLD, "centre")
+        badge = Box(0, 0, _BADGE, _BADGE).move_to(center=centre + Vector2(0.42, 0.3) * size)
+        canvas.circle(badge.center, _BADGE / 2, theme.PANEL)
+        canvas.heading(str(count), badge, _BADGE, theme.GOLD, "centre")

@@ -5,7 +5,7 @@ from game.ui.board.motion import difference
 from game.ui.board.view import BoardState, BoardView
 from game.ui.draw.layout import Box
 from game.ui.draw.tween import Timeline
-from tests.diagrams import moves, random_game
+from tests.diagrams import moves, random_game, random_jieqi
 
 GRID = Grid(Box(0, 0, 970, 1080))
 
@@ -38,6 +38,20 @@ def test_the_difference_of_two_positions_is_the_move_between_them():
         assert ((motion.origin, motion.target), motion.victim) == (move, game.captured(ply))
         assert not appeared and not vanished
         assert difference(after, before).appeared == ({move.target} if motion.victim else set())
+
+
+def test_a_piece_of_jieqi_is_turned_on_its_way_both_forwards_and_back():
+    game, _ = random_jieqi(3, 60)
+    for move, before, after in zip(game.moves, game.positions, game.positions[1:], strict=False):
+        (forth,), appeared, vanished = difference(before.board, after.board)
+        assert (forth.origin, forth.target) == move and not appeared and not vanished
+        assert (forth.becomes, forth.victim) == (
+            move.revealed_of(before.turn),
+            before.board[move.target],
+        )
+        (back,) = difference(after.board, before.board).motions
+        assert (back.target, back.origin) == move
+        assert back.becomes == (forth.becomes and forth.piece)
 
 
 def test_a_move_takes_200_ms_unless_the_settings_say_otherwise():

@@ -166,7 +166,7 @@ def _jieqi() -> Effects:
     voice *= np.sin(np.pi * (time / 0.7) ** 0.6) ** 2
     sigh = mix((0.05, 0.3, voice), (0.03, 1, noise(450, 1500, 0.13, rise=0.12)))
     return {
-        Name.LIFT: (-31, lift),
+        Name.LIFT: (-27, lift),
         Name.DRUM_ROLL: (-13, drum_roll),
         Name.CHIME: (-20, chime),
         Name.PLUCK: (-24, mix((0.03, 1, string(3, 0.5)))),

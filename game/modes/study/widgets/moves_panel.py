@@ -25,6 +25,7 @@ from game.ui.draw.layout import Box, cut_bottom, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.moves.move_tree import Grades
 from game.ui.widgets.name_plate import PlateState
+from game.ui.widgets.pool_tray import PoolTray
 from game.ui.widgets.widget import Panel, State, Widget, Words
 
 ROW_HEIGHT = 36
@@ -81,7 +82,10 @@ class MovesPanel(Part):
         return players_card(box, seats, position, board.bottom, self._edit_details)
 
     def moves(self, area: Box) -> Iterator[Widget]:
-        """Fill `area` with the list of moves under its caption."""
+        """Fill `area` with the list of moves under its caption, and in Jieqi the tray."""
+        if (board := self._board).position.rules.is_jieqi and area.h > 2.5 * PoolTray.HEIGHT:
+            box = cut_bottom(area, PoolTray.HEIGHT, 6)
+            yield PoolTray(box, board.revealed_position, board.bottom)
         yield Panel(area.copy())
         box = inset(cut_top(area, 46 if area.w < _NARROW else 26, 0), 12, 2)
         yield Caption(box, self._caption(box.w))

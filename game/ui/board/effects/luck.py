@@ -1,5 +1,6 @@
 """What greets a piece of Jieqi that has just been turned up, on the board or as it is taken."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import Vector2
@@ -52,8 +53,8 @@ class Sigh:
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         t, centre = self.tween.progress, grid.centre(self.point)
         for n in range(3):
-            puff = Vector2(0.42 + ease_out(t) * (0.12 + 0.2 * n), -0.2 + t * t * (0.2 + 0.16 * n))
-            radius, opacity = grid.cell * (0.08 + 0.035 * n), 0.75 * rise_and_fall(ease_out(t))
+            puff = Vector2(0.42 + ease_out(t) * (0.14 + 0.27 * n), -0.2 + t * t * (0.2 + 0.16 * n))
+            radius, opacity = grid.cell * (0.09 + 0.045 * n), 0.85 * rise_and_fall(ease_out(t))
             canvas.circle(centre + puff * grid.cell, radius, _BREATH, opacity=opacity)
 
 
@@ -68,12 +69,11 @@ class TurnedVictim:
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         t, centre = self.tween.progress, grid.centre(self.motion.target)
-        # Inwards, so that it stays on the board, and sideways, to be clear of the capture's badge.
-        aside = Vector2(1.15 if centre.x < grid.box.centerx else -1.15, 0) * grid.cell
-        turn, gone = (
-            min(1, t / VICTIM_EDGE_ON / 2),
-            max(0, t - _VICTIM_LEAVES) / (1 - _VICTIM_LEAVES),
-        )
+        # It stops between the points, or it would seem to be a piece that stands on one.
+        inwards = grid.box.center - centre
+        aside = Vector2(math.copysign(1.4, inwards.x), math.copysign(0.6, inwards.y)) * grid.cell
+        turn = min(1, t / VICTIM_EDGE_ON / 2)
+        gone = max(0, t - _VICTIM_LEAVES) / (1 - _VICTIM_LEAVES)
         place = centre + aside * ease_out(turn)
         place = place.lerp(self.plate or place, ease(gone) ** 2)
         size = grid.cell * PIECE_SIZE * (1.2 - 0.8 * round(gone * 8) / 8)
