@@ -13,7 +13,7 @@ from game import launch
 from game.profile.store import Store
 from game.records import read_games
 from game.records.trees.drawings import drawings_in
-from game.rules import Game, Side
+from game.rules import JIEQI, JIEQI_FEN, Game, Side
 from game.system import desktop
 from game.ui.core import message_box
 from game.ui.core.loop import Loop
@@ -100,6 +100,10 @@ def fail(*_):
         (["--engine", "no-such-engine"], "no program at no-such-engine"),
         (["--fen", "9/9/9/9/9/9/9/9/9/4K4 w"], "Black has no general"),
         (["--fen", ""], "empty"),
+        (["--variant", "banqi"], "--variant"),
+        (["--fen", "x3k4/9/9/9/9/9/9/9/9/3K5 w R1 0 1"], "more face-down pieces (1) than"),
+        (["--variant", "xiangqi", "--fen", JIEQI_FEN], "a position of Jieqi"),
+        (["--variant", "jieqi", "--engine", "x"], "only Xiangqi"),
         (["--export", "json"], "needs a FILE"),
         (["a.pgn", "--notation", "wxf"], "needs --export"),
         (["a.pgn", "--export", "pgn", "--notation", "words"], "--notation"),
@@ -318,3 +322,13 @@ def test_the_screens_load_without_the_search_tables():
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1]).returncode == 0
     )
+
+
+@pytest.mark.parametrize("choice", [["--variant", "Jieqi"], ["--fen", JIEQI_FEN]])
+def test_jieqi_starts_at_once(open_window, choice):
+    def look(pilot):
+        pilot.frame()
+        assert position(pilot) == Game(JIEQI_FEN, rules=JIEQI).position
+        assert at_bottom(pilot) is Side.RED
+
+    open_window([*choice, "--level", "1", "--side", "red"], look)

@@ -28,8 +28,8 @@ class PositionIndex:
         self._starts = array("I", [0])  # of each game in `_steps`, and of the one to come
 
     def add(self, game: Game, plies: int) -> None:
-        """Index the positions of `game`, up to the one after `plies`."""
-        for ply, position in enumerate(game.positions[: plies + 1]):
+        """Index the positions of `game`, up to the one after `plies`. Jieqi has none here."""
+        for ply, position in enumerate([] if game.rules.is_jieqi else game.positions[: plies + 1]):
             keyed = position_key(position)
             move = bytes(keyed.turned(game.moves[ply])) if ply < len(game.moves) else _NO_MOVE
             self._steps += keyed.key + move

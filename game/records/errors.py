@@ -46,13 +46,13 @@ class UnreadableMoveError(RecordError):
 
 
 class IllegalMoveTextError(RecordError):
-    """The text fits no legal move. `move` is the one move that it names, if there is one."""
+    """The text fits no legal move. `move` is the one illegal move that it names, if any."""
 
     def __init__(self, position: Position, text: str, move: Move | None) -> None:
         refusal = move and (why_illegal(position, move) or why_misrevealed(position, move))
         cause = _CAUSES[refusal.cause] if refusal else Phrase("no piece can make that move")
         super().__init__(Phrase("'{text}' is illegal: {cause}", text=text, cause=cause))
-        self.move = move
+        self.move = None if move and not why_illegal(position, move) else move
 
 
 class AmbiguousMoveError(RecordError):

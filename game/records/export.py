@@ -32,10 +32,11 @@ def export(
     """
     status = 0
     for number, record in enumerate(read_games(data), start=1):
-        if isinstance(record, RecordError):
-            print(record, file=err)
+        error = record if isinstance(record, RecordError) else _refusal(number, record, file_format)
+        if error:
+            print(error, file=err)
             status = BAD_INPUT
-        else:
+        elif isinstance(record, Record):
             _warn(number, record, file_format, err, codec)
             print(_text(record, file_format, notation, codec), file=out)
     return status
@@ -52,8 +53,18 @@ def only_game(data: bytes, file_format: str, err: TextIO) -> Record:
         )
         raise RecordError(message)
     record = entry.read()
+    if error := _refusal(entry.number, record, file_format):
+        raise error
     _warn(entry.number, record, file_format, err)
     return record
+
+
+def _refusal(number: int, record: Record, file_format: str) -> RecordError | None:
+    """The error for a game whose rules the format cannot hold."""
+    is_game_file = file_format in tuple(FileFormat)
+    if is_game_file and (cause := FileFormat(file_format).why_not_for(record)):
+        return RecordError(Phrase("game {game}: {cause}", game=number, cause=cause))
+    return None
 
 
 def _warn(number: int, record: Record, file_format: str, err: TextIO, codec: str = "") -> None:

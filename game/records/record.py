@@ -7,9 +7,9 @@ from typing import NoReturn
 
 from game.language import Phrase
 from game.records.errors import MoveFailure, RecordError
-from game.records.trees.node import FlatNode, Node, copy_tree, flatten, unflatten
+from game.records.trees.node import FlatNode, Node, copy_tree, flatten, is_same_move, unflatten
 from game.records.trees.notices import cuts_among
-from game.rules import Game, Move, Position
+from game.rules import Game, Position
 
 
 class Comments(dict[int, str], MutableMapping[int, str]):
@@ -104,7 +104,7 @@ class Record:
         nodes = [self._tree[1]]
         for move in self.game.moves:
             end = nodes[-1]
-            if not end.children or not _is_same(end.children[0].move, move):
+            if not end.children or not is_same_move(end.children[0].move, move):
                 end.children = [Node(move, end)]
             nodes.append(end.children[0])
         return nodes
@@ -119,11 +119,6 @@ class Record:
     def _contents(self) -> object:
         nodes = [(node, node.move and node.move.revealed) for node in flatten(self.root)]
         return self.tags, self.game.positions[0], self.game.start_fen, nodes
-
-
-def _is_same(kept: Move | None, played: Move) -> bool:
-    """Equality is not enough, since two moves of Jieqi are equal whatever they revealed."""
-    return kept is played or (kept == played and kept.revealed == played.revealed)
 
 
 def tree_of(record: Record) -> Node:

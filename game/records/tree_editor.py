@@ -3,8 +3,10 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
+from game.records.deals import RecordDeal
 from game.records.record import Record, record_from_tree, tree_of
 from game.records.trees.drawings import (
     Drawing,
@@ -14,7 +16,7 @@ from game.records.trees.drawings import (
     with_drawing_toggled,
 )
 from game.records.trees.marks import with_mark_toggled
-from game.records.trees.node import Node, copy_tree, moves_of
+from game.records.trees.node import Node, copy_tree, is_same_move, moves_of
 from game.rules import Game, Move
 
 
@@ -48,6 +50,7 @@ class TreeEditor:
         self.root = self.node = tree_of(record)
         self.main_line = record.game.copy()
         self.game = record.game.copy(0)  # up to `node`
+        self.deal = RecordDeal(record) if record.game.rules.is_jieqi else None
         self.revision = 0  # rises with every edit, undo and redo
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
@@ -77,12 +80,15 @@ class TreeEditor:
             self.go_to(self.add_line([move]))
 
     def add_line(self, moves: Sequence[Move], start: Node | None = None) -> Node:
-        """Add legal moves after `start`, or after the present place, and return their end."""
+        """Add legal moves after `start`, or after the present place, and return their end.
+
+        In Jieqi a face-down piece turns up as the `deal` says, unless its move says otherwise.
+        """
         node = start or self.node
         with self.editing():
             for move in moves:
                 if not (child := node.child_by(move)):
-                    child = Node(move, node)
+                    child = Node(self._revealing(node, move), node)
                     self._set(node, "children", [*node.children, child])
                 node = child
         return node
@@ -93,11 +99,16 @@ class TreeEditor:
         if not fork or node.children or self.branch_start():
             return self.add_line(moves)
         with self.editing():
-            twins = (other for other in fork.children[1:] if other.move == node.move)
+            twins = (other for other in fork.children[1:] if is_same_move(other.move, node.move))
             if not (twin := next(twins, None)):
                 twin = Node(node.move, fork)
                 self._set(fork, "children", [*fork.children, twin])
             return self.add_line(moves, twin)
+
+    def _revealing(self, node: Node, move: Move) -> Move:
+        if not self.deal:
+            return move
+        return self.deal.reveal(replayed(self.game, moves_of(node.path())).position, move)
 
     def branch_start(self) -> Node | None:
         """The first move of the variation that the place is in. None on the main line."""
@@ -203,14 +214,14 @@ class TreeEditor:
     def _note_change(self) -> None:
         self.revision += 1
         moves = moves_of(self.root.continuation())
-        if moves != self.main_line.moves:
+        if not all(starmap(is_same_move, zip_longest(moves, self.main_line.moves))):
             self.main_line = replayed(self.main_line, moves)
 
 
 def replayed(game: Game, moves: Sequence[Move]) -> Game:
     """A game of `moves` from the same start. What it shares with `game` is not played again."""
     pairs = enumerate(zip(game.moves, moves, strict=False))
-    shared = next((ply for ply, (one, other) in pairs if one != other), len(moves))
+    shared = next((ply for ply, (one, other) in pairs if not is_same_move(one, other)), len(moves))
     game = game.copy(shared)
     for move in moves[len(game.moves) :]:
         game.play(move)

@@ -7,7 +7,7 @@ from game.profile.opponents import SECOND_PLAYER
 
 # Chinese players write a result in words.
 _RESULTS = {"1-0": Phrase("1-0"), "0-1": Phrase("0-1"), "1/2-1/2": Phrase("½-½")}
-_OWN_EVENT = Phrase("Xiangqi game")
+_OWN_EVENTS = {each.template: each for each in (Phrase("Xiangqi game"), Phrase("Jieqi game"))}
 
 
 def shown_result(result: str) -> str:
@@ -17,7 +17,7 @@ def shown_result(result: str) -> str:
 def shown_tags(tags: Mapping[str, str]) -> dict[str, str]:
     """`tags`, with the result, and the event of a game played here, in the current language."""
     shown = {**tags, "Result": shown_result(tags.get("Result", ""))}
-    if tags.get("Event") == _OWN_EVENT.template:
+    if event := _OWN_EVENTS.get(tags.get("Event", "")):
         has_two_people = SECOND_PLAYER.english_name in (tags.get("Red"), tags.get("Black"))
-        shown["Event"] = tr("Two players") if has_two_people else str(_OWN_EVENT)
+        shown["Event"] = tr("Two players") if has_two_people else str(event)
     return shown

@@ -16,6 +16,7 @@ from game.records.tree_editor import replayed
 from game.records.trees.marks import BLUNDER, DUBIOUS, MISTAKE
 from game.records.trees.node import Node, moves_of
 from game.rules import Move, Side
+from game.rules.moves import outcomes
 
 _BAD = frozenset({MISTAKE, BLUNDER, DUBIOUS})
 
@@ -118,9 +119,12 @@ class GuessRun:
         return moves_of(answers_at(self.place))[0]
 
     def wins_with(self, move: Move) -> bool:
-        """Whether the move ends the game in the player's favour, which no answer can better."""
-        outcome = self.game.after(move).outcome()
-        return outcome is not None and outcome.winner is self.side
+        """Whether the move ends the game in the player's favour, which no answer can better.
+
+        A face-down piece must do so whatever it turns up as.
+        """
+        ends = (self.game.after(each).outcome() for each in outcomes(self.game.position, move))
+        return all(end and end.winner is self.side for end in ends)
 
     def hint(self) -> Move:
         self._hinted = True

@@ -4,6 +4,7 @@ import time
 
 from game.profile.drafts.files import Drafts, OpenedDraft
 from game.profile.drafts.format import Draft, Heading, node_at, place_of
+from game.records.formats.rule_changes import with_rules
 from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node
@@ -66,6 +67,7 @@ class DraftKeeper:
     def _write(self, bottom: Side) -> None:
         editor, now = self._editor, time.strftime("%Y.%m.%d %H:%M:%S")
         fen, place = editor.game.start_fen, place_of(editor.node)
-        heading = Heading(editor.tags, fen, place, bottom, self.origin, now)
+        tags = with_rules(editor.tags, editor.game.rules)
+        heading = Heading(tags, fen, place, bottom, self.origin, now)
         self._drafts.keep(self._slot, Draft(heading, editor.root))
         self._drafted, self._drafted_place = (editor.revision, self.origin), editor.node

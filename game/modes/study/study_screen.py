@@ -6,12 +6,13 @@ from functools import partial
 from game.language import Phrase
 from game.modes.study.view import Tab, View
 from game.modes.study.widgets.comment_card import notices_title
+from game.modes.study.widgets.deal_overlay import DealOverlay
 from game.modes.study.widgets.moves_panel import MovesPanel
 from game.modes.study.widgets.replay_panel import ReplayPanel, Ways
 from game.modes.study.widgets.study_saver import StudySaver
 from game.modes.study.widgets.tools_panel import ReviewTab, StudyTools
 from game.modes.study.widgets.view_layout import ViewLayout, divide
-from game.profile.games.saved_game import own_setup
+from game.profile.games.saved_game import for_sharing, has_secrets, own_setup
 from game.records.tree_editor import TreeEditor
 from game.rules import Side
 from game.scenes import keys
@@ -46,6 +47,8 @@ class StudyScreen(Screen):
         self, context: ScreenContext, place: ToReplay | ToReview, make_review: ReviewFactory
     ) -> None:
         super().__init__(context)
+        if has_secrets(place.record):  # it was opened as a file, which must not be saved over
+            place = ToReplay(for_sharing(place.record, ""), place.seats, place.bottom)
         self._place, self._make_review = place, make_review
         replay = place if isinstance(place, ToReplay) else ToReplay(*place[:3])
         self.editor = editor = TreeEditor(place.record)
@@ -63,6 +66,7 @@ class StudyScreen(Screen):
         self.board = BoardController(self, editor.game.position, place.bottom, handlers)
         self.stepper: TreeStepper = TreeStepper(self, self.board, editor, self._note_place)
         self._tools = StudyTools(self, self.board, editor, replay)
+        self._deal = DealOverlay(self.board, editor)
         self._saver = StudySaver(self, self.board, editor, replay)
         moves = MovesPanel(self, self.board, editor, self.stepper, self._grades)
         ways = Ways(self._open_review, self._open_tools, self._guess, self._play_on)
@@ -193,6 +197,7 @@ class StudyScreen(Screen):
         self.ask(
             Phrase("More"),
             Phrase("Draw arrows and rings on the board with the right button."),
+            *self._deal.answers(),
             (Phrase("Guess the move"), self._guess),
             (Phrase("Play on from here"), self._play_on),
             (Phrase("Game details"), self.all_shortcuts()[keys.DETAILS]),
@@ -210,6 +215,7 @@ class StudyScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         boxes, layout, review, seats = divide(area), self._layout, self._review, self._seats
         yield self.board.at(boxes.board, self._marks())
+        yield from self._deal.widgets(boxes.board)
         if self._view.shows_tools:
             begin = self._open_review if self._has_moves else None
             yield from layout.study(boxes, seats, ReviewTab(review, begin, self._open_summary))

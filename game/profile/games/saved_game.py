@@ -132,7 +132,7 @@ class Summary(GameDetails):
 
 _SUMMARY = tags_of(Summary)
 _PRIVATE_TAGS = {"SaveVersion", *_SUMMARY.names}.difference(
-    _STANDARD_TAGS, [RULES_TAG, VARIANT_TAG]
+    _STANDARD_TAGS, [RULES_TAG, VARIANT_TAG, deals.DEAL_TAG]
 )
 
 
@@ -189,12 +189,26 @@ def own_setup(record: Record) -> MatchSetup | None:
     return None
 
 
+def has_secrets(record: Record) -> bool:
+    """Whether it is one of the player's games of Jieqi, and still being played."""
+    own = Summary.of(record)
+    # A result can be taken off on the study board, but the reason for it stays.
+    return bool(own and own.deal and not own.outcome and "Termination" not in record.tags)
+
+
 def for_sharing(record: Record, player_name: str) -> Record:
-    """A copy with the tag that other programs look for first, and without those only we use."""
+    """A copy with the tag that other programs look for first, and without those only we use.
+
+    Jieqi keeps its deal once it is over. Until then it has only what the player has seen.
+    """
     tags = {"Game": "Chinese Chess"} | {k: v for k, v in record.tags.items() if k != "Game"}
     own = Summary.of(record)
     if own:
         tags = {name: value for name, value in tags.items() if name not in _PRIVATE_TAGS}
+    if own and has_secrets(record):
+        del tags[deals.DEAL_TAG]
+        side = own.setup.own_side
+        record = Record(game=record.game.seen_by(side)) if side else record
     if own and player_name:
         tags[own.setup.side.title()] = player_name
     return replace(record, tags=tags)

@@ -32,10 +32,10 @@ def start_game(fen: str, rules: Rules = STANDARD) -> Game:
         return Game(fen, rules=rules)
 
 
-def placement(fen: str) -> Position:
+def placement(fen: str, rules: Rules = STANDARD) -> Position:
     """The position of a well-formed FEN, whether or not it is possible with that side to move."""
     with _as_record_error():
-        return parse_fen(fen).position
+        return parse_fen(fen, rules).position
 
 
 def guess_turn(position: Position, first_move: Move | None) -> Game:

@@ -17,7 +17,7 @@ _TURNED = rf"(?:=|[揭翻][开開成出]?)(?P<turned>{_NAME})|\((?P<bracketed>{_
 ENDING = re.compile(
     rf"(?<=[0-9一二三四五六七八九])(?=[^\s0-9])"
     rf"(?:(?P<letters>[aehrcpbn]{{1,2}})|(?:{_TURNED})?(?:[x吃](?P<taken>{_NAME}))?)"
-    r"(?<![0-9一二三四五六七八九])(?![a-z0-9])",
+    r"(?<![0-9一二三四五六七八九])(?:(?<![a-z])|(?![a-z0-9]))",
     re.IGNORECASE,
 )
 
@@ -26,6 +26,11 @@ def without_ending(text: str) -> str:
     """The folded text of a move, up to any ending."""
     found = ENDING.search(text)
     return text[: found.start()] if found and found.end() == len(text) else text
+
+
+def blanked(text: str) -> str:
+    """Folded text with spaces in the place of every ending, so that its moves look as usual."""
+    return ENDING.sub(lambda found: " " * len(found[0]), text)
 
 
 def read(position: Position, move: Move, text: str, letters: Mapping[str, Kind]) -> Move | None:

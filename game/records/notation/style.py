@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.records.notation.moves import Notation, fold
+from game.records.notation.revealed import blanked
 
 _NOT_MOVES = r"\{[^}]*+\}|\[[^\]\n]*+\]"
 # P and B are in both WXF and Vietnamese, as different pieces, so only their signs can tell.
@@ -29,7 +30,7 @@ DEFAULT_STYLE = MoveStyle()
 
 def usual_style(text: str) -> MoveStyle | None:
     """The style of most of a text's moves, or None if it shows none that can be written."""
-    moves = re.sub(_NOT_MOVES, " ", fold(text[:_SAMPLE])).lower()
+    moves = re.sub(_NOT_MOVES, " ", blanked(fold(text[:_SAMPLE]))).lower()
     counts = {notation: len(re.findall(sign, moves)) for notation, sign in _SIGNS.items()}
     rounds = len(re.findall(r"(?<!\S)\d+\.", moves))
     if 2 * max(counts.values()) <= rounds:  # a few algebraic moves, such as E1i3, look like ICCS

@@ -9,6 +9,7 @@ from game.records.encoding import characters_outside, with_references
 from game.records.errors import RecordError
 from game.records.formats.dhtmlxq.dhtmlxq_writer import write_dhtmlxq
 from game.records.formats.pgn.pgn_writer import write_styled_pgn
+from game.records.formats.rule_changes import require_standard_rules
 from game.records.formats.xqf.xqf_writer import write_xqf
 from game.records.notation.style import DEFAULT_STYLE, MoveStyle
 from game.records.record import Record
@@ -32,6 +33,15 @@ class FileFormat(StrEnum):
     @property
     def holds_several(self) -> bool:
         return self is not FileFormat.XQF
+
+    def why_not_for(self, record: Record) -> Phrase | None:
+        """Why it cannot hold the game at all, as it cannot hold Jieqi."""
+        try:
+            if self is not FileFormat.PGN:
+                require_standard_rules(record.game, self.label)
+        except RecordError as error:
+            return error.message
+        return None
 
 
 class TextEncoding(StrEnum):

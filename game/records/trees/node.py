@@ -35,8 +35,11 @@ class Node:
         return child
 
     def child_by(self, move: Move) -> "Node | None":
-        """The first child that `move` leads to, if there is one."""
-        return next((child for child in self.children if child.move == move), None)
+        """The first child that `move` leads to, if there is one. In Jieqi it revealed as much."""
+        for child in self.children:
+            if child.move == move and set(move.revealed) <= set(child.move.revealed):
+                return child
+        return None
 
     def path(self) -> "list[Node]":
         """The nodes that lead here, without the root and with this one."""
@@ -73,6 +76,13 @@ class Node:
                 game.play(node.move)
             yield node, game
             waiting += ((child, len(game.moves)) for child in reversed(node.children))
+
+
+def is_same_move(one: Move | None, other: Move | None) -> bool:
+    """Equality is not enough, since two moves of Jieqi are equal whatever they revealed."""
+    if one is None or other is None:
+        return one is other
+    return one is other or (one == other and one.revealed == other.revealed)
 
 
 def moves_of(nodes: Iterator[Node] | Sequence[Node]) -> list[Move]:

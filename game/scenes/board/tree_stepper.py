@@ -6,7 +6,7 @@ from functools import partial
 from game.language import Phrase
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import drawings_in
-from game.records.trees.node import Node
+from game.records.trees.node import Node, is_same_move
 from game.records.trees.outline import OutlineRow, outline
 from game.rules import Move
 from game.scenes import keys
@@ -62,7 +62,7 @@ class TreeStepper(Part):
         """Go to where the main line was left. A variation that repeats a move leaves after it."""
         editor, node = self._editor, self._editor.root
         for move in editor.game.moves:
-            if not node.children or node.children[0].move != move:
+            if not node.children or not is_same_move(node.children[0].move, move):
                 break
             node = node.children[0]
         self.go_to(node)

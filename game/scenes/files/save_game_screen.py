@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.language import Phrase, current
+from game.language import Phrase, as_sentence, current
 from game.records import Notation
 from game.records.notation.style import MoveStyle
 from game.records.saving import save_plan
@@ -45,7 +45,10 @@ class SaveGameScreen(Screen):
         verb = Phrase("Saving…") if self._file_saver.is_busy else Phrase("Save")
         yield from self._browser.widgets(area, verb)
         yield from self._options(*columns(options, (3.2, 2, 4.8), 16))
-        yield Label(advice, self._advice(), theme.SMALL, theme.MUTED)
+        if cause := self._format.why_not_for(self._place.record):
+            yield Label(advice, as_sentence(cause), theme.SMALL, theme.BAD)
+        else:
+            yield Label(advice, self._advice(), theme.SMALL, theme.MUTED)
 
     def _options(self, left: Box, middle: Box, right: Box) -> Iterator[Widget]:
         forms = [(form.label, form) for form in FileFormat]
@@ -88,6 +91,9 @@ class SaveGameScreen(Screen):
 
     def _choose(self, path: Path) -> Script:
         self._format = self._format_of(path.name) or self._format
+        if cause := self._format.why_not_for(self._place.record):
+            self.ask(Phrase("Nothing was saved"), as_sentence(cause), (Phrase("OK"), None))
+            return
         path = with_suffix(path, self._format.suffix, is_text=self._format is not FileFormat.XQF)
         self._decide(path, (yield from self._browser.inspect_file(path)))
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.language import Phrase, current
-from game.profile.games.saved_game import for_sharing
+from game.profile.games.saved_game import for_sharing, has_secrets
 from game.records import Notation, Record, write_pgn
 from game.records.trees.drawings import Drawing
 from game.rules import Game
@@ -53,9 +53,12 @@ class ShareMenu(Part):
         self._record = record
 
     def ask_how(self) -> None:
+        text = Phrase("PGN holds the whole game. FEN holds the position on the board.")
+        if has_secrets(self._record()):
+            text = Phrase("Until the game is over, PGN and FEN hold only what you have seen.")
         self._screen.ask(
             Phrase("Save or copy"),
-            Phrase("PGN holds the whole game. FEN holds the position on the board."),
+            text,
             (Phrase("Save PGN"), lambda: self._screen.go(ToSaveGame(self.shared_record()))),
             *self.for_the_clipboard(),
             *self.for_the_position(),

@@ -6,9 +6,11 @@ from functools import partial
 from game.coach.explain import explain_outcome
 from game.language import Phrase, as_sentence, tr
 from game.records import Record
-from game.rules import Game, Kind, Move, Piece, Position, PositionError, Side
-from game.rules.fen import parse_fen, write_fen
-from game.rules.points import Point
+from game.rules import START_FEN, Game, Kind, Move, Piece, Position, PositionError, Rules, Side
+from game.rules.fen import parse_fen, rules_shown_by, write_fen
+from game.rules.pieces import FaceDownPiece
+from game.rules.points import Point, over_river
+from game.rules.ruleset import STANDARD
 from game.rules.setup import details_for_translation, validate
 from game.scenes import keys, seals
 from game.scenes.board.controller import BoardController, BoardHandlers
@@ -44,6 +46,7 @@ from game.ui.widgets.widget import Action, Label, Panel, Widget, caption
 _BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4"
 _BEST_MOVE, _STUDY = Phrase("Best move"), Phrase("Study")
 _TOOL_HEIGHT = 56
+_FACE_DOWN = FaceDownPiece(Side.RED, Kind.SOLDIER)  # the brush for any face-down piece
 
 
 class PositionEditorScreen(Screen):
@@ -75,7 +78,7 @@ class PositionEditorScreen(Screen):
         self.board.show(position)  # now, or a piece that was dragged here would travel again
 
     def put(self, point: Point, piece: Piece | None) -> None:
-        self.set_position(self.position.with_piece(point, piece))
+        self._rearrange(self.position.with_piece(point, piece))
 
     def give_turn(self, side: Side) -> None:
         self.set_position(self.position.with_turn(side))
@@ -91,24 +94,42 @@ class PositionEditorScreen(Screen):
     def touch(self, point: Point) -> None:
         if not self.moving:
             self.app.audio.play(Sound.MOVE)
-            self.put(point, None if self.position.board[point] == self.brush else self.brush)
+            brush, there = self.brush, self.position.board[point]
+            if brush == _FACE_DOWN:  # its point says whose it is, and how it moves
+                side = Side.BLACK if over_river(Side.RED, point) else Side.RED
+                brush = there if there and there.is_face_down else FaceDownPiece(side, brush.kind)
+            self.put(point, None if there == brush else brush)
 
     def move(self, move: Move) -> None:
         self.app.audio.play(Sound.MOVE)
-        self.set_position(self.position.after(move).with_turn(self.position.turn))
+        self._rearrange(self.position.after(move).with_turn(self.position.turn))
 
     def clear(self) -> None:
-        self.set_position(parse_fen(_BARE_GENERALS).position.with_turn(self.position.turn))
+        self._rearrange(self.position._replace(board=parse_fen(_BARE_GENERALS).position.board))
 
     def paste(self) -> None:
         """Set up the FEN on the clipboard, even an impossible one, so that it can be mended."""
         # Imported here, since its patterns are slow to compile.
         from game.records.formats.score_sheets.pastes import fen_in
 
+        fen = fen_in(clipboard_text())
+        self._set_fen(fen, rules_shown_by(fen))
+
+    def _rearrange(self, position: Position) -> None:
+        """In Jieqi the pool follows the board, as it does for a FEN that gives none."""
+        if position.rules.is_jieqi:
+            self._set_fen(" ".join(write_fen(position).split()[:2]), position.rules)
+        else:
+            self.set_position(position)
+
+    def _set_fen(self, fen: str, rules: Rules) -> None:
         try:
-            self.set_position(parse_fen(fen_in(clipboard_text())).position)
+            self.set_position(parse_fen(fen, rules).position)
         except PositionError as error:
             self.app.tell(Phrase(error.flaw, **details_for_translation(error)))
+            self.set_position(self.position)
+        if self.brush == _FACE_DOWN and not self.position.rules.is_jieqi:
+            self.take_tool(moving=True)
 
     def copy(self) -> None:
         share_menu.copy(self.app, write_fen(self.position))
@@ -172,6 +193,10 @@ class PositionEditorScreen(Screen):
 
     def _tools(self, row: Box) -> Iterator[Widget]:
         tools = (("move", Phrase("Move pieces"), True), ("trash", Phrase("Remove pieces"), False))
+        if self.position.rules.is_jieqi:
+            take, is_held = partial(self.take_tool, False, _FACE_DOWN), self.brush == _FACE_DOWN
+            box, label = cut_left(row, _TOOL_HEIGHT, 8), as_sentence(Phrase("face-down piece"))
+            yield Button(box, label, take, pieces=[_FACE_DOWN], chosen=is_held)
         for cell, (icon, name, moving) in zip(columns(row, 2, 8), tools, strict=True):
             is_held = not self.brush and moving == self.moving
             yield icon_card(cell, icon, name, partial(self.take_tool, moving), is_held)
@@ -186,7 +211,7 @@ class PositionEditorScreen(Screen):
     def _whole_board(self, area: Box) -> Iterator[Widget]:
         actions: tuple[tuple[str, Phrase, Action], ...] = (
             ("close", Phrase("Clear the board"), self.clear),
-            ("undo", Phrase("Standard start"), partial(self.set_position, Game().position)),
+            ("undo", Phrase("Standard start"), partial(self._set_fen, START_FEN, STANDARD)),
             ("paste", Phrase("Paste FEN"), self.paste),
             ("copy", Phrase("Copy FEN"), self.copy),
         )
@@ -199,6 +224,8 @@ class PositionEditorScreen(Screen):
         about = Phrase("Ask the coach")
         yield seal_card(review, seals.BEST_MOVE, _BEST_MOVE, about, self._review if ready else None)
         about = Phrase("Notes, masters and an engine")
+        if self.position.rules.is_jieqi:
+            about = Phrase("Notes and live analysis")
         yield seal_card(study, seals.STUDY, _STUDY, about, None if self.error else self._study)
 
     def _other_buttons(self, row: Box, ready: bool) -> Iterator[Widget]:
@@ -213,6 +240,10 @@ class PositionEditorScreen(Screen):
         if self.ending:
             return Message(Phrase("The game is over."), self.ending)
         how = Phrase("Pick a piece, then click points to place it.")
+        if self.position.rules.is_jieqi:
+            how = Phrase(
+                "This is Jieqi. After a change, a face-down piece may be any that is not face up."
+            )
         return Message(Phrase("This position can be played."), how, theme.GOOD)
 
     def _play(self) -> None:

@@ -136,6 +136,7 @@ class GuessBoard(Part):
     def _try(self, move: Move) -> None:
         run = self.run
         assert run
+        move = move.revealing(())  # a guess is of the move, and not of what it turns up
         if run.place.child_by(move) or run.wins_with(move) or self._engine_failed:
             self._grade_guess(run, move)
         else:

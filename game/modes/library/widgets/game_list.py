@@ -5,7 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.bot.characters import Mood
+from game.language import tr
 from game.rules import Kind, Piece, Side
+from game.rules.pieces import FaceDownPiece
 from game.ui.board.seal import Seal, draw_seal
 from game.ui.core.scripts import Script
 from game.ui.draw import theme
@@ -19,6 +21,7 @@ from game.ui.widgets.widget import State, Words
 _FACE_SIZE, _SEAL_SIZE = 48, 36
 _DETAIL_SIZE = 14
 _PREPARED_ROWS = 5
+_BACK = FaceDownPiece(Side.RED, Kind.SOLDIER)
 
 
 class GameRow(NamedTuple):
@@ -32,6 +35,7 @@ class GameRow(NamedTuple):
     colour: Colour = theme.MUTED  # of the result
     face: str | None = None  # without one, the row shows both generals
     mood: Mood = Mood.CALM
+    is_jieqi: bool = False
 
 
 class GameList(ListView):
@@ -87,6 +91,8 @@ class GameList(ListView):
         cut_right(upper, canvas.text(date, upper, 14, theme.MUTED, align="right"))
         title = canvas.shortened(str(game.title), upper.w, theme.BODY, bold=True)
         canvas.text(title, upper, bold=True)
+        if game.is_jieqi:
+            cut_left(lower, canvas.text(tr("Jieqi"), lower, theme.SMALL, theme.GOLD, bold=True), 10)
         if game.result:
             cut_left(lower, canvas.text(str(game.result), lower, theme.SMALL, game.colour), 12)
         if lower.w > 40:
@@ -97,6 +103,9 @@ class GameList(ListView):
 def _draw_players(canvas: Canvas, game: GameRow, box: Box) -> None:
     if game.face:
         draw_medallion(canvas, game.face, game.mood, box.center, _FACE_SIZE)
+        if game.is_jieqi:
+            canvas.piece(_BACK, (box.right - 6, box.centery + 15), 23)
         return
     for side, shift in ((Side.BLACK, 8), (Side.RED, -8)):
-        canvas.piece(Piece(side, Kind.GENERAL), (box.centerx + shift, box.centery - shift), 33)
+        piece = FaceDownPiece(side, Kind.SOLDIER) if game.is_jieqi else Piece(side, Kind.GENERAL)
+        canvas.piece(piece, (box.centerx + shift, box.centery - shift), 33)

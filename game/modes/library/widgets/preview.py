@@ -108,7 +108,8 @@ def _ending_of(previewed: Previewed) -> _Ending | None:
     if not record:
         return None
     game = record.game
-    return _Ending(game.position, game.moves[-1] if game.moves else None, opening_name(game) or "")
+    about = Phrase("Jieqi") if game.rules.is_jieqi else opening_name(game) or ""
+    return _Ending(game.position, game.moves[-1] if game.moves else None, about)
 
 
 def _draw_position(canvas: Canvas, grid: Grid, ending: _Ending | None) -> None:

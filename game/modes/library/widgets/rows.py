@@ -8,6 +8,7 @@ from game.modes.library.widgets.game_list import GameRow
 from game.profile.drafts.files import ListedDraft
 from game.profile.games.saved_game import Summary
 from game.records import Entry
+from game.records.formats.rule_changes import is_jieqi
 from game.rules import Side
 from game.scenes import seals
 from game.scenes.choices import SIDES
@@ -28,6 +29,7 @@ def own_game_row(game: Summary, campaign: CampaignFacts) -> GameRow:
     if setup.own_side:
         detail = Phrase("{first} · {second}", first=SIDES[setup.own_side], second=detail)
     row = GameRow(name, detail=detail, date=game.date, face=setup.opponent.face)
+    row = row._replace(is_jieqi=setup.rules.is_jieqi)
     if not outcome:
         return row._replace(result=Phrase("Unfinished"), seal=seals.UNFINISHED, colour=theme.GOLD)
     if not outcome.winner or not setup.own_side:
@@ -46,7 +48,8 @@ def draft_row(draft: ListedDraft) -> GameRow:
     title = tags.get("Title") or _players(tags) or Phrase("Untitled")
     file = origin.path.name if origin and origin.fingerprint else ""
     day = draft.heading.edited.partition(" ")[0]
-    return GameRow(title, Phrase("Draft: not saved"), file, day, seals.DRAFT, theme.GOLD)
+    row = GameRow(title, Phrase("Draft: not saved"), file, day, seals.DRAFT, theme.GOLD)
+    return row._replace(is_jieqi=is_jieqi(tags))
 
 
 def entry_row(entry: Entry) -> GameRow:
@@ -56,7 +59,8 @@ def entry_row(entry: Entry) -> GameRow:
     title = names.pop(0) or names.pop(0) or Phrase("Game {number}", number=entry.number)
     about = " · ".join(dict.fromkeys(filter(None, names))) or entry.source
     day = re.sub(r" \d+:.*", "", tags.get("Date", "")).strip("?. ")
-    row, result = GameRow(title, detail=about, date=day), tags.get("Result", "")
+    row = GameRow(title, detail=about, date=day, is_jieqi=is_jieqi(tags))
+    result = tags.get("Result", "")
     return _with_result(row, _WINNERS[result]) if result in _WINNERS else row
 
 

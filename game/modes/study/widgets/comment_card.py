@@ -13,7 +13,12 @@ from game.ui.widgets.widget import Words
 
 _RESULTS = {"1-0": Phrase("Red won."), "0-1": Phrase("Black won."), "1/2-1/2": Phrase("A draw.")}
 # The card's first line, the players' plates and the board itself show these tags.
-_SHOWN_ELSEWHERE = "Title Event Site Date Red Black Result Game Variant Format SetUp FEN".split()
+_SHOWN_ELSEWHERE = (
+    "Title Event Site Date Red Black Result Game Variant Format SetUp FEN Deal".split()
+)
+_NO_DEAL = Phrase(
+    "This record’s deal is not known, so a piece that it never turns is drawn by lot."
+)
 _TAG_NAMES = {
     "Round": Phrase("Round"),
     "Group": Phrase("Group"),
@@ -55,6 +60,8 @@ def text_at(editor: TreeEditor, ending: Words) -> str:
     lines += [comment_words(node.preface).strip(), comment_words(node.comment).strip()]
     if node is editor.root and "SaveVersion" not in tags:  # our own games' tags are for storage
         lines += _other_tags(tags)
+    if editor.deal and not editor.deal.is_known and (node is editor.root or editor.branch_start()):
+        lines.append(str(_NO_DEAL))
     if not node.children and not editor.branch_start():
         lines.append(str(_RESULTS.get(tags.get("Result", ""), "")))
     if text := "\n".join(filter(None, [*lines, str(ending)])):

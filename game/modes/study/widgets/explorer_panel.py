@@ -74,6 +74,8 @@ class ExplorerPanel(Part):
 
     def catch_up(self) -> None:
         tab, position, search = self._shown_tab(), self._editor.game.position, self._search
+        if position.rules.is_jieqi:
+            return
         if tab is Tab.GAMES:
             search.query = PositionQuery(position, _OWN_SIDES.get(self._source))
             if not search.is_settled and not self._searching.playing:

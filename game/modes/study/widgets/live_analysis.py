@@ -15,6 +15,7 @@ from game.profile.settings import MOST_LINES
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node
 from game.rules import Game, Move, Outcome, Side
+from game.rules.ruleset import STANDARD
 from game.scenes.coach.hints import chosen_adviser
 from game.scenes.places import To
 from game.scenes.screen import Screen
@@ -178,6 +179,9 @@ class LivePanel(Part):
         name: Words = Phrase("Built-in bot")
         if not self.app.settings.engine_path:
             return Label(inset(box, 4, 0), name, theme.SMALL, bold=True)
+        if self._editor.game.rules != STANDARD:
+            why = Phrase("Only the built-in bot knows this game’s rules.")
+            return Button(box, name, partial(self.app.tell, why), size=theme.SMALL, tip=why)
         tip = Phrase("Switch to your engine")
         if current.engine.path:
             family = current.adviser.name.partition(" ")[0]  # without its version
@@ -215,7 +219,8 @@ class LivePanel(Part):
 
     def _chosen_engine(self) -> _EngineChoice:
         settings = self.app.settings
-        path = settings.engine_path if settings.engine_analyses else ""
+        is_standard = self._editor.game.rules == STANDARD
+        path = settings.engine_path if settings.engine_analyses and is_standard else ""
         return _EngineChoice(path, settings.options_of(path))
 
     def _start_afresh(self) -> _AnalysedPosition:

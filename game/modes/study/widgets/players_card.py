@@ -24,7 +24,7 @@ def _draw(seats: Seats, position: Position, bottom: Side, canvas: Canvas, box: B
     for row, side in zip(grid(inner, 1, 2, 0), (bottom.opponent, bottom), strict=True):
         to_move = side is position.turn
         canvas.piece(seats[side].emblem, cut_left(row, 22, 6).center, 22)
-        count = f"{material(position, side):g}"
+        count = f"{round(material(position, side), 1):g}"
         canvas.text(count, cut_right(row, 36, 2), 16, theme.GOLD, bold=True, align="right")
         name = canvas.shortened(str(seats[side].name), row.w, theme.SMALL)
         canvas.text(name, row, theme.SMALL, theme.TEXT if to_move else theme.MUTED)

@@ -60,6 +60,8 @@ class ReplayPanel:
         if face and area.h >= _FACE_HEIGHT:
             yield Painted(cut_bottom(area, _FACE_HEIGHT), partial(_draw_face, face))
         about = Phrase("Notes, masters and an engine")
+        if self._editor.game.rules.is_jieqi:
+            about = Phrase("Notes and live analysis")
         yield seal_card(study, seals.STUDY, _STUDY, about, ways.study)
         about = Phrase("Score for each move you find")
         yield seal_card(guess, seals.GUESS, _GUESS, about, ways.guess)

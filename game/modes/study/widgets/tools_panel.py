@@ -179,6 +179,10 @@ class StudyTools:
                 yield Button(close, Phrase("OK"), partial(board.remark, None), icon="close")
             yield board.card(area, board.message)
             return
+        if self._explores and self._editor.game.rules.is_jieqi:
+            why = Phrase("It searches games of Xiangqi, and this is Jieqi.")
+            yield MessageCard(cut_top(area, min(area.h, _SHORT_BODY)), Message(self.tab.value, why))
+            return
         yield from {
             Tab.NOTES: self._notes.widgets,
             Tab.MASTERS: self._explorer.masters,

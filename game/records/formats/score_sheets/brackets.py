@@ -98,7 +98,7 @@ class Brackets:
         bracket.has_move = True
 
     def _add(self, bracket: _Bracket, start: int, end: int, is_damaged: bool = False) -> None:
-        text, folded = self._text[start:end], self._folded[start:end]
+        text, folded = self._text[start:end], self._folded[start:end].rstrip()
         bracket.line.add(WrittenMove(text, folded, number=bracket.number, is_damaged=is_damaged))
         bracket.number = None
 

@@ -47,9 +47,14 @@ _TURN = rf"{_GAP}(?:{RED_TO_MOVE}|{BLACK_TO_MOVE}|{_TURN_WORD})|{_WRAPPED_TURN}"
 _COUNTER = r"[-－]?\d++|[-－]"
 _FIELD_END = r"(?![^\s\"'`\]|%+])"
 _COUNTERS = rf"(?:{_GAP}(?:{_COUNTER}){_FIELD_END}){{0,4}}"
-_FIELDS = rf"(?P<fields>(?:{EMPTY_HAND})?(?:{_TURN})?{_COUNTERS})"
+# Jieqi's pool can look like a move, so it needs a face-down piece before it or two counters after.
+_HAS_FACE_DOWN = r"(?P<face_down>(?=[\w/]{0,99}x))?"
+_LOOSE_POOL = rf"(?:[a-z]\d)++|(?!moves)[a-z]\w*+(?={_GAP}(?:{_COUNTER}){_FIELD_END})"
+_SURE_POOL = rf"(?:[a-z]\d)++(?=(?:{_GAP}(?:{_COUNTER}){_FIELD_END}){{2}})"
+_POOL = rf"{_GAP}(?(face_down)(?:{_LOOSE_POOL})|{_SURE_POOL}){_FIELD_END}"
+_FIELDS = rf"(?P<fields>(?:{EMPTY_HAND})?(?:(?:{_TURN})(?:{_POOL})?)?{_COUNTERS})"
 _FEN_QUOTE = r"[\"'`]?"
-_FEN = rf"(?:{_FEN_LABEL})?{_FEN_QUOTE}{_BOARD}{_FIELDS}{_FEN_QUOTE}\]?"
+_FEN = rf"(?:{_FEN_LABEL})?{_FEN_QUOTE}{_HAS_FACE_DOWN}{_BOARD}{_FIELDS}{_FEN_QUOTE}\]?"
 
 # What counts only at the start of a line
 

@@ -26,17 +26,18 @@ _COMMENT = r'(?P<comment>\{(?<!START\{)[^{}]*+\}|\[\w++ ?"(?:[^"\\\n]|\\.)*+"\])
 _FENCE = re.compile(rf"{_COMMENT}|(?:```++|^~~~(?!~))(?:[a-z]*+[ \t]*+$)?", re.I | re.MULTILINE)
 _EMPHASIS = re.compile(rf"{_COMMENT}|(?P<sign>\*\*|`|\b__?)(?P<words>[^\n*`_]++)(?P=sign)")
 
-_RANK = "[1-9rnbakcphe]{1,9}+"
+_RANK = "[1-9rnbakcphex]{1,9}+"
 _BOARD = re.compile(rf"(?<![a-z0-9])(?:{_RANK}/){{9}}{_RANK}(?![a-z0-9])", re.IGNORECASE)
 _BARE_HOST = r"(?<![a-z0-9.-])[a-z0-9.-]++(?<=[a-z]{2})/(?=[#?]|\w{0,20}+/?\?)"  # example.org/#
 _ADDRESS = rf"(?:https?://|{_BARE_HOST})[!#-'*-;=?-Z^-z~]++"  # up to a quote, a bracket or 汉字
 # Perhaps as Markdown has it: [name](address) or <address>.
 _LINK = re.compile(rf"{_COMMENT}|(?:\[(?P<name>[^\[\]\n]*+)\]\()?<?(?P<link>{_ADDRESS})[>)]?")
 _GAP = "[ +_,]"  # what a link has for a space
-# What follows a FEN's board: the turn, and up to four more fields.
-_FIELDS = re.compile(
-    rf"(?:\[-?\])?(?:{_GAP}(?!move)[^\W0-9_]++(?![0-9])(?:{_GAP}(?:-|[0-9]++)){{0,4}})?", re.I
-)
+_POOL = rf"{_GAP}(?:[racpnb][0-9])++(?={_GAP}(?:-|[0-9]++){_GAP}[0-9])"  # of Jieqi
+_COUNTERS = rf"(?:{_POOL})?(?:{_GAP}(?:-|[0-9]++)){{0,4}}"
+# What follows a FEN's board: the turn, and the later fields.
+_FIELDS = re.compile(rf"(?:\[-?\])?(?:{_GAP}(?!move)[^\W0-9_]++(?![0-9]){_COUNTERS})?", re.I)
+_ANY_POOL = re.compile(r" (?!moves)[a-z][a-z0-9]*+", re.IGNORECASE)  # so that a flaw can be named
 _LINKED_TURN = re.compile(r"[?&](?:turn|side|player)=(w|r|b|red|black)\b", re.IGNORECASE)
 _POINTS = "(?:[a-i](?:10|[0-9])-?){2}"
 # After the word `moves`, or as the value of any parameter.
@@ -76,7 +77,11 @@ def fen_in(text: str) -> str:
     plain = unwrapped(text)
     board = _BOARD.search(plain)
     fields = board and _FIELDS.match(plain, board.end())
-    return plain_fen(board[0] + fields[0]) if board and fields else text
+    if not (board and fields):
+        return text
+    if "x" in board[0].lower() and (pool := _ANY_POOL.match(plain, fields.end())):
+        return plain_fen(plain[board.start() : pool.end()])
+    return plain_fen(board[0] + fields[0])
 
 
 def _words_of_page(page: str) -> str:

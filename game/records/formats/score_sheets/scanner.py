@@ -22,6 +22,7 @@ from game.records.formats.score_sheets.tokens import (
 )
 from game.records.formats.score_sheets.written import Number, WrittenLine, WrittenMove
 from game.records.formats.tags import RESULT, score_of
+from game.records.notation import revealed
 from game.records.notation.moves import fold
 from game.rules import Side
 
@@ -45,9 +46,9 @@ class ScannedGame(WrittenLine):
     error: RecordError | None = None
 
 
-def scan(text: str, is_pgn: bool) -> ScannedGame:
+def scan(text: str, is_pgn: bool, is_jieqi: bool) -> ScannedGame:
     """Pick out the main line, and what hangs on it. Raises RecordError only past a limit."""
-    scanner = _Scanner(text, is_pgn)
+    scanner = _Scanner(text, is_pgn, is_jieqi)
     scanner.run()
     return scanner.line
 
@@ -55,9 +56,13 @@ def scan(text: str, is_pgn: bool) -> ScannedGame:
 class _Scanner:
     """Takes one token at a time. Its text runs from `start`, an argument, to `self.at`."""
 
-    def __init__(self, text: str, is_pgn: bool) -> None:
+    def __init__(self, text: str, is_pgn: bool, is_jieqi: bool) -> None:
         self.text = text
         self.folded = fold(text).rstrip()
+        self.endings: dict[int, int] = {}  # where each of Jieqi's starts, and where it stops
+        if is_jieqi:
+            self.endings = dict(found.span() for found in revealed.ENDING.finditer(self.folded))
+            self.folded = revealed.blanked(self.folded)
         self.is_pgn = is_pgn
         self.line = ScannedGame()
         self.at = 0
@@ -85,6 +90,8 @@ class _Scanner:
             kind = token.lastgroup
             assert kind
             start, self.at = token.span(kind)
+            if kind == "move":
+                self.at = self.endings.get(self.at, self.at)
             if (line_break := self.folded.rfind("\n", token.start(), start)) >= 0:
                 self.begin_row(line_break + 1)
             if kind == "unclosed" and self.finished:
@@ -181,7 +188,7 @@ class _Scanner:
         return not (self.number or self.finished) and (self.is_pgn or not self.row_is_new)
 
     def add_move(self, start: int) -> None:
-        text, folded = self.text[start : self.at], self.folded[start : self.at]
+        text, folded = self.text[start : self.at], self.folded[start : self.at].rstrip()
         label = Side.BLACK if self.passed else self.label
         before = "" if self.gap_start is None else self.folded[self.gap_start : start]
         gap = before.count(" ") + 8 * sum(map(before.count, _EMPTY_CELL))

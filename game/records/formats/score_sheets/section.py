@@ -11,7 +11,7 @@ from game.language import Phrase
 from game.records import limits
 from game.records.errors import AmbiguousMoveError, MoveFailure, RecordError
 from game.records.formats import unsupported
-from game.records.formats.rule_changes import rules_in
+from game.records.formats.rule_changes import VARIANT_TAG, is_jieqi, rules_in
 from game.records.formats.score_sheets import scanner, surroundings
 from game.records.formats.score_sheets.numbering import Sheet
 from game.records.formats.score_sheets.tokens import (
@@ -29,12 +29,14 @@ from game.records.formats.score_sheets.variations import VariationBuilder
 from game.records.formats.score_sheets.written import WrittenMove
 from game.records.formats.start_position import guess_turn, placement, plain_fen, start_game
 from game.records.formats.tags import RESULT, add_result
+from game.records.notation import revealed
 from game.records.notation.algebraic import Spelling
 from game.records.notation.lines import play_main_line
 from game.records.notation.moves import fold
 from game.records.record import Record
 from game.records.trees.notices import turn_changed
-from game.rules import START_FEN, Game
+from game.rules import Game
+from game.rules.fen import is_standard_start, usual_start
 
 PREVIEW_LENGTH = 200  # characters enough to see how a stretch of text begins or ends
 
@@ -60,6 +62,7 @@ _WXF_END = r"\}\s*END"
 ENDING = re.compile(rf"{_BEFORE_A_RESULT}({RESULT}|\*)\s*$|{_WXF_END}\s*$", re.IGNORECASE)
 
 NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.．、](?!\d)")  # 12. but not 12.5
+_CLEAR_MOVE = re.compile(CLEAR_MOVE, re.IGNORECASE)
 _BRACKET = re.compile("([()])")
 _DIAGRAM = re.compile(r"\A(?![{;]).*?初始局面 ?[:：]", re.DOTALL)  # "start position:"
 _BLACK_FIRST = re.compile(
@@ -108,6 +111,10 @@ class Section:
         self.parts.append(text)
         if not text or text.isspace():
             return
+        if not self.has_play and _begins_like_jieqi(text):
+            self._take_for_jieqi()
+        if is_jieqi(self.tags):
+            text = revealed.blanked(fold(text))
         self.plain_parts.append(text)
         self.depth = max(0, self.depth + text.count("(") - text.count(")"))
         self.has_play = self.has_play or self._shows_play(text)
@@ -146,6 +153,13 @@ class Section:
         line.add_comment(surroundings.notes_in(self.below))
         return VariationBuilder(game, moves, spelling, sheet.habit).record(tags, line, notices)
 
+    def _take_for_jieqi(self) -> None:
+        """Its programs say `startpos`, or give Xiangqi's usual FEN, for its own start."""
+        fen = plain_fen(self.tags.get("FEN", ""))
+        if (not fen or is_standard_start(fen)) and is_jieqi({VARIANT_TAG: "Jieqi"} | self.tags):
+            self.tags.pop("FEN", None)
+            self.tags.setdefault(VARIANT_TAG, "Jieqi")
+
     def _text(self) -> str:
         text = "".join(self.parts)
         return surroundings.without_signature(text[: len(text) - self.next_title_length])
@@ -173,18 +187,18 @@ class Section:
     def _scan(self) -> scanner.ScannedGame:
         limits.check_game_text(self.span[1] - self.span[0])
         check_move_count(self.plain_parts)
-        return scanner.scan(self._text(), self.is_pgn)
+        return scanner.scan(self._text(), self.is_pgn, is_jieqi(self.tags))
 
     def _start(self, sheet: Sheet) -> Game:
         """The game's start. Where a FEN does not say whose turn it is, the moves or heading may."""
-        fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
         rules = rules_in(self.tags)
+        fen = plain_fen(self.tags.get("FEN", "")) or usual_start(rules)
         if " " in fen:
             return start_game(fen, rules)
         heading = f"{self.tags.get('Title', '')} {self.heading()}"
         if sheet.black_begins or _BLACK_FIRST.search(heading):
             return start_game(f"{fen} b", rules)
-        return guess_turn(placement(fen)._replace(rules=rules), sheet.first_move_by_points())
+        return guess_turn(placement(fen, rules), sheet.first_move_by_points())
 
     def _play_sheet(self, start: Game, sheet: Sheet) -> _Played:
         moves, fault = sheet.in_order(start)
@@ -195,15 +209,16 @@ class Section:
 
     def _with_other_turn(self, sheet: Sheet) -> _Played | None:
         """A set-up position's moves, if they are legal only when the other side begins."""
-        fen = plain_fen(self.tags.get("FEN", "")) or START_FEN
-        if not sheet.written or fen.split()[0] == START_FEN.split()[0]:
+        rules = rules_in(self.tags)
+        fen = plain_fen(self.tags.get("FEN", "")) or usual_start(rules)
+        if not sheet.written or fen.split()[0] == usual_start(rules).split()[0]:
             return None  # from the usual start, it is Red's first move that is missing
         board, *fields = fen.split()
         possible = []
         for turn in "wb":
             with suppress(RecordError):
-                placement(fen)  # a flaw in its own turn is not passed over
-                start = start_game(" ".join([board, turn, *fields[1:]]), rules_in(self.tags))
+                placement(fen, rules)  # a flaw in its own turn is not passed over
+                start = start_game(" ".join([board, turn, *fields[1:]]), rules)
                 if self._is_legal(start, sheet.written):
                     possible.append(start)
         with suppress(RecordError):
@@ -235,6 +250,18 @@ class Section:
             self._play(self._start(Sheet(moves)), moves + later._scan().moves)
             return True
         return False
+
+
+def _begins_like_jieqi(text: str) -> bool:
+    """Whether the first two moves, or the only one, say what they turned up."""
+    folded = fold(text[: 10 * PREVIEW_LENGTH])
+    if not revealed.ENDING.search(folded):
+        return False
+    bare = revealed.blanked(folded)
+    first_two = islice(_CLEAR_MOVE.finditer(bare), 2)
+    endings = [revealed.ENDING.match(folded, move.end()) for move in first_two]
+    turns = [ending and not ending[0].startswith(("x", "吃")) for ending in endings]
+    return bool(turns and all(turns) and MOVES.search(bare))
 
 
 def _ending_of(text: str) -> str | None:

@@ -21,12 +21,16 @@ _SIZE = 16
 
 def move_text(position: Position, move: Move, notation: ShownNotation) -> str:
     """A move as a list shows it. It is cached, since the same moves are drawn again and again."""
-    return _move_text(position, move, notation, language.current().code)
+    return _move_text(position, move.iccs(), notation, language.current().code)
 
 
 @lru_cache(768)
-def _move_text(position: Position, move: Move, notation: ShownNotation, code: str) -> str:
-    """`code` is the current language's, which plain words depend on."""
+def _move_text(position: Position, iccs: str, notation: ShownNotation, code: str) -> str:
+    """`code` is the current language's, which plain words depend on.
+
+    The move comes as text, since two moves of Jieqi are equal whatever they revealed.
+    """
+    move = Move.from_iccs(iccs)
     return write_listed_move(position, move, notation, language.load(code).traditional)
 
 
