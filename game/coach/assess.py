@@ -85,6 +85,12 @@ def assess(adviser: Adviser, game: Game, limits: Limits) -> Steps[ScoredLine | N
 def assess_move(
     adviser: Adviser, game: Game, move: Move, limits: Limits
 ) -> Steps[ScoredLine | None]:
-    """The best line that starts with `move`. Some engines ignore `only`, so it is played first."""
+    """The best line that starts with `move`. Some engines ignore `only`, so it is played first.
+
+    A move that turns a piece cannot be, and its score is what it can expect.
+    """
+    move = move.revealing(())
+    if game.position.turns_piece(move):
+        return (yield from search(adviser, game, replace(limits, only=(move,))))
     answer = yield from assess(adviser, game.after(move), limits)
     return answer.before(move) if answer else None

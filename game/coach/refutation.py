@@ -6,8 +6,17 @@ from typing import NamedTuple
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine, assess_move
 from game.coach.explain import Explanation
-from game.coach.ideas.material import REAL_GAIN, kind_on, lasting_trade, piece_on, played_out, trade
-from game.coach.safety_check import explain_harm
+from game.coach.ideas.material import (
+    REAL_GAIN,
+    kind_of,
+    kind_on,
+    known_part,
+    lasting_trade,
+    piece_on,
+    played_out,
+    trade,
+)
+from game.coach.safety_check import explain_harm, explain_risk
 from game.engine.request import MATE_BOUND, EngineError, Limits
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -21,6 +30,7 @@ LONGEST_SHOWN = 8  # plies of a mate, counting the wrong move
 
 NOT_IT = Phrase("That is not it.")
 _NOT_MATE = Phrase("That is check, but not mate.")
+_SOMETHING_BETTER = Phrase("There is something better.")
 _WINS_LESS = Phrase("That wins too, but less.")
 
 
@@ -69,6 +79,12 @@ def refute(position: Position, tried: ScoredLine, best: ScoredLine) -> Refutatio
     )
 
 
+def refute_turning(position: Position, tried: ScoredLine, best: ScoredLine) -> Steps[Refutation]:
+    """Why a move that turns a piece is worse than `best`. No play can be shown after it."""
+    risk = yield from explain_risk(position, tried, best)
+    return Refutation(risk.warning if risk else Explanation(_SOMETHING_BETTER))
+
+
 def _by_the_rules(position: Position, move: Move, best: ScoredLine) -> Refutation:
     after = position.after(move)
     if not in_check(after):
@@ -89,13 +105,18 @@ def _telling_part(position: Position, tried: ScoredLine) -> tuple[Move, ...]:
         return tried.line[1:LONGEST_SHOWN]
     won, lost, _ = lasting_trade(position, tried.line)
     last = max([1, *(taken.ply for taken in won + lost)])
-    return tuple(played_out(position, tried.line)[1 : last + 1])
+    return known_part(position, played_out(position, tried.line))[1 : last + 1]
 
 
 def _smaller_gain(position: Position, tried: ScoredLine, best: ScoredLine) -> Explanation | None:
     won, _, gain = lasting_trade(position, tried.line)
     piece = won[0].piece if won else None
-    if not piece or piece.kind is Kind.SOLDIER or gain < REAL_GAIN or tried.score < CLEARLY_AHEAD:
+    if (
+        not piece
+        or kind_of(piece) is Kind.SOLDIER
+        or gain < REAL_GAIN
+        or tried.score < CLEARLY_AHEAD
+    ):
         return None
     if _mates(best):
         return Explanation(
@@ -114,7 +135,7 @@ def _shortfall(position: Position, tried: ScoredLine, best: ScoredLine) -> Phras
         return _NOT_MATE if checks else Phrase("That gives your opponent time.")
     if trade(position, tried.line).gain < REAL_GAIN <= trade(position, best.line).gain:
         return Phrase("That lets the chance go.")
-    return Phrase("There is something better.")
+    return _SOMETHING_BETTER
 
 
 def _defence(position: Position, answer: Move) -> Phrase:

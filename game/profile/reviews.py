@@ -7,13 +7,13 @@ A file has only what the engine found. Grades and words are worked out again as 
 import hashlib
 import json
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.request import MATE
-from game.rules import Game, Move
+from game.rules import Game, Move, Position
 from game.rules.moves import is_legal
 from game.system.files.disk import retry_while_busy
 from game.system.files.folder import Folder
@@ -44,9 +44,13 @@ class KeptReview:
     depth: int  # in plies; 0 if the engine did not say
     lines: list[KeptLine | None]  # for each position, unless the engine gave it no score
     finds: list[int]  # the plies of the moves that stood out
+    # In Jieqi, `lines` are of the mover's view. So is the line of each move that was `played`,
+    # while `standings` has each position's score with every captured piece known.
+    played: list[KeptLine] = field(default_factory=list)
+    standings: list[KeptLine] = field(default_factory=list)
 
 
-REVIEW_FORMAT = JsonFormat("review", KeptReview, version=1)
+REVIEW_FORMAT = JsonFormat("review", KeptReview, version=2)
 
 
 class KeptReviews:
@@ -103,11 +107,25 @@ def _parse(game: Game, data: bytes) -> KeptReview:
     review = REVIEW_FORMAT.read(json.loads(data))
     if not review.effort or any(ply >= len(game.moves) for ply in review.finds):
         raise ValueError("a number is out of range")
-    for position, line in zip(game.positions, review.lines, strict=True):
-        if line and abs(line.score) > MATE:
-            raise ValueError("a score is out of range")
-        for move in line.moves if line else ():
-            if not is_legal(position, move):
-                raise ValueError(f"{move.iccs()} is not legal")
-            position = position.after(move)
+    pairs = list(zip(game.positions, review.lines, strict=True))
+    if game.rules.is_jieqi:
+        if [line.moves[0] for line in review.played] != game.moves:
+            raise ValueError("the moves are not the game's")
+        if None in review.lines or not all(line and line.moves for line in review.lines[:-1]):
+            raise ValueError("a line is missing")
+        pairs += zip(game.positions, review.played, strict=False)
+        pairs += zip(game.positions, review.standings, strict=True)
+    for position, line in pairs:
+        if line:
+            _check_line(position, line)
     return review
+
+
+def _check_line(position: Position, line: KeptLine) -> None:
+    if abs(line.score) > MATE:
+        raise ValueError("a score is out of range")
+    has_turned = False  # after which nothing is known
+    for move in line.moves:
+        if has_turned or not is_legal(position, move):
+            raise ValueError(f"{move.iccs()} is not legal")
+        has_turned, position = position.turns_piece(move), position.after(move)

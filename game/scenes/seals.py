@@ -14,4 +14,5 @@ UNFINISHED, DRAFT = Seal("續续", OCHRE), Seal("稿", INDIGO)
 
 STUDY, GUESS, PLAY_ON = Seal("研", INDIGO), Seal("猜", PLUM), Seal("戰战", JADE)
 TURNING_POINT, BEST_MOVE, LESSON = Seal("轉转", OCHRE), Seal("妙", JADE), Seal("學学", INDIGO)
+LUCK = Seal("運运", PLUM)
 FILE, PASTE, REFERENCE = Seal("卷", OCHRE), Seal("抄", PLUM), Seal("典", JADE)

@@ -58,6 +58,23 @@ class ScriptedEngine:
         self.game, self.closed = None, True
 
 
+class JieqiEngine(ScriptedEngine):
+    """`script` maps the bare moves so far to replies, the best first. It obeys `only`."""
+
+    def __init__(self, script=None):
+        super().__init__()
+        self.ranked, self.shown = script or {}, []
+
+    def ask(self, game, limits):
+        super().ask(game, limits)
+        self.shown.append(game.copy())
+        assert not any(move.revealed for move in limits.only)
+        replies = self.ranked.get(" ".join(move.iccs()[:4] for move in game.moves), [])
+        allowed = limits.only or game.legal_moves()
+        reply = next((each for each in replies if each.move in allowed), Reply(allowed[0]))
+        self.script = {" ".join(move.iccs() for move in game.moves): reply}
+
+
 def finish(work, pause=0):
     """Poll a task, some steps or a review to the end, and return the result."""
     task = SlicedTask(work) if isinstance(work, Generator) else getattr(work, "task", work)

@@ -55,7 +55,7 @@ def test_a_review_belongs_to_exactly_its_moves_start_and_rules(store, file):
 @pytest.mark.parametrize(
     ("harm", "word"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"lines": ["25 h2e2"]}, "damaged"),
         ({"lines": ["25 h2e3", None, None]}, "damaged"),
         ({"lines": ["", None, None]}, "damaged"),

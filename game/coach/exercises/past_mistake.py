@@ -8,7 +8,7 @@ from game.coach.assess import ScoredLine, assess_move
 from game.coach.ideas.idea import Idea
 from game.coach.reasons.losses import avoidable_loss
 from game.coach.reasons.merits import find_reason
-from game.coach.refutation import Refutation, refute
+from game.coach.refutation import Refutation, refute, refute_turning
 from game.coach.review.analysis import SECOND_LOOK, Review, no_score
 from game.coach.review.grades import MoveReview
 from game.engine.request import MATE, EngineError
@@ -23,7 +23,7 @@ _CLEARLY_BETTER = 50  # hundredths of a soldier
 class PastMistake(NamedTuple):
     """A mistake in one of the player's games, and the move that was better."""
 
-    game: Game  # as it stood before the mistake
+    game: Game  # as the player saw it before the mistake
     played: Move
     better: Move
     ceiling: int = MATE  # the review's score for `better`: no other move is asked to beat it
@@ -32,7 +32,8 @@ class PastMistake(NamedTuple):
     def from_review(cls, review: Review, ply: int) -> "PastMistake":
         if not (best := review.best(ply)):
             raise ValueError("that move has not been reviewed")
-        return cls(review.game.copy(ply), review.game.moves[ply], best.line[0], best.score)
+        played = review.game.moves[ply].revealing(())
+        return cls(review.view(ply), played, best.line[0], best.score)
 
 
 class RetryJudge:
@@ -56,6 +57,8 @@ class RetryJudge:
             raise no_score(self._adviser)
         loss = MoveReview(best._replace(score=min(best.score, ceiling)), tried).loss
         is_good = move != played and loss <= ABOUT_AS_GOOD
+        if not is_good and game.position.turns_piece(move):
+            return (yield from refute_turning(game.position, tried, best))
         return None if is_good else refute(game.position, tried, best)
 
     def explain(self, move: Move) -> Steps[Idea | None]:

@@ -10,7 +10,7 @@ from game.coach.ideas.tactics import Tactic
 from game.coach.ideas.terms import GlossaryTerm
 from game.coach.ideas.themes import Theme
 from game.language import Phrase
-from game.rules import Move, Piece, Position
+from game.rules import Kind, Move, Piece, Position
 from game.rules.points import Point
 
 T = TypeVar("T")
@@ -86,7 +86,9 @@ def listed(items: Iterable[T], last_two: Phrase) -> T | Phrase:
 
 def list_pieces(pieces: Iterable[Piece]) -> Phrase:
     """Pieces listed in words, as in "the chariot and two soldiers"."""
-    counted = [_counted(piece, count) for piece, count in Counter(pieces).items()]
+    # Face-down pieces are counted together, however they move.
+    alike = (each._replace(kind=Kind.SOLDIER) if each.is_face_down else each for each in pieces)
+    counted = [_counted(piece, count) for piece, count in Counter(alike).items()]
     return listed(counted, Phrase("{first} and {second}"))
 
 

@@ -41,8 +41,27 @@ def piece_on(position: Position, point: Point) -> Piece:
     return piece
 
 
-def kind_on(position: Position, point: Point) -> Kind:
-    return piece_on(position, point).kind
+def kind_of(piece: Piece) -> Kind | None:
+    """What the piece is known to be: nothing if it is face down, however it moves."""
+    return None if piece.is_face_down else piece.kind
+
+
+def kind_on(position: Position, point: Point) -> Kind | None:
+    return kind_of(piece_on(position, point))
+
+
+def is_blind(position: Position, move: Move) -> bool:
+    """Whether `move` turns a piece, and what that will be is not known."""
+    return position.turns_piece(move) and not move.revealed
+
+
+def known_part(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """`line`, up to and including its first move that turns a piece."""
+    for ply, move in enumerate(line):
+        if position.turns_piece(move):
+            return tuple(line[: ply + 1])
+        position = position.after(move)
+    return tuple(line)
 
 
 def most_valuable(position: Position, points: Iterable[Point]) -> Point:
@@ -134,7 +153,7 @@ def trade(position: Position, line: Sequence[Move], ignoring: Container[Point] =
     gain = sum(each.value for each in won) - sum(each.value for each in lost)
     # Those taken closest together are the ones traded, which decides which of two horses is left.
     for prize, price in sorted(product(won, lost), key=lambda two: abs(two[0].ply - two[1].ply)):
-        if prize.piece.kind is price.piece.kind and prize in won and price in lost:
+        if kind_of(prize.piece) is kind_of(price.piece) and prize in won and price in lost:
             won.remove(prize)
             lost.remove(price)
     return Trade(won, lost, gain)

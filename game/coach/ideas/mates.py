@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.coach.ideas.mate_names import Mate
+from game.coach.ideas.material import is_blind
 from game.coach.ideas.mating_net import MatingNet, mating_net_of, ways_out
 from game.rules import Kind, Move, Piece, Position
 from game.rules.movement import leg_of
@@ -29,6 +30,8 @@ _TROOPS = [kind for kind in Kind if kind is not Kind.GENERAL]
 def name_mate(before: Position, move: Move) -> Mate | None:
     """The name of the mate that `move` gives, if it gives one and that has a name."""
     after = before.after(move)
+    if is_blind(before, move):
+        return None
     if not in_check(after):
         return None if has_legal_move(after) else Mate.NO_MOVE_LEFT
     if not (net := mating_net_of(before, move)):

@@ -8,7 +8,16 @@ loss. Both of a cannon's screens are pinned.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.ideas.material import FIGHTERS, REAL_GAIN, captures_in, exchange, kind_on, piece_on
+from game.coach.ideas.material import (
+    FIGHTERS,
+    REAL_GAIN,
+    captures_in,
+    exchange,
+    is_blind,
+    kind_of,
+    kind_on,
+    piece_on,
+)
 from game.coach.ideas.tactic_names import TacticKind
 from game.coach.ideas.threats import (
     Lineup,
@@ -40,6 +49,8 @@ class Tactic(NamedTuple):
 
 def find_tactics(position: Position, move: Move) -> list[Tactic]:
     """Every tactic that the legal `move` makes, in the order of `TacticKind`."""
+    if is_blind(position, move):
+        return []
     change = _ThreatChange(position, move)
     finders = (_double_check, _fork, _pins, _discoveries, _lost_screens, _traps, _lost_guards)
     found = [tactic for finder in (*finders, _blocks) for tactic in finder(change)]
@@ -206,7 +217,7 @@ def _blocks(change: _ThreatChange) -> Iterator[Tactic]:
     prey = {victim for _, victim in change.new_threats}
     for at, piece in after.pieces(after.turn):
         tactic = TacticKind.BLOCKED_LEG if in_line(at, block) else TacticKind.BLOCKED_EYE
-        if piece.kind is not _BLOCKED[tactic]:  # the words would be false of any other piece
+        if kind_of(piece) is not _BLOCKED[tactic]:  # the words would be false of any other piece
             continue
         cut_off = {target for target, leg in _steps(after, at).items() if leg == block}
         if unguarded := sorted(prey & cut_off - {change.general}):

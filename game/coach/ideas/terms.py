@@ -56,11 +56,19 @@ class GlossaryTerm(StrEnum):
 
 # Where a piece stands
 
+# The other posts take their point from where Xiangqi's soldiers and guards stand.
+_JIEQI_POSTS = {GlossaryTerm.HOLLOW_CANNON, GlossaryTerm.CENTRAL_CANNON, GlossaryTerm.RIB_FILE}
+
 
 def posts_of(position: Position, point: Point) -> set[GlossaryTerm]:
     """The names for where the piece on `point` stands. A piece with changed moves has none."""
+    posts = _posts_in_xiangqi(position, point)
+    return posts & _JIEQI_POSTS if position.rules.is_jieqi else posts
+
+
+def _posts_in_xiangqi(position: Position, point: Point) -> set[GlossaryTerm]:
     piece = piece_on(position, point)
-    if not position.rules.of(piece).moves_as_standard:
+    if piece.is_face_down or not position.rules.of(piece).moves_as_standard:
         return set()
     if piece.kind is Kind.CANNON:
         return _cannon_posts(position, point)
@@ -159,9 +167,10 @@ def is_opening(game: Game) -> bool:
 
 
 def is_at_home(position: Position, point: Point) -> bool:
-    """Whether a chariot or a horse stands where it does as a game begins."""
+    """Whether a chariot or a horse stands where it does as a game of Xiangqi begins."""
     side, kind = piece_on(position, point)
-    return own_rank(side, point) == 0 and file_of(point) in _HOME_FILES.get(kind, ())
+    is_home = own_rank(side, point) == 0 and file_of(point) in _HOME_FILES.get(kind, ())
+    return is_home and not position.rules.is_jieqi
 
 
 def at_home(position: Position, side: Side) -> list[Point]:

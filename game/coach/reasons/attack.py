@@ -8,6 +8,7 @@ from game.coach.ideas.material import (
     cheapest_capture,
     exchange,
     is_recapture,
+    kind_of,
     kind_on,
     most_valuable,
     net_gain,
@@ -97,7 +98,7 @@ def trades(it: ExplainedMove) -> Idea | None:
     position, (origin, target) = it.position, it.move
     if not it.victim or not it.is_taken:
         return None
-    if it.victim.kind is it.piece.kind:
+    if kind_of(it.victim) is it.piece.kind:
         words = Phrase("It trades one {piece} for another.", piece=it.piece)
     elif is_even_trade(position, origin, target):
         words = Phrase("It trades the {piece} for the {other}.", piece=it.piece, other=it.victim)
@@ -160,7 +161,9 @@ def threatens(it: ExplainedMove) -> Idea | None:
     if threat.origin != it.move.target:
         words = joined(Phrase("It lets the ringed {piece} strike.", piece=piece), words)
         idea = Idea(words, (prey, threat.origin), lesson=lesson)
-    return _with_time_gained(it, idea) if other.kind in FIGHTERS else idea  # a guard may be left
+    return (
+        _with_time_gained(it, idea) if kind_of(other) in FIGHTERS else idea
+    )  # a guard may be left
 
 
 def gives_check(it: ExplainedMove) -> Idea | None:
@@ -235,7 +238,7 @@ def presses(it: ExplainedMove) -> Idea | None:
     for capture in sorted(captures(it.after, it.side)):
         other = piece_on(again, capture.target)
         is_new = capture.origin == it.move.target and capture.target not in old
-        if is_new and other.kind in FIGHTERS and is_protected(again, capture):
+        if is_new and kind_of(other) in FIGHTERS and is_protected(again, capture):
             words = Phrase(
                 "The {piece} presses on the {other}, and ties its protector to it.",
                 piece=it.piece,

@@ -15,6 +15,8 @@ from game.coach.ideas.material import (
     captures_in,
     end_of,
     hanging,
+    kind_of,
+    known_part,
     lasting_trade,
     mate_length,
     piece_on,
@@ -180,10 +182,13 @@ def _capture(position: Position, line: Line, traded: Trade) -> Idea:
 
 PINNED_GUARDS = Phrase("A pinned piece only seems to protect.")
 COUNTING = Phrase("Before a capture, count the attackers and the protectors of the point.")
+BY_THE_AVERAGE = Phrase("Count a face-down piece at the average of what it may be.")
 
 
 def _lost_guard(position: Position, taken: Piece) -> Phrase | None:
     """What the loss of an advisor or an elephant means, while there are pieces to use it."""
+    if position.rules.is_jieqi:  # where they are not tied to the general
+        return None
     attackers = (piece.kind for _, piece in position.pieces(taken.side.opponent))
     if taken.kind in GUARDS and not FIGHTERS.isdisjoint(attackers):
         return Phrase("Each advisor or elephant that falls makes the general easier to mate.")
@@ -193,7 +198,7 @@ def _lost_guard(position: Position, taken: Piece) -> Phrase | None:
 def _combination(position: Position, line: Line, traded: Trade) -> Idea | None:
     after, idea = position.after(line[0]), _gain(position, line, traded)
     prize = traded.won[0]
-    tactics, is_big = tactics_winning(position, line, prize.start), prize.piece.kind in FIGHTERS
+    tactics, is_big = tactics_winning(position, line, prize.start), kind_of(prize.piece) in FIGHTERS
     # A line may give up a small piece by choice, so only a double attack is sure to win one.
     if not is_big and not any(tactic.kind is TacticKind.FORK for tactic in tactics):
         return None
@@ -226,6 +231,8 @@ def worth_of(dearer: Sequence[Taken], cheaper: Sequence[Taken]) -> Phrase | None
     """The lesson of a trade of one piece for another."""
     if len(dearer) != 1 or len(cheaper) != 1:
         return None
+    if dearer[0].piece.is_face_down or cheaper[0].piece.is_face_down:
+        return BY_THE_AVERAGE
     return Phrase(
         "The {piece} is worth {more}, and the {other} only {less}.",
         piece=dearer[0].piece,
@@ -249,4 +256,4 @@ def pieces_of(taken: Sequence[Taken]) -> Phrase:
 def up_to_last(position: Position, line: Line, taken: Sequence[Taken]) -> tuple[Move, ...]:
     """As much of `line` as shows these captures, and the exchange that they are part of."""
     plies = max(each.ply for each in taken) + 1
-    return tuple(start_of_line(position, played_out(position, line), plies))
+    return known_part(position, start_of_line(position, played_out(position, line), plies))

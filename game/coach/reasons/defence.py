@@ -5,6 +5,7 @@ from game.coach.ideas.material import (
     FIGHTERS,
     cheapest_capture,
     hanging,
+    kind_of,
     kind_on,
     most_valuable,
     net_gain,
@@ -104,7 +105,7 @@ def _how_it_saves(it: ExplainedMove, threat: Move) -> Phrase:
         return Phrase("{side}’s {other} threatens the {piece}, which moves to safety.", **values)
     if threat not in captures(it.after, other.side):
         return Phrase("{side}’s {other} threatens the {ward}, and this stops it.", **values)
-    is_central = ward.kind is Kind.SOLDIER and file_of(threat.target) == CENTRAL_FILE
+    is_central = kind_of(ward) is Kind.SOLDIER and file_of(threat.target) == CENTRAL_FILE
     if is_central and it.piece.kind is Kind.HORSE and is_at_home(it.position, it.move.origin):
         return Phrase(
             "The horse comes out and protects the central {ward} from the {other}.", **values
@@ -144,7 +145,7 @@ def leaves_a_line(it: ExplainedMove) -> Idea | None:
         return None
     for attacker, _, back in lineups(it.position, enemy):
         other = piece_on(it.position, attacker)
-        if back == origin and other.kind in FIGHTERS and other.kind is not it.piece.kind:
+        if back == origin and kind_of(other) in FIGHTERS - {it.piece.kind}:
             words = Phrase(
                 "The {piece} steps out of the {other}’s line of fire.", piece=it.piece, other=other
             )

@@ -8,6 +8,8 @@ from game.coach.reasons import habits
 from game.coach.reasons.explained_move import ExplainedMove
 from game.coach.reasons.losses import allows_mate, avoidable_loss
 from game.coach.reasons.merits import find_reason
+from game.coach.reasons.risks import avoidable_risk
+from game.coach.reasons.turning import wasted_move
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Position
@@ -40,6 +42,8 @@ def find_fault(
     `better` is the reason for `best`. The points are those of the position after the move.
     """
     position, drop = game.position, best.score - played.score
+    if position.rules.is_jieqi:
+        return (yield from _jieqi_fault(game, played, best, better))
     idea = allows_mate(position, played) or _missed_mate(played, best)
     yield None
     idea = idea or avoidable_loss(position, played, best)
@@ -62,6 +66,26 @@ def find_fault(
     return idea._replace(line=idea.line or tuple(start_of_line(position, played.line, SOON)))
 
 
+def _jieqi_fault(
+    game: Game, played: ScoredLine, best: ScoredLine, better: Idea | None
+) -> Steps[Idea]:
+    """Xiangqi's habits have no say here. A move that turns a piece has risks, and no line."""
+    position, move = game.position, played.line[0]
+    idea = allows_mate(position, played) or _missed_mate(played, best)
+    if not idea and position.turns_piece(move):
+        risk = yield from avoidable_risk(position, played, best)
+        idea = risk.idea if risk else None
+    yield None
+    idea = idea or avoidable_loss(position, played, best) or _missed_gain(position, played, better)
+    if not idea:
+        answer = yield from _answer(game, played)
+        if not answer and best.score - played.score <= SMALL_FAULT:
+            idea = wasted_move(position, move, best.line[0])
+        costs = Idea(_what_it_costs(position, played, best))
+        idea = idea or _with_answer(costs, position, played, answer)
+    return idea._replace(line=idea.line or tuple(start_of_line(position, played.line, SOON)))
+
+
 def _answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
     """The reason for the opponent's answer, if it attacks or takes a named post."""
     move, *answer = played.line
@@ -69,7 +93,8 @@ def _answer(game: Game, played: ScoredLine) -> Steps[Idea | None]:
         return None
     idea = yield from find_reason(game.after(move), ScoredLine(-played.score, tuple(answer)))
     after = game.position.after(move)
-    attacks = after.board[answer[0].target] or is_forcing(after, answer[0])
+    forces = not after.turns_piece(answer[0]) and is_forcing(after, answer[0])
+    attacks = after.board[answer[0].target] or forces
     return idea if idea and (attacks or idea.theme or idea.term) else None
 
 

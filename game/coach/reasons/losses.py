@@ -14,6 +14,7 @@ from game.coach.ideas.material import (
     far_trade,
     first_trade,
     hanging,
+    kind_of,
     lasting_trade,
     piece_on,
     played_out,
@@ -82,6 +83,8 @@ def avoidable_loss(position: Position, played: ScoredLine, best: ScoredLine) -> 
     more of its worth the scores must show as lost.
     """
     line, drop = played.line, best.score - played.score
+    if position.turns_piece(line[0]):  # the line ends there
+        return None
     kept = min(lasting_trade(position, best.line).gain, 0)
     lasting = lasting_trade(position, line)
     for cost in (lasting, first_trade(position, line), far_trade(position, line)):
@@ -114,7 +117,7 @@ def _loss(position: Position, line: Sequence[Move], cost: Trade) -> Idea | None:
     is_forced = isinstance(how.theme, TacticKind) or (
         lost[0].ply <= SOON and in_check(end_of(position, line[:2]))
     )
-    is_big = lost[0].piece.kind in FIGHTERS or how.theme is TacticKind.FORK
+    is_big = kind_of(lost[0].piece) in FIGHTERS or how.theme is TacticKind.FORK
     if not is_at_once and not (is_forced and is_big):
         return None
     words = Phrase("It loses {pieces}.", pieces=pieces_of(lost))
@@ -151,18 +154,25 @@ def how_it_is_lost(position: Position, line: Sequence[Move], victim: Taken) -> I
     if (guard := pinned_guard(after, answer)) is not None:
         points = (answer.origin, guard)
         return Idea(pinned(after, guard), points, theme=TacticKind.PIN, lesson=PINNED_GUARDS)
-    lesson = Phrase("Before a piece moves, see what it protects and what it shields.")
+    lesson = lesson_of_loss(position, move, follow(victim.start, move))
     if victim.start == move.origin:
         words = Phrase("The {other} lands where {side}’s {piece} can take it.", **values)
-        lesson = Phrase("Before a piece moves, see what attacks the point where it will land.")
     elif victim.start in hanging(position, position.turn):
         words = Phrase("{side}’s {piece} was already attacking the {other}.", **values)
-        lesson = LAST_MOVE
     elif victim.start in guarded_by(position, move.origin) - guarded_by(after, move.target):
         words = Phrase("The {other} loses its protector, and {side}’s {piece} takes it.", **values)
     else:
         words = Phrase("It leaves the {other} open to {side}’s {piece}.", **values)
     return Idea(words, (answer.origin,), theme=BasicTheme.FREE_PIECE, lesson=lesson)
+
+
+def lesson_of_loss(position: Position, move: Move, lost: Point) -> Phrase:
+    """What to have looked at, if the piece on `lost` after `move` can be taken at once."""
+    if lost == move.target:
+        return Phrase("Before a piece moves, see what attacks the point where it will land.")
+    if lost in hanging(position, position.turn):
+        return LAST_MOVE
+    return Phrase("Before a piece moves, see what it protects and what it shields.")
 
 
 def _lost_later(

@@ -13,6 +13,7 @@ from game.coach.ideas.material import (
     piece_on,
     start_of_line,
 )
+from game.coach.ideas.odds import average_worth
 from game.coach.ideas.terms import (
     GlossaryTerm,
     developed,
@@ -29,6 +30,7 @@ from game.coach.reasons.claims import mate_idea, mated_idea, material_idea
 from game.coach.reasons.explained_move import ExplainedMove
 from game.coach.reasons.plans import preparation, with_plan
 from game.coach.reasons.positional import PALACE_HORSE, positional_merit, post_taken
+from game.coach.reasons.turning import reason_for_turning
 from game.engine.request import mate_in
 from game.language import Phrase
 from game.rules import Game, Kind, Move, Position
@@ -50,6 +52,8 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
     # A line that ends in mate may be only one of many, unless the score says it is forced.
     if count := mate_length(position, line[:1]) or mate_in(opinion.score):
         return mate_idea(position, line, count)
+    if position.turns_piece(line[0]):
+        return (yield from reason_for_turning(game, opinion))
     it = yield from ExplainedMove.of(game, opinion)
     # A capture, a check or the only move is told as that, with a lesson or without.
     is_plain = it.victim or in_check(it.after) or len(game.legal_moves()) == 1
@@ -64,6 +68,8 @@ def find_reason(game: Game, opinion: ScoredLine) -> Steps[Idea | None]:
 
 def may_have_a_lesson(position: Position, move: Move) -> bool:
     """A quick guess, with no line: whether the move takes, attacks or improves something."""
+    if position.turns_piece(move):
+        return True
     after = position.after(move)
     in_reach = (after.board[at] for at in reachable_points(after, move.target))
     if position.board[move.target] or any(each and each.kind in FIGHTERS for each in in_reach):
@@ -78,6 +84,8 @@ def _completed(it: ExplainedMove, idea: Idea) -> Steps[Idea]:
         return idea
     if it.victim and in_check(it.after) and idea.theme in (None, BasicTheme.FREE_PIECE):
         idea = idea.adding(Phrase("It also gives check."))
+    if it.victim and it.victim.is_face_down:
+        idea = idea.adding(average_worth(it.position, it.victim.side))
     if not it.mate_made and (cost := _cost(it, idea)):
         return cost
     if it.victim or idea.gain:
@@ -158,7 +166,7 @@ def _makes_a_hollow_cannon(it: ExplainedMove) -> Idea | None:
 
 def _saves_a_piece(it: ExplainedMove) -> Idea | None:
     idea = defence.saves(it)
-    if not idea or piece_on(it.position, idea.points[0]).kind is Kind.SOLDIER:
+    if not idea or kind_on(it.position, idea.points[0]) is Kind.SOLDIER:
         return None
     if GlossaryTerm.PALACE_HORSE in posts_taken(it.position, it.move):
         return _into_the_palace(idea)

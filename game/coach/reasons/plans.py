@@ -90,8 +90,11 @@ def _masters_line(position: Position, move: Move) -> tuple[Move, ...]:
 
 
 def _stays_quiet(position: Position, line: Sequence[Move]) -> bool:
-    """Whether nothing is taken in `line`, and its last move threatens nothing."""
-    return not captures_in(position, line) and not is_forcing(end_of(position, line[:-1]), line[-1])
+    """Whether nothing is taken or turned in `line`, and its last move threatens nothing."""
+    last = end_of(position, line[:-1])  # only the last move of a line can turn a piece
+    return not (
+        captures_in(position, line) or last.turns_piece(line[-1]) or is_forcing(last, line[-1])
+    )
 
 
 def preparation(position: Position, line: Sequence[Move]) -> Idea | None:

@@ -4,7 +4,7 @@ These are facts of the board alone. Whether the piece survives there is for the 
 """
 
 from game.coach.ideas.idea import Idea
-from game.coach.ideas.material import FIGHTERS, GUARDS, kind_on, piece_on
+from game.coach.ideas.material import FIGHTERS, GUARDS, kind_of, kind_on, piece_on
 from game.coach.ideas.terms import (
     RIVERBANK,
     GlossaryTerm,
@@ -100,7 +100,11 @@ def positional_merit(position: Position, move: Move) -> Idea | None:
         _room_taken,
         _protection,
     )
-    return next(filter(None, (merit(position, move) for merit in merits)), None)
+    in_jieqi = (post_taken, _room_made, _advance, _room_taken, _protection)
+    if position.turns_piece(move):  # a place is good for one piece and bad for another
+        return None
+    found = (merit(position, move) for merit in (in_jieqi if position.rules.is_jieqi else merits))
+    return next(filter(None, found), None)
 
 
 def post_taken(position: Position, move: Move) -> Idea | None:
@@ -299,7 +303,7 @@ def changes_of_room(position: Position, move: Move, side: Side) -> list[tuple[Po
     for at, piece in position.pieces(side):
         # What is said of a piece that stands still is of legs and lines, which may have changed.
         describable = at == move.origin or position.rules.of(piece).moves_as_standard
-        if piece.kind in MORE_ROOM and at != move.target and describable:
+        if kind_of(piece) in MORE_ROOM and at != move.target and describable:
             gained = _room(after, follow(at, move)) - _room(position, at)
             if abs(gained) >= MORE_ROOM[piece.kind]:
                 changes.append((at, piece.kind, gained))

@@ -8,6 +8,7 @@ from game.coach.assess import DECIDED, ScoredLine, table_line
 from game.coach.ideas.material import hanging, is_recapture
 from game.coach.review.giveaways import given_away
 from game.coach.review.grades import Grade, MoveReview, accuracy_of, winning_chances
+from game.coach.review.luck import Reveal
 from game.coach.review.scale import measure_placement_weight, rescaled
 from game.engine.request import EngineError, Limits
 from game.language import Phrase
@@ -53,6 +54,7 @@ class Review:
         self.chances: list[float | None] = [None] * len(game.positions)  # Red's
         self.moves: list[MoveReview | None] = [None] * len(game.moves)
         self.finds: dict[Side, int] = {}  # the ply of each side's best move, if one stood out
+        self.reveals: list[list[Reveal]] = [[] for _ in game.moves]  # only Jieqi has any
         self.searched: dict[int, ScoredLine] = {}  # by ply; all the rest follows from these
         self._best_lines: dict[int, ScoredLine] = {}  # with hindsight
         self._in_book: set[int] = set()
@@ -79,6 +81,14 @@ class Review:
     def complete(self) -> bool:
         """Whether it has run to its end, neither cancelled nor cut short."""
         return self.progress == 1
+
+    def seen_by(self, side: Side, game: Game) -> Game:
+        """A copy of the reviewed game, or of a variation, with only what `side` knew."""
+        return game.seen_by(side)
+
+    def view(self, ply: int) -> Game:
+        """The game after `ply` moves, as the side to move saw it."""
+        return self.game.copy(ply)
 
     def moves_of(self, side: Side) -> dict[int, MoveReview]:
         """The moves of `side` that have been reviewed so far, by ply."""
@@ -111,8 +121,7 @@ class Review:
         for ply in reversed(range(count)):
             yield from self._look_at(ply, self.effort * times[ply])
             self.progress += (0.97 - FIRST_PASS_SHARE) * times[ply] / sum(times)
-        for ply in reversed(range(len(self.moves))):
-            yield from self._test_the_defence(ply)
+        yield from self._confirm_faults()
         for side in Side:
             yield from self._look_for_best_find(side)
         self.engine, self.depth = self.adviser.name, median_low(self._depths.values() or [0])
@@ -148,6 +157,10 @@ class Review:
             line = yield from self._search(game, milliseconds)
         if line:
             self._note_line(ply, line)
+
+    def _confirm_faults(self) -> Steps[None]:
+        for ply in reversed(range(len(self.moves))):
+            yield from self._test_the_defence(ply)
 
     def _test_the_defence(self, ply: int) -> Steps[None]:
         """Before a move is blamed for a mate, make sure that the one preferred is not mated too."""
@@ -255,7 +268,7 @@ class Review:
 
     def _margin(self, ply: int, best: ScoredLine) -> Steps[float]:
         """By how much the move played beats the next best. Nothing, if the engine will not say."""
-        game = self.game.copy(ply)
+        game = self.view(ply)
         if game.outcome():
             return 0
         others = tuple(move for move in game.legal_moves() if move != best.line[0])

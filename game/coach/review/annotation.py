@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.coach.ideas.material import end_of
 from game.coach.review.analysis import Review
 from game.coach.review.grades import Grade
 from game.records.trees import marks
@@ -34,7 +35,12 @@ def annotations(review: Review) -> Iterator[Annotation]:
         if move and move.better:
             red_moves = review.game.positions[ply].turn is Side.RED
             assessment = _verdict(move.best.score if red_moves else -move.best.score)
-            yield Annotation(ply, _MARKS[move.grade], move.best.line[:LONGEST_LINE], assessment)
+            line = move.best.line[:LONGEST_LINE]
+            if end_of(review.game.positions[ply], line[:-1]).turns_piece(line[-1]):
+                # A record must say what each piece turned up, and nobody knows.
+                yield Annotation(ply, _MARKS[move.grade], line[:-1])
+            else:
+                yield Annotation(ply, _MARKS[move.grade], line, assessment)
         elif ply in review.finds.values():
             yield Annotation(ply, marks.GOOD)
 

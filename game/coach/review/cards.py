@@ -1,8 +1,11 @@
 """A comment put together as the text of a card: what the move did, and what was better."""
 
+from collections.abc import Sequence
+
 from game.coach.ideas.idea import MoveNamer, joined
 from game.coach.review.comments import Comment
 from game.coach.review.grades import Grade, MoveReview
+from game.coach.review.luck import Reveal
 from game.language import Phrase
 from game.rules import Position
 
@@ -27,6 +30,21 @@ def card_text(position: Position, move: MoveReview, comment: Comment, name: Move
     if better:
         return joined(played.words, played.sequel_with(name), instead, better.words)
     return joined(played.words, played.sequel_with(name) or played.lesson, instead)
+
+
+def with_luck(
+    position: Position,
+    move: MoveReview,
+    comment: Comment,
+    name: MoveNamer,
+    reveals: Sequence[Reveal],
+) -> Phrase:
+    """`card_text`, in which the luck of any pieces revealed takes the place of a lesson."""
+    if not reveals:
+        return card_text(position, move, comment, name)
+    played, better = (idea and idea._replace(lesson=None) for idea in comment[:2])
+    text = card_text(position, move, comment._replace(played=played, better=better), name)
+    return joined(text, *(reveal.in_words for reveal in reveals))
 
 
 def _instead(position: Position, move: MoveReview, name: MoveNamer) -> Phrase:

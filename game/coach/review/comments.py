@@ -59,13 +59,15 @@ class Commentary:
 
     def write(self, ply: int) -> Steps[None]:
         """Work out the comment on the move at `ply`."""
-        reviewed, game = self._review.moves[ply], self._review.game.copy(ply)
+        reviewed, game = self._review.moves[ply], self._review.view(ply)
         assert reviewed
         self._comments[ply] = reviewed, (yield from comment_on(game, reviewed))
 
 
 def comment_on(game: Game, reviewed: MoveReview) -> Steps[Comment]:
     """The comment on a move that was played in `game`."""
+    if game.rules.is_jieqi:  # which has no tables
+        return (yield from _by_the_lines(game, reviewed))
     after = game.after(reviewed.played.line[0])
     falls_short = bool(reviewed.better or reviewed.delays_a_mate)
     if after.outcome() or not (result := (yield from _result_in_words(after))):
@@ -120,8 +122,9 @@ def _by_the_lines(game: Game, reviewed: MoveReview) -> Steps[Comment]:
 
 
 def _on_a_fault(game: Game, reviewed: MoveReview) -> Steps[Comment]:
-    played, after = reviewed.played, game.after(reviewed.played.line[0])
-    if not reviewed.refutation and (outcome := after.outcome()):
+    played, move = reviewed.played, reviewed.played.line[0]
+    may_end_it = not reviewed.refutation and not game.position.turns_piece(move)
+    if may_end_it and (outcome := (after := game.after(move)).outcome()):
         return Comment(Idea(explain_outcome(after, outcome)), None, True)
     if (
         reviewed.given_away

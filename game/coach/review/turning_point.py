@@ -22,6 +22,7 @@ class TurningKind(Enum):
 
     AT_ONE_MOVE = auto()
     SLID = auto()
+    BY_LUCK = auto()  # in Jieqi, by what was turned up or taken face down
     LOST_FROM_THE_START = auto()  # as in a set position
     STILL_PLAYABLE = auto()  # when the loser resigned or ran out of time
 
@@ -74,13 +75,23 @@ def _downfall(review: Review, loser: Side, chances: dict[int, float]) -> Turning
 
     def lasting_fall(ply: int) -> float:
         """What a move lost and the other side never gave back."""
-        return chances[ply] - max(chances[later] for later in chances if later > ply)
+        fall = chances[ply] - max(chances[later] for later in chances if later > ply)
+        return min(fall, _fall(review, ply)) if review.reveals[ply] else fall
+
+    def bad_luck(ply: int) -> float:
+        """The fall over a move that revealed a piece, beyond what the move itself cost."""
+        cost = _fall(review, ply) if ply in moves else -_fall(review, ply)
+        return chances[ply] - chances[ply + 1] - cost if review.reveals[ply] else 0
 
     moves = review.moves_of(loser)
     own = [ply for ply in range(start, end) if ply in moves and not moves[ply].in_book]
     least = TELLING * (chances[start] - chances[end])
     telling = [ply for ply in review.mistakes(loser) if ply in own and lasting_fall(ply) > least]
-    if plies := telling or (own if len(own) == 1 else []):
+    luck = sum(bad_luck(ply) for ply in range(start, end))
+    if not telling and luck > (chances[start] - chances[end]) / 2:
+        return TurningPoint(TurningKind.BY_LUCK, loser, start, end)
+    is_one_move = len(own) == 1 and not review.reveals[own[0]]
+    if plies := telling or (own if is_one_move else []):
         ply = max(plies, key=lasting_fall)
         return TurningPoint(TurningKind.AT_ONE_MOVE, loser, ply, ply + 1)
     return TurningPoint(TurningKind.SLID, loser, start, end)

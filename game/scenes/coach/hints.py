@@ -49,6 +49,8 @@ def link_to(context: ScreenContext, idea: Idea | None) -> Link | None:
 
 def name_piece_to_move(position: Position, move: Move) -> Phrase:
     """The title of a hint's first step."""
+    if position.turns_piece(move):
+        return Phrase("Turn the circled piece.")
     return Phrase("Move the circled {piece}.", piece=position.board[move.origin])
 
 

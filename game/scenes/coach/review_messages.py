@@ -1,9 +1,12 @@
 """A review's findings, as messages for a card."""
 
+from collections.abc import Mapping, Sequence
+
 from game.coach.review.analysis import Review
-from game.coach.review.cards import card_text
+from game.coach.review.cards import with_luck
 from game.coach.review.comments import Comment
-from game.coach.review.grades import Grade, MoveReview
+from game.coach.review.grades import Grade, MoveReview, winning_chances
+from game.coach.review.luck import NOTABLE, Reveal
 from game.coach.review.turning_point import TurningKind, TurningPoint
 from game.language import Phrase
 from game.rules import Game, Move, Position, Reason, Side
@@ -23,10 +26,15 @@ GRADE_COLOURS = {
     Grade.MISTAKE: theme.GOLD,
     Grade.BLUNDER: theme.BAD,
 }
+LUCK_COLOUR = theme.VARIATION
 
 
 def on_move(
-    context: ScreenContext, position: Position, move: MoveReview, comment: Comment | None
+    context: ScreenContext,
+    position: Position,
+    move: MoveReview,
+    comment: Comment | None,
+    reveals: Sequence[Reveal],
 ) -> Message:
     """The grade of a move and its comment, which may be a moment behind."""
     name = context.app.name_move
@@ -37,7 +45,8 @@ def on_move(
     if not comment:
         return Message(title, None, colour)
     named = next((idea for idea in comment.ideas if idea.term), None)
-    return Message(title, card_text(position, move, comment, name), colour, link_to(context, named))
+    text = with_luck(position, move, comment, name, reveals)
+    return Message(title, text, colour, link_to(context, named))
 
 
 def numbered(app: App, game: Game, ply: int, move: Move | None = None) -> str:
@@ -62,13 +71,29 @@ def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
         detail = Phrase("{side}’s chances were still {share}%.", side=side, share=after)
         return Message(title, detail, theme.GOLD)
     title = Phrase("Turning point: {move}", move=numbered(runner.app, game, point.start))
-    if point.manner is TurningKind.SLID:
-        first, last = game.move_number(point.start), game.move_number(point.end - 1)
+    first, last = game.move_number(point.start), game.move_number(point.end - 1)
+    if point.manner is TurningKind.BY_LUCK:
+        title = Phrase("Luck turned it, by move {last}", last=last)
+    elif point.manner is TurningKind.SLID:
         title = Phrase("It slid from move {first} to {last}", first=first, last=last)
+    elif game.rules.is_jieqi and (move := runner.review.moves[point.start]):
+        # The graph has the move's luck in it too.
+        before, after = (round(100 * winning_chances(at.score)) for at in (move.best, move.played))
     detail = Phrase(
         "{side}’s chances fell from {before}% to {after}%.", side=side, before=before, after=after
     )
     return Message(title, detail, theme.GOLD)
+
+
+def on_luck(luck: Mapping[Side, float]) -> Message:
+    """Who drew better in a game of Jieqi, and by how much."""
+    lead = luck[Side.RED] - luck[Side.BLACK]
+    if abs(lead) < NOTABLE:
+        return Message(Phrase("The luck was even"), Phrase("Neither side drew much better."))
+    return Message(
+        Phrase("{side} drew better", side=Side.RED if lead > 0 else Side.BLACK),
+        Phrase("By {worth} soldiers, in pieces turned and taken.", worth=f"{abs(lead):.1f}"),
+    )
 
 
 def _percent(runner: ReviewRunner, side: Side, ply: int) -> int:

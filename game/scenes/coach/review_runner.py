@@ -11,11 +11,12 @@ from game.coach.ideas.themes import WITHOUT_PUZZLES
 from game.coach.review.analysis import DEEPER, MOST_EFFORT, Review
 from game.coach.review.comments import Commentary
 from game.coach.review.grades import Grade
+from game.coach.review.jieqi import review_of
 from game.coach.review.report import Report
 from game.coach.review.turning_point import loser_of
 from game.coach.review.weakness import BasicSkill, Subject, to_learn_from, weaknesses
 from game.engine.request import EngineError
-from game.profile.games.saved_game import own_setup
+from game.profile.games.saved_game import Summary, own_setup
 from game.profile.revisits import remember_blunders
 from game.records import Record
 from game.rules import Side
@@ -52,6 +53,8 @@ class ReviewRunner(Part):
         setup = own_setup(record)
         self.player = setup.side if setup else None
         self._given_plies = len(setup.given_moves) if setup else 0  # which the player never chose
+        summary = Summary.of(record)
+        self._shares_a_screen = bool(summary and summary.setup.opponent.is_person)
         self.side = self.player or side
         self._plies_shown = shown
         self._loser = loser_of(record)
@@ -61,7 +64,7 @@ class ReviewRunner(Part):
 
     def begin(self, adviser: Adviser, after: Tween | None = None) -> None:
         """Show the kept review, or else start one, at once or `after` a motion has ended."""
-        self.follow(Review(adviser, self.record.game), after)
+        self.follow(review_of(adviser, self.record.game, 1, self._shares_a_screen), after)
         self._is_its_own = True
 
     def follow(self, review: Review, after: Tween | None = None) -> None:
@@ -77,7 +80,7 @@ class ReviewRunner(Part):
     def deepen(self, adviser: Adviser) -> None:
         """Review again with more time. The present review stays until that one is complete."""
         effort = max(self.review.effort, min(self.review.effort * DEEPER, MOST_EFFORT))
-        self._deeper = Review(adviser, self.record.game, effort)
+        self._deeper = review_of(adviser, self.record.game, effort, self._shares_a_screen)
         self._deepening.play(self._await_deeper(self._deeper))
 
     def notice_return(self) -> None:
@@ -132,7 +135,8 @@ class ReviewRunner(Part):
         self._commenting.cancel()
 
     def _show_kept(self) -> Script:
-        read = partial(read_review, self.app.store, self.review.adviser, self.review.game)
+        adviser, game = self.review.adviser, self.review.game
+        read = partial(read_review, self.app.store, adviser, game, self._shares_a_screen)
         kept = yield from self.app.disk_task(read)
         if kept and (not self.review.complete or kept.effort > self.review.effort):
             if self._is_its_own:
@@ -172,7 +176,9 @@ class ReviewRunner(Part):
     def _update_report(self) -> None:
         self._progress = self.review.progress
         self.report = Report.of(self.review, self._loser)
-        self._losses = {side: to_learn_from(self.review, side) for side in Side}
+        # The lessons and puzzles that they would lead to are Xiangqi's.
+        is_jieqi = self.review.game.rules.is_jieqi
+        self._losses = {side: {} if is_jieqi else to_learn_from(self.review, side) for side in Side}
         self.app.redraw()
 
     def _wanted(self) -> list[int]:

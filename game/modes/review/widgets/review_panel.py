@@ -127,7 +127,11 @@ class ReviewPanel(ReviewDisplay):
     def hint(self) -> Action | None:
         game = self._editor.game
         can_ask = self.review.done and has_legal_move(game.position)
-        return partial(self._hints.step, self._board, game) if can_ask else None
+        return self._step_hint if can_ask else None
+
+    def _step_hint(self) -> None:
+        game = self._editor.game
+        self._hints.step(self._board, self.review.seen_by(game.position.turn, game))
 
     def grades(self) -> Grades:
         return {self._nodes[ply + 1]: badge for ply, badge in self._badges().items()}
@@ -229,7 +233,11 @@ class ReviewPanel(ReviewDisplay):
     def _current_graph(self) -> EvaluationGraph:
         turn = self.runner.report.turning_point
         shaded = turn and (turn.start, turn.end)
-        self._graph.showing(self.review.chances, self._badges(), self._ply, shaded)
+        luck = {
+            ply: [reveal.in_words for reveal in self.review.reveals[ply]]
+            for ply in self.runner.report.strokes_of_luck
+        }
+        self._graph.showing(self.review.chances, self._badges(), self._ply, shaded, luck)
         return self._graph
 
     def _next_mistake(self) -> tuple[Words, Action | None]:
@@ -258,9 +266,8 @@ class ReviewPanel(ReviewDisplay):
             return _OFF_THE_RECORD
         if move := self._move_shown():
             comment = self.runner.commentary.on(ply - 1)
-            return review_messages.on_move(
-                self._screen.context, review.game.positions[ply - 1], move, comment
-            )
+            position, reveals = review.game.positions[ply - 1], review.reveals[ply - 1]
+            return review_messages.on_move(self._screen.context, position, move, comment, reveals)
         if (chance := review.chances[ply]) is None:
             if review.complete:
                 return Message(Phrase("The engine gave no score for this position."))

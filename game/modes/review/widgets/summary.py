@@ -5,6 +5,7 @@ from functools import partial
 
 from game.bot.characters import Mood
 from game.coach.review.grades import Grade
+from game.coach.review.luck import signed
 from game.coach.review.turning_point import TurningKind
 from game.coach.review.weakness import BasicSkill
 from game.language import Phrase
@@ -41,10 +42,12 @@ _TURNING_POINT = Phrase("Turning point")
 _BEST_MOVE = Phrase("Your best move")
 _TO_STUDY = Phrase("What to study")
 _ACCURACY = Phrase("Accuracy")
+_LUCK = Phrase("Luck")
 _SEALS = {
     _TURNING_POINT: seals.TURNING_POINT,
     _BEST_MOVE: seals.BEST_MOVE,
     _TO_STUDY: seals.LESSON,
+    _LUCK: seals.LUCK,
 }
 
 
@@ -64,6 +67,7 @@ class SummaryPanel:
         self._board = board
         self._seats = seats
         self._go = go
+        self._is_jieqi = runner.review.game.rules.is_jieqi
 
     def build(
         self, left: Box | None, right: Box, graph: StatefulWidget, shown: int
@@ -73,8 +77,11 @@ class SummaryPanel:
         height = _TALL_ENTRY if left else _ENTRY_HEIGHT
         cells = grid(cut_bottom(right, 3 * height + 16, 8), 1, 3, 8)
         yield graph.at(right)
-        findings = (self._turning_point(), self._best_move(), self._suggestion())
-        for cell, name, (message, action) in zip(cells, _SEALS, findings, strict=True):
+        findings = {_TURNING_POINT: self._turning_point(), _BEST_MOVE: self._best_move()}
+        findings |= (
+            {_LUCK: self._luck(shown)} if self._is_jieqi else {_TO_STUDY: self._suggestion()}
+        )
+        for cell, (name, (message, action)) in zip(cells, findings.items(), strict=True):
             face = partial(_draw_entry, _SEALS[name], message, bool(action))
             yield Card(cell, name, action, face=face)
 
@@ -99,14 +106,29 @@ class SummaryPanel:
             yield Label(columns(cut_top(inner.copy(), 44), _COLUMNS, 8)[0], _ACCURACY, bold=True)
         for cell, side in by_side(88 if is_tall else 44):
             yield Painted(cell, partial(draw_accuracy, runner, side))
-        for row, grade in zip(grid(inner, 1, len(Grade), 12 if is_tall else 3), Grade, strict=True):
+        rows, grades = list(grid(inner, 1, len(Grade), 12 if is_tall else 3)), list(Grade)
+        if self._is_jieqi:  # which has no book
+            grades.remove(Grade.BOOK)
+            yield from self._luck_row(rows.pop(0), is_tall)
+        for row, grade in zip(rows, grades, strict=True):
             yield from self._grade_row(row, grade, shown, is_tall)
 
+    def _luck_row(self, row: Box, is_tall: bool) -> Iterator[Widget]:
+        name, *cells = _cells(row, is_tall)
+        yield Label(
+            name,
+            _LUCK,
+            16,
+            review_messages.LUCK_COLOUR,
+            bold=True,
+            align="centre" if is_tall else "left",
+        )
+        for cell, side in zip(cells, Side, strict=True):
+            luck = signed(self._runner.report.luck[side])
+            yield Label(cell, luck, 16, review_messages.LUCK_COLOUR, bold=True, align="centre")
+
     def _grade_row(self, row: Box, grade: Grade, shown: int, is_tall: bool) -> Iterator[Widget]:
-        if is_tall:
-            red, name, black = columns(row, (1, 2.4, 1), 8)
-        else:
-            name, red, black = columns(row, _COLUMNS, 8)
+        name, red, black = _cells(row, is_tall)
         label, colour = (
             f"{grade.label} {grade.symbol}".strip(),
             review_messages.GRADE_COLOURS[grade],
@@ -185,8 +207,22 @@ class SummaryPanel:
             )
         return Message(title, detail), partial(self._go, suggestion.place)
 
+    def _luck(self, shown: int) -> tuple[Message, Action | None]:
+        plies = self._runner.report.strokes_of_luck
+        visit = partial(self._go_to, next_after(plies, shown)) if plies else None
+        return review_messages.on_luck(self._runner.report.luck), visit
+
     def _awaited(self, title: Phrase) -> tuple[Message, None]:
         return Message(title, review_messages.why_unknown(self._runner.review)), None
+
+
+def _cells(row: Box, is_tall: bool) -> tuple[Box, Box, Box]:
+    """The cells of a row's name, of Red and of Black."""
+    if is_tall:
+        red, name, black = columns(row, (1, 2.4, 1), 8)
+    else:
+        name, red, black = columns(row, _COLUMNS, 8)
+    return name, red, black
 
 
 def next_after(plies: list[int], shown: int) -> int:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import pygame
 from pygame import Surface
 
-from game.language import tr
+from game.language import Phrase, tr
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Spot, inset
@@ -14,6 +14,7 @@ from game.ui.draw.theme import Colour
 from game.ui.widgets.widget import State, StatefulWidget
 
 Badges: TypeAlias = Mapping[int, tuple[str, Colour]]  # by ply
+Luck: TypeAlias = Mapping[int, Sequence[Phrase]]  # by ply: the strokes of luck, in words
 PlyRange: TypeAlias = tuple[int, int]  # from one position to another
 
 _RED_SHARE = (150, 50, 42)
@@ -26,15 +27,22 @@ class EvaluationGraph(StatefulWidget):
         super().__init__()
         self._chances: Sequence[float | None] = ()
         self._badges: Badges = {}
+        self._luck: Luck = {}
         self._ply = 0
         self._shaded: PlyRange | None = None
         self._on_pick = on_pick
 
     def showing(
-        self, chances: Sequence[float | None], badges: Badges, ply: int, shaded: PlyRange | None
+        self,
+        chances: Sequence[float | None],
+        badges: Badges,
+        ply: int,
+        shaded: PlyRange | None,
+        luck: Luck,
     ) -> None:
         """Show `chances`, one for each position and None until it is known, with `ply` marked."""
         self._chances, self._badges, self._ply, self._shaded = chances, badges, ply, shaded
+        self._luck = luck
 
     @property
     def _plot(self) -> Box:
@@ -54,7 +62,8 @@ class EvaluationGraph(StatefulWidget):
         if (chance := self._chances[self._ply_at(spot)]) is None:
             return ()
         red = round(100 * chance)
-        return [(tr("Chances: Red {red}%, Black {black}%", red=red, black=100 - red), "")]
+        chances = tr("Chances: Red {red}%, Black {black}%", red=red, black=100 - red)
+        return [(str(row), "") for row in (chances, *self._luck.get(self._ply_at(spot) - 1, ()))]
 
     def press(self, spot: Spot) -> None:
         self._on_pick(self._ply_at(spot))
@@ -69,6 +78,8 @@ class EvaluationGraph(StatefulWidget):
         canvas.surface.blit(canvas.picture("graph", inputs, lambda: _paint(*inputs)), rect)
         canvas.fill(Box(plot.x, plot.centery, plot.w, 1.4), theme.DISABLED)
         canvas.fill(Box(self._x(self._ply) - 1, plot.y, 2, plot.h), theme.GOLD)
+        for ply in self._luck:  # along the top, so that none is taken for a fault on the curve
+            canvas.fill(Box(self._x(ply + 1) - 1.5, self.box.y + 3, 3, 10), theme.VARIATION)
         for ply, (symbol, colour) in self._badges.items():
             if (chance := self._chances[ply + 1]) is not None:
                 centre = (self._x(ply + 1), plot.bottom - plot.h * chance)
