@@ -24,7 +24,7 @@ from game.ui.core import message_box
 if TYPE_CHECKING:
     from game.director import Director
     from game.profile.games.setup import MatchSetup
-    from game.profile.opponents import Opponent
+    from game.profile.settings import Settings
     from game.profile.store import Store
     from game.records import Entry, Notation, Record
 
@@ -206,7 +206,7 @@ def _games_in(name: str) -> "list[Entry]":
     return entries
 
 
-def _setup(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSetup":
+def _setup(options: argparse.Namespace, settings: "Settings") -> "MatchSetup":
     from game.profile.games.setup import MatchSetup
     from game.profile.opponents import OWN_ENGINE, opponent_at
     from game.rules import JIEQI, Game, PositionError, Side
@@ -223,11 +223,9 @@ def _setup(options: argparse.Namespace, usual_opponent: "Opponent") -> "MatchSet
         ).start_fen
     except PositionError as error:
         _refuse(f"--fen: {error}")
-    opponent = opponent_at(options.level) if options.level else usual_opponent
+    opponent = opponent_at(options.level) if options.level else settings.opponent_in(rules)
     if options.engine is not None:
         opponent = OWN_ENGINE
-    elif rules.is_jieqi and opponent == OWN_ENGINE:
-        opponent = opponent_at(1)
     return MatchSetup(opponent, Side(options.side or "red"), fen, rules=rules)
 
 
@@ -273,7 +271,7 @@ def _play(options: argparse.Namespace) -> int:
         # Bad input is refused before any window opens.
         store = Store(default_path())
         entries = None if options.file is None else _games_in(options.file)
-        setup = _setup(options, store.settings.value.opponent) if options.starts_game else None
+        setup = _setup(options, store.settings.value) if options.starts_game else None
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
 

@@ -4,14 +4,12 @@ It asks each `Player` for moves and passes offers between them, without knowing 
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from game.language import Phrase
 from game.match.clocks import Clocks
 from game.match.player import MoveRequest, Offer, OfferKind, Player
 from game.match.result import MatchResult, MissionStatus, mate_given
 from game.profile.games.saved_game import SavedGame
-from game.records import Record
 from game.rules import Game, Move, Outcome, Reason, Side
 
 
@@ -56,10 +54,6 @@ class Match:
     def common_view(self) -> Game:
         """A copy with only what both sides know: all that one may let slip to the other."""
         return self.game.seen_by(Side.RED).seen_by(Side.BLACK)
-
-    def record_for(self, side: Side) -> Record:
-        """The game so far, for the player of `side` to share. It tells no more than their view."""
-        return replace(self.saved, game=self.view(side), deal=None).to_record()
 
     @property
     def plies(self) -> int:

@@ -1,5 +1,7 @@
 import random
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -63,3 +65,12 @@ def test_a_deal_that_is_missing_or_does_not_fit_is_damage(tmp_path, pattern, dam
     assert store.games.resume(path) is None
     store.close()
     assert [each.read_text() for each in (tmp_path / "set-aside").iterdir()] == [text]
+
+
+def test_a_game_of_version_6_opens_whole(tmp_path):
+    shutil.copytree(Path(__file__).parent / "games_version_6", tmp_path / "unfinished")
+    games = Store(tmp_path).games
+    saved, _ = games.resume(games.listing()[0])
+    assert saved.setup == MatchSetup(opponent_at(2)).under(JIEQI)
+    assert (str(saved.deal), len(saved.game.moves)) == ("APNRCNPPACPBRPBbbpnprpccrppnaa", 12)
+    assert saved.game.fen().split()[2] == "R2C1P5N2a1c2p4n2b1"

@@ -191,7 +191,9 @@ def test_a_pool_that_cannot_fit_its_board_is_refused(wrapping, pool, cause):
     assert cause in lines_of(wrapping.format(f"x3k4/9/9/9/9/9/9/9/9/3K5 w {pool} 0 1"))[0]
 
 
-@pytest.mark.parametrize("text", ["1. h2e2r h9g7 2. h0g2 *", '[Red "A"]\n\n1. h2e2 h9g7 2. h0g2N *'])
+@pytest.mark.parametrize(
+    "text", ["1. h2e2r h9g7 2. h0g2 *", '[Red "A"]\n\n1. h2e2 h9g7 2. h0g2N *']
+)
 def test_a_letter_after_a_move_of_xiangqi_is_still_damage(text):
     assert "is illegal" not in lines_of(text)[0] and "cannot be read" in lines_of(text)[0]
     with pytest.raises(RecordError, match="cannot be read"):

@@ -6,16 +6,19 @@ import pygame
 
 from game.language import tr
 from game.modes.library.collection_screen import CollectionScreen
+from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
 from game.records import Record, write_pgn
-from game.rules import Game, Side
-from game.scenes.places import To, ToPlay
+from game.rules import JIEQI, JIEQI_FEN, Game, Side
+from game.scenes.places import To, ToEditor, ToPlay, ToReplay
+from game.scenes.seats import seats_in
+from game.system.files.slots import Slot
 from game.ui.board.view import BoardView
 from game.ui.widgets.lists import ListView
 from tools.pilot import Pilot
 from tools.tour.play import play_short_game
-from tools.tour.samples import OPENING
+from tools.tour.samples import JIEQI_DEAL, JIEQI_GAME, OPENING
 
 _PREFACED = """[Red "Red player"] [Black "Black player"] [Event "Example"] [Result "1-0"]
 
@@ -106,4 +109,29 @@ def saver(pilot: Pilot) -> Iterator[str]:
     pilot.press("Delete")
 
 
-STOPS = (front_page, records, saver)
+def jieqi(pilot: Pilot) -> Iterator[str]:
+    saved = SavedGame.new(MatchSetup(opponent_at(3)).under(JIEQI))
+    saved.deal, saved.game = JIEQI_DEAL, Game(JIEQI_FEN, JIEQI_GAME, JIEQI)
+    saved.outcome = saved.game.outcome()
+    pilot.app.store.save_game(saved, Slot())
+    pilot.app.store.flush()
+    pilot.go(To.LIBRARY)
+    pilot.finish_disk_work()
+    pilot.until(lambda: pilot.words().count(tr("Jieqi")) > 1)  # in its row, and under its preview
+    yield "jieqi-library"
+    pilot.go(ToReplay(saved.to_record(), seats_in(pilot.app, saved), line=JIEQI_GAME))
+    pilot.run(2)
+    yield "jieqi-replay"
+    pilot.press("Study")
+    pilot.press("Masters")
+    yield "jieqi-study"
+    pilot.key("ctrl+s")
+    pilot.press("Save as")
+    pilot.press("XQF")
+    yield "jieqi-save-as-xqf"
+    pilot.go(To.MENU)
+    pilot.go(ToEditor(saved.game.positions[3], lambda game: None))
+    yield "jieqi-editor"
+
+
+STOPS = (front_page, records, saver, jieqi)

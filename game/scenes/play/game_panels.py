@@ -54,7 +54,7 @@ class GamePanels(Panels):
     def __init__(self, parts: PlayParts, mission: Mission | None, saver: MatchSaver) -> None:
         screen, match, person, board, stepper, *_ = self._parts = parts
         self._match, self._person, self._mission, self._saver = match, person, mission, saver
-        share = ShareMenu(screen, board, stepper, lambda: match.record_for(person.side)).ask_how
+        share = ShareMenu(screen, board, stepper, match.saved.to_record).ask_how
         self._sheet = MoveSheet(board, stepper)
         self._menu = GameMenu(screen, match, person, board, share)
         self._hints = Hints(screen, on_hint=match.note_help)

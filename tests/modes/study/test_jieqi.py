@@ -88,7 +88,7 @@ def test_nothing_that_is_copied_or_shown_of_a_game_in_play_depends_on_what_is_hi
     assert seen[0] == seen[1]
     pgn, fen = seen[0][1]
     assert line_of(read_one(pgn)) == "c3c4P h7h0c e3e4P a6a5p" and "Deal" not in pgn
-    assert fen == read_one(pgn).game.fen()
+    assert fen == read_one(pgn).game.fen() and "SaveVersion" not in pgn
 
 
 def test_two_people_share_both_sides_captures_but_not_the_deal(pilot, clipboard):
