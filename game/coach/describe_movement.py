@@ -61,7 +61,7 @@ def describe_movement(rules: PieceRules) -> Phrase:
 
 def describe_face_down(piece: Piece) -> tuple[Phrase, Phrase]:
     """Which piece a face-down one moves as, and how it can leave its point."""
-    model = Phrase("Face down, it moves as the {piece} of its point.", piece=Piece(*piece))
+    model = Phrase("Face down, it moves as its point’s {piece}.", piece=Piece(*piece))
     return model, _FIRST_MOVES[piece.kind]
 
 

@@ -94,7 +94,7 @@ def test_every_cause_has_a_short_explanation():
                 note = explain_refusal(position, move, refusal)
                 assert len(str(note.title)) <= 45 and len(str(note.detail)) <= 100
                 causes.add(refusal.cause)
-    assert causes == set(Cause)
+    assert causes == {cause for cause in Cause if "NAMED" not in cause.name}  # those fault a record
 
 
 @pytest.mark.parametrize("kind", Kind)

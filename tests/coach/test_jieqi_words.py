@@ -39,11 +39,11 @@ SMOTHERED = """
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("d0c1", "as the advisor of its point. It can go only to the centre of the palace."),
-        ("g3h3", "as the soldier of its point. This soldier cannot step sideways yet."),
-        ("g3g2", "as the soldier of its point. It steps one point forward."),
-        ("h0g2", "as the horse of its point. The horse’s leg is blocked."),
-        ("b2c3", "as the cannon of its point. It slides along a line"),
+        ("d0c1", "as its point’s advisor. It can go only to the centre of the palace."),
+        ("g3h3", "as its point’s soldier. This soldier cannot step sideways yet."),
+        ("g3g2", "as its point’s soldier. It steps one point forward."),
+        ("h0g2", "as its point’s horse. The horse’s leg is blocked."),
+        ("b2c3", "as its point’s cannon. It slides along a line"),
         ("a0d0", "Your own face-down piece is there."),
         ("h4h5", "An advisor steps one point diagonally. In Jieqi it may go anywhere."),
         ("c4c6", "An elephant moves two points diagonally, and may cross the river."),
@@ -57,11 +57,12 @@ def test_a_refusal_is_in_jieqis_terms(text, words):
     assert words in f"{title} {detail}"
 
 
-def test_every_refusal_of_a_random_game_has_words():
+def test_every_refusal_of_a_random_game_has_a_short_explanation():
     for position in random_jieqi(5, 60)[0].positions[::12]:
         for move in (Move(at, to) for at, _ in position.pieces() for to in range(90) if at != to):
             if refusal := why_illegal(position, move):
-                assert str(explain_refusal(position, move, refusal).title).endswith(".")
+                title, detail, _ = explain_refusal(position, move, refusal)
+                assert len(str(title)) <= 45 and len(str(detail)) <= 100
 
 
 def test_the_limit_is_forty_moves_each_whatever_is_turned():

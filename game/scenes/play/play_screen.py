@@ -97,10 +97,10 @@ class PlayScreen(Screen):
             return
         suspense = self._suspense
         move = self.match.update(0 if suspense.is_hanging else seconds, hold_move=True)
-        if suspense.is_hanging or not (self._effects.is_busy or suspense.is_falling):
+        if suspense.is_hanging or not (self._effects.is_busy or suspense.is_settling):
             suspense.release(move)
         self._follow_match()
-        if not suspense.is_falling and (move := self.person.take_premove()):
+        if not suspense.is_settling and (move := self.person.take_premove()):
             self.board.attempt(move)
         self._watch_plates()
 

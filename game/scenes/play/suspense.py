@@ -13,6 +13,8 @@ from game.scenes.board.line_stepper import LineStepper
 from game.ui.core.scene import Part
 from game.ui.draw.tween import Tween
 
+_READING_SECONDS = 0.4
+
 
 class Suspense(Part):
     """Lets the match play each move that is ready, at once unless it turns a piece."""
@@ -24,7 +26,7 @@ class Suspense(Part):
         super().__init__(board.scene)
         self._match, self._board, self._stepper, self._follow = match, board, stepper, follow
         self._raised: Move | None = None
-        self._rising = self._falling = Tween(self.app.timeline)
+        self._rising = self._settling = Tween(self.app.timeline)
 
     @property
     def is_hanging(self) -> bool:
@@ -32,9 +34,9 @@ class Suspense(Part):
         return self._raised is not None
 
     @property
-    def is_falling(self) -> bool:
-        """Whether a turned piece has yet to land, which the next move must wait for."""
-        return not self._falling.done
+    def is_settling(self) -> bool:
+        """Whether a turned piece has yet to land or to be read, which the next move waits for."""
+        return not self._settling.done
 
     def release(self, move: Move | None) -> None:
         """Play the move that the match is holding, if any, or first go on raising its piece."""
@@ -58,5 +60,8 @@ class Suspense(Part):
         was_raised, self._raised = self._raised, None
         self._match.collect_answers()
         self._follow()
-        if was_raised:
-            self._falling = self._board.landing
+        timeline, revealing = self.app.timeline, self._board.revealing
+        if not revealing.done:  # a captured piece is being turned
+            self._settling = Tween(timeline, revealing.end, timeline.duration(_READING_SECONDS))
+        elif was_raised:
+            self._settling = self._board.landing

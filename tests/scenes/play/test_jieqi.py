@@ -142,7 +142,7 @@ def test_stepping_forward_turns_the_piece_again_before_anything_tells_of_it(pilo
 
 
 def test_a_captured_piece_is_shown_to_its_captor_before_it_is_listed_or_counted(pilot):
-    start_jieqi(pilot, "b2N b9r")
+    start_jieqi(pilot, "b2N b9r", replies="a6a5")
     pilot.move("b2b9")
     pilot.run(LANDED)
     assert "r" not in on_the_board(pilot) and may_hold(pilot, "r") == 2
@@ -150,6 +150,8 @@ def test_a_captured_piece_is_shown_to_its_captor_before_it_is_listed_or_counted(
     pilot.run(0.4)
     assert "r" in on_the_board(pilot) and may_hold(pilot, "r") == 1 and "+9" in pilot.words()
     assert listed(pilot) and plate(pilot, Side.RED).captured == [PIECES["r"]]
+    pilot.run(0.3)
+    assert len(listed(pilot)) == 1  # the reply has waited
 
 
 @pytest.mark.parametrize("is_shared", [False, True])
