@@ -18,7 +18,7 @@ from tools.assets.strings import placeholders
 FACES = [*(character.id for character in characters()), "rival"]
 NEEDED = "greeting takes loses checks checked ahead behind victory mates defeat mated draw".split()
 LUCK = "lucky unlucky player_lucky player_unlucky".split()
-NEEDED += ["greeting_jieqi", *LUCK]
+NEEDED += ["greeting_jieqi", "takes_face_down", "loses_face_down", *LUCK]
 WITH_A_KIND = "takes takes_with loses checks_with checked_by".split()
 TOPICS = {
     line: topic for lines in lines_by_face().values() for topic in lines for line in lines[topic]
@@ -153,8 +153,7 @@ def test_a_chariot_that_turns_up_is_spoken_of_however_lately_something_else_was(
 def test_a_face_down_piece_is_never_spoken_of_as_the_piece_of_its_point():
     game = jieqi_of(FACE_DOWN, "C1P1r1", played="h2h9C")
     lament, boast = remark_on(game, Side.BLACK, "rider"), remark_on(game, Side.RED, "gunner")
-    assert (topic_of(lament), topic_of(boast)) == ("loses", "takes")
-    assert "face-down piece" in str(lament.line)
+    assert (topic_of(lament), topic_of(boast)) == ("loses_face_down", "takes_face_down")
 
 
 def test_a_piece_that_is_won_is_named_by_both_sides():

@@ -81,6 +81,8 @@ def _capture(game: Game, side: Side) -> TalkEvent | None:
     if is_recapture(game, len(game.moves) - 1, game.moves[-1]):
         return TalkEvent(mood)  # taking back is nothing to talk about, however well it pays
     before, topic = game.positions[-2], "loses" if lost else "takes"
+    if victim.is_face_down:
+        return TalkEvent(mood, (f"{topic}_face_down",))
     topics = [] if lost else _of_its_kind("takes_with", before, origin)
     # The lines for a kind speak of its post, which in Jieqi an advisor or an elephant has left.
     if not before.rules.is_jieqi or _of_its_kind(topic, before, target):

@@ -14,7 +14,7 @@ from game.records import Notation, RecordError
 from game.records.errors import IllegalMoveTextError
 from game.records.notation.moves import read_typed_move
 from game.records.trees.drawings import Drawing
-from game.rules import Game, Move, Piece, Position, Side
+from game.rules import Deal, Game, Move, Piece, Position, Side
 from game.rules.moves import legal_moves
 from game.rules.points import Point
 from game.rules.position import follow
@@ -92,6 +92,7 @@ class BoardController(Part):
         self.game_listeners: list[Callable[[Game, Tween], object]] = []  # told of `show_game`
         self._handlers, self._has_rules = handlers, has_rules
         self._is_preview = False
+        self._turned_up: dict[Position, Position] = {}  # only for show: the rules never see it
         self._remark: Message | None = None
         self._remark_marks: Sequence[Mark] = ()
         self._read_rules(last_move=None)
@@ -117,7 +118,11 @@ class BoardController(Part):
     @property
     def revealed_position(self) -> Position:
         """The position, or the one before while that would tell what a turning piece is."""
-        return self.position if self.revealing.done else self._earlier_position
+        return self._shown_position if self.revealing.done else self._earlier_position
+
+    @property
+    def _shown_position(self) -> Position:
+        return self._turned_up.get(self.position, self.position)
 
     @property
     def hides_face(self) -> bool:
@@ -199,9 +204,11 @@ class BoardController(Part):
         """Put that piece back, if its move is not played after all."""
         self._view.lower_piece()
 
-    def turn_up(self, position: Position) -> Tween:
-        """Show a finished game of Jieqi with every piece face up. Its marks stay as they were."""
-        self.position = position
+    def turn_up(self, deal: Deal, at_once: bool = False) -> Tween:
+        """Show this position, the last of a game of Jieqi, with every piece face up from now on."""
+        self._turned_up = {self.position: deal.turn_up(self.position)}
+        if at_once:
+            self._view.state = self._state()
         return self._view.show(self._state())
 
     def set_up(self, position: Position, bottom: Side) -> None:
@@ -341,7 +348,7 @@ class BoardController(Part):
         if mover := self._handlers.mover():
             movable = [mover] if self._has_rules else list(Side)
         return BoardState(
-            self.position,
+            self._shown_position,
             movable,
             self._legal,
             [*self._marks, *(() if self._is_preview else marks), *self._remark_marks],

@@ -67,10 +67,10 @@ class IntroAndFinale(Part):
         """Flip the pieces that are still face down, on the board and among those captured."""
         if not self._board.position.pool:
             return
-        self._checkmate, position = None, deal.turn_up(game.position)
+        self._checkmate = None
         self.app.audio.play(Sound.LIFT)
-        self._plates.turn_up(game, position)
-        yield self._board.turn_up(position)
+        self._plates.turn_up(game, deal.turn_up(game.position))
+        yield self._board.turn_up(deal)
         self.app.audio.play(Sound.CHIME)
         yield self.app.timeline.unhurried(_TURNED_UP_SECONDS)
 

@@ -76,6 +76,8 @@ class ResultScreen(Screen):
         self._stepper = LineStepper(self._board, game, has_list=False)
         self._share_menu = ShareMenu(self, self._board, self._stepper, saved.to_record)
         self._stepper.go_to_end()
+        if saved.deal:
+            self._board.turn_up(saved.deal, at_once=True)
         self._celebration = Celebration(self, place)
         self._figures = Figures(self, result, self._celebration.climax)
         self._checkmate, self._stamped = Checkmate.of(self.app, game), True

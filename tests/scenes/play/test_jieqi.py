@@ -9,6 +9,7 @@ from game.profile.games.setup import TimeControl
 from game.profile.opponents import SECOND_PLAYER
 from game.rules import Side
 from game.rules.pieces import PIECES
+from game.scenes.result.result_screen import ResultScreen
 from game.ui.board.turning import EDGE_ON, LANDED
 from game.ui.board.view import BoardView
 from game.ui.core.audio import Sound
@@ -212,3 +213,7 @@ def test_after_the_game_everything_is_turned_up(pilot):
     assert len(on_the_board(pilot)) == 31 and not position(pilot).pool
     assert plate(pilot, Side.BLACK).captured == [PIECES["R"]]
     assert "40" in plate(pilot, Side.RED).texts
+    pilot.until(lambda: isinstance(pilot.scene, ResultScreen))
+    assert len(on_the_board(pilot)) == 31
+    pilot.key("left")
+    assert position(pilot) == match.game.positions[-2]
