@@ -97,7 +97,7 @@ class PositionEditorScreen(Screen):
             brush, there = self.brush, self.position.board[point]
             if brush == _FACE_DOWN:  # its point says whose it is, and how it moves
                 side = Side.BLACK if over_river(Side.RED, point) else Side.RED
-                brush = there if there and there.is_face_down else FaceDownPiece(side, brush.kind)
+                brush = there if there and there.is_face_down else FaceDownPiece(side, Kind.SOLDIER)
             self.put(point, None if there == brush else brush)
 
     def move(self, move: Move) -> None:

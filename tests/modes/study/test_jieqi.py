@@ -191,6 +191,7 @@ def test_play_goes_on_from_a_position_with_a_new_deal(pilot):
     pilot.press("Play")
     pilot.run(3)
     pilot.move("a0a1")
+    pilot.run(2)
     pilot.app.store.flush()
     resumed, _ = pilot.app.store.games.resume(pilot.app.store.game_to_continue())
     assert resumed.game.moves == moves(f"{PLAYED} a0a1") and resumed.game.moves[-1].revealed
@@ -216,3 +217,15 @@ def test_the_editor_takes_a_fen_of_jieqi_and_says_why_its_pool_does_not_fit(pilo
     assert position(pilot) == Game(fen, rules=JIEQI).position and pilot.button("Play").action
     pilot.press("Standard start")
     assert position(pilot) == Game().position
+
+
+def test_a_guess_is_of_the_move_and_the_record_turns_the_piece(pilot, coach):
+    open_finished(pilot)
+    pilot.key("ctrl+g")
+    see(pilot, "Your move")
+    pilot.move("c3c4")
+    pilot.until(lambda: position(pilot) == saved_game().game.positions[2])
+    assert "2 / 2" in pilot.words()
+    see(pilot, "Your move")
+    pilot.move("a0a1")
+    pilot.until(lambda: position(pilot) == saved_game().game.positions[3])
