@@ -12,13 +12,13 @@ from game.bot.characters import Mood
 from game.language import Phrase, as_sentence, name_of, tr
 from game.rules import Game, Kind, Piece, Position, Side, material
 from game.rules.values import shares, worth_changes
-from game.ui.board.piece_art import draw_turning_piece
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, inset
 from game.ui.draw.text.lettering import can_letter, lettered_width
 from game.ui.draw.theme import Colour
+from game.ui.draw.turning_piece import draw_turning_piece
 from game.ui.draw.tween import Timeline, Tween
 from game.ui.widgets.widget import Painted, State, StatefulWidget, Widget, Words
 

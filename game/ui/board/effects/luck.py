@@ -10,10 +10,10 @@ from game.rules.points import Point
 from game.ui.board.effects.captures import SPARK
 from game.ui.board.grid import PIECE_SIZE, Grid
 from game.ui.board.motion import PieceMotion
-from game.ui.board.piece_art import draw_turning_piece
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
+from game.ui.draw.turning_piece import draw_turning_piece
 from game.ui.draw.tween import Tween, ease, ease_out, rise_and_fall
 
 _BREATH = (120, 116, 112)
