@@ -6,7 +6,8 @@ from contextlib import suppress
 from random import Random
 
 from game.records.record import Record
-from game.rules import Deal, Game, Move, Piece, Position
+from game.records.trees.node import Node
+from game.rules import Deal, Game, Move, Piece, Position, Side
 from game.rules.points import Point
 
 DEAL_TAG = "Deal"
@@ -29,8 +30,8 @@ class RecordDeal:
     """
 
     def __init__(self, record: Record) -> None:
-        game, start = record.game, record.game.positions[0]
-        self._pieces = dict(_shown(game.moves, start))
+        game, start, root = record.game, record.game.positions[0], record.root
+        self._pieces = dict(_shown(root.continuation(), start.turn))
         self.is_known = False  # the tag fits the main line, and names all that it leaves face down
         with suppress(KeyError, ValueError):
             tagged = Deal.from_text(record.tags[DEAL_TAG]).pieces
@@ -40,13 +41,7 @@ class RecordDeal:
                 self.is_known = whole.keys() >= set(_face_down(game.position))
         spare = list((Counter(start.pool) - Counter(self._pieces.values())).elements())
         Random(game.fen()).shuffle(spare)
-        in_variations = (
-            pair
-            for node, line in record.root.walk_games(game.copy(0))
-            if node.move
-            for pair in _shown([node.move], line.positions[-2])
-        )
-        for point, piece in in_variations if record.has_variations else ():
+        for point, piece in _shown(root.walk(), start.turn):
             if point not in self._pieces and piece in spare:
                 spare.remove(piece)
                 self._pieces[point] = piece
@@ -84,9 +79,12 @@ def _can_be_dealt(pieces: Mapping[Point, Piece], position: Position) -> bool:
     return not Counter(pieces.values()) - Counter(position.pool)
 
 
-def _shown(moves: Iterable[Move], position: Position) -> Iterator[tuple[Point, Piece]]:
-    """Each piece that a line revealed, with the point on which it lay."""
-    for move in moves:
-        for piece in move.revealed:
-            yield move.origin if piece.side is position.turn else move.target, piece
-        position = position.after(move)
+def _shown(nodes: Iterable[Node], first: Side) -> Iterator[tuple[Point, Piece]]:
+    """Each piece that the nodes revealed, with the point on which it lay. Parents come first."""
+    turns: dict[Node | None, Side] = {}  # after each node
+    for node in nodes:
+        mover = turns.get(node.parent, first)
+        if move := node.move:
+            turns[node] = mover.opponent
+            for piece in move.revealed:
+                yield move.origin if piece.side is mover else move.target, piece

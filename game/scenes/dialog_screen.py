@@ -29,6 +29,7 @@ _ICONS = {
     "Guess the move": "hint",
     "Game details": "edit",
     "Diagram": "file",
+    **dict.fromkeys(("Show the deal", "Hide the deal"), "cards"),
     **dict.fromkeys(("Save or copy", "Save", "Save as", "Save PGN", "Save FEN"), "download"),
     **dict.fromkeys(("Copy PGN", "Copy in {notation}", "Copy DhtmlXQ", "Copy FEN"), "copy"),
 }

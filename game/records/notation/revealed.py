@@ -13,12 +13,12 @@ from game.rules import Kind, Move, Piece, Position, Side
 
 _NAME = f"(?:[aehrcpbnstmx]|{chinese.PIECE})"
 _TURNED = rf"(?:=|[揭翻][开開成出]?)(?P<turned>{_NAME})|\((?P<bracketed>{_NAME})\)"
-# Every move ends in a number, and no ending has one.
+_IN_SIGNS = rf"(?:{_TURNED})?(?:[x吃](?P<taken>{_NAME}))?"
+_IN_LETTERS = "(?P<letters>[aehrcpbn]{1,2})"
+_NUMBER = "[0-9一二三四五六七八九]"  # every move ends in one, and no ending does
+_WORD_END = "(?:(?<![a-z])|(?![a-z0-9]))"
 ENDING = re.compile(
-    rf"(?<=[0-9一二三四五六七八九])(?=[^\s0-9])"
-    rf"(?:(?P<letters>[aehrcpbn]{{1,2}})|(?:{_TURNED})?(?:[x吃](?P<taken>{_NAME}))?)"
-    r"(?<![0-9一二三四五六七八九])(?:(?<![a-z])|(?![a-z0-9]))",
-    re.IGNORECASE,
+    rf"(?<={_NUMBER})(?:{_IN_LETTERS}|{_IN_SIGNS})(?<!{_NUMBER}){_WORD_END}", re.IGNORECASE
 )
 
 

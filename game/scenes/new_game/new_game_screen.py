@@ -71,6 +71,8 @@ class NewGameScreen(Screen):
 
     def _start_from(self, game: Game) -> None:
         self.start, self.side = game, game.position.turn
+        if game.rules.is_jieqi and self.opponent.needs_own_engine:  # which knows only Xiangqi
+            self.opponent = self.app.settings.opponent_in(game.rules)
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = centred(page(area), 1060, 700)

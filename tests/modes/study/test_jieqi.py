@@ -5,7 +5,7 @@ import pytest
 
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import SECOND_PLAYER, opponent_at
+from game.profile.opponents import OWN_ENGINE, SECOND_PLAYER, opponent_at
 from game.profile.settings import Aids
 from game.records import Notation, Record, write_pgn
 from game.rules import JIEQI, JIEQI_FEN, Deal, Game, Outcome, Reason, Side
@@ -229,3 +229,18 @@ def test_a_guess_is_of_the_move_and_the_record_turns_the_piece(pilot, coach):
     see(pilot, "Your move")
     pilot.move("a0a1")
     pilot.until(lambda: position(pilot) == saved_game().game.positions[3])
+
+
+def test_an_outside_engine_is_never_seated_or_asked(pilot, clipboard, coach):
+    pilot.set(engine_path="/no/such/engine", engine_analyses=True, opponent=OWN_ENGINE)
+    pilot.go(To.NEW_GAME)
+    pilot.press("Set up a position")
+    clipboard.append(JIEQI_FEN)
+    pilot.press("Paste FEN")
+    pilot.press("Study")
+    pilot.key("f2")
+    pilot.press("Built-in bot")
+    assert "Only the built-in bot knows" in toasts(pilot)
+    pilot.key("escape")
+    pilot.press("Play")
+    assert pilot.scene.setup() == MatchSetup(opponent_at(1)).under(JIEQI)

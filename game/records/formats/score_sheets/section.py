@@ -156,9 +156,10 @@ class Section:
     def _take_for_jieqi(self) -> None:
         """Its programs say `startpos`, or give Xiangqi's usual FEN, for its own start."""
         fen = plain_fen(self.tags.get("FEN", ""))
-        if (not fen or is_standard_start(fen)) and is_jieqi({VARIANT_TAG: "Jieqi"} | self.tags):
+        variant = {VARIANT_TAG: self.tags.get(VARIANT_TAG, "Jieqi")}
+        if (not fen or is_standard_start(fen)) and is_jieqi(variant):
             self.tags.pop("FEN", None)
-            self.tags.setdefault(VARIANT_TAG, "Jieqi")
+            self.tags |= variant
 
     def _text(self) -> str:
         text = "".join(self.parts)
