@@ -10,7 +10,7 @@ from game.bot import Engine, Reply
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
 from game.engine.request import mate_in
-from game.rules import Game
+from game.rules import Game, Move
 from game.ui.draw.tween import STEP
 
 NODES_A_MILLISECOND = 4
@@ -19,9 +19,10 @@ DEEPEST_ANALYSIS = 3
 
 @cache
 def _best_lines(fen, moves, rules, budget, only=None, count=1):
+    """The moves come as text, since a move of Jieqi equals one that revealed something else."""
     player, ranked = Player(), {}
     player.use_book, player.lines = False, count
-    game = Game(fen, moves, rules=rules)
+    game = Game(fen, map(Move.from_iccs, moves), rules=rules)
     ranked[1] = player.choose(game, budget, only, report=lambda r: ranked.update({r.rank: r}))
     return tuple(map(_reply, ranked.values()))
 
@@ -32,7 +33,7 @@ def _reply(result):
 
 
 def _search(game, *how):
-    return _best_lines(game.start_fen, tuple(game.moves), game.rules, *how)
+    return _best_lines(game.start_fen, tuple(map(Move.iccs, game.moves)), game.rules, *how)
 
 
 class InProcessBot:

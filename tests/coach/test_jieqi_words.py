@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.coach.call_outs import winning_tactic
 from game.coach.explain import explain_outcome, explain_refusal
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.mates import name_mate
 from game.openings.names import opening_of
 from game.rules import Move
 from game.rules.refusal import why_illegal
+from game.system.tasks import run_through
 from tests.diagrams import jieqi_of, random_jieqi
 
 REFUSALS = """
@@ -33,6 +35,18 @@ SMOTHERED = """
     . X . . . . . . .
     . . . . . . . . .
     . . . K . . . . .
+"""
+FORK = """
+    . . . k . . . . .
+    . . . . . . . . .
+    b . . . . . . b .
+    . . . . x . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . R . . K . . . .
 """
 
 
@@ -76,6 +90,12 @@ def test_a_mate_over_a_face_down_piece_is_not_named_for_an_advisor(advisor, name
     diagram = SMOTHERED.replace("x k", f"{advisor} k")
     game = jieqi_of(diagram, "C1P1r2", played="b2b9C")
     assert name_mate(game.positions[0], game.moves[0]) is name
+
+
+@pytest.mark.parametrize(("pool", "is_proved"), [("p2", True), ("r1p1", False)])
+def test_a_fork_is_not_called_out_if_a_piece_may_turn_up_with_check(pool, is_proved):
+    position = jieqi_of(FORK, pool).position
+    assert bool(run_through(winning_tactic(position, Move.from_iccs("b0b7")))) is is_proved
 
 
 def test_no_game_has_a_named_opening():

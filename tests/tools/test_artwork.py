@@ -12,7 +12,7 @@ from game.coach.ideas.mate_names import Mate
 from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
 from game.ui.core.audio import Sound
-from game.ui.draw.sprites import piece_file, seal_file
+from game.ui.draw.sprites import back_file, emblem_file, piece_file, seal_file
 
 ROOT = Path(__file__).parents[2]
 
@@ -41,6 +41,22 @@ def test_the_sides_differ_in_greyscale_on_a_small_board(piece_set, finish):
         return min(small.get_at((22, y)).grayscale().r for y in range(2, 7))
 
     assert darkest_of_rim(Side.RED) - darkest_of_rim(Side.BLACK) > 60
+
+
+@pytest.mark.parametrize("finish", Finish)
+def test_the_backs_differ_in_greyscale_on_a_small_board(finish):
+    def rim(side):
+        small = pygame.transform.smoothscale(sprite(back_file(side, finish)), (44, 44))
+        return sum(small.get_at((22, y)).grayscale().r for y in range(1, 4)) / 3
+
+    assert rim(Side.RED) - rim(Side.BLACK) > 60
+
+
+@pytest.mark.parametrize(("piece_set", "side"), list(product(PieceSet, Side)))
+def test_each_way_of_moving_face_down_has_its_own_emblem(piece_set, side):
+    pieces = (Piece(side, kind) for kind in Kind if kind is not Kind.GENERAL)
+    images = (sprite(emblem_file(each, piece_set)) for each in pieces)
+    assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == 6
 
 
 def test_every_mate_has_a_seal_of_its_own_in_both_scripts():
