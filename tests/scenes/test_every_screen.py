@@ -9,7 +9,7 @@ import pytest
 from game import language
 from game.modes.lessons import reference
 from game.modes.lessons.course import all_lessons
-from game.modes.lessons.lessons import primer
+from game.modes.lessons.lessons import jieqi_chapter, primer
 from game.scenes.places import To, ToLesson
 from game.ui.draw.text.fonts import Fonts
 from game.ui.draw.text.installed import installed_fonts
@@ -81,7 +81,7 @@ def later_cards(pilot, steps):
 def test_every_task_and_answer_in_a_lesson_fits(pilot, code):
     speak(pilot, code)
     for larger in in_both_text_sizes(pilot):
-        for lesson in (*all_lessons(), primer()):
+        for lesson in (*all_lessons(), primer(), *jieqi_chapter().lessons):
             pilot.director.go(To.MENU)
             pilot.go(ToLesson(lesson.id))
             for card in later_cards(pilot, lesson.steps):

@@ -25,21 +25,24 @@ from pygame.event import Event
 from game.coach.ideas.material import mating_move
 from game.modes.campaign.stages import ToStage, stages
 from game.modes.endgames.endgames import ToDrill, endgames
+from game.modes.lessons.lessons import jieqi_chapter
 from game.modes.stratagems.cards import stratagems
+from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
-from game.profile.opponents import RIVAL, ladder
+from game.profile.opponents import RIVAL, SECOND_PLAYER, ladder
 from game.records import Record, write_pgn
-from game.rules import Game, Side
+from game.rules import JIEQI, JIEQI_FEN, Game, Side
 from game.rules.points import point_name
 from game.scenes.files.browser import Browser
-from game.scenes.places import Place, To, ToPlay, ToReplay
+from game.scenes.places import Place, To, ToLesson, ToMatch, ToPlay, ToReplay, ToReview
 from game.scenes.seats import unnamed_seats
+from game.system.files.slots import Slot
 from game.ui.board.view import BoardView
 from game.ui.draw.layout import Spot
 from tools import processes
 from tools.pilot import Pilot, go_headless, let_others_work
 from tools.stratagems.samples import fighting, open_run, sample_run
-from tools.tour.samples import SHORT_GAME
+from tools.tour.samples import JIEQI_DEAL, JIEQI_GAME, SHORT_GAME
 from tools.tour.study import ANNOTATED, annotated
 
 _KEYS = (
@@ -64,6 +67,7 @@ class Monkey:
         game = write_pgn(Record({"Red": "红方"}, Game(moves=SHORT_GAME), {1: "A comment"}))
         self.samples = [game, game * 30, game[:-14] + "x9", "4k4/R8/9/9/9/9/9/1R7/9/3K5 w", ""]
         self.samples += [ANNOTATED, f"{game}\n{ANNOTATED}", str(sample_run().code)]
+        self.samples += [write_pgn(_jieqi_record()), JIEQI_FEN]
         for number, text in enumerate(self.samples):
             (self.folder / f"{number}.pgn").write_text(text, "utf-8")
         pilot.set(last_folder=str(self.folder))
@@ -83,6 +87,7 @@ class Monkey:
             self._drop: 0.5,
             self._leap: 0.8,
             self._leap_into_a_run: 0.5,
+            self._leap_into_jieqi: 0.6,
             self._win: 4,
             self._resize: 0.3,
             self.escape: 0.7,
@@ -177,6 +182,25 @@ class Monkey:
         self.escape()
         open_run(self.pilot, rng.choice(runs), replies=None)
 
+    def _leap_into_jieqi(self) -> None:
+        """To a game at any stage, a lesson, a replay or a review."""
+        rng = self.rng
+        opponent = rng.choice([*ladder()[:3], RIVAL, SECOND_PLAYER])
+        setup = MatchSetup(opponent, rng.choice(list(Side))).under(JIEQI)
+        saved = replace(SavedGame.new(setup), deal=JIEQI_DEAL)
+        saved.game = Game(JIEQI_FEN, JIEQI_GAME[: rng.choice((3, -1, -1))], JIEQI)
+        places: tuple[Place, ...] = (
+            To.JIEQI,
+            ToPlay(setup),
+            ToMatch(saved, Slot()),
+            ToMatch(saved, Slot()),
+            ToLesson(rng.choice(jieqi_chapter().lessons).id),
+            ToReplay(_jieqi_record(), unnamed_seats(), study=rng.random() < 0.5),
+            ToReview(_jieqi_record(), unnamed_seats(), setup.side),
+        )
+        self.escape()
+        self.pilot.go(rng.choice(places))
+
     def _win(self) -> None:
         board = self.pilot.find(BoardView)
         if board and board.state.legal and (mate := mating_move(board.state.position)):
@@ -216,6 +240,10 @@ class Monkey:
     def _resize(self) -> None:
         self.events += 1
         self.pilot.resize(self.rng.choice(_SIZES))
+
+
+def _jieqi_record() -> Record:
+    return Record(game=Game(JIEQI_FEN, JIEQI_GAME, JIEQI))
 
 
 def _confined(visit: Callable[[Browser, Path], None], folder: Path) -> Callable[..., None]:

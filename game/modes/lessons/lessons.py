@@ -23,7 +23,7 @@ from game.rules.points import Point, point_named
 from game.system.paths import DATA, read_toml
 
 _TEXT_KEYS = {"title", "text", "wrong", "answers", "done"}
-_STEP_KEYS = BOARD_KEYS | _TEXT_KEYS | {"goal", "piece", "stars", "lines", "within", "edge"}
+_STEP_KEYS = BOARD_KEYS | _TEXT_KEYS | {"goal", "piece", "stars", "lines", "within", "edge", "tray"}
 
 
 class Goal(StrEnum):
@@ -62,6 +62,7 @@ class Step:
     answers: dict[Move, Phrase]
     done: Phrase | None
     edge: FileLabels | None
+    has_tray: bool  # of what Jieqi's face-down pieces may be
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,7 @@ def _step(table: Mapping[str, Any], emblem: str) -> Step:
         },
         done=Phrase(table["done"]) if "done" in table else None,
         edge=FileLabels(table["edge"]) if "edge" in table else None,
+        has_tray=table.get("tray", False),
     )
     for line in step.lines:
         Game(start.fen(), line, start.rules)  # raises if a move is illegal

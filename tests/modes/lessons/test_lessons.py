@@ -5,18 +5,16 @@ import pytest
 
 from game.coach.exercises.exercise import Feedback
 from game.language import Phrase
-from game.modes.lessons.course import all_lessons
 from game.modes.lessons.lesson_run import LessonRun
-from game.modes.lessons.lessons import Goal, chapters, primer, read_chapter
+from game.modes.lessons.lessons import Goal, chapters, jieqi_chapter, primer, read_chapter
 from game.rules import Game, Kind, Move, Reason, Side
-from game.rules.fen import write_fen
 from game.rules.moves import in_check, is_legal
 from game.rules.points import point_named
 from game.rules.setup import validate
 from tools.assets.strings import texts_in
 
 COURSE = [lesson for chapter in chapters() for lesson in chapter.lessons]
-LESSONS = {lesson.id: lesson for lesson in (*COURSE, primer())}
+LESSONS = {lesson.id: lesson for lesson in (*COURSE, primer(), *jieqi_chapter().lessons)}
 STEPS = [(name, number) for name, lesson in LESSONS.items() for number in range(len(lesson.steps))]
 
 
@@ -54,7 +52,7 @@ def chapter_with(step):
 
 
 def test_there_are_enough_short_lessons_with_their_own_ids():
-    assert len(LESSONS) - 1 == len(COURSE) >= 24
+    assert len(LESSONS) - 4 == len(COURSE) >= 24
     assert all(2 <= len(lesson.steps) <= 4 for lesson in COURSE)
     assert all(LESSONS[kind].piece.kind is kind for kind in Kind)
 
@@ -65,11 +63,11 @@ def test_hints_play_a_lesson_to_its_end_through_the_rules(name):
     for number in range(len(run.lesson.steps)):
         assert run.step_number == number and not run.finished
         for _ in range(10):
-            game, move = Game(write_fen(run.position)), run.hint()
+            game, move = Game.from_position(run.position), run.hint()
             assert game.position.turn is run.side
             feedback = run.attempt(move)
             assert feedback.accepted
-            game.play(move)
+            game.play(feedback.played or move)
             if feedback.reply:
                 game.play(feedback.reply)
             assert run.position.board == game.position.board
@@ -166,7 +164,7 @@ def test_the_learner_can_be_black():
 
 
 def test_texts_are_short_and_all_reach_the_translator():
-    texts = set(texts_in([chapters(), primer()]))
+    texts = set(texts_in([chapters(), primer(), jieqi_chapter()]))
     assert all(len(text) <= 220 and not set(text) & set("{}") for text in texts)
     for step in (step for lesson in LESSONS.values() for step in lesson.steps):
         assert step.text.template in texts
@@ -193,5 +191,5 @@ def test_a_mistake_in_the_data_is_named(step, cause):
 
 
 def test_the_piece_on_a_steps_card_is_on_its_board():
-    for lesson in (*all_lessons(), primer()):
+    for lesson in LESSONS.values():
         assert all(step.piece in step.start.position.board for step in lesson.steps), lesson.id

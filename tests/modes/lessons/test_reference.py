@@ -49,6 +49,13 @@ def test_blocked_moves_have_no_arrow():
     assert reached("Leg") == {"c3", "c5", "g3", "g5", "d2", "f2"}
 
 
+def test_jieqis_diagrams_show_what_their_pages_say():
+    assert reached("Face-down pieces") == {"c4", "e1", "g2", "i2", "a1", "a2"}
+    assert reached("Advisors and elephants") == {"a4", "a6", "c4", "c6", "e4", "e8", "i8"}
+    assert reached("Soldiers at home") == {"b1", "f6", "g7", "h6"}
+    assert Game.from_position(ARTICLES["How it ends"].position).outcome().reason is Reason.CHECKMATE
+
+
 def test_the_diagrams_of_lost_games_are_lost():
     lost = {"Checkmate": Reason.CHECKMATE, "What if I have no legal move?": Reason.STALEMATE}
     for title, reason in lost.items():

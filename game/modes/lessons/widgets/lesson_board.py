@@ -19,6 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_face
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.pool_tray import PoolTray
 from game.ui.widgets.text_cards import Message, message_height
 from game.ui.widgets.widget import Action, Label, Painted, Panel, Widget, Words
 
@@ -99,7 +100,13 @@ class LessonBoard(Part):
         yield self.exercise_board.card(area, _HOW_TO_MOVE, card_height)
 
     def piece_card(self, area: Box) -> Iterator[Widget]:
-        """The piece that the step speaks of, cut from the top of `area` if there is room."""
+        """The piece that the step speaks of, cut from the top of `area` if there is room.
+
+        A step that counts Jieqi's face-down pieces has their tray first.
+        """
+        if self.run.step.has_tray and area.h >= PoolTray.HEIGHT:
+            box = cut_top(area, PoolTray.HEIGHT)
+            yield PoolTray(box, self._board.revealed_position, self._board.bottom)
         if area.h >= piece_card.LEAST_HEIGHT:
             box = cut_top(area, min(area.h, piece_card.height_for(area)))
             yield PieceCard(box, self.run.step.piece, self.run.position.rules.is_jieqi)
