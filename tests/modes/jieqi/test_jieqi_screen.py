@@ -84,7 +84,7 @@ def test_the_rival_and_the_ratings_page_go_by_the_jieqi_rating(pilot):
     pilot.key("0")
     assert f"Plays at your rating: {rating}" in pilot.words()
     pilot.press("Your rating")
-    assert "Lost to Rival" in pilot.words() and f"now {rating}" in pilot.words()
+    assert "Rated games 4" in pilot.words() and f"now {rating}" in pilot.words()
     assert "Named mates" not in pilot.words()
     pilot.press("Play the Rival")
     setup = pilot.scene.match.setup
