@@ -30,7 +30,7 @@ _IDEA = Phrase(
 )
 _IDEA_SIZE, _ENTRY_HEIGHT = 19, 82
 _LEFT_WIDTH, _RIGHT_WIDTH, _CLOCK_WIDTH = 410, 530, 136
-_DAWN = Light(shade=((50, 60, 125, 130, 105), (42, 55, 125, 120, 90), (42, 55, 85, 62, 55)))
+_DAWN = Light(shade=((50, 66, 215, 190, 140), (42, 55, 190, 140, 105), (42, 55, 100, 62, 55)))
 
 
 class JieqiScreen(Screen):
@@ -74,7 +74,7 @@ class JieqiScreen(Screen):
         yield from self._entries(left)
         control, choose = self._clock, self.way_to(ToClock(self._clock, self._set_clock))
         name = short_name(control) if control else Phrase("No clock")
-        label = Phrase("Custom clock") if control and control.move_limit else name  # it is long
+        label = Phrase("Custom clock") if control and control.move_limit else name  # or too long
         clock = Button(Box(0, 0, _CLOCK_WIDTH, 0), label, choose, size=16, tip=Phrase("Clock"))
         yield from self._chooser.widgets(inset(right, 0, 14), self.play, clock)
 

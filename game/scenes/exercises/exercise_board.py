@@ -183,6 +183,9 @@ class ExerciseBoard(Part):
     def _go_on(
         self, start: Position, line: list[Move], said: Message | None, points: Sequence[Point]
     ) -> Script:
+        if line[0].revealed:  # the words must not tell of the piece before it has turned
+            self.board.show(start.after(line[0]), line[0])
+            yield self.board.revealing
         yield from self.board.show_line(start, line, said)
         if points:
             self.board.remark(said, idea_marks(self.board.position, line[0].target, points))

@@ -94,7 +94,8 @@ class NewGameScreen(Screen):
 
     def _opponents(self, area: Box) -> Iterator[Widget]:
         """The chosen one, large, over the ladder's medallions and the cards of the others."""
-        chosen, rival = self.opponent, self.app.store.progress.value.standing(self.rules).rival
+        rival = self.app.store.progress.value.standing(self.rules).rival
+        chosen = rival if self.opponent == rival else self.opponent  # at the present rating
         engines = [] if self.rules.is_jieqi else [OWN_ENGINE]
         others = list(filter(self.app.settings.can_play, (rival, SECOND_PLAYER, *engines)))
         cards, medallions = cut_bottom(area, 64, 14), cut_bottom(area, 88, 10)

@@ -56,7 +56,9 @@ def test_the_right_move_turns_the_piece_and_a_wrong_one_shows_nothing(pilot):
     assert position(pilot).board[point_named("e4")].is_face_down
     pilot.run(3)
     pilot.move("c3c4")
+    assert "A chariot!" not in pilot.words()
     pilot.run(3)
+    assert "A chariot!" in pilot.words()
     assert position(pilot).board[point_named("c4")] == Piece(Side.RED, Kind.CHARIOT)
 
 

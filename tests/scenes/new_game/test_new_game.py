@@ -2,7 +2,7 @@ import pytest
 
 from game.match.presets import HANDICAPS
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.profile.opponents import opponent_at
+from game.profile.opponents import RIVAL, opponent_at
 from game.rules import Game, Side
 from game.scenes.places import To
 from tests.diagrams import moves
@@ -22,6 +22,12 @@ def test_a_handicap_with_a_clock(pilot):
     setup = last_saved(pilot).setup
     assert "/1NBAKABNR w" in setup.fen
     assert (setup.side, setup.time_control) == (Side.BLACK, TimeControl(300, 3))
+
+
+def test_the_rival_is_shown_at_the_present_rating(pilot):
+    pilot.set(opponent=RIVAL)
+    pilot.go(To.NEW_GAME)
+    assert pilot.words().count(f"Rival · {pilot.app.store.progress.value.strength}") == 2
 
 
 @pytest.mark.parametrize("handicap", HANDICAPS, ids=lambda handicap: handicap.back_rank)
