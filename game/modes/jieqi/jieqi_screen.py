@@ -30,7 +30,7 @@ _IDEA = Phrase(
 )
 _IDEA_SIZE, _ENTRY_HEIGHT = 19, 82
 _LEFT_WIDTH, _RIGHT_WIDTH, _CLOCK_WIDTH = 410, 530, 136
-_DAWN = Light(shade=((50, 66, 215, 190, 140), (42, 55, 190, 140, 105), (42, 55, 100, 62, 55)))
+_DAWN = Light(shade=((50, 66, 215, 190, 140), (42, 52, 140, 110, 95), (42, 52, 72, 56, 52)))
 
 
 class JieqiScreen(Screen):

@@ -49,7 +49,8 @@ class LessonScreen(Screen):
                 box = cut_bottom(right, _NEXT_LESSON_HEIGHT)
                 yield NextLessonCard(box, following)
         else:
-            yield from self._stars_at_stake(left or right)
+            if left or not self.board.run.step.has_tray:  # which needs their room
+                yield from self._stars_at_stake(left or right)
             yield from self.board.task(right, has_tutor=bool(left))
         yield from self.board.piece_card(left or right)
 

@@ -1,3 +1,6 @@
+import pytest
+
+from game import language
 from game.modes.lessons.course import Course, all_lessons
 from game.modes.lessons.lesson_run import LessonRun
 from game.modes.lessons.lessons import chapters, jieqi_chapter
@@ -6,7 +9,7 @@ from game.rules.points import point_named
 from game.rules.values import piece_value
 from game.scenes.places import To, ToLesson
 from game.ui.widgets.pool_tray import PoolTray
-from tests.scenes.helpers import position
+from tests.scenes.helpers import position, speak
 
 TURNING, ROAMING, COUNTING = jieqi_chapter().lessons
 
@@ -69,6 +72,14 @@ def test_the_tray_loses_a_piece_that_the_learner_has_taken(pilot):
     pilot.move("c4c6")
     pilot.run(3)
     assert pilot.the(PoolTray).counts(Side.BLACK)[cannon] == 1
+
+
+@pytest.mark.parametrize("code", language.codes())
+def test_the_tray_has_room_in_the_smallest_window_with_larger_text(pilot, code):
+    speak(pilot, code)
+    pilot.set(larger_text=True)
+    pilot.go(ToLesson(COUNTING.id))
+    assert pilot.find(PoolTray)
 
 
 def test_the_capture_that_counting_asks_for_is_worth_more():
