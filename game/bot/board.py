@@ -1,13 +1,13 @@
 """The search's own board. Moves are made and taken back in place, and totals kept up to date."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import Self, TypeAlias
 
 from game.bot.encoding import (
     BLACK,
     CODE_OF,
-    CODES,
     GENERAL,
+    JIEQI_CODES,
     KEYS,
     MOVE,
     MOVES,
@@ -19,6 +19,7 @@ from game.bot.encoding import (
     TARGET,
     TURN_KEY,
     WORTH,
+    codes_under,
     encode,
 )
 from game.bot.move_tables import (
@@ -39,12 +40,14 @@ from game.rules.points import FILES, POINTS, RANKS, Point
 
 # [piece][point]: any whole numbers, for the board to add up.
 Values: TypeAlias = Sequence[Sequence[int]]
-_NO_VALUES = [[0] * len(POINTS)] * len(CODES)
+_NO_VALUES = [[0] * len(POINTS)] * len(JIEQI_CODES)
 
 # [attacker][victim]: added to a capture, so that plain numbers sort into the order to try them.
 _MOVE_COUNT = len(MOVES)
 _URGENCY = [[(32 * victim - attacker) * _MOVE_COUNT for victim in WORTH] for attacker in WORTH]
-_IS_ENEMY = [[code != 0 and code & BLACK != side for code in CODES] for side in range(BLACK + 1)]
+_IS_ENEMY = [
+    [code != 0 and code & BLACK != side for code in JIEQI_CODES] for side in range(BLACK + 1)
+]
 
 
 class Board:
@@ -56,8 +59,9 @@ class Board:
         self._sensitive = [self.tables[code & BLACK].sensitive for code in range(BLACK + 1)]
         self.move_limit = rules.move_limit
         self._changed = [(CODE_OF[each.piece], each.most_as_standard) for each in rules.changes]
+        self.worth: Sequence[int] = WORTH  # by piece, roughly
         self.squares = [0] * (NOWHERE + 1)  # the piece on each point
-        self.points: list[list[Point]] = [[] for _ in CODES]  # the points of each piece
+        self.points: list[list[Point]] = [[] for _ in codes_under(rules)]  # of each piece
         self.lines = [0] * (RANKS + FILES)  # the occupancy of each rank and file
         self._held = [0] * (BLACK + 1)  # [side]: the set of the points of its pieces
         self.side = SIDES[position.turn]
@@ -82,7 +86,7 @@ class Board:
         self.past: list[tuple[int, int, Point, int, int, list[int], list[int]]] = []
 
     @classmethod
-    def of(cls, game: Game) -> "Board":
+    def of(cls, game: Game) -> Self:
         """The game's present position, with as much of its past as can still be repeated."""
         first = last_irreversible(game)
         board = cls(game.positions[first])
@@ -90,6 +94,18 @@ class Board:
             board.push(encode(move))
         board.quiet = game.quiet_plies()
         return board
+
+    def awaits_chance(self) -> bool:
+        """Whether the last move was that of a face-down piece, which has yet to be turned."""
+        return False
+
+    def outcomes(self) -> Iterator[None]:
+        """Set up in turn each position that the last move could lead to. Here it is just one."""
+        yield
+
+    def outcome_count(self, move: int) -> int:
+        """How many `outcomes` there would be after `move`."""
+        return 1
 
     def has_standard_pieces(self) -> bool:
         """As `Position.has_standard_pieces`."""
@@ -202,9 +218,9 @@ class Board:
 
     def loses_material(self, capture: int) -> bool:
         """Whether `capture` takes a lesser piece that is protected."""
-        squares, target = self.squares, TARGET[capture]
+        squares, worth, target = self.squares, self.worth, TARGET[capture]
         return (
-            WORTH[squares[ORIGIN[capture]]] > WORTH[squares[target]]
+            worth[squares[ORIGIN[capture]]] > worth[squares[target]]
             and self.attacker(target, self.side ^ BLACK) != NOWHERE
         )
 

@@ -15,14 +15,15 @@ from game.bot.encoding import (
     CANNON,
     CHARIOT,
     CODE_OF,
-    CODES,
     ELEPHANT,
+    FACE_DOWN,
     GENERAL,
     HORSE,
     NOWHERE,
     PIECES,
     RED,
     SOLDIER,
+    codes_under,
 )
 from game.rules import Rules
 from game.rules.movement import MOST_SCREENS, PieceRules
@@ -120,7 +121,10 @@ def move_tables(rules: Rules) -> dict[int, MoveTables]:
 
 
 def _side_tables(rules: Rules, side: int) -> MoveTables:
-    army = {side + kind: rules.of(PIECES[side + kind]) for kind in _KINDS}
+    codes = codes_under(rules)
+    known = {CODE_OF[each.piece]: each for each in rules.army(PIECES[side + GENERAL].side)}
+    in_order = (face + side + kind for face in (0, FACE_DOWN) for kind in _KINDS)
+    army = {code: known[code] for code in in_order if code in known}
     steps = {code: _steps(piece) for code, piece in army.items()}
     steppers = [code for code in army if any(steps[code])]
     steps_onto = [_steps_onto(rules, side, point) for point in POINTS]
@@ -130,7 +134,7 @@ def _side_tables(rules: Rules, side: int) -> MoveTables:
     return MoveTables(
         sliders=[code for code, piece in army.items() if piece.screens],
         line_captures=[(code, n) for code, piece in army.items() for n in piece.screens],
-        steps=[steps.get(code, []) for code in CODES],
+        steps=[steps.get(code, []) for code in codes],
         capturing_steps=[(code, steps[code], [*map(_ends, steps[code])]) for code in steppers],
         quiet_steps=[(code, _steps(army[code], quiet=True)) for code in steppers],
         steps_onto=steps_onto,
@@ -139,7 +143,7 @@ def _side_tables(rules: Rules, side: int) -> MoveTables:
         paths=[_paths(at, steps_onto[at]) if at in homes else [] for at in POINTS],
         long_checkers=[code for code, piece in army.items() if piece.screens or code in blockable],
         sensitive=[_sensitive(at, steps_onto[at]) if at in homes else [] for at in POINTS],
-        aims=[_aims(at, army) if at in homes else [] for at in POINTS],
+        aims=[_aims(at, army, codes) if at in homes else [] for at in POINTS],
     )
 
 
@@ -179,8 +183,8 @@ def _sensitive(general: Point, steps: list[tuple[Point, int, Point]]) -> list[bo
     return [point in near for point in POINTS]
 
 
-def _aims(general: Point, army: dict[int, PieceRules]) -> list[list[bool]]:
-    aims: list[list[bool]] = [[] for _ in CODES]
+def _aims(general: Point, army: dict[int, PieceRules], codes: range) -> list[list[bool]]:
+    aims: list[list[bool]] = [[] for _ in codes]
     for code, piece in army.items():
         # A step either way counts, since an aim too many only costs a closer look.
         near = {*piece.steps_onto(general), *piece.steps[general]}

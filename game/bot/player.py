@@ -11,7 +11,10 @@ from game.bot.characters import Character, Style
 from game.bot.encoding import BLACK, CANNON, CHARIOT, HORSE, decode, encode
 from game.bot.evaluation.network import network_evaluation
 from game.bot.evaluation.style import style_bonuses
-from game.bot.evaluation.terms import NAMED_EVALUATION
+from game.bot.evaluation.terms import NAMED_EVALUATION, rough_score
+from game.bot.jieqi.board import JieqiBoard, board_of
+from game.bot.jieqi.evaluation import jieqi_evaluation
+from game.bot.jieqi.search import ChanceSearch
 from game.bot.move_tables import move_tables
 from game.bot.search.alphabeta import UNLIMITED, AlphaBeta
 from game.bot.search.deepening import MAX_DEPTH, IterativeDeepening, SearchResult
@@ -27,6 +30,7 @@ from game.bot.strength import (
     NETWORK_FROM,
     TABLES_FROM,
     WARY_FROM,
+    Strength,
     strength_at,
 )
 from game.bot.tablebase_search import (
@@ -38,7 +42,7 @@ from game.bot.tablebase_search import (
 from game.engine.request import mate_in
 from game.openings.book import book_move
 from game.openings.favourites import favourite_move
-from game.rules import Game, Move
+from game.rules import Game, Move, Rules
 from game.rules.ruleset import STANDARD
 
 SETTLED_NODES = 2_000  # enough to put a score on a move that is already chosen
@@ -100,10 +104,12 @@ class Player:
         """Forget the earlier searches."""
         self._memory = SearchMemory()
 
-    def prepare(self) -> None:
+    def prepare(self, rules: Rules = STANDARD) -> None:
         """Load what a first move would, before any clock runs. Raises ValueError as `choose`."""
-        move_tables(self._rules)
-        if self.strength.elo >= NETWORK_FROM:
+        move_tables(rules)
+        if rules.is_jieqi:
+            jieqi_evaluation()
+        elif self.strength.elo >= NETWORK_FROM:
             network_evaluation()
 
     def choose(
@@ -115,7 +121,7 @@ class Player:
         report: Callable[[SearchResult], None] = lambda _: None,
     ) -> SearchResult | None:
         """The move to play and what is expected to follow, or None if there is no move."""
-        started, board = time.monotonic(), Board.of(game)
+        started, board = time.monotonic(), board_of(game)
         if game.rules != self._rules:  # which a position's key does not tell
             self._rules, self._memory = game.rules, SearchMemory()
         moves = [m for m in board.legal_moves() if allowed is None or decode(m) in allowed]
@@ -156,12 +162,13 @@ class Player:
         """One of `moves`: a favourite, a book move, a hasty one, or the best by a search."""
         board = tree.board
         rng = random.Random(f"{self.seed} {len(game.moves)} {board.key}" if self.seed else None)
-        won = _is_won(board) or self._memory.mate(board) is not None
+        strength = self._strength
+        won = _is_won(tree) or self._memory.mate(board) is not None
         # Noise would outweigh a table's distances, or give a piece away in a drawn ending.
         focused = won or (isinstance(tree, TablebaseSearch) and table_estimate(board) is not None)
         nodes, seconds = self._limits(budget, focused)
         on_merit = budget.analysing or self.lines > 1  # every move is judged on its merits
-        noisy = self.strength.noise and not focused and not on_merit
+        noisy = strength.noise and not focused and not on_merit
         bias = self._random_biases(game, board, moves, rng) if noisy else dict.fromkeys(moves, 0)
 
         chosen = None
@@ -170,8 +177,9 @@ class Player:
             bias[favourite] = max(bias.values()) + FAVOUR
         elif not on_merit:
             chosen = self._from_book(game, moves, rng)
-            if not chosen and noisy and rng.random() < self.strength.haste:
-                chosen = hasty_move(board, bias, rng)
+            if not chosen and noisy and rng.random() < strength.haste:
+                glance = tree.glance if isinstance(tree, ChanceSearch) else rough_score
+                chosen = hasty_move(board, bias, rng, glance)
         if chosen:
             bias = {chosen: 0}
         # Whoever sets a limit may want the score, even of a forced move.
@@ -182,6 +190,11 @@ class Player:
         depth, out_of_time = budget.depth or MAX_DEPTH, partial(should_stop, seconds)
         return IterativeDeepening(tree, bias).run(nodes, depth, out_of_time, report, self.lines)
 
+    @property
+    def _strength(self) -> Strength:
+        """The settings for the game in hand."""
+        return self.strength.in_jieqi() if self._rules.is_jieqi else self.strength
+
     def _is_wary(self, game: Game, budget: Budget) -> bool:
         """Whether to make sure that the chosen move does not walk into a mate.
 
@@ -190,6 +203,7 @@ class Player:
         """
         return (
             self.strength.elo >= WARY_FROM
+            and not game.rules.is_jieqi  # whose deal makes each opening new
             and not budget.analysing
             and self.lines == 1
             and game.move_number(len(game.moves)) <= WARY_MOVES
@@ -198,12 +212,16 @@ class Player:
 
     def _tree(self, board: Board, rulings: dict[int, int], elo: int) -> AlphaBeta:
         """A search that knows as much as that point on the dial does."""
-        if elo >= NETWORK_FROM and board.has_standard_pieces():
+        if isinstance(board, JieqiBoard):
+            evaluation, margins = jieqi_evaluation(), TIGHT
+        elif elo >= NETWORK_FROM and board.has_standard_pieces():
             evaluation, margins = network_evaluation(), TIGHT
         else:
             evaluation, margins = NAMED_EVALUATION, WIDE
         if evaluation is not self._evaluation or self._memory.is_cluttered(board):
             self._evaluation, self._memory = evaluation, SearchMemory()
+        if isinstance(board, JieqiBoard):
+            return ChanceSearch(board, evaluation, self._memory, rulings, margins)
         if elo < TABLES_FROM:
             return AlphaBeta(board, evaluation, self._memory, rulings, margins)
         return TablebaseSearch(board, evaluation, self._memory, rulings, margins, tablebase_score)
@@ -216,28 +234,30 @@ class Player:
 
     def _limits(self, budget: Budget, focused: bool) -> tuple[int, float]:
         """The nodes and seconds that this move may take."""
-        named = self._evaluation is NAMED_EVALUATION
-        own_nodes = self.strength.nodes if named else self.strength.network_nodes
+        strength = self._strength
+        is_spared = self._evaluation is not NAMED_EVALUATION and not self._rules.is_jieqi
+        own_nodes = strength.network_nodes if is_spared else strength.nodes
         if focused:
             own_nodes = max(own_nodes, FINISHING_NODES)
         if budget.sets_work:
             nodes, limit_ms = budget.nodes or UNLIMITED, budget.movetime_ms or UNLIMITED
-        elif self.strength.elo == HIGHEST_ELO and (budget.movetime_ms or budget.clock_ms):
+        elif strength.elo == HIGHEST_ELO and (budget.movetime_ms or budget.clock_ms):
             nodes, limit_ms = UNLIMITED, budget.movetime_ms or UNLIMITED
         else:
             # Time to spare does not make a lower level stronger.
-            nodes, limit_ms = own_nodes, budget.movetime_ms or self.strength.cutoff_ms
+            nodes, limit_ms = own_nodes, budget.movetime_ms or strength.cutoff_ms
         return nodes, min(limit_ms, budget.clock_ms or UNLIMITED) / 1000
 
     def _random_biases(
         self, game: Game, board: Board, moves: list[int], rng: random.Random
     ) -> dict[int, int]:
         """A head start for each move, from noise and the style: how a low level goes wrong."""
-        bias = {move: rng.randint(0, self.strength.noise) for move in moves}
+        noise = self._strength.noise
+        bias = {move: rng.randint(0, noise) for move in moves}
         if len(game.moves) >= 2:
             origin, target = game.moves[-2]
             if (back := encode(Move(target, origin))) in bias:
-                bias[back] -= min(RETREAT, self.strength.noise)
+                bias[back] -= min(RETREAT, noise)
         if self.style and board.quiet < STALE_PLIES:
             for move, bonus in style_bonuses(self.style, board, moves).items():
                 bias[move] += bonus
@@ -256,6 +276,9 @@ class Player:
         return encode(move) if move and encode(move) in moves else None
 
 
-def _is_won(board: Board) -> bool:
+def _is_won(tree: AlphaBeta) -> bool:
+    board = tree.board
+    if isinstance(board, JieqiBoard):  # where every piece can attack
+        return tree.evaluate() >= WON
     opposed = any(board.points[(board.side ^ BLACK) + kind] for kind in (CHARIOT, CANNON, HORSE))
     return NAMED_EVALUATION(board) >= (WON if opposed else WON_UNOPPOSED)

@@ -5,8 +5,9 @@ docs/developers/figures.md has the matches behind it.
 """
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 WARY_FROM = 601  # the Elo from which the bot avoids opening traps: anything above level 1
 TABLES_FROM = 2400  # from which it knows the exact endings
@@ -31,6 +32,10 @@ class Strength(NamedTuple):
         short_of_top = min((HIGHEST_ELO - self.elo) / LAST_STRETCH, 1)
         return round(self.nodes * math.pow(NETWORK_SHARE, short_of_top))
 
+    def in_jieqi(self) -> Self:
+        """The settings for this point of the dial in Jieqi, where luck makes each step smaller."""
+        return type(self)(*strength_at(self.elo, JIEQI_ANCHORS))
+
     @property
     def cutoff_ms(self) -> int:
         """The time after which a slow machine must stop short of the node budget."""
@@ -50,13 +55,25 @@ ANCHORS = (
     Strength(NETWORK_FROM, 6_000, 15, 0, 20),  # Stratagems is calibrated on this stretch
     Strength(3400, 100_000, 0, 0, 20),
 )
+# Jieqi has no book, and every level judges by its network.
+JIEQI_ANCHORS = (
+    Strength(100, 50, 1_400, 1, 0),
+    Strength(600, 50, 300, 1, 0),
+    Strength(920, 50, 200, 0.6, 0),
+    Strength(1280, 100, 140, 0.3, 0),
+    Strength(1530, 200, 100, 0.12, 0),
+    Strength(1860, 400, 70, 0.03, 0),
+    Strength(2150, 1_000, 40, 0, 0),
+    Strength(2850, 6_000, 15, 0, 0),
+    Strength(3400, 80_000, 0, 0, 0),
+)
 FULL_STRENGTH = ANCHORS[-1]
 LOWEST_ELO, HIGHEST_ELO = ANCHORS[0].elo, FULL_STRENGTH.elo
 
 
-def strength_at(elo: int) -> Strength:
+def strength_at(elo: int, anchors: Sequence[Strength] = ANCHORS) -> Strength:
     """The settings between the two nearest anchors. Raises ValueError beyond the dial's ends."""
-    for low, high in pairwise(ANCHORS):
+    for low, high in pairwise(anchors):
         if low.elo <= elo <= high.elo:
             return _between(low, high, elo)
     raise ValueError(f"the Elo is from {LOWEST_ELO} to {HIGHEST_ELO}, not {elo}")

@@ -289,7 +289,8 @@ class Connection:
     def _think(self, request: Request, game: Game, limits: Limits | None) -> tuple[str, list[str]]:
         """The move as the engine wrote it, or "" for none, and the `info` lines with a score."""
         lines = request.analysis.count if request.analysis and not limits else 1
-        for command in self._dialect.switches(request.limits.book, lines, not limits):
+        book, is_jieqi = request.limits.book, game.rules.is_jieqi
+        for command in self._dialect.switches(book, lines, not limits, is_jieqi):
             self.process.send(command)
         self._catch_up()
         for command in self._dialect.commands(game, limits):

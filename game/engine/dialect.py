@@ -21,7 +21,7 @@ from game.rules.fen import parse_fen, write_fen
 from game.rules.history import last_irreversible
 from game.rules.moves import is_legal
 from game.rules.points import FILE_LETTERS, RANKS, file_of, point_at, rank_of
-from game.rules.ruleset import STANDARD
+from game.rules.ruleset import JIEQI, STANDARD
 
 DEFAULT_MS = 1000  # for an engine that has no levels
 UCCI_MATE = 10_000  # by custom, a mate in n plies scores this less n
@@ -51,7 +51,8 @@ class Dialect:
     book_option: str | None = None  # the switch for its book, if it starts with one in use
     lines_option: Option | None = None
     analysis_option: str | None = None
-    _in_force: dict[str, str] = field(default_factory=dict)  # the values of those three
+    variant_option: str | None = None  # only our own engine's is ever switched
+    _in_force: dict[str, str] = field(default_factory=dict)  # the values of those four
 
     def set_option(self, name: str, value: str) -> str:
         """The line that sets an option."""
@@ -71,6 +72,8 @@ class Dialect:
             match name.lower():
                 case "usemillisec" if self.ucci:
                     self.milliseconds, wanted[name] = True, "true"
+                case "uci_variant" if self.has_levels:
+                    self.variant_option = name
                 # Even as the default: Fairy-Stockfish 11.1 gives Red two soldiers until it is set.
                 case "uci_variant" if "xiangqi" in map(str.lower, option.choices):
                     wanted[name] = "xiangqi"
@@ -86,9 +89,13 @@ class Dialect:
                     wanted[name] = chosen[option.key] or EMPTY
         return [self.set_option(name, value) for name, value in wanted.items()]
 
-    def switches(self, book: bool, lines: int, analysing: bool) -> list[str]:
-        """The lines that set the book, MultiPV and analysis mode, where those have changed."""
+    def switches(
+        self, book: bool, lines: int, analysing: bool, is_jieqi: bool = False
+    ) -> list[str]:
+        """The lines that set the book, MultiPV, analysis mode and variant, where those changed."""
         wanted = {}
+        if self.variant_option:  # ahead of the position, so that it loads before the clock runs
+            wanted[self.variant_option] = "jieqi" if is_jieqi else "xiangqi"
         if self.book_option:
             wanted[self.book_option] = str(book).lower()
         if self.analysis_option:
@@ -114,7 +121,7 @@ class Dialect:
         """The lines that set the engine thinking: without limits, until it is stopped."""
         # The engine need not hear of positions that cannot be repeated.
         first = last_irreversible(game)
-        rules = "" if game.rules == STANDARD else f"rules {game.rules} "  # only ours is sent any
+        rules = "" if game.rules in (STANDARD, JIEQI) else f"rules {game.rules} "  # only to ours
         position = f"position {rules}fen {_acceptable_fen(game.copy(first))}"
         if game.moves[first:]:
             position += f" moves {self._write_moves(game.moves[first:])}"

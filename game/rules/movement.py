@@ -152,6 +152,8 @@ class PieceRules:
                 for shape in shapes[movement]
                 if (target := shifted(origin, shape)) is not None and target in allowed
             }
+            if origin in self.starts or not self.piece.is_face_down
+            else {}
             for origin, movement in enumerate(movements)
         ]
 
@@ -175,8 +177,9 @@ class PieceRules:
 
     @cached_property
     def is_attacker(self) -> bool:
-        """Whether it can cross the river."""
-        return any(over_river(self.piece.side, point) for point in self.points)
+        """Whether it can cross the river, as any piece that is face down can once it has turned."""
+        side = self.piece.side
+        return self.piece.is_face_down or any(over_river(side, point) for point in self.points)
 
     @property
     def moves_as_standard(self) -> bool:
@@ -185,6 +188,8 @@ class PieceRules:
     @cached_property
     def most_as_standard(self) -> int:
         """How many a board can hold and still be one of the standard game. It may be none."""
+        if self.piece.is_face_down:
+            return 0
         standard = STANDARD_PIECES[self.piece]
         return standard.most if self.moves_as_standard and self.points == standard.points else 0
 

@@ -99,8 +99,9 @@ class Rules:
 
         def checkers(side: Side) -> list[set[Piece]]:
             found = {0: {Piece(side, Kind.GENERAL)}}
-            for each in self._checkers(side):
-                for screens in each.screens:
+            for each in self.army(side):
+                # No line leads from a starting point to the enemy palace.
+                for screens in () if each.piece.is_face_down else each.screens:
                     found.setdefault(screens, set()).add(each.piece)
             return [found.get(screens, set()) for screens in range(max(found) + 1)]
 
@@ -111,7 +112,7 @@ class Rules:
         """[side][point]: the origin, the piece and any leg or eye of each step that ends there."""
 
         def onto(side: Side, point: Point) -> Iterator[tuple[Point, Piece, Point | None]]:
-            for each in self._checkers(side):
+            for each in self.army(side):
                 for origin, leg in each.steps_onto(point).items():
                     yield origin, each.piece, leg
 
@@ -142,10 +143,6 @@ class Rules:
     def army(self, side: Side) -> list[PieceRules]:
         """The rules of each of `side`'s pieces, the face-down ones too."""
         return [each for each in self._pieces.values() if each.piece.side is side]
-
-    def _checkers(self, side: Side) -> list[PieceRules]:
-        """No piece reaches the enemy palace from its starting point, so none checks face down."""
-        return [each for each in self.army(side) if not each.piece.is_face_down]
 
 
 def _read_change(rules: PieceRules, word: str) -> PieceRules:

@@ -3,7 +3,7 @@ import pytest
 from game.bot.board import Board
 from game.bot.encoding import decode, encode
 from game.bot.evaluation import network
-from game.bot.evaluation.network import WEIGHTS_FILE, network_evaluation, read_network
+from game.bot.evaluation.network import XIANGQI_NETWORK, network_evaluation, read_network
 from game.bot.evaluation.terms import NAMED_EVALUATION
 from game.bot.player import Budget, Player
 from game.bot.protocol.server import Session
@@ -59,7 +59,7 @@ def test_the_policy_first_moves_a_horse_that_a_soldier_attacks(side, horse):
 
 
 def test_the_weights_are_under_a_megabyte():
-    assert WEIGHTS_FILE.stat().st_size < 1_000_000
+    assert XIANGQI_NETWORK.path.stat().st_size < 1_000_000
 
 
 @pytest.mark.parametrize(
@@ -71,15 +71,18 @@ def test_the_weights_are_under_a_megabyte():
         lambda data: data[:999] + bytes(9) + data[1008:],
     ],
 )
-def test_damaged_weights_are_refused(damage):
+def test_damaged_weights_are_refused(damage, tmp_path):
+    file = XIANGQI_NETWORK._replace(path=tmp_path / "network.bin")
+    file.path.write_bytes(damage(XIANGQI_NETWORK.path.read_bytes()))
     with pytest.raises(ValueError, match=r"network\.bin is damaged"):
-        read_network(damage(WEIGHTS_FILE.read_bytes()))
+        read_network(file)
 
 
 def test_an_engine_without_its_weights_says_so_and_still_plays_the_lower_levels(
     monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(network, "WEIGHTS_FILE", tmp_path / "network.bin")
+    missing = XIANGQI_NETWORK._replace(path=tmp_path / "network.bin")
+    monkeypatch.setattr(network, "XIANGQI_NETWORK", missing)
     network_evaluation.cache_clear()
     said = []
     Session(["go depth 1", "setoption Level 3", "go depth 1"], said.append).run()

@@ -7,7 +7,7 @@ import pytest
 from game.bot.board import Board
 from game.bot.encoding import BLACK, HORSE, MOVES, PIECES, RED, decode
 from game.bot.evaluation.drawn_endings import discounted, winning_chances
-from game.bot.evaluation.network import WEIGHTS_FILE, read_network
+from game.bot.evaluation.network import XIANGQI_NETWORK, read_network
 from game.bot.evaluation.policy import MIDDLE, SCALE
 from game.rules import Position, Side
 from tests.diagrams import random_game
@@ -23,6 +23,7 @@ SAMPLE = np.dtype(
     [
         ("inputs", "u2", 32),
         ("score", "i2"),
+        ("pool_lead", "i2"),
         ("move", "u1", 2),
         ("count", "u1"),
         ("result", "u1"),
@@ -64,15 +65,15 @@ def plain_odds(weights, board, moves):
 
 
 def test_the_integers_give_exactly_what_the_network_does():
-    data = WEIGHTS_FILE.read_bytes()
-    weights, evaluation = unpacked(data), read_network(data)
+    data = XIANGQI_NETWORK.path.read_bytes()
+    weights, evaluation = unpacked(data), read_network(XIANGQI_NETWORK)
     for board in map(Board, random_game(2, plies=300).positions[::3]):
         assert evaluation(board) == discounted(board, plain_score(weights, board))
 
 
 def test_the_integers_give_exactly_what_the_policy_does():
-    data, no_history = WEIGHTS_FILE.read_bytes(), [0] * len(MOVES)
-    weights, policy = unpacked(data), read_network(data).policy
+    data, no_history = XIANGQI_NETWORK.path.read_bytes(), [0] * len(MOVES)
+    weights, policy = unpacked(data), read_network(XIANGQI_NETWORK).policy
     for board in map(Board, random_game(2, plies=300).positions[::3]):
         moves = board.quiet_moves()
         found = policy(board, moves, no_history)

@@ -22,8 +22,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.bot.evaluation.network import WEIGHTS_FILE
-from tools.learning.packing import Weights, packed, untrained
+from game.rules import JIEQI
+from game.rules.ruleset import STANDARD
+from tools.learning.packing import Weights, borrowed_for, network_for, packed, untrained
 from tools.learning.programs import BOOK_LINES, Programs
 
 BATCH_GAMES = 2_000  # the most that a stop can cost, for each job
@@ -50,9 +51,19 @@ ROUNDS = (
 )
 
 
+JIEQI_ROUNDS = (
+    Round(4_000, 400, 1, 3, 0.4, 0.004),
+    Round(8_000, 500, 1, 3, 0.4, 0.004),
+    Round(14_000, 700, 2, 3, 0.4, 0.004),
+    Round(20_000, 900, 3, 3, 0.3, 0.004),
+    Round(30_000, 1_200, 4, 4, 0.25, 0.003),
+)
+
+
 def make(folder: Path, rounds: list[Round], programs: Programs, jobs: int) -> Weights:
     """Play and train whatever is not yet in `folder`."""
-    untrained().write(_weights(folder, 0))
+    first = borrowed_for(programs.rules) if programs.rules.is_jieqi else untrained()
+    first.write(_weights(folder, 0))
     batches: dict[int, list[Path]] = {}
     for number, plan in enumerate(rounds, 1):
         count = math.ceil(plan.games / BATCH_GAMES)
@@ -94,19 +105,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--jobs", type=int, default=2, help="games at a time")
-    parser.add_argument("--rounds", type=int, default=len(ROUNDS), help="stop after this many")
+    parser.add_argument("--rounds", type=int, help="stop after this many")
     parser.add_argument("--games", type=int, help="in every round, for a short trial")
-    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
+    parser.add_argument("--jieqi", action="store_true", help="make Jieqi's network")
+    parser.add_argument("--output", type=Path, help="in place of the game's own file")
     args = parser.parse_args()
-    if min(args.jobs, args.rounds) < 1 or (args.games is not None and args.games < 1):
+    if any(count is not None and count < 1 for count in (args.jobs, args.rounds, args.games)):
         parser.error("--jobs, --rounds and --games must be at least 1")
-    rounds = [plan._replace(games=args.games or plan.games) for plan in ROUNDS[: args.rounds]]
+    rules, plans = (JIEQI, JIEQI_ROUNDS) if args.jieqi else (STANDARD, ROUNDS)
+    rounds = [plan._replace(games=args.games or plan.games) for plan in plans[: args.rounds]]
+    output = args.output or network_for(rules).path
     try:
-        programs = Programs(args.folder, min(BOOK_LINES, rounds[0].games))
-        size = args.output.write_bytes(packed(make(args.folder, rounds, programs, args.jobs)))
+        programs = Programs(args.folder, min(BOOK_LINES, rounds[0].games), rules)
+        size = output.write_bytes(packed(make(args.folder, rounds, programs, args.jobs), rules))
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         parser.exit(2, f"{error}\n")
-    print(f"{args.output}: {size:,} bytes")
+    print(f"{output}: {size:,} bytes")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,9 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from game.bot.evaluation.network import WEIGHTS_FILE
-from tools.learning.packing import unpacked
+from game.rules import JIEQI
+from game.rules.ruleset import STANDARD
+from tools.learning.packing import network_for, unpacked
 from tools.learning.programs import Programs
 from tools.tuning.match import print_in_utf8, summary
 
@@ -30,7 +31,8 @@ def trial(
     programs: Programs, folder: Path, changes: list[str], games: int, nodes: int, jobs: int
 ) -> list[list[float]]:
     """For each change, the scores of whoever had it."""
-    unpacked(WEIGHTS_FILE.read_bytes()).write(own := folder / "weights")
+    shipped = network_for(programs.rules).path.read_bytes()
+    unpacked(shipped, programs.rules).write(own := folder / "weights")
     batches = shares(len(changes))
 
     def player(batch: list[bool], first: bool) -> str:
@@ -61,6 +63,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--nodes", type=int, default=2500, help="a move")
     parser.add_argument("--jobs", type=int, default=2, help="games at a time")
+    parser.add_argument("--jieqi", action="store_true", help="play Jieqi")
     args = parser.parse_args()
     if min(args.games, args.nodes, args.jobs) < 1:
         parser.error("--games, --nodes and --jobs must be at least 1")
@@ -68,7 +71,7 @@ def main() -> None:
         parser.error("only one file of weights can be tried at a time")
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            programs = Programs(folder := Path(scratch))
+            programs = Programs(folder := Path(scratch), rules=JIEQI if args.jieqi else STANDARD)
             results = trial(programs, folder, args.changes, args.games, args.nodes, args.jobs)
         except (OSError, ValueError, subprocess.CalledProcessError) as error:
             parser.exit(2, f"{error}\n")

@@ -16,13 +16,14 @@ def main() -> None:
     print_in_utf8()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs="+", help="two or more, from the weakest up")
+    parser.add_argument("--jieqi", action="store_true", help="play each deal from both sides")
     add_options(parser)
     args = parser.parse_args()
     if len(args.players) < 2:
         parser.error("a ladder needs two players")
     pairs = [(higher, lower) for lower, higher in pairwise(args.players)]
     try:
-        matches = play_series(pairs, args)
+        matches = play_series(pairs, args, "jieqi" if args.jieqi else "standard")
     except (EngineError, ValueError, OSError) as error:
         parser.exit(2, f"{error}\n")
     for (higher, lower), entries in zip(pairs, matches, strict=True):

@@ -1,7 +1,8 @@
 """Play a match: `python -m tools.tuning.match FIRST SECOND [--games N] [--stop-early]`.
 
 tools/tuning/sparring.py lists the ways to name a player. Each opening is drawn from the book and
-played with both colours. A perpetual chase by a player that does not know the rule is a draw.
+played with both colours. With `--jieqi`, each deal is played from both sides instead, and a player
+is given only its side's view. A perpetual chase by a player that does not know the rule is a draw.
 """
 
 import argparse
@@ -14,12 +15,13 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
+from itertools import repeat
 from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from game.bot import EngineError
 from game.openings.book import book_move
-from game.rules import Game, Reason, Side
+from game.rules import JIEQI, JIEQI_FEN, Deal, Game, Reason, Side
 from tools.tuning.sparring import Contestant, contestant
 
 SPRT_ELO = 20  # early stopping decides between "no better" and "this much better"
@@ -48,12 +50,16 @@ def openings(plies: int, seed: int) -> Iterator[Game]:
         yield game
 
 
-def play(start: Game, players: dict[Side, Contestant], first: Side) -> Played:
+def play(
+    start: Game, players: dict[Side, Contestant], first: Side, deal: Deal | None = None
+) -> Played:
     """Play to the end by the rules. Nothing is adjudicated."""
     game = start.copy()
     with closing(players[Side.RED]), closing(players[Side.BLACK]):
         while not (outcome := game.outcome()):
-            game.play(players[game.position.turn].move(game))
+            side = game.position.turn
+            move = players[side].move(game.seen_by(side))
+            game.play(deal.reveal(game.position, move) if deal else move)
     if not outcome.winner:
         return Played(0.5, outcome.reason, game)
     ending = f"{outcome.reason} won by the {'first' if outcome.winner is first else 'second'}"
@@ -66,9 +72,13 @@ def play(start: Game, players: dict[Side, Contestant], first: Side) -> Played:
 
 def play_numbered(first: str, second: str, seed: int, number: int, start: Game) -> Played:
     """One game of a match. The first player is Red in the even ones."""
+    deal = Deal.shuffled(start.position, random.Random(f"{seed} {number // 2}"))
     side, seed = Side.BLACK if number % 2 else Side.RED, 2 * (seed * 100_000 + number)
-    players = {side: contestant(first, seed), side.opponent: contestant(second, seed + 1)}
-    return play(start, players, side)
+    players = {
+        side: contestant(first, seed, start.rules),
+        side.opponent: contestant(second, seed + 1, start.rules),
+    }
+    return play(start, players, side, deal)
 
 
 def elo(score: float) -> float:
@@ -113,10 +123,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--stop-early", action="store_true", help="once an A/B test is decided")
     parser.add_argument("--moves", action="store_true", help="print each game's moves")
+    parser.add_argument("--jieqi", action="store_true", help="play Jieqi")
     args = parser.parse_args()
     if min(args.games, args.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
-    lines = openings(args.plies, args.seed)
+    lines = repeat(Game(JIEQI_FEN, rules=JIEQI)) if args.jieqi else openings(args.plies, args.seed)
     starts = [next(lines) for _ in range((args.games + 1) // 2)]
     twice = [start for start in starts for _ in Side]
     play_game = partial(play_numbered, args.first, args.second, args.seed)

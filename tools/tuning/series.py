@@ -7,7 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules import Game, Move
+from game.rules import Game, Move, Rules
+from game.rules.fen import usual_start
 from tools.tuning.match import play_numbered
 
 
@@ -18,6 +19,7 @@ class Fixture(NamedTuple):
     second: str
     seed: int
     number: int  # the first player is Red in the even games
+    rules: str = "standard"
 
 
 class Entry(NamedTuple):
@@ -39,12 +41,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def play_series(pairs: list[tuple[str, str]], args: argparse.Namespace) -> list[list[Entry]]:
+def play_series(
+    pairs: list[tuple[str, str]], args: argparse.Namespace, rules: str = "standard"
+) -> list[list[Entry]]:
     """The games of each pair, in order. The pairs take turns, so that all advance together."""
     if min(args.games, args.jobs) < 1:
         raise ValueError("--games and --jobs must be at least 1")
     played = dict(_read(args.log)) if args.log and args.log.exists() else {}
-    rounds = [[Fixture(*pair, args.seed, n) for pair in pairs] for n in range(args.games)]
+    rounds = [[Fixture(*pair, args.seed, n, rules) for pair in pairs] for n in range(args.games)]
     missing = [fixture for fixtures in rounds for fixture in fixtures if fixture not in played]
     pool = ProcessPoolExecutor(args.jobs)
     try:
@@ -59,7 +63,8 @@ def play_series(pairs: list[tuple[str, str]], args: argparse.Namespace) -> list[
 
 
 def _play(fixture: Fixture) -> Entry:
-    score, _, game = play_numbered(*fixture, Game())
+    rules = Rules.from_text(fixture.rules)
+    score, _, game = play_numbered(*fixture[:4], Game(usual_start(rules), rules=rules))
     return Entry(score, " ".join(move.iccs() for move in game.moves))
 
 

@@ -4,7 +4,7 @@
 1350                   the bot with no style, at that point on the dial
 4:elo=1600             a level's style, at another point on the dial
 8:ms=300               a level with a limit: ms, nodes or depth; add book=0 for no book
-path/to/engine:ms=100  any UCI or UCCI engine
+path/to/engine:ms=100  any UCI or UCCI engine; for Jieqi, a UCI one with Pikafish's dialect
 path/to/checkout       the bot of another copy of this project, at level 8 or with elo=2870
 random                 plays any legal move
 careful                looks one move ahead, takes what is free and leaves nothing hanging
@@ -12,18 +12,22 @@ careful                looks one move ahead, takes what is free and leaves nothi
 
 import random
 import re
+import subprocess
 import sys
 from pathlib import Path
 from typing import Protocol
 
-from game.bot import Engine, Limits
+from game.bot import Engine, EngineError, Limits
 from game.bot.characters import character_at
 from game.bot.encoding import decode
 from game.bot.player import Budget, Player
 from game.bot.strength import LOWEST_ELO, Strength, strength_at
-from game.rules import Game, Move, Position
-from game.rules.history import last_capture
+from game.engine.dialect import Dialect
+from game.language import Phrase
+from game.rules import Game, Move, Position, Rules
+from game.rules.history import last_irreversible
 from game.rules.moves import captures, has_legal_move, in_check, is_protected
+from game.rules.ruleset import STANDARD
 from game.rules.values import piece_value
 
 _RUN_CHECKOUT = (
@@ -58,6 +62,31 @@ class EnginePlayer:
         self.engine.close()
 
 
+class OutsideJieqiPlayer:
+    """A UCI engine that plays nothing but Jieqi, and so would fail the client's opening tests."""
+
+    knows_chase = False
+
+    def __init__(self, path: str, limits: Limits) -> None:
+        self.name, self.limits, pipe = Path(path).name, limits, subprocess.PIPE
+        self.process = subprocess.Popen([path], stdin=pipe, stdout=pipe, text=True, bufsize=1)
+        self._answer(["uci", "ucinewgame", "isready"], "readyok")
+
+    def move(self, game: Game) -> Move:
+        commands = Dialect().commands(game, self.limits)
+        return Move.from_iccs(self._answer(commands, "bestmove").split()[1][:4])
+
+    def close(self) -> None:
+        self.process.communicate("quit\n")
+
+    def _answer(self, commands: list[str], word: str) -> str:
+        print(*commands, sep="\n", file=self.process.stdin)
+        for line in self.process.stdout or ():
+            if line.startswith(word):
+                return line
+        raise EngineError(Phrase("{name} stopped running.", name=self.name))
+
+
 class Unhurried(Strength):
     """A strength that the clock never cuts short."""
 
@@ -82,8 +111,9 @@ class BotPlayer:
 
     def move(self, game: Game) -> Move:
         # As much of the game as the client would send.
-        first = last_capture(game)
-        result = self.player.choose(Game(game.copy(first).fen(), game.moves[first:]), Budget())
+        first = last_irreversible(game)
+        recent = Game(game.copy(first).fen(), game.moves[first:], game.rules)
+        result = self.player.choose(recent, Budget())
         assert result
         return decode(result.line[0])
 
@@ -126,7 +156,7 @@ class CarefulPlayer(RandomPlayer):
         return piece_value(position, move.target) - max([0, *losses])
 
 
-def contestant(text: str, seed: int) -> Contestant:
+def contestant(text: str, seed: int, rules: Rules = STANDARD) -> Contestant:
     """The player that `text` names. Raises ValueError if it cannot be read."""
     name, listed = found.groups() if (found := _WITH_SETTINGS.fullmatch(text)) else (text, "")
     pairs = (setting.partition("=") for setting in listed.split(",") if setting)
@@ -150,4 +180,6 @@ def contestant(text: str, seed: int) -> Contestant:
     if name.isdecimal():
         start = Engine.built_in if int(name) < LOWEST_ELO else Engine.at_elo
         return EnginePlayer(start(int(name), seed), limits, True)
+    if rules.is_jieqi:
+        return OutsideJieqiPlayer(name, limits)
     return EnginePlayer(Engine.external(name), limits, False)

@@ -13,6 +13,7 @@ from game.bot.characters import Style, Weights
 from game.bot.encoding import (
     BLACK,
     CODE_OF,
+    FACE_DOWN,
     GENERAL,
     NOWHERE,
     ORIGIN,
@@ -84,7 +85,7 @@ def style_bonuses(style: Style, board: Board, moves: Iterable[int]) -> dict[int,
     before, found = style_score(), {}
     fondness = dict(style.fond_of)
     for move in moves:
-        bonus = fondness.get(PIECES[board.squares[ORIGIN[move]]].kind, 0)
+        bonus = fondness.get(PIECES[board.squares[ORIGIN[move]] % FACE_DOWN].kind, 0)
         board.push(move)
         bonus += style_score() - before
         board.pop()

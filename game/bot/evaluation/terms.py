@@ -35,6 +35,10 @@ DISTANCE = [[distance(general, point) for point in POINTS] for general in POINTS
 _HORSE_FREEDOM, _HORSE_DISTANCE, _SOLDIER_DISTANCE = map(
     weights.extended, (weights.HORSE_FREEDOM, weights.HORSE_DISTANCE, weights.SOLDIER_DISTANCE)
 )
+# A style may ask about a board of Jieqi, where a face-down piece is seen as what it moves as.
+_CHARIOT_SEES, _CANNON_SEES, _HORSE_SEES = (
+    2 * table for table in (weights.CHARIOT_SEES, weights.CANNON_SEES, weights.HORSE_SEES)
+)
 # By the number of advisors or of elephants: how many short of a pair that is.
 _MISSING = [max(0, 2 - count) for count in POINTS]
 # [side][point]: whether the point is over the river.
@@ -48,9 +52,9 @@ def chariots(board: Board, side: int) -> int:
         rank, file = board.views(point)
         total += weights.CHARIOT_RANK[len(rank[0])] + weights.CHARIOT_FILE[len(file[0])]
         for step in rank[1]:
-            total += weights.CHARIOT_SEES[squares[point + step] ^ side]
+            total += _CHARIOT_SEES[squares[point + step] ^ side]
         for step in file[1]:
-            total += weights.CHARIOT_SEES[squares[point + step] ^ side]
+            total += _CHARIOT_SEES[squares[point + step] ^ side]
     if not board.points[(side ^ BLACK) + CHARIOT] and board.points[side + CHARIOT]:
         total += weights.CHARIOTS_UNOPPOSED[0]
     return total
@@ -63,9 +67,9 @@ def cannons(board: Board, side: int) -> int:
     for point in board.points[side + CANNON]:
         rank, file = board.views(point)
         for step in rank[2]:
-            total += weights.CANNON_SEES[squares[point + step] ^ side]
+            total += _CANNON_SEES[squares[point + step] ^ side]
         for step in file[2]:
-            total += weights.CANNON_SEES[squares[point + step] ^ side]
+            total += _CANNON_SEES[squares[point + step] ^ side]
         gap = facing[point]
         if gap:
             screens = (board.lines[gap[0]] & gap[1]).bit_count()
@@ -84,7 +88,7 @@ def horses(board: Board, side: int) -> int:
         for target, leg in board.tables[side].steps[side + HORSE][point]:
             if not squares[leg]:
                 if squares[target]:
-                    total += weights.HORSE_SEES[squares[target] ^ side]
+                    total += _HORSE_SEES[squares[target] ^ side]
                 else:
                     free += 1
         total += _HORSE_FREEDOM[free] + _HORSE_DISTANCE[steps_away[point]]

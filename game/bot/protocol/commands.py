@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.bot.player import Budget
 from game.engine.request import time_for_move
-from game.rules import START_FEN, Game, IllegalMoveError, Move, Rules, Side
+from game.rules import Game, IllegalMoveError, Move, Rules, Side
+from game.rules.fen import usual_start
 from game.rules.ruleset import STANDARD
 
 _NUMBERED = {"depth", "nodes", "movetime", "mate", "perft", "movestogo"}
@@ -24,16 +25,16 @@ class Go(NamedTuple):
     perft: int | None
 
 
-def read_position(words: list[str]) -> Game:
+def read_position(words: list[str], rules: Rules = STANDARD) -> Game:
     """Read `[rules TEXT] startpos|fen FEN [moves ...]`. Raises ValueError with the cause."""
-    rules = STANDARD
     if words[:1] == ["rules"]:
         text = list(takewhile(lambda word: word not in ("startpos", "fen"), words[1:]))
         rules, words = Rules.from_text(" ".join(text)), words[1 + len(text) :]
     split = words.index("moves") if "moves" in words else len(words)
     if words[:1] not in (["startpos"], ["fen"]):
         raise ValueError("startpos or fen must follow")
-    game = Game(START_FEN if words[0] == "startpos" else " ".join(words[1:split]), rules=rules)
+    fen = usual_start(rules) if words[0] == "startpos" else " ".join(words[1:split])
+    game = Game(fen, rules=rules)
     for word in words[split + 1 :]:
         try:
             game.play(Move.from_iccs(word))

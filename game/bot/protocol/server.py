@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game.bot.board import Board
 from game.bot.draws import accepts_draw
 from game.bot.encoding import decode
+from game.bot.jieqi.board import board_of
 from game.bot.player import Player
 from game.bot.protocol.commands import (
     Go,
@@ -26,10 +27,13 @@ from game.bot.search.deepening import SearchResult
 from game.bot.strength import HIGHEST_ELO, LOWEST_ELO
 from game.engine.request import mate_in
 from game.engine.units import UCCI_UNIT
-from game.rules import Game, Move
+from game.rules import JIEQI, Game, Move
+from game.rules.fen import usual_start
+from game.rules.ruleset import STANDARD
 
 MAX_PERFT = 5
 MAX_LINES = 128  # more than any position has moves
+VARIANTS = {"xiangqi": STANDARD, "jieqi": JIEQI}
 OPTIONS = {
     "Level": "type spin default 8 min 1 max 8",
     "UCI_Elo": f"type spin default {HIGHEST_ELO} min {LOWEST_ELO} max {HIGHEST_ELO}",
@@ -39,6 +43,7 @@ OPTIONS = {
     "Seed": "type spin default 0 min 0 max 2147483647",
     "Book": "type check default true",
     "MultiPV": f"type spin default 1 min 1 max {MAX_LINES}",
+    "UCI_Variant": "type combo default xiangqi var xiangqi var jieqi",
 }
 
 
@@ -50,6 +55,7 @@ class Session:
         self._player = Player()
         self._strength_options = StrengthOptions(self._player)
         self._game: Game | None = Game()  # None after a position that was refused
+        self._rules = STANDARD
         self._banned: list[Move] = []
         self._ucci = True
         self._ucci_unit_ms = 1000
@@ -99,7 +105,7 @@ class Session:
 
     def _get_ready(self) -> None:
         with contextlib.suppress(ValueError):  # `go` reports a damaged file
-            self._player.prepare()
+            self._player.prepare(self._rules)
         self._say("readyok")
 
     def _set_option(self, words: list[str]) -> None:
@@ -118,6 +124,8 @@ class Session:
             self._player.use_book = read_switch("Book", value)
         elif name == "multipv":
             self._player.lines = read_between("MultiPV", value, 1, MAX_LINES)
+        elif name == "uci_variant":
+            self._set_variant(value)
         elif name == "usemillisec":
             self._ucci_unit_ms = 1 if read_switch(name, value or "true") else 1000
         elif name == "newgame":
@@ -125,9 +133,15 @@ class Session:
         else:
             raise ValueError(f"there is no option '{name}'")
 
+    def _set_variant(self, name: str) -> None:
+        if name not in VARIANTS:
+            raise ValueError(f"UCI_Variant is xiangqi or jieqi, not '{name[:20]}'")
+        if (rules := VARIANTS[name]) is not self._rules:
+            self._rules, self._game, self._banned = rules, Game(usual_start(rules), rules=rules), []
+
     def _set_position(self, words: list[str]) -> None:
         self._game, self._banned = None, []
-        self._game = read_position(words)
+        self._game = read_position(words, self._rules)
 
     def _ban_moves(self, words: list[str]) -> None:
         self._banned = [Move.from_iccs(word) for word in words]
@@ -139,7 +153,7 @@ class Session:
         if go.perft is None:
             self._think(self._game, go)
         else:
-            self._perft(Board(self._game.position), go.perft)
+            self._perft(board_of(self._game), go.perft)
 
     def _think(self, game: Game, go: Go) -> None:
         self._inbox.begin_search(open_ended=go.ponder or go.budget.analysing)
@@ -170,9 +184,7 @@ class Session:
             raise ValueError(f"perft is from 1 to {MAX_PERFT}, not {depth}")
         total = 0
         for move in board.legal_moves():
-            board.push(move)
-            count = self._count_lines(board, depth - 1)
-            board.pop()
+            count = self._count_lines(board, move, depth - 1)
             if self._inbox.stop_is_next():
                 self._say("info string perft was stopped")
                 return
@@ -180,14 +192,18 @@ class Session:
             total += count
         self._say(f"Nodes searched: {total}")
 
-    def _count_lines(self, board: Board, depth: int) -> int:
-        if depth <= 1:
-            return len(board.legal_moves()) if depth else 1
+    def _count_lines(self, board: Board, move: int, depth: int) -> int:
+        """The lines that go on from `move` for `depth` plies, with each kind that turns up."""
         count = 0
-        for move in [] if self._inbox.stop_is_next() else board.legal_moves():
-            board.push(move)
-            count += self._count_lines(board, depth - 1)
-            board.pop()
+        board.push(move)
+        for _ in board.outcomes():
+            if not depth:
+                count += 1
+            elif depth == 1:
+                count += sum(map(board.outcome_count, board.legal_moves()))
+            elif not self._inbox.stop_is_next():
+                count += sum(self._count_lines(board, m, depth - 1) for m in board.legal_moves())
+        board.pop()
         return count
 
     def _info(self, result: SearchResult, seconds: float) -> str:

@@ -18,7 +18,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from game.bot.board import Board
-from game.bot.encoding import NO_MOVE, NOWHERE, ORIGIN, TARGET, WORTH
+from game.bot.encoding import NO_MOVE, NOWHERE, ORIGIN, TARGET
 from game.bot.evaluation.interface import Evaluation
 from game.bot.search import pruning
 from game.bot.search.memory import (
@@ -267,7 +267,7 @@ class AlphaBeta:
             return best
         alpha = max(alpha, best)
         for move in board.captures():
-            hope = static + WORTH[board.squares[TARGET[move]]] + self.margins.delta
+            hope = static + board.worth[board.squares[TARGET[move]]] + self.margins.delta
             if hope <= alpha:
                 return max(best, hope)  # and the victims only get smaller
             if board.loses_material(move) or not board.push(move):

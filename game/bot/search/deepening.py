@@ -164,11 +164,11 @@ class IterativeDeepening:
         return best_move
 
     def _continued(self, start: Sequence[int], next_move: Callable[[int], int]) -> list[int]:
-        """`start`, and then what `next_move` gives for each ply, until a position repeats."""
+        """`start`, and then what `next_move` gives for each ply, until a repetition or chance."""
         board, line = self._board, list(start)
         for move in line:
             board.push(move)
-        while len(line) < MAX_PLY and board.key not in board.keys:
+        while len(line) < MAX_PLY and board.key not in board.keys and not board.awaits_chance():
             move = next_move(len(line))
             if move == NO_MOVE or not board.push(move):
                 break

@@ -5,6 +5,7 @@ where it can simply be taken, expose a chariot, or miss a mate in one.
 """
 
 import random
+from collections.abc import Callable
 
 from game.bot.board import Board
 from game.bot.encoding import BLACK, CHARIOT, NOWHERE, TARGET, WORTH
@@ -13,8 +14,13 @@ from game.bot.evaluation.terms import rough_score
 UNSEEN = 0.35  # the share of captures that go unnoticed
 
 
-def hasty_move(board: Board, bias: dict[int, int], rng: random.Random) -> int | None:
-    """The best-looking of the moves in `bias`, or None if each has a plain fault."""
+def hasty_move(
+    board: Board,
+    bias: dict[int, int],
+    rng: random.Random,
+    glance: Callable[[Board], int] = rough_score,
+) -> int | None:
+    """The move in `bias` that looks best at a `glance`, or None if each has a plain fault."""
     side = board.side
     exposed = _exposed_chariots(board, side)
     looks: dict[int, int] = {}
@@ -22,12 +28,12 @@ def hasty_move(board: Board, bias: dict[int, int], rng: random.Random) -> int | 
         target = TARGET[move]
         victim = board.squares[target]
         board.push(move)
-        mates = board.checker != NOWHERE and not board.legal_moves()
+        mates = board.checker != NOWHERE and not board.awaits_chance() and not board.legal_moves()
         unseen = victim and rng.random() < UNSEEN
         hangs = not victim and board.attacker(target, side ^ BLACK) != NOWHERE
         reckless = WORTH[victim] < WORTH[CHARIOT] and _exposed_chariots(board, side) - exposed
         if not (unseen or hangs or reckless or board.key in board.keys):
-            looks[move] = bias[move] - rough_score(board)
+            looks[move] = bias[move] - glance(board)
         board.pop()
         if mates:
             return move

@@ -7,8 +7,8 @@
 constexpr int BATCH = 8192;
 constexpr size_t HELD_BACK = 30000;  // the last samples, which only measure the fit
 
-// A point or an input, or else its mirror image.
-inline int seen(int point, bool mirrored) { return point + (mirrored ? 8 - 2 * (point % 9) : 0); }
+// A point or an input, or else its mirror image. A pool has none.
+inline int seen(int point, bool mirrored) { return point + (mirrored && point < BOARD_INPUTS ? 8 - 2 * (point % 9) : 0); }
 
 // What Adam keeps for a table of floats. The slopes of a batch are added up in `slope`.
 template <class Table> struct Adam {

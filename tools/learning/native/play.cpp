@@ -44,19 +44,53 @@ static Search& read_player(const std::string& text) {
     return player;
 }
 
+// A game as each side sees it. The two differ only in Jieqi, by who has seen a captured piece.
+struct Game {
+    std::vector<Board> views[2];
+    uint8_t deal[POINTS];
+
+    explicit Game(Board board) {
+        if (JIEQI)
+            for (int side : {RED, BLACK}) {
+                std::vector<int> points, pieces;
+                FOR_EACH(point, board.occupied)
+                    if (int piece = board.squares[point]; (piece & BLACK) == side && piece != side + GENERAL)
+                        points.push_back(point), pieces.push_back(piece), board.pool[piece]++, board.flip(point);
+                std::shuffle(pieces.begin(), pieces.end(), chance);
+                for (size_t n = 0; n < points.size(); n++) deal[points[n]] = pieces[n];
+            }
+        views[0] = views[1] = {board};
+    }
+
+    const std::vector<Board>& movers_view() const { return views[views[0].back().side >> 3]; }
+    const Board& board() const { return movers_view().back(); }
+
+    void play(int move) {
+        int origin = origin_of(move), target = target_of(move);
+        for (int viewer : {RED, BLACK}) {
+            Board next = views[viewer >> 3].back();
+            if (next.is_face_down(target) && next.side == viewer) next.take_from_pool(deal[target]);
+            next.play(move);
+            if (next.is_face_down(target)) next.turn_up(target, deal[origin]);
+            views[viewer >> 3].push_back(next);
+        }
+    }
+};
+
 // An opening off the beaten track: a few random moves on, and one time in three with pieces gone.
-static Board start(const std::vector<Board>& openings, Search& judge) {
+static Game start(const std::vector<Board>& openings, Search& judge) {
     for (;;) {
-        Board board = openings[chance() % openings.size()];
+        Game game(openings[chance() % openings.size()]);
         for (int tries = chance() % 3 ? 0 : chance() % 60; tries--;)
-            if (int point = chance() % POINTS; (board.squares[point] & 7) > GENERAL) board.lift(point);
-        if (board.exposed(RED) || board.exposed(BLACK)) continue;
-        Moves moves = board.legal_moves();
-        for (int left = 1 + chance() % 5; left-- && moves.count; moves = board.legal_moves())
-            board.play(moves.list[chance() % moves.count]);
+            if (int point = chance() % POINTS; (game.board().squares[point] & 7) > GENERAL)
+                for (auto& view : game.views) view.back().lift(point);
+        if (game.board().exposed(RED) || game.board().exposed(BLACK)) continue;
+        Moves moves = game.board().legal_moves();
+        for (int left = 1 + chance() % 5; left-- && moves.count; moves = game.board().legal_moves())
+            game.play(moves.list[chance() % moves.count]);
         if (!moves.count) continue;
-        judge.run({board}, moves, 300);
-        if (abs(judge.score) < LOPSIDED / 2 || (abs(judge.score) < LOPSIDED * 2 && chance() % 4 == 0)) return board;
+        judge.run(game.movers_view(), moves, 300);
+        if (abs(judge.score) < LOPSIDED / 2 || (abs(judge.score) < LOPSIDED * 2 && chance() % 4 == 0)) return game;
     }
 }
 
@@ -64,7 +98,8 @@ static Sample sample_of(const Board& board, int score, int best) {
     Sample sample{};
     sample.origin = input(0, origin_of(best), board.side) % POINTS;
     sample.target = input(0, target_of(best), board.side) % POINTS;
-    FOR_EACH(point, board.occupied) sample.inputs[sample.count++] = input(board.squares[point], point, board.side);
+    FOR_EACH(point, board.occupied) sample.inputs[sample.count++] = input(board.look_of(point), point, board.side);
+    sample.pool_lead = pool_inputs(board, [&](int input) { sample.inputs[sample.count++] = input; });
     sample.score = score, sample.half_points = board.side;  // until the result is known
     sample.our_chances = winning_chances(board, board.side);
     sample.their_chances = winning_chances(board, board.side ^ BLACK);
@@ -72,22 +107,22 @@ static Sample sample_of(const Board& board, int score, int best) {
 }
 
 // Red's result, in half points.
-static int play(const Board& first, Search& red, Search& black, long nodes, std::vector<Sample>& samples) {
-    for (std::vector<Board> game{first};;) {
-        Board board = game.back();
+static int play(Game game, Search& red, Search& black, long nodes, std::vector<Sample>& samples) {
+    for (;;) {
+        const std::vector<Board>& view = game.movers_view();
+        const Board& board = view.back();
         Moves moves = board.legal_moves();
         if (!moves.count) return board.side ? 2 : 0;
-        int seen = std::count_if(game.begin(), game.end(), [&](auto& other) { return other.key == board.key; });
+        int seen = std::count_if(view.begin(), view.end(), [&](auto& other) { return other.key == board.key; });
         int chances = std::max(winning_chances(board, RED), winning_chances(board, BLACK));
         if (seen > 2 || board.quiet >= (chances < SURE / 2 ? 6 : STALE_PLIES)) return 1;
         Search& player = board.side ? black : red;
-        player.run(game, moves, nodes);
+        player.run(view, moves, nodes);
         bool quiet = !board.checked && !board.squares[target_of(player.best)];
         if (quiet && seen == 1 && board.quiet <= FADE_AFTER + 10)
             samples.push_back(sample_of(board, std::clamp(player.score, -DECIDED - 400, DECIDED + 400), player.best));
         if (abs(player.score) >= DECIDED) return (player.score > 0) == (board.side == RED) ? 2 : 0;
-        board.play(player.best);
-        game.push_back(board);
+        game.play(player.best);
     }
 }
 
@@ -99,13 +134,13 @@ int main(int argc, char** argv) {
     chance.seed(atol(argv[5]));
     Search &first = read_player(argv[6]), &second = read_player(argv[7]);
     first.new_game();
-    Board board;
+    Game game(openings[0]);
     for (long number = 0; number < games; number++) {
         bool swapped = number % 2;
-        if (!swapped || !strcmp(argv[6], argv[7])) board = start(openings, first);
+        if (!swapped || !strcmp(argv[6], argv[7])) game = start(openings, first);
         first.new_game(), second.new_game();
         std::vector<Sample> samples;
-        int red = play(board, swapped ? second : first, swapped ? first : second, nodes, samples);
+        int red = play(game, swapped ? second : first, swapped ? first : second, nodes, samples);
         results[swapped ? 2 - red : red]++;
         for (Sample& sample : samples) sample.half_points = sample.half_points == RED ? red : 2 - red;
         if (fwrite(samples.data(), sizeof(Sample), samples.size(), file) != samples.size()) return perror(argv[2]), 2;

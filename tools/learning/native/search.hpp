@@ -1,20 +1,20 @@
-// game/bot/search/alphabeta.py again, step for step. That file has the reasons.
-// It has no tablebases and knows no chase. A change to alphabeta.py or pruning.py belongs here
-// too.
+// game/bot/search/alphabeta.py and game/bot/jieqi/search.py again, step for step. They have the
+// reasons. It has no tablebases and knows no chase. A change to them or to pruning.py belongs here too.
 #pragma once
 #include <cmath>
 
 #include "network.hpp"
 
 enum { MATE = 30000, MATE_BOUND = 29000, INFINITE = MATE + 1, FOUL = 20000, MAX_PLY = 100 };
-enum { MOVE_LIMIT = 100, FADE_AFTER = 20, FADE_PLIES = 120 };
+enum { MOVE_LIMIT = JIEQI ? 80 : 100, FADE_AFTER = 20, FADE_PLIES = 120 };
 enum { AT_LEAST = 1, AT_MOST, EXACT };
 enum { REMEMBERED, CAPTURES, KILLERS, QUIET, PUT_OFF };
 
 #define MARGINS(X) \
     X(futility, 55) X(rising, 37) X(delta, 40) X(patience, 2) X(growth, 15) X(lateness, 200) X(window, 10) \
     X(hope, 45) X(hope_depth, 3) X(lead_depth, 4) X(pass_depth, 2) X(blind_depth, 4) X(floor, 1) X(thrifty, 1) \
-    X(line_patience, 2) X(check_patience, 2) X(most_doubt, 6) X(doubt_a_ply, 12) X(history_scale, 256)
+    X(line_patience, 2) X(check_patience, 2) X(most_doubt, 6) X(doubt_a_ply, 12) X(history_scale, 256) \
+    X(preview, 3) X(glance_depth, 1) X(main_reduction, 0) X(sure, 30000) X(typical, 0) X(nested, 1) X(floor_depth, 0)
 struct Margins {
 #define X(name, value) int name = value;
     MARGINS(X)
@@ -40,6 +40,8 @@ public:
         height = std::min<int>(game.back().quiet, game.size() - 1);
         for (int n = 0; n <= height; n++) line[n].board = game[game.size() - 1 - height + n], line[n].move = -1;
         root = line + height;
+        for (int side : {RED, BLACK})
+            root->board.mean_worth[side >> 3] = root->board.pool_worth(side) / std::max(root->board.pool_size(side), 1);
         for (int side : {RED, BLACK}) network.sum(root->board, side, root->sums[side >> 3]), root->summed[side >> 3] = true;
         first_order(moves), root->standing = -INFINITE;
         nodes = 0, max_nodes = 1L << 60, stopped = false, score = 0, best = moves.list[0];
@@ -75,6 +77,7 @@ private:
     int reductions[32][128], height;
     long nodes, max_nodes;
     bool stopped;
+    int previews = 0;
 
     bool push(Node* node, int move) {
         Node* next = node + 1;
@@ -93,7 +96,7 @@ private:
     }
 
     int evaluate(Node* node) {
-        int score = Network::evaluate(node->board, sum(node, node->board.side >> 3)), quiet = node->board.quiet;
+        int score = network.evaluate(node->board, sum(node, node->board.side >> 3)), quiet = node->board.quiet;
         return quiet > FADE_AFTER ? score * (FADE_PLIES + FADE_AFTER - quiet) / FADE_PLIES : score;
     }
 
@@ -150,8 +153,79 @@ private:
         return abs(score) < MATE_BOUND ? score : score > 0 ? score + plies : score - plies;
     }
 
+    static int mean(const uint8_t* pool, const int* scores) {
+        double wins = 0, losses = 0;
+        int least = INFINITE, most = -INFINITE;
+        for (int kind = ADVISOR; kind <= SOLDIER; kind++)
+            if (pool[kind]) {
+                double odds = exp(scores[kind] / double(LOGISTIC));
+                wins += pool[kind] * odds / (1 + odds), losses += pool[kind] / (1 + odds);
+                least = std::min(least, scores[kind]), most = std::max(most, scores[kind]);
+            }
+        return least >= FOUL ? least : most <= -FOUL ? most : lround(LOGISTIC * log(wins / losses));
+    }
+
+    int chance(Node* node, int depth, int alpha, int beta) {
+        const Board waiting = node->board;
+        const int point = target_of(node->move), whose = waiting.side ^ BLACK;
+        const uint8_t* pool = waiting.pool + whose;
+        int scores[8], commonest = 0;
+        for (int kind : {HORSE, CANNON, ADVISOR, ELEPHANT, SOLDIER, CHARIOT})
+            if (pool[kind] > pool[commonest]) commonest = kind;
+        if (m.typical)
+            for (int kind : {HORSE, CANNON, ADVISOR, ELEPHANT, SOLDIER, CHARIOT}) {
+                auto off = [&](int kind) { return abs(WORTH[kind] - waiting.mean_worth[whose >> 3]); };
+                if (pool[kind] && off(kind) < off(commonest)) commonest = kind;
+            }
+        for (int view : {0, 1}) sum(node, view);
+        auto as = [&](int kind, auto judge) {
+            auto swap_rows = [&](int times) {
+                for (int side : {RED, BLACK}) {
+                    node->sums[side >> 3].add(network.rows[input(whose + kind, point, side)], times);
+                    node->sums[side >> 3].add(network.rows[input(whose, point, side)], -times);
+                }
+            };
+            node->board.turn_up(point, whose + kind), swap_rows(1);
+            int score = judge();
+            node->board = waiting, swap_rows(-1);
+            return score;
+        };
+        auto search_as = [&](int kind, int depth, int alpha, int beta) {
+            return as(kind, [&] { return search(node, depth, alpha, beta); });
+        };
+        if (pool[commonest] == waiting.pool_size(whose)) return search_as(commonest, depth, alpha, beta);
+
+        bool glancing = depth <= m.glance_depth && (previews >= m.nested || depth <= m.floor_depth || !waiting.attacked(point, waiting.side));
+        int preview = glancing ? -1 : std::max(depth - m.preview, 0), expected, shift;
+        Entry& entry = table[waiting.key % TABLE_SIZE];
+        if (entry.key == waiting.key && entry.depth >= preview) preview = entry.depth, expected = entry.score, shift = entry.standing;
+        else {
+            int kinds = 0;
+            previews++;
+            for (int kind = ADVISOR; kind <= SOLDIER; kind++)
+                if (pool[kind])
+                    kinds++, scores[kind] = glancing ? as(kind, [&] { return evaluate(node); }) : search_as(kind, preview, -INFINITE, INFINITE);
+            previews--;
+            if (glancing) nodes += kinds / 2;
+            if (stopped) return alpha;
+            expected = mean(pool, scores), shift = expected - scores[commonest];
+            if (abs(expected) >= FOUL || abs(scores[commonest]) >= FOUL) return expected;
+            entry = {waiting.key, int16_t(preview), int16_t(expected), NO_MOVE, int16_t(shift), EXACT};
+        }
+        depth -= m.main_reduction;
+        if (preview >= std::max(depth, 0)) return expected;
+        if (preview >= 0 && (expected - m.sure * (depth - preview) >= beta || expected + m.sure * (depth - preview) <= alpha)) return expected;
+        auto shifted = [&](int bound) { return abs(bound) < FOUL ? bound - shift : bound; };
+        int score = search_as(commonest, depth, shifted(alpha), shifted(beta));
+        if (abs(score) < FOUL) return score + shift;
+        for (int kind = ADVISOR; kind <= SOLDIER; kind++)
+            if (pool[kind]) scores[kind] = kind == commonest ? score : search_as(kind, depth, alpha, beta);
+        return mean(pool, scores);
+    }
+
     int search(Node* node, int depth, int alpha, int beta) {
         const Board& board = node->board;
+        if (node->move != NO_MOVE && board.is_face_down(target_of(node->move))) return chance(node, depth, alpha, beta);
         int ply = node - root;
         if (board.quiet >= 4)
             if (int score = repetition(node); score != INFINITE) return score;
@@ -254,10 +328,10 @@ private:
         Moves captures;
         board.add_captures(captures);
         for (int move : captures) {
-            int hope = standing + WORTH[board.squares[target_of(move)]] + m.delta;
+            int hope = standing + board.worth(target_of(move)) + m.delta;
             if (hope <= alpha) return std::max(most, hope);
             if (loses_material(board, move) || !push(node, move)) continue;
-            int score = node[1].board.checked ? -search(node + 1, 0, -beta, -alpha) : -quiesce(node + 1, -beta, -alpha);
+            int score = JIEQI || node[1].board.checked ? -search(node + 1, 0, -beta, -alpha) : -quiesce(node + 1, -beta, -alpha);
             most = std::max(most, score), alpha = std::max(alpha, score);
             if (score >= beta) break;
         }
@@ -265,7 +339,7 @@ private:
     }
 
     static bool loses_material(const Board& board, int move) {
-        return WORTH[board.squares[origin_of(move)]] > WORTH[board.squares[target_of(move)]] &&
+        return board.worth(origin_of(move)) > board.worth(target_of(move)) &&
                board.attacked(target_of(move), board.side ^ BLACK);
     }
 

@@ -1,23 +1,20 @@
 // train FROM TO PASSES RATE DECAY SAMPLES...: fit the network and the policy in FROM to the samples.
 #include "policy_fitting.hpp"
 
-constexpr float LOGISTIC = 300;         // a lead of this much scores 73%
 constexpr float TRUST_IN_SCORE = 0.85;  // against trust in the game's result
 
 static Weights weights;
 static Adam<decltype(weights.hidden)> hidden;
 static Adam<decltype(weights.direct)> direct;
 
-static float expectation(float score) { return 1 / (1 + expf(-score / LOGISTIC)); }
-
 // The squared error of one sample. If `learning`, its slope is added to the batch's.
 static float visit(const Sample& sample, bool mirrored, bool learning) {
-    int inputs[33], count = sample.count + 1;
+    int inputs[MOST_INPUTS + 1], count = sample.count + 1;
     inputs[sample.count] = BIAS;
     for (int n = 0; n < sample.count; n++) inputs[n] = seen(sample.inputs[n], mirrored);
 
     // 64 lanes at a time fit in the processor's registers.
-    float sums[LANES], score = 0;
+    float sums[LANES], score = sample.pool_lead;
     for (int first = 0; first < LANES; first += 64) {
         float part[64] = {};
         for (int n = 0; n < count; n++)
