@@ -56,8 +56,8 @@ def test_a_saved_rival_keeps_its_jieqi_rating_and_strength():
 
 
 def test_a_game_of_jieqi_counts_for_jieqi_alone():
-    progress = Progress()
-    progress.count_game("a", CountedGame.of(won(opponent_at(3))), DAY)
+    progress, read_back = Progress(), SavedGame.from_record(won(opponent_at(3)).to_record())
+    progress.count_game("a", CountedGame.of(read_back), DAY)
     (game,) = progress.jieqi.rating_history.games
     assert (game.elo, game.result) == (JIEQI_SCALE.ratings[2], GameResult.WIN)
     assert progress.jieqi.against(opponent_at(3)).stars == 2
