@@ -2,17 +2,24 @@
 
 import zlib
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pygame
 import pytest
 
+from game.engine.request import Limits
 from game.match.match import Match
+from game.match.player import OfferKind
 from game.rules import Side
 from game.ui.board.turning import EDGE_ON
+from game.ui.draw import theme
 from game.ui.widgets.name_plate import NamePlate
 from game.ui.widgets.pool_tray import PoolTray
 from game.ui.widgets.portrait import Portrait
-from tests.scenes.helpers import listen
+from game.ui.widgets.text_cards import MessageCard
+from tests import in_process_bot
+from tests.in_process_bot import InProcessBot
+from tests.scenes.helpers import arrows, ask_for_the_move, listen
 from tests.scenes.play.jieqi_games import start_jieqi
 
 # Red turns two pieces and takes the one on b9. Black turns two, and takes those on h0 and i0.
@@ -76,15 +83,46 @@ def test_a_leak_is_noticed(two_viewings, monkeypatch, leak, noticed_in):
         assert [getattr(each, part) for each in one] != [getattr(each, part) for each in other]
 
 
-def test_the_opponent_is_asked_about_the_same_game_whatever_it_has_lost(pilot):
-    asked = []
-    for seed, hidden in enumerate(("b9r", "b9p")):
-        start_jieqi(pilot, f"b2N {hidden}", seed=seed)
-        pilot.move("b2b9")
-        pilot.run(1)
-        game = pilot.opponent.request.game
-        asked.append((game.positions, [move.iccs() for move in game.moves]))
-    assert asked[0] == asked[1] and asked[0][1] == ["b2b9N"]
+def bots_answers(pilot, hidden, seed):
+    """The move and the score of the real search, and what it is shown with an offer of a draw."""
+    match, offers = start_jieqi(pilot, f"b2P {hidden}", seed=seed), []
+    pilot.move("b2b9")
+    pilot.run(1)
+    bot = InProcessBot("bot")
+    bot.ask(pilot.opponent.request.game, Limits(movetime_ms=300))
+    pilot.opponent.consider = lambda offer: offers.append(offer.game.fen())
+    match.offer(OfferKind.DRAW, Side.RED)
+    return next(filter(None, (bot.poll() for _ in range(60)))), offers
+
+
+def coachs_answers(pilot, hidden, seed):
+    """The hint that Red is given, and every search that went into it."""
+    start_jieqi(pilot, f"c3P h7p {hidden}", "h7h0", seed)
+    pilot.move("c3c4")
+    pilot.run(3)
+    searches, search = [], in_process_bot._search
+
+    def noting(*question):
+        searches.append(search(*question))
+        return searches[-1]
+
+    with patch.object(in_process_bot, "_search", noting):
+        ask_for_the_move(pilot)
+    assert searches and arrows(pilot, theme.ADVICE)
+    return searches, arrows(pilot, theme.ADVICE), pilot.the(MessageCard).message
+
+
+@pytest.mark.parametrize("leaks", [False, True])
+@pytest.mark.parametrize(
+    ("answers", "losses"), [(bots_answers, ("b9r", "b9p")), (coachs_answers, ("h0R", "h0P"))]
+)
+def test_moves_and_hints_are_the_same_whatever_is_hidden_unless_a_leak_is_put_in(
+    launch, monkeypatch, answers, losses, leaks
+):
+    if leaks:
+        monkeypatch.setattr(Match, "view", lambda match, side: match.game.copy())
+    one, other = (answers(launch(folder=lost), lost, seed) for seed, lost in enumerate(losses))
+    assert (one[0] != other[0]) if leaks else (one == other)
 
 
 def test_no_pixel_tells_a_mate_from_a_soldier_until_the_piece_flips(launch):
