@@ -12,11 +12,13 @@ from game.rules import JIEQI, JIEQI_FEN, Deal, Game, Outcome, Reason, Side
 from game.rules.points import point_named
 from game.scenes.places import To, ToEditor
 from game.system.files.slots import Slot
+from game.ui.widgets.moves.engine_lines import EngineLines
 from game.ui.widgets.moves.move_list import move_text
 from tests.diagrams import moves
 from tests.records.reading import line_of, read_one
-from tests.scenes.helpers import click_row, drop, position, replay, see, toasts, under_more
+from tests.scenes.helpers import click_row, drop, position, replay, see, tab_to, toasts, under_more
 from tools.scripted_player import ScriptedPlayer
+from tools.tour.live import lines_shown
 
 # Both turn the same pieces up. They differ in Red's piece on h0, which Black takes, and in others.
 DEALS = ("RNBAABNRCCPPPPPpppppccrnbaabnr", "NRBAABCNRCPPPPPpppppccanbarbnr")
@@ -244,3 +246,16 @@ def test_an_outside_engine_is_never_seated_or_asked(pilot, clipboard, coach):
     pilot.key("escape")
     pilot.press("Play")
     assert pilot.scene.setup() == MatchSetup(opponent_at(1)).under(JIEQI)
+
+
+def test_a_line_of_live_analysis_is_played_with_the_deal(pilot):
+    open_finished(pilot)
+    pilot.key("f2")
+    pilot.until(lambda: lines_shown(pilot))
+    tab_to(pilot, pilot.the(EngineLines))
+    best, start = lines_shown(pilot)[0].move, position(pilot)
+    pilot.key("return")
+    assert not best.revealed
+    (played,) = pilot.scene.editor.game.moves
+    assert played.iccs() == Deal.from_text(DEALS[0]).reveal(start, played).iccs()
+    assert position(pilot) == start.after(played)
