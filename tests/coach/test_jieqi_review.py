@@ -84,6 +84,6 @@ def test_a_retry_judges_a_turn_by_what_it_can_expect():
     assert str(refutation.note.title) == "There is something better." and not refutation.line
 
 
-def test_no_line_that_is_written_into_the_game_turns_a_piece():
+def test_a_better_line_that_turns_a_piece_is_written_in_without_a_verdict():
     (annotation,) = annotations(reviewed("b2b6R")[0])
-    assert annotation.ply == 0 and not annotation.better and not annotation.assessment
+    assert list(annotation.better) == moves("c3c4") and not annotation.assessment

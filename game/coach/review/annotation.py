@@ -36,11 +36,9 @@ def annotations(review: Review) -> Iterator[Annotation]:
             red_moves = review.game.positions[ply].turn is Side.RED
             assessment = _verdict(move.best.score if red_moves else -move.best.score)
             line = move.best.line[:LONGEST_LINE]
-            if end_of(review.game.positions[ply], line[:-1]).turns_piece(line[-1]):
-                # A record must say what each piece turned up, and nobody knows.
-                yield Annotation(ply, _MARKS[move.grade], line[:-1])
-            else:
-                yield Annotation(ply, _MARKS[move.grade], line, assessment)
+            # The record will show what a piece turns up, which the score did not know.
+            turns = end_of(review.game.positions[ply], line[:-1]).turns_piece(line[-1])
+            yield Annotation(ply, _MARKS[move.grade], line, None if turns else assessment)
         elif ply in review.finds.values():
             yield Annotation(ply, marks.GOOD)
 

@@ -104,8 +104,9 @@ class GamePanels(Panels):
 
     def marks(self) -> Iterator[Mark]:
         yield from self._hints.marks()
-        if (warning := self._person.warning) and self._person.refutation:
+        if warning := self._person.warning:
             yield from (Mark(Shape.RING, point) for point in warning.points)
+        if self._person.refutation:
             yield arrow(self._person.refutation, theme.DANGER)
 
     def advice(self) -> Message | None:
