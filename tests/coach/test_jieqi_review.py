@@ -5,7 +5,7 @@ import pytest
 from game.coach.adviser import Adviser
 from game.coach.exercises.past_mistake import PastMistake, RetryJudge
 from game.coach.review.annotation import annotations
-from game.coach.review.cards import with_luck
+from game.coach.review.cards import card_text
 from game.coach.review.comments import Commentary
 from game.coach.review.grades import Grade
 from game.coach.review.jieqi import review_of
@@ -30,7 +30,7 @@ def card(review, ply):
     finish((commentary := Commentary(review)).write(ply))
     position, comment = review.game.positions[ply], commentary.on(ply)
     move, reveals = review.moves[ply], review.reveals[ply]
-    return str(with_luck(position, move, comment, lambda _, each: each.iccs(), reveals))
+    return str(card_text(position, move, comment, lambda _, each: each.iccs(), reveals))
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_the_same_decision_gets_the_same_grade_whatever_it_draws(move, grade):
     assert lucky.moves == unlucky.moves and lucky.moves[0].grade is grade
     assert lucky.accuracy(Side.RED) == unlucky.accuracy(Side.RED)
     assert lucky.chances[1] > 0.8 > 0.2 > unlucky.chances[1]
-    verdict = card(lucky, 0).removesuffix("It turned up a chariot: lucky (+5.7).")
-    assert card(unlucky, 0) == verdict + "It turned up a soldier: unlucky (−2.3)."
+    good, bad = "a chariot: lucky (+5.7).", "a soldier: unlucky (−2.3)."
+    assert good in card(lucky, 0) and card(lucky, 0).replace(good, bad) == card(unlucky, 0)
 
 
 def test_luck_counts_each_piece_turned_or_taken_against_its_pool():
@@ -51,8 +51,8 @@ def test_luck_counts_each_piece_turned_or_taken_against_its_pool():
     luck = Report.of(review, None).luck
     assert luck[Side.RED] == pytest.approx(1 - MEAN + 9 - MEAN)
     assert luck[Side.BLACK] == pytest.approx(4 - MEAN)  # it never saw its chariot go
-    assert card(review, 0).endswith("It took a chariot: lucky (+5.7).")
-    assert card(review, 1).endswith("It turned up a horse: about average (+0.7).")
+    assert "Red took a chariot: lucky (+5.7)." in card(review, 0)
+    assert "Black turned up a horse: about average (+0.7)." in card(review, 1)
 
 
 @pytest.mark.parametrize(("shares_a_screen", "seen"), [(False, "b2b9P"), (True, "b2b9Pr")])

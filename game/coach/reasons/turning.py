@@ -52,7 +52,8 @@ def reason_for_turning(game: Game, opinion: ScoredLine) -> Steps[Idea]:
         chance = chance or _what_it_may_be(position)
     if risk and risk.answer:  # why it is worth the risk is too deep to say, so it has no lesson
         points = (*idea.points, risk.answer.origin)
-        idea = idea.adding(risk.idea.words)._replace(points=points, lesson=None)
+        words = Phrase("The risk: {risk}", risk=risk.idea.words)
+        idea = idea.adding(words)._replace(points=points, lesson=None)
     else:
         idea = idea.adding(chance)
     return idea._replace(line=(move,))
@@ -152,10 +153,17 @@ def _has_strong_move(position: Position, move: Move) -> bool:
 
 
 def wasted_move(position: Position, move: Move, best: Move) -> Idea | None:
-    """What a quiet move passes up that `best` does not. Its points are those after it."""
-    if position.board[move.target] or in_check(position):
+    """What a move passes up that `best` does not. Its points are those after it."""
+    if in_check(position):
         return None
-    if _has_strong_move(position, move) and best.origin != move.origin:
+    is_strong = _has_strong_move(position, move)
+    if position.board[move.target]:
+        gain = piece_value(position, move.target) - piece_value(position, move.origin)
+        if not (is_strong and gain < REAL_GAIN and is_protected(position, move)):
+            return None
+        words = Phrase("It spends the one strong move that its point gives on a mere trade.")
+        return Idea(words, (move.target,), lesson=ONE_STRONG_MOVE)
+    if is_strong and best.origin != move.origin:
         words = Phrase("It spends the one strong move that its point gives, and takes nothing.")
         return Idea(words, (move.target,), lesson=ONE_STRONG_MOVE)
     may_be_strong = Odds.of(position, FIGHTERS).pieces

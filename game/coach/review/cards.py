@@ -16,9 +16,17 @@ _WITHOUT_AN_IDEA = {
 }
 
 
-def card_text(position: Position, move: MoveReview, comment: Comment, name: MoveNamer) -> Phrase:
+def card_text(
+    position: Position,
+    move: MoveReview,
+    comment: Comment,
+    name: MoveNamer,
+    reveals: Sequence[Reveal] = (),
+) -> Phrase:
     """At most three things, so that it fits a card: what happened, why, and what to do."""
     played, better, names_better = comment
+    if reveals:
+        return _with_luck(position, move, comment, name, reveals)
     if not names_better:
         if played:
             return joined(played.words, played.sequel_with(name) or played.lesson)
@@ -32,19 +40,21 @@ def card_text(position: Position, move: MoveReview, comment: Comment, name: Move
     return joined(played.words, played.sequel_with(name) or played.lesson, instead)
 
 
-def with_luck(
+def _with_luck(
     position: Position,
     move: MoveReview,
     comment: Comment,
     name: MoveNamer,
     reveals: Sequence[Reveal],
 ) -> Phrase:
-    """`card_text`, in which the luck of any pieces revealed takes the place of a lesson."""
-    if not reveals:
-        return card_text(position, move, comment, name)
-    played, better = (idea and idea._replace(lesson=None) for idea in comment[:2])
-    text = card_text(position, move, comment._replace(played=played, better=better), name)
-    return joined(text, *(reveal.in_words for reveal in reveals))
+    """Luck takes the place of a lesson, and of the reason for a better move that wins nothing."""
+    played, better, names_better = comment
+    luck = joined(*(reveal.in_words for reveal in reveals))
+    text = joined(played.words, played.sequel_with(name), luck) if played else luck
+    if not names_better:
+        return text
+    why = better.words if better and (better.gain or better.mate) else None
+    return joined(text, _instead(position, move, name), why)
 
 
 def _instead(position: Position, move: MoveReview, name: MoveNamer) -> Phrase:

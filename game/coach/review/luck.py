@@ -26,8 +26,8 @@ class Reveal(NamedTuple):
             verdict = Phrase("lucky") if self.luck > 0 else Phrase("unlucky")
         values = {"piece": one(self.piece), "verdict": verdict, "luck": signed(self.luck)}
         if self.piece.side is self.side:
-            return Phrase("It turned up {piece}: {verdict} ({luck}).", **values)
-        return Phrase("It took {piece}: {verdict} ({luck}).", **values)
+            return Phrase("{side} turned up {piece}: {verdict} ({luck}).", side=self.side, **values)
+        return Phrase("{side} took {piece}: {verdict} ({luck}).", side=self.side, **values)
 
 
 def reveals_of(view: Position, move: Move) -> list[Reveal]:

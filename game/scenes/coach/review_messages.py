@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.coach.review.analysis import Review
-from game.coach.review.cards import with_luck
+from game.coach.review.cards import card_text
 from game.coach.review.comments import Comment
 from game.coach.review.grades import Grade, MoveReview, winning_chances
 from game.coach.review.luck import NOTABLE, Reveal
@@ -45,7 +45,7 @@ def on_move(
     if not comment:
         return Message(title, None, colour)
     named = next((idea for idea in comment.ideas if idea.term), None)
-    text = with_luck(position, move, comment, name, reveals)
+    text = card_text(position, move, comment, name, reveals)
     return Message(title, text, colour, link_to(context, named))
 
 

@@ -112,6 +112,7 @@ def test_a_protector_that_turns_may_still_protect():
 
 def test_a_quiet_move_from_a_cannons_point_spends_its_strong_move():
     assert "one strong move" in str(fault(START, "b2e2", -80, "c3c4").words)
+    assert "a mere trade" in str(fault(START, "b2b9", -80, "c3c4").words)
     assert "one strong move" not in str(fault(START, "b0c2", -80, "c3c4").words)
 
 

@@ -78,7 +78,7 @@ def test_the_summary_says_who_drew_better_and_a_lucky_blunder_can_be_retried(pil
     assert "What to study" not in pilot.words() and "Book" not in pilot.words()
     assert not pilot.app.store.progress.value.blunders
     pilot.press("Luck")
-    see(pilot, "It turned up a chariot: lucky (+4.0).")
+    see(pilot, "Red turned up a chariot: lucky (+4.0).")
     assert "Blunder: " in pilot.words()
     (better,) = arrows(pilot, theme.LEGAL)
     pilot.press("Retry mistakes")
