@@ -12,6 +12,7 @@ from game.coach.review.jieqi import review_of
 from game.coach.review.report import Report
 from game.coach.review.turning_point import TurningKind, turning_point
 from game.rules import JIEQI, JIEQI_FEN, Game, Move, Side
+from game.rules.values import material_lead
 from tests.coach.fakes import JieqiEngine, finish, says
 from tests.diagrams import moves
 
@@ -62,6 +63,19 @@ def test_a_move_is_weighed_in_its_own_sides_view(shares_a_screen, seen):
     views = [game for game, limits in asked if limits.only and len(game.moves) == 1]
     assert {game.moves[0].iccs() for game in views} == {seen}
     assert PastMistake.from_review(review, 1).game.moves[0].iccs() == seen
+
+
+def test_the_graph_knows_a_capture_that_the_mover_did_not_see():
+    class Counting(JieqiEngine):
+        def ask(self, game, limits):
+            lead = round(100 * material_lead(game.position, game.position.turn))
+            self.ranked = {"b2b9": [says("a9b9", lead)]}
+            super().ask(game, limits)
+
+    review = review_of(Adviser(Counting()), game := Game(JIEQI_FEN, moves("b2b9Pr"), JIEQI))
+    finish(review)
+    assert review.searched[1].score == round(100 * (14 * MEAN - 50))
+    assert review.standings[1] == 100 * material_lead(game.position, Side.BLACK) == -1000
 
 
 def test_bad_luck_is_not_a_turning_point_of_the_players_making():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.language import tr
 from game.modes.lessons.lessons import jieqi_chapter
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
@@ -89,6 +90,15 @@ def game(pilot: Pilot) -> Iterator[str]:
     yield "jieqi-victory"
     pilot.press("Review")
     yield "jieqi-review"
+    pilot.until(lambda: pilot.button("Luck").action)
+    pilot.press("Luck")
+    pilot.run(1)
+    yield "jieqi-luck"
+    play_jieqi(pilot, Side.RED, 2)
+    pilot.until(lambda: pilot.button("Hint").action)
+    pilot.press("Hint")
+    pilot.until(lambda: tr("Which move?") in pilot.words())
+    yield "jieqi-hint"
 
 
 STOPS = (home, lessons, game)

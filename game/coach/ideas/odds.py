@@ -8,19 +8,22 @@ from game.language import Phrase
 from game.rules import Kind, Move, Piece, Position, Side
 from game.rules.values import face_down_value, kind_value
 
+MOST_LISTED = 3  # kinds; if there are more, the others are fewer
+
 
 class Odds(NamedTuple):
     """Some of the pieces that the mover's face-down piece may be, out of all that it may be."""
 
     pieces: list[Piece]  # one for each chance, the most valuable first
-    total: int
+    others: list[Piece]  # the rest of the pool
 
     @classmethod
     def of(cls, position: Position, kinds: Container[Kind]) -> "Odds":
         """The odds that the mover turns up one of `kinds`."""
         pool = position.pool_of(position.turn)
-        pieces = sorted(piece for piece in pool if piece.kind in kinds)
-        return cls(sorted(pieces, key=lambda each: -kind_value(position, each.kind)), len(pool))
+        pool.sort(key=lambda piece: (-kind_value(position, piece.kind), piece))
+        pieces = [piece for piece in pool if piece.kind in kinds]
+        return cls(pieces, [piece for piece in pool if piece not in pieces])
 
     @classmethod
     def of_outcomes(cls, position: Position, moves: Iterable[Move]) -> "Odds":
@@ -29,15 +32,22 @@ class Odds(NamedTuple):
 
     @property
     def is_certain(self) -> bool:
-        return len(self.pieces) == self.total
+        return not self.others
+
+    @property
+    def share(self) -> float:
+        return len(self.pieces) / (len(self.pieces) + len(self.others))
 
     @property
     def in_words(self) -> Phrase:
-        return Phrase("{count} in {total}", count=len(self.pieces), total=self.total)
+        count = len(self.pieces)
+        return Phrase("{count} in {total}", count=count, total=count + len(self.others))
 
     @property
     def kinds(self) -> Phrase:
-        """As in "a chariot, a cannon or an advisor"."""
+        """As in "a chariot, a cannon or an advisor", or "anything but a soldier"."""
+        if self.others and len(set(self.pieces)) > MOST_LISTED:
+            return Phrase("anything but {kinds}", kinds=Odds(self.others, []).kinds)
         return listed(map(one, dict.fromkeys(self.pieces)), Phrase("{first} or {second}"))
 
 

@@ -35,12 +35,15 @@ class Risk(NamedTuple):
 
 
 def avoidable_risk(position: Position, played: ScoredLine, best: ScoredLine) -> Steps[Risk | None]:
-    """What the move of `played` risks, if the scores show that `best` does not."""
+    """What the move of `played` risks, if `best` does not and the scores agree."""
     drop = best.score - played.score
     if (played.is_mated or drop >= MATE_SHARE) and (risk := (yield from _mate(position, played))):
         return risk
     risk = yield from material_risk(position, played.line[0])
-    return risk if risk and drop >= -risk.idea.gain * SURE_SHARE else None
+    if not risk or drop < -risk.idea.gain * SURE_SHARE:
+        return None
+    lost_anyway, _, _ = yield from _worst_answer(position, best.line[0])
+    return risk if lost_anyway <= -risk.idea.gain / 2 else None
 
 
 def _mate(position: Position, played: ScoredLine) -> Steps[Risk | None]:
@@ -68,21 +71,10 @@ def _mate(position: Position, played: ScoredLine) -> Steps[Risk | None]:
 
 def material_risk(position: Position, move: Move) -> Steps[Risk | None]:
     """The capture that wins most from `move` on average, if that is more than the move takes."""
-    gains: dict[Move, float] = defaultdict(float)
-    cases: dict[Move, list[Move]] = defaultdict(list)
-    pool = position.pool_of(position.turn)
-    for outcome in outcomes(position, move):
-        yield None
-        after, share = position.after(outcome), pool.count(outcome.revealed[0]) / len(pool)
-        for capture in sorted(captures(after, after.turn)):
-            enough = min(REAL_GAIN, piece_value(after, capture.target))
-            if exchange(after, capture) >= enough and (gain := net_gain(after, capture)) >= enough:
-                gains[capture] += share * gain
-                cases[capture].append(outcome)
-    answer = max(gains, key=gains.__getitem__, default=None)
-    if not answer or (cost := gains[answer] - piece_value(position, move.target)) < LEAST_RISK:
+    cost, answer, cases = yield from _worst_answer(position, move)
+    if not answer or cost < LEAST_RISK:
         return None
-    odds = Odds.of_outcomes(position, cases[answer])
+    odds = Odds.of_outcomes(position, cases)
     idea = Idea(
         _how_it_is_lost(position, move, answer, odds),
         (answer.target, answer.origin),
@@ -92,6 +84,25 @@ def material_risk(position: Position, move: Move) -> Steps[Risk | None]:
         lesson=lesson_of_loss(position, move, answer.target),
     )
     return Risk(idea, odds, answer)
+
+
+def _worst_answer(position: Position, move: Move) -> Steps[tuple[float, Move | None, list[Move]]]:
+    """What any move loses on average, to which capture, and in which of its outcomes."""
+    gains: dict[Move, float] = defaultdict(float)
+    cases: dict[Move, list[Move]] = defaultdict(list)
+    for outcome in outcomes(position, move):
+        yield None
+        after = position.after(outcome)
+        share = Odds.of_outcomes(position, [outcome]).share if outcome.revealed else 1
+        for capture in sorted(captures(after, after.turn)):
+            enough = min(REAL_GAIN, piece_value(after, capture.target))
+            if exchange(after, capture) >= enough and (gain := net_gain(after, capture)) >= enough:
+                gains[capture] += share * gain
+                cases[capture].append(outcome)
+    if not gains:
+        return 0, None, []
+    answer = max(gains, key=gains.__getitem__)
+    return gains[answer] - piece_value(position, move.target), answer, cases[answer]
 
 
 def _how_it_is_lost(position: Position, move: Move, answer: Move, odds: Odds) -> Phrase:

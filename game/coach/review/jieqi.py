@@ -1,5 +1,7 @@
 """The review of a game of Jieqi, which grades each move on what its side could know."""
 
+from dataclasses import replace
+
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine
 from game.coach.review.analysis import GLANCE_MS, LONGEST_LOOK_MS, Review
@@ -11,7 +13,8 @@ from game.rules import Game, Side
 from game.system.tasks import Steps
 
 # Of a position's time. The move played is searched to the best one's depth, which is quick.
-BEST_SHARE, WHOLE_SHARE = 0.6, 0.2
+BEST_SHARE = 0.65
+ONE_PLY = Limits(movetime_ms=GLANCE_MS, depth=1, book=False)
 SECOND_LOOKS = 0.15  # the most moves that get one, as a share of the game's
 
 
@@ -35,6 +38,7 @@ class JieqiReview(Review):
         ]
         self.played: dict[int, ScoredLine] = {}  # by ply, in the same view as `searched`
         self.standings: dict[int, int] = {}  # by ply: the mover's score with every capture known
+        self._unseen: dict[int, int] = {}  # by ply: how far that is from the score in its view
 
     def seen_by(self, side: Side, game: Game) -> Game:
         return game.copy() if self._shares_a_screen else game.seen_by(side)
@@ -43,27 +47,40 @@ class JieqiReview(Review):
         return self._views[self.game.positions[ply].turn].copy(ply)
 
     def _look_at(self, ply: int, milliseconds: int) -> Steps[None]:
-        view, whole = self.view(ply), self.game.copy(ply)
-        if ply == len(self.moves) and (outcome := whole.outcome()):
-            self.searched[ply] = ScoredLine.from_outcome(outcome, whole.position.turn)
+        view = self.view(ply)
+        if ply == len(self.moves) and (outcome := view.outcome()):
+            self.searched[ply] = ScoredLine.from_outcome(outcome, view.position.turn)
             self.standings[ply] = self.searched[ply].score
         else:
-            time = max(GLANCE_MS // 2, round(BEST_SHARE * milliseconds))
-            best, depth = yield from self._ask(view, Limits(movetime_ms=time, book=False))
-            played = standing = best
+            if ply not in self._unseen:
+                self._unseen[ply] = yield from self._worth_of_the_unseen(view)
+            limits = Limits(movetime_ms=round(BEST_SHARE * milliseconds), book=False)
+            best, depth = yield from self._ask(view, limits)
+            played = best
             if ply < len(self.moves) and (move := self.game.moves[ply]) != best.line[0]:
-                only = (move.revealing(()),)
-                limits = Limits(movetime_ms=time, depth=depth, only=only, book=False)
+                limits = replace(limits, depth=depth, only=(move.revealing(()),))
                 played, _ = yield from self._ask(view, limits)
-            if view.position != whole.position:
-                time = max(GLANCE_MS // 2, round(WHOLE_SHARE * milliseconds))
-                standing, _ = yield from self._ask(whole, Limits(movetime_ms=time, book=False))
-            self.searched[ply], self.standings[ply] = best, standing.score
+            score = max(best.score, played.score)
+            is_a_result = score == 0 or mate_in(score)
+            self.standings[ply] = score if is_a_result else score + self._unseen[ply]
+            self.searched[ply] = best
             if ply < len(self.moves):
                 self.played[ply] = played
             if depth:
                 self._depths[ply] = depth
         self._reconsider(ply)
+
+    def _worth_of_the_unseen(self, view: Game) -> Steps[int]:
+        """What the mover's score would gain if it knew which of its pieces have been taken.
+
+        That hardly changes with depth. It is measured before any deeper search is remembered.
+        """
+        whole = self.game.copy(len(view.moves))
+        if view.position == whole.position:
+            return 0
+        true, _ = yield from self._ask(whole, ONE_PLY)
+        seen, _ = yield from self._ask(view, ONE_PLY)
+        return 0 if mate_in(true.score) or mate_in(seen.score) else true.score - seen.score
 
     def _ask(self, game: Game, limits: Limits) -> Steps[tuple[ScoredLine, int | None]]:
         """The line and its depth. It has none if a mate cut the search short."""

@@ -9,6 +9,7 @@ from game.coach.assess import ScoredLine
 from game.coach.hints import find_hint
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.mates import name_mate
+from game.coach.ideas.odds import Odds
 from game.coach.reasons.faults import find_fault
 from game.coach.reasons.merits import find_reason
 from game.coach.safety_check import find_danger
@@ -81,6 +82,11 @@ def test_a_check_that_depends_on_the_piece_comes_with_its_odds():
     assert str(reason(game, "b2b9").words).endswith("It gives check as a chariot: 2 in 3.")
 
 
+def test_many_kinds_are_named_by_the_few_that_are_left():
+    odds = Odds.of(START.position, set(Kind) - {Kind.ELEPHANT, Kind.CHARIOT})
+    assert f"{odds.kinds}: {odds.in_words}" == "anything but a chariot or an elephant: 11 in 15"
+
+
 def test_a_face_down_victim_is_worth_its_pool_whatever_point_it_is_on():
     game = jieqi_of(OPEN.replace("k . . . . x", "k . . . . ."), "N1P2r1c1p1")
     assert str(reason(game, "i0i6 d9d8").words) == (
@@ -108,6 +114,11 @@ def test_a_protector_that_turns_may_still_protect():
     assert str(fault(START, "a0a1", -200, "c3c4").words) == (
         "Black’s face-down piece may win Red’s face-down piece, by what turns up: 13 in 15."
     )
+
+
+def test_a_turn_is_not_blamed_for_a_piece_that_the_best_move_leaves_too():
+    game = Game(JIEQI_FEN, moves("e3e4P h7h0aP b0c2P"), JIEQI)
+    assert "advisor" not in str(fault(game, "c9e7", -110, "b7b3").words)
 
 
 def test_a_quiet_move_from_a_cannons_point_spends_its_strong_move():
