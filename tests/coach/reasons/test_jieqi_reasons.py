@@ -25,8 +25,8 @@ OPEN = """
     . . . . . . . . .
     . x . . . . . . .
     . . . . . . x . x
-    . . r . . . . . .
     . . . . . . . . .
+    . . . . . r . . .
     X . X . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -96,7 +96,7 @@ def test_a_face_down_victim_is_worth_its_pool_whatever_point_it_is_on():
 
 
 def test_a_turn_into_a_capture_loses_the_average():
-    idea = fault(jieqi_of(OPEN, "R1N1P1r1c1p2"), "c3c4", -400, "a3a4")
+    idea = fault(jieqi_of(OPEN, "R1N1P1r1c1p2"), "c3c4", -400, "e0e1")
     assert str(idea.words) == (
         "Black’s chariot can win the piece that turns up. "
         "A face-down piece of Red’s is worth 4.7 on average."
@@ -149,15 +149,15 @@ def test_a_hint_ends_at_the_piece_that_it_turns():
 
 @pytest.mark.parametrize("move", ["c3c4", "c3c4P", "c3c4R"])
 def test_a_warning_judges_the_move_as_it_was_chosen(move):
-    engine = JieqiEngine({"": [says("a3a4", 0), says("c3c4", -400)]})
+    engine = JieqiEngine({"": [says("e0e1", 0), says("c3c4", -400)]})
     game = jieqi_of(OPEN, "R1N1P1r1c1p2")
     warning, answer = finish(find_danger(Adviser(engine), game, Move.from_iccs(move)))
     assert str(warning.title) == "That move risks the piece that it turns."
-    assert answer.iccs() == "c5c4" and not any(shown.moves for shown in engine.shown)
+    assert answer.iccs() == "f4c4" and not any(shown.moves for shown in engine.shown)
 
 
 def test_a_risk_that_the_engine_accepts_gets_no_warning():
-    engine = JieqiEngine({"": [says("a3a4", 0), says("c3c4", -50)]})
+    engine = JieqiEngine({"": [says("e0e1", 0), says("c3c4", -50)]})
     game = jieqi_of(OPEN, "R1N1P1r1c1p2")
     assert finish(find_danger(Adviser(engine), game, Move.from_iccs("c3c4"))) is None
 
