@@ -10,9 +10,10 @@ from game.rules import JIEQI, JIEQI_FEN, Side
 from game.scenes.menu.opponents import Medallion
 from game.scenes.places import To
 from game.ui.widgets.buttons import Button
-from tests.scenes.helpers import position, see, slide
+from tests.scenes.helpers import position, see, slide, under_more
 from tools.scripted_player import ScriptedPlayer
 from tools.tour.jieqi import play_jieqi
+from tools.tour.play import await_the_review
 from tools.tour.record import add_games
 from tools.tour.samples import JIEQI_DEAL
 
@@ -160,6 +161,14 @@ def test_each_button_after_a_defeat_leads_somewhere(pilot, buttons, screen):
     for label in buttons:
         pilot.press(label)
     assert screens(pilot)[-1] == screen
+
+
+def test_mistakes_can_be_tried_again_and_none_is_kept_for_another_day(pilot):
+    finish(pilot, Side.BLACK, level=7)
+    await_the_review(pilot)
+    under_more(pilot, "Retry mistakes")
+    assert screens(pilot)[-1] == "Retry" and position(pilot).rules == JIEQI
+    assert not pilot.app.store.progress.value.revisits
 
 
 def test_the_rules_open_from_the_screen_and_from_a_game(pilot):
