@@ -2,7 +2,7 @@ import pytest
 
 from game.bot import Engine, Limits
 from game.bot.characters import characters
-from game.bot.encoding import CHARIOT, SOLDIER, decode, encode
+from game.bot.encoding import CHARIOT, NOWHERE, SOLDIER, decode, encode
 from game.bot.jieqi.board import JieqiBoard, board_of
 from game.bot.jieqi.evaluation import jieqi_evaluation
 from game.bot.jieqi.search import ChanceSearch, mean_score
@@ -61,11 +61,11 @@ def test_the_board_agrees_with_the_rules_on_every_move_and_all_that_it_can_turn_
         assert sorted(map(decode, board.legal_moves())) == sorted(legal)
         for move in legal[::5]:
             board.push(encode(move))
-            found = {board.key: (board.total, board.checker != 90) for _ in board.outcomes()}
+            found = {(board.key, board.total, board.checker != NOWHERE) for _ in board.outcomes()}
             board.pop()
             afters = [position.after(each) for each in outcomes(position, move)]
             fresh = zip(map(JieqiBoard, afters), afters, strict=True)
-            assert found == {b.key: (b.total_of(values), in_check(at)) for b, at in fresh}
+            assert found == {(b.key, b.total_of(values), in_check(at)) for b, at in fresh}
         assert state_of(board) == before
 
 

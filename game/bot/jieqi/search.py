@@ -18,9 +18,7 @@ from game.bot.encoding import (
     ELEPHANT,
     HORSE,
     NO_MOVE,
-    NOWHERE,
     SOLDIER,
-    TARGET,
 )
 from game.bot.jieqi.board import JieqiBoard, Pool
 from game.bot.search.alphabeta import AlphaBeta
@@ -28,10 +26,11 @@ from game.bot.search.memory import TABLE_SIZE
 from game.bot.search.scores import EXACT, INFINITE, PERPETUAL_WIN
 
 LOGISTIC = 300  # a lead of this much scores 73%
-PREVIEW_SHALLOWER = 3  # plies
-# Up to this depth, a piece that cannot be taken is previewed by the evaluation alone.
+# Up to this depth the preview is a glance, at the evaluation alone. Beyond it, it is a search.
 GLANCE_DEPTH = 1
-GLANCE = -1  # the depth of such a preview
+GLANCE = -1  # the depth that stands for one
+# How many plies shallower than an ordinary move's search the preview is, and the full search.
+PREVIEW_REDUCTION, TURN_REDUCTION = 4, 1
 
 # Of equally common kinds, the first is taken as typical: its worth is nearest to a pool's mean.
 _BY_TYPICALITY = (HORSE, CANNON, ADVISOR, ELEPHANT, SOLDIER, CHARIOT)
@@ -57,7 +56,6 @@ class ChanceSearch(AlphaBeta):
     """The search for Jieqi. It keeps `AlphaBeta`'s contract, and a line ends as a piece turns."""
 
     board: JieqiBoard
-    _is_previewing = False
 
     def search(self, depth: int, alpha: int, beta: int, ply: int) -> int:
         if not self.board.awaits_chance():
@@ -81,7 +79,7 @@ class ChanceSearch(AlphaBeta):
             return self._search_as(typical, depth, alpha, beta, ply)
 
         # 1. Preview every kind, unless that has been done before.
-        wanted = self._preview_depth(depth)
+        wanted = GLANCE if depth <= GLANCE_DEPTH else max(depth - PREVIEW_REDUCTION, 0)
         known, previewed, _, mean, _, shift = table[key % TABLE_SIZE]
         if known != key or previewed < wanted:
             scores = self._preview(pool, wanted, ply)
@@ -90,6 +88,7 @@ class ChanceSearch(AlphaBeta):
                 return mean
             shift = mean - scores[typical]
             table[key % TABLE_SIZE] = key, previewed, EXACT, mean, NO_MOVE, shift
+        depth -= TURN_REDUCTION
         if previewed >= max(depth, 0):
             return mean
 
@@ -104,33 +103,18 @@ class ChanceSearch(AlphaBeta):
         scores = {kind: self._search_as(kind, depth, alpha, beta, ply) for kind in others}
         return mean_score(scores | {typical: score}, pool)
 
-    def _preview_depth(self, depth: int) -> int:
-        board = self.board
-        if depth <= 0:
-            return GLANCE
-        point = TARGET[board.past[-1][0]]
-        if depth <= GLANCE_DEPTH and (
-            self._is_previewing or board.attacker(point, board.side) == NOWHERE
-        ):
-            return GLANCE
-        return max(depth - PREVIEW_SHALLOWER, 0)
-
     def _preview(self, pool: Pool, depth: int, ply: int) -> dict[int, int]:
         """The score for each kind in the pool."""
-        board, scores = self.board, {}
         kinds = [kind for kind in _BY_TYPICALITY if pool[kind]]
-        if depth == GLANCE:
-            self.nodes += len(kinds) // 2  # about what it costs
-            for kind in kinds:
-                turn = board.turn_up(kind)
-                scores[kind] = self.evaluate()
-                board.turn_down(turn)
-            return scores
-        was_previewing, self._is_previewing = self._is_previewing, True
-        try:
+        if depth != GLANCE:
             return {kind: self._search_as(kind, depth, -INFINITE, INFINITE, ply) for kind in kinds}
-        finally:
-            self._is_previewing = was_previewing
+        self.nodes += len(kinds) // 2  # about what it costs
+        scores = {}
+        for kind in kinds:
+            turn = self.board.turn_up(kind)
+            scores[kind] = self.evaluate()
+            self.board.turn_down(turn)
+        return scores
 
     def _search_as(self, kind: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         board = self.board

@@ -14,7 +14,7 @@ enum { REMEMBERED, CAPTURES, KILLERS, QUIET, PUT_OFF };
     X(futility, 55) X(rising, 37) X(delta, 40) X(patience, 2) X(growth, 15) X(lateness, 200) X(window, 10) \
     X(hope, 45) X(hope_depth, 3) X(lead_depth, 4) X(pass_depth, 2) X(blind_depth, 4) X(floor, 1) X(thrifty, 1) \
     X(line_patience, 2) X(check_patience, 2) X(most_doubt, 6) X(doubt_a_ply, 12) X(history_scale, 256) \
-    X(preview, 3) X(glance_depth, 1) X(main_reduction, 0) X(sure, 30000) X(typical, 0) X(nested, 1) X(floor_depth, 0)
+    X(glance_depth, 1) X(preview_reduction, 4) X(turn_reduction, 1)
 struct Margins {
 #define X(name, value) int name = value;
     MARGINS(X)
@@ -77,7 +77,6 @@ private:
     int reductions[32][128], height;
     long nodes, max_nodes;
     bool stopped;
-    int previews = 0;
 
     bool push(Node* node, int move) {
         Node* next = node + 1;
@@ -169,14 +168,9 @@ private:
         const Board waiting = node->board;
         const int point = target_of(node->move), whose = waiting.side ^ BLACK;
         const uint8_t* pool = waiting.pool + whose;
-        int scores[8], commonest = 0;
+        int scores[8], typical = 0;
         for (int kind : {HORSE, CANNON, ADVISOR, ELEPHANT, SOLDIER, CHARIOT})
-            if (pool[kind] > pool[commonest]) commonest = kind;
-        if (m.typical)
-            for (int kind : {HORSE, CANNON, ADVISOR, ELEPHANT, SOLDIER, CHARIOT}) {
-                auto off = [&](int kind) { return abs(WORTH[kind] - waiting.mean_worth[whose >> 3]); };
-                if (pool[kind] && off(kind) < off(commonest)) commonest = kind;
-            }
+            if (pool[kind] > pool[typical]) typical = kind;
         for (int view : {0, 1}) sum(node, view);
         auto as = [&](int kind, auto judge) {
             auto swap_rows = [&](int times) {
@@ -193,33 +187,30 @@ private:
         auto search_as = [&](int kind, int depth, int alpha, int beta) {
             return as(kind, [&] { return search(node, depth, alpha, beta); });
         };
-        if (pool[commonest] == waiting.pool_size(whose)) return search_as(commonest, depth, alpha, beta);
+        if (pool[typical] == waiting.pool_size(whose)) return search_as(typical, depth, alpha, beta);
 
-        bool glancing = depth <= m.glance_depth && (previews >= m.nested || depth <= m.floor_depth || !waiting.attacked(point, waiting.side));
-        int preview = glancing ? -1 : std::max(depth - m.preview, 0), expected, shift;
+        bool glancing = depth <= m.glance_depth;
+        int preview = glancing ? -1 : std::max(depth - m.preview_reduction, 0), expected, shift;
         Entry& entry = table[waiting.key % TABLE_SIZE];
         if (entry.key == waiting.key && entry.depth >= preview) preview = entry.depth, expected = entry.score, shift = entry.standing;
         else {
             int kinds = 0;
-            previews++;
             for (int kind = ADVISOR; kind <= SOLDIER; kind++)
                 if (pool[kind])
                     kinds++, scores[kind] = glancing ? as(kind, [&] { return evaluate(node); }) : search_as(kind, preview, -INFINITE, INFINITE);
-            previews--;
             if (glancing) nodes += kinds / 2;
             if (stopped) return alpha;
-            expected = mean(pool, scores), shift = expected - scores[commonest];
-            if (abs(expected) >= FOUL || abs(scores[commonest]) >= FOUL) return expected;
+            expected = mean(pool, scores), shift = expected - scores[typical];
+            if (abs(expected) >= FOUL || abs(scores[typical]) >= FOUL) return expected;
             entry = {waiting.key, int16_t(preview), int16_t(expected), NO_MOVE, int16_t(shift), EXACT};
         }
-        depth -= m.main_reduction;
+        depth -= m.turn_reduction;
         if (preview >= std::max(depth, 0)) return expected;
-        if (preview >= 0 && (expected - m.sure * (depth - preview) >= beta || expected + m.sure * (depth - preview) <= alpha)) return expected;
         auto shifted = [&](int bound) { return abs(bound) < FOUL ? bound - shift : bound; };
-        int score = search_as(commonest, depth, shifted(alpha), shifted(beta));
+        int score = search_as(typical, depth, shifted(alpha), shifted(beta));
         if (abs(score) < FOUL) return score + shift;
         for (int kind = ADVISOR; kind <= SOLDIER; kind++)
-            if (pool[kind]) scores[kind] = kind == commonest ? score : search_as(kind, depth, alpha, beta);
+            if (pool[kind]) scores[kind] = kind == typical ? score : search_as(kind, depth, alpha, beta);
         return mean(pool, scores);
     }
 
