@@ -1,7 +1,8 @@
 """Legal moves and check from pyffish, under any `Rules` that its configuration can express.
 
 A piece that moves in a changed way becomes a custom piece, written in Betza's notation. A
-soldier over the river becomes another one, since a custom piece moves alike everywhere.
+soldier over the river becomes another one, since a custom piece moves alike everywhere. A
+face-down piece is the standard one of its point.
 """
 
 import re
@@ -57,7 +58,7 @@ def in_check(position: Position) -> bool:
 def _variant_and_fen(position: Position) -> tuple[str, str]:
     name, custom = _load_variant(position.rules, position.turn)
     letters = "".join(
-        custom.get((piece, over_river(piece.side, point)), LETTERS[piece]) if piece else "."
+        custom.get((piece, over_river(piece.side, point)), LETTERS[Piece(*piece)]) if piece else "."
         for point, piece in enumerate(position.board)
     )
     rows = "/".join(letters[rank * FILES :][:FILES] for rank in reversed(range(RANKS)))

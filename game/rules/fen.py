@@ -72,9 +72,9 @@ def usual_start(rules: Rules) -> str:
     return JIEQI_FEN if rules.is_jieqi else START_FEN
 
 
-def is_standard_start(fen: str) -> bool:
+def is_standard_start(fen: str, rules: Rules = STANDARD) -> bool:
     """Whether a FEN that we wrote has the usual placement and first mover, whatever its counts."""
-    return fen.split()[:2] == START_FEN.split()[:2]
+    return fen.split()[:2] == usual_start(rules).split()[:2]
 
 
 def write_fen(position: Position, quiet_plies: int = 0, move_number: int = 1) -> str:

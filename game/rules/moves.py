@@ -128,10 +128,12 @@ def perft(position: Position, depth: int) -> int:
     """Count the lines of `depth` plies: the standard test of a move generator."""
     if depth == 0:
         return 1
-    moves = [each for move in legal_moves(position) for each in outcomes(position, move)]
+    moves = legal_moves(position)
     if depth == 1:
-        return len(moves)
-    return sum(perft(position.after(move), depth - 1) for move in moves)
+        kinds = len(set(position.pool_of(position.turn)))
+        return sum(kinds if position.turns_piece(move) else 1 for move in moves)
+    played = (each for move in moves for each in outcomes(position, move))
+    return sum(perft(position.after(move), depth - 1) for move in played)
 
 
 def _keeps_general_safe(position: Position, move: Move) -> bool:

@@ -9,13 +9,15 @@ from game.bot.encoding import BLACK, HORSE, MOVES, PIECES, RED, decode
 from game.bot.evaluation.drawn_endings import discounted, winning_chances
 from game.bot.evaluation.network import XIANGQI_NETWORK, read_network
 from game.bot.evaluation.policy import MIDDLE, SCALE
-from game.rules import Position, Side
-from tests.diagrams import random_game
+from game.bot.jieqi.board import JieqiBoard, pool_worth
+from game.bot.jieqi.evaluation import QUARTERS, jieqi_evaluation, jieqi_network, pool_input
+from game.rules import JIEQI, Position, Side
+from tests.diagrams import random_game, random_jieqi
 
 np = pytest.importorskip("numpy")
 
 from tools.learning.make import Round, make  # noqa: E402
-from tools.learning.packing import packed, unpacked, untrained  # noqa: E402
+from tools.learning.packing import packed, trainers_input, unpacked, untrained  # noqa: E402
 from tools.learning.programs import Programs  # noqa: E402
 from tools.learning.trial import shares, trial  # noqa: E402
 
@@ -78,6 +80,43 @@ def test_the_integers_give_exactly_what_the_policy_does():
         moves = board.quiet_moves()
         found = policy(board, moves, no_history)
         assert [found[move] - 2 * MIDDLE for move in moves] == plain_odds(weights, board, moves)
+
+
+def test_jieqis_integers_give_exactly_what_its_network_does():
+    weights = unpacked(jieqi_network().path.read_bytes(), JIEQI)
+    for board in map(JieqiBoard, random_jieqi(3, 120)[0].seen_by(Side.RED).positions[::5]):
+        side, lead = board.side, 0
+        seen = [
+            (piece ^ side, 89 - n if side else n) for n, piece in enumerate(board.squares) if piece
+        ]
+        for whose, pool in board.pools.items():
+            if count := board.face_down_count(whose):
+                lead += (1 if whose == side else -1) * (count * pool_worth(pool) // sum(pool))
+                held = [
+                    (kind, QUARTERS * count * n // sum(pool)) for kind, n in enumerate(pool) if n
+                ]
+                seen += [pool_input(whose ^ side, *each) for each in held]
+        places = [trainers_input(*each) for each in seen]
+        adding, subtracting = np.split(np.maximum(sum(weights.hidden[n] for n in places), 0), 2)
+        score = adding.sum() - subtracting.sum() + sum(weights.direct[n] for n in places) + lead
+        assert jieqi_evaluation()(board) == np.floor(score)
+
+
+def test_jieqis_native_games_give_each_side_a_pool_that_fits_its_pieces(tmp_path, monkeypatch):
+    if not shutil.which("g++"):
+        pytest.skip("needs g++")
+    monkeypatch.setenv("CXXFLAGS", "-O0")
+    programs = Programs(tmp_path, 1, JIEQI)
+    make(tmp_path, [Round(2, 10, 1, 1, 0.5, 0)], programs, jobs=1)
+    layout = np.dtype([("inputs", "u2", 44), *SAMPLE.descr[1:]])
+    samples, file = np.fromfile(tmp_path / "positions-1-0", layout), jieqi_network()
+    known = {90 * code + point for code, point in (trainers_input(*each) for each in file.inputs)}
+    assert len(samples) > 10
+    for sample in samples:
+        inputs = sample["inputs"][: sample["count"]]
+        assert set(inputs) <= known
+        for face_down, pool in ((0, 16), (8, 17)):
+            assert (face_down in inputs // 90) == (pool in inputs // 90)
 
 
 def test_packing_loses_nothing_more_the_second_time():

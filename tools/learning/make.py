@@ -12,6 +12,9 @@ This makes a network like the shipped one, but not the same numbers. That one's 
 were played with wider margins and no policy. Its sixth was played at 1,500 to 6,000 nodes, with
 various margins, and mostly by networks that had learned from the round's earlier games. Floating
 point also differs between processors. `--rounds 1 --games 200` is a short trial.
+
+With `--jieqi` it starts from Xiangqi's network instead, and each game from a new deal. Each side
+searches only its own view. The shipped one's first two rounds had a costlier chance node.
 """
 
 import argparse

@@ -32,7 +32,7 @@ from game.records.formats.tags import (
 from game.records.notation.lines import play_main_line, read_side_line
 from game.records.notation.moves import looks_like_a_move
 from game.records.record import Record
-from game.rules.fen import usual_start
+from game.rules.fen import is_standard_start, usual_start
 
 _TAG = re.compile(r'\[([\w&#;]++) "((?:[^"\\\n]++|\\.)*+)"\] *+\n')
 # The moves run up to the next bracket that is outside a comment.
@@ -63,7 +63,7 @@ class PgnGame(NamedTuple):
             clues = self.tags | {"Format": self.notation}
             game, spelling = play_main_line(start, tree.main_line(), clues)
         except RecordError as error:
-            if fen.split()[:2] == usual_start(rules).split()[:2]:
+            if is_standard_start(fen, rules):
                 raise
             raise IrregularPgnError("the FEN may give the turn to the wrong side") from error
         tags = dict(self.tags)

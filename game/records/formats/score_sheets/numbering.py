@@ -15,7 +15,7 @@ from game.records.formats.score_sheets.written import Number, WrittenMove
 from game.records.notation import habits
 from game.records.notation.lines import mover_at
 from game.rules import Game, Move, Side
-from game.rules.fen import usual_start
+from game.rules.fen import is_standard_start
 
 _CELL = 4  # spaces that could have held a move
 _POINTS = re.compile(r"([a-i][0-9])\W*([a-i][0-9])")
@@ -114,8 +114,7 @@ def _first_number_fault(first: int, start: Game) -> Fault | None:
     usual = (1, start.move_number(0))
     if first == 0 or first in usual:
         return None
-    is_usual = start.start_fen.split()[:2] == usual_start(start.rules).split()[:2]
-    if is_usual or first - 1 in usual:
+    if is_standard_start(start.start_fen, start.rules) or first - 1 in usual:
         return _missing(0, first)
     return None
 
