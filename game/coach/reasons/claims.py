@@ -182,7 +182,6 @@ def _capture(position: Position, line: Line, traded: Trade) -> Idea:
 
 PINNED_GUARDS = Phrase("A pinned piece only seems to protect.")
 COUNTING = Phrase("Before a capture, count the attackers and the protectors of the point.")
-BY_THE_AVERAGE = Phrase("Count a face-down piece at the average of what it may be.")
 
 
 def _lost_guard(position: Position, taken: Piece) -> Phrase | None:
@@ -232,7 +231,7 @@ def worth_of(dearer: Sequence[Taken], cheaper: Sequence[Taken]) -> Phrase | None
     if len(dearer) != 1 or len(cheaper) != 1:
         return None
     if dearer[0].piece.is_face_down or cheaper[0].piece.is_face_down:
-        return BY_THE_AVERAGE
+        return Phrase("Count a face-down piece at the average of what it may be.")
     return Phrase(
         "The {piece} is worth {more}, and the {other} only {less}.",
         piece=dearer[0].piece,

@@ -84,8 +84,8 @@ def _completed(it: ExplainedMove, idea: Idea) -> Steps[Idea]:
         return idea
     if it.victim and in_check(it.after) and idea.theme in (None, BasicTheme.FREE_PIECE):
         idea = idea.adding(Phrase("It also gives check."))
-    if it.victim and it.victim.is_face_down:
-        idea = idea.adding(average_worth(it.position, it.victim.side))
+    if it.victim and it.victim.is_face_down and idea.theme in (None, BasicTheme.FREE_PIECE):
+        idea = idea._replace(lesson=average_worth(it.position, it.victim.side))
     if not it.mate_made and (cost := _cost(it, idea)):
         return cost
     if it.victim or idea.gain:

@@ -7,13 +7,13 @@ what holds of some is said with its odds.
 from collections.abc import Callable, Sequence
 
 from game.coach.assess import ScoredLine
-from game.coach.ideas.idea import Idea, joined
+from game.coach.ideas.idea import Idea
 from game.coach.ideas.material import FIGHTERS, REAL_GAIN, cheapest_capture, piece_on
 from game.coach.ideas.odds import Odds, average_worth
 from game.coach.ideas.terms import new_threats
 from game.coach.ideas.threats import guards
 from game.coach.reasons import attack, defence
-from game.coach.reasons.claims import BY_THE_AVERAGE, LOOSE_PIECES
+from game.coach.reasons.claims import LOOSE_PIECES
 from game.coach.reasons.explained_move import ExplainedMove
 from game.coach.reasons.risks import material_risk
 from game.language import Phrase
@@ -78,7 +78,7 @@ def _whatever_turns_up(
 def _takes(position: Position, move: Move, cases: Cases) -> Idea | None:
     if not (victim := position.board[move.target]):
         return None
-    worth, lesson = piece_value(position, move.target), BY_THE_AVERAGE
+    worth, lesson = piece_value(position, move.target), average_worth(position, position.turn)
     if not guards(position, move):
         words = Phrase("It takes the {piece}, which nothing protects.", piece=victim)
         gain, lesson = worth, LOOSE_PIECES
@@ -94,10 +94,8 @@ def _takes(position: Position, move: Move, cases: Cases) -> Idea | None:
     else:
         words, gain = Phrase("It takes the {piece}.", piece=victim), worth
     if victim.is_face_down:
-        words = joined(words, average_worth(position, victim.side))
-    elif lesson is BY_THE_AVERAGE and not gain:
-        words = joined(words, average_worth(position, position.turn))
-    if gain and _has_strong_move(position, move):
+        lesson = average_worth(position, victim.side)
+    elif gain and _has_strong_move(position, move):
         lesson = ONE_STRONG_MOVE
     return Idea(words, (move.target,), gain=gain, lesson=lesson)
 

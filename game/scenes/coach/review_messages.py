@@ -92,7 +92,7 @@ def on_luck(luck: Mapping[Side, float]) -> Message:
         return Message(Phrase("The luck was even"), Phrase("Neither side drew much better."))
     return Message(
         Phrase("{side} drew better", side=Side.RED if lead > 0 else Side.BLACK),
-        Phrase("By {worth} soldiers, in pieces turned and taken.", worth=f"{abs(lead):.1f}"),
+        Phrase("By the worth of {worth} soldiers.", worth=f"{abs(lead):.1f}"),
     )
 
 

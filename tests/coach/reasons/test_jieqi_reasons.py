@@ -89,10 +89,9 @@ def test_many_kinds_are_named_by_the_few_that_are_left():
 
 def test_a_face_down_victim_is_worth_its_pool_whatever_point_it_is_on():
     game = jieqi_of(OPEN.replace("k . . . . x", "k . . . . ."), "N1P2r1c1p1")
-    assert str(reason(game, "i0i6 d9d8").words) == (
-        "It wins the face-down piece, which nothing protects. "
-        "A face-down piece of Black’s is worth 4.7 on average."
-    )
+    idea = reason(game, "i0i6 d9d8")
+    assert str(idea.words) == "It wins the face-down piece, which nothing protects."
+    assert str(idea.lesson) == "A face-down piece of Black’s is worth 4.7 on average."
 
 
 def test_a_turn_into_a_capture_loses_the_average():

@@ -74,7 +74,7 @@ def test_a_warning_is_the_same_whatever_turns_up(pilot, dealt):
 
 def test_the_summary_says_who_drew_better_and_a_lucky_blunder_can_be_retried(pilot):
     review(pilot, "c3c4R c5c4")
-    assert "Red drew better" in pilot.words() and "By 4.0 soldiers" in pilot.words()
+    assert "Red drew better" in pilot.words() and "worth of 4.0 soldiers" in pilot.words()
     assert "What to study" not in pilot.words() and "Book" not in pilot.words()
     assert not pilot.app.store.progress.value.blunders
     pilot.press("Luck")
