@@ -18,7 +18,7 @@ from tests.scenes.helpers import arrows, ask_for_the_move, position, see
 from tests.scenes.play.jieqi_games import start_jieqi
 
 # The piece on c3 can only step in front of a soldier.
-FEN = "4k4/9/4n4/9/2p6/9/X1X6/9/9/3K5 w R1P1 0 1"
+FEN = "3akab2/9/4b3r/p3p3p/2p6/9/X1X1P3P/6N2/4A4/2BAK1B2 w R1P1 0 1"
 
 
 @pytest.fixture
