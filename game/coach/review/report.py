@@ -21,7 +21,7 @@ class Report(NamedTuple):
     faults: dict[int, Grade]  # of both sides, by ply and in order
     turning_point: TurningPoint | None
     luck: dict[Side, float]  # in soldiers
-    strokes_of_luck: list[int]  # the plies at which it was greatest, good or bad, in order
+    strokes_of_luck: list[int]  # the plies with much of it, good or bad, in order
 
     @classmethod
     def of(cls, review: Review, loser: Side | None) -> "Report":

@@ -26,7 +26,6 @@ GRADE_COLOURS = {
     Grade.MISTAKE: theme.GOLD,
     Grade.BLUNDER: theme.BAD,
 }
-LUCK_COLOUR = theme.VARIATION
 
 
 def on_move(
@@ -74,6 +73,8 @@ def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
     first, last = game.move_number(point.start), game.move_number(point.end - 1)
     if point.manner is TurningKind.BY_LUCK:
         title = Phrase("Luck turned it, by move {last}", last=last)
+    elif point.manner is TurningKind.SLID and game.rules.is_jieqi and first == last:
+        title = Phrase("It slid around move {last}", last=last)
     elif point.manner is TurningKind.SLID:
         title = Phrase("It slid from move {first} to {last}", first=first, last=last)
     elif game.rules.is_jieqi and (move := runner.review.moves[point.start]):

@@ -115,17 +115,11 @@ class SummaryPanel:
 
     def _luck_row(self, row: Box, is_tall: bool) -> Iterator[Widget]:
         name, *cells = _cells(row, is_tall)
-        yield Label(
-            name,
-            _LUCK,
-            16,
-            review_messages.LUCK_COLOUR,
-            bold=True,
-            align="centre" if is_tall else "left",
-        )
+        colour = theme.VARIATION  # as the graph's marks of luck
+        yield Label(name, _LUCK, 16, colour, bold=True, align="centre" if is_tall else "left")
         for cell, side in zip(cells, Side, strict=True):
             luck = signed(self._runner.report.luck[side])
-            yield Label(cell, luck, 16, review_messages.LUCK_COLOUR, bold=True, align="centre")
+            yield Label(cell, luck, 16, colour, bold=True, align="centre")
 
     def _grade_row(self, row: Box, grade: Grade, shown: int, is_tall: bool) -> Iterator[Widget]:
         name, red, black = _cells(row, is_tall)
