@@ -7,7 +7,7 @@ from game.coach.exercises.past_mistake import PastMistake, RetryJudge
 from game.coach.review.annotation import annotations
 from game.coach.review.cards import card_text
 from game.coach.review.comments import Commentary
-from game.coach.review.grades import Grade
+from game.coach.review.grades import Grade, winning_chances
 from game.coach.review.jieqi import review_of
 from game.coach.review.report import Report
 from game.coach.review.turning_point import TurningKind, turning_point
@@ -87,6 +87,7 @@ def test_bad_luck_is_not_a_turning_point_of_the_players_making():
 def test_a_blunder_that_also_draws_badly_is_still_the_turning_point():
     review, _ = reviewed("b2b6P", {"b2b6": [says("a6a5", 600)]})
     assert turning_point(review, Side.RED).manner is TurningKind.AT_ONE_MOVE
+    assert review.chances_as_chosen(0) == winning_chances(-400) > review.chances[1]
 
 
 def test_a_retry_judges_a_turn_by_what_it_can_expect():

@@ -46,6 +46,11 @@ class JieqiReview(Review):
     def view(self, ply: int) -> Game:
         return self._views[self.game.positions[ply].turn].copy(ply)
 
+    def chances_as_chosen(self, ply: int) -> float:
+        """The mover's chances on the graph once the move is chosen, and before its luck."""
+        cost = max(0, self.searched[ply].score - self.played[ply].score)
+        return winning_chances(self.standings[ply] - cost)
+
     def _look_at(self, ply: int, milliseconds: int) -> Steps[None]:
         view = self.view(ply)
         if ply == len(self.moves) and (outcome := view.outcome()):

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from game.coach.review.analysis import Review
 from game.coach.review.cards import card_text
 from game.coach.review.comments import Comment
-from game.coach.review.grades import Grade, MoveReview, winning_chances
+from game.coach.review.grades import Grade, MoveReview
+from game.coach.review.jieqi import JieqiReview
 from game.coach.review.luck import NOTABLE, Reveal
 from game.coach.review.turning_point import TurningKind, TurningPoint
 from game.language import Phrase
@@ -77,9 +78,8 @@ def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
         title = Phrase("It slid around move {last}", last=last)
     elif point.manner is TurningKind.SLID:
         title = Phrase("It slid from move {first} to {last}", first=first, last=last)
-    elif game.rules.is_jieqi and (move := runner.review.moves[point.start]):
-        # The graph has the move's luck in it too.
-        before, after = (round(100 * winning_chances(at.score)) for at in (move.best, move.played))
+    elif isinstance(runner.review, JieqiReview):  # whose graph has the move's luck in it too
+        after = round(100 * runner.review.chances_as_chosen(point.start))
     detail = Phrase(
         "{side}’s chances fell from {before}% to {after}%.", side=side, before=before, after=after
     )

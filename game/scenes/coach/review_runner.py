@@ -176,9 +176,7 @@ class ReviewRunner(Part):
     def _update_report(self) -> None:
         self._progress = self.review.progress
         self.report = Report.of(self.review, self._loser)
-        # The lessons and puzzles that they would lead to are Xiangqi's.
-        is_jieqi = self.review.game.rules.is_jieqi
-        self._losses = {side: {} if is_jieqi else to_learn_from(self.review, side) for side in Side}
+        self._losses = {side: to_learn_from(self.review, side) for side in Side}
         self.app.redraw()
 
     def _wanted(self) -> list[int]:
@@ -190,7 +188,8 @@ class ReviewRunner(Part):
         return plies
 
     def _choose_suggestion(self) -> None:
-        losses = self._losses[self.side]
+        # The lessons and puzzles that it leads to are Xiangqi's.
+        losses = {} if self.review.game.rules.is_jieqi else self._losses[self.side]
         comments = {ply: said for ply in losses if (said := self.commentary.on(ply))}
         if len(comments) == len(losses):
             found = weaknesses(self.review.game, losses, comments)

@@ -89,6 +89,16 @@ def test_the_summary_says_who_drew_better_and_a_lucky_blunder_can_be_retried(pil
     see(pilot, "Yes, that is a good move")
 
 
+def test_the_result_screen_gives_the_cause_of_a_turning_point(pilot):
+    start_jieqi(pilot, "c3R", "c5c4 i7f7 f7f3", fen=FEN.replace("R1P1", "R1C1"))
+    for move in ("c3c4", "i3i4", "i4i5"):
+        pilot.until(lambda: pilot.scene.person.is_to_move)
+        pilot.move(move)
+    pilot.until(lambda: pilot.scene.person.is_to_move)
+    pilot.scene.match.resign(Side.RED)
+    see(pilot, "Black’s soldier can win the piece")
+
+
 def test_a_kept_review_opens_as_it_was_and_only_for_its_own_deal(launch, asked):
     review(pilot := launch(), "c3c4R c5c4")
     summary = pilot.words()
