@@ -14,7 +14,8 @@ various margins, and mostly by networks that had learned from the round's earlie
 point also differs between processors. `--rounds 1 --games 200` is a short trial.
 
 With `--jieqi` it starts from Xiangqi's network instead, and each game from a new deal. Each side
-searches only its own view. The shipped one's first two rounds had a costlier chance node.
+searches only its own view. The shipped one's first two rounds had a costlier chance node, and
+its first four had fuller boards at the start.
 """
 
 import argparse

@@ -65,6 +65,15 @@ struct Game {
     const std::vector<Board>& movers_view() const { return views[views[0].back().side >> 3]; }
     const Board& board() const { return movers_view().back(); }
 
+    // In Jieqi, most pieces that are gone have been seen.
+    void remove(int point) {
+        bool is_seen = board().is_face_down(point) && chance() % 8;
+        for (auto& view : views) {
+            if (is_seen) view.back().take_from_pool(deal[point]);
+            view.back().lift(point);
+        }
+    }
+
     void play(int move) {
         int origin = origin_of(move), target = target_of(move);
         for (int viewer : {RED, BLACK}) {
@@ -78,15 +87,16 @@ struct Game {
 };
 
 // An opening off the beaten track: a few random moves on, and one time in three with pieces gone.
+// In Jieqi the random moves may be many, and so leave pieces face down as late as people do.
 static Game start(const std::vector<Board>& openings, Search& judge) {
     for (;;) {
         Game game(openings[chance() % openings.size()]);
-        for (int tries = chance() % 3 ? 0 : chance() % 60; tries--;)
+        for (int tries = chance() % 3 ? 0 : chance() % (JIEQI ? 150 : 60); tries--;)
             if (int point = chance() % POINTS; (game.board().squares[point] & 7) > GENERAL)
-                for (auto& view : game.views) view.back().lift(point);
+                game.remove(point);
         if (game.board().exposed(RED) || game.board().exposed(BLACK)) continue;
         Moves moves = game.board().legal_moves();
-        for (int left = 1 + chance() % 5; left-- && moves.count; moves = game.board().legal_moves())
+        for (int left = 1 + chance() % (JIEQI && chance() % 3 == 0 ? 80 : 5); left-- && moves.count; moves = game.board().legal_moves())
             game.play(moves.list[chance() % moves.count]);
         if (!moves.count) continue;
         judge.run(game.movers_view(), moves, 300);
