@@ -58,13 +58,13 @@ ANCHORS = (
 # Jieqi has no book, and every level judges by its network.
 JIEQI_ANCHORS = (
     Strength(100, 50, 2_000, 1, 0),
-    Strength(600, 50, 650, 1, 0),
-    Strength(920, 50, 330, 0.85, 0),
-    Strength(1280, 50, 200, 0.5, 0),
-    Strength(1530, 100, 150, 0.22, 0),
-    Strength(1860, 200, 100, 0.07, 0),
-    Strength(2150, 600, 60, 0, 0),
-    Strength(2850, 4_000, 20, 0, 0),
+    Strength(600, 50, 900, 1, 0),
+    Strength(920, 50, 300, 0.85, 0),
+    Strength(1280, 70, 160, 0.33, 0),
+    Strength(1530, 200, 100, 0.08, 0),
+    Strength(1860, 600, 60, 0, 0),
+    Strength(2150, 1_800, 30, 0, 0),
+    Strength(2850, 8_000, 10, 0, 0),
     Strength(3400, 80_000, 0, 0, 0),
 )
 FULL_STRENGTH = ANCHORS[-1]
