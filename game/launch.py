@@ -217,10 +217,9 @@ def _setup(options: argparse.Namespace, settings: "Settings") -> "MatchSetup":
         _refuse("--fen: this is a position of Jieqi, and --variant asks for Xiangqi")
     if rules.is_jieqi and options.engine is not None:
         _refuse("--engine plays only Xiangqi: for Jieqi, choose a --level")
+    given = usual_start(rules) if options.fen is None else options.fen
     try:
-        fen = Game(
-            usual_start(rules) if options.fen is None else options.fen, rules=rules
-        ).start_fen
+        fen = Game(given, rules=rules).start_fen
     except PositionError as error:
         _refuse(f"--fen: {error}")
     opponent = opponent_at(options.level) if options.level else settings.opponent_in(rules)

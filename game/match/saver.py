@@ -32,7 +32,6 @@ class MatchSaver:
             self._store.save_game(saved, self._slot)
 
     def _stars(self) -> int:
-        record = self._store.progress.value.standing(self._setup.rules).against(
-            self._setup.opponent
-        )
+        standing = self._store.progress.value.standing(self._setup.rules)
+        record = standing.against(self._setup.opponent)
         return record.stars if self._setup.earns_stars else 0

@@ -161,9 +161,8 @@ def threatens(it: ExplainedMove) -> Idea | None:
     if threat.origin != it.move.target:
         words = joined(Phrase("It lets the ringed {piece} strike.", piece=piece), words)
         idea = Idea(words, (prey, threat.origin), lesson=lesson)
-    return (
-        _with_time_gained(it, idea) if kind_of(other) in FIGHTERS else idea
-    )  # a guard may be left
+    must_move = kind_of(other) in FIGHTERS  # a guard may be left
+    return _with_time_gained(it, idea) if must_move else idea
 
 
 def gives_check(it: ExplainedMove) -> Idea | None:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from game.bot.characters import Mood
 from game.coach.ideas.material import REAL_GAIN, exchange, hanging, is_recapture, piece_on
 from game.coach.ideas.mates import name_mate
+from game.coach.review.luck import reveals_of
 from game.rules import Game, Kind, Position, Reason, Side
 from game.rules.moves import captures, checks_on, has_legal_move, in_check
 from game.rules.points import Point, crosses_river
-from game.rules.values import face_down_value, kind_value, material_lead, piece_value
+from game.rules.values import material_lead, piece_value
 
 # Leads in material, in soldiers.
 _CLEAR_LEAD = 5
@@ -92,12 +93,10 @@ def _capture(game: Game, side: Side) -> TalkEvent | None:
 
 def _luck(game: Game, side: Side) -> TalkEvent | None:
     """In Jieqi, a piece has turned out much better or worse than could be expected."""
-    before = game.positions[-2]
-    if not (piece := game.moves[-1].revealed_of(before.turn)):
+    turned = reveals_of(game.positions[-2], game.moves[-1])  # no victim is known to both sides
+    if not turned or abs(turned[0].luck) < _LUCK:
         return None
-    luck = kind_value(before, piece.kind) - face_down_value(before, piece.side)
-    if abs(luck) < _LUCK:
-        return None
+    _, piece, luck = turned[0]
     mood, topic = _LUCK_EVENTS[piece.side is side, luck > 0]
     return TalkEvent(mood, (topic,), {"piece": piece}, is_urgent=piece.kind is Kind.CHARIOT)
 

@@ -66,13 +66,12 @@ class MatchEffects(Part):
         match, setup = self._match, self._match.setup
         notes: dict[Side, Words] = {match.turn: Phrase("Moves first"), match.turn.opponent: ""}
         notes[self._side] = setup.opponent.introduction or notes[self._side]
+        rating = self.app.store.progress.value.standing(setup.rules).rating
         if match.mission:
             notes[setup.side] = match.mission.goal
             if stratagem := match.mission.stratagem:
                 notes[self._side] = stratagem.text
-        elif setup.opponent.is_rated and (
-            rating := self.app.store.progress.value.standing(setup.rules).rating
-        ):
+        elif setup.opponent.is_rated and rating:
             notes[setup.side] = Phrase("Rating {rating}", rating=rating)
         seats = dict(seats_in(self.app, match.saved))
         seats[setup.side] = seats[setup.side]._replace(face=own_face)
