@@ -147,6 +147,7 @@ def _read(name: str) -> bytes:
 
 
 def _export(options: argparse.Namespace) -> int:
+    from game.profile.games.saved_game import without_secrets
     from game.records import Notation, RecordError
     from game.records.export import export, only_game
     from game.records.saving.writing import FileFormat, TextEncoding, write_games
@@ -158,7 +159,7 @@ def _export(options: argparse.Namespace) -> int:
     try:
         data = _read(options.file)
         if form in _TEXT_EXPORTS:
-            status = export(data, form, sys.stdout, sys.stderr, notation, code)
+            status = export(data, form, sys.stdout, sys.stderr, notation, code, without_secrets)
         else:
             record, status = only_game(data, form, sys.stderr), 0
             sys.stdout.buffer.write(  # beneath the text layer, where Windows changes line ends

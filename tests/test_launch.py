@@ -10,8 +10,11 @@ import pygame
 import pytest
 
 from game import launch
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import opponent_at
 from game.profile.store import Store
-from game.records import read_games
+from game.records import read_games, write_pgn
 from game.records.trees.drawings import drawings_in
 from game.rules import JIEQI, JIEQI_FEN, Game, Side
 from game.system import desktop
@@ -332,3 +335,10 @@ def test_jieqi_starts_at_once(open_window, choice):
         assert at_bottom(pilot) is Side.RED
 
     open_window([*choice, "--level", "1", "--side", "red"], look)
+
+
+def test_exporting_an_unfinished_game_of_jieqi_gives_only_what_the_player_has_seen(export):
+    saved = SavedGame.new(MatchSetup(opponent_at(1), Side.BLACK).under(JIEQI))
+    saved.game.play(saved.deal.reveal(saved.game.position, *moves("b2b9")))
+    fields = json.loads(export(write_pgn(saved.to_record()), "json")[1])
+    assert "Deal" not in fields["tags"] and fields["moves"] == [saved.game.moves[0].iccs()[:5]]

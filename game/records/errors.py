@@ -52,7 +52,9 @@ class IllegalMoveTextError(RecordError):
         refusal = move and (why_illegal(position, move) or why_misrevealed(position, move))
         cause = _CAUSES[refusal.cause] if refusal else Phrase("no piece can make that move")
         super().__init__(Phrase("'{text}' is illegal: {cause}", text=text, cause=cause))
-        self.move = None if move and not why_illegal(position, move) else move
+        # In Jieqi the move itself may be legal, and the fault in what it says it revealed.
+        self.is_misrevealed = bool(move and not why_illegal(position, move))
+        self.move = None if self.is_misrevealed else move
 
 
 class AmbiguousMoveError(RecordError):

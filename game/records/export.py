@@ -1,6 +1,7 @@
 """Prints the games of a file in another format, for the command line's `--export`."""
 
 import json
+from collections.abc import Callable
 from typing import TextIO
 
 from game.language import Phrase, tr
@@ -25,10 +26,11 @@ def export(
     err: TextIO,
     notation: Notation = Notation.ICCS,
     codec: TextEncoding = TextEncoding.UTF8,
+    censor: Callable[[Record], Record] = lambda record: record,
 ) -> int:
     """Print the good games to `out` and a line for each bad one to `err`; give the exit status.
 
-    `codec` is the encoding that `out` writes.
+    `codec` is the encoding that `out` writes. `censor` takes out of a game what may not be seen.
     """
     status = 0
     for number, record in enumerate(read_games(data), start=1):
@@ -38,7 +40,7 @@ def export(
             status = BAD_INPUT
         elif isinstance(record, Record):
             _warn(number, record, file_format, err, codec)
-            print(_text(record, file_format, notation, codec), file=out)
+            print(_text(censor(record), file_format, notation, codec), file=out)
     return status
 
 

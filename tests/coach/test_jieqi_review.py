@@ -15,6 +15,7 @@ from game.rules import JIEQI, JIEQI_FEN, Game, Move, Side
 from game.rules.values import material_lead
 from tests.coach.fakes import JieqiEngine, finish, says
 from tests.diagrams import moves
+from tests.in_process_bot import InProcessBot
 
 FIRST = [says("c3c4", 20), says("g3g4", 10), says("b2b6", -400)]
 MEAN = 49 / 15
@@ -102,3 +103,10 @@ def test_a_retry_judges_a_turn_by_what_it_can_expect():
 def test_a_better_line_that_turns_a_piece_is_written_in_without_a_verdict():
     (annotation,) = annotations(reviewed("b2b6R")[0])
     assert list(annotation.better) == moves("c3c4") and not annotation.assessment
+
+
+def test_a_winning_move_is_not_blamed_for_letting_a_position_come_a_second_time():
+    fen = "5R3/3k5/p3a4/4A4/4b3p/P3C1P2/1b6P/1X2B4/9/XX1XKXXX1 w R1A1C1P1N2B1 3 23"
+    game = Game(fen, moves("f9e9 e7f8 e9f9"), JIEQI)
+    finish(review := review_of(Adviser(InProcessBot("coach")), game))
+    assert review.played[2].score > 1000 and not review.moves[2].grade.is_fault

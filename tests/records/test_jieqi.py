@@ -269,3 +269,8 @@ def test_a_piece_that_a_variation_has_used_up_is_not_turned_again():
     editor.go_to(editor.add_line(moves("i0h0N e9e8 a0b0")))
     assert texts(editor.game.moves) == "i0h0N e9e8 a0b0C"
     assert not parse_fen(editor.game.fen(), JIEQI).position.pool
+
+
+def test_a_move_without_its_ending_is_refused_for_that_in_whichever_notation_allows_it():
+    status, _, err = exported('[Variant "Jieqi"]\n\n1. B3.1 B7.1 *\n', "json")
+    assert status == 2 and "does not say what the face-down piece turned up as" in err

@@ -44,11 +44,10 @@ def reason_for_turning(game: Game, opinion: ScoredLine) -> Steps[Idea]:
     idea = idea or _takes(position, move, cases)
     idea = idea or (yield from _whatever_turns_up(cases, attack.makes_a_tactic, defence.saves))
     risk = yield from material_risk(position, move)
-    chance = yield from _may_attack(position, cases)
+    chance, share = yield from _may_attack(position, cases)
     if not idea:
-        lesson = _TURN_WITH_A_THREAT if chance else _TURN_EARLY
-        hopes = Odds.of(position, FIGHTERS)
-        idea = Idea(_where_it_turns(cases), lesson=lesson if chance or hopes.pieces else None)
+        early = _TURN_EARLY if Odds.of(position, FIGHTERS).pieces else None
+        idea = Idea(_where_it_turns(cases), lesson=_TURN_WITH_A_THREAT if share >= 0.5 else early)
         chance = chance or _what_it_may_be(position)
     if risk and risk.answer:  # why it is worth the risk is too deep to say, so it has no lesson
         points = (*idea.points, risk.answer.origin)
@@ -100,8 +99,8 @@ def _takes(position: Position, move: Move, cases: Cases) -> Idea | None:
     return Idea(words, (move.target,), gain=gain, lesson=lesson)
 
 
-def _may_attack(position: Position, cases: Cases) -> Steps[Phrase | None]:
-    """The odds of a mate, or else those of a check or of a threat, whichever is likelier."""
+def _may_attack(position: Position, cases: Cases) -> Steps[tuple[Phrase | None, float]]:
+    """The piece's own odds of attacking: the likeliest way in words, and the share for any way."""
     mates, checks, threats = [], [], []
     for it in cases:
         yield None
@@ -109,10 +108,14 @@ def _may_attack(position: Position, cases: Cases) -> Steps[Phrase | None]:
             mates.append(it.move)
         elif in_check(it.after):
             checks.append(it.move)
-        elif it.is_sound and new_threats(position, it.move):
+        elif it.is_sound and it.move.target in {at for at, _ in new_threats(position, it.move)}:
             threats.append(it.move)
-    mate, check, threat = (Odds.of_outcomes(position, each) for each in (mates, checks, threats))
-    if mates:
+    odds = [Odds.of_outcomes(position, each) for each in (mates, checks, threats)]
+    return _attack_in_words(*odds), sum(each.share for each in odds)
+
+
+def _attack_in_words(mate: Odds, check: Odds, threat: Odds) -> Phrase | None:
+    if mate.pieces:
         return Phrase("It wins at once as {kinds}: {odds}.", kinds=mate.kinds, odds=mate.in_words)
     if check.is_certain:
         return Phrase("It gives check, whatever turns up.")
@@ -124,7 +127,7 @@ def _may_attack(position: Position, cases: Cases) -> Steps[Phrase | None]:
             kinds=threat.kinds,
             odds=threat.in_words,
         )
-    if checks:
+    if check.pieces:
         return Phrase("It gives check as {kinds}: {odds}.", kinds=check.kinds, odds=check.in_words)
     return None
 

@@ -10,6 +10,7 @@ from game.coach.review.grades import Grade, MoveReview, winning_chances
 from game.coach.review.luck import reveals_of
 from game.engine.request import Limits, mate_in
 from game.rules import Game, Side
+from game.rules.history import last_irreversible
 from game.system.tasks import Steps
 
 # Of a position's time. The move played is searched to the best one's depth, which is quick.
@@ -60,6 +61,7 @@ class JieqiReview(Review):
             if ply not in self._unseen:
                 self._unseen[ply] = yield from self._worth_of_the_unseen(view)
             limits = Limits(movetime_ms=round(BEST_SHARE * milliseconds), book=False)
+            view = _without_harmless_past(view)
             best, depth = yield from self._ask(view, limits)
             played = best
             if ply < len(self.moves) and (move := self.game.moves[ply]) != best.line[0]:
@@ -117,6 +119,15 @@ class JieqiReview(Review):
         chances = winning_chances(self.standings[ply])
         self.chances[ply] = chances if position.turn is Side.RED else 1 - chances
         return False
+
+
+def _without_harmless_past(game: Game) -> Game:
+    """The position alone, unless one has stood twice, so that a third time would end the game.
+
+    The search scores even a first repetition as the end, and no later position would correct it.
+    """
+    recent = game.positions[last_irreversible(game) :]
+    return Game(game.fen(), rules=game.rules) if 1 < len(set(recent)) == len(recent) else game
 
 
 def review_of(

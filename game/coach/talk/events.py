@@ -96,6 +96,8 @@ def _luck(game: Game, side: Side) -> TalkEvent | None:
     turned = reveals_of(game.positions[-2], game.moves[-1])  # no victim is known to both sides
     if not turned or abs(turned[0].luck) < _LUCK:
         return None
+    if turned[0].luck < 0 and game.captured(len(game.moves) - 1):
+        return None  # a poor piece that has just taken something is nothing to laugh or sigh at
     _, piece, luck = turned[0]
     mood, topic = _LUCK_EVENTS[piece.side is side, luck > 0]
     return TalkEvent(mood, (topic,), {"piece": piece}, is_urgent=piece.kind is Kind.CHARIOT)

@@ -196,6 +196,11 @@ def has_secrets(record: Record) -> bool:
     return bool(own and own.deal and not own.outcome and "Termination" not in record.tags)
 
 
+def without_secrets(record: Record) -> Record:
+    """The record itself or, if it `has_secrets`, a copy with only what the player has seen."""
+    return for_sharing(record, "") if has_secrets(record) else record
+
+
 def for_sharing(record: Record, player_name: str) -> Record:
     """A copy with the tag that other programs look for first, and without those only we use.
 

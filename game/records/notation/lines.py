@@ -7,7 +7,7 @@ cannons. A reading counts only if it is the one that makes every move of the lin
 from typing import NamedTuple
 
 from game.records import limits
-from game.records.errors import AmbiguousMoveError, MoveFailure, RecordError
+from game.records.errors import AmbiguousMoveError, IllegalMoveTextError, MoveFailure, RecordError
 from game.records.notation import algebraic, revealed, vietnamese, wxf
 from game.records.notation.algebraic import Spelling
 from game.records.notation.moves import Notation, fold, read_recorded_move
@@ -70,11 +70,17 @@ def _read_in_any_spelling(
     readings = {each: _only_reading(start, texts, each) for each in _spellings(folded, tags)}
     legal = [spelling for spelling, reading in readings.items() if not reading.error]
     if not legal:
-        return max(readings.items(), key=lambda pair: len(pair[1].moves))
+        return max(readings.items(), key=lambda pair: _how_far(pair[1]))
     if len(legal) > 1 and not any(spelling.vietnamese for spelling in legal):
         usual = 0 if algebraic.ICCS in legal else algebraic.usual_first_rank(folded, tags)
         legal = [spelling for spelling in legal if usual in (None, spelling.first_rank)]
     return legal[0], _agreed([readings[spelling].moves for spelling in legal], texts)
+
+
+def _how_far(line: PlayableLine) -> tuple[int, bool]:
+    """How far a reading gets. A legal move with a faulty ending is further than an illegal one."""
+    error = line.error
+    return len(line.moves), isinstance(error, IllegalMoveTextError) and error.is_misrevealed
 
 
 def _spellings(texts: list[str], tags: dict[str, str]) -> list[Spelling]:

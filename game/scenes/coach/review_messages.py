@@ -73,7 +73,8 @@ def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
     title = Phrase("Turning point: {move}", move=numbered(runner.app, game, point.start))
     first, last = game.move_number(point.start), game.move_number(point.end - 1)
     if point.manner is TurningKind.BY_LUCK:
-        title = Phrase("Luck turned it, by move {last}", last=last)
+        title = Phrase("Luck turned it, from move {first} to {last}", first=first, last=last)
+        title = Phrase("Luck turned it at move {last}", last=last) if first == last else title
     elif point.manner is TurningKind.SLID and game.rules.is_jieqi and first == last:
         title = Phrase("It slid around move {last}", last=last)
     elif point.manner is TurningKind.SLID:
@@ -88,12 +89,12 @@ def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:
 
 def on_luck(luck: Mapping[Side, float]) -> Message:
     """Who drew better in a game of Jieqi, and by how much."""
-    lead = luck[Side.RED] - luck[Side.BLACK]
+    lead = round(luck[Side.RED], 1) - round(luck[Side.BLACK], 1)  # as the table shows them
     if abs(lead) < NOTABLE:
         return Message(Phrase("The luck was even"), Phrase("Neither side drew much better."))
     return Message(
         Phrase("{side} drew better", side=Side.RED if lead > 0 else Side.BLACK),
-        Phrase("By the worth of {worth} soldiers.", worth=f"{abs(lead):.1f}"),
+        Phrase("By {worth} soldiers, over the whole game.", worth=f"{abs(lead):.1f}"),
     )
 
 

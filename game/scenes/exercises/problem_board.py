@@ -17,6 +17,7 @@ from game.ui.core.scene import Part, Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom
 from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.pool_tray import PoolTray
 from game.ui.widgets.widget import Action, Widget, Words
 
 
@@ -72,6 +73,11 @@ class ProblemBoard(Part):
         stamp, new_seal = self._stamp.tween, self._exercise_board.new_seal
         yield from goal_card(self.app.canvas, area, problem, stamp, place, new_seal)
         yield self._exercise_board.card(area, tip or problem.tip)
+
+    def tray(self, area: Box) -> Iterator[Widget]:
+        """In Jieqi, what may still turn up, cut from the bottom of `area`."""
+        if (position := self._board.revealed_position).rules.is_jieqi:
+            yield PoolTray(cut_bottom(area, PoolTray.HEIGHT), position, self._board.bottom)
 
     def shortcuts(self) -> Shortcuts:
         return {keys.UNDO: self._undo}

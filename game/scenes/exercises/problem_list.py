@@ -54,6 +54,7 @@ class ProblemList:
         go_on, last_label = (way_on, label) if self.is_at_last else (self._advance, None)
         place = Phrase("{shown} of {total}", shown=self.index + 1, total=len(self.problems))
         yield from self._board.controls(area, self.problem, go_on, last_label)
+        yield from self._board.tray(wing or area)
         yield from self._board.cards(area, self.problem, place)
         yield from self._list(wing or area, cut_top if wing else cut_bottom)
 

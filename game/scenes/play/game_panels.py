@@ -15,7 +15,7 @@ from game.scenes.board.layout import board_and_wings
 from game.scenes.coach.hints import Hints
 from game.scenes.files.share_menu import ShareMenu
 from game.scenes.mission import MissionCard, StratagemCard, seal_changed_pieces
-from game.scenes.places import Mission, ToResult
+from game.scenes.places import JIEQI_RULES, Mission, ToResult
 from game.scenes.play import evaluation_card
 from game.scenes.play.game_cards import FacingGenerals, MoveNumberCard, NextStarCard
 from game.scenes.play.game_menu import GameMenu
@@ -43,7 +43,7 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.pool_tray import PoolTray
 from game.ui.widgets.portrait import full_height
 from game.ui.widgets.text_cards import Message
-from game.ui.widgets.widget import Widget, Words
+from game.ui.widgets.widget import Action, Widget, Words
 
 _SMALL_FACE, _LEAST_SHEET, _ADVICE_CARD = 68, 110, 120  # heights
 
@@ -78,12 +78,14 @@ class GamePanels(Panels):
         parts.effects.end(result, then=partial(parts.screen.give_way_to, place))
 
     def shortcuts(self) -> Shortcuts:
-        shortcuts = {
+        shortcuts: dict[str, Action | None] = {
             keys.UNDO: self._undo if self._match.can_take_back(self._person.side) else None,
             keys.HINT: self._hint if self._person.is_to_move else None,
             keys.OFFER_DRAW: self._menu.offer_draw,
             keys.RESIGN: self._menu.resign,
         }
+        if self._match.setup.rules.is_jieqi:
+            shortcuts[keys.REFERENCE] = self._parts.screen.way_to(JIEQI_RULES)
         return dict.fromkeys(shortcuts) if self._match.is_over else shortcuts
 
     def _undo(self) -> None:
@@ -243,9 +245,18 @@ class GamePanels(Panels):
         how = Phrase("Click a piece and then a point, or drag it there.") if is_first else None
         if is_first and self._match.setup.rules.is_jieqi:
             how = Phrase("A face-down piece moves as its small mark shows, and then turns up.")
+        if self._has_lost_unseen:
+            how = Phrase("A face-down piece of yours was taken. Only its captor saw what it was.")
         if mission and mission.advice:
             return Message(mission.advice, how, theme.GOLD)
         return Message(title, how)
+
+    @property
+    def _has_lost_unseen(self) -> bool:
+        """Whether the last move took a piece that the player never saw."""
+        game = self._parts.stepper.game
+        taken = game.captured(len(game.moves) - 1) if game.moves else None
+        return bool(taken and taken.is_face_down)
 
     def _occasion(self) -> Words:
         """What kind of game this is, for as long as its opening has no name."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.bot.characters import Mood
-from game.coach.ideas.idea import joined
+from game.coach.ideas.idea import joined, list_pieces
 from game.coach.review.turning_point import TurningKind
 from game.coach.talk.talker import Talker
 from game.language import Phrase, as_sentence, tr
@@ -29,6 +29,7 @@ from game.scenes.result.figures import ROW, TALL_ROW, Figure, Figures
 from game.scenes.result.ways_on import ways_on
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import seats_in
+from game.ui.board.seal import Seal
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -43,6 +44,7 @@ from game.ui.widgets.text_cards import Message, MessageCard, message_height
 from game.ui.widgets.widget import Heading, Label, Picture, State, Widget, Words
 
 _VERDICT_SIZE, _LEAST_VERDICT = 72, 44  # the largest, and the least on one line
+_NEVER_TURNED = Seal("揭", theme.PLUM)
 _RED_HEIGHT, _QUIET_HEIGHT, _TALLEST_CARD = 64, 46, 150
 
 
@@ -76,11 +78,13 @@ class ResultScreen(Screen):
         self._stepper = LineStepper(self._board, game, has_list=False)
         self._share_menu = ShareMenu(self, self._board, self._stepper, saved.to_record)
         self._stepper.go_to_end()
+        unturned = [point for point, piece in game.position.pieces() if piece.is_face_down]
         if saved.deal:
+            self._board.seals = dict.fromkeys(unturned, (_NEVER_TURNED,))
             self._board.turn_up(saved.deal, at_once=True)
         self._celebration = Celebration(self, place)
         self._figures = Figures(self, result, self._celebration.climax)
-        self._checkmate, self._stamped = Checkmate.of(self.app, game), True
+        self._checkmate, self._stamped = Checkmate.of(self.app, game), not unturned
         self.review_runner = self._begin_review() if result.is_worth_reviewing else None
         self._face: OpponentFace | None = None
         if face := setup.opponent.face:
@@ -203,7 +207,22 @@ class ResultScreen(Screen):
         parts = [tr("Jieqi")] if self._saved.setup.rules.is_jieqi else []
         if outcome.reason is not Reason.RESIGNATION:  # or it would be said twice
             parts.append(as_sentence(tr(outcome.reason)))
-        return " · ".join([*parts, str(explain_ending(self._saved, outcome))])
+        why = " · ".join([*parts, str(explain_ending(self._saved, outcome))])
+        lost = self._lost_unseen() if self._saved.deal else None
+        return Phrase("{first} {second}", first=why, second=lost) if lost else why
+
+    def _lost_unseen(self) -> Phrase | None:
+        """What the player's face-down pieces were, that only their captor saw."""
+        game, side = self._saved.game, self._saved.setup.own_side
+        taken = (
+            move.revealed_of(side)
+            for position, move in zip(game.positions, game.moves, strict=False)
+            if side and position.turn is not side
+        )
+        pieces = [piece for piece in taken if piece]
+        return (
+            Phrase("You lost {pieces} face down.", pieces=list_pieces(pieces)) if pieces else None
+        )
 
     def _how_it_was_lost(self) -> Message | None:
         """The card for the game's turning point, as far as the review has found it."""

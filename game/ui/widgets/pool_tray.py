@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Vector2
-
 from game.language import as_sentence, name_of, tr
 from game.rules import Piece, Position, Side
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Spot, columns, cut_top, grid, inset
+from game.ui.draw.layout import Box, Spot, centred, columns, cut_left, cut_top, grid, inset
 from game.ui.widgets.name_plate import DISPLAY_ORDER
 from game.ui.widgets.widget import State, Widget
 
-_TITLE_HEIGHT, _BADGE = 22, 18
+_TITLE_HEIGHT, _COUNT_WIDTH = 22, 11
 
 
 @dataclass
@@ -70,11 +68,9 @@ class PoolTray(Widget):
 
 
 def _draw_count(canvas: Canvas, piece: Piece, count: int, cell: Box) -> None:
-    """Draw a piece with its count on its rim, or only its ghost if there is none."""
-    size = min(cell.h - 3, cell.w - 6)
-    centre = Vector2(cell.center) - (3, 1)
-    canvas.piece(piece, centre, size, 1 if count else 0.22)
+    """Draw a piece with its count beside it, or only its ghost if there is none."""
+    size = min(cell.h - 3, cell.w - _COUNT_WIDTH - 1)
+    row = centred(cell, size + _COUNT_WIDTH, cell.h)
+    canvas.piece(piece, cut_left(row, size, 0).center, size, 1 if count else 0.22)
     if count:
-        badge = Box(0, 0, _BADGE, _BADGE).move_to(center=centre + Vector2(0.42, 0.3) * size)
-        canvas.circle(badge.center, _BADGE / 2, theme.PANEL)
-        canvas.heading(str(count), badge, _BADGE, theme.GOLD, "centre")
+        canvas.heading(str(count), row.move(-0.5, size * 0.2), 17, theme.GOLD, "centre")

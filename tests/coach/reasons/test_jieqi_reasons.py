@@ -195,3 +195,9 @@ def test_no_idea_looks_past_a_turn_or_names_a_piece_that_is_not_known(seed):
             for move in idea.line[:-1]:
                 assert not shown.turns_piece(move)
                 shown = shown.after(move)
+
+
+def test_only_the_turned_pieces_own_threats_are_given_as_odds():
+    played = "i3i4P g6g5p c0e2P b9c7p e3e4A h9g7c a3a4N a6a5a e2e3 a5b4 h0i2N b4c3C a4b6"
+    words = str(reason(Game(JIEQI_FEN, moves(played), JIEQI), "a9a0").words)
+    assert "It threatens to win material as a chariot, a horse or a soldier" in words

@@ -10,6 +10,7 @@ from game.rules import JIEQI, JIEQI_FEN, Side
 from game.scenes.menu.opponents import Medallion
 from game.scenes.places import To
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.pool_tray import PoolTray
 from tests.scenes.helpers import position, see, slide, under_more
 from tools.scripted_player import ScriptedPlayer
 from tools.tour.jieqi import play_jieqi
@@ -168,6 +169,7 @@ def test_mistakes_can_be_tried_again_and_none_is_kept_for_another_day(pilot):
     await_the_review(pilot)
     under_more(pilot, "Retry mistakes")
     assert screens(pilot)[-1] == "Retry" and position(pilot).rules == JIEQI
+    assert pilot.the(PoolTray).position == position(pilot)
     assert not pilot.app.store.progress.value.revisits
 
 
@@ -178,4 +180,6 @@ def test_the_rules_open_from_the_screen_and_from_a_game(pilot):
     pilot.app.timeline.skip()
     pilot.press("More")
     pilot.press("Reference")
+    assert pilot.button("Jieqi").chosen
+    pilot.key("escape", "f1")
     assert pilot.button("Jieqi").chosen

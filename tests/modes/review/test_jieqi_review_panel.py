@@ -74,7 +74,10 @@ def test_a_warning_is_the_same_whatever_turns_up(pilot, dealt):
 
 def test_the_summary_says_who_drew_better_and_a_lucky_blunder_can_be_retried(pilot):
     review(pilot, "c3c4R c5c4")
-    assert "Red drew better" in pilot.words() and "worth of 4.0 soldiers" in pilot.words()
+    assert (
+        "Red drew better" in pilot.words()
+        and "By 4.0 soldiers, over the whole game" in pilot.words()
+    )
     assert "What to study" not in pilot.words() and "Book" not in pilot.words()
     assert not pilot.app.store.progress.value.blunders
     pilot.press("Luck")
@@ -127,3 +130,13 @@ def test_a_damaged_review_is_made_again(launch, asked, harm):
     asked.clear()
     review(pilot := launch(), "c3c4R c5c4")
     assert asked and "Red drew better" in pilot.words()
+
+
+def test_the_luck_card_leads_to_a_stroke_that_favoured_the_luckier_side(pilot):
+    setup = MatchSetup(opponent_at(1), Side.RED).under(JIEQI)
+    game = Game(setup.fen, moves("a3a4R a6a5r i3i4P i6i5r"), JIEQI)
+    pilot.go(ToReview(SavedGame(setup, game).to_record(), unnamed_seats(), Side.RED))
+    see(pilot, "Black drew better")
+    pilot.until(lambda: not pilot.find(ProgressBar), stride=6)
+    pilot.press("Luck")
+    see(pilot, "Black turned up a chariot")

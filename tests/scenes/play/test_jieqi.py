@@ -15,7 +15,7 @@ from game.ui.board.view import BoardView
 from game.ui.core.audio import Sound
 from game.ui.draw.tween import STEP
 from game.ui.widgets.pool_tray import PoolTray
-from tests.scenes.helpers import held, last_saved, listed, listen, plate, plate_box, position
+from tests.scenes.helpers import held, last_saved, listed, listen, plate, plate_box, position, see
 from tests.scenes.play.jieqi_games import start_jieqi
 
 
@@ -217,3 +217,11 @@ def test_after_the_game_everything_is_turned_up(pilot):
     assert len(on_the_board(pilot)) == 31
     pilot.key("left")
     assert position(pilot) == match.game.positions[-2]
+
+
+def test_the_player_is_told_of_an_unseen_loss_and_at_the_end_what_it_was(pilot):
+    match = start_jieqi(pilot, "c3P h7a h0R", "h7h0")
+    pilot.move("c3c4")
+    see(pilot, "A face-down piece of yours was taken.")
+    match.resign(Side.RED)
+    see(pilot, "You lost the chariot face down.")

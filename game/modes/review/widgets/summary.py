@@ -5,7 +5,7 @@ from functools import partial
 
 from game.bot.characters import Mood
 from game.coach.review.grades import Grade
-from game.coach.review.luck import signed
+from game.coach.review.luck import signed, total_luck
 from game.coach.review.turning_point import TurningKind
 from game.coach.review.weakness import BasicSkill
 from game.language import Phrase
@@ -116,7 +116,14 @@ class SummaryPanel:
     def _luck_row(self, row: Box, is_tall: bool) -> Iterator[Widget]:
         name, *cells = _cells(row, is_tall)
         colour = theme.VARIATION  # as the graph's marks of luck
-        yield Label(name, _LUCK, 16, colour, bold=True, align="centre" if is_tall else "left")
+        yield Label(
+            name,
+            Phrase("Luck, in soldiers"),
+            16,
+            colour,
+            bold=True,
+            align="centre" if is_tall else "left",
+        )
         for cell, side in zip(cells, Side, strict=True):
             luck = signed(self._runner.report.luck[side])
             yield Label(cell, luck, 16, colour, bold=True, align="centre")
@@ -161,6 +168,11 @@ class SummaryPanel:
             ), None
         message = review_messages.on_turning_point(self._runner, point)
 
+        if point.manner is TurningKind.BY_LUCK:
+            plies = range(point.start, point.end)
+            worst = min(plies, key=partial(self._luck_for, point.side))
+            return message, partial(self._go_to, worst + 1)
+
         def visit() -> None:
             self._go_to(point.end if point.manner is TurningKind.AT_ONE_MOVE else point.start)
             if point.manner is not TurningKind.AT_ONE_MOVE:  # no move's comment will say it
@@ -202,9 +214,19 @@ class SummaryPanel:
         return Message(title, detail), partial(self._go, suggestion.place)
 
     def _luck(self, shown: int) -> tuple[Message, Action | None]:
-        plies = self._runner.report.strokes_of_luck
+        """It leads to the strokes that favoured the side that drew better."""
+        report = self._runner.report
+        luckier = max(Side, key=report.luck.__getitem__)
+        plies = [ply for ply in report.strokes_of_luck if self._luck_for(luckier, ply) > 0]
         visit = partial(self._go_to, next_after(plies, shown)) if plies else None
-        return review_messages.on_luck(self._runner.report.luck), visit
+        return review_messages.on_luck(report.luck), visit
+
+    def _luck_for(self, side: Side, ply: int) -> float:
+        """How lucky a move was for `side`, whoever made it."""
+        review = self._runner.review
+        return total_luck(review.reveals[ply]) * (
+            1 if review.game.positions[ply].turn is side else -1
+        )
 
     def _awaited(self, title: Phrase) -> tuple[Message, None]:
         return Message(title, review_messages.why_unknown(self._runner.review)), None

@@ -17,7 +17,7 @@ _SHOWN_ELSEWHERE = (
     "Title Event Site Date Red Black Result Game Variant Format SetUp FEN Deal".split()
 )
 _NO_DEAL = Phrase(
-    "This record’s deal is not known, so a piece that it never turns is drawn by lot."
+    "This record’s deal is missing or does not fit, so a piece that it never turns is drawn by lot."
 )
 _TAG_NAMES = {
     "Round": Phrase("Round"),

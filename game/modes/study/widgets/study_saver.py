@@ -13,6 +13,7 @@ from game.records.saving.save_plan import plan_replacement
 from game.records.saving.writing import FileFormat, write_games
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import drawings_in
+from game.rules.ruleset import STANDARD
 from game.scenes.board.controller import BoardController
 from game.scenes.files.file_saver import DRAWBACKS_TITLE, FileSaver
 from game.scenes.files.share_menu import ShareMenu, copy
@@ -59,11 +60,12 @@ class StudySaver(ShareMenu):
         elif file:
             text = Phrase("Save writes this game back to {name}.", name=file.path.name)
             save = [(Phrase("Save"), partial(self._save, file))]
+        dhtmlxq = Phrase("Copy DhtmlXQ"), lambda: self.app.play(self._copy_dhtmlxq())
         answers = (
             *save,
             (Phrase("Save as"), self._save_as),
             *self.for_the_clipboard(),
-            (Phrase("Copy DhtmlXQ"), lambda: self.app.play(self._copy_dhtmlxq())),
+            *([dhtmlxq] if self._editor.game.rules == STANDARD else []),
             *self.for_the_position(drawings_in(self._editor.node.comment)),
             (Phrase("Cancel"), None),
         )
