@@ -69,8 +69,10 @@ class PoolTray(Widget):
 
 def _draw_count(canvas: Canvas, piece: Piece, count: int, cell: Box) -> None:
     """Draw a piece with its count beside it, or only its ghost if there is none."""
-    size = min(cell.h - 3, cell.w - _COUNT_WIDTH - 1)
+    size = min(cell.h - 3, cell.w - _COUNT_WIDTH - 2)
     row = centred(cell, size + _COUNT_WIDTH, cell.h)
     canvas.piece(piece, cut_left(row, size, 0).center, size, 1 if count else 0.22)
     if count:
-        canvas.heading(str(count), row.move(-0.5, size * 0.2), 17, theme.GOLD, "centre")
+        canvas.heading(
+            str(count), row.move(-2.5, size * 0.27), 17, theme.GOLD, "centre", outline=theme.PANEL
+        )
