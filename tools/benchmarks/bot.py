@@ -12,20 +12,23 @@ from statistics import fmean, median
 from game.bot import Engine, Limits
 from game.bot.characters import characters
 from game.openings.book import book_move
-from game.rules import Game
+from game.rules import Deal, Game, Rules
+from game.rules.fen import usual_start
+from game.rules.ruleset import JIEQI, STANDARD
 
 NODES = 50_000
 
 
-def sample_game(plies: int) -> Game:
-    """The same game on every machine: a book opening, and then the bot against itself."""
-    game, chance = Game(), random.Random(1)
+def sample_game(plies: int, rules: Rules = STANDARD) -> Game:
+    """The same game on every machine: any book opening, and then the bot against itself."""
+    game, chance = Game(usual_start(rules), rules=rules), random.Random(1)
+    deal = Deal.shuffled(game.position, random.Random(1))
     while len(game.moves) < 10 and (move := book_move(game.position, chance)):
         game.play(move)
     with Engine.built_in(8, seed=1) as engine:
         while len(game.moves) < plies and not game.outcome():
-            engine.ask(game, Limits(nodes=1000))
-            game.play(engine.wait().move)
+            engine.ask(game.seen_by(game.position.turn), Limits(nodes=1000))
+            game.play(deal.reveal(game.position, engine.wait().move))
     return game
 
 
@@ -33,7 +36,8 @@ def nodes_per_second(positions: list[Game]) -> list[float]:
     """In each position, from the engine's own last `info` line."""
     speeds = []
     for game in positions:
-        commands = f"setoption Book false\nposition fen {game.fen()}\ngo nodes {NODES}\n"
+        position = f"position rules {game.rules} fen {game.fen()}"
+        commands = f"setoption Book false\n{position}\ngo nodes {NODES}\n"
         engine = [sys.executable, "-m", "game.bot"]
         output = subprocess.check_output(engine, input=commands, text=True)
         nodes, ms = map(int, re.findall(r"nodes (\d+) time (\d+)", output)[-1])
@@ -58,8 +62,9 @@ def peak_megabytes(engine: Engine) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=10, help="plies between positions")
+    parser.add_argument("--jieqi", action="store_true", help="in a game of Jieqi")
     args = parser.parse_args()
-    game = sample_game(100)
+    game = sample_game(100, JIEQI if args.jieqi else STANDARD)
     positions = [game.copy(ply) for ply in range(0, len(game.moves), args.every)]
     speeds = nodes_per_second(positions)
     overall = 1 / fmean(1 / speed for speed in speeds)
