@@ -55,15 +55,16 @@ ANCHORS = (
     Strength(NETWORK_FROM, 6_000, 15, 0, 20),  # Stratagems is calibrated on this stretch
     Strength(3400, 100_000, 0, 0, 20),
 )
-# Jieqi has no book, and every level judges by its network.
+# Jieqi has no book, and every level judges by its network. The anchors from the second on are
+# where the characters play, with the costs of their styles.
 JIEQI_ANCHORS = (
-    Strength(100, 50, 2_000, 1, 0),
-    Strength(600, 50, 900, 1, 0),
-    Strength(920, 50, 300, 0.85, 0),
-    Strength(1280, 70, 160, 0.33, 0),
-    Strength(1530, 200, 100, 0.08, 0),
-    Strength(1860, 600, 60, 0, 0),
-    Strength(2150, 1_800, 30, 0, 0),
+    Strength(100, 50, 5_000, 1, 0),
+    Strength(600, 50, 1_300, 1, 0),
+    Strength(920, 50, 340, 0.87, 0),
+    Strength(1280, 70, 175, 0.4, 0),
+    Strength(1530, 140, 125, 0.15, 0),
+    Strength(1860, 400, 80, 0.02, 0),
+    Strength(2150, 1_300, 45, 0, 0),
     Strength(2850, 8_000, 10, 0, 0),
     Strength(3400, 80_000, 0, 0, 0),
 )
