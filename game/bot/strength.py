@@ -63,9 +63,9 @@ JIEQI_ANCHORS = (
     Strength(920, 50, 340, 0.87, 0),
     Strength(1280, 70, 175, 0.4, 0),
     Strength(1530, 140, 125, 0.15, 0),
-    Strength(1860, 400, 80, 0.02, 0),
-    Strength(2150, 1_300, 45, 0, 0),
-    Strength(2850, 8_000, 10, 0, 0),
+    Strength(1860, 560, 68, 0, 0),
+    Strength(2150, 1_600, 38, 0, 0),
+    Strength(2850, 9_000, 10, 0, 0),
     Strength(3400, 80_000, 0, 0, 0),
 )
 FULL_STRENGTH = ANCHORS[-1]
