@@ -93,7 +93,7 @@ def test_the_summary_says_who_drew_better_and_a_lucky_blunder_can_be_retried(pil
 
 
 def test_the_result_screen_gives_the_cause_of_a_turning_point(pilot):
-    start_jieqi(pilot, "c3R", "c5c4 i7f7 f7f3", fen=FEN.replace("R1P1", "R1C1"))
+    start_jieqi(pilot, "", "c5c4 i7f7 f7f3", fen=FEN.replace("R1P1", "C2"))  # with no luck in it
     for move in ("c3c4", "i3i4", "i4i5"):
         pilot.until(lambda: pilot.scene.person.is_to_move)
         pilot.move(move)
