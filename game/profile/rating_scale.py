@@ -29,7 +29,7 @@ class RatingScale(NamedTuple):
 XIANGQI_SCALE = RatingScale((LOWEST_ELO, HIGHEST_ELO), (LOWEST_ELO, HIGHEST_ELO))
 JIEQI_SCALE = RatingScale(
     elos=(600, 900, 1200, 1500, 1800, 2100, 2400, 3400),  # the eight levels
-    ratings=(600, 820, 990, 1150, 1360, 1600, 1730, 2050),  # by the steps of `tools.tuning.ladder`
+    ratings=(600, 820, 990, 1150, 1360, 1600, 1730, 2000),  # by the steps of `tools.tuning.ladder`
 )
 
 

@@ -77,7 +77,7 @@ def _score(board: Board, layers: int) -> int:
     return discounted(board, total // SCALE)
 
 
-def read_rows(file: NetworkFile, data: bytes) -> tuple[list[int], list[bytes]]:
+def read_rows(file: NetworkFile, data: bytes) -> tuple[list[int], list[memoryview]]:
     """The packed rows in the file's bytes, and the policy's. Raises ValueError if it is damaged."""
     try:
         body = zlib.decompress(data.removeprefix(HEADING))
@@ -86,7 +86,8 @@ def read_rows(file: NetworkFile, data: bytes) -> tuple[list[int], list[bytes]]:
     size = ROW_BYTES + 2 * len(file.outputs)
     if len(body) != len(file.inputs) * size:
         raise ValueError(f"{file.path.name} is damaged; install the game again")
-    rows = [body[start : start + size] for start in range(0, len(body), size)]
+    # Copies of the rows would add megabytes to the engine's memory for good.
+    rows = [memoryview(body)[start : start + size] for start in range(0, len(body), size)]
     packed = [int.from_bytes(row[:ROW_BYTES], "little", signed=True) for row in rows]
     return packed, [row[ROW_BYTES:] for row in rows]
 

@@ -26,7 +26,7 @@ class Policy:
     """
 
     def __init__(
-        self, rows: Mapping[tuple[int, Point], bytes], outputs: Sequence[tuple[int, Point]]
+        self, rows: Mapping[tuple[int, Point], memoryview], outputs: Sequence[tuple[int, Point]]
     ) -> None:
         self._count = len(outputs)
         self._middles = int.from_bytes(bytes([MIDDLE]) * 2 * self._count, "little")

@@ -59,7 +59,7 @@ def jieqi_evaluation() -> Evaluation:
     """The network, for a `JieqiBoard`. Raises ValueError if its file cannot be read."""
     network = read_network(jieqi_network())
 
-    @lru_cache(1024)
+    @lru_cache(512)
     def hidden(side: int, count: int, pool: Pool) -> int:
         """What the side's `count` face-down pieces add to the layers."""
         if not count:
