@@ -10,8 +10,7 @@ from game.rules.points import Point
 from game.rules.position import Move, Position
 from game.rules.ruleset import JIEQI
 
-_START = parse_fen(JIEQI_FEN, JIEQI).position
-_POINTS = [point for point, piece in _START.pieces() if piece.is_face_down]
+_POINTS = parse_fen(JIEQI_FEN, JIEQI).position.face_down_points()
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Deal:
         """Deal the face-down pieces of `position` from its pool."""
         pieces: dict[Point, Piece] = {}
         for side in Side:
-            points = [point for point, piece in position.pieces(side) if piece.is_face_down]
+            points = position.face_down_points(side)
             pieces.update(zip(points, rng.sample(position.pool_of(side), len(points)), strict=True))
         return cls(pieces)
 

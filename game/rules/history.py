@@ -209,8 +209,10 @@ def last_capture(game: Game) -> int:
 
 def last_irreversible(game: Game) -> int:
     """The plies up to the last that took or turned a piece. No earlier position can come again."""
-    turns = (ply for ply, move in enumerate(game.moves, 1) if move.revealed)
-    return max([last_capture(game), *turns]) if game.rules.is_jieqi else last_capture(game)
+    plies = len(game.moves)
+    while plies and not (game.captured(plies - 1) or game.moves[plies - 1].revealed):
+        plies -= 1
+    return plies
 
 
 def loses_at_once(game: Game, move: Move) -> Outcome | None:

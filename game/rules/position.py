@@ -98,6 +98,10 @@ class Position(NamedTuple):
         """The point on which `side`'s general stands. Raises ValueError if it has none."""
         return self.board.index(_GENERALS[side])
 
+    def face_down_points(self, side: Side | None = None) -> list[Point]:
+        """The points of `side`'s face-down pieces, or of both sides'; from point 0 up."""
+        return [point for point, piece in self.pieces(side) if piece.is_face_down]
+
     def pool_of(self, side: Side) -> list[Piece]:
         """What each of `side`'s face-down pieces may be, with every entry as likely."""
         return [piece for piece in self.pool if piece.side is side]

@@ -67,7 +67,7 @@ def validate(position: Position) -> None:
             side, kind = piece
             raise PositionError(flaw, points, side=side, piece=kind, count=count, limit=limit)
     for side in Side:
-        points = tuple(at for at, piece in position.pieces(side) if piece.is_face_down)
+        points = tuple(position.face_down_points(side))
         if len(points) > (limit := len(position.pool_of(side))):
             raise PositionError(
                 Flaw.POOL_TOO_SMALL, points, side=side, count=len(points), limit=limit

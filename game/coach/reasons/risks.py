@@ -26,7 +26,7 @@ LEAST_RISK = 0.75  # soldiers that a move must lose on average for that to be wo
 MATE_SHARE = 100  # hundredths of a soldier that a score must fall for a risk of mate to be why
 
 
-class Risk(NamedTuple):
+class MoveRisk(NamedTuple):
     """A mate or a loss of material that a move allows, at some odds."""
 
     idea: Idea  # its `gain` is the average over all that may turn up
@@ -34,7 +34,9 @@ class Risk(NamedTuple):
     answer: Move | None  # None for a mate that is too far off for the rules to find
 
 
-def avoidable_risk(position: Position, played: ScoredLine, best: ScoredLine) -> Steps[Risk | None]:
+def avoidable_risk(
+    position: Position, played: ScoredLine, best: ScoredLine
+) -> Steps[MoveRisk | None]:
     """What the move of `played` risks, if `best` does not and the scores agree."""
     drop = best.score - played.score
     if (played.is_mated or drop >= MATE_SHARE) and (risk := (yield from _mate(position, played))):
@@ -46,7 +48,7 @@ def avoidable_risk(position: Position, played: ScoredLine, best: ScoredLine) -> 
     return risk if lost_anyway <= -risk.idea.gain / 2 else None
 
 
-def _mate(position: Position, played: ScoredLine) -> Steps[Risk | None]:
+def _mate(position: Position, played: ScoredLine) -> Steps[MoveRisk | None]:
     mates = {}
     for outcome in outcomes(position, played.line[0]):
         if threat := (yield from mate_threat(position.after(outcome), position.turn.opponent)):
@@ -66,10 +68,10 @@ def _mate(position: Position, played: ScoredLine) -> Steps[Risk | None]:
     answer = next((threat.move for threat in mates.values()), None)
     general = position.general(position.turn)
     points = (general, answer.origin) if answer else (general,)
-    return Risk(Idea(words, points, played.line, mate=count, lesson=THEIR_CHECKS), odds, answer)
+    return MoveRisk(Idea(words, points, played.line, mate=count, lesson=THEIR_CHECKS), odds, answer)
 
 
-def material_risk(position: Position, move: Move) -> Steps[Risk | None]:
+def material_risk(position: Position, move: Move) -> Steps[MoveRisk | None]:
     """The capture that wins most from `move` on average, if that is more than the move takes."""
     cost, answer, cases = yield from _worst_answer(position, move)
     if not answer or cost < LEAST_RISK:
@@ -83,7 +85,7 @@ def material_risk(position: Position, move: Move) -> Steps[Risk | None]:
         -cost,
         lesson=lesson_of_loss(position, move, answer.target),
     )
-    return Risk(idea, odds, answer)
+    return MoveRisk(idea, odds, answer)
 
 
 def _worst_answer(position: Position, move: Move) -> Steps[tuple[float, Move | None, list[Move]]]:

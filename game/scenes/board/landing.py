@@ -4,7 +4,7 @@ from game.rules import Kind, Move, Piece, Position, Side
 from game.rules.moves import checks_on, has_legal_move
 from game.rules.points import Point, between, crosses_river
 from game.rules.values import kind_value, piece_value
-from game.ui.board.effects.luck import VICTIM_EDGE_ON, VICTIM_SECONDS, Sigh, Sunburst
+from game.ui.board.effects.luck import VICTIM_EDGE_ON, VICTIM_SECONDS, GreyPuffs, Sunburst
 from game.ui.board.effects.popups import CaptureValue, CheckBanner, RiverCrossing
 from game.ui.board.effects.shake import BoardShake
 from game.ui.board.view import BoardView
@@ -59,7 +59,7 @@ def _greet(view: BoardView, timeline: Timeline, kind: Kind, point: Point) -> Non
     elif kind in (Kind.CANNON, Kind.HORSE):
         view.add_effect(Sunburst(timeline.tween(0.45), point, reach=0.45))
     elif kind is Kind.SOLDIER:
-        view.add_effect(Sigh(timeline.tween(0.7), point))
+        view.add_effect(GreyPuffs(timeline.tween(0.7), point))
 
 
 def announce_preview(app: App, landing: Tween) -> Script:

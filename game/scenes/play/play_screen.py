@@ -22,10 +22,10 @@ from game.scenes.board.line_stepper import LineStepper
 from game.scenes.board.name_plates import NamePlates
 from game.scenes.places import To, ToMatch
 from game.scenes.play.effects import MatchEffects
+from game.scenes.play.flip_delay import FlipDelay
 from game.scenes.play.game_host import GameHost
 from game.scenes.play.host import MatchHost, PlayParts, ToHostedMatch
 from game.scenes.play.plate_states import countdowns, plate_states
-from game.scenes.play.suspense import Suspense
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.marks import Mark, Shape, arrow
 from game.ui.core.audio import Sound
@@ -66,7 +66,7 @@ class PlayScreen(Screen):
         plates = NamePlates(board, game)
         self._effects = MatchEffects(self, match, board, plates)
         # After the effects, so that the click which hurries a mating turn spares its finale.
-        self._suspense = Suspense(match, board, self._stepper, self._follow_match)
+        self._flip_delay = FlipDelay(match, board, self._stepper, self._follow_match)
         parts = self, match, person, board, self._stepper, plates, self._effects
         self._panels = host.panels(PlayParts(*parts, self._follow_match, self._restart_engine))
 
@@ -95,17 +95,17 @@ class PlayScreen(Screen):
         if self.app.minimised and self.match.is_against_the_clock:
             self.go(To.PAUSE)
             return
-        suspense = self._suspense
-        move = self.match.update(0 if suspense.is_hanging else seconds, hold_move=True)
-        if suspense.is_hanging or not (self._effects.is_busy or suspense.is_settling):
-            suspense.release(move)
+        delay = self._flip_delay
+        move = self.match.update(0 if delay.is_hanging else seconds, hold_move=True)
+        if delay.is_hanging or not (self._effects.is_busy or delay.is_settling):
+            delay.release(move)
         self._follow_match()
-        if not suspense.is_settling and (move := self.person.take_premove()):
+        if not delay.is_settling and (move := self.person.take_premove()):
             self.board.attempt(move)
         self._watch_plates()
 
     def close(self) -> None:
-        if self._suspense.is_hanging:  # the move has been made, and must be saved
+        if self._flip_delay.is_hanging:  # the move has been made, and must be saved
             self.match.collect_answers()
         self.match.close()
         super().close()
@@ -173,7 +173,7 @@ class PlayScreen(Screen):
         is_in_turn = self.person.is_to_move
         self.person.play(move)
         if is_in_turn:  # shown before the next step, or a dragged piece would travel again
-            self._suspense.release(self.match.collect_answers(hold_move=True))
+            self._flip_delay.release(self.match.collect_answers(hold_move=True))
 
     def _restart_engine(self) -> None:
         setup = self.match.setup

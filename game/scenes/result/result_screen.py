@@ -78,7 +78,7 @@ class ResultScreen(Screen):
         self._stepper = LineStepper(self._board, game, has_list=False)
         self._share_menu = ShareMenu(self, self._board, self._stepper, saved.to_record)
         self._stepper.go_to_end()
-        unturned = [point for point, piece in game.position.pieces() if piece.is_face_down]
+        unturned = game.position.face_down_points()
         if saved.deal:
             self._board.seals = dict.fromkeys(unturned, (_NEVER_TURNED,))
             self._board.turn_up(saved.deal, at_once=True)

@@ -53,7 +53,7 @@ class PoolTray(Widget):
         canvas.layer("pool tray", self.box, inputs, partial(self._draw_rows, canvas))
 
     def _face_down(self, side: Side) -> int:
-        return sum(piece.is_face_down for _, piece in self.position.pieces(side))
+        return len(self.position.face_down_points(side))
 
     def _draw_rows(self, canvas: Canvas) -> None:
         canvas.panel(self.box)

@@ -44,7 +44,7 @@ class Sunburst:
 
 
 @dataclass
-class Sigh:
+class GreyPuffs:
     """A few grey puffs that sag away from a mere soldier."""
 
     tween: Tween

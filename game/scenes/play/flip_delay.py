@@ -16,7 +16,7 @@ from game.ui.draw.tween import Tween
 _READING_SECONDS = 0.4
 
 
-class Suspense(Part):
+class FlipDelay(Part):
     """Lets the match play each move that is ready, at once unless it turns a piece."""
 
     def __init__(
