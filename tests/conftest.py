@@ -10,7 +10,7 @@ import pytest
 
 from game import language
 from game.coach.adviser import Adviser, Advisers
-from game.modes.puzzles import puzzles
+from game.coach.exercises import puzzle_set
 from game.profile.store import Store
 from tests.coach.fakes import ScriptedEngine
 from tests.fonts import with_the_wide_font
@@ -106,13 +106,13 @@ def ship(tmp_path, monkeypatch):
     """Puts these entries in the place of the game's puzzles, and returns them as read."""
 
     def replace_the_set(*entries):
-        monkeypatch.setattr(puzzles, "FILE", tmp_path / "puzzles.json")
-        puzzles.FILE.write_text(json.dumps(entries), "utf-8")
-        puzzles.puzzles.cache_clear()
-        return puzzles.puzzles()
+        monkeypatch.setattr(puzzle_set, "FILE", tmp_path / "puzzles.json")
+        puzzle_set.FILE.write_text(json.dumps(entries), "utf-8")
+        puzzle_set.puzzles.cache_clear()
+        return puzzle_set.puzzles()
 
     yield replace_the_set
-    puzzles.puzzles.cache_clear()
+    puzzle_set.puzzles.cache_clear()
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 
 from game import language
+from game.coach.exercises.puzzle_set import Puzzle, PuzzleGoal
 from game.coach.explain import explain_check, explain_refusal
 from game.modes.lessons.lessons import Goal, chapters
-from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal
 from game.rules import Game, Kind, Move, Piece, PositionError, Side
 from game.rules.refusal import why_illegal
 from game.rules.setup import details_for_translation

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game import language
-from game.modes.puzzles.puzzles import puzzles
+from game.coach.exercises.puzzle_set import puzzles
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import SECOND_PLAYER, opponent_at

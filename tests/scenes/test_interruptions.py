@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.lessons.course import all_lessons
 from game.modes.lessons.lesson_run import LessonRun
-from game.modes.puzzles.puzzles import puzzles
 from game.records import Record
 from game.rules import Game, Side
 from game.rules.moves import in_check, legal_moves

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.modes.puzzles.puzzles import PuzzleGoal, puzzles
+from game.coach.exercises.puzzle_set import PuzzleGoal, puzzles
 from game.rules import Game
 from game.rules.moves import has_legal_move, in_check, legal_moves
 from tests.diagrams import random_game

@@ -7,8 +7,8 @@ import argparse
 from collections.abc import Iterator
 
 from game.coach.call_outs import SHOUTS, winning_tactic
+from game.coach.exercises.puzzle_set import puzzles
 from game.coach.ideas.material import REAL_GAIN, far_trade
-from game.modes.puzzles.puzzles import puzzles
 from game.rules import Game, Position
 from game.rules.fen import write_fen
 from game.system.tasks import run_through

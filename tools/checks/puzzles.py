@@ -2,8 +2,8 @@
 
 import argparse
 
+from game.coach.exercises.puzzle_set import Puzzle, PuzzleGoal, puzzles
 from game.coach.ideas.material import trade
-from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal, puzzles
 from game.rules import Game
 from tools.assets.puzzles.prover import Prover
 from tools.assets.puzzles.wins import LEAST_GAIN

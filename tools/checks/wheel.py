@@ -14,7 +14,7 @@ _PLAY = """
 from pathlib import Path
 import game
 from game.modes.lessons.lessons import chapters
-from game.modes.puzzles.puzzles import puzzles
+from game.coach.exercises.puzzle_set import puzzles
 from pilot import Pilot, go_headless
 assert "site-packages" in game.__file__ and chapters() and puzzles()
 go_headless()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from copy import deepcopy
 from datetime import timedelta
 
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.campaign.record import CAMPAIGN_RECORD, CampaignRecord
 from game.modes.campaign.stages import stages
 from game.modes.daily.record import DAILY_RECORD, DailyRecord
-from game.modes.puzzles.puzzles import puzzles
 from game.profile import revisits
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at

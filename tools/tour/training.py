@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.daily.queue import daily_puzzle
 from game.modes.daily.widgets.goal_banner import GoalBanner
 from game.modes.lessons.course import all_lessons
-from game.modes.puzzles.puzzles import PuzzleRun, puzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.profile import activity, revisits
 from game.profile.activity import Deed
 from game.profile.progress import Revisit

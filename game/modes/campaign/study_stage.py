@@ -5,6 +5,7 @@ from random import Random
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.problem import Problem, PuzzleResult
+from game.coach.exercises.puzzle_set import Puzzle, puzzles
 from game.modes.campaign.progress import Campaign
 from game.modes.campaign.stages import CampaignStage, Study
 from game.modes.endgames.drill import Drill
@@ -12,7 +13,7 @@ from game.modes.endgames.endgames import endgame_named
 from game.modes.lessons.course import lesson_named
 from game.modes.lessons.lesson_run import MOST_STARS
 from game.modes.lessons.lessons import Lesson
-from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 
 _ONE_SOLVED, _ALL_SOLVED, _ALL_AT_FIRST_TRY = range(3)  # the stars that problems give
 

@@ -3,8 +3,8 @@
 from datetime import date
 
 from game.coach.exercises.past_mistake import PastMistake
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.endgames.endgames import endgames
-from game.modes.puzzles.puzzles import puzzles
 from game.profile import revisits
 from game.profile.progress import Progress
 from game.rules import Game, Move

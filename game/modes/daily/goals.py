@@ -4,13 +4,13 @@ from collections.abc import Collection
 from datetime import date
 from random import Random
 
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.daily.due import count_due
 from game.modes.daily.today import Today
 from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
 from game.modes.lessons.course import Course, all_lessons
 from game.modes.puzzles.puzzle_rating import NO_NEWCOMER
-from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile.activity import Deed
 from game.profile.progress import Progress

@@ -6,12 +6,13 @@ from random import Random
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.problem import Problem, PuzzleResult
+from game.coach.exercises.puzzle_set import Puzzle, puzzles
 from game.coach.exercises.second_try import SecondTry
 from game.modes.daily.due import recall_blunder
 from game.modes.daily.record import DAILY_RECORD
 from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, puzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
 from game.profile import activity, revisits
 from game.profile.activity import Deed

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.problem import PuzzleResult
+from game.coach.exercises.puzzle_set import Puzzle, PuzzleGoal, puzzles
 from game.coach.ideas.themes import Theme
-from game.modes.puzzles.puzzles import Puzzle, PuzzleGoal, PuzzleRun, next_puzzle, puzzles
+from game.modes.puzzles.puzzles import PuzzleRun, next_puzzle
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
 from game.profile import revisits
 from game.profile.progress import Progress

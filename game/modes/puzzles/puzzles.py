@@ -1,13 +1,7 @@
-"""Puzzles: the set, and one puzzle being solved."""
+"""Which puzzle comes next, and one puzzle being solved."""
 
-import hashlib
-import json
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
-from functools import cache, cached_property
 from random import Random
-from typing import Any, TypeAlias
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine
@@ -23,72 +17,17 @@ from game.coach.exercises.problem import (
     ranked_ideas,
     refutation_feedback,
 )
+from game.coach.exercises.puzzle_set import Line, Puzzle, PuzzleGoal, puzzles
 from game.coach.ideas.material import trade
-from game.coach.ideas.themes import THEMES, Theme
 from game.coach.refutation import NOT_IT, find_refutation
 from game.engine.request import MATE
-from game.language import Phrase, numeral
+from game.language import Phrase
 from game.rules import Game, Move
 from game.rules.moves import has_legal_move
-from game.system.paths import DATA
 from game.system.tasks import SlicedTask, Steps, Task
 
-FILE = DATA / "puzzles.json"
 NEAREST = 10  # the next puzzle is one of this many closest to the rating
 NEAR_ENOUGH = 100  # and at most this much further from it than the closest
-
-Line: TypeAlias = tuple[Move, ...]
-
-
-class PuzzleGoal(StrEnum):
-    MATE = "mate"
-    MATERIAL = "material"
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    """A position to solve. `moves` and the `alternatives` are all the lines that win as fast."""
-
-    fen: str
-    moves: Line
-    goal: PuzzleGoal
-    rating: int
-    alternatives: tuple[Line, ...] = ()
-    stalemate: bool = False
-    themes: tuple[Theme, ...] = ()
-
-    @cached_property
-    def id(self) -> str:
-        """A digest of the position, so that progress outlives a new edition of the set."""
-        return hashlib.sha256(" ".join(self.fen.split()[:2]).encode()).hexdigest()[:8]
-
-    @property
-    def task(self) -> Phrase:
-        count = numeral((len(self.moves) + 1) // 2)
-        if self.goal is PuzzleGoal.MATERIAL:
-            return Phrase("Win material")
-        if self.stalemate:
-            return Phrase("Win in {count} by leaving no legal move", count=count)
-        if self.fen.split()[1] == "b":
-            return Phrase("Mate in {count} for Black", count=count)
-        return Phrase("Mate in {count} for Red", count=count)
-
-
-@cache
-def puzzles() -> tuple[Puzzle, ...]:
-    return tuple(map(_read, json.loads(FILE.read_text("utf-8"))))
-
-
-_move = cache(Move.from_iccs)  # the same few hundred recur, and the set loads within a frame or two
-
-
-def _read(entry: dict[str, Any]) -> Puzzle:
-    main, *others = (
-        tuple(map(_move, line)) for line in [entry["moves"], *entry.get("alternatives", [])]
-    )
-    goal, stalemate = PuzzleGoal(entry["goal"]), entry.get("stalemate", False)
-    themes = tuple(THEMES[name] for name in entry["themes"])
-    return Puzzle(entry["fen"], main, goal, entry["rating"], tuple(others), stalemate, themes)
 
 
 def next_puzzle(

@@ -3,7 +3,8 @@
 from random import Random
 
 from game.coach.exercises.problem import PuzzleResult
-from game.modes.puzzles.puzzles import Puzzle, PuzzleRun, next_puzzle
+from game.coach.exercises.puzzle_set import Puzzle
+from game.modes.puzzles.puzzles import PuzzleRun, next_puzzle
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import activity, revisits
 from game.profile.activity import Deed

@@ -36,7 +36,7 @@ import sys, pathlib
 from game.profile.store import Store
 from game.modes.campaign.progress import Campaign
 print(Campaign(Store(pathlib.Path({str(tmp_path)!r})).progress).next_stage.id)
-print({{"game.modes.puzzles.puzzles", "game.modes.lessons.lessons", "pygame"}} & sys.modules.keys())
+print({{"game.coach.exercises.puzzle_set", "game.modes.lessons.lessons", "pygame"}} & sys.modules.keys())
 """
     said = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert said.split() == ["white-snake", "set()"]

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.daily.goals import GROUPS, ensure_goals
 from game.modes.daily.record import Goal
 from game.modes.daily.today import Today
 from game.modes.endgames.endgames import STEPS, endgames
 from game.modes.endgames.record import ENDGAMES_RECORD, DrillCount, EndgamesRecord
 from game.modes.lessons.course import all_lessons
-from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD, PuzzlesRecord
 from game.modes.stratagems.run.record import RunStore
 from game.profile import activity, revisits

@@ -4,11 +4,11 @@ from datetime import date, timedelta
 import pytest
 
 from game.coach.adviser import Adviser
+from game.coach.exercises.puzzle_set import puzzles
 from game.coach.exercises.second_try import SecondTry
 from game.modes.daily.queue import DailyQueue, daily_puzzle
 from game.modes.daily.streak import streak_on
 from game.modes.daily.today import Today
-from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import revisits
 from game.profile.store import Store

@@ -3,12 +3,12 @@ from datetime import timedelta
 import pytest
 
 from game import language
+from game.coach.exercises.puzzle_set import puzzles
 from game.modes.daily.goals import GROUPS
 from game.modes.daily.today import Today
 from game.modes.daily.train_screen import POSTERS
 from game.modes.daily.widgets.goal_banner import SHOWN_SECONDS
 from game.modes.endgames.endgames import ToDrill, endgames
-from game.modes.puzzles.puzzles import puzzles
 from game.profile import activity, revisits
 from game.profile.activity import ACTIVITY_RECORD, Activity, Deed
 from game.rules import Game, Move

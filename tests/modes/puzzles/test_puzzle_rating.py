@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from game.coach.exercises.problem import PuzzleResult
+from game.coach.exercises.puzzle_set import puzzles
 from game.coach.ideas.tactic_names import TacticKind
 from game.modes.puzzles.puzzle_rating import (
     START_RATING,
@@ -11,7 +12,6 @@ from game.modes.puzzles.puzzle_rating import (
     theme_scores,
     weak_themes,
 )
-from game.modes.puzzles.puzzles import puzzles
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt, PuzzlesRecord
 from game.profile import revisits
 from tests.modes.samples import ladder

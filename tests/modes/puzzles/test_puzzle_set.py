@@ -5,12 +5,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from game.coach.exercises.puzzle_set import PuzzleGoal, puzzles
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import end_of, trade
 from game.coach.ideas.mates import name_mate
 from game.coach.ideas.themes import MATES_IN, THEMES, WITHOUT_PUZZLES, BasicTheme
 from game.modes.puzzles.puzzle_rating import puzzles_on
-from game.modes.puzzles.puzzles import PuzzleGoal, PuzzleRun, puzzles
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.rules import Game, Reason
 from game.rules.moves import has_legal_move, legal_moves
 

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from game.coach.exercises.puzzle_set import FILE
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import kind_on
-from game.modes.puzzles.puzzles import FILE
 from game.rules import Kind, Position, Side
 from game.rules.points import Point, half_turned, mirrored
 from tools.assets.puzzles.batch import read_rows

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from game.coach.exercises.puzzle_set import Puzzle, puzzles
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.themes import Theme
-from game.modes.puzzles.puzzles import Puzzle, puzzles
 from game.rules import Position
 from game.rules.fen import read_fen
 from game.rules.points import FILES, file_of, rank_of

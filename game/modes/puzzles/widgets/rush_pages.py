@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.coach.exercises.puzzle_set import Puzzle
 from game.coach.ideas.mate_names import Mate
 from game.language import Phrase, tr
-from game.modes.puzzles.puzzles import Puzzle
 from game.modes.puzzles.rush import BONUSES, COMBO, LIVES, SECONDS, Rush
 from game.modes.puzzles.widgets.pictures import draw_puzzle
 from game.scenes.exercises.goal_card import Stamp
