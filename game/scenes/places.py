@@ -267,6 +267,14 @@ class ToPractice(NamedTuple):
     theme: Theme
 
 
+class ToSolve(NamedTuple):
+    """A book's problems, one after another, with their answers hidden."""
+
+    title: Words
+    entries: Sequence[Entry]
+    first: int | None = None  # an index of `entries`; None for the first that is not yet solved
+
+
 class ToCollection(NamedTuple):
     """The games of a file or of pasted text: their list, or the only one."""
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from game.coach.ideas.themes import THEMES, Theme
 from game.language import Phrase, numeral
-from game.rules import Move
+from game.rules import Move, Side
 from game.system.paths import DATA
 
 FILE = DATA / "puzzles.json"
@@ -40,14 +40,19 @@ class Puzzle:
 
     @property
     def task(self) -> Phrase:
-        count = numeral((len(self.moves) + 1) // 2)
         if self.goal is PuzzleGoal.MATERIAL:
             return Phrase("Win material")
-        if self.stalemate:
-            return Phrase("Win in {count} by leaving no legal move", count=count)
-        if self.fen.split()[1] == "b":
-            return Phrase("Mate in {count} for Black", count=count)
-        return Phrase("Mate in {count} for Red", count=count)
+        side = Side.BLACK if self.fen.split()[1] == "b" else Side.RED
+        return mating_task(side, (len(self.moves) + 1) // 2, self.stalemate)
+
+
+def mating_task(side: Side, moves: int, by_stalemate: bool) -> Phrase:
+    count = numeral(moves)
+    if by_stalemate:
+        return Phrase("Win in {count} by leaving no legal move", count=count)
+    if side is Side.BLACK:
+        return Phrase("Mate in {count} for Black", count=count)
+    return Phrase("Mate in {count} for Red", count=count)
 
 
 def problem_id(fen: str) -> str:
