@@ -288,12 +288,12 @@ def _play(options: argparse.Namespace) -> int:
             fonts.exception(_FONT_WAIT)  # a failure will come up again where fonts are needed
     try:
         with (
-            closing(Window(last=store.settings.value.window)) as window,
+            closing(Window(last=store.computer.settings.value.window)) as window,
             closing(App(window, store, fonts)) as app,
             closing(Director(app)) as director,
         ):
             if engine:
-                app.change_settings(replace(app.settings, engine_path=engine))
+                app.change_computer(replace(app.computer, engine_path=engine))
             if entries:
                 path = None if options.file == "-" else Path(options.file).absolute()
                 director.open_games(Path(options.file).name, lambda: entries, path)

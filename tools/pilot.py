@@ -17,8 +17,8 @@ from pygame.event import Event
 from game.director import Director
 from game.match.engine_player import engine_player
 from game.match.player import Player
+from game.profile.computer import ComputerSettings
 from game.profile.opponents import Opponent
-from game.profile.settings import Settings
 from game.profile.store import Store
 from game.rules import Move
 from game.rules.points import point_named
@@ -101,7 +101,7 @@ class Pilot:
         pygame.event.clear()
 
     def _engine_player(
-        self, opponent: Opponent, settings: Callable[[], Settings], seed: int | None
+        self, opponent: Opponent, settings: Callable[[], ComputerSettings], seed: int | None
     ) -> Player:
         return self.opponent or engine_player(opponent, settings, seed)
 
@@ -112,6 +112,9 @@ class Pilot:
         self.frame()
 
     def set(self, **settings: Any) -> None:
+        """Change settings by name, whether they are the player's or the computer's."""
+        shared = {name: settings.pop(name) for name in vars(self.app.computer) if name in settings}
+        self.app.change_computer(replace(self.app.computer, **shared))
         self.app.change_settings(replace(self.app.settings, **settings))
 
     # Looking

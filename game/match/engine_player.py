@@ -6,8 +6,8 @@ from game.bot import Engine
 from game.bot.draws import accepts_draw
 from game.engine.request import EngineError, Reply
 from game.match.player import MoveRequest, Offer, OfferKind, Player
+from game.profile.computer import ComputerSettings
 from game.profile.opponents import Opponent
-from game.profile.settings import Settings
 
 # Long enough for the player's own move to land and be seen before the answer comes.
 SHORTEST_REPLY = 0.55
@@ -79,7 +79,7 @@ class OutsideEnginePlayer(EnginePlayer):
 
 
 def engine_player(
-    opponent: Opponent, settings: Callable[[], Settings], seed: int | None = None
+    opponent: Opponent, settings: Callable[[], ComputerSettings], seed: int | None = None
 ) -> EnginePlayer:
     """The player for any opponent but a person. Its process starts with its first turn."""
     if opponent.level:

@@ -7,7 +7,6 @@ from game.profile import upgrades
 from game.profile.opponents import Opponent, opponent_at
 from game.records.notation.moves import ShownNotation
 from game.rules import Rules, Side
-from game.system.files.codec import DEFAULT_IF_DAMAGED, SKIP_DAMAGED
 from game.system.files.versions import JsonFormat
 
 MOST_LINES = 3  # of live analysis
@@ -50,22 +49,15 @@ class Aids(StrEnum):
     NEVER = "never"
 
 
-@dataclass(frozen=True)
-class WindowState:
-    """How the player left the window. The size is in points, and is that of the plain window."""
-
-    width: int = 0  # 0: the game chooses
-    height: int = 0
-    maximised: bool = False
-    full_screen: bool = False
-
-
 @dataclass
 class Settings:
     """Everything that the player has chosen, as it is kept in settings.json."""
 
     welcomed: bool = False
     player_name: str = ""
+    emblem: str = ""  # one of `players.EMBLEMS`, or empty until one has been chosen
+    player_id: str = ""  # from the first export on; it tells the same player on any computer
+    removed: bool = False  # from the list of players, until that is undone
     opponent: Opponent = field(default_factory=lambda: opponent_at(1))
     jieqi_opponent: Opponent = field(default_factory=lambda: opponent_at(1))  # may be a person
     side: Side = Side.RED
@@ -84,16 +76,11 @@ class Settings:
     larger_text: bool = False
     aids: Aids = Aids.FIRST_LEVELS
     show_evaluation: bool = False
-    engine_path: str = ""
-    engine_analyses: bool = True
-    # By the engine's path and then the option's name, the values that are not its defaults.
-    engine_options: dict[str, dict[str, str]] = field(default_factory=dict, metadata=SKIP_DAMAGED)
     analysis_lines: int = 2
     custom_clock: list[int] = field(default_factory=list)  # seconds, increment, limit per move
     jieqi_clock: list[int] = field(default_factory=list)  # the same, or empty for no clock
     last_folder: str = ""
     recent_files: list[str] = field(default_factory=list)  # the latest first
-    window: WindowState = field(default=WindowState(), metadata=DEFAULT_IF_DAMAGED)
 
     def __post_init__(self) -> None:
         if (
@@ -103,7 +90,7 @@ class Settings:
             or not 0 <= self.music_volume <= 100
             or not 10 <= self.animation_speed <= 1000
             or not 1 <= self.analysis_lines <= MOST_LINES
-            or "\0" in "".join([self.engine_path, self.last_folder, *self.recent_files])
+            or "\0" in "".join([self.last_folder, *self.recent_files])
         ):
             raise ValueError("a setting is out of range")
 
@@ -122,13 +109,6 @@ class Settings:
         others = (each for each in self.recent_files if each != file)
         return replace(self, recent_files=[file, *others][:MOST_RECENT_FILES])
 
-    def options_of(self, engine_path: str) -> dict[str, str]:
-        return self.engine_options.get(engine_path, {})
-
-    def can_play(self, opponent: Opponent) -> bool:
-        """Whether a game can start: not against the player's own engine while none is chosen."""
-        return bool(self.engine_path) or not opponent.needs_own_engine
-
     def gives_aids_against(self, opponent: Opponent) -> bool:
         """Whether the player is warned of danger in a game against `opponent`."""
         if self.aids is Aids.FIRST_LEVELS:
@@ -139,6 +119,6 @@ class Settings:
 SETTINGS_FORMAT = JsonFormat(
     "settings",
     Settings,
-    version=9,
-    upgrades={3: upgrades.settings_to_3, 7: upgrades.settings_to_7},
+    version=10,
+    upgrades={3: upgrades.settings_to_3, 7: upgrades.settings_to_7, 10: upgrades.settings_to_10},
 )

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.language import Phrase
 from game.profile import upgrades
+from game.profile.computer import Computer
 from game.profile.drafts.files import Drafts
 from game.profile.finished_games import FinishedGames
 from game.profile.games.files import GameFiles, pgn_of, record_of
@@ -20,23 +20,11 @@ from game.profile.reviews import KeptReviews
 from game.profile.settings import SETTINGS_FORMAT
 from game.system.files.disk import unique_name
 from game.system.files.document import Document
-from game.system.files.folder import Folder, Trouble
+from game.system.files.folder import Folder
 from game.system.files.slots import Slot
 from game.system.files.versions import DAMAGE, JsonFormat
 
 T = TypeVar("T")
-
-_NOTICES = {
-    Trouble.UNREADABLE: Phrase("Cannot read {name}: {cause}"),
-    Trouble.DAMAGED: Phrase("{name} is damaged. It was set aside as {path}"),
-    Trouble.NEWER: Phrase("{name} is from a newer version of the game. It was set aside as {path}"),
-    Trouble.NEWER_SECTION: Phrase(
-        "{name} is from a newer version of the game, and is kept for it."
-    ),
-    Trouble.CANNOT_SAVE: Phrase(
-        "Cannot save in {folder}: {cause}. You can play on, and it will be tried again."
-    ),
-}
 
 
 @dataclass
@@ -52,9 +40,11 @@ BOOKMARK_FORMAT = JsonFormat("continue", Bookmark, version=2)
 class Store:
     """Settings, progress, games, reviews and drafts. Changes show at once, and are saved behind."""
 
-    def __init__(self, path: Path) -> None:
-        self.notices: list[Phrase] = []  # for the player; whoever shows one removes it
-        self.folder = Folder(path, self._add_notice)
+    def __init__(self, path: Path, computer: Computer | None = None) -> None:
+        """Open the player whose folder is `path`. With no `computer`, that is the data folder."""
+        self.computer = computer or Computer(path)
+        self.notices = self.computer.notices
+        self.folder = Folder(path, self.computer.folder.report, self.computer.folder.writer)
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = GameFiles(self.folder)
@@ -118,12 +108,12 @@ class Store:
 
     def close(self) -> bool:
         """As `flush`, but also restore any document that was harmed while the game ran."""
-        return self.folder.writer.close()
+        return self.folder.writer.close([*self.folder.on_close, *self.computer.folder.on_close])
 
     def log_failure(self, error: BaseException) -> Path | None:
         """Write the traceback where it can be written, and return the place."""
         text = "".join(traceback.format_exception(error)).encode(errors="replace")
-        for folder in (self.folder.path / "logs", Path(tempfile.gettempdir())):
+        for folder in (self.computer.folder.path / "logs", Path(tempfile.gettempdir())):
             path = folder / f"xiangqi-error-{unique_name()}.log"
             with suppress(OSError):
                 self.folder.write(path, text)
@@ -140,7 +130,3 @@ class Store:
         """Even if it is unchanged here, since another window may have moved it on disk."""
         if path := self._current.path:
             self._bookmark.update(lambda bookmark: setattr(bookmark, "game", path.name))
-
-    def _add_notice(self, trouble: Trouble, name: str, detail: str) -> None:
-        template = _NOTICES[trouble].template
-        self.notices.append(Phrase(template, name=name, folder=name, cause=detail, path=detail))

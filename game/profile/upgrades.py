@@ -54,6 +54,16 @@ def settings_to_7(fields: Fields) -> None:
     _name_the_opponent(fields)
 
 
+def settings_to_10(fields: Fields) -> None:
+    """The engine and the window are the computer's. They wait for it in a section.
+
+    So they are in one file or the other wherever a kill falls, whichever is written first.
+    """
+    names = ("engine_path", "engine_analyses", "engine_options", "window")
+    moved = {name: fields.pop(name) for name in names if name in fields}
+    fields["sections"] = {"computer": {"version": 1, **moved}}
+
+
 def progress_to_3(fields: Fields) -> None:
     """Earlier versions say which puzzles were seen, but not when or with what result."""
     seen = decode(fields.pop("puzzles_seen", []), list[str])

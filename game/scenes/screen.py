@@ -9,8 +9,8 @@ from typing import Protocol, TypeAlias
 from game.coach.adviser import Advisers
 from game.language import Phrase
 from game.match.player import Player
+from game.profile.computer import ComputerSettings
 from game.profile.opponents import Opponent
-from game.profile.settings import Settings
 from game.scenes import keys
 from game.scenes.places import Answer, BackFrom, Place, ToDialog
 from game.ui.core.app import App
@@ -23,7 +23,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Action, Heading, Widget, Words
 
 # Makes the player for an opponent that is no person, given the settings and a seed.
-EnginePlayerFactory: TypeAlias = Callable[[Opponent, Callable[[], Settings], int | None], Player]
+EnginePlayerFactory: TypeAlias = Callable[
+    [Opponent, Callable[[], ComputerSettings], int | None], Player
+]
 
 _TITLE_SCALE = 1.2  # our lettering looks smaller than ordinary text of the same size
 

@@ -11,10 +11,10 @@ from game.match.engine_player import engine_player
 from game.match.match import Match
 from game.match.person import Person
 from game.match.player import OfferKind
+from game.profile.computer import ComputerSettings
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import SECOND_PLAYER, opponent_at
-from game.profile.settings import Settings
 from game.rules import Outcome, Reason, Side
 from tests.coach.fakes import ScriptedEngine, says
 from tests.diagrams import moves
@@ -39,7 +39,7 @@ def test_two_scripts_play_a_whole_game_a_move_a_step():
 
 
 def test_two_real_bots_play_each_other_and_leave_no_process():
-    red, black = (engine_player(opponent_at(level), Settings, seed=1) for level in (1, 2))
+    red, black = (engine_player(opponent_at(level), ComputerSettings, seed=1) for level in (1, 2))
     match = between(red, black)
     until(lambda: match.update(1) or len(match.game.moves) >= 6)
     pids = red.engine.pid, black.engine.pid

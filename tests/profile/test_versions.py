@@ -1,6 +1,6 @@
 import json
 import shutil
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from game.modes.daily.record import DAILY_RECORD
 from game.modes.endgames.record import ENDGAMES_RECORD, DrillCount
 from game.modes.lessons.record import LESSONS_RECORD, LessonProgress
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt, PuzzlesRecord
+from game.profile.computer import COMPUTER_FORMAT, ComputerSettings, WindowState
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import OWN_ENGINE, RIVAL, SECOND_PLAYER, Opponent, opponent_at
@@ -23,7 +24,6 @@ from game.profile.settings import (
     Finish,
     PieceSet,
     Settings,
-    WindowState,
 )
 from game.profile.store import Store
 from game.rules import START_FEN, Side
@@ -111,7 +111,8 @@ def test_a_folder_from_each_version_opens_whole(tmp_path, version, written_again
     else:
         assert progress.rating > opponent_at(3).elo, "from the win on the ladder"
     if version >= 6:
-        assert settings.options_of("/opt/引擎/fish") == {"Threads": "4", "Skill Level": "-3"}
+        computer = store.computer.settings.value
+        assert computer.options_of("/opt/引擎/fish") == {"Threads": "4", "Skill Level": "-3"}
         assert (settings.analysis_lines, settings.custom_clock) == (3, [420, 5, 60])
         assert settings.recent_files == ["/games/讲座.xqf"]
         (limited,) = (each for each in games if each.seconds_on_move)
@@ -128,8 +129,8 @@ def test_settings_of_version_8_open_whole_with_the_window(tmp_path):
     shutil.copy(Path(__file__).parent / "settings_8.json", tmp_path / "settings.json")
     earlier = json.loads((Path(__file__).parent / "version_8" / "settings.json").read_text())
     before, store = SETTINGS_FORMAT.read(earlier), Store(tmp_path)
-    assert before.window == WindowState()
-    assert store.settings.value == replace(before, window=WindowState(1500, 900, True, True))
+    assert store.settings.value == before
+    assert store.computer.settings.value.window == WindowState(1500, 900, True, True)
     assert store.close() and not store.notices
 
 
@@ -137,7 +138,7 @@ def test_settings_of_version_8_open_whole_with_the_window(tmp_path):
     "window", [None, "wide", [800, 600], {"width": -1}, {"height": 1e99}, {"maximised": "yes"}]
 )
 def test_a_nonsense_window_costs_no_other_setting(window):
-    assert read(SETTINGS_FORMAT, 8, window=window, volume=10) == Settings(volume=10)
+    assert read(COMPUTER_FORMAT, 1, window=window, engine_path="a") == ComputerSettings("a")
 
 
 def test_a_damaged_endgame_or_stage_costs_no_other(tmp_path):

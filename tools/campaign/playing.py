@@ -99,7 +99,9 @@ def play_perfectly(drill: Drill) -> None:
 
 def seated(stage: CampaignStage, store: Store, seed: int) -> Engine:
     """The stage's opponent, as the game seats it."""
-    return engine_player(setup_of(stage).opponent, lambda: store.settings.value, seed).engine
+    return engine_player(
+        setup_of(stage).opponent, lambda: store.computer.settings.value, seed
+    ).engine
 
 
 def fight(

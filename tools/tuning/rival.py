@@ -14,13 +14,13 @@ from statistics import fmean, median, pvariance
 
 from game.bot import EngineError, Limits
 from game.match.engine_player import engine_player
+from game.profile.computer import ComputerSettings
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.scoring import CountedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.progress import Progress
 from game.profile.rating_history import GameResult, RatingHistory
 from game.profile.rating_model import expected_score
-from game.profile.settings import Settings
 from game.rules import Side
 from tools.tuning.match import play
 from tools.tuning.sparring import EnginePlayer, contestant
@@ -32,7 +32,7 @@ def play_one(player: str, progress: Progress, seed: int) -> None:
     """Play one real game against the Rival, and count it in `progress`."""
     side = Side.BLACK if progress.rating_history.played % 2 else Side.RED
     saved = SavedGame.new(MatchSetup(progress.rival, side))
-    engine = engine_player(saved.setup.opponent, Settings, seed).engine
+    engine = engine_player(saved.setup.opponent, ComputerSettings, seed).engine
     rival = EnginePlayer(engine, Limits(), knows_chase=True)
     seats = {side: contestant(player, seed + 1), side.opponent: rival}
     saved.game = play(saved.game, seats, side).game

@@ -43,7 +43,7 @@ class Drafts(SlotFiles):
         # It exists, locked, while a draft is on show. One that is found unlocked was left by a
         # window that was closed or killed.
         self._marker, self._lock = self.path / f".{disk.unique_name()}.open", ExitStack()
-        folder.writer.on_close.append(self._lock.close)
+        folder.on_close.append(self._lock.close)
         folder.writer.submit(self, partial(self._tell_of_interrupted, tell))
 
     def keep(self, slot: Slot, draft: Draft) -> None:

@@ -33,9 +33,9 @@ def chosen_adviser(context: ScreenContext, game: Game) -> Adviser:
 
     Under changed rules it is always the bot, since no other engine knows them.
     """
-    advisers, settings = context.advisers, context.app.settings
-    if settings.engine_path and settings.engine_analyses and game.rules == STANDARD:
-        return advisers.external(settings.engine_path, settings.options_of(settings.engine_path))
+    advisers, computer = context.advisers, context.app.computer
+    if computer.engine_path and computer.engine_analyses and game.rules == STANDARD:
+        return advisers.external(computer.engine_path, computer.options_of(computer.engine_path))
     return advisers.built_in()
 
 

@@ -20,7 +20,7 @@ class PickFileScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToPickFile) -> None:
         super().__init__(context)
         self._title, self._on_pick, self._is_game_file = place
-        engine = "" if self._is_game_file else self.app.settings.engine_path
+        engine = "" if self._is_game_file else self.app.computer.engine_path
         folder = Path(engine).parent if engine else None
         self._browser = Browser(self, self._choose, folder=folder)
 

@@ -123,7 +123,7 @@ class MenuScreen(Screen):
         yield BareIcon(leave, Phrase("Quit"), self.way_to(To.EXIT), icon="power")
 
     def _choose_engine(self) -> None:
-        if self.app.settings.can_play(OWN_ENGINE):
+        if self.app.computer.can_play(OWN_ENGINE):
             self._chooser.choose(OWN_ENGINE)
         else:
             self.app.tell(Phrase("9 is your own engine. Choose it in Settings."))

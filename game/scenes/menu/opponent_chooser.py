@@ -52,7 +52,7 @@ class OpponentChooser(Part):
             box, chosen, self._name(chosen), standing.against(chosen), self._entrance, is_eager
         )
         last = SECOND_PLAYER if self._rules.is_jieqi else OWN_ENGINE
-        opponents = list(filter(settings.can_play, (*ladder(), RIVAL, last)))
+        opponents = list(filter(self.app.computer.can_play, (*ladder(), RIVAL, last)))
         for cell, opponent in zip(columns(medallions, len(opponents), 0), opponents, strict=True):
             name = self._name(opponent)
             yield Medallion(
@@ -72,7 +72,7 @@ class OpponentChooser(Part):
     def _name(self, opponent: Opponent) -> Words:
         if opponent.is_person:
             return opponent.listed_as
-        return opponent.name or Path(self.app.settings.engine_path).stem
+        return opponent.name or Path(self.app.computer.engine_path).stem
 
     def _change_side(self) -> None:
         self.app.change_settings(replace(self.app.settings, side=self.app.settings.side.opponent))

@@ -97,7 +97,7 @@ class NewGameScreen(Screen):
         rival = self.app.store.progress.value.standing(self.rules).rival
         chosen = rival if self.opponent == rival else self.opponent  # at the present rating
         engines = [] if self.rules.is_jieqi else [OWN_ENGINE]
-        others = list(filter(self.app.settings.can_play, (rival, SECOND_PLAYER, *engines)))
+        others = list(filter(self.app.computer.can_play, (rival, SECOND_PLAYER, *engines)))
         cards, medallions = cut_bottom(area, 64, 14), cut_bottom(area, 88, 10)
         blurb = chosen.blurb or chosen.remark
         yield Label(cut_bottom(area, 50, 0), blurb, align="centre", wrapped=True)

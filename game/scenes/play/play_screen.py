@@ -77,7 +77,7 @@ class PlayScreen(Screen):
 
     def _engine_player(self, seed: int | None) -> Player:
         opponent = self._host.saved.setup.opponent
-        return self.context.engine_player(opponent, lambda: self.app.settings, seed)
+        return self.context.engine_player(opponent, lambda: self.app.computer, seed)
 
     @property
     def _is_aided(self) -> bool:
@@ -177,7 +177,7 @@ class PlayScreen(Screen):
 
     def _restart_engine(self) -> None:
         setup = self.match.setup
-        if self.app.settings.can_play(setup.opponent):
+        if self.app.computer.can_play(setup.opponent):
             self.match.reseat(setup.side.opponent, self._engine_player(seed=None))
 
     def shortcuts(self) -> Shortcuts:

@@ -40,7 +40,7 @@ def name_of_way_out(setup: MatchSetup) -> Phrase:
 
 
 def _open(context: ScreenContext, saved: SavedGame, slot: Slot) -> None:
-    if not context.app.settings.can_play(saved.setup.opponent):
+    if not context.app.computer.can_play(saved.setup.opponent):
         context.app.tell(Phrase("This game needs your own engine. Choose it in Settings."))
     elif saved.setup.stage:
         context.go(ToStageMatch(saved, slot))

@@ -46,7 +46,7 @@ class EngineOptionsScreen(Screen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self._path = self.app.settings.engine_path
+        self._path = self.app.computer.engine_path
         self._options: list[Option] | None = None  # until the engine has declared them
         self._option: Option | None = None  # the one that is being set
         self._list = ListView([1.2, 1], self._row, self._open, opens_on_arrival=True)
@@ -63,7 +63,7 @@ class EngineOptionsScreen(Screen):
 
     @property
     def _chosen(self) -> dict[str, str]:
-        return self.app.settings.options_of(self._path)
+        return self.app.computer.options_of(self._path)
 
     def update(self, seconds: float) -> None:
         try:
@@ -212,10 +212,9 @@ class EngineOptionsScreen(Screen):
         return None
 
     def _save(self, chosen: dict[str, str]) -> None:
-        settings = self.app.settings
-        by_engine = settings.engine_options | {self._path: chosen}
+        by_engine = self.app.computer.engine_options | {self._path: chosen}
         kept = {path: options for path, options in by_engine.items() if options}
-        self.app.change_settings(replace(settings, engine_options=kept))
+        self.app.change_computer(replace(self.app.computer, engine_options=kept))
         self.context.advisers.external(self._path, chosen)  # for a review that is under way
         if self._option:
             self._field.suggest(self._value(self._option))

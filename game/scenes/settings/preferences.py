@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from game.language import Phrase
-from game.profile.opponents import opponent_at
 from game.profile.settings import Aids
 from game.records.notation.moves import ShownNotation
 from game.rules import Game, Move
@@ -105,7 +104,7 @@ class Preferences:
         row = cut_top(area, ROW_HEIGHT, 0)
         yield Label(cut_left(row, row.w * 0.44), Phrase("Name in shared games"))
         yield self._name.at(inset(row, 0, 3))
-        row, path = inset(cut_top(area, ROW_HEIGHT, 0), 0, 4), self._app.settings.engine_path
+        row, path = inset(cut_top(area, ROW_HEIGHT, 0), 0, 4), self._app.computer.engine_path
         if not path:
             yield Label(cut_left(row, row.w * 0.44), Phrase("Engine (UCI or UCCI)"))
             yield Button(row, Phrase("Choose its program"), self._pick_engine, size=16)
@@ -116,7 +115,10 @@ class Preferences:
         yield Button(row, Path(path).name, self._pick_engine, size=16)
         yield Button(options, Phrase("Options"), self._screen.way_to(To.ENGINE_OPTIONS), size=16)
         yield Button(remove, Phrase("Remove"), partial(self._set_engine, ""), icon="close")
-        yield self._switch(area, Phrase("It gives the hints and reviews"), "engine_analyses")
+        computer, label = self._app.computer, Phrase("It gives the hints and reviews")
+        turned = replace(computer, engine_analyses=not computer.engine_analyses)
+        turn = partial(self._app.change_computer, turned)
+        yield Switch(cut_top(area, ROW_HEIGHT, 0), label, turn, is_on=computer.engine_analyses)
 
     def _switch(self, area: Box, label: Words, setting: str) -> Switch:
         is_on = getattr(self._app.settings, setting)
@@ -168,7 +170,4 @@ class Preferences:
             self._app.tell(Phrase("{path} is not a program that can be run.", path=path.name))
 
     def _set_engine(self, path: str) -> None:
-        settings = replace(self._app.settings, engine_path=path)
-        if not settings.can_play(settings.opponent):
-            settings = replace(settings, opponent=opponent_at(1))
-        self._app.change_settings(settings)
+        self._app.change_computer(replace(self._app.computer, engine_path=path))

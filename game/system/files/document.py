@@ -53,9 +53,15 @@ class Section(Generic[T]):
 class Document(Section[T]):
     """A file's own value, and the way to its sections. It reads the file as it is made."""
 
-    def __init__(self, folder: Folder, form: JsonFormat[T], locks: bool = True) -> None:
-        """Unless it `locks`, it never waits for another window, and the last to write wins."""
-        super().__init__(self, form, form.shape())
+    def __init__(
+        self, folder: Folder, form: JsonFormat[T], locks: bool = True, at_first: T | None = None
+    ) -> None:
+        """Unless it `locks`, it never waits for another window, and the last to write wins.
+
+        Its value while there is no file is `at_first`, or else the defaults.
+        """
+        self._at_first = at_first or form.shape()
+        super().__init__(self, form, deepcopy(self._at_first))
         self._folder, self._path, self._locks = folder, folder.path / f"{form.name}.json", locks
         self._guard = threading.Lock()  # over the values and the changes; never held at the disk
         self._opened: dict[str, Section[Any]] = {}
@@ -65,7 +71,7 @@ class Document(Section[T]):
         with folder.reporting_failure(self._path):
             if found := retry_while_busy(lambda: folder.load(self._path, self._parse)):
                 self._data, self.value, self._sections = found
-        folder.writer.on_close.append(self.save)
+        folder.on_close.append(self.save)
 
     def section(self, form: JsonFormat[S]) -> Section[S]:
         """The section of that format, which at first has the defaults. It never waits."""
@@ -89,7 +95,7 @@ class Document(Section[T]):
             return
         with self._folder.locked() if self._locks else nullcontext():
             found = self._folder.load(self._path, self._parse)
-            remembered = known or self._dump(self.format.shape(), {})
+            remembered = known or self._dump(self._at_first, {})
             old, value, sections = found or self._parse(remembered)
             latest = {each: self._merge(each.format, due[each], sections, old) for each in opened}
             latest[self] = _changed(value, due[self])

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -43,13 +43,24 @@ def cause_of(error: Exception) -> str:
 
 
 class Folder:
-    """The data folder and its one writer. Its methods wait for the disk: never in a frame."""
+    """The data folder, or a player's in it. Its methods wait for the disk: never in a frame."""
 
-    def __init__(self, path: Path, report: Callable[[Trouble, str, str], object]) -> None:
-        """`report` is given a trouble, the file's name, and the cause or the file's new place."""
+    def __init__(
+        self,
+        path: Path,
+        report: Callable[[Trouble, str, str], object],
+        writer: Writer | None = None,
+    ) -> None:
+        """`report` is given a trouble, the file's name, and the cause or the file's new place.
+
+        The folders of one window share one `writer`.
+        """
         self.path, self.report = path, report
         self.set_aside = path / "set-aside"  # where nothing will overwrite a file that is no use
-        self.writer = Writer(lambda error: report(Trouble.CANNOT_SAVE, str(path), cause_of(error)))
+        self.on_close: list[Callable[[], object]] = []  # the writer's last tasks here
+        self.writer = writer or Writer(
+            lambda error: report(Trouble.CANNOT_SAVE, str(path), cause_of(error))
+        )
         self.writer.submit(self, partial(disk.sweep_leftovers, path, with_subfolders=True))
 
     def write(self, path: Path, data: bytes) -> None:
@@ -90,3 +101,20 @@ class Folder:
         self.path.mkdir(parents=True, exist_ok=True)
         with disk.locked(self.path / ".lock"):
             yield
+
+
+class _IdleWriter(Writer):
+    def submit(self, key: Hashable, work: Callable[[], object], within: float = 0) -> None:
+        pass
+
+
+class ReadOnlyFolder(Folder):
+    """For looking at documents that are somebody else's. Nothing is written, moved or reported."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, lambda *trouble: None, _IdleWriter(lambda error: None))
+
+    def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        with suppress(OSError, *DAMAGE):
+            return parse(path.read_bytes())
+        return None

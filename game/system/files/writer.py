@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from game.system.files.disk import BUSY, BUSY_PATIENCE, BUSY_PAUSE
@@ -23,7 +23,6 @@ class Writer:
 
     def __init__(self, on_outage: Callable[[Exception], object]) -> None:
         self.failure: Exception | None = None  # until everything has been written again
-        self.on_close: list[Callable[[], object]] = []  # the tasks that `close` adds
         self._on_outage = on_outage
         self._tasks: dict[Hashable, _Task] = {}
         self._changed = threading.Condition()
@@ -48,10 +47,10 @@ class Writer:
             self._changed.wait_for(lambda: self._answered >= request, _LONGEST_FLUSH)
             return not self._tasks
 
-    def close(self) -> bool:
-        """Flush, with the tasks of `on_close`, and then stop trying until more is submitted."""
+    def close(self, last_tasks: Iterable[Callable[[], object]]) -> bool:
+        """Flush, with the `last_tasks`, and then stop trying until more is submitted."""
         with self._changed:
-            for work in self.on_close:
+            for work in last_tasks:
                 self.submit(work, work)
             self._retrying = False
             return self.flush()

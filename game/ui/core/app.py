@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from game import language
 from game.language import Phrase
+from game.profile.computer import ComputerSettings
+from game.profile.opponents import opponent_at
 from game.profile.settings import Settings
 from game.profile.store import Store
 from game.records.notation.moves import Notation, Plain, ShownNotation, write_listed_move
@@ -80,6 +82,11 @@ class App:
         return self.store.settings.value
 
     @property
+    def computer(self) -> ComputerSettings:
+        """The settings that all the players share."""
+        return self.store.computer.settings.value
+
+    @property
     def notation(self) -> ShownNotation:
         """The notation of moves on screen. Few readers of English know one, so theirs is words."""
         chosen = self.settings.notation
@@ -109,10 +116,17 @@ class App:
         self.store.settings.become(settings)
         self._apply_settings()
 
+    def change_computer(self, computer: ComputerSettings) -> None:
+        """Store new settings for all the players."""
+        self.store.computer.settings.become(computer)
+        self._apply_settings()
+
     def toggle_sound(self) -> None:
         self.change_settings(replace(self.settings, muted=not self.settings.muted))
 
     def _apply_settings(self) -> None:
+        if not self.computer.can_play(self.settings.opponent):  # anybody may have removed it
+            self.store.settings.become(replace(self.settings, opponent=opponent_at(1)))
         settings, canvas = self.settings, self.canvas
         language.use(settings.language or language.best_for(self.window.locales()))
         if not canvas.typesetter.fonts.can_draw(language.current().letters):
@@ -218,7 +232,7 @@ class App:
     def _remember_window(self) -> None:
         self._window_settles_at = math.inf
         if state := self.window.changed_state():
-            self.store.settings.become(replace(self.settings, window=state))
+            self.store.computer.settings.become(replace(self.computer, window=state))
 
     def _step_scripts(self) -> None:
         self._disk_tasks = [task for task in self._disk_tasks if not task.done()]

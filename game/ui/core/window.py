@@ -8,7 +8,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
-from game.profile.settings import WindowState
+from game.profile.computer import WindowState
 from game.system.paths import asset
 
 # Sizes are in points, which are larger than pixels on a scaled screen.

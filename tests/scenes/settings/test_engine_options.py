@@ -42,12 +42,12 @@ def test_every_kind_is_set_remembered_for_its_engine_and_reset(pilot, launch, en
     see(pilot, "The engine runs with these options.")
     pilot = launch()
     chosen = {"Threads": "4", "Style": "Wild", "Use Tricks": "true"}
-    assert pilot.app.settings.engine_options == {engine: chosen}
+    assert pilot.app.computer.engine_options == {engine: chosen}
     open_options(pilot)
     pilot.press("Use the default")
-    assert list(pilot.app.settings.options_of(engine)) == ["Style", "Use Tricks"]
+    assert list(pilot.app.computer.options_of(engine)) == ["Style", "Use Tricks"]
     pilot.press("Reset all")
-    assert pilot.app.settings.engine_options == {}
+    assert pilot.app.computer.engine_options == {}
 
 
 def test_a_network_that_will_not_load_is_told_of_and_can_be_replaced(pilot, engine, tmp_path):
@@ -60,7 +60,7 @@ def test_a_network_that_will_not_load_is_told_of_and_can_be_replaced(pilot, engi
     pilot.press("Choose a file")
     enter(pilot, network.name)
     see(pilot, "The engine runs with these options.")
-    assert pilot.app.settings.options_of(engine) == {"Threads": "2", "EvalFile": str(network)}
+    assert pilot.app.computer.options_of(engine) == {"Threads": "2", "EvalFile": str(network)}
 
 
 def test_a_change_reaches_the_engine_in_a_game_under_way(pilot, engine, tmp_path):

@@ -60,11 +60,9 @@ def test_a_stored_value_between_two_stops_is_shown_and_kept_until_it_is_slid(pil
         ("Reduced motion", "reduced_motion"),
         ("Opponents talk", "opponents_talk"),
         ("Show the evaluation", "show_evaluation"),
-        ("It gives the hints and reviews", "engine_analyses"),
     ],
 )
 def test_a_switch_turns_its_own_setting_by_click_and_by_key(pilot, label, setting):
-    pilot.set(engine_path="engine")
     pilot.go(To.SETTINGS)
     before = replace(pilot.app.settings)
     turned = not getattr(before, setting)
@@ -149,3 +147,11 @@ def test_a_look_that_stars_have_opened_is_played_with(pilot):
     assert (pilot.app.settings.theme, pilot.app.settings.finish) == ("rosewood", "jade")
     start(pilot)
     assert all("/jade/" in name for name in pieces_drawn(pilot)) and pieces_drawn(pilot)
+
+
+def test_whether_the_engine_gives_hints_is_a_setting_of_the_computer(pilot):
+    pilot.set(engine_path="engine")
+    pilot.go(To.SETTINGS)
+    pilot.press("It gives the hints and reviews")
+    assert not pilot.app.computer.engine_analyses
+    assert not pilot.button("It gives the hints and reviews").is_on

@@ -4,7 +4,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.profile.settings import WindowState
+from game.profile.computer import WindowState
 from game.profile.store import Store
 from game.ui.core.window import Window
 
@@ -78,21 +78,21 @@ def test_a_drag_is_stored_once_when_it_has_ended(pilot):
     for width in range(810, 860, 10):
         pilot.resize((width, 640))
         pilot.run(0.5)
-        assert pilot.app.settings.window == WindowState()
+        assert pilot.app.computer.window == WindowState()
     pilot.run(0.6)
-    assert pilot.app.settings.window == WindowState(850, 640)
+    assert pilot.app.computer.window == WindowState(850, 640)
 
 
 def test_the_plain_size_outlives_maximising_and_full_screen(pilot):
     pilot.resize((1000, 700))  # some desktops send the size before the reason for it
     pilot.send(pygame.WINDOWMAXIMIZED)
     pilot.run(1.1)
-    assert pilot.app.settings.window == WindowState(800, 600, maximised=True)
+    assert pilot.app.computer.window == WindowState(800, 600, maximised=True)
     pilot.resize((800, 600))
     pilot.send(pygame.WINDOWRESTORED)
     pilot.key("f11")
     pilot.run(1.1)
-    assert pilot.app.settings.window == WindowState(800, 600, full_screen=True)
+    assert pilot.app.computer.window == WindowState(800, 600, full_screen=True)
 
 
 def test_a_maximised_window_is_still_so_after_being_minimised_until_it_shrinks(pilot):
@@ -101,13 +101,13 @@ def test_a_maximised_window_is_still_so_after_being_minimised_until_it_shrinks(p
     for event in (pygame.WINDOWMINIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED):
         pilot.send(event)
     pilot.run(1.1)
-    assert pilot.app.settings.window == WindowState(800, 600, maximised=True)
+    assert pilot.app.computer.window == WindowState(800, 600, maximised=True)
     pilot.resize((800, 600))
     pilot.run(1.1)
-    assert pilot.app.settings.window == WindowState(800, 600)
+    assert pilot.app.computer.window == WindowState(800, 600)
 
 
 def test_a_size_chosen_just_before_quitting_is_kept(launch, tmp_path):
     launch().resize((900, 700))
     launch()
-    assert Store(tmp_path / "data").settings.value.window == WindowState(900, 700)
+    assert Store(tmp_path / "data").computer.settings.value.window == WindowState(900, 700)

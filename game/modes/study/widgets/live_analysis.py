@@ -156,10 +156,10 @@ class LivePanel(Part):
         """The engine, its progress and the number of lines, cut from the top of `area`."""
         cut_top(area, 4, 0)
         name_row = row = inset(cut_top(area, _BUTTON, 6), 6, 0)
-        if area.w < _NARROW and self.app.settings.engine_path:
+        if area.w < _NARROW and self.app.computer.engine_path:
             row = inset(cut_top(area, _BUTTON, 6), 6, 0)
         counts = columns(cut_right(row, MOST_LINES * (_BUTTON + 4), 8), MOST_LINES, 4)
-        name_width = 134 if self.app.settings.engine_path else row.w * 0.55
+        name_width = 134 if self.app.computer.engine_path else row.w * 0.55
         yield self._engine_switch(current, cut_left(name_row, name_width, 4))
         if current.engine.path:
             options = self._screen.way_to(To.ENGINE_OPTIONS)
@@ -177,7 +177,7 @@ class LivePanel(Part):
 
     def _engine_switch(self, current: _AnalysedPosition, box: Box) -> Widget:
         name: Words = Phrase("Built-in bot")
-        if not self.app.settings.engine_path:
+        if not self.app.computer.engine_path:
             return Label(inset(box, 4, 0), name, theme.SMALL, bold=True)
         if self._editor.game.rules != STANDARD:
             why = Phrase("Only the built-in bot knows this game’s rules.")
@@ -203,8 +203,8 @@ class LivePanel(Part):
         self.app.clicks.note_change()
 
     def _switch_engine(self) -> None:
-        settings = self.app.settings
-        self.app.change_settings(replace(settings, engine_analyses=not settings.engine_analyses))
+        computer = self.app.computer
+        self.app.change_computer(replace(computer, engine_analyses=not computer.engine_analyses))
 
     def _show_lines(self, count: int) -> None:
         self.app.change_settings(replace(self.app.settings, analysis_lines=count))
@@ -218,10 +218,10 @@ class LivePanel(Part):
         return chosen_adviser(self._screen.context, self._editor.game)
 
     def _chosen_engine(self) -> _EngineChoice:
-        settings = self.app.settings
+        computer = self.app.computer
         is_standard = self._editor.game.rules == STANDARD
-        path = settings.engine_path if settings.engine_analyses and is_standard else ""
-        return _EngineChoice(path, settings.options_of(path))
+        path = computer.engine_path if computer.engine_analyses and is_standard else ""
+        return _EngineChoice(path, computer.options_of(path))
 
     def _start_afresh(self) -> _AnalysedPosition:
         node, game, count = self._editor.node, self._editor.game, self.app.settings.analysis_lines
