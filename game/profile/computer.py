@@ -6,6 +6,7 @@ from pathlib import Path
 from game.language import Phrase
 from game.profile.opponents import Opponent
 from game.profile.settings import SETTINGS_FORMAT
+from game.profile.shelf.shelf import Shelf
 from game.system.files.codec import DEFAULT_IF_DAMAGED, SKIP_DAMAGED
 from game.system.files.document import Document
 from game.system.files.folder import Folder, ReadOnlyFolder, Trouble
@@ -69,6 +70,7 @@ class Computer:
         # Until computer.json is first written, its fields are where `settings_to_10` left them.
         left = Document(ReadOnlyFolder(path), SETTINGS_FORMAT).section(COMPUTER_FORMAT)
         self.settings = Document(self.folder, COMPUTER_FORMAT, at_first=left.value)
+        self.shelf = Shelf(self.folder)
 
     def _add_notice(self, trouble: Trouble, name: str, detail: str) -> None:
         template = _NOTICES[trouble].template

@@ -43,7 +43,7 @@ class Store:
     def __init__(self, path: Path, computer: Computer | None = None) -> None:
         """Open the player whose folder is `path`. With no `computer`, that is the data folder."""
         self.computer = computer or Computer(path)
-        self.notices = self.computer.notices
+        self.notices, self.shelf = self.computer.notices, self.computer.shelf
         self.folder = Folder(path, self.computer.folder.report, self.computer.folder.writer)
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
@@ -108,6 +108,7 @@ class Store:
 
     def close(self) -> bool:
         """As `flush`, but also restore any document that was harmed while the game ran."""
+        self.shelf.close()
         return self.folder.writer.close([*self.folder.on_close, *self.computer.folder.on_close])
 
     def log_failure(self, error: BaseException) -> Path | None:

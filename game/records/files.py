@@ -15,13 +15,14 @@ from game.records import limits
 from game.records.errors import RecordError
 from game.records.formats import unsupported
 from game.records.record import Entry, Record, unreadable_entry
+from game.system.tasks import between_frames
 
 GZIP_MARK = b"\x1f\x8b"
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _LINK = r"\s*+(?:https?://|www\.)\S++\s*+"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a file in a zip
 # A zip often has notes and pictures beside its games. Only a file named like these gets an error.
-_GAME_SUFFIXES = ".pgn .wxf .xqf .fen .ubb .cbr .cbl .cbf .eglib .mxq .che .ccm .zip .gz".split()
+GAME_SUFFIXES = ".pgn .wxf .xqf .fen .ubb .cbr .cbl .cbf .eglib .mxq .che .ccm .zip .gz".split()
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
@@ -121,7 +122,7 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
         archive = zipfile.ZipFile(io.BytesIO(data))
     unsupported.check_zip(archive.namelist())
     limits.check_size(sum(member.file_size for member in archive.infolist()))
-    for member in archive.infolist():
+    for member in between_frames(archive.infolist()):
         name = member.filename
         if not member.flag_bits & _UTF8_NAME:  # then it is in the code page of whoever zipped it
             name = encoding.decode(name.encode("cp437", "replace"))
@@ -141,7 +142,7 @@ def _zipped_games(data: bytes) -> Iterator[Entry]:
                 raise RecordError(Phrase("an archive inside a zip must be unpacked first"))
             yield from (replace(entry, source=name) for entry in _games_in(content))
         except RecordError as error:
-            if path.suffix.lower() in _GAME_SUFFIXES:
+            if path.suffix.lower() in GAME_SUFFIXES:
                 yield unreadable_entry(0, error.message, name)
 
 

@@ -6,14 +6,18 @@ Whoever needs its result is a generator, and writes `result = yield from task`.
 
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, InvalidStateError
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
 SLICE = 0.0008  # seconds, after which a poll starts no further step
+_LONGEST_WAIT = 0.05  # seconds; a frame that waits for a thread must not be waited for in turn
+
+_no_frame = threading.Event()
+_no_frame.set()
 
 
 class Task(Future[T]):
@@ -82,6 +86,33 @@ def in_background(work: Callable[[], T]) -> Task[T]:
 
     threading.Thread(target=run, daemon=True).start()
     return task
+
+
+@contextmanager
+def frame_under_way() -> Iterator[None]:
+    """Hold up the threads that call `wait_for_frame`."""
+    _no_frame.clear()
+    try:
+        yield
+    finally:
+        _no_frame.set()
+
+
+def wait_for_frame() -> None:
+    """On another thread, pause while a frame is being made. Long work calls this often.
+
+    One thread runs Python at a time, and a frame gives up its turn at every picture that it draws.
+    Beside a busy thread, it would wait a millisecond each time to get it back.
+    """
+    if not _no_frame.is_set() and threading.current_thread() is not threading.main_thread():
+        _no_frame.wait(_LONGEST_WAIT)
+
+
+def between_frames(items: Iterable[T]) -> Iterator[T]:
+    """The `items`, with a `wait_for_frame` ahead of each."""
+    for item in items:
+        wait_for_frame()
+        yield item
 
 
 def run_through(steps: Steps[T]) -> T:

@@ -9,7 +9,7 @@ import bz2
 import textwrap
 from pathlib import Path
 
-from game.modes.library.name_search import TABLE
+from game.profile.shelf.name_search import TABLE
 
 _HEAD = """\
 # Each traditional character, then its simplified form. Made by tools/assets/simplified.py from the

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeAlias
 
 from game.language import Phrase, as_sentence
-from game.modes.library.name_search import search_key
 from game.modes.library.widgets.game_list import GameList, GameRow
 from game.modes.library.widgets.preview import GamePreview, Previewed
 from game.modes.library.widgets.rows import entry_row
+from game.profile.shelf.name_search import search_key
 from game.records import Entry, Record, RecordError, list_games, read_file
 from game.records.saving.origin import Origin
 from game.scenes.places import ToCollection, ToReplay

@@ -4,7 +4,6 @@ It is not PGN, which would be slower to write, and which the reader may refuse p
 """
 
 import json
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -18,6 +17,7 @@ from game.records.trees.node import Node, moves_of
 from game.rules import Game, Move, Side
 from game.system.files.codec import decode
 from game.system.files.versions import JsonFormat
+from game.system.tasks import wait_for_frame
 
 _NODES_A_LINE = 400
 _END = b'"end"'  # shows up a file that was cut short
@@ -68,7 +68,7 @@ def write_draft(draft: Draft) -> bytes:
     rows = _rows(draft.root)
     while some := list(islice(rows, _NODES_A_LINE)):
         lines.append(json.dumps(some, separators=(",", ":")).encode())
-        time.sleep(0.001)  # lets a frame that is waiting for the interpreter have it
+        wait_for_frame()
     return b"\n".join([*lines, _END, b""])
 
 

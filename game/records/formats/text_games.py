@@ -8,6 +8,7 @@ from functools import partial
 from game.records.formats.pgn.movetext import IrregularPgnError
 from game.records.formats.pgn.pgn_reader import PgnGame, find_games
 from game.records.record import Entry, Record
+from game.system.tasks import between_frames
 
 
 def entries(text: str) -> list[Entry]:
@@ -15,7 +16,7 @@ def entries(text: str) -> list[Entry]:
     games, rest = _split(text)
     found = [
         Entry(number, dict(game.tags), partial(_read, game, text))
-        for number, game in enumerate(games, start=1)
+        for number, game in enumerate(between_frames(games), start=1)
     ]
     if rest < len(text):
         from game.records.formats.score_sheets import splitter
@@ -40,7 +41,7 @@ def spans(text: str) -> list[tuple[int, int]]:
 
 def _split(text: str) -> tuple[list[PgnGame], int]:
     """The well-formed games that the text begins with, and where the rest of it starts."""
-    games = list(find_games(text))
+    games = list(between_frames(find_games(text)))
     return games, games[-1].end if games else 0
 
 

@@ -8,6 +8,7 @@ from importlib import import_module
 
 import pygame
 
+from game.system.tasks import frame_under_way
 from game.ui.core.events import Events, GlobalInput
 from game.ui.core.scene_stack import SceneStack
 from game.ui.draw.tween import STEP
@@ -49,7 +50,8 @@ class Loop:
         clock, last = pygame.Clock(), time.monotonic()
         while self.app.running:
             now = time.monotonic()
-            self.frame(now - last)
+            with frame_under_way():
+                self.frame(now - last)
             last = now
             clock.tick(_MINIMISED_FRAMES_PER_SECOND if self.app.minimised else FRAMES_PER_SECOND)
 

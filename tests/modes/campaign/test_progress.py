@@ -36,7 +36,8 @@ import sys, pathlib
 from game.profile.store import Store
 from game.modes.campaign.progress import Campaign
 print(Campaign(Store(pathlib.Path({str(tmp_path)!r})).progress).next_stage.id)
-print({{"game.coach.exercises.puzzle_set", "game.modes.lessons.lessons", "pygame"}} & sys.modules.keys())
+slow = {{"game.coach.exercises.puzzle_set", "game.modes.lessons.lessons", "pygame"}}
+print(slow & sys.modules.keys())
 """
     said = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert said.split() == ["white-snake", "set()"]

@@ -1,0 +1,214 @@
+"""The shelf. It keeps a copy of each book, follows the book's file, and never writes to that."""
+
+import os
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.language import Phrase
+from game.profile.shelf.book import (
+    OWN_BOOK_FILE,
+    SHELF_FORMAT,
+    Book,
+    digest_of,
+    own_book,
+    source_stamp,
+)
+from game.profile.shelf.book_index import BookIndex
+from game.profile.shelf.game_filter import GameFilter
+from game.profile.shelf.listed_game import ListedGame, is_set_position
+from game.records import Entry, Record, RecordError, list_games, read_file
+from game.records.folders import read_file_or_folder
+from game.records.saving.origin import Origin
+from game.system.files import disk
+from game.system.files.document import Document
+from game.system.files.folder import Folder
+
+_SAMPLED_GAMES = 15  # to tell a book of problems from one of games
+
+
+class Shelf:
+    """The books on this computer.
+
+    A frame may call `books`, `latest`, `rename` and `remove`. The rest wait for the disk, and raise
+    RecordError.
+    """
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._path = folder, folder.path / "shelf"
+        self._document = Document(folder, SHELF_FORMAT)
+        self._indexes: dict[str, BookIndex] = {}  # by their books' stems
+        self._guard = threading.RLock()  # so that a file opened twice at once is one book
+
+    @property
+    def books(self) -> list[Book]:
+        """Our own, and then the latest to be opened first."""
+        return [own_book(), *self._document.value.books]
+
+    def latest(self, book: Book) -> Book:
+        """The book as it is now: its file may have changed, or it may have been renamed."""
+        return next((each for each in self._document.value.books if each.id == book.id), book)
+
+    def rename(self, book: Book, name: str) -> None:
+        self._put_first(replace(self.latest(book), name=name))
+
+    def remove(self, book: Book) -> None:
+        """Take a book off the shelf, with its copy and its index. Its own file stays."""
+        self._document.update(lambda record: record.remove(book.id))
+        self._discard_files(book.id)
+
+    def add(self, path: Path | None, data: bytes | None, even_one: bool = False) -> Book | Entry:
+        """Shelve the file or folder at `path`, or else `data`, or bring its book up to date.
+
+        A single game is given back as it is, unless it is on the shelf or `even_one` goes there.
+        """
+        with self._guard:
+            file, stamp = (os.path.realpath(path), source_stamp(path)) if path else ("", "")
+            book = self._book_of(file)
+            if book and stamp == book.stamp:
+                return self._put_first(book)
+            data = read_file_or_folder(path) if path and data is None else data or b""
+            entries, edition = list_games(data), digest_of(data)
+            book = book or self._stray_copy_of(edition)
+            if not book and len(entries) == 1 and not even_one:
+                return entries[0]
+            return self._shelve(
+                Book(
+                    book.id if book else secrets.token_hex(6),
+                    book.name if book and book.name else _name_for(path),
+                    len(entries),
+                    _are_problems(entries),
+                    edition,
+                    file if stamp else "",  # a pipe cannot be read again
+                    stamp,
+                ),
+                data,
+                entries,
+            )
+
+    def is_up_to_date(self, path: Path) -> bool:
+        """Whether that file or folder is on the shelf just as it is."""
+        book = self._book_of(os.path.realpath(path))
+        return book is not None and book.stamp == source_stamp(path)
+
+    def refresh(self, book: Book) -> Book:
+        """Follow any change in a book's file. If that has gone or is spoilt, the copy serves."""
+        book = self.latest(book)
+        with suppress(RecordError):
+            if book.file and source_stamp(Path(book.file)) not in ("", book.stamp):
+                self.add(Path(book.file), None, even_one=True)
+        return self.latest(book)
+
+    def index(self, book: Book, entries: Sequence[Entry] = ()) -> BookIndex:
+        """A book's index, which goes on reading its games until the game is closed."""
+        with self._guard:
+            if book.stem not in self._indexes:
+                path = self._path / f"{book.stem}.sqlite"
+                self._indexes[book.stem] = BookIndex(path, partial(self._list_games, book))
+            index = self._indexes[book.stem]
+        index.begin(entries)
+        return index
+
+    def rebuild_index(self, book: Book) -> None:
+        if index := self._indexes.pop(book.stem, None):
+            index.stop()
+        with suppress(OSError):
+            (self._path / f"{book.stem}.sqlite").unlink()
+
+    def entries(self, book: Book, games: Sequence[ListedGame] | None = None) -> list[Entry]:
+        """Those of a book's games, or all. One with no title or players is called by its file."""
+        index = self.index(book if games else self.refresh(book))
+
+        def read(game: ListedGame) -> Record:
+            record = index.read(game.number)
+            if game.title and not (game.red or game.black or record.tags.get("Title")):
+                record.tags["Title"] = game.title
+            return record
+
+        return [
+            Entry(game.number, _tags_of(game), partial(read, game), game.source)
+            for game in (index.find(GameFilter()) if games is None else games)
+        ]
+
+    def origin_of(self, book: Book, game: ListedGame, record: Record) -> Origin | None:
+        """Where a game of the book is saved back to, unless its file has gone."""
+        path, number = Path(book.file), game.number
+        if book.file and os.path.isdir(path):
+            path, number = path / game.source, self.index(book).place_in_source(game)
+        return Origin.of(path, number, record) if os.path.isfile(path) else None
+
+    def close(self) -> None:
+        for index in list(self._indexes.values()):
+            index.stop()
+
+    def _book_of(self, file: str) -> Book | None:
+        return next((it for it in self._document.value.books if file and it.file == file), None)
+
+    def _stray_copy_of(self, edition: str) -> Book | None:
+        """The book with that content, if it was pasted or its file has moved."""
+        same = (book for book in self._document.value.books if book.edition == edition)
+        return next((book for book in same if not os.path.lexists(book.file)), None)
+
+    def _shelve(self, book: Book, data: bytes, entries: list[Entry]) -> Book:
+        """The writer works in order, so a kill never leaves a book listed without its copy."""
+        self._submit(partial(self._folder.write, self._copy_of(book), data))
+        self._put_first(book)
+        self._discard_files(book.id, but=book.stem)
+        self.index(book, entries)
+        return book
+
+    def _put_first(self, book: Book) -> Book:
+        if self._document.value.books[:1] != [book]:
+            self._document.update(lambda record: record.put_first(book))
+        return book
+
+    def _discard_files(self, book_id: str, but: str = "") -> None:
+        def discard() -> None:
+            for stem in list(self._indexes):
+                if stem.startswith(f"{book_id}-") and stem != but:
+                    self._indexes.pop(stem).stop()
+            listed = {book.stem for book in self._document.value.books}
+            for path in disk.files_like(self._path, f"{book_id}-*"):
+                if path.stem not in listed:
+                    path.unlink(missing_ok=True)
+
+        self._submit(discard)
+
+    def _submit(self, work: Callable[[], object]) -> None:
+        self._folder.writer.submit(work, work)
+
+    def _copy_of(self, book: Book) -> Path:
+        return self._path / f"{book.stem}.book"
+
+    def _list_games(self, book: Book) -> list[Entry]:
+        """From the copy or, if that is lost or damaged, from the book's own file."""
+        if book.is_our_own:
+            return list_games(read_file(OWN_BOOK_FILE))
+        for path in filter(None, (str(self._copy_of(book)), book.file)):
+            with suppress(RecordError):
+                if digest_of(data := read_file_or_folder(Path(path))) == book.edition:
+                    return list_games(data)
+        raise RecordError(Phrase("its file is gone, and the shelf’s copy is damaged"))
+
+
+def _name_for(path: Path | None) -> str:
+    if not path or os.path.isdir(path):
+        return path.name if path else ""
+    return Path(path.name.removesuffix(".gz")).stem
+
+
+def _are_problems(entries: Sequence[Entry]) -> bool:
+    votes = []
+    for entry in entries[:: max(1, len(entries) // _SAMPLED_GAMES)]:
+        with suppress(RecordError):
+            votes.append(is_set_position(entry.read().game))
+    return len(entries) > 1 and 2 * sum(votes) > len(votes)
+
+
+def _tags_of(game: ListedGame) -> dict[str, str]:
+    tags = {"Title": game.title, "Event": game.event, "FEN": game.start}
+    return {tag: value for tag, value in tags.items() if value}
