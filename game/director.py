@@ -140,6 +140,7 @@ ROUTES = [
     Route(places.ToReview, "modes.study.study_screen:StudyScreen", hands_over=_REVIEW_PANEL),
     Route(places.ToDraft, "modes.study.study_screen:open_draft"),
     Route(places.ToDetails, "modes.study.details_screen:DetailsScreen"),
+    Route(places.ToWorksheet, "modes.worksheets.worksheet_screen:WorksheetScreen"),
 ]
 
 

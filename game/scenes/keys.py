@@ -97,6 +97,9 @@ RIVAL = ELSEWHERE.one("In the menu: pick the Rival", "0")
 OWN_ENGINE = ELSEWHERE.one("In the menu: pick your own engine", "9")
 LIFT_STAMP = ELSEWHERE.one("After a checkmate: lift its name off the board", "space")
 PARENT_FOLDER = ELSEWHERE.one("In the file browser: go to the folder above", "backspace")
+PAGE_BACK, PAGE_ON = ELSEWHERE.add(
+    "On a worksheet: turn the page of problems", "page up", "page down", label="PgUp, PgDn"
+)
 
 GROUPS = (EVERYWHERE, AT_THE_BOARD, ON_THE_STUDY_BOARD, IN_STRATAGEMS, ELSEWHERE)
 

@@ -275,6 +275,14 @@ class ToSolve(NamedTuple):
     first: int | None = None  # an index of `entries`; None for the first that is not yet solved
 
 
+class ToWorksheet(NamedTuple):
+    """Choose problems to print: among these entries, of this theme, or else from mistakes."""
+
+    title: Words = ""
+    entries: Sequence[Entry] = ()
+    theme: Theme | None = None
+
+
 class ToCollection(NamedTuple):
     """The games of a file or of pasted text: their list, or the only one."""
 
@@ -300,6 +308,7 @@ class ToSaveFile(NamedTuple):
 
     name: str
     content: str | bytes
+    on_saved: Callable[[Path], object] = lambda path: None
 
 
 class ToSaveGame(NamedTuple):

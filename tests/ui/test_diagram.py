@@ -11,10 +11,10 @@ import pygame
 import pytest
 
 from game.profile.settings import BoardStyle, PieceSet
+from game.records.notation.labels import FILE_NAMES
 from game.records.trees.drawings import drawings_in
 from game.rules import Game, Kind, Piece, Side
 from game.system.paths import asset
-from game.ui.board.art import FILE_NAMES
 from game.ui.diagram.painting import SIZE, DiagramStyle, diagram_png, paint_diagram
 from game.ui.diagram.sprite_names import caption_file, flat_piece_file, label_file
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
+from game.modes.worksheets.page.diagram import OUTLINES
 from game.profile.settings import Finish, PieceSet
 from game.rules import Kind, Piece, Side
 from game.ui.draw.sprites import back_file, emblem_file, piece_file
@@ -19,6 +20,7 @@ from tools.assets.art.diagrams import diagrams
 from tools.assets.art.faces.portraits import faces
 from tools.assets.art.glyphs import draw_glyphs
 from tools.assets.art.icons import icons
+from tools.assets.art.outlines import draw_outlines
 from tools.assets.art.stencil import flat, lettering
 
 PARTS = ("pieces", "backs", "boards", "lettering", "icons", "faces", "ink", "diagrams", "glyphs")
@@ -121,6 +123,8 @@ def main() -> None:
             parser.error(f"there is no font file {font}")
     if "glyphs" in options.only:
         draw_glyphs(options.out / GLYPHS, brush, heading)
+    if "diagrams" in options.only:
+        draw_outlines(options.out / OUTLINES, brush)
     for part in options.only:
         for name, image in sprites(part, brush, serif):
             path = options.out / name

@@ -22,6 +22,7 @@ from tools.tour import (
     stratagems,
     study,
     training,
+    worksheets,
 )
 
 _MODULES = (
@@ -34,6 +35,7 @@ _MODULES = (
     live,
     explorer,
     guess,
+    worksheets,
     training,
     endings,
     campaign,

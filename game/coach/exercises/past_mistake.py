@@ -35,6 +35,16 @@ class PastMistake(NamedTuple):
         played = review.game.moves[ply].revealing(())
         return cls(review.view(ply), played, best.line[0], best.score)
 
+    @classmethod
+    def from_stored(cls, fen: str, played: str, better: str) -> "PastMistake | None":
+        """The mistake in that position, with its moves in ICCS, or None if it makes no sense."""
+        try:
+            mistake = cls(Game(fen), Move.from_iccs(played), Move.from_iccs(better))
+        except ValueError:
+            return None
+        moves = {mistake.played, mistake.better}
+        return mistake if len(moves) == 2 and moves <= set(mistake.game.legal_moves()) else None
+
 
 class RetryJudge:
     """Judges attempts to do better than a mistake. Its game stays as it was."""

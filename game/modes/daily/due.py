@@ -7,7 +7,6 @@ from game.coach.exercises.puzzle_set import puzzles
 from game.modes.endgames.endgames import endgames
 from game.profile import revisits
 from game.profile.progress import Progress
-from game.rules import Game, Move
 
 
 def count_due(progress: Progress, day: date) -> int:
@@ -23,10 +22,4 @@ def recall_blunder(progress: Progress, key: str) -> PastMistake | None:
     """The blunder stored under `key`, or None if there is none or it makes no sense."""
     if not (blunder := progress.blunders.get(key)):
         return None
-    try:
-        game = Game(key)
-        played, better = Move.from_iccs(blunder.played), Move.from_iccs(blunder.better)
-    except ValueError:
-        return None
-    sound = played != better and {played, better} <= set(game.legal_moves())
-    return PastMistake(game, played, better) if sound else None
+    return PastMistake.from_stored(key, blunder.played, blunder.better)

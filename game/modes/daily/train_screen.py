@@ -24,7 +24,7 @@ from game.modes.lessons.course import Course, all_lessons
 from game.modes.puzzles.puzzle_rating import START_RATING, theme_scores
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.scenes.exercises.credit import mates_given
-from game.scenes.places import To
+from game.scenes.places import To, ToWorksheet
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
@@ -138,7 +138,7 @@ class TrainScreen(Screen):
             yield Card(cells[1], title, self.way_to(ToDue(self._day)), face=face)
 
     def _records(self, box: Box) -> Iterator[Widget]:
-        progress, (left, right) = self._progress.value, columns(box, 2, _GAP)
+        progress, (left, middle, right) = self._progress.value, columns(box, 3, _GAP)
         title, rating = Phrase("Your rating"), progress.rating
         note = str(rating) if rating else Phrase("Play a game unaided")
         face = partial(draw_slim_card, title, ("trophy", theme.OCHRE), note)
@@ -147,7 +147,10 @@ class TrainScreen(Screen):
         title, latest = Phrase("Named mates"), given[-1] if given else Mate.DOUBLE_CANNONS
         seals = Phrase("{count} of {total} seals", count=len(given), total=len(Mate))
         face = partial(draw_slim_card, title, latest, seals)
-        yield Card(right, title, self.way_to(To.NAMED_MATES), face=face)
+        yield Card(middle, title, self.way_to(To.NAMED_MATES), face=face)
+        title = Phrase("Worksheet")
+        face = partial(draw_slim_card, title, ("file", theme.PLUM), Phrase("Problems to print"))
+        yield Card(right, title, self.way_to(ToWorksheet()), face=face)
 
 
 def _tally(done: list[bool], caption: Phrase) -> Figure:

@@ -10,7 +10,7 @@ from game.coach.ideas.themes import BasicTheme, Theme
 from game.language import Phrase
 from game.modes.puzzles.puzzle_rating import ThemeScore, theme_scores, weak_themes
 from game.modes.puzzles.widgets.pictures import draw_theme, examples
-from game.scenes.places import ToPractice
+from game.scenes.places import ToPractice, ToWorksheet
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -87,7 +87,8 @@ class ThemesScreen(Screen):
             why = Phrase("Try this next")
             scores = (self._scores[each] for each in self._opened)
             chosen = min(scores, key=lambda score: (score.tried, -score.in_set)).theme
-        main = cut_right(box, 300, 20)
+        main, worksheet = cut_right(box, 300, 20), self.way_to(ToWorksheet(theme=chosen))
+        yield Button(cut_left(box, 220, 20), Phrase("Worksheet"), worksheet, symbol="file")
         yield Label(cut_top(box, 24, 0), why, theme.BODY, bold=True, align="right")
         yield Heading(box, chosen.label, 28, theme.GOLD, "right")
         practise = self.way_to(ToPractice(chosen))

@@ -36,7 +36,7 @@ def _paint(canvas: Canvas, box: Box, position: Position, line: Line, is_whole: b
     canvas.panel(box, PAPER, None, 7)
     box = inset(box, 5)
     files, ranks = (FILES, RANKS) if is_whole else (5, 5 if box.h > box.w * 0.9 else 4)
-    left, bottom = _view_of(position, line, files, ranks)
+    left, bottom = (0, 0) if is_whole else _view_of(position, line, files, ranks)
     cell = min(box.w / files, box.h / ranks)
     step = cell if position.turn is Side.RED else -cell
     shown = list(product(range(left, left + files), range(bottom, bottom + ranks)))

@@ -22,7 +22,7 @@ class SaveFileScreen(Screen):
 
     def __init__(self, context: ScreenContext, place: ToSaveFile) -> None:
         super().__init__(context)
-        name, content = place
+        name, content, self._on_saved = place
         self._suffix, self._is_text = Path(name).suffix, isinstance(content, str)
         self._data = content.encode() if isinstance(content, str) else content
         self._browser = Browser(self, self._choose, self._suggest)
@@ -57,4 +57,5 @@ class SaveFileScreen(Screen):
             return False
         self._browser.done(path)
         self.app.tell(Phrase("Saved as {path}", path=path), passing=True)
+        self._on_saved(path)
         return True

@@ -5,7 +5,8 @@ from itertools import product
 
 from pygame import Rect, Surface, Vector2
 
-from game.records.notation.moves import Notation, Plain, ShownNotation
+from game.records.notation.labels import FILE_NAMES
+from game.records.notation.moves import ShownNotation
 from game.rules.points import FILE_LETTERS, FILES, RANKS, Point, point_at
 from game.ui.board.grid import Grid
 from game.ui.draw import shapes, sprites, theme
@@ -19,15 +20,6 @@ _SMALL_TEXTURES = 384  # pixels tall
 
 # The starting points of the cannons and soldiers carry a small cross.
 _CROSSES = [*product((1, 7), (2, 7)), *product(range(0, 9, 2), (3, 6))]
-
-# Red's edge and Black's, from Red's left. Each side counts the files from its own right.
-FILE_NAMES: dict[ShownNotation, tuple[str, str]] = {
-    Notation.WXF: ("987654321", "123456789"),
-    Notation.VIETNAMESE: ("987654321", "123456789"),
-    Notation.CHINESE: ("九八七六五四三二一", "123456789"),
-    Notation.ICCS: (FILE_LETTERS, FILE_LETTERS),
-    Plain.WORDS: (FILE_LETTERS, FILE_LETTERS),
-}
 
 
 def paint_board(size: tuple[int, int], style: BoardTheme) -> Surface:

@@ -8,12 +8,13 @@ from pygame import Surface, Vector2
 
 from game.language import ENGLISH
 from game.profile.settings import BoardStyle, Finish, PieceSet
+from game.records.notation.labels import FILE_NAMES
 from game.records.notation.moves import Notation, ShownNotation
 from game.records.trees.drawings import Drawing
 from game.rules import Piece, Position, Side
 from game.rules.points import FILE_LETTERS, FILES, RANKS, point_at
 from game.system.paths import asset
-from game.ui.board.art import FILE_NAMES, paint_board
+from game.ui.board.art import paint_board
 from game.ui.board.grid import CELLS_HIGH, CELLS_WIDE, PIECE_SIZE, Grid
 from game.ui.diagram.arrows_and_rings import DrawingPainter
 from game.ui.diagram.png import encode_png

@@ -1,0 +1,1 @@
+"""The page to print: one HTML file with its diagrams and answers."""
