@@ -9,7 +9,8 @@ from game.coach.exercises.past_mistake import PastMistake
 from game.coach.exercises.problem import ideas_in, name_ideas
 from game.coach.exercises.puzzle_set import Puzzle
 from game.language import Phrase, tr
-from game.records import Record
+from game.profile.shelf.listed_game import is_set_position
+from game.records import Record, RecordError
 from game.records.record import tree_of
 from game.records.trees.node import Node
 from game.rules import Game, Move, Position
@@ -36,6 +37,8 @@ ProblemReader: TypeAlias = Callable[[], SheetProblem]
 
 def from_record(record: Record) -> SheetProblem:
     """A book's problem. If the loser moves first, the diagram shows that move already made."""
+    if not is_set_position(record.game):
+        raise RecordError(Phrase("this is a whole game, and a problem needs a set position"))
     problem, root = BookProblem.from_record(record), tree_of(record)
     if problem.lead:
         introduction, root = root.comment, root.children[0]

@@ -11,7 +11,7 @@ from game.modes.worksheets.page.sheets import worksheet_html
 from game.modes.worksheets.problems import SheetProblem
 from game.modes.worksheets.sources import Offer, read_problems
 from game.modes.worksheets.ticks import write_ticks
-from game.modes.worksheets.widgets.problem_picker import ProblemPicker
+from game.modes.worksheets.widgets.problem_picker import ProblemPicker, named_field
 from game.modes.worksheets.widgets.source_picker import Source, SourceKind, SourcePicker
 from game.records import RecordError
 from game.scenes import keys
@@ -48,7 +48,7 @@ class WorksheetScreen(Screen):
 
     def __init__(self, context: ScreenContext, place: ToWorksheet) -> None:
         super().__init__(context)
-        self.title = TextField(Phrase("Title"), self._save)
+        self.title = TextField("", self._save)
         self.title.longest = _LONGEST_TITLE
         self._suggested_title = ""
         self._why_empty: Words = ""  # blank while the problems are being listed
@@ -83,9 +83,9 @@ class WorksheetScreen(Screen):
         label = Phrase("Preparing…") if self.request.playing else Phrase("Save the page")
         yield Button(cut_right(row, 230, 12), label, save, primary=True, size=theme.LARGE)
         if self._saved:
-            label, name = Phrase("Open in the browser"), self._saved.name
-            yield Button(cut_right(row, 190, 12), label, self._browse(self._saved), tip=name)
-        yield self.title.at(row)
+            browse, tip = self._browse(self._saved), Phrase("Open in the browser")
+            yield Button(cut_right(row, 110, 12), Phrase("Open"), browse, symbol="file", tip=tip)
+        yield from named_field(row, Phrase("Title"), self.title)
 
     def _notice(self, box: Box) -> Iterator[Widget]:
         if not self._why_empty:

@@ -63,12 +63,8 @@ class Diagrams:
     def _piece(self, piece: Piece) -> str:
         """Define a piece as books print it, Red in outline and Black solid, and give its id."""
         ink = "#000" if piece.side is Side.RED else "#fff"
-        if piece.is_face_down:
-            name = f"{piece.side}-back"
-            mark = f'<circle r="62" fill="none" stroke="{ink}" stroke-width="8"/>'
-        else:
-            name = LETTERS[piece]
-            mark = f'<path fill="{ink}" d="{_outlines()[mark_name(piece, self._piece_set)]}"/>'
+        name = LETTERS[piece]
+        mark = f'<path fill="{ink}" d="{_outlines()[mark_name(piece, self._piece_set)]}"/>'
         self._shapes[name] = _disc(piece.side, rim=8) + mark
         return name
 

@@ -30,7 +30,7 @@ from game.ui.draw.layout import (
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.forms import Slider
 from game.ui.widgets.text_input.text_field import TextField
-from game.ui.widgets.widget import Action, Label, Panel, Widget
+from game.ui.widgets.widget import Action, Label, Panel, Widget, Words
 
 _LONGEST_LIST = 20_000  # characters of numbers
 
@@ -50,7 +50,7 @@ class ProblemPicker(Part):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self.numbers = TextField(Phrase("Numbers, such as 1-6, 12"), self._leave_field, self._typed)
+        self.numbers = TextField("1-6, 12", self._leave_field, self._typed)
         self.numbers.longest = _LONGEST_LIST
         self._reading = ScriptPlayer(scene)
         self.show(Offer())
@@ -89,7 +89,7 @@ class ProblemPicker(Part):
 
     def _tick_row(self, row: Box) -> Iterator[Widget]:
         clear, page = cut_right(row, 52), cut_right(row, 210)
-        yield self.numbers.at(row)
+        yield from named_field(row, Phrase("Numbers"), self.numbers)
         if (shown := frozenset(self._in_view)) <= self.ticked:
             yield Button(page, Phrase("Untick this page"), partial(self._tick, self.ticked - shown))
         else:
@@ -168,6 +168,13 @@ class ProblemPicker(Part):
         """One page at a time, until the one in view has been read."""
         while unread := [number for number in self._in_view if number not in self._read]:
             self._read |= yield from in_background(partial(read_problems, self.problems, unread))
+
+
+def named_field(box: Box, name: Words, text_field: TextField) -> Iterator[Widget]:
+    """A field on a panel that names it, since its prompt is hidden by what is suggested."""
+    yield Panel(box.copy(), radius=10)
+    yield Label(inset(cut_left(box, 96, 0), 8, 0), name, 16, theme.MUTED, align="centre")
+    yield text_field.at(box)
 
 
 def _draw_tick(canvas: Canvas, box: Box, is_ticked: bool) -> None:

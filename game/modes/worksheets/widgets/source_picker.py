@@ -38,7 +38,7 @@ class Source(NamedTuple):
     """One row of the list."""
 
     name: Words
-    size: int | None  # how many problems it has, if that is known
+    size: int  # in problems
     title: Words  # for its worksheet
     make_offer: Callable[[], Offer]  # it blocks, and may raise RecordError
     if_empty: Phrase = Phrase("Open a file of problems in the Library, and it stays on the shelf.")
@@ -129,11 +129,15 @@ class SourcePicker(Part):
         self._show_kind()
 
     def _books(self, place: ToWorksheet) -> list[Source]:
-        return [self._book(place.title, None, lambda: place.entries)]
+        """Any entries that the screen was given, and then the shelf's books of problems."""
+        shelf, size = self.app.store.shelf, len(place.entries)
+        books = [book for book in shelf.books if book.is_of_problems]
+        if place.entries:  # if they are a whole book, it is not listed twice
+            books = [it for it in books if (it.title, it.games) != (place.title, size)]
+        shelved = [self._book(it.title, it.games, partial(shelf.entries, it)) for it in books]
+        return [self._book(place.title, size, lambda: place.entries)] * bool(size) + shelved
 
-    def _book(
-        self, title: Words, size: int | None, list_entries: Callable[[], Sequence[Entry]]
-    ) -> Source:
+    def _book(self, title: Words, size: int, list_entries: Callable[[], Sequence[Entry]]) -> Source:
         def is_solved(problem_id: str) -> bool:
             result = self._results.of(problem_id)
             return result is not None and result.is_solved
@@ -152,7 +156,7 @@ class SourcePicker(Part):
 
     def _row(self, index: int) -> Row:
         source = self._sources[self.kind][index]
-        return Row([source.name, "" if source.size is None else str(source.size)])
+        return Row([source.name, str(source.size)])
 
     def _pick_row(self, row: int) -> None:
         if row != self._rows[self.kind]:  # or the ticks would be lost
@@ -166,5 +170,6 @@ class SourcePicker(Part):
 
     def _show_kind(self) -> None:
         if sources := self._sources.get(self.kind):
+            self.list.cuts_short = self.kind is SourceKind.BOOK  # its name may be any length
             self.list.reset(len(sources), row := self._rows[self.kind])
             self._on_pick(sources[row])
