@@ -1,9 +1,11 @@
-"""A position and its mirror image are one opening, so they are counted under one key."""
+"""Mirror images, left to right. A position and its image are one opening, and share one key."""
 
+import re
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.rules import Kind, Move, Piece, Position, Side
+from game.rules import Deal, Game, Kind, Move, Piece, Position, Rules, Side
+from game.rules.fen import parse_fen, write_fen
 from game.rules.points import POINTS, file_of, mirrored, point_named
 
 KEY_BYTES = 5
@@ -13,14 +15,36 @@ _NUMBERS = {piece: number for number, piece in enumerate(_PIECES)}
 _MIRRORED = [mirrored(point) for point in POINTS]
 _mirror_board = itemgetter(*_MIRRORED)
 _SEVENTH_SOLDIER = Move(point_named("c3"), point_named("c4"))
+_MIRRORED_FILES = str.maketrans("abcdfghiABCDFGHI", "ihgfdcbaIHGFDCBA")
 
 
 def mirror_move(move: Move) -> Move:
-    return Move(_MIRRORED[move.origin], _MIRRORED[move.target])
+    image = Move(_MIRRORED[move.origin], _MIRRORED[move.target])
+    return image.revealing(move.revealed) if move.revealed else image
 
 
 def mirror_position(position: Position) -> Position:
-    return position._replace(board=_mirror_board(position.board))
+    """The image of `position`, under rules whose added starting points are mirrored too."""
+    rules = position.rules
+    if rules.changes and not rules.is_jieqi:
+        rules = Rules.from_text(mirror_point_names(str(rules)))
+    return position._replace(board=_mirror_board(position.board), rules=rules)
+
+
+def mirror_game(game: Game) -> Game:
+    start = parse_fen(game.start_fen, game.rules)
+    image = mirror_position(start.position)
+    fen = write_fen(image, start.quiet_plies, start.move_number)
+    return Game(fen, map(mirror_move, game.moves), image.rules)
+
+
+def mirror_deal(deal: Deal) -> Deal:
+    return Deal({_MIRRORED[point]: piece for point, piece in deal.pieces.items()})
+
+
+def mirror_point_names(text: str) -> str:
+    """`text` with each point's name, such as `h2`, replaced by its image's."""
+    return re.sub("[a-iA-I](?=[0-9])", lambda file: file[0].translate(_MIRRORED_FILES), text)
 
 
 class PositionKey(NamedTuple):

@@ -7,12 +7,13 @@ A file has only what the engine found. Grades and words are worked out again as 
 import hashlib
 import json
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.request import MATE
+from game.openings.mirror import mirror_game, mirror_move
 from game.rules import Game, Move, Position
 from game.rules.moves import is_legal
 from game.system.files.disk import retry_while_busy
@@ -34,6 +35,9 @@ class KeptLine(NamedTuple):
         score, *moves = text.split()
         return cls(int(score), tuple(map(Move.from_iccs, moves)))
 
+    def mirrored(self) -> "KeptLine":
+        return KeptLine(self.score, tuple(map(mirror_move, self.moves)))
+
 
 @dataclass(frozen=True)
 class KeptReview:
@@ -49,6 +53,15 @@ class KeptReview:
     played: list[KeptLine] = field(default_factory=list)
     standings: list[KeptLine] = field(default_factory=list)
 
+    def mirrored(self) -> "KeptReview":
+        """The review of the game's mirror image."""
+        return replace(
+            self,
+            lines=[line.mirrored() if line else None for line in self.lines],
+            played=[line.mirrored() for line in self.played],
+            standings=[line.mirrored() for line in self.standings],
+        )
+
 
 REVIEW_FORMAT = JsonFormat("review", KeptReview, version=2)
 
@@ -63,7 +76,12 @@ class KeptReviews:
         self._guard = threading.Lock()  # over that; never held at the disk
 
     def read(self, game: Game) -> KeptReview | None:
-        """The review of `game`, or None if it has none that can be used. Never in a frame."""
+        """The deeper review of `game` or of its mirror image, if any. Never in a frame."""
+        image = self._read(mirror_game(game))
+        found = filter(None, (self._read(game), image and image.mirrored()))
+        return max(found, key=lambda review: review.effort, default=None)
+
+    def _read(self, game: Game) -> KeptReview | None:
         path = self._path_of(game)
         if review := self._unwritten.get(path):
             return review

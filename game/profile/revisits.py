@@ -51,11 +51,18 @@ def reschedule(progress: Document[Progress], key: str, solved: bool) -> None:
     def change(value: Progress) -> None:
         if not solved:
             value.revisits[key] = Revisit(day)
-        elif (revisit := _revisit(value, key)) and days_to_wait(revisit, day) == 0:
-            # One that is due only because the date was put back has not waited its time.
-            value.revisits[key] = Revisit(day, revisit.successes + (revisit.day < day))
+        elif revisit := _revisit(value, key):
+            value.revisits[key] = after_success(revisit, day)
 
     progress.update(change)
+
+
+def after_success(revisit: Revisit, day: date) -> Revisit:
+    """The schedule after a right answer on `day`, which changes nothing unless it was due."""
+    if days_to_wait(revisit, day) != 0:
+        return revisit
+    # One that is due only because the date was put back has not waited its time.
+    return Revisit(day, revisit.successes + (revisit.day < day))
 
 
 def days_to_wait(revisit: Revisit, day: date) -> int | None:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from copy import copy
 from random import Random
 
+from game.openings.mirror import mirror_deal
 from game.records.record import Record
 from game.records.trees.node import Node
 from game.rules import Deal, Game, Move, Piece, Position, Side
@@ -60,6 +62,24 @@ class RecordDeal:
                 choices = (move.revealed_of(back.side), self._pieces[point], pool[0])
                 pieces.append(next(piece for piece in choices if piece and piece in pool))
         return move.revealing(pieces)
+
+    def reveal_instead(self, position: Position, move: Move, mistyped: Move) -> Move:
+        """As `reveal`, for the correction of a move. With no deal, its letters are all we know."""
+        given = move.revealed + (() if self.is_known else mistyped.revealed)
+        return self.reveal(position, move.revealing(given))
+
+    def contradicted_at(self, position: Position, move: Move) -> Point | None:
+        """The point, if any, on which `move` says that it found another piece than was dealt."""
+        for point, dealt in self.beneath(position).items():
+            if point in move and move.revealed_of(dealt.side) not in (None, dealt):
+                return point
+        return None
+
+    def mirrored(self) -> "RecordDeal":
+        """The deal of the mirrored record, in which even the pieces drawn by lot are mirrored."""
+        image = copy(self)
+        image._pieces = dict(mirror_deal(Deal(self._pieces)).pieces)
+        return image
 
     def beneath(self, position: Position) -> dict[Point, Piece]:
         """What each face-down piece really is. Empty unless that is known, and fits `position`."""

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
+from game.records.correction import Correction
 from game.records.deals import RecordDeal
+from game.records.mirroring import MirroredTree, mirror_tags
 from game.records.record import Record, record_from_tree, tree_of
 from game.records.trees.drawings import (
     Drawing,
@@ -16,7 +18,7 @@ from game.records.trees.drawings import (
     with_drawing_toggled,
 )
 from game.records.trees.marks import with_mark_toggled
-from game.records.trees.node import Node, copy_tree, is_same_move, moves_of
+from game.records.trees.node import Node, copy_tree, is_same_move, moves_of, node_at, place_of
 from game.rules import Game, Move
 
 
@@ -61,6 +63,8 @@ class TreeEditor:
         return record_from_tree(dict(self.tags), self.main_line, copy_tree(self.root))
 
     def go_to(self, node: Node) -> None:
+        if self.game.positions[0] != self.main_line.positions[0]:  # it has been mirrored
+            self.game = self.main_line.copy(0)
         self.node, self.game = node, replayed(self.game, moves_of(node.path()))
 
     def follow_moves(self, moves: Sequence[Move]) -> None:
@@ -126,6 +130,26 @@ class TreeEditor:
             with self.editing():
                 self._set(parent, "children", [n for n in parent.children if n is not self.node])
                 self.go_to(parent)
+
+    def correct(self, mistyped: Node, correction: Correction) -> None:
+        """Replace `mistyped` as its `correction` says, and go to the last corrected move."""
+        assert mistyped.parent
+        self.go_to(mistyped)  # where undo comes back to
+        with self.editing():
+            self._set(mistyped.parent, "children", correction.children)
+            if self.deal:  # which goes by the moves
+                line = replayed(self.main_line, moves_of(self.root.continuation()))
+                self._set(self, "deal", RecordDeal(record_from_tree(self.tags, line, self.root)))
+            self.go_to(correction.corrected[-1])
+
+    def mirror(self, image: MirroredTree) -> None:
+        """Replace the game by its mirror `image`, and keep the place."""
+        with self.editing():
+            self._set(self, "root", image.root)
+            self._set(self, "main_line", image.main_line)
+            self._set(self, "tags", mirror_tags(self.tags))
+            self._set(self, "deal", self.deal and self.deal.mirrored())
+            self.go_to(node_at(image.root, place_of(self.node)))
 
     # Notes
 

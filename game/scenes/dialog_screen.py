@@ -27,6 +27,7 @@ _ICONS = {
     "Play on from here": "swords",
     "Retry mistakes": "undo",
     "Guess the move": "hint",
+    "Mirror the game": "mirror",
     "Game details": "edit",
     "Diagram": "file",
     **dict.fromkeys(("Show the deal", "Hide the deal"), "cards"),

@@ -70,6 +70,8 @@ ON_THE_STUDY_BOARD.add(Phrase("At a fork: choose a branch"), label=Phrase("Up, D
 LAST_FORK = ON_THE_STUDY_BOARD.one(Phrase("Back to the last fork"), "shift+left")
 PROMOTE = ON_THE_STUDY_BOARD.one(Phrase("Promote this variation"), "ctrl+u")
 ON_THE_STUDY_BOARD.add(Phrase("Delete from this move on"), DELETE)
+CORRECT = ON_THE_STUDY_BOARD.one(Phrase("Correct this move"), "ctrl+k")
+MIRROR = ON_THE_STUDY_BOARD.one(Phrase("Mirror the game"), "ctrl+shift+f")
 REDO = ON_THE_STUDY_BOARD.add(Phrase("Redo"), "ctrl+y", "ctrl+shift+z", label="Ctrl+Y")
 COMMENT = ON_THE_STUDY_BOARD.one(Phrase("Write a comment"), "ctrl+n")
 ON_THE_STUDY_BOARD.add(Phrase("Scroll the comment"), "page up", "page down", label="PgUp, PgDn")

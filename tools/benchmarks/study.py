@@ -1,4 +1,4 @@
-"""Time a large tree on the study board: opening its file, and the frames of stepping through it."""
+"""Time a large tree on the study board: opening its file, stepping through it, and rewriting it."""
 
 import argparse
 import statistics
@@ -16,6 +16,7 @@ from tools.benchmarks.trees import big_tree
 from tools.pilot import go_headless
 
 _KEYS = ("right",) * 6 + ("down", "down", "left", "shift+left")
+_CORRECTION = ("home", "right", "ctrl+k", *"a3a4", "return")
 _STEPS = 600
 
 
@@ -38,6 +39,17 @@ def step_through(pilot: TimedPilot) -> list[float]:
     return times
 
 
+def rewrite(pilot: TimedPilot, *keys: str) -> tuple[float, float]:
+    """The seconds that an edit of the whole tree takes, and its longest frame in milliseconds."""
+    editor, pilot.hurries = pilot.scene.editor, False
+    pilot.key(*keys[:-1])
+    pilot.frames.clear()
+    start, revision = time.perf_counter(), editor.revision
+    pilot.key(keys[-1])
+    pilot.until(lambda: editor.revision != revision)
+    return time.perf_counter() - start, max(pilot.frames).ms
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, nargs="+", default=[15_000, 150_000])
@@ -50,12 +62,18 @@ def main() -> None:
             pilot = TimedPilot(Path(name) / "data", SIZES[0])
             seconds, longest = open_file(pilot, path)
             times = step_through(pilot)
+            edits = {
+                "mirroring": rewrite(pilot, "ctrl+shift+f"),
+                "correcting the first move": rewrite(pilot, *_CORRECTION),
+            }
             pilot.close()
         slow = statistics.quantiles(times, n=100)[-1]
         print(
             f"{moves} moves: opens in {seconds:.2f} s, longest frame {longest:.0f} ms; "
             f"a step takes {1000 * statistics.median(times):.1f} ms, 99% under {1000 * slow:.1f} ms"
         )
+        for edit, (seconds, longest) in edits.items():
+            print(f"    {edit} takes {seconds:.2f} s, longest frame {longest:.0f} ms")
 
 
 if __name__ == "__main__":

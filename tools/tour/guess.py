@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.modes.guess.record import DRILL_RECORD, DrillRecord
 from game.profile.games.setup import MatchSetup, TimeControl
 from game.profile.opponents import opponent_at
 from game.records import list_games
@@ -36,6 +37,17 @@ def guessing(pilot: Pilot) -> Iterator[str]:
     pilot.press("Finish")
     pilot.run(1.5)
     yield "guess-summary"
+    pilot.press("Done")
+    pilot.go(ToGuess(record, tagged_seats(record), Side.RED))
+    quiz = pilot.scene.quiz
+    pilot.until(lambda: quiz.asks)
+    yield "guess-old-misses"
+    pilot.press("Answer")
+    pilot.until(lambda: quiz.waits)
+    pilot.press("Continue")
+    pilot.run(1.5)
+    yield "guess-old-misses-summary"
+    pilot.app.store.progress.section(DRILL_RECORD).become(DrillRecord())
 
 
 def diagram(pilot: Pilot) -> Iterator[str]:

@@ -39,6 +39,7 @@ class GuessPlan:
             origin = following
         self.origin = origin if origin.children else root
         self.questions_from = self._count_questions(root)
+        self.is_repertoire = any(len(node.children) > 1 for node in self.questions_from)
 
     def _count_questions(self, root: Node) -> dict[Node, int]:
         """For each place, how many are asked from there on if the player keeps to the main move."""

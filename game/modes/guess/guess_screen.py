@@ -5,8 +5,10 @@ from functools import partial
 
 from game.language import Phrase
 from game.modes.guess.guess_run import GuessPlan, GuessRun
-from game.modes.guess.widgets import scoreboard
+from game.modes.guess.miss_memory import places_of
+from game.modes.guess.widgets import messages, scoreboard
 from game.modes.guess.widgets.guess_board import GuessBoard
+from game.records.trees.node import Node
 from game.rules import Kind, Piece, Side
 from game.scenes import keys
 from game.scenes.board.layout import WING_FOR_MOVES, board_and_wings
@@ -25,9 +27,10 @@ from game.ui.draw.layout import BUTTON_HEIGHT, Box, centred, columns, cut_bottom
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.name_plate import PlateState
 from game.ui.widgets.text_cards import Message, MessageCard, TextCard
-from game.ui.widgets.widget import Heading, Widget
+from game.ui.widgets.widget import Heading, Label, Widget
 
 _TITLE = Phrase("Guess the move")
+_ALL_LINES = Phrase("All lines")
 _PLATE_HEIGHT = 66
 _CLOSING_WORDS = (
     Phrase("A hard one"),
@@ -50,13 +53,21 @@ class GuessScreen(Screen):
         self._notes = TextCard()
         self._stars = StarFlight(self)
         self._preparing = ScriptPlayer(self)
+        self._is_on_old_misses = False
         self._play_as(place.side)
 
     def _play_as(self, side: Side) -> None:
         def prepare() -> Script:
-            place = self._place
+            place, memory = self._place, self.quiz.memory
             plan = yield from in_background(partial(GuessPlan, place.record, side, place.line))
-            self.quiz.begin(GuessRun(plan))
+            places: dict[str, Node] = {}
+            if plan.is_repertoire and memory.keys:
+                places = yield from in_background(partial(places_of, memory.keys, plan))
+            due = memory.begin(places)
+            self._is_on_old_misses = bool(due)
+            self.quiz.begin(GuessRun(plan, due))
+            if due:
+                self.quiz.message = messages.misses_waiting(len(due))
 
         self._side = side
         self.quiz.begin(None)
@@ -122,9 +133,11 @@ class GuessScreen(Screen):
         hint, answer, finish = columns(aids, 3, 8)
         yield icon_card(hint, "hint", Phrase("Hint"), quiz.hint if quiz.asks else None)
         yield icon_card(answer, "book", Phrase("Answer"), quiz.show_me if quiz.asks else None)
-        yield icon_card(
-            finish, "flag", Phrase("Finish"), quiz.finish if run.score.results else None
-        )
+        if self._is_on_old_misses:
+            yield icon_card(finish, "list", _ALL_LINES, partial(self._start, run, False))
+        else:
+            stop = quiz.finish if run.score.results else None
+            yield icon_card(finish, "flag", Phrase("Finish"), stop)
         next_line = quiz.waits and not run.line_goes_on and run.has_branches
         label = Phrase("Next line") if next_line else Phrase("Continue")
         yield Button(main, label, quiz.go_on if quiz.waits else None, primary=True, size=20)
@@ -134,10 +147,17 @@ class GuessScreen(Screen):
         again = partial(self._start, run, misses_only=False)
         retry = partial(self._start, run, misses_only=True) if misses else None
         main, others = cut_bottom(area, BUTTON_HEIGHT + 6), cut_bottom(area, 42)
+        if count := self.quiz.memory.remembered:
+            kept = Phrase("Misses that will come back: {count}", count=count)
+            yield Label(cut_bottom(area, 24), kept, theme.SMALL, align="centre")
         area = centred(area, area.w, 190)
         yield self._stars.at(cut_top(area, 110))
         yield Heading(cut_top(area, 56), _CLOSING_WORDS[sum(run.score.stars)], 36, theme.GOLD)
-        if retry:
+        if self._is_on_old_misses:
+            yield Button(main, _ALL_LINES, again, primary=True, size=20)
+            retries = [(Phrase("Retry the misses"), retry)] if retry else []
+            yield from button_row(others, *retries, (Phrase("Done"), self.back))
+        elif retry:
             yield Button(main, Phrase("Retry the misses"), retry, primary=True, size=20)
             yield from button_row(others, (Phrase("Again"), again), (Phrase("Done"), self.back))
         else:
@@ -145,4 +165,5 @@ class GuessScreen(Screen):
             yield Button(others, Phrase("Done"), self.back, size=16)
 
     def _start(self, last: GuessRun, misses_only: bool) -> None:
+        self._is_on_old_misses &= misses_only
         self.quiz.begin(GuessRun(last.plan, last.score.misses if misses_only else ()))

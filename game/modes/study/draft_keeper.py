@@ -3,11 +3,11 @@
 import time
 
 from game.profile.drafts.files import Drafts, OpenedDraft
-from game.profile.drafts.format import Draft, Heading, node_at, place_of
+from game.profile.drafts.format import Draft, Heading
 from game.records.formats.rule_changes import with_rules
 from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
-from game.records.trees.node import Node
+from game.records.trees.node import Node, node_at, place_of
 from game.rules import Side
 from game.system.files.slots import Slot
 

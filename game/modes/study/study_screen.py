@@ -11,10 +11,11 @@ from game.modes.study.widgets.moves_panel import MovesPanel
 from game.modes.study.widgets.replay_panel import ReplayPanel, Ways
 from game.modes.study.widgets.study_saver import StudySaver
 from game.modes.study.widgets.tools_panel import ReviewTab, StudyTools
+from game.modes.study.widgets.tree_rewriter import TreeRewriter
 from game.modes.study.widgets.view_layout import ViewLayout, divide
 from game.profile.games.saved_game import for_sharing, has_secrets, own_setup
 from game.records.tree_editor import TreeEditor
-from game.rules import Side
+from game.rules import Move, Side
 from game.scenes import keys
 from game.scenes.board.controller import BoardController, BoardHandlers
 from game.scenes.board.score_sheet import next_notation
@@ -59,13 +60,14 @@ class StudyScreen(Screen):
         self._hints = Hints(self)
         handlers = BoardHandlers(
             mover=lambda: editor.game.position.turn,
-            play=lambda move: self.stepper.play(move),
+            play=self._play,
             typed=lambda text: self.stepper.play_typed(text),
             draw=editor.draw,
         )
         self.board = BoardController(self, editor.game.position, place.bottom, handlers)
         self.stepper: TreeStepper = TreeStepper(self, self.board, editor, self._note_place)
-        self._tools = StudyTools(self, self.board, editor, replay)
+        self._rewriter = TreeRewriter(self, self.board, editor, self.stepper)
+        self._tools = StudyTools(self, self.board, editor, replay, self._rewriter)
         self._deal = DealOverlay(self.board, editor)
         self._saver = StudySaver(self, self.board, editor, replay)
         moves = MovesPanel(self, self.board, editor, self.stepper, self._grades)
@@ -76,7 +78,7 @@ class StudyScreen(Screen):
         )
         # A beginner who tries a move in a game of their own has made nothing to keep.
         self._saver.draft.is_wanted = isinstance(place, ToReplay) and not own_setup(place.record)
-        self._revision = editor.revision
+        self._revision, self._root = editor.revision, editor.root
         if isinstance(place, ToReview):
             self._first_view = View.SUMMARY
             self._open_review()
@@ -141,11 +143,14 @@ class StudyScreen(Screen):
 
     def catch_up(self) -> None:
         if self._revision != self.editor.revision:
-            self._revision = self.editor.revision
+            was_mirrored = self._root is not self.editor.root
+            self._revision, self._root = self.editor.revision, self.editor.root
             if self._review and not self._review.is_current:
                 self._review.discard()
                 self._review = None
                 self._show(self._view.drop_review())
+                if was_mirrored:  # the kept review serves either image
+                    self._open_review()
         super().catch_up()
         if self.board.message:  # which has no card in the summary
             self._leave_summary()
@@ -184,6 +189,12 @@ class StudyScreen(Screen):
             **(self._tools.shortcuts() if self._view.shows_tools else {}),
         }
 
+    def _play(self, move: Move) -> None:
+        if self._rewriter.asks:
+            self._rewriter.answer(move)
+        else:
+            self.stepper.play(move)
+
     def _play_on(self) -> None:
         self.go(ToNewGame(self.editor.game.copy()))
 
@@ -200,6 +211,7 @@ class StudyScreen(Screen):
             *self._deal.answers(),
             (Phrase("Guess the move"), self._guess),
             (Phrase("Play on from here"), self._play_on),
+            (Phrase("Mirror the game"), self.all_shortcuts()[keys.MIRROR]),
             (Phrase("Game details"), self.all_shortcuts()[keys.DETAILS]),
             (notation, lambda: next_notation(self.app)),
             (Phrase("Keys"), self.way_to(_STUDY_KEYS)),

@@ -49,20 +49,6 @@ class Draft(NamedTuple):
     root: Node
 
 
-def place_of(node: Node) -> list[int]:
-    """Which child to take at each step from the root to `node`."""
-    return [each.parent.children.index(each) for each in node.path() if each.parent]
-
-
-def node_at(root: Node, place: list[int]) -> Node:
-    """The node at `place`, or else the last that there is on the way."""
-    for index in place:
-        if index >= len(root.children):
-            break
-        root = root.children[index]
-    return root
-
-
 def write_draft(draft: Draft) -> bytes:
     lines = [json.dumps(_HEADING_FORMAT.write(draft.heading)).encode()]
     rows = _rows(draft.root)

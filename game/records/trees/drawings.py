@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.openings.mirror import mirror_point_names
 from game.rules.points import Point, point_name, point_named
 
 
@@ -56,6 +57,11 @@ def as_comment(words: str, drawings: Sequence[Drawing]) -> str:
     ]
     commands = (f"[%{name} {','.join(of)}]" for name, of in (("csl", rings), ("cal", arrows)) if of)
     return " ".join(filter(None, (words, *commands)))
+
+
+def with_drawings_mirrored(comment: str) -> str:
+    """The comment with its arrows and rings mirrored left to right, and its words as they were."""
+    return re.sub(_COMMAND, lambda command: mirror_point_names(command[0]), comment)
 
 
 def with_drawing_toggled(drawings: Sequence[Drawing], drawing: Drawing) -> tuple[Drawing, ...]:

@@ -89,6 +89,20 @@ def moves_of(nodes: Iterator[Node] | Sequence[Node]) -> list[Move]:
     return [node.move for node in nodes if node.move]
 
 
+def place_of(node: Node) -> list[int]:
+    """Which child to take at each step from the root to `node`."""
+    return [each.parent.children.index(each) for each in node.path() if each.parent]
+
+
+def node_at(root: Node, place: list[int]) -> Node:
+    """The node at `place`, or else the last that there is on the way."""
+    for index in place:
+        if index >= len(root.children):
+            break
+        root = root.children[index]
+    return root
+
+
 class FlatNode(NamedTuple):
     """A node that names its parent by index, and so can be shared, pickled and copied."""
 

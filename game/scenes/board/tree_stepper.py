@@ -49,6 +49,7 @@ class TreeStepper(Part):
         entered = frozenset(node for node in editor.node.path() if node.is_alternative)
         if (editor.revision, entered) != self._rows_are_for:
             self._rows_are_for = editor.revision, entered
+            self._list.start_at(editor.root, editor.main_line.positions[0])
             self._rows = outline(editor.root, editor.main_line, entered)
 
     # Moving through the tree. Whatever was playing by itself stops.

@@ -51,9 +51,12 @@ def on_move(
 
 def numbered(app: App, game: Game, ply: int, move: Move | None = None) -> str:
     """The move at `ply`, or `move` in its place, with its number."""
-    dots = "." if game.positions[ply].turn is Side.RED else "…"
-    name = app.name_move(game.positions[ply], move or game.moves[ply])
-    return f"{game.move_number(ply)}{dots} {name}"
+    return numbered_move(app, game.move_number(ply), game.positions[ply], move or game.moves[ply])
+
+
+def numbered_move(app: App, number: int, position: Position, move: Move) -> str:
+    dots = "." if position.turn is Side.RED else "…"
+    return f"{number}{dots} {app.name_move(position, move)}"
 
 
 def on_turning_point(runner: ReviewRunner, point: TurningPoint) -> Message:

@@ -34,9 +34,10 @@ class KeyHelpScreen(Screen):
         options = [(group.title, group) for group in _AT_A_BOARD]
         yield from choices(cut_top(right, 44), options, self._chosen, self._choose)
         for box, group in ((left, keys.EVERYWHERE), (right, self._chosen)):
+            height = min(41, box.h / len(group.rows))
             for key_row in group.rows:
                 label = keys.label_on_macos(key_row) if desktop.ON_MACOS else key_row.label
-                row = cut_top(box, 41, 0)
+                row = cut_top(box, height, 0)
                 yield Painted(cut_left(row, 164), partial(_draw_keycaps, str(label)))
                 yield Label(row, key_row.meaning, 16)
 

@@ -10,6 +10,8 @@ from game.engine.request import EngineError
 from game.language import Phrase
 from game.modes.guess.comparison import compare_guess
 from game.modes.guess.guess_run import GradedGuess, GuessRun, Transition
+from game.modes.guess.miss_memory import MissMemory
+from game.modes.guess.record import DRILL_RECORD
 from game.modes.guess.score import GuessResult
 from game.modes.guess.widgets import messages
 from game.modes.guess.widgets.messages import MoveNote
@@ -44,6 +46,7 @@ class GuessBoard(Part):
     ) -> None:
         super().__init__(screen)
         self.run: GuessRun | None = None
+        self.memory = MissMemory(self.app.store.progress.section(DRILL_RECORD))
         handlers = BoardHandlers(self._mover, self._try, touch=self._touch)
         self.board = BoardController(screen, game.position, bottom, handlers)
         self.message = Message("")
@@ -159,6 +162,8 @@ class GuessBoard(Part):
         self, run: GuessRun, move: Move | None, judged: GuessResult = GuessResult.MISSED
     ) -> None:
         before, graded = run.game.position, run.guess(move, judged)
+        if run.plan.is_repertoire:
+            self.memory.note(before, graded.result)
         if move:
             activity.note_play(self.app.store.progress)
         self.message, self._mark = messages.on_guess(self.app, run.game, graded), None

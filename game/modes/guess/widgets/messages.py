@@ -52,6 +52,12 @@ def prompt(side: Side) -> Message:
     return Message(YOU_PLAY[side], task)
 
 
+def misses_waiting(count: int) -> Message:
+    """The card that opens a drill with the misses of earlier ones."""
+    title = Phrase("Misses from earlier drills: {count}", count=count)
+    return Message(title, Phrase("They come first. Play your repertoire’s move."), theme.GOLD)
+
+
 def numbered(app: App, game: Game, ply: int, node: Node, with_marks: bool = True) -> str:
     """The move of `node`, as played after `ply` plies of `game`."""
     assert node.move

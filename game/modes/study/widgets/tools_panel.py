@@ -9,6 +9,7 @@ from game.modes.study.view import Tab, View
 from game.modes.study.widgets.explorer_panel import ExplorerPanel
 from game.modes.study.widgets.live_analysis import LivePanel
 from game.modes.study.widgets.notes_panel import NotesPanel
+from game.modes.study.widgets.tree_rewriter import TreeRewriter
 from game.records.notation.moves import Plain
 from game.records.tree_editor import TreeEditor
 from game.scenes import keys
@@ -43,6 +44,7 @@ _LIVE = Phrase("Live analysis (F2)")
 _TAB_ICONS = {Tab.NOTES: "comment", Tab.MASTERS: "trophy", Tab.GAMES: "book", Tab.REVIEW: "hint"}
 _EDITS = (
     (Phrase("Promote this variation"), keys.PROMOTE, "promote"),
+    (Phrase("Correct this move"), keys.CORRECT, "edit"),
     (Phrase("Delete from this move on"), keys.DELETE, "trash"),
     (Phrase("Undo the edit"), keys.UNDO, "undo"),
     (Phrase("Redo"), keys.REDO[0], "redo"),
@@ -76,7 +78,9 @@ class StudyTools:
         board: BoardController,
         editor: TreeEditor,
         place: ToReplay,
+        rewriter: TreeRewriter,
     ) -> None:
+        self._rewriter = rewriter
         self.tab = Tab.NOTES
         self._is_shown = False
         self.live = LivePanel(screen, editor)
@@ -94,12 +98,16 @@ class StudyTools:
         self._is_shown = view.shows_tools
         if view.shows_tools:
             self.live.wake_engine()
-        elif self.live.is_on and not view.is_studying:
+            return
+        self._rewriter.stop()
+        if self.live.is_on and not view.is_studying:
             self.live.toggle()
 
     def shortcuts(self) -> Shortcuts:
-        editor = self._editor
+        editor, rewriter = self._editor, self._rewriter
+        can_correct = editor.node.parent or rewriter.asks
         return {
+            keys.CORRECT: rewriter.toggle_correcting if can_correct else None,
             keys.PROMOTE: editor.promote if editor.branch_start() else None,
             keys.DELETE: self._delete if editor.node.parent else None,
             keys.UNDO: editor.undo if editor.can_undo else None,
@@ -109,7 +117,13 @@ class StudyTools:
     def ways_in(self) -> dict[str, Action]:
         """The keys that lead to a tool, and so work while the tools are hidden."""
         tabs = {key: partial(self._show, tab) for key, tab in zip(keys.TABS, Tab, strict=True)}
-        return {keys.COMMENT: self._write_comment, keys.LIVE: self.live.toggle, **tabs}
+        return {
+            keys.COMMENT: self._write_comment,
+            keys.LIVE: self.live.toggle,
+            keys.CORRECT: self._rewriter.toggle_correcting,
+            keys.MIRROR: self._rewriter.mirror,
+            **tabs,
+        }
 
     @cached_property
     def _has_long_comments(self) -> bool:
@@ -127,13 +141,15 @@ class StudyTools:
 
     def marks(self) -> Iterator[Mark]:
         yield from self.live.marks()
-        if self._explores and not self._board.message:
+        yield from self._rewriter.marks()
+        if self._explores and not (self._board.message or self._rewriter.message):
             yield from self._explorer.marks()
 
     def edit_buttons(self, row: Box) -> Iterator[Widget]:
         actions = self.shortcuts()
         for cell, (label, key, icon) in zip(columns(row, len(_EDITS), 6), _EDITS, strict=True):
-            yield Button(cell, label, actions[key], icon=icon)
+            is_on = key == keys.CORRECT and self._rewriter.asks
+            yield Button(cell, label, actions[key], icon=icon, chosen=is_on)
 
     def wing(self, area: Box, review: ReviewTab) -> Iterator[Widget]:
         """Fill a wing of a wide window: the tabs above, and live analysis below."""
@@ -172,12 +188,14 @@ class StudyTools:
 
     def _body(self, area: Box, review: ReviewTab) -> Iterator[Widget]:
         board = self._board
-        if board.message:
+        if message := board.message or self._rewriter.message:
             area = cut_top(area, min(area.h, _BODY))
-            if board.has_remark:  # it covers the tab until it is closed
-                close = cut_top(cut_right(area, _ROW_HEIGHT, 6), _ROW_HEIGHT)
-                yield Button(close, Phrase("OK"), partial(board.remark, None), icon="close")
-            yield board.card(area, board.message)
+            if board.has_remark or not board.message:  # it covers the tab until it is closed
+                box = cut_top(cut_right(area, _ROW_HEIGHT, 6), _ROW_HEIGHT)
+                close = partial(board.remark, None) if board.message else self._rewriter.stop
+                label = Phrase("OK") if board.message else Phrase("Cancel")
+                yield Button(box, label, close, icon="close")
+            yield board.card(area, message)
             return
         if self._explores and self._editor.game.rules.is_jieqi:
             why = Phrase("It searches games of Xiangqi, and this is Jieqi.")
@@ -192,6 +210,7 @@ class StudyTools:
 
     def _show(self, tab: Tab) -> None:
         self.tab = tab
+        self._rewriter.stop()
         self._board.remark(None)
 
     def _write_comment(self) -> None:

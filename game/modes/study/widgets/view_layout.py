@@ -90,7 +90,7 @@ class ViewLayout:
         yield self.moves.players(top, seats)
         yield from icons
         tools = self.tools.around(right, review)
-        steps, edits = columns(cut_bottom(right, ROW_HEIGHT, 6), (5, 4), 14)
+        steps, edits = columns(cut_bottom(right, ROW_HEIGHT, 6), 2, 14)
         yield from self.moves.moves(right)
         yield from self.moves.steps(steps)
         yield from self.tools.edit_buttons(edits)

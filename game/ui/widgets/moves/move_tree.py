@@ -50,6 +50,11 @@ class MoveTree(ScrollingList):
         self._on_pick = on_pick
         self._gutter = _PLAIN_GUTTER
 
+    def start_at(self, root: Node, start: Position) -> None:
+        """Take note of the root of the tree that is shown, which an edit may have replaced."""
+        if root not in self._positions:
+            self._positions = {root: start}
+
     def showing(self, sheet: TreeState) -> "MoveTree":
         """Show `sheet`, and scroll to its current move if that has changed."""
         before, self._sheet = self._sheet, sheet
