@@ -103,7 +103,7 @@ class WorksheetScreen(Screen):
     def _open(self, source: Source) -> None:
         """Show another source. A title that the player has typed stays."""
         is_typed = self.title.text not in ("", self._suggested_title)
-        self._suggested_title = " ".join(str(source.title).split())[:_LONGEST_TITLE]
+        self._suggested_title = _title_for(source, self.app.settings.player_name)
         if not is_typed:
             self.title.text = self._suggested_title
         self.request.cancel()
@@ -164,3 +164,9 @@ class WorksheetScreen(Screen):
                 self.app.tell(Phrase("No browser was found. The page is {path}", path=path))
 
         return lambda: self.app.play(script())
+
+
+def _title_for(source: Source, player: str) -> str:
+    """The source and the player, if they have a name. A long book's name gives way to theirs."""
+    ending = f" · {player}"[: _LONGEST_TITLE // 2] if player else ""
+    return " ".join(str(source.title).split())[: _LONGEST_TITLE - len(ending)] + ending

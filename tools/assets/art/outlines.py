@@ -32,7 +32,8 @@ def draw_outlines(file: Path, brush: Path) -> None:
     }
     for side, (index, kind), piece_set in product(Side, enumerate(Kind), PieceSet):
         if piece_set is PieceSet.PICTURES:
-            mask = FIGURES[kind]().mask(round(_SIZE * 0.77))
+            # Small, or a solid picture would make Red's disc as dark as Black's.
+            mask = FIGURES[kind]().mask(round(_SIZE * 0.67))
         else:
             mask = lettering(CHARACTERS[piece_set][side][index], brush, round(_SIZE * 0.72), bold=7)
         masks[mark_name(Piece(side, kind), piece_set)] = mask

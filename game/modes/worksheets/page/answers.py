@@ -25,7 +25,7 @@ def name_move(position: Position, move: Move, notation: Notation) -> str:
 def answer_html(problem: SheetProblem, notation: Notation) -> str:
     """A paragraph for the main line, broken by an indented one for each variation."""
     root = problem.answer
-    paragraphs = [(0, [_comment(root.comment)])]
+    paragraphs = [(0, [_comment(root.comment)]), (0, [])]
     if not root.children:
         paragraphs.append((0, [_comment(tr("The book gives no answer."))]))
     is_whole = next(islice(root.walk(), MOST_MOVES + 1, None), None) is None
@@ -63,7 +63,7 @@ def _row(row: OutlineRow, names: dict[Node, str]) -> Iterator[str]:
         if node:
             prefix = "" if node is row.black and follows_red else f"{number} "
             yield _comment(node.preface)
-            yield f'<span class="move">{prefix}{as_text(names[node])}</span>'
+            yield f'<span class="move">{prefix}<span>{as_text(names[node])}</span></span>'
             yield _comment(node.comment)
 
 

@@ -100,7 +100,7 @@ def _key(diagrams: Diagrams, notation: Notation) -> str:
 def _answer(number: int, problem: SheetProblem, notation: Notation) -> str:
     title = _title(problem) and f"<h3><bdi>{_title(problem)}</bdi></h3>"
     moves = answer_html(problem, notation)
-    return f"<article><h2>{number}</h2><div>{title}{moves}</div></article>\n"
+    return f"<article><h2><b>{number}</b></h2><div>{title}{moves}</div></article>\n"
 
 
 def _title(problem: SheetProblem) -> str:

@@ -94,6 +94,7 @@ class SourcePicker(Part):
         self._sources: dict[SourceKind, list[Source]] = {}
         self._rows = dict.fromkeys(SourceKind, 0)  # the one chosen under each kind
         self.list = ListView([5, 1], self._row, self._pick_row, opens_on_arrival=True)
+        self.list.wraps = True
         ScriptPlayer(scene).play(self._list_sources(place))
 
     def widgets(self, area: Box) -> Iterator[Widget]:
@@ -170,6 +171,5 @@ class SourcePicker(Part):
 
     def _show_kind(self) -> None:
         if sources := self._sources.get(self.kind):
-            self.list.cuts_short = self.kind is SourceKind.BOOK  # its name may be any length
             self.list.reset(len(sources), row := self._rows[self.kind])
             self._on_pick(sources[row])
