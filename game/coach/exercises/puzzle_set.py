@@ -7,9 +7,11 @@ from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any, TypeAlias
 
+from game.coach.exercises.twins import Outline
 from game.coach.ideas.themes import THEMES, Theme
 from game.language import Phrase, numeral
 from game.rules import Move, Side
+from game.rules.fen import parse_fen
 from game.system.paths import DATA
 
 FILE = DATA / "puzzles.json"
@@ -37,6 +39,13 @@ class Puzzle:
     @cached_property
     def id(self) -> str:
         return problem_id(self.fen)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline.of(parse_fen(self.fen).position, self.moves)
+
+    def is_twin_of(self, other: "Puzzle") -> bool:
+        return self.outline.is_twin_of(other.outline)
 
     @property
     def task(self) -> Phrase:

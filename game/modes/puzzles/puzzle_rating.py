@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.coach.adviser import Adviser
 from game.coach.exercises.problem import PuzzleResult
-from game.coach.exercises.puzzle_set import Puzzle, PuzzleGoal, puzzles
+from game.coach.exercises.puzzle_set import Puzzle, puzzles
 from game.coach.ideas.themes import Theme
-from game.modes.puzzles.puzzles import PuzzleRun, next_puzzle
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
+from game.modes.puzzles.serving import next_puzzle, next_warm_up, recent_puzzles
 from game.profile import revisits
 from game.profile.progress import Progress
 from game.profile.rating_model import expected_score
@@ -19,7 +20,7 @@ START_RATING = 400
 LOWEST_RATING = 100
 STEP = 32  # Elo's factor, once a rating has settled
 FIRST_STEP = 240  # upwards only, so that a strong player climbs fast and nobody plunges
-WARM_UP = 5  # puzzles to solve before a newcomer leaves the mates in one
+WARM_UP = 5  # puzzles to solve before a newcomer leaves those of one move
 NO_NEWCOMER = 800  # a rating that needs no warm-up
 
 RECENT = 20  # puzzles, by which a theme is judged
@@ -61,24 +62,24 @@ class RatedPuzzles:
 
     @property
     def warming_up(self) -> bool:
-        """Whether the player is still served mates in one, and a miss costs nothing."""
+        """Whether the player is still served the easiest puzzles, and a miss costs nothing."""
         tried, missed = self._tried_and_missed()
         return tried - missed < WARM_UP and self.rating < NO_NEWCOMER
 
     def serve(self) -> None:
         """Put the next puzzle in `run`."""
-        if len(self._served) == len(self._choice):
-            self._served = {self._puzzle.id}
-        attempts = self._record.value.attempts
-        left = [puzzle for puzzle in self._choice if puzzle.id not in self._served] or self._choice
-        easy = [p for p in left if _is_mate_in_one(p) and p.id not in attempts]
-        if easy and self.warming_up and not self._theme:
-            self._puzzle: Puzzle = min(easy, key=lambda puzzle: puzzle.rating)
-        else:
-            self._puzzle = next_puzzle(self.rating, attempts, self._rng, left)
-        self._served.add(self._puzzle.id)
-        self.run = PuzzleRun(self._puzzle, self._rate, self._adviser)
-        self.is_repeat = self._puzzle.id in attempts  # and so not rated
+        attempts, recent = self._record.value.attempts, recent_puzzles(self._record.value)
+        left = [puzzle for puzzle in self._choice if puzzle.id not in self._served]
+        if recent and all(puzzle.is_twin_of(recent[-1]) for puzzle in left):
+            self._served, left = set(), list(self._choice)  # they come round again
+        easy = None
+        if self.warming_up and not self._theme:
+            easy = next_warm_up((puzzle for puzzle in left if puzzle.id not in attempts), recent)
+        self._puzzle = puzzle = easy or next_puzzle(self.rating, attempts, self._rng, left, recent)
+        self._record.update(lambda record: record.add_served(puzzle.id))
+        self._served.add(puzzle.id)
+        self.run = PuzzleRun(puzzle, self._rate, self._adviser)
+        self.is_repeat = puzzle.id in attempts  # and so not rated
         self.change: int | None = None  # what this puzzle did to the rating
 
     def _tried_and_missed(self) -> tuple[int, int]:
@@ -96,10 +97,6 @@ class RatedPuzzles:
         self.trend.append(rating)
         revisits.reschedule(self._progress, puzzle.id, solved)
         self._record.update(lambda record: record.add_attempt(puzzle.id, attempt, rating))
-
-
-def _is_mate_in_one(puzzle: Puzzle) -> bool:
-    return puzzle.goal is PuzzleGoal.MATE and len(puzzle.moves) == 1 and not puzzle.stalemate
 
 
 def puzzles_on(theme: Theme) -> tuple[Puzzle, ...]:

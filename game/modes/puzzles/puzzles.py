@@ -1,7 +1,6 @@
-"""Which puzzle comes next, and one puzzle being solved."""
+"""One puzzle being solved."""
 
-from collections.abc import Callable, Collection, Sequence
-from random import Random
+from collections.abc import Callable
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine
@@ -17,7 +16,7 @@ from game.coach.exercises.problem import (
     ranked_ideas,
     refutation_feedback,
 )
-from game.coach.exercises.puzzle_set import Line, Puzzle, PuzzleGoal, puzzles
+from game.coach.exercises.puzzle_set import Line, Puzzle, PuzzleGoal
 from game.coach.ideas.material import trade
 from game.coach.refutation import NOT_IT, find_refutation
 from game.engine.request import MATE
@@ -25,23 +24,6 @@ from game.language import Phrase
 from game.rules import Game, Move
 from game.rules.moves import has_legal_move
 from game.system.tasks import SlicedTask, Steps, Task
-
-NEAREST = 10  # the next puzzle is one of this many closest to the rating
-NEAR_ENOUGH = 100  # and at most this much further from it than the closest
-
-
-def next_puzzle(
-    rating: int, seen_ids: Collection[str], rng: Random, among: Sequence[Puzzle] = ()
-) -> Puzzle:
-    """An unseen puzzle near `rating`. Once all have been seen, they come round again."""
-    seen, among = set(seen_ids), among or puzzles()
-    choice = [puzzle for puzzle in among if puzzle.id not in seen] or list(among)
-    rng.shuffle(choice)  # so that ties in rating fall at random
-    choice.sort(key=lambda puzzle: abs(puzzle.rating - rating))
-    nearest = choice[:NEAREST]
-    # A theme may have so few puzzles that its ten nearest run from easy to very hard.
-    reach = abs(nearest[0].rating - rating) + NEAR_ENOUGH
-    return rng.choice([puzzle for puzzle in nearest if abs(puzzle.rating - rating) <= reach])
 
 
 class PuzzleRun(Problem):

@@ -1,4 +1,4 @@
-"""What is stored of the puzzles: the puzzle rating, the attempts at each, and the best rush."""
+"""What is stored of the puzzles: the rating, the attempts, the best rush and the last served."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,6 +7,7 @@ from game.coach.exercises.problem import PuzzleResult
 from game.system.files.versions import JsonFormat
 
 _ATTEMPTS_REMEMBERED = 10  # at each puzzle
+_SERVED_REMEMBERED = 10
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class PuzzlesRecord:
     rating: int | None = None
     attempts: dict[str, list[Attempt]] = field(default_factory=dict)  # by the puzzle's id
     best_rush: int = 0
+    served: list[str] = field(default_factory=list)  # ids, the latest last, be they tried or not
+
+    def add_served(self, puzzle_id: str) -> None:
+        self.served = [*self.served, puzzle_id][-_SERVED_REMEMBERED:]
 
     def add_attempt(self, puzzle_id: str, attempt: Attempt, new_rating: int | None = None) -> None:
         attempts = [*self.attempts.get(puzzle_id, []), attempt]
@@ -30,4 +35,4 @@ class PuzzlesRecord:
         self.best_rush = max(self.best_rush, score)
 
 
-PUZZLES_RECORD = JsonFormat("puzzles", PuzzlesRecord, version=1)
+PUZZLES_RECORD = JsonFormat("puzzles", PuzzlesRecord, version=2)

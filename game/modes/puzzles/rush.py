@@ -4,8 +4,9 @@ from random import Random
 
 from game.coach.exercises.problem import PuzzleResult
 from game.coach.exercises.puzzle_set import Puzzle
-from game.modes.puzzles.puzzles import PuzzleRun, next_puzzle
+from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD
+from game.modes.puzzles.serving import next_puzzle, recent_puzzles
 from game.profile import activity, revisits
 from game.profile.activity import Deed
 from game.profile.progress import Progress
@@ -58,7 +59,9 @@ class Rush:
             self.run.close()
 
     def serve(self) -> None:
-        puzzle = next_puzzle(FIRST_RATING + RATING_STEP * self.score, self._seen, self._rng)
+        rating, recent = FIRST_RATING + RATING_STEP * self.score, recent_puzzles(self._record.value)
+        puzzle = next_puzzle(rating, self._seen, self._rng, recent=recent)
+        self._record.update(lambda record: record.add_served(puzzle.id))
         self._seen.add(puzzle.id)
         self.run = PuzzleRun(puzzle, self._count)
         self.earned = 0  # the seconds that this puzzle has won

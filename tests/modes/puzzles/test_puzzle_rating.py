@@ -41,13 +41,14 @@ def test_the_rating_moves_further_for_a_surprise_and_rises_further_for_a_newcome
     assert new_rating(100, easy, False, 0, 0) == 100
 
 
-def test_a_newcomer_gets_mates_in_one_easiest_first_and_loses_nothing(progress):
+def test_a_newcomer_gets_the_easiest_puzzles_of_one_move_and_loses_nothing(progress):
     rated = RatedPuzzles(progress, Random(1))
     served = work_through(rated, [False] * 5)
     assert rated.rating == START_RATING
     served += work_through(rated, [True] * WARM_UP)
-    assert all(str(puzzle.task).startswith("Mate in 1") for puzzle in served)
-    assert served == sorted(set(served), key=lambda puzzle: (puzzle.rating, served.index(puzzle)))
+    tasks = [str(puzzle.task).split(" for ")[0] for puzzle in served]
+    assert tasks == (["Mate in 1"] * 4 + ["Win material"]) * 2
+    assert len(set(served)) == 10 and all(puzzle.rating <= 370 for puzzle in served)
     before = rated.rating
     work_through(rated, [False] * 5)
     assert 0 < before - rated.rating <= 100
@@ -80,12 +81,14 @@ def test_each_puzzle_is_rated_once_and_kept_with_its_result_and_day(progress, ca
     assert revisits.waiting(progress.value, calendar.day) == {second.id: 1}
 
 
-def test_a_skipped_puzzle_leaves_no_trace_and_gives_way_to_another(progress):
+def test_a_skipped_puzzle_counts_for_nothing_and_gives_way_to_another(progress):
     rated = RatedPuzzles(progress, Random(1))
     skipped = rated.run.puzzle
     rated.serve()
     assert rated.run.puzzle != skipped
-    assert progress.section(PUZZLES_RECORD).value == PuzzlesRecord()
+    assert progress.section(PUZZLES_RECORD).value == PuzzlesRecord(
+        served=[skipped.id, rated.run.puzzle.id]
+    )
 
 
 def test_a_small_theme_comes_round_again_unrated(progress, ship):

@@ -6,7 +6,8 @@ import pytest
 from game.coach.exercises.problem import PuzzleResult
 from game.coach.exercises.puzzle_set import PuzzleGoal, puzzles
 from game.modes.puzzles.puzzle_rating import START_RATING
-from game.modes.puzzles.puzzles import PuzzleRun, next_puzzle
+from game.modes.puzzles.puzzles import PuzzleRun
+from game.modes.puzzles.serving import next_puzzle
 from game.rules import Game
 from game.rules.moves import has_legal_move
 from tests.modes.solving import solve, wrong_move
