@@ -34,3 +34,4 @@ def test_only_our_own_event_is_translated_and_two_people_are_not_called_a_machin
     language.use("zh-Hans")
     assert shown_tags({"Event": "Xiangqi game", "Black": "Player 2"})["Event"] == "双人对弈"
     assert shown_tags({"Event": "Draw", "Result": "*"}) == {"Event": "Draw", "Result": "*"}
+    assert shown_tags({"Event": "Grade 2: Adept"})["Event"] == "第二级：能手"

@@ -15,8 +15,11 @@ from pathlib import Path
 import game
 from game.modes.lessons.lessons import chapters
 from game.coach.exercises.puzzle_set import puzzles
+from game.profile.shelf.book import OWN_BOOK_FILE
+from game.records import list_games
 from pilot import Pilot, go_headless
 assert "site-packages" in game.__file__ and chapters() and puzzles()
+assert len(list_games(OWN_BOOK_FILE.read_bytes())) >= 300
 go_headless()
 pilot = Pilot(Path("data"))
 pilot.press("Play")

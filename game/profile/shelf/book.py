@@ -16,6 +16,13 @@ from game.system.paths import DATA
 from game.system.tasks import between_frames
 
 OWN_BOOK_FILE = DATA / "books" / "continuous_checks.pgn"
+# Its Event tags, from easiest to hardest.
+OWN_BOOK_GRADES = (
+    Phrase("Grade 1: Apprentice"),
+    Phrase("Grade 2: Adept"),
+    Phrase("Grade 3: Expert"),
+    Phrase("Grade 4: Master"),
+)
 _OWN_BOOK_ID = "0"
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from game.coach.exercises.twins import Outline
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import REAL_GAIN, end_of, exchange, kind_on
 from game.coach.ideas.mates import name_mate
@@ -47,6 +48,14 @@ class Candidate:
         positions = accumulate(self.moves, Position.after, initial=self.start)
         return list(zip(positions, self.moves, strict=False))[::2]
 
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline.of(self.start, self.moves)
+
+    @cached_property
+    def sacrifices(self) -> int:
+        return sum(map(self._is_sacrifice, range(len(self.turns))))
+
     @property
     def group(self) -> tuple[str, int]:
         """Its goal and its length, by which the quotas go."""
@@ -68,7 +77,7 @@ class Candidate:
                 BasicTheme.COMBINATION if len(self.turns) > 1 else BasicTheme.FREE_PIECE,
                 *tactics,
             ]
-        if any(self._is_sacrifice(turn) for turn in range(len(self.turns))):
+        if self.sacrifices:
             themes.append(BasicTheme.SACRIFICE)
         if any(not _is_forcing(*turn) and not in_check(turn[0]) for turn in self.turns[:-1]):
             themes.append(BasicTheme.QUIET_MOVE)

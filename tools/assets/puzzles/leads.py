@@ -32,7 +32,8 @@ class Played:
         moves = map(Move.from_iccs, row["moves"])
         self.positions = list(accumulate(moves, Position.after, initial=Game().position))
         self.scores: list[int] = row["scores"]
-        self.rng = Random(row["seed"])
+        self.seed: int = row["seed"]
+        self.rng = Random(self.seed)
 
     def shuffled_plies(self) -> list[int]:
         plies = range(OPENING, len(self.scores))

@@ -6,16 +6,18 @@ from functools import partial
 
 from game.rules.fen import write_fen
 from tools.assets.puzzles.batch import Row, add_options, extend, read_rows
+from tools.assets.puzzles.continuous_checks import find_continuous_checks
 from tools.assets.puzzles.leads import Find, Played
 from tools.assets.puzzles.mates import find_mates
 from tools.assets.puzzles.play import GAMES
-from tools.assets.puzzles.wins import find_wins
+from tools.assets.puzzles.wins import SCARCE, find_wins
 from tools.referee import Referee
 
 FINDERS: dict[str, Callable[[Referee, Played, int], Iterator[Find]]] = {
     "mate": find_mates,
+    "checks": find_continuous_checks,
     "material": find_wins,
-    "tactic": partial(find_wins, scarce=True),
+    **{tactic.replace(" ", "-"): partial(find_wins, tactic=tactic) for tactic in SCARCE},
 }
 
 
@@ -24,7 +26,7 @@ def mine(goal: str, length: int, referee: Referee, game: Row) -> Row:
     finds = [
         {
             "fen": write_fen(start),
-            "goal": "mate" if goal == "mate" else "material",
+            "goal": "mate" if goal in ("mate", "checks") else "material",
             "lines": [[move.iccs() for move in line] for line in lines],
         }
         for start, lines in FINDERS[goal](referee, Played(game), length)
@@ -35,7 +37,7 @@ def mine(goal: str, length: int, referee: Referee, game: Row) -> Row:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("goal", choices=FINDERS)
-    parser.add_argument("moves", type=int, choices=range(1, 6), help="how many the solver makes")
+    parser.add_argument("moves", type=int, choices=range(1, 11), help="how many the solver makes")
     add_options(parser)
     args = parser.parse_args()
     games = read_rows(args.folder / GAMES)[: args.games]

@@ -11,18 +11,16 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from game.coach.exercises.puzzle_set import FILE
+from game.coach.exercises.twins import SAME_POSITION, Outline, Spot
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import kind_on
-from game.rules import Kind, Position, Side
-from game.rules.points import Point, half_turned, mirrored
 from tools.assets.puzzles.batch import read_rows
+from tools.assets.puzzles.book import BOOK_FINDS
 from tools.assets.puzzles.candidate import Candidate
 
 # How many to keep of each goal and number of the solver's moves; of the others, all.
 QUOTAS = {("mate", 1): 650, ("mate", 2): 650, ("mate", 3): 550}
-MOST_OVERLAP = 0.6  # the share of their pieces that two puzzles may have on the same points
 
-Spot = tuple[Point, bool, Kind]  # a piece, and whether it is the solver's
 View = frozenset[Spot]
 
 
@@ -32,46 +30,36 @@ class Placements:
     def __init__(self) -> None:
         self._with: defaultdict[Spot, list[View]] = defaultdict(list)
 
-    def add(self, position: Position) -> None:
-        view = _view(position)
+    def add(self, view: View) -> None:
         for spot in view:
             self._with[spot].append(view)
 
-    def has_one_like(self, position: Position) -> bool:
-        view = _view(position)
-        mirror = frozenset((mirrored(point), own, kind) for point, own, kind in view)
-        return self._overlaps(view) or self._overlaps(mirror)
+    def has_one_like(self, outline: Outline) -> bool:
+        return self._overlaps(outline.pieces) or self._overlaps(outline.mirrored().pieces)
 
     def _overlaps(self, view: View) -> bool:
         # A look-alike cannot lack all of these, and few positions have any of them.
-        enough = int((1 - MOST_OVERLAP) * len(view)) + 1
+        enough = int((1 - SAME_POSITION) * len(view)) + 1
         rarest = sorted((self._with[spot] for spot in view), key=len)[:enough]
-        return any(len(view & other) > MOST_OVERLAP * len(view | other) for other in chain(*rarest))
-
-
-def _view(position: Position) -> View:
-    """The placement from the solver's seat."""
-    turned = position.turn is Side.BLACK
-    return frozenset(
-        (half_turned(point) if turned else point, piece.side is position.turn, piece.kind)
-        for point, piece in position.pieces()
-    )
+        return any(
+            len(view & other) > SAME_POSITION * len(view | other) for other in chain(*rarest)
+        )
 
 
 def choose(kept: list[Candidate], finds: list[Candidate]) -> list[Candidate]:
     """`kept`, and those of `finds` that fit the quotas and look like no other."""
     chosen, groups, placements = list(kept), Counter(each.group for each in kept), Placements()
     for puzzle in kept:
-        placements.add(puzzle.start)
+        placements.add(puzzle.outline.pieces)
     endings = set()  # a game gives each last move once, however long the way to it
     for find in _scarcest_first(finds):
         ending = find.game, find.moves[-1], find.mate
         is_full = find.group in QUOTAS and groups[find.group] >= QUOTAS[find.group]
-        if not is_full and ending not in endings and not placements.has_one_like(find.start):
+        if not is_full and ending not in endings and not placements.has_one_like(find.outline):
             chosen.append(find)
             groups[find.group] += 1
             endings.add(ending)
-            placements.add(find.start)
+            placements.add(find.outline.pieces)
     return chosen
 
 
@@ -117,7 +105,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where the finds are kept")
     parser.add_argument("--output", type=Path, default=FILE)
     args = parser.parse_args()
-    rows = chain(*map(read_rows, sorted(args.folder.glob("finds-*.jsonl"))))
+    paths = set(args.folder.glob("finds-*.jsonl")) - set(args.folder.glob(BOOK_FINDS))
+    rows = chain(*map(read_rows, sorted(paths)))
     finds = [Candidate(**find, game=row["seed"]) for row in rows for find in row["finds"]]
     chosen = sorted(choose(read_set(FILE), finds), key=lambda puzzle: puzzle.rating)
     text = ",\n".join(json.dumps(entry(puzzle)) for puzzle in chosen)

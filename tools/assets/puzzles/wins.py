@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from game.coach.ideas.material import end_of, start_of_line, trade
 from game.coach.ideas.tactic_names import TacticKind
-from game.coach.ideas.tactics import find_tactics
+from game.coach.ideas.tactics import find_tactics, tactics_in
 from game.rules import Move, Position
 from game.rules.fen import write_fen
-from tools.assets.puzzles.leads import Find, Played, opened, pressed, slips
-from tools.assets.puzzles.quick.grid import Grid, unpacked
-from tools.assets.puzzles.quick.winning import wins, wins_with
+from tools.assets.puzzles import programs
+from tools.assets.puzzles.leads import Find, Played, opened, pressed
 from tools.referee import Referee, ScoredLine, mate_in
 
 LONGEST = 5  # the solver's moves
@@ -19,23 +18,30 @@ PEEK, FIRST_PASS, STUDY = 2000, 20_000, 200_000  # nodes
 WINNING, CLEAR_GAP = 200, 250
 CLOSE = range(-300, 700)  # for the side about to slip
 LEAST_GAIN = 3  # soldiers
-TRIES = 3  # of one first move in a game: many slips allow the same blow
+TRIES, SCARCE_TRIES = 3, 8  # of one first move in a game: many slips allow the same blow
 ROUNDS = 5  # through a game, changing its positions differently each time
-COMMON = (
-    TacticKind.FORK,
-    TacticKind.SKEWER,
-    TacticKind.DISCOVERED_CHECK,
-    TacticKind.DISCOVERED_ATTACK,
+# The tactics that must be looked for, each by its shape in native/shapes.hpp.
+SCARCE = (
+    TacticKind.PIN,
+    TacticKind.MAKING_A_SCREEN,
+    TacticKind.REMOVING_A_SCREEN,
+    TacticKind.TRAP,
+    TacticKind.REMOVING_A_DEFENDER,
+    TacticKind.BLOCKED_LEG,
+    TacticKind.BLOCKED_EYE,
 )
 APART = 10  # plies between two puzzles from one game
 
 
-def find_wins(referee: Referee, game: Played, length: int, scarce: bool = False) -> Iterator[Find]:
+def find_wins(
+    referee: Referee, game: Played, length: int, tactic: TacticKind | None = None
+) -> Iterator[Find]:
     """Wins in `length` moves or more that a slip in a close position would have allowed.
 
-    With `scarce`, only those that begin with a tactic that is seldom met otherwise.
+    With a `tactic`, which must be one of SCARCE, only those whose first move makes it.
     """
-    tried: Counter[int] = Counter()
+    tried: Counter[Move] = Counter()
+    tries = SCARCE_TRIES if tactic else TRIES
     found: list[int] = []
     for ply in game.shuffled_plies() * (ROUNDS if length > 2 else 1):
         if game.scores[ply] not in CLOSE or any(abs(ply - other) < APART for other in found):
@@ -43,41 +49,27 @@ def find_wins(referee: Referee, game: Played, length: int, scarce: bool = False)
         position = game.positions[ply]
         if length > 2:  # these are made of checks, so they are rare while a palace is whole
             position = pressed(opened(position, game.rng), game.rng)
-        for slip, grid in slips(position, game.rng):
-            if length == 1 and position.board[slip.target]:
-                continue  # taking back is no puzzle
-            if not (blow := _only_blow(grid, length)) or tried[blow] >= TRIES:
-                continue
-            start = position.after(slip)
-            if scarce and not _is_scarce(start, unpacked(blow)):
+        leads = programs.run("blows", [length, ply, *filter(None, [tactic])], [position])
+        for start, (blow,) in game.rng.sample(leads, len(leads)):
+            if tried[blow] >= tries:
                 continue
             tried[blow] += 1
-            if not (line := _winning_line(referee, start, length)):
+            if tactic and not _makes(start, blow, tactic):
                 continue
-            tried[blow] = TRIES
+            line = _winning_line(referee, start, length)
+            if not line or (tactic and tactic not in tactics_in(start, line)):
+                continue
+            tried[blow] = tries
             if _is_confirmed(referee, start, line):
                 found.append(ply)
                 yield Find(start, [line])
                 break
-        if found and length < 3 and not scarce:
+        if found and length < 3:
             return
 
 
-def _is_scarce(position: Position, move: Move) -> bool:
-    return any(each.prey and each.kind not in COMMON for each in find_tactics(position, move))
-
-
-def _only_blow(grid: Grid, length: int) -> int | None:
-    """The one move that seems to win material in `length` moves, if none does so sooner."""
-    if wins(grid, LEAST_GAIN, 1, 0) != (length == 1):
-        return None
-    # In a long line, looking beyond checks for the first move costs more than it finds.
-    moves = [move for move in grid.moves() if length < 3 or grid.gives_check(move)]
-    quiet = 1 if length == 2 else 0
-    blows = [move for move in moves if wins_with(grid, move, LEAST_GAIN, length, quiet)]
-    if len(blows) != 1 or (length > 2 and wins(grid, LEAST_GAIN, length - 1, 0)):
-        return None
-    return blows[0]
+def _makes(position: Position, move: Move, tactic: TacticKind) -> bool:
+    return any(each.prey and each.kind is tactic for each in find_tactics(position, move))
 
 
 def _winning_line(referee: Referee, start: Position, length: int) -> list[Move] | None:
