@@ -122,6 +122,7 @@ ROUTES = [
     Route(places.ToTopic, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToCollection, "modes.library.collection_screen:CollectionScreen"),
     Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen"),
+    Route(places.ToSolve, "modes.puzzles.book_screen:BookScreen"),
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
     Route(places.ToPractice, "modes.puzzles.puzzle_screen:practise_theme"),
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),

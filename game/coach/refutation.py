@@ -29,7 +29,7 @@ CLEARLY_AHEAD = 150  # hundredths of a soldier
 LONGEST_SHOWN = 8  # plies of a mate, counting the wrong move
 
 NOT_IT = Phrase("That is not it.")
-_NOT_MATE = Phrase("That is check, but not mate.")
+NOT_MATE = Phrase("That is check, but not mate.")
 _SOMETHING_BETTER = Phrase("There is something better.")
 _WINS_LESS = Phrase("That wins too, but less.")
 
@@ -91,7 +91,7 @@ def _by_the_rules(position: Position, move: Move, best: ScoredLine) -> Refutatio
         return Refutation(Explanation(NOT_IT))
     escape = max(legal_moves(after), key=lambda answer: answer.target == move.target)
     return Refutation(
-        Explanation(_NOT_MATE if _mates(best) else NOT_IT, _defence(after, escape)), (escape,)
+        Explanation(NOT_MATE if _mates(best) else NOT_IT, _defence(after, escape)), (escape,)
     )
 
 
@@ -132,7 +132,7 @@ def _shortfall(position: Position, tried: ScoredLine, best: ScoredLine) -> Phras
     if _mates(best):
         # A short search may miss a slower mate, so this does not say that none is left.
         checks = in_check(position.after(tried.line[0]))
-        return _NOT_MATE if checks else Phrase("That gives your opponent time.")
+        return NOT_MATE if checks else Phrase("That gives your opponent time.")
     if trade(position, tried.line).gain < REAL_GAIN <= trade(position, best.line).gain:
         return Phrase("That lets the chance go.")
     return _SOMETHING_BETTER

@@ -1,6 +1,6 @@
 """Missed puzzles, blunders and endgames, which come back at growing intervals until they stick.
 
-Each is known by a key: a puzzle's id, the FEN before a blunder, or an endgame's `key`.
+Each is known by a key: a puzzle's id, the FEN before a blunder, an endgame's `key`, or `book ID`.
 """
 
 from collections.abc import Mapping

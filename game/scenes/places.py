@@ -126,6 +126,7 @@ class ToMatch(NamedTuple):
     saved: SavedGame
     slot: Slot
     mission: Mission | None = None
+    way_back: Phrase | None = None  # names the way to the screen beneath, if the game belongs to it
 
 
 class ToNextStage(NamedTuple):
@@ -146,6 +147,7 @@ class ToResult(NamedTuple):
     bottom: Side
     new_stars: int  # on the ladder
     mission_result: MissionResult | None = None
+    way_back: Phrase | None = None  # as `ToMatch` has it
 
 
 class ToReplay(NamedTuple):

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from game.coach.exercises.puzzle_set import Line, mating_task, problem_id
-from game.language import Phrase
+from game.language import Phrase, numeral
 from game.records import Record
 from game.records.trees.drawings import comment_words
 from game.records.trees.node import Node
 from game.rules import Game, Move, Position, Reason, Side
+from game.rules.moves import in_check
+
+SHORT_MATE = 4  # moves: up to here every way to mate is looked at, and beyond it every check
 
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK}
 _DRAWN = "1/2-1/2"
@@ -88,8 +92,19 @@ class BookProblem:
         """Whether the author's line leaves the defender with no move."""
         return self.goal in (BookGoal.MATE, BookGoal.STALEMATE)
 
+    @cached_property
+    def by_checks(self) -> bool:
+        """Whether it is a long mate by continuous check, which its task then asks for."""
+        return (
+            self.goal is BookGoal.MATE
+            and self.length > SHORT_MATE
+            and only_checks(self.start, self.line)
+        )
+
     @property
     def task(self) -> Phrase:
+        if self.by_checks:
+            return Phrase("Mate in {count} by continuous check", count=numeral(self.length))
         if self.ends_in_mate:
             return mating_task(self.side, self.length, self.goal is BookGoal.STALEMATE)
         if self.goal is BookGoal.WIN:
@@ -101,6 +116,15 @@ class BookProblem:
     def game_at_start(self) -> Game:
         """A new game that has reached `start`."""
         return self.record.game.copy(1 if self.lead else 0)
+
+
+def only_checks(position: Position, line: Line) -> bool:
+    """Whether the side that starts `line` gives check with every move of it."""
+    for ply, move in enumerate(line):
+        position = position.after(move)
+        if not ply % 2 and not in_check(position):
+            return False
+    return True
 
 
 def _winner_and_goal(record: Record) -> tuple[Side | None, BookGoal]:

@@ -90,6 +90,11 @@ class Problem(Exercise):
         return False
 
     @property
+    def has_solution(self) -> bool:
+        """Whether there is one to show, and so a hint to give."""
+        return self.is_ready
+
+    @property
     def tip(self) -> Phrase:
         """How to go about such a task. It gives nothing away."""
         return Phrase("Look at checks, captures and threats, for both sides.")

@@ -10,7 +10,7 @@ from game.profile.progress import Progress
 
 
 def count_due(progress: Progress, day: date) -> int:
-    """How many revisits are due on `day`. The set of puzzles is loaded only if there are any."""
+    """How many revisits are due on `day`, other than books'. Puzzles load only if there are any."""
     keys = {key for key, wait in revisits.waiting(progress, day).items() if not wait}
     if not keys:
         return 0

@@ -31,14 +31,17 @@ def load_content() -> None:
     puzzles()
 
 
-def ensure_goals(progress: Document[Progress], has_stage: bool) -> None:
+def ensure_goals(progress: Document[Progress], has_stage: bool, due_from_books: int = 0) -> None:
     """Set today's goals if it has none. `has_stage` says whether the campaign has one left."""
     if not (today := Today(progress)).goals:
-        today.set_goals(_choose(progress, has_stage, today.day, today.earlier_deeds))
+        waiting = [Deed.STAGE] if has_stage else []
+        if due_from_books or count_due(progress.value, today.day):
+            waiting.append(Deed.RETRY)
+        today.set_goals(_choose(progress, waiting, today.day, today.earlier_deeds))
 
 
 def _choose(
-    progress: Document[Progress], has_stage: bool, day: date, last_time: Collection[Deed]
+    progress: Document[Progress], waiting: Collection[Deed], day: date, last_time: Collection[Deed]
 ) -> dict[Deed, int]:
     """The target of one deed from each group, by lot, and if possible none of those `last_time`.
 
@@ -49,20 +52,20 @@ def _choose(
     for group in GROUPS:
         lots = [*rng.sample(group, len(group)), *rng.sample(everything, len(everything))]
         lots.sort(key=lambda deed: deed in last_time)
-        offers = ((it, _target(it, progress, has_stage, day)) for it in lots if it not in targets)
+        offers = ((it, _target(it, progress, waiting)) for it in lots if it not in targets)
         deed, target = next(offer for offer in offers if offer[1])
         targets[deed] = target
     return targets
 
 
-def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date) -> int:
+def _target(deed: Deed, progress: Document[Progress], waiting: Collection[Deed]) -> int:
     """How much of `deed` to ask of this player: 0 if it is beyond them, or none is left."""
     solving, results = progress.section(PUZZLES_RECORD).value, progress.value.win_loss.values()
     has_won = any(record.wins for record in results)
     solves_well = (solving.rating or 0) >= NO_NEWCOMER
     match deed:
-        case Deed.STAGE:
-            return 1 if has_stage else 0
+        case Deed.STAGE | Deed.RETRY if deed in waiting:
+            return 1
         case Deed.CAPTURE:
             return 8 if has_won else 3
         case Deed.CHECK:
@@ -82,6 +85,4 @@ def _target(deed: Deed, progress: Document[Progress], has_stage: bool, day: date
             return 1
         case Deed.DRILL if has_won or solves_well:
             return 0 if all(map(EndgamePractice(progress).is_mastered, endgames())) else 1
-        case Deed.RETRY if count_due(progress.value, day):
-            return 1
     return 0

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from game.coach.adviser import Adviser
+from game.coach.exercises.book_problem import BookProblem
 from game.coach.exercises.problem import Problem, PuzzleResult
 from game.coach.exercises.puzzle_set import Puzzle, puzzles
 from game.coach.exercises.second_try import SecondTry
@@ -12,11 +13,14 @@ from game.modes.daily.due import recall_blunder
 from game.modes.daily.record import DAILY_RECORD
 from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
+from game.modes.puzzles.book import Page
 from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
 from game.profile import activity, revisits
 from game.profile.activity import Deed
+from game.profile.book_results import BookResults, ProblemCopy
 from game.profile.progress import Progress
+from game.records import RecordError
 from game.system.files.document import Document
 
 MODERATE = (0.3, 0.7)  # the stretch of the set, from easiest to hardest, that gives daily puzzles
@@ -39,7 +43,10 @@ class DailyQueue:
         adviser: Adviser,
         rng: Random | None = None,
         with_daily: bool = True,
+        books: BookResults | None = None,
     ) -> None:
+        self._books = books
+        self.book_copy: ProblemCopy | None = None  # that `problem` was made from, if it is a book's
         self._progress, self._record = progress, progress.section(DAILY_RECORD)
         self._adviser, self._with_daily = adviser, with_daily
         self._puzzles = {puzzle.id: puzzle for puzzle in puzzles()}
@@ -92,6 +99,7 @@ class DailyQueue:
         self._serve()
 
     def _serve(self) -> None:
+        self._copies = self._books.by_revisit_key if self._books else {}
         waits = revisits.waiting(self._progress.value, self.day)
         soonest_first = sorted(waits, key=waits.__getitem__)
         self.next_wait = next((waits[key] for key in soonest_first if self._exists(key)), None)
@@ -99,23 +107,33 @@ class DailyQueue:
         self.due = list(filter(self._exists, fresh))
         daily_key = self.day.isoformat()
         self.is_daily = self._awaits_daily and daily_key not in self._passed
+        self.book_copy = None
         if self.is_daily:
             self._passed.add(daily_key)
             self.problem = self._daily(self.day)
         elif self.due:
             self._passed.add(key := self.due.pop(0))
-            self.problem = self._revisit(key)
+            self.book_copy = self._copies.get(key)
+            try:
+                self.problem = self._revisit(key)
+            except RecordError:  # a book's problem, whose copy has been damaged
+                assert self._books
+                self._books.forget(key)
+                self._serve()
         else:
             self.problem = None
 
     def _exists(self, key: str) -> bool:
         """Whether `key` can be served: a puzzle may have left the set, or a blunder be damaged."""
         is_shipped = key in self._puzzles or key in self._endgames
-        return is_shipped or bool(recall_blunder(self._progress.value, key))
+        return is_shipped or key in self._copies or bool(recall_blunder(self._progress.value, key))
 
     def _revisit(self, key: str) -> Problem:
+        note_retry = partial(activity.note, self._progress, Deed.RETRY)
+        if self._books and (copy := self._copies.get(key)):
+            page = Page(BookProblem.from_record(copy.read()), copy)
+            return page.run(self._books, self._adviser, note_retry)
         if endgame := self._endgames.get(key):
-            note_retry = partial(activity.note, self._progress, Deed.RETRY)
             return EndgamePractice(self._progress).drill(endgame, self._rng, note_retry)
         on_result = partial(self._note_retry, key)
         if mistake := recall_blunder(self._progress.value, key):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from game.coach.exercises.book_run import BookRun
 from game.coach.exercises.exercise import Exercise, IdlePosition
 from game.coach.exercises.second_try import SecondTry
 from game.language import Phrase
@@ -14,6 +15,9 @@ from game.modes.daily.widgets.goal_cards import goal_cards, pursue
 from game.modes.daily.widgets.goal_setting import set_goals
 from game.modes.daily.widgets.streak_panel import streak_height, streak_panel
 from game.modes.endgames.drill import Drill
+from game.modes.puzzles.book import shortened
+from game.modes.puzzles.widgets.book_follow_up import BookFollowUp
+from game.profile.book_results import BookResults
 from game.rules import Game
 from game.scenes.board.layout import board_and_wings
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
@@ -33,9 +37,9 @@ class TodayScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToDue | None = None) -> None:
         super().__init__(context)
         rng = Random(context.rng.random())
-        self.queue = DailyQueue(
-            self.app.store.progress, context.advisers.built_in(), rng, place is None
-        )
+        adviser, books = context.advisers.built_in(), BookResults(self.app.store)
+        self.queue = DailyQueue(self.app.store.progress, adviser, rng, place is None, books)
+        self._follow_up = BookFollowUp(self, Phrase("Today"))
         self._today = Today(self.app.store.progress)
         self.app.play(set_goals(context))
         self.board = ProblemBoard(self, self._exercise())
@@ -74,18 +78,25 @@ class TodayScreen(Screen):
             yield from self._closing_panel(area, has_streak=not left)
             return
         label = Phrase("Try again") if queue.daily_comes_again else None
-        yield from self.board.controls(area, problem, self.advance, label)
+        run = problem if isinstance(problem, BookRun) else None
+        study = self._follow_up.in_place_of_hint(run) if run else []
+        yield from self.board.controls(area, problem, self.advance, label, study)
+        yield from self._follow_up.bot_button(area, run) if run else ()
+        yield from self.board.tray(area)
         total = queue.finished + 1 + len(queue.due)
         source = Phrase("Daily puzzle") if queue.is_daily else Phrase("A puzzle that you missed")
         if isinstance(problem, SecondTry):
             source = Phrase("From your own game")
+        if copy := queue.book_copy:
+            source = Phrase("{book}, no. {number}", book=shortened(copy.book), number=copy.number)
         count = Phrase("{shown} of {total}", shown=queue.finished + 1, total=total)
         place = f"{source} · {count}" if total > 1 else source
         if isinstance(problem, Drill):
             place = problem.endgame.title  # which leaves no room for the count
-        if not left:
+        if not left and not (run and (run.over or run.position.rules.is_jieqi)):
             yield from streak_panel(cut_bottom(area, streak_height(area.w)), self._today)
-        yield from self.board.cards(area, problem, place)
+        yield from self.board.cards(area, problem, place, self._follow_up.tip(run) if run else None)
+        yield from self._follow_up.comments(area, run) if run else ()
         if total > 1 and area.h >= 26:
             row = inset(cut_top(area, 26), 18, 0)
             yield ResultRow(row, [*queue.results, problem.result], len(queue.due))

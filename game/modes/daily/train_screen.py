@@ -23,6 +23,7 @@ from game.modes.endgames.practice import EndgamePractice
 from game.modes.lessons.course import Course, all_lessons
 from game.modes.puzzles.puzzle_rating import START_RATING, theme_scores
 from game.modes.puzzles.record import PUZZLES_RECORD
+from game.profile.book_results import count_due_from_books
 from game.scenes.exercises.credit import mates_given
 from game.scenes.places import To, ToWorksheet
 from game.scenes.screen import Screen, ScreenContext
@@ -91,7 +92,9 @@ class TrainScreen(Screen):
         figures[To.ENDGAMES] = _tally(list(mastered), Phrase("Mastered"))
         scores = theme_scores(self._progress).values()
         figures[To.THEMES] = _tally([each.tried > 0 for each in scores], Phrase("Tried"))
-        self._due = count_due(self._progress.value, self._day)
+        self._due = count_due(self._progress.value, self._day) + count_due_from_books(
+            self.app.store
+        )
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "jingxing", self.app.ambience, _LIGHT)

@@ -22,7 +22,9 @@ def credit_solved(
         activity.note(progress, _DEEDS[problem.kind])
         return None
     activity.note_puzzle(progress, problem.id)
-    if activity.was_shown(progress, problem.id) or not (mate := name_mate(before, move)):
+    # The mate is kept as a FEN, which has no rules.
+    has_earned = before.has_standard_pieces() and not activity.was_shown(progress, problem.id)
+    if not has_earned or not (mate := name_mate(before, move)):
         return None
     given, day = MatingMove(mate.value, write_fen(before), move.iccs()), revisits.today()
     had_seal = mate in progress.value.mates

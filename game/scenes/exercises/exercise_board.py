@@ -84,7 +84,9 @@ class ExerciseBoard(Part):
     @property
     def hint(self) -> Action | None:
         """The action of the Hint button. One press rings the piece, and a second shows the move."""
-        return self._give_hint if self._gives_hints and self._exercise.wants_move else None
+        now = self._exercise
+        has_hint = now.wants_move and (not isinstance(now, Problem) or now.has_solution)
+        return self._give_hint if self._gives_hints and has_hint else None
 
     @property
     def hint_label(self) -> Phrase:

@@ -1,6 +1,6 @@
 """An exercise board for problems: the coach answers wrong moves, and there is a solution to see."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.coach.exercises.exercise import Exercise
@@ -11,6 +11,7 @@ from game.scenes import keys
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT, ExerciseBoard
 from game.scenes.exercises.goal_card import goal_card
 from game.scenes.exercises.rewards import StampDrop
+from game.scenes.places import Answer
 from game.scenes.screen import Screen
 from game.ui.board.marks import arrow
 from game.ui.core.scene import Part, Shortcuts
@@ -53,16 +54,23 @@ class ProblemBoard(Part):
         return self._exercise_board.at(box)
 
     def controls(
-        self, area: Box, problem: Problem, go_on: Action, label: Phrase | None = None
+        self,
+        area: Box,
+        problem: Problem,
+        go_on: Action,
+        label: Phrase | None = None,
+        in_place_of_hint: Sequence[Answer] = (),
     ) -> Iterator[Widget]:
         """The aids and the way on, cut from the bottom of `area`."""
         main, row = cut_bottom(area, MAIN_BUTTON_HEIGHT), cut_bottom(area, BUTTON_HEIGHT)
         solution = (
-            partial(self._exercise_board.show_solution, problem) if problem.is_ready else None
+            partial(self._exercise_board.show_solution, problem) if problem.has_solution else None
         )
         undo = [(Phrase("Undo"), self._undo)] if problem.offers_undo else []
         hint = self._exercise_board.hint_label, self._exercise_board.hint
-        yield from button_row(row, hint, *undo, (Phrase("Solution"), solution))
+        yield from button_row(
+            row, *(in_place_of_hint or [hint]), *undo, (Phrase("Solution"), solution)
+        )
         label = (label or Phrase("Next")) if problem.over else Phrase("Skip")
         yield Button(main, label, go_on, primary=problem.over, size=20)
 

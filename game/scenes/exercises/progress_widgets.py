@@ -33,7 +33,8 @@ class StepBar(Widget):
     total: int
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        for index, cell in enumerate(columns(self.box, self.total, 5)):
+        gap = min(5, self.box.w / self.total / 4)  # a book's mate may take dozens of moves
+        for index, cell in enumerate(columns(self.box, self.total, gap)):
             colour = theme.GOLD if index < self.done else theme.BUTTON_HOVER
             canvas.panel(cell, colour, theme.GOLD if index == self.done else None, weight=1.5)
 

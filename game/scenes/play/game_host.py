@@ -17,7 +17,7 @@ class GameHost:
     allows_undo = True
 
     def __init__(self, context: ScreenContext, place: ToMatch) -> None:
-        self.saved, self._mission = place.saved, place.mission
+        self.saved, self._mission, self._way_back = place.saved, place.mission, place.way_back
         self._saver = MatchSaver(context.app.store, place.saved.setup, place.slot)
         self.seed = context.rng.getrandbits(30)
 
@@ -31,4 +31,4 @@ class GameHost:
         self._saver.save(match)
 
     def panels(self, parts: PlayParts) -> Panels:
-        return GamePanels(parts, self._mission, self._saver)
+        return GamePanels(parts, self._mission, self._saver, self._way_back)

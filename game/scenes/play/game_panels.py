@@ -51,9 +51,12 @@ _SMALL_FACE, _LEAST_SHEET, _ADVICE_CARD = 68, 110, 120  # heights
 class GamePanels(Panels):
     """The player's things on the left and the opponent on the right, or all in one panel."""
 
-    def __init__(self, parts: PlayParts, mission: Mission | None, saver: MatchSaver) -> None:
+    def __init__(
+        self, parts: PlayParts, mission: Mission | None, saver: MatchSaver, way_back: Phrase | None
+    ) -> None:
         screen, match, person, board, stepper, *_ = self._parts = parts
         self._match, self._person, self._mission, self._saver = match, person, mission, saver
+        self._way_back = way_back
         share = ShareMenu(screen, board, stepper, match.saved.to_record).ask_how
         self._sheet = MoveSheet(board, stepper)
         self._menu = GameMenu(screen, match, person, board, share)
@@ -74,7 +77,9 @@ class GamePanels(Panels):
         self._hints.clear()
         mission, parts = self._mission, self._parts
         mission_result = mission.conclude(result.saved) if mission else None
-        place = ToResult(result, parts.board.bottom, self._saver.new_stars, mission_result)
+        place = ToResult(
+            result, parts.board.bottom, self._saver.new_stars, mission_result, self._way_back
+        )
         parts.effects.end(result, then=partial(parts.screen.give_way_to, place))
 
     def shortcuts(self) -> Shortcuts:
@@ -286,7 +291,7 @@ class GamePanels(Panels):
         way_out = Phrase("Map") if self._mission else name_of_way_out(self._match.setup)
         open_menu = partial(self._menu.open, self._sheet.caption, offers_moves)
         return [
-            Button(leave, way_out, actions[keys.BACK], icon="back"),
+            Button(leave, self._way_back or way_out, actions[keys.BACK], icon="back"),
             Button(more, Phrase("More"), None if self._match.is_over else open_menu, icon="more"),
             Button(pause, Phrase("Pause and settings"), actions[keys.PAUSE], icon="pause"),
         ]

@@ -22,11 +22,11 @@ from game.scenes.coach.review_runner import ReviewRunner
 from game.scenes.files.share_menu import ShareMenu
 from game.scenes.mission import seal_changed_pieces
 from game.scenes.opponent_face import OpponentFace
-from game.scenes.places import Answer, ToResult, ToReview
+from game.scenes.places import Answer, BackFrom, ToResult, ToReview
 from game.scenes.play.start import name_of_way_out
 from game.scenes.result.celebration import Celebration
 from game.scenes.result.figures import ROW, TALL_ROW, Figure, Figures
-from game.scenes.result.ways_on import ways_on
+from game.scenes.result.ways_on import Way, ways_on
 from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import seats_in
 from game.ui.board.seal import Seal
@@ -70,7 +70,10 @@ class ResultScreen(Screen):
         self._saved = saved = result.saved
         game, setup = saved.game, saved.setup
         self._seats = seats_in(self.app, saved)
+        self._way_back = place.way_back
         self._ways = ways_on(result, place.mission_result)
+        if place.way_back:  # any other way on would close the screen beneath
+            self._ways = [Way(place.way_back, BackFrom(self))]
         handlers = BoardHandlers(touch=lambda point: self._lift_stamp())
         self._board = BoardController(self, game.position, place.bottom, handlers)
         if result.mission and result.mission.stratagem:
@@ -250,7 +253,7 @@ class ResultScreen(Screen):
             size = theme.LARGE if is_red else 16
             yield WayButton(box, way.label, action, primary=is_red, size=size, face=way.face)
         way_out = Phrase("Map") if self._result.mission else name_of_way_out(self._saved.setup)
-        yield Button(leave, way_out, self.back, icon="back")
+        yield Button(leave, self._way_back or way_out, self.back, icon="back")
         if more:
             yield Button(more, Phrase("More"), self._open_more, icon="more")
 

@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from game.modes.daily.today import Today
+from game.profile.book_results import count_due_from_books
 from game.scenes.screen import ScreenContext
 from game.system.tasks import Task
 
@@ -15,7 +16,8 @@ def set_goals(context: ScreenContext) -> Generator[Task[Any], None, None]:
     progress = context.app.store.progress
     if not Today(progress).goals:
         goals = yield from context.app.disk_task(_load_goals)
-        goals.ensure_goals(progress, context.campaign.next_stage is not None)
+        has_stage = context.campaign.next_stage is not None
+        goals.ensure_goals(progress, has_stage, count_due_from_books(context.app.store))
 
 
 def _load_goals() -> ModuleType:
