@@ -124,14 +124,13 @@ class MateProver:
     def _likeliest_replies(self, board: Board, moves: int) -> list[int]:
         """A counter-check leaves the attacker few moves, so it is the cheapest defence to prove."""
         replies = board.captures() + board.quiet_moves()
-        ranked, last_held = [], self._last_held[moves]
+        ranks: dict[int, tuple[bool, ...]] = {}
         for reply in replies if board.checker == NOWHERE else board.evasions(replies):
             takes = board.squares[TARGET[reply]]
             if board.push(reply):
-                rank = (board.checker == NOWHERE, not takes, reply != last_held, len(ranked))
-                ranked.append((rank, reply))
+                ranks[reply] = board.checker == NOWHERE, not takes, reply != self._last_held[moves]
                 board.pop()
-        return [reply for _, reply in sorted(ranked)]
+        return sorted(ranks, key=ranks.__getitem__)
 
     def _checks(self, board: Board) -> list[int]:
         if (checks := self._candidates.get(board.key)) is None:

@@ -137,8 +137,8 @@ class BookJudge:
         defence = yield from prover.defence(after.position, left)
         prover.budget = _ON_THE_CHANCE
         with suppress(OutOfPositionsError):
-            answer = tried.line[1:2] if tried else ()
-            if tried and (not answer or (yield from prover.holds(after.position, *answer, left))):
+            answer = tried.line[1] if tried and tried.line[1:] else defence
+            if tried and (yield from prover.holds(after.position, answer, left)):
                 return tried
         with suppress(EngineError):
             limits = replace(QUICK_LOOK, only=(defence,))

@@ -75,7 +75,7 @@ class BookRun(Problem):
 
     @property
     def unfinished_game(self) -> Game | None:
-        """A game from where the book's line stops, once that has been seen, unless it ends there."""
+        """A game from where the book's line stops short, once that has been seen."""
         if (self.has_solution and not self.over) or (self.solved and self._game.outcome()):
             return None
         game = Game.from_position(self.problem.record.game.position)

@@ -20,7 +20,7 @@ from game.scenes.screen import Screen, ScreenContext
 from game.scenes.shown_tags import shown_tags
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
-from game.ui.draw.layout import Box, cut_bottom, cut_top
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_bottom, cut_right, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_cards import Message, MessageCard, message_height
 from game.ui.widgets.widget import Widget, Words
@@ -87,6 +87,7 @@ class BookScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         left, board, right = board_and_wings(area)
         yield self._board.at(board)
+        corner = cut_right(cut_top(right.copy(), BUTTON_HEIGHT), 52)
         yield from self.header(left or right, Phrase("Solve it"), theme.LARGE if left else 20)
         run, index, follow_up = self.run, self.index or 0, self._follow_up
         go_on = partial(self.turn_to, index + 1)
@@ -104,6 +105,9 @@ class BookScreen(Screen):
             yield from book_progress.progress_card(
                 box, self._title, self.standing, index, self.turn_to
             )
+        elif index:
+            back = partial(self.turn_to, index - 1)
+            yield Button(corner, Phrase("Previous problem"), back, icon="previous")
         if run:
             yield from self._board.cards(right, run, self._name_of(run), follow_up.tip(run))
             yield from follow_up.comments(left or right, run)
