@@ -59,6 +59,11 @@ class BooksRecord:
 BOOKS_RECORD = JsonFormat("book-results", BooksRecord, version=1)
 
 
+def revisit_key(problem_id: str) -> str:
+    """What the schedule of revisits knows a book's problem by."""
+    return _REVISIT_PREFIX + problem_id
+
+
 def count_due_from_books(store: Store) -> int:
     """How many missed problems are due today. Their file is read only if the schedule has any."""
     waits = revisits.waiting(store.progress.value, revisits.today())
@@ -84,7 +89,7 @@ class BookResults:
     @property
     def by_revisit_key(self) -> dict[str, ProblemCopy]:
         """The same, by what the schedule of revisits knows them by."""
-        return {_REVISIT_PREFIX + problem_id: copy for problem_id, copy in self.missed.items()}
+        return {revisit_key(problem_id): copy for problem_id, copy in self.missed.items()}
 
     def forget(self, key: str) -> None:
         """Drop the copy that has that revisit key."""
@@ -94,11 +99,11 @@ class BookResults:
     def note_miss(self, problem_id: str, copy: ProblemCopy) -> None:
         """A first try has failed, so the problem comes back tomorrow."""
         self._record.update(lambda record: record.add_miss(problem_id, copy))
-        revisits.reschedule(self._progress, _REVISIT_PREFIX + problem_id, solved=False)
+        revisits.reschedule(self._progress, revisit_key(problem_id), solved=False)
 
     def note_solved(self, problem_id: str, at_first_try: bool) -> None:
         self._record.update(lambda record: record.add_solved(problem_id))
         if at_first_try and problem_id in self.missed:
-            revisits.reschedule(self._progress, key := _REVISIT_PREFIX + problem_id, solved=True)
+            revisits.reschedule(self._progress, key := revisit_key(problem_id), solved=True)
             if key not in revisits.waiting(self._progress.value, revisits.today()):
                 self.forget(key)

@@ -7,6 +7,7 @@ import pygame
 from game.scenes.places import To
 from tools.pilot import Pilot
 from tools.tour import (
+    books,
     campaign,
     endings,
     explorer,
@@ -38,6 +39,7 @@ _MODULES = (
     worksheets,
     training,
     endings,
+    books,
     campaign,
     stratagems,
     jieqi,

@@ -73,12 +73,13 @@ class TodayScreen(Screen):
         yield from self.header(left or area, Phrase("Today"), theme.LARGE)
         if left:
             yield from streak_panel(cut_top(left, streak_height(left.w)), self._today)
+        run = queue.problem if isinstance(queue.problem, BookRun) else None
+        if left and not (run and self._follow_up.has_comments(run)):
             yield from goal_cards(cut_top(left, 216), self._today, self._leave_for)
         if not (problem := queue.problem):
             yield from self._closing_panel(area, has_streak=not left)
             return
         label = Phrase("Try again") if queue.daily_comes_again else None
-        run = problem if isinstance(problem, BookRun) else None
         study = self._follow_up.in_place_of_hint(run) if run else []
         yield from self.board.controls(area, problem, self.advance, label, study)
         yield from self._follow_up.bot_button(area, run) if run else ()
@@ -96,7 +97,7 @@ class TodayScreen(Screen):
         if not left and not (run and (run.over or run.position.rules.is_jieqi)):
             yield from streak_panel(cut_bottom(area, streak_height(area.w)), self._today)
         yield from self.board.cards(area, problem, place, self._follow_up.tip(run) if run else None)
-        yield from self._follow_up.comments(area, run) if run else ()
+        yield from self._follow_up.comments(left or area, run) if run else ()
         if total > 1 and area.h >= 26:
             row = inset(cut_top(area, 26), 18, 0)
             yield ResultRow(row, [*queue.results, problem.result], len(queue.due))

@@ -1,5 +1,6 @@
 """A book's problems, one after another, with their answers hidden."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -39,6 +40,7 @@ class BookScreen(Screen):
         self.standing = BookStanding(len(place.entries), self._results)
         self.index: int | None = None  # until the first that is unsolved has been found
         self.run: BookRun | None = None
+        self._number = 0  # of `run`, in the whole book
         self._error: Phrase | None = None  # of an entry that cannot be read
         self._board = ProblemBoard(self, _bare_board(), self.standing.count_again)
         self._follow_up = BookFollowUp(self, Phrase("Back to the book"))
@@ -64,7 +66,7 @@ class BookScreen(Screen):
             read = partial(Page.read, str(self._title), self._entries[index])
             try:
                 page = yield from self.app.disk_task(read)
-                adviser = self.context.advisers.built_in()
+                adviser, self._number = self.context.advisers.built_in(), page.copy.number
                 run = page.run(self._results, adviser, self.standing.count_again)
             except RecordError as failure:
                 error = failure.message
@@ -143,12 +145,13 @@ class BookScreen(Screen):
         yield MessageCard(cut_top(area, min(height, area.h)), message)
 
     def _name_of(self, run: BookRun) -> Words:
-        """Who moves, and the problem's title or else its chapter."""
-        title = run.problem.title or shown_tags(run.problem.record.tags).get("Event", "").strip(
-            " ?"
+        """Its number in the book, and its title or else its chapter."""
+        chapter = shown_tags(run.problem.record.tags).get("Event", "").strip(" ?")
+        title = re.sub(rf"^0*{self._number}\b[ .、]*", "", run.problem.title) or chapter
+        number = Phrase("Problem {number}", number=self._number)
+        return (
+            Phrase("{first} · {second}", first=number, second=shortened(title)) if title else number
         )
-        turn = Phrase("{side} to move", side=run.side)
-        return Phrase("{first} · {second}", first=shortened(title), second=turn) if title else turn
 
 
 def _bare_board() -> IdlePosition:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game import language
-from game.coach.exercises.book_problem import AuthorsComment, BookProblem
+from game.coach.exercises.book_problem import AuthorsComment
 from game.coach.exercises.book_run import BookRun
 from game.language import Phrase, tr
 from game.profile.games.saved_game import SavedGame
@@ -62,13 +62,10 @@ class BookFollowUp:
         wanted = run, language.current(), self._app.notation
         if wanted != self._written_for:
             self._written_for = wanted
-            self._card.showing("\n".join(self._passages(run.problem)))
+            self._card.showing("\n".join(map(self._with_its_move, run.problem.comments)))
         title = inset(cut_top(area, 26, 4), 6, 0)
         yield Heading(title, Phrase("The author's comments"), 21, theme.GOLD, "left")
         yield self._card.cut_from(area, self._app.canvas)
-
-    def _passages(self, problem: BookProblem) -> Iterator[str]:
-        return (self._with_its_move(comment) for comment in problem.comments)
 
     def _with_its_move(self, comment: AuthorsComment) -> str:
         if not comment.before or not comment.move:
