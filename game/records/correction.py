@@ -137,9 +137,10 @@ def _carry_over(
     for each in fork.children:
         each.parent = mistyped.node.parent
     for sibling in mistyped.siblings:
-        done.children += (
-            fork.children if sibling is merged[0] else [sibling] * (sibling not in merged)
-        )
+        if sibling is merged[0]:
+            done.children += fork.children
+        elif sibling not in merged:
+            done.children.append(sibling)
     return done
 
 
