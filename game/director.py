@@ -4,7 +4,6 @@ A screen names a place to go, and never imports another screen. The table gives 
 name, so a mode is loaded when it is first opened and the menu does not wait for it.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -27,7 +26,6 @@ from game.modes.jieqi.menu_entry import JIEQI_ENTRY
 from game.modes.library.menu_entry import LIBRARY_ENTRY
 from game.modes.stratagems import places as run_places
 from game.modes.stratagems.widgets.menu_entry import STRATAGEMS_ENTRY
-from game.records import Entry, list_games
 from game.scenes import keys, places
 from game.scenes.dialog_screen import DialogScreen
 from game.scenes.menu.entry import MenuEntry
@@ -40,7 +38,6 @@ from game.ui.core.app import App
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scene_stack import SceneStack
 from game.ui.widgets.text_input.clipboard import clipboard_text
-from game.ui.widgets.widget import Words
 
 
 class Route(NamedTuple):
@@ -120,7 +117,9 @@ ROUTES = [
     Route(To.REFERENCE, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToArticle, "modes.lessons.reference_screen:ReferenceScreen"),
     Route(places.ToTopic, "modes.lessons.reference_screen:ReferenceScreen"),
-    Route(places.ToCollection, "modes.library.collection_screen:CollectionScreen"),
+    Route(To.SHELF, "modes.library.shelf_screen:ShelfScreen"),
+    Route(places.ToBook, "modes.library.book_screen:BookScreen"),
+    Route(places.ToCollection, "modes.library.book_screen:BookScreen"),
     Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen"),
     Route(places.ToSolve, "modes.puzzles.book_screen:BookScreen"),
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
@@ -191,11 +190,6 @@ class Director:
         if not self.app.settings.welcomed:
             self.go(To.WELCOME)
 
-    def open_games(
-        self, name: Words, find_games: Callable[[], list[Entry]], path: Path | None = None
-    ) -> None:
-        self.go(places.ToCollection(name, find_games, path))
-
     def recover(self, log: Path | None) -> None:
         """Start again from the menu after an unforeseen error. Every move was saved."""
         while self.stack.scenes:
@@ -225,7 +219,7 @@ class Director:
         self.go(places.ToCollection.of_file(path))
 
     def open_text(self, text: str) -> None:
-        self.open_games(Phrase("Pasted text"), lambda: list_games(text.encode(errors="replace")))
+        self.go(places.ToCollection(Phrase("Pasted text"), None, text.encode(errors="replace")))
 
     def quit(self) -> None:
         self._quitter.quit()

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.profile.games.setup import MatchSetup
     from game.profile.settings import Settings
     from game.profile.store import Store
-    from game.records import Entry, Notation, Record
+    from game.records import Notation, Record
 
 FAILED, BAD_INPUT = 1, 2
 _TEXT_EXPORTS, _BINARY_EXPORTS = ("json", "pgn", "fen", "dhtmlxq"), ("xqf", "png")
@@ -107,7 +107,12 @@ class _Parser(argparse.ArgumentParser):
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(prog="xiangqi", description="Learn and play Xiangqi.", allow_abbrev=False)
     add, opponent = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    add("file", nargs="?", metavar="FILE", help="a game file to replay; - is standard input")
+    add(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a game file or a folder of them; - is standard input",
+    )
     opponent("--level", type=int, choices=range(1, 9), metavar="1..8", help="play this level now")
     opponent("--engine", metavar="PATH", help="play this UCI or UCCI engine now")
     add("--side", type=str.lower, choices=("red", "black"), help="the side that you play")
@@ -141,9 +146,10 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _read(name: str) -> bytes:
-    from game.records.files import read_file, read_stream
+    from game.records.files import read_stream
+    from game.records.folders import read_file_or_folder
 
-    return read_stream(sys.stdin.buffer) if name == "-" else read_file(name)
+    return read_stream(sys.stdin.buffer) if name == "-" else read_file_or_folder(Path(name))
 
 
 def _export(options: argparse.Namespace) -> int:
@@ -195,16 +201,19 @@ def _diagram(record: "Record", notation: "Notation | None") -> bytes:
     return diagram_png(record.game.position, drawings, style)
 
 
-def _games_in(name: str) -> "list[Entry]":
+def _checked_games(name: str, store: "Store") -> bytes | None:
+    """The bytes of a file that has games, or None if the shelf has them already."""
     from game.records import RecordError, list_games
 
     try:
-        entries = list_games(_read(name))
+        if name != "-" and store.shelf.is_up_to_date(Path(name)):
+            return None
+        entries = list_games(data := _read(name))
         if len(entries) == 1:
             entries[0].read()
     except RecordError as error:
         _refuse(error)
-    return entries
+    return data
 
 
 def _setup(options: argparse.Namespace, settings: "Settings") -> "MatchSetup":
@@ -270,7 +279,7 @@ def _play(options: argparse.Namespace) -> int:
 
         # Bad input is refused before any window opens.
         store = Store(default_path())
-        entries = None if options.file is None else _games_in(options.file)
+        data = None if options.file is None else _checked_games(options.file, store)
         setup = _setup(options, store.settings.value) if options.starts_game else None
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
@@ -280,7 +289,7 @@ def _play(options: argparse.Namespace) -> int:
 
         fonts = in_background(installed_fonts)  # it waits on the system, and the imports need not
         from game.director import Director
-        from game.scenes.places import ToPlay
+        from game.scenes.places import ToCollection, ToPlay
         from game.ui.core.app import App
         from game.ui.core.window import NoDisplayError, Window
 
@@ -294,9 +303,9 @@ def _play(options: argparse.Namespace) -> int:
         ):
             if engine:
                 app.change_computer(replace(app.computer, engine_path=engine))
-            if entries:
+            if options.file is not None:
                 path = None if options.file == "-" else Path(options.file).absolute()
-                director.open_games(Path(options.file).name, lambda: entries, path)
+                director.go(ToCollection(Path(options.file).name, path, data))
             elif setup:
                 director.go(ToPlay(setup))
             else:

@@ -79,6 +79,9 @@ DETAILS = ON_THE_STUDY_BOARD.one(Phrase("Players and event"), "ctrl+i")
 TABS = ON_THE_STUDY_BOARD.add(
     Phrase("Choose a tab"), *(f"ctrl+{n}" for n in "1234"), label="Ctrl+1 … 4"
 )
+PREVIOUS_GAME, NEXT_GAME = ON_THE_STUDY_BOARD.add(
+    Phrase("Previous and next game"), "ctrl+left", "ctrl+right", label=Phrase("Ctrl+Left, Right")
+)
 GUESS = ON_THE_STUDY_BOARD.one(Phrase("Guess the move"), "ctrl+g")
 ON_THE_STUDY_BOARD.add(
     Phrase("Draw; Shift and Ctrl change the colour"), label=Phrase("Right button")

@@ -1,6 +1,7 @@
 """Where a screen can ask to go. Only the director knows which screen shows each place."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
@@ -14,7 +15,9 @@ from game.match.result import MatchResult, MissionStatus
 from game.profile.drafts.files import OpenedDraft
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
-from game.records import Entry, Record, list_games, read_file
+from game.profile.shelf.book import Book
+from game.profile.shelf.listed_game import ListedGame
+from game.records import Entry, Record
 from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
 from game.records.trees.drawings import Drawing
@@ -38,6 +41,7 @@ class To(Enum):
     WELCOME = auto()
     NEW_GAME = auto()
     LIBRARY = auto()
+    SHELF = auto()
     CAMPAIGN = auto()
     RATING = auto()
     NAMED_MATES = auto()
@@ -150,6 +154,15 @@ class ToResult(NamedTuple):
     way_back: Phrase | None = None  # as `ToMatch` has it
 
 
+@dataclass
+class BookPlace:
+    """One of the games that a book's list shows. The list follows a change of `at`."""
+
+    book: Book
+    games: Sequence[ListedGame]
+    at: int
+
+
 class ToReplay(NamedTuple):
     """A record on the study screen."""
 
@@ -158,7 +171,7 @@ class ToReplay(NamedTuple):
     bottom: Side = Side.RED
     study: bool = False  # open with the tools on show
     line: Sequence[Move] = ()  # the moves to the place to open at
-    collection: Sequence[Entry] = ()  # the games of the file that it came from
+    book: BookPlace | None = None  # that it was opened from
     origin: Origin | None = None
     draft: OpenedDraft | None = None  # that the record was read from
 
@@ -167,7 +180,7 @@ class ToDraft(NamedTuple):
     """Reopen a study that was left unsaved."""
 
     path: Path
-    collection: Sequence[Entry] = ()
+    book: BookPlace | None = None
     instead_of: Scene | None = None
     if_gone: Action = lambda: None
 
@@ -285,16 +298,22 @@ class ToWorksheet(NamedTuple):
     theme: Theme | None = None
 
 
+class ToBook(NamedTuple):
+    """A book that is on the shelf."""
+
+    book: Book
+
+
 class ToCollection(NamedTuple):
-    """The games of a file or of pasted text: their list, or the only one."""
+    """The games of a file, a folder or pasted text: as a book on the shelf, or the only one."""
 
     name: Words
-    find_games: Callable[[], list[Entry]]
-    path: Path | None = None
+    path: Path | None
+    data: bytes | None = None  # what `path` holds, if there is none or it has been read
 
     @classmethod
     def of_file(cls, path: Path) -> "ToCollection":
-        return cls(path.name, lambda: list_games(read_file(path)), path)
+        return cls(path.name, path)
 
 
 class ToPickFile(NamedTuple):

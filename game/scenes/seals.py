@@ -16,3 +16,5 @@ STUDY, GUESS, PLAY_ON = Seal("研", INDIGO), Seal("猜", PLUM), Seal("戰战", J
 TURNING_POINT, BEST_MOVE, LESSON = Seal("轉转", OCHRE), Seal("妙", JADE), Seal("學学", INDIGO)
 LUCK = Seal("運运", PLUM)
 FILE, PASTE, REFERENCE = Seal("卷", OCHRE), Seal("抄", PLUM), Seal("典", JADE)
+SHELF, GAMES, PROBLEMS = Seal("書书", CINNABAR), Seal("譜谱", INDIGO), Seal("題题", PLUM)
+SOLVED, CORRECTED, MISSED = Seal("解", JADE), Seal("改", OCHRE), Seal("誤误", CHARCOAL)

@@ -15,6 +15,10 @@ def shown_result(result: str) -> str:
     return str(_RESULTS.get(result, result))
 
 
+def shown_event(event: str) -> str:
+    return str(_OWN_EVENTS.get(event, event))
+
+
 def shown_tags(tags: Mapping[str, str]) -> dict[str, str]:
     """`tags`, with the result, and an event or a grade of our own, in the current language."""
     shown = {**tags, "Result": shown_result(tags.get("Result", ""))}

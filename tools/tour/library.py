@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.language import tr
-from game.modes.library.collection_screen import CollectionScreen
+from game.modes.library.book_screen import BookScreen
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
@@ -59,7 +59,6 @@ def records(pilot: Pilot) -> Iterator[str]:
     comments = {3: "The horse guards the centre soldier and lets the chariot out."}
     pilot.director.open_text(write_pgn(Record(tags, Game(moves=OPENING), comments)) * 20)
     pilot.until(lambda: pilot.the(ListView).row_count)
-    yield "collection"
     pilot.key("return", "return")
     pilot.until(lambda: pilot.find(BoardView))
     pilot.key("right", "right", "right")
@@ -75,7 +74,7 @@ def saver(pilot: Pilot) -> Iterator[str]:
         pilot.director.open_file(path)
         pilot.until(lambda: pilot.find(ListView) and pilot.the(ListView).row_count)
         pilot.key("return", "return")
-        pilot.until(lambda: not isinstance(pilot.scene, CollectionScreen))
+        pilot.until(lambda: not isinstance(pilot.scene, BookScreen))
         pilot.finish_disk_work()
 
     open_first_game()

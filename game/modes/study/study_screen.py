@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import Phrase
 from game.modes.study.view import Tab, View
+from game.modes.study.widgets.book_steps import BookSteps
 from game.modes.study.widgets.comment_card import notices_title
 from game.modes.study.widgets.deal_overlay import DealOverlay
 from game.modes.study.widgets.moves_panel import MovesPanel
@@ -70,7 +71,8 @@ class StudyScreen(Screen):
         self._tools = StudyTools(self, self.board, editor, replay, self._rewriter)
         self._deal = DealOverlay(self.board, editor)
         self._saver = StudySaver(self, self.board, editor, replay)
-        moves = MovesPanel(self, self.board, editor, self.stepper, self._grades)
+        games = BookSteps(self, self.board, replay.book, lambda: self._view.shows_tools)
+        moves = MovesPanel(self, self.board, editor, self.stepper, self._grades, games)
         ways = Ways(self._open_review, self._open_tools, self._guess, self._play_on)
         plain = ReplayPanel(self.board, editor, self.stepper, ways)
         self._layout = ViewLayout(
@@ -267,6 +269,6 @@ def open_draft(context: ScreenContext, place: ToDraft) -> None:
             context.stack.remove(place.instead_of)
         record, heading = draft.record, draft.heading
         replay = ToReplay(record, tagged_seats(record), heading.bottom, study=True)
-        context.go(replay._replace(collection=place.collection, origin=heading.origin, draft=draft))
+        context.go(replay._replace(book=place.book, origin=heading.origin, draft=draft))
 
     context.play_request(script())

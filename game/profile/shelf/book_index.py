@@ -14,10 +14,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from game.language import Phrase
 from game.openings.masters import Results
 from game.openings.mirror import position_key
 from game.profile.drafts.format import Draft, Heading, read_draft, write_draft
-from game.profile.shelf.game_filter import GameFilter, search_words
+from game.profile.shelf.game_filter import Column, GameFilter, search_words
 from game.profile.shelf.listed_game import UNREADABLE, ListedGame
 from game.profile.shelf.name_search import search_key
 from game.profile.shelf.positions import can_be_looked_up, moves_played, pack_steps
@@ -66,7 +67,8 @@ class BookIndex:
         with self._guard:
             self._entries = self._entries or list(entries)
             self._is_stopped = False
-            ((self.unread,),) = self._select("SELECT count(*) FROM games WHERE plies IS NULL")
+            if not self._reader:
+                ((self.unread,),) = self._select("SELECT count(*) FROM games WHERE plies IS NULL")
             self._start_reading()
 
     def stop(self) -> None:
@@ -94,6 +96,12 @@ class BookIndex:
         found = ((row[-1], game.result) for row, game in zip(rows, games, strict=True))
         return games, moves_played(position, found)
 
+    def filled_columns(self) -> set[Column]:
+        """Those that are not blank all the way down."""
+        sums = ", ".join(f"sum({column} != '')" for column in Column)
+        (counts,) = self._select(f"SELECT {sums} FROM games")
+        return {column for column, count in zip(Column, counts, strict=True) if count}
+
     def count_unreadable(self) -> int:
         return len(self._select("SELECT 1 FROM games WHERE plies = ?", UNREADABLE))
 
@@ -106,7 +114,9 @@ class BookIndex:
         for (tree,) in self._select("SELECT tree FROM trees WHERE number = ?", number):
             with suppress(ValueError, zlib.error):
                 return read_draft(zlib.decompress(tree))[1]
-        return self._listed()[number - 1].read()
+        for entry in self._listed()[number - 1 : number]:
+            return entry.read()
+        raise RecordError(Phrase("that game is no longer in the file"))
 
     # Reading the moves
 

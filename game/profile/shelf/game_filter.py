@@ -37,6 +37,7 @@ class Column(StrEnum):
     OPENING = "opening"
     EVENT = "event"
     PLIES = "plies"
+    MATE_IN = "mate_in"
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,10 @@ class GameFilter:
     result: Result | None = None
     order: Column = Column.NUMBER
     is_descending: bool = False
+
+    @property
+    def narrows(self) -> bool:
+        return any((self.words, self.opening, self.years, self.side, self.result))
 
     def to_sql(self, names: Sequence[str]) -> tuple[str, list[str]]:
         """The query from WHERE on, and its values. `names` are the words that name a player."""

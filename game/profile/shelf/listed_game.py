@@ -12,7 +12,7 @@ from game.openings.names import opening_of
 from game.records import Entry, Record
 from game.records.formats.rule_changes import is_jieqi
 from game.records.formats.tags import score_of
-from game.rules import Game
+from game.rules import Game, Reason
 
 UNREADABLE = -1  # as a game's plies
 
@@ -37,6 +37,7 @@ class ListedGame(NamedTuple):
     source: str = ""  # the file that it is in, within a zip or a folder
     plies: int | None = None
     start: str = ""  # its FEN, if it is a set position
+    mate_in: int | None = None  # moves, if the side that begins there gives checkmate
 
     @classmethod
     def of(cls, entry: Entry, record: Record | None = None) -> "ListedGame":
@@ -59,11 +60,13 @@ class ListedGame(NamedTuple):
         if not record:
             return listed
         game = record.game
+        is_set, plies = is_set_position(game), len(game.moves)
         opening = None if listed.opening else opening_of(game)
         return listed._replace(
             opening=opening.code if opening else listed.opening,
-            plies=len(game.moves),
-            start=game.start_fen if is_set_position(game) else "",
+            plies=plies,
+            start=game.start_fen if is_set else "",
+            mate_in=(plies + 1) // 2 if is_set and plies % 2 and _is_checkmate(game) else None,
         )
 
 
@@ -85,6 +88,11 @@ def sortable_date(text: str) -> str:
     else:
         return ""
     return ".".join([year, *(part.zfill(2) for part in parts)])
+
+
+def _is_checkmate(game: Game) -> bool:
+    outcome = game.outcome()
+    return outcome is not None and outcome.reason is Reason.CHECKMATE
 
 
 def _text(tags: Mapping[str, str], tag: str) -> str:

@@ -6,7 +6,7 @@ whether that move is in a variation. The main line comes first.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from game.openings.masters import RESULTS, Results
 from game.openings.mirror import KEY_BYTES, position_key
@@ -16,6 +16,7 @@ from game.rules import Move, Position
 from game.rules.moves import is_legal
 from game.system.tasks import wait_for_frame
 
+T = TypeVar("T")
 PackedSteps: TypeAlias = bytes
 
 _STEP = KEY_BYTES + 3
@@ -40,6 +41,16 @@ def pack_steps(record: Record) -> PackedSteps:
     return bytes(steps)
 
 
+def games_reaching(
+    position: Position, games: Iterable[tuple[T, PackedSteps]]
+) -> list[tuple[T, PackedSteps]]:
+    """Those of the games that have `position` or its mirror image."""
+    if not can_be_looked_up(position):
+        return []
+    key = position_key(position).key
+    return [(game, steps) for game, steps in games if any(_moves_at(steps, key))]
+
+
 def moves_played(
     position: Position, games: Iterable[tuple[PackedSteps, str]]
 ) -> dict[Move, Results]:
@@ -48,6 +59,8 @@ def moves_played(
     Each game comes with its result, which counts for the move of its first visit. A move that it
     only has in a variation has no result.
     """
+    if not can_be_looked_up(position):
+        return {}
     keyed = position_key(position)
     counts: defaultdict[bytes, Counter[str]] = defaultdict(Counter)
     for steps, result in games:

@@ -90,6 +90,18 @@ class Shelf:
                 entries,
             )
 
+    def add_saved(self, path: Path) -> None:
+        """Shelve a file that the player has just saved, unless its folder is a book already."""
+        folders = Path(os.path.realpath(path)).parents
+        if not any(self._book_of(str(folder)) for folder in folders):
+            with suppress(RecordError):  # it is saved, whatever has become of it since
+                self.add(path, None, even_one=True)
+
+    def take_down(self, book: Book) -> Book:
+        """As `refresh`, for a book that is opened, and so goes to the front."""
+        book = self.refresh(book)
+        return book if book.is_our_own else self._put_first(book)
+
     def is_up_to_date(self, path: Path) -> bool:
         """Whether that file or folder is on the shelf just as it is."""
         book = self._book_of(os.path.realpath(path))
@@ -139,7 +151,7 @@ class Shelf:
         path, number = Path(book.file), game.number
         if book.file and os.path.isdir(path):
             path, number = path / game.source, self.index(book).place_in_source(game)
-        return Origin.of(path, number, record) if os.path.isfile(path) else None
+        return Origin.if_in_a_file(path, number, record)
 
     def close(self) -> None:
         for index in list(self._indexes.values()):

@@ -23,6 +23,11 @@ class Origin:
         """The origin of a game just read. It looks at the disk and every move: never in a frame."""
         return cls(os.path.realpath(path), number, fingerprint_of(record))
 
+    @classmethod
+    def if_in_a_file(cls, path: Path | None, number: int, record: Record) -> "Origin | None":
+        """As `of`, but None for pasted text, a pipe, a folder or a file that has gone."""
+        return cls.of(path, number, record) if path and os.path.isfile(path) else None
+
     @property
     def path(self) -> Path:
         return Path(self.file)

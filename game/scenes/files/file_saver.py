@@ -17,7 +17,7 @@ DRAWBACKS_TITLE = Phrase("Not everything will be kept as it is")
 
 
 class FileSaver(Part):
-    """Writes a game to a file and reports the outcome, even if its screen has closed by then."""
+    """Writes a game to a file, shelves that, and reports back even if its screen has closed."""
 
     def __init__(self, screen: Screen, *ways_out: Answer) -> None:
         """`ways_out` are offered when a file cannot be written, or cannot hold the game."""
@@ -37,7 +37,10 @@ class FileSaver(Part):
         def attempt() -> Origin | list[Phrase]:
             if self.app.store.is_stored_game(path):
                 raise RecordError(Phrase("the games that you have played are never written again"))
-            return save(path, make_plan, accepted)
+            outcome = save(path, make_plan, accepted)
+            if isinstance(outcome, Origin):
+                self.app.store.shelf.add_saved(path)
+            return outcome
 
         def script() -> Steps[bool]:
             self.is_busy = True

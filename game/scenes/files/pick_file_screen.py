@@ -9,8 +9,10 @@ from game.language import Phrase
 from game.scenes.files.browser import Browser
 from game.scenes.places import ToPickFile
 from game.scenes.screen import Screen, ScreenContext, page
+from game.system.files.browsing import ALL_DRIVES
 from game.ui.core.scripts import Script
-from game.ui.draw.layout import Box
+from game.ui.draw.layout import BUTTON_HEIGHT, Box, cut_right, cut_top
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Widget
 
 
@@ -26,8 +28,17 @@ class PickFileScreen(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         area = page(area)
-        yield from self.header(area, self._title)
+        top = cut_top(area, BUTTON_HEIGHT, 16)
+        whole = cut_right(top, 290)
+        yield from self.header(top, self._title)
+        if self._is_game_file:
+            take = None if self._browser.folder == ALL_DRIVES else self._pick_folder
+            yield Button(whole, Phrase("Open this whole folder"), take, symbol="folder")
         yield from self._browser.widgets(area, Phrase("Open"))
+
+    def _pick_folder(self) -> None:
+        self._browser.done(self._browser.folder)
+        self._on_pick(self._browser.folder)
 
     def _choose(self, path: Path) -> Script:
         if not (yield from self.app.disk_task(partial(os.path.isfile, path))):

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 from contextlib import suppress
@@ -12,6 +13,8 @@ from typing import NamedTuple
 from game.system.files import disk
 
 ALL_DRIVES = Path()  # what lies above C:\ on Windows
+_NOT_IN_A_FILE_NAME = r'[\x00-\x1f\\/:*?"<>|~]+'
+_LONGEST_STEM = 60
 
 
 class Item(NamedTuple):
@@ -56,6 +59,11 @@ def items_in(folder: Path) -> list[Item] | OSError:
         return error
     items = [Item(name, os.path.isdir(folder / name)) for name in names]
     return sorted(items, key=lambda item: (not item.is_folder, item.name.casefold()))
+
+
+def file_stem_for(title: str) -> str:
+    """A name to suggest for a file, which any system allows."""
+    return re.sub(_NOT_IN_A_FILE_NAME, " ", title)[:_LONGEST_STEM].strip(" .") or "game"
 
 
 def stamp_of(path: Path) -> FileStamp | None:

@@ -50,11 +50,11 @@ class Loop:
         clock, last = pygame.Clock(), time.monotonic()
         while self.app.running:
             now = time.monotonic()
-            with frame_under_way():
-                self.frame(now - last)
+            self.frame(now - last)
             last = now
             clock.tick(_MINIMISED_FRAMES_PER_SECOND if self.app.minimised else FRAMES_PER_SECOND)
 
+    @frame_under_way()
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last, and say whether it was drawn."""
         app = self.app

@@ -1,15 +1,13 @@
-import gc
-import time
-import weakref
+import threading
 from dataclasses import replace
 
 import pytest
 
 from game import language
-from game.modes.study import explorer
 from game.modes.study.widgets.explorer_lists import CompactList
 from game.modes.study.widgets.moves_panel import Caption
 from game.openings.ecco import openings
+from game.profile.shelf import book_index
 from game.records import list_games
 from game.records.notation.moves import Notation
 from game.rules import Game, Side
@@ -30,6 +28,7 @@ from tests.scenes.helpers import (
     tab_to,
     toasts,
 )
+from tools.tour.shelf import shelve
 
 FILE = b"""
 [Red "First"] [Result "1-0"]
@@ -46,10 +45,10 @@ FILE = b"""
 """
 
 
-def study(pilot, tab, line="", collection=()):
+def study(pilot, tab, line=""):
     pilot.set(notation=Notation.ICCS)
     record = list_games(FILE)[0].read()
-    place = ToReplay(record, tagged_seats(record), study=True, collection=collection)
+    place = ToReplay(record, tagged_seats(record), study=True)
     pilot.go(place._replace(line=moves(line)))
     pilot.press(tab)
 
@@ -65,13 +64,9 @@ def after(line):
     return Game(moves=moves(line)).position
 
 
-def counting(entries, reads, seconds=0.0):
-    def read(entry):
-        reads.append(entry.number)
-        time.sleep(seconds)
-        return entry.read()
-
-    return [replace(entry, _read=lambda entry=entry: read(entry)) for entry in entries]
+def look_up_in(pilot, title):
+    pilot.press("A book")
+    click_row(pilot, next(n for n, row in enumerate(rows(pilot)) if row.startswith(title)))
 
 
 def test_masters_shows_the_name_and_a_row_that_is_pointed_at_and_played(pilot):
@@ -111,55 +106,56 @@ def test_every_openings_name_fits(launch, size, code):
     assert pilot.app.canvas.cut_short == []
 
 
-def test_a_file_is_counted_through_mirror_images_and_a_game_opens_at_the_place(pilot):
-    reads = []
-    entries = counting(list_games(FILE), reads)
-    study(pilot, "Masters", "h2e2 h9g7 c3c4", entries)
-    pilot.run(0.2)
-    assert reads == []
-    pilot.press("Games")
+def test_any_book_is_counted_through_mirror_images_and_a_game_opens_at_the_place(pilot):
+    shelve(pilot, "Club", FILE.decode())
+    shelve(pilot, "Other", "1. h2e2 h9g7 2. c3c4 b9c7 *")
+    study(pilot, "Games", "h2e2 h9g7 c3c4")
+    look_up_in(pilot, "Other")
+    see(pilot, "Games: 1")
+    assert rows(pilot) == ["b9c7 1 100%"]
+    look_up_in(pilot, "Club")
     see(pilot, "Games: 2 (1 unreadable)")
     assert rows(pilot) == ["i9h9 1 50% 100% 0% 0%", "g6g5 1 50% 0% 0% 100%"]
     pilot.press("List")
     assert [row.split()[0] for row in rows(pilot)] == ["First", "Mirrored"]
     click_row(pilot, 1)
     pilot.until(lambda: position(pilot) == after("g3g4 b9c7 b2e2"))
+    assert "Game 2 of 2" in pilot.words()
     pilot.press("Games")
     see(pilot, "Games: 2 (1 unreadable)")
-    assert rows(pilot)[0].startswith("a9b9") and reads == [1, 2, 3, 4, 3]
+    assert rows(pilot)[0].startswith("a9b9")
 
 
-def test_reading_shows_its_progress_stops_with_the_screen_and_is_taken_up_again(pilot):
-    reads = []
-    entries = counting(list_games(FILE * 12), reads, 0.005)
-    study(pilot, "Games", collection=entries)
-    pilot.until(lambda: reads and pilot.find(ProgressBar))
-    pilot.go(To.MENU)
-    time.sleep(0.15)
-    so_far = len(reads)
-    pilot.run(0.5)
-    time.sleep(0.05)
-    assert len(reads) == so_far < len(entries)
-    study(pilot, "Games", collection=list(entries))
-    pilot.until(lambda: len(reads) == len(entries))
-    see(pilot, "Games: 36 (12 unreadable)")
-    assert reads == list(range(1, 49)) and not pilot.find(ProgressBar)
+def test_a_position_is_found_in_the_variations_of_a_study(pilot):
+    shelve(pilot, "Lines", '[Result "1-0"]\n\n1. g0e2 (1. h2e2 h9g7 (1... h7e7 2. h0g2)) 1-0')
+    study(pilot, "Games", "h2e2")
+    look_up_in(pilot, "Lines")
+    see(pilot, "Games: 1")
+    assert rows(pilot) == ["h9g7 1 50%", "h7e7 1 50%"]
+    click_row(pilot, 1)
+    pilot.press("List")
+    pilot.until(lambda: position(pilot) == after("h2e2 h7e7") and rows(pilot))
+    click_row(pilot, 0)
+    pilot.until(lambda: len(pilot.stack.scenes) == 3)
+    assert position(pilot) == after("h2e2 h7e7")
 
 
-def test_a_closed_collections_survey_is_freed():
-    entries = list_games(FILE)
-    kept = weakref.ref(explorer.CollectedGames(entries).game_index)
-    assert explorer.CollectedGames(list(entries)).game_index is kept()
-    del entries
-    gc.collect()
-    assert kept() is None
-
-
-def test_a_large_file_says_how_deep_it_is_searched(pilot, monkeypatch):
-    monkeypatch.setattr(explorer, "MOST_POSITIONS", 8)
-    monkeypatch.setattr(explorer, "LEAST_PLIES", 2)
-    study(pilot, "Games", "h2e2 h9g7 c3c4", list_games(FILE))
-    see(pilot, "only the first 1 moves")
+def test_a_book_answers_while_it_is_still_being_read(pilot, monkeypatch):
+    go_on, rows_of = threading.Event(), book_index._rows_of
+    monkeypatch.setattr(book_index, "_GAMES_A_COMMIT", 4)
+    monkeypatch.setattr(
+        book_index,
+        "_rows_of",
+        lambda entry: (entry.number <= 4 or go_on.wait(20)) and rows_of(entry),
+    )
+    pilot.app.store.shelf.add(None, FILE * 4)
+    study(pilot, "Games")
+    look_up_in(pilot, "Pasted text")
+    see(pilot, "Games: 3 (25% read)")
+    assert pilot.find(ProgressBar)
+    go_on.set()
+    see(pilot, "Games: 12 (4 unreadable)")
+    assert not pilot.find(ProgressBar)
 
 
 def test_the_players_games_are_counted_by_side_and_kept_up_to_date(pilot):
@@ -168,7 +164,6 @@ def test_the_players_games_are_counted_by_side_and_kept_up_to_date(pilot):
     pilot.go(To.MENU)
     study(pilot, "Games")
     see(pilot, "Games: 1")
-    assert "This file" not in pilot.words()
     pilot.press("As Black")
     see(pilot, "None of these games")
     start(pilot, 2, Side.BLACK, given="b2e2")

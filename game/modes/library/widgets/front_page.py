@@ -20,7 +20,7 @@ from game.ui.draw.layout import Box, centred, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Heading, Label, Painted, Widget, caption
 
-_WAY_HEIGHT = 84
+_WAY_HEIGHT = 76
 _WAYS: tuple[tuple[Seal, Phrase, Phrase, Place], ...] = (
     (seals.FILE, Phrase("Open a file"), Phrase("Or drop one on the window"), To.GAME_FILE),
     (seals.PASTE, Phrase("Paste a game"), Phrase("Moves or a position"), To.PASTED_GAME),
@@ -34,6 +34,10 @@ def ways(screen: Screen, area: Box) -> Iterator[Widget]:
     def begin_study() -> None:
         screen.go(ToReplay(Record(), unnamed_seats(), study=True))
 
+    count = Phrase("Books and saved studies: {count}", count=len(screen.app.store.shelf.books))
+    yield seal_card(
+        cut_top(area, _WAY_HEIGHT), seals.SHELF, Phrase("Shelf"), count, screen.way_to(To.SHELF)
+    )
     about = Phrase("Enter and analyse a game")
     yield seal_card(
         cut_top(area, _WAY_HEIGHT), seals.STUDY, Phrase("Study board"), about, begin_study
@@ -44,6 +48,8 @@ def ways(screen: Screen, area: Box) -> Iterator[Widget]:
         cut_top(area, 0, 6)
         yield caption(area, Phrase("Recent files"))
     for path in map(Path, files):
+        if area.h < 38:
+            break
         shown = screen.app.canvas.shortened(path.name, area.w - 44, theme.SMALL)
         reopen = screen.way_to(ToCollection.of_file(path))
         yield Button(cut_top(area, 38), shown, reopen, size=theme.SMALL)

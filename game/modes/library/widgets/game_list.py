@@ -1,7 +1,6 @@
 """A list of games, each with a face, two lines of words and a seal for its result."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.bot.characters import Mood
@@ -9,7 +8,6 @@ from game.language import tr
 from game.rules import Kind, Piece, Side
 from game.rules.pieces import FaceDownPiece
 from game.ui.board.seal import Seal, draw_seal
-from game.ui.core.scripts import Script
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import draw_medallion
@@ -20,7 +18,6 @@ from game.ui.widgets.widget import State, Words
 
 _FACE_SIZE, _SEAL_SIZE = 48, 36
 _DETAIL_SIZE = 14
-_PREPARED_ROWS = 5
 _BACK = FaceDownPiece(Side.RED, Kind.SOLDIER)
 
 
@@ -52,13 +49,6 @@ class GameList(ListView):
         """`game_at` gives None for a row that has not been read yet."""
         super().__init__((), lambda row: Row(()), on_open)
         self._game_at, self._on_delete = game_at, on_delete
-
-    def prepare(self, canvas: Canvas, games: Iterable[GameRow]) -> Script:
-        """Measure the first rows over a few steps: Chinese fonts load too slowly for one frame."""
-        for game in islice(games, _PREPARED_ROWS):
-            canvas.text_width(str(game.title), theme.BODY, bold=True)
-            canvas.text_width(str(game.detail), _DETAIL_SIZE)
-            yield 0
 
     def click(self, row: int, box: Box, spot: Spot) -> None:
         if self._on_delete and spot[0] > box.right - self.row_height:  # on the bin

@@ -1,21 +1,27 @@
-"""What the lists say of a game of the player's, of a draft, and of a game in a file."""
-
-import re
+"""What the lists say of a game of the player's, of a draft, and of a book's game or problem."""
 
 from game.bot.characters import Mood
 from game.language import Phrase
 from game.modes.library.widgets.game_list import GameRow
+from game.openings.ecco import openings
+from game.profile.book_results import BookResult
 from game.profile.drafts.files import ListedDraft
 from game.profile.games.saved_game import Summary
-from game.records import Entry
+from game.profile.shelf.listed_game import ListedGame
 from game.records.formats.rule_changes import is_jieqi
 from game.rules import Side
 from game.scenes import seals
 from game.scenes.choices import SIDES
 from game.scenes.screen import CampaignFacts
-from game.scenes.shown_tags import shown_tags
+from game.scenes.shown_tags import shown_event
 from game.ui.draw import theme
+from game.ui.widgets.widget import Words
 
+PROBLEM_RESULTS = {
+    BookResult.SOLVED: (Phrase("Solved"), seals.SOLVED, theme.GOOD),
+    BookResult.CORRECTED: (Phrase("Solved after a miss"), seals.CORRECTED, theme.GOLD),
+    BookResult.MISSED: (Phrase("Missed"), seals.MISSED, theme.BAD),
+}
 _WINNERS = {"1-0": Side.RED, "0-1": Side.BLACK, "1/2-1/2": None}
 
 
@@ -52,16 +58,32 @@ def draft_row(draft: ListedDraft) -> GameRow:
     return row._replace(is_jieqi=is_jieqi(tags))
 
 
-def entry_row(entry: Entry) -> GameRow:
-    """It goes by its players or, as a lesson or a problem does, by its title."""
-    tags = entry.tags
-    names = [_players(tags), tags.get("Title", ""), shown_tags(tags).get("Event", "").strip(" ?")]
-    title = names.pop(0) or names.pop(0) or Phrase("Game {number}", number=entry.number)
-    about = " · ".join(dict.fromkeys(filter(None, names))) or entry.source
-    day = re.sub(r" \d+:.*", "", tags.get("Date", "")).strip("?. ")
-    row = GameRow(title, detail=about, date=day, is_jieqi=is_jieqi(tags))
-    result = tags.get("Result", "")
-    return _with_result(row, _WINNERS[result]) if result in _WINNERS else row
+def book_game_row(game: ListedGame) -> GameRow:
+    """It goes by its players or, as a lesson does, by its title."""
+    players = " – ".join(filter(None, (game.red, game.black)))
+    about = (game.date, game.title if players else "", shown_event(game.event))
+    row = GameRow(players or title_of(game), detail=" · ".join(dict.fromkeys(filter(None, about))))
+    return _with_result(row, _WINNERS[game.result]) if game.result in _WINNERS else row
+
+
+def problem_row(game: ListedGame, result: BookResult | None) -> GameRow:
+    row = GameRow(title_of(game, is_problem=True))
+    if not result:
+        return row._replace(result=Phrase("Not tried yet"))
+    words, _, colour = PROBLEM_RESULTS[result]
+    return row._replace(result=words, colour=colour)
+
+
+def title_of(game: ListedGame, is_problem: bool = False) -> Words:
+    if is_problem:
+        return game.title or Phrase("Problem {number}", number=game.number)
+    return game.title or Phrase("Game {number}", number=game.number)
+
+
+def opening_caption(game: ListedGame) -> Words:
+    if game.is_jieqi:
+        return Phrase("Jieqi")
+    return openings()[game.opening].caption if game.opening in openings() else ""
 
 
 def _players(tags: dict[str, str]) -> str:

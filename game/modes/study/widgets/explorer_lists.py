@@ -1,9 +1,10 @@
-"""The explorer's two lists: moves with their results, and games."""
+"""The explorer's lists: moves with their results, games, and books."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from game.language import Phrase, tr
 from game.openings.masters import Results
+from game.profile.shelf.book import Book
 from game.rules import Move
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -60,6 +61,18 @@ class CompactList(ListView):
         for index, (cell, words) in enumerate(zip(cells, self._row_at(row).cells, strict=True)):
             text = canvas.shortened(str(words), cell.w, _TEXT_SIZE)
             canvas.text(text, cell, _TEXT_SIZE, theme.TEXT if index < 3 else theme.MUTED)
+
+
+class BookList(CompactList):
+    """The books to choose from, each with the number of its games."""
+
+    def __init__(self, book_at: Callable[[int], Book], choose: Callable[[int], object]) -> None:
+        super().__init__(lambda row: Row([book_at(row).title, str(book_at(row).games)]), choose)
+
+    def draw_cells(self, canvas: Canvas, row: int, box: Box) -> None:
+        title, count = map(str, self._row_at(row).cells)
+        canvas.text(count, cut_right(box, 50, 6), _TEXT_SIZE, theme.MUTED, align="right")
+        canvas.text(canvas.shortened(title, box.w, theme.SMALL), box, theme.SMALL)
 
 
 class MoveResultsList(CompactList):

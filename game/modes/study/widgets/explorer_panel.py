@@ -1,25 +1,31 @@
-"""What has been played from this position: by masters, by the player, or in the open file."""
+"""What has been played from this position: by masters, by the player, or in a book."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from enum import Enum
 from functools import partial
+from pathlib import Path
 
-from game.language import Phrase
-from game.modes.study.explorer import CollectedGames, OwnGames, PositionStats
-from game.modes.study.position_search import PositionQuery, PositionSearch
+from game.language import Phrase, as_sentence
+from game.modes.study.explorer import BookGames, OwnGames, PositionQuery, PositionStats
+from game.modes.study.position_search import PositionSearch
 from game.modes.study.view import Tab
 from game.modes.study.widgets.explorer_lists import (
     RESULT_HEADINGS,
+    BookList,
     CompactList,
     MoveResultsList,
 )
 from game.openings.masters import master_counts
 from game.profile.games.saved_game import Summary
-from game.records.saving.origin import Origin
+from game.profile.shelf.book import Book
+from game.profile.shelf.positions import line_to
+from game.records import RecordError
 from game.records.tree_editor import TreeEditor
 from game.rules import Move, Position, Side
+from game.scenes.book_games import read_game_at
 from game.scenes.choices import SIDES
-from game.scenes.places import ToReplay
+from game.scenes.places import BookPlace, ToReplay
 from game.scenes.screen import Screen
 from game.scenes.seats import own_seats, seats_in, tagged_seats
 from game.scenes.shown_tags import shown_result
@@ -42,7 +48,7 @@ class ExplorerSource(Enum):
     OWN = Phrase("Mine")
     AS_RED = Phrase("As Red")
     AS_BLACK = Phrase("As Black")
-    FILE = Phrase("This file")
+    BOOK = Phrase("A book")
 
 
 _OWN_SIDES = {ExplorerSource.AS_RED: Side.RED, ExplorerSource.AS_BLACK: Side.BLACK}
@@ -60,17 +66,20 @@ class ExplorerPanel(Part):
     ) -> None:
         super().__init__(screen)
         self._screen, self._editor, self._shown_tab = screen, editor, shown_tab
-        self._origin = place.origin  # of the editor's game, and so of the collection's file
-        self._collection = collection = place.collection
-        self._own = PositionSearch(OwnGames(self.app.store.games))
-        self._file = PositionSearch(CollectedGames(collection)) if collection else None
-        self._source = ExplorerSource.FILE if collection else ExplorerSource.OWN
+        self._own_games = OwnGames(self.app.store.games)
+        self._own = self._search = PositionSearch(self._own_games)
+        self._source = ExplorerSource.OWN
+        self._book: BookGames | None = None
+        self._shelved: list[Book] = []  # to choose from, while the player does
+        self._books = BookList(lambda row: self._shelved[row], self._choose_book)
         self._lists_games = False
         self._moves = MoveResultsList(self._name_move, self._play)
         self._games = CompactList(self._game_row, self._open)
         self._searching = ScriptPlayer(screen)
         self._position = editor.game.position  # that the rows are for
         self._rows_are_for: object = None
+        if place.book:
+            self._search_book(place.book.book)
 
     def catch_up(self) -> None:
         tab, position, search = self._shown_tab(), self._editor.game.position, self._search
@@ -80,7 +89,7 @@ class ExplorerPanel(Part):
             search.query = PositionQuery(position, _OWN_SIDES.get(self._source))
             if not search.is_settled and not self._searching.playing:
                 self._searching.play(self._settle(search))
-        if self._rows_are_for != (wanted := (tab, position, search, search.unread, search.stats)):
+        if self._rows_are_for != (wanted := (tab, position, search, search.stats)):
             self._rows_are_for = wanted
             if tab is Tab.MASTERS:
                 self._list_master_moves(position)
@@ -95,9 +104,18 @@ class ExplorerPanel(Part):
         return self._move_rows(area, heading)
 
     def games(self, area: Box) -> Iterator[Widget]:
-        """Fill `area` with what the player, or the open collection, did."""
+        """Fill `area` with what the player, or those in a book, did."""
         search = self._search
         yield from self._choices(cut_top(area, 28, 6))
+        if self._shelved:
+            top = cut_top(area, _HEADING_HEIGHT, 0)
+            yield from _under_heading(top, self._books.within(area))
+            yield _heading_label(inset(top, 12, 0), Phrase("Look this position up in:"))
+            return
+        if self._source is ExplorerSource.BOOK and self._book:
+            row = cut_top(area, 28, 6)
+            title = self.app.canvas.shortened(str(self._book.book.title), row.w - 70, 14, bold=True)
+            yield Button(row, title, self._offer_books, symbol="book", size=14)
         strip = Box(area.x + 8, area.y + _HEADING_HEIGHT - 2, area.w - 16, 2)
         heading = self._heading(search.stats)
         if self._lists_games:
@@ -106,13 +124,13 @@ class ExplorerPanel(Part):
             yield _heading_label(inset(top, 12, 0), heading)
         else:
             yield from self._move_rows(area, heading)
-        if search.unread:
-            yield ProgressBar(strip, 1 - search.unread / search.game_index.total)
+        if search.stats and search.is_reading:
+            yield ProgressBar(strip, search.stats.share_read)
 
     def marks(self) -> Iterator[Mark]:
         """The arrow of the move under the pointer or, if the keyboard is in use, the cursor."""
         app, rows = self.app, self._moves
-        lists_games = self._lists_games and self._shown_tab() is Tab.GAMES
+        lists_games = (self._lists_games or self._shelved) and self._shown_tab() is Tab.GAMES
         if lists_games or not self._is_current or not rows.moves:
             return
         if app.keyboard_in_use:
@@ -170,94 +188,105 @@ class ExplorerPanel(Part):
 
     # The second tab
 
-    @property
-    def _search(self) -> PositionSearch:
-        return self._file if self._file and self._source is ExplorerSource.FILE else self._own
-
     def _settle(self, search: PositionSearch) -> Script:
-        yield from SlicedTask(search.settle(lambda: self.app.needs_drawing))
+        yield from SlicedTask(search.settle())
 
     def _choices(self, row: Box) -> Iterator[Widget]:
-        sources = [
-            source for source in ExplorerSource if self._file or source is not ExplorerSource.FILE
-        ]
-        switch = cut_right(row, 34, 8)
-        for cell, source in zip(columns(row, len(sources), 4), sources, strict=True):
+        switch, chosen = (
+            cut_right(row, 34, 8),
+            ExplorerSource.BOOK if self._shelved else self._source,
+        )
+        for cell, source in zip(columns(row, len(ExplorerSource), 4), ExplorerSource, strict=True):
             choose = partial(self._choose, source)
-            yield Button(cell, source.value, choose, chosen=source is self._source, size=13)
+            yield Button(cell, source.value, choose, chosen=source is chosen, size=13)
         yield Button(
             switch, Phrase("List"), self._switch_lists, icon="list", chosen=self._lists_games
         )
 
     def _choose(self, source: ExplorerSource) -> None:
-        self._source, self._rows_are_for = source, None
+        if source is not ExplorerSource.BOOK:
+            self._use(source, self._own)
+        elif self._book and self._source is not source:
+            self._search_book(self._book.book)
+        else:
+            self._offer_books()
+
+    def _offer_books(self) -> None:
+        self._shelved = self.app.store.shelf.books
+        self._books.reset(len(self._shelved))
+
+    def _choose_book(self, row: int) -> None:
+        self.app.clicks.note_change()
+        self._search_book(self._shelved[row])
+
+    def _search_book(self, book: Book) -> None:
+        self._book = BookGames(self.app.store.shelf, book)
+        self._use(ExplorerSource.BOOK, PositionSearch(self._book))
+
+    def _use(self, source: ExplorerSource, search: PositionSearch) -> None:
+        self._source, self._search, self._shelved, self._rows_are_for = source, search, [], None
         self._searching.cancel()
         self._to_top()
 
     def _switch_lists(self) -> None:
-        self._lists_games = not self._lists_games
+        self._lists_games, self._shelved = not self._lists_games, []
 
     def _heading(self, stats: PositionStats | None) -> Words:
-        game_index, unread = self._search.game_index, self._search.unread
         if not stats:
             return ""
-        count, share = len(stats.games), f"{1 - unread / max(1, game_index.total):.0%}"
-        if unread:
+        count = len(stats.games)
+        if self._search.is_reading:
+            share = f"{stats.share_read:.0%}"
             return Phrase("Games: {count} ({share} read)", count=count, share=share)
-        if bad := len(game_index.unreadable):
-            return Phrase("Games: {count} ({bad} unreadable)", count=count, bad=bad)
+        if stats.unreadable:
+            return Phrase("Games: {count} ({bad} unreadable)", count=count, bad=stats.unreadable)
         return Phrase("Games: {count}", count=count)
 
     def _why_empty(self, stats: PositionStats | None) -> Words:
-        game_index = self._search.game_index
-        if not stats or self._search.unread:
+        if not stats or self._search.is_reading:
             return Phrase("Reading the games…")
+        if stats.failure:
+            return as_sentence(stats.failure)
         if stats.games:
             return Phrase("The games that reached this position ended here.")
-        if len(self._editor.game.moves) > game_index.plies:
-            return Phrase(
-                "With so many games, only the first {count} moves of each are searched.",
-                count=game_index.plies // 2,
-            )
         return Phrase("None of these games reached this position.")
 
-    def _found(self, row: int) -> tuple[int, int]:
-        """A row's game and ply. The player's latest game comes first."""
-        stats = self._search.stats
-        assert stats
-        index = row if self._search is self._file else -1 - row
-        return stats.games[index], stats.plies[index]
-
     def _game_row(self, row: int) -> Row:
-        listed = self._search.game_index.listed[self._found(row)[0]]
-        names: dict[Side, Words] = {Side.RED: listed.red, Side.BLACK: listed.black}
-        if setup := listed.setup:
+        assert self._search.stats
+        game = self._search.stats.games[row]
+        names: dict[Side, Words] = {Side.RED: game.red, Side.BLACK: game.black}
+        if setup := self._own_games.setup_of(game):
             engine_name = str(names[setup.side.opponent])
             seats = own_seats(setup, engine_name, self.app.settings.player_name)
             names = {side: seat.name for side, seat in seats.items()}
         red, black = (names[side] or SIDES[side] for side in Side)
-        day = listed.date.partition(" ")[0]
-        return Row([red, black, shown_result(listed.result), day])
+        if not any(names.values()):
+            red, black = game.title or Phrase("Game {number}", number=game.number), ""
+        return Row([red, black, shown_result(game.result or "*"), game.date])
 
     def _open(self, row: int) -> None:
-        self._screen.request.play(self._read(self._search, *self._found(row)))
+        assert self._search.stats
+        self._screen.request.play(self._replay(self._search.stats, row))
 
-    def _read(self, search: PositionSearch, number: int, ply: int) -> Script:
-        name = search.game_index.names[number]
-        if not (record := (yield from in_background(partial(search.source.read, name)))):
+    def _replay(self, stats: PositionStats, row: int) -> Script:
+        """Open a game that was found, at the position."""
+        place = None
+        if self._source is ExplorerSource.BOOK and self._book:
+            with suppress(RecordError):
+                place = yield from read_game_at(
+                    self.app, BookPlace(self._book.book, stats.games, row)
+                )
+        else:
+            read = partial(self.app.store.games.record, Path(stats.games[row].source))
+            if record := (yield from in_background(read)):
+                place = ToReplay(record, tagged_seats(record))
+                if own := Summary.of(record):
+                    place = ToReplay(record, seats_in(self.app, own), own.setup.side)
+        if not place:
             self.app.tell(Phrase("That game can no longer be read."))
             return
-        place = ToReplay(record, tagged_seats(record), study=True, line=record.game.moves[:ply])
-        if search is self._file:
-            place = place._replace(collection=self._collection)
-            if self._origin:
-                locate = partial(
-                    Origin.of, self._origin.path, self._collection[name].number, record
-                )
-                place = place._replace(origin=(yield from in_background(locate)))
-        elif own := Summary.of(record):
-            place = place._replace(seats=seats_in(self.app, own), bottom=own.setup.side)
-        self._screen.go(place)
+        line = yield from in_background(partial(line_to, place.record, stats.position))
+        self._screen.go(place._replace(study=True, line=line))
 
 
 def _under_heading(top: Box, rows: Widget) -> tuple[Widget, Widget]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.language import Phrase
+from game.modes.study.widgets.book_steps import BookSteps
 from game.modes.study.widgets.comment_card import ending_at, title_of
 from game.modes.study.widgets.players_card import players_card
 from game.openings.names import opening_name
@@ -55,9 +56,11 @@ class MovesPanel(Part):
         editor: TreeEditor,
         stepper: TreeStepper,
         grades: Callable[[], Grades],
+        games: BookSteps,
     ) -> None:
         super().__init__(screen)
         self._board, self._editor, self._stepper, self._grades = board, editor, stepper, grades
+        self._games = games
         self._plates = NamePlates(board, editor.game)
         self._note_place(editor.game)
         self._edit_details = screen.way_to(ToDetails(editor))
@@ -83,6 +86,7 @@ class MovesPanel(Part):
 
     def moves(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with the list of moves under its caption, and in Jieqi the tray."""
+        yield from self._games.widgets(area)
         if (board := self._board).position.rules.is_jieqi and area.h > 2.5 * PoolTray.HEIGHT:
             box = cut_bottom(area, PoolTray.HEIGHT, 6)
             yield PoolTray(box, board.revealed_position, board.bottom)

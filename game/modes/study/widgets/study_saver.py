@@ -1,6 +1,5 @@
 """Saving and sharing a study, and keeping what is not yet saved."""
 
-import re
 from functools import partial
 
 from game.language import Phrase, as_sentence
@@ -19,11 +18,9 @@ from game.scenes.files.file_saver import DRAWBACKS_TITLE, FileSaver
 from game.scenes.files.share_menu import ShareMenu, copy
 from game.scenes.places import Answer, ToDialog, ToDraft, ToReplay, ToSaveGame
 from game.scenes.screen import Screen
+from game.system.files.browsing import file_stem_for
 from game.system.tasks import Steps
 from game.ui.core.scripts import Script, ScriptPlayer
-
-_NOT_IN_A_FILE_NAME = r'[\x00-\x1f\\/:*?"<>|~]+'
-_LONGEST_STEM = 60
 
 
 class StudySaver(ShareMenu):
@@ -37,7 +34,7 @@ class StudySaver(ShareMenu):
     ) -> None:
         super().__init__(screen, board, editor, editor.to_record)
         self.draft = DraftKeeper(self.app.store.drafts, editor, place.origin, place.draft)
-        self._editor, self._collection = editor, place.collection
+        self._editor, self._book = editor, place.book
         self._file_saver = FileSaver(screen, (Phrase("Save as"), self._save_as))
         self._why_not_saved: Phrase | None = None  # back into its file
         self._checking = ScriptPlayer(screen)
@@ -89,12 +86,11 @@ class StudySaver(ShareMenu):
         self._screen.go(ToSaveGame(self.shared_record(), self._stem(), self._file, saved))
 
     def _stem(self) -> str:
-        if self._file and not self._collection and self._file.number == 1:
+        if self._file and not self._book and self._file.number == 1:
             return self._file.path.stem
         tags = self._editor.tags
         players = " - ".join(filter(None, (tags.get(s, "").strip(" ?") for s in ("Red", "Black"))))
-        name = re.sub(_NOT_IN_A_FILE_NAME, " ", tags.get("Title") or players)
-        return name[:_LONGEST_STEM].strip(" .") or "game"
+        return file_stem_for(tags.get("Title") or players)
 
     def _note_saved(self, revision: int, origin: Origin) -> None:
         self._checking.cancel()
@@ -139,7 +135,7 @@ class StudySaver(ShareMenu):
     def _offer_draft(self, origin: Origin) -> Script:
         listed = yield from self.app.disk_task(partial(self.app.store.drafts.latest_of, origin))
         if listed and self._screen.is_on_top:
-            reopen = ToDraft(listed.path, self._collection, self._screen)
+            reopen = ToDraft(listed.path, self._book, self._screen)
             self._screen.ask(
                 Phrase("This game has a draft"),
                 Phrase(

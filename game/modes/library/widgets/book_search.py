@@ -1,0 +1,94 @@
+"""The games of a book that its filter lets through, found beside the frames."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.profile.shelf.book import Book
+from game.profile.shelf.book_index import BookIndex
+from game.profile.shelf.game_filter import Column, GameFilter, opening_names
+from game.profile.shelf.listed_game import ListedGame
+from game.records import RecordError
+from game.scenes.screen import Screen
+from game.system.tasks import in_background
+from game.ui.core.scene import Part
+from game.ui.core.scripts import Script, ScriptPlayer
+
+_REFRESH_SECONDS = 2.0  # while the moves are still being read
+
+
+class Found(NamedTuple):
+    """The answer to one filter."""
+
+    book: Book
+    book_index: BookIndex
+    revision: int  # of the index
+    wanted: GameFilter
+    games: list[ListedGame]
+    names_a_player: bool
+    filled: set[Column]  # the columns in which the book has anything to show
+
+
+class BookSearch(Part):
+    """Keeps `found` up with `wanted`, with the index as it grows, and with the book's file."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        on_found: Callable[[Found], object],
+        on_error: Callable[[RecordError], object],
+    ) -> None:
+        super().__init__(screen)
+        self.wanted = GameFilter()
+        self.found: Found | None = None
+        self._on_found, self._on_error = on_found, on_error
+        self._finding = ScriptPlayer(screen)
+        self._refresh_at = 0.0
+
+    @property
+    def share_read(self) -> float:
+        return 1 - self.found.book_index.unread / self.found.book.games if self.found else 0
+
+    def begin(self, book: Book) -> None:
+        """Answer afresh, after a look at the book's file."""
+        self._finding.play(self._find(book, None))
+
+    def change(self, **fields: Any) -> None:
+        self.wanted = replace(self.wanted, **fields)
+        self.update(0)
+
+    def sort_by(self, column: Column) -> None:
+        """A second time turns the order round."""
+        is_again = column is self.wanted.order
+        self.change(order=column, is_descending=is_again and not self.wanted.is_descending)
+
+    def notice_return(self) -> None:
+        if self.found:  # one of its games may have been saved
+            self.begin(self.found.book)
+
+    def update(self, seconds: float) -> None:
+        if self._finding.playing or not (found := self.found):
+            return
+        is_due = not found.book_index.unread or self.app.timeline.now >= self._refresh_at
+        if found.wanted != self.wanted or (found.revision != found.book_index.revision and is_due):
+            self._finding.play(self._find(found.book, found))
+
+    def _find(self, book: Book, last: Found | None) -> Script:
+        try:
+            found = yield from self.app.disk_task(partial(self._answer, book, last, self.wanted))
+        except RecordError as error:
+            self._on_error(error)
+            return
+        if not self.found:
+            in_background(opening_names)  # ahead of the first letter that is typed
+        self._on_found(found)
+        self.found, self._refresh_at = found, self.app.timeline.now + _REFRESH_SECONDS
+
+    def _answer(self, book: Book, last: Found | None, wanted: GameFilter) -> Found:
+        shelf = self.app.store.shelf
+        book = shelf.latest(book) if last else shelf.refresh(book)
+        index = shelf.index(book)
+        revision, has_player = index.revision, bool(index.names_among(wanted.words))
+        filled = last.filled if last and last.revision == revision else index.filled_columns()
+        return Found(book, index, revision, wanted, index.find(wanted), has_player, filled)

@@ -1,0 +1,28 @@
+"""Opening a game of a book on the study screen."""
+
+from collections.abc import Generator
+from functools import partial
+
+from game.profile.shelf.book import Book
+from game.profile.shelf.listed_game import ListedGame
+from game.profile.shelf.shelf import Shelf
+from game.records import Record
+from game.records.saving.origin import Origin
+from game.scenes.places import BookPlace, ToReplay
+from game.scenes.seats import tagged_seats
+from game.ui.core.app import App
+from game.ui.core.scripts import Wait
+
+
+def read_game_at(app: App, place: BookPlace) -> Generator[Wait, None, ToReplay]:
+    """The way to the game at `place`, as its file has it now. Raises RecordError."""
+    read = partial(_read, app.store.shelf, place.book, place.games[place.at])
+    record, origin = yield from app.disk_task(read)
+    seats, has_branches = tagged_seats(record), record.has_variations
+    return ToReplay(record, seats, study=has_branches, book=place, origin=origin)
+
+
+def _read(shelf: Shelf, book: Book, game: ListedGame) -> tuple[Record, Origin | None]:
+    book = shelf.refresh(book)
+    record = shelf.index(book).read(game.number)
+    return record, shelf.origin_of(book, game, record)
