@@ -16,7 +16,7 @@ def shown_result(result: str) -> str:
 
 
 def shown_event(event: str) -> str:
-    return str(_OWN_EVENTS.get(event, event))
+    return shown_tags({"Event": event})["Event"]
 
 
 def shown_tags(tags: Mapping[str, str]) -> dict[str, str]:

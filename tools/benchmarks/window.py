@@ -184,8 +184,10 @@ def report_idle_loads(budgets: Budgets, pilot: Pilot) -> None:
 def report_listing(budgets: Budgets, pilot: TimedPilot, path: Path) -> None:
     start = time.perf_counter()
     pilot.director.open_file(path)
-    pilot.until(lambda: pilot.scene.shown)
-    budgets.report(f"Listing {len(pilot.scene.shown)} games", time.perf_counter() - start, "s", 1)
+    pilot.until(lambda: pilot.scene.table.games)
+    budgets.report(
+        f"Listing {len(pilot.scene.table.games)} games", time.perf_counter() - start, "s", 1
+    )
     budgets.report("    the longest frame", max(pilot.frames).ms, "ms", LONGEST_FRAME_MS)
 
 

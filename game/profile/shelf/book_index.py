@@ -18,9 +18,10 @@ from game.language import Phrase
 from game.openings.masters import Results
 from game.openings.mirror import position_key
 from game.profile.drafts.format import Draft, Heading, read_draft, write_draft
+from game.profile.shelf.book import OWN_BOOK_GRADES
 from game.profile.shelf.game_filter import Column, GameFilter, search_words
 from game.profile.shelf.listed_game import UNREADABLE, ListedGame
-from game.profile.shelf.name_search import search_key
+from game.profile.shelf.name_search import key_in_every_language, search_key
 from game.profile.shelf.positions import can_be_looked_up, moves_played, pack_steps
 from game.records import Entry, Record, RecordError
 from game.records.folders import natural_order
@@ -237,7 +238,10 @@ def _with_keys(game: ListedGame, entry: Entry) -> tuple[object, ...]:
     """A row of `games`. Names lose their spaces, with which files pad a short one."""
     wait_for_frame()
     opening = " ".join(entry.tags.get(tag, "") for tag in ("Opening", "Variation", "Category"))
-    other = " ".join((game.title, game.event, game.source, game.date[:4], opening))
+    event = (
+        key_in_every_language(game.event) if Phrase(game.event) in OWN_BOOK_GRADES else game.event
+    )
+    other = " ".join((game.title, event, game.source, game.date[:4], opening))
     title, red, black = (
         "".join(search_key(it).split()) for it in (game.title, game.red, game.black)
     )

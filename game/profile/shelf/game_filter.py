@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 
-from game import language
 from game.openings.ecco import openings
-from game.profile.shelf.name_search import search_key
+from game.profile.shelf.name_search import key_in_every_language, search_key
 from game.rules import Side
 
 _CODES = re.compile(r"([a-e]\d{0,2})(?:[-–~]([a-e]?\d\d))?")
@@ -127,12 +126,7 @@ def opening_codes(word: str) -> list[str]:
 @cache
 def opening_names() -> dict[str, str]:
     """Each opening's names in all our languages, as search keys. It is too slow for a frame."""
-    texts = [language.load(code).text for code in language.codes()]
-    english = {code: opening.name.template for code, opening in openings().items()}
-    return {
-        code: search_key(" ".join([name, *(text.get(name, "") for text in texts)]))
-        for code, name in english.items()
-    }
+    return {code: key_in_every_language(it.name.template) for code, it in openings().items()}
 
 
 def _has_code(codes: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
+from game import language
 from game.system.paths import DATA
 
 TABLE = DATA / "simplified.txt"
@@ -13,6 +14,12 @@ def search_key(name: str) -> str:
     """The name in small letters and simplified characters, with no accents."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_simplifications())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def key_in_every_language(english: str) -> str:
+    """One of the game's own texts with all its translations. Never call this in a frame."""
+    texts = (language.load(code).text.get(english, "") for code in language.codes())
+    return search_key(" ".join([english, *texts]))
 
 
 @cache

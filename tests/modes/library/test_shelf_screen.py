@@ -108,3 +108,23 @@ def test_a_book_of_problems_shows_no_answer_until_it_is_asked_to(pilot, tmp_path
     pilot.press("Show the answers")
     click_row(pilot, 1)
     see(pilot, "Game 2 of 2")
+
+
+def test_a_file_of_problems_opens_on_its_first_and_the_list_shows_the_results(pilot, tmp_path):
+    drop(pilot, tmp_path / "week.eglib", PROBLEMS)
+    see(pilot, "Longer")
+    assert "Hint" in pilot.words()
+    pilot.press("Solution")
+    pilot.key("escape")
+    see(pilot, "Solved 0 of 2")
+    pilot.press("Missed")
+    assert [game.title for game in pilot.the(GameTable).games] == ["Longer"]
+    pilot.press("All")
+    click_row(pilot, 1)
+    pilot.until(lambda: "Hint" in pilot.words() and "Shorter" in pilot.words())
+    play(pilot, "a1d1")
+    see(pilot, "Solved")
+    pilot.key("escape")
+    see(pilot, "Solved 1 of 2")
+    pilot.go(To.SHELF)
+    see(pilot, "Solved 1 of 2")

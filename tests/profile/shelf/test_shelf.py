@@ -261,3 +261,11 @@ def test_a_folder_of_too_many_files_is_refused(reopen, file, tmp_path, monkeypat
 def test_games_at_odds_are_not_problems(reopen):
     odds = '[FEN "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w"]\n\n1. h2e2 *\n\n'
     assert not reopen().add(None, odds.encode() * 2).is_of_problems
+
+
+def test_a_grade_of_our_own_book_is_found_in_any_language(reopen):
+    shelf = reopen()
+    index = shelf.index(shelf.books[0])
+    assert (
+        0 < len(numbers(index, "学徒")) == len(numbers(index, "apprentice")) < shelf.books[0].games
+    )
