@@ -5,6 +5,7 @@ name, so a mode is loaded when it is first opened and the menu does not wait for
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -26,6 +27,9 @@ from game.modes.jieqi.menu_entry import JIEQI_ENTRY
 from game.modes.library.menu_entry import LIBRARY_ENTRY
 from game.modes.stratagems import places as run_places
 from game.modes.stratagems.widgets.menu_entry import STRATAGEMS_ENTRY
+from game.profile.folders import PLAYER_SUFFIX
+from game.profile.players.roster import Roster
+from game.profile.store import Store
 from game.scenes import keys, places
 from game.scenes.dialog_screen import DialogScreen
 from game.scenes.menu.entry import MenuEntry
@@ -98,6 +102,12 @@ ROUTES = [
     Route(places.ToSaveGame, "scenes.files.save_game_screen:SaveGameScreen"),
     Route(places.ToDiagram, "scenes.files.diagram_screen:DiagramScreen"),
     Route(places.ToRetry, "scenes.exercises.retry_screen:RetryScreen"),
+    # The players.
+    Route(places.ToPlayers, "modes.players.players_screen:show_players"),
+    Route(places.ToPlayer, "modes.players.player_screen:PlayerScreen"),
+    Route(places.ToImportPlayer, "modes.players.widgets.importing:import_player"),
+    Route(To.REMOVED_PLAYERS, "modes.players.removed_screen:RemovedScreen"),
+    Route(To.COMPARE_PLAYERS, "modes.players.compare_screen:CompareScreen"),
     # The modes.
     Route(ToStage, "modes.campaign.map_screen:begin_stage"),
     Route(places.ToNextStage, "modes.campaign.map_screen:begin_next_stage"),
@@ -166,6 +176,8 @@ class Director:
         match place:
             case places.BackFrom(scene):
                 self.stack.remove(scene)
+            case places.SwitchTo(store):
+                self._switch_to(store)
             case To.MENU:
                 if len(self.stack.scenes) > 1:
                     self.stack.remove(self.stack.scenes[1])
@@ -187,8 +199,10 @@ class Director:
     # For the launcher
 
     def welcome(self) -> None:
-        if not self.app.settings.welcomed:
-            self.go(To.WELCOME)
+        """Greet a newcomer, but first ask who is playing where there are several."""
+        self._greet_newcomer()
+        if len(Roster(self.app.store).listed) > 1:
+            self.go(places.ToPlayers())
 
     def recover(self, log: Path | None) -> None:
         """Start again from the menu after an unforeseen error. Every move was saved."""
@@ -216,13 +230,30 @@ class Director:
         }
 
     def open_file(self, path: Path) -> None:
-        self.go(places.ToCollection.of_file(path))
+        if path.suffix.lower() == PLAYER_SUFFIX:
+            self._close_error()
+            self.go(places.ToImportPlayer(path))
+        else:
+            self.go(places.ToCollection.of_file(path))
 
     def open_text(self, text: str) -> None:
         self.go(places.ToCollection(Phrase("Pasted text"), None, text.encode(errors="replace")))
 
     def quit(self) -> None:
         self._quitter.quit()
+
+    def _switch_to(self, store: Store) -> None:
+        """The screens close first, since they may still save for the player who is leaving."""
+        self.stack.remove(self.stack.scenes[0])
+        self.app.change_store(store)
+        self._context = replace(self._context, campaign=Campaign(store.progress))
+        self.stack.banner = self.stack.banner and GoalBanner(self._context)
+        self._show_menu()
+        self._greet_newcomer()
+
+    def _greet_newcomer(self) -> None:
+        if not self.app.settings.welcomed:
+            self.go(To.WELCOME)
 
     def _close_error(self) -> None:
         """A message that asks nothing is out of date once another file or paste is opened."""

@@ -216,6 +216,16 @@ def _checked_games(name: str, store: "Store") -> bytes | None:
     return data
 
 
+def _check_player(path: Path) -> None:
+    from game.profile.players.transfer import unpack
+    from game.records import RecordError
+
+    try:
+        unpack(path)
+    except RecordError as error:
+        _refuse(error)
+
+
 def _setup(options: argparse.Namespace, settings: "Settings") -> "MatchSetup":
     from game.profile.games.setup import MatchSetup
     from game.profile.opponents import OWN_ENGINE, opponent_at
@@ -274,12 +284,15 @@ def _without_collecting() -> Iterator[None]:
 def _play(options: argparse.Namespace) -> int:
     """Open the window and run the game until the player quits."""
     with _without_collecting():
-        from game.profile.store import Store
+        from game.profile.folders import PLAYER_SUFFIX
+        from game.profile.players.roster import open_last_player
         from game.system.files.folder import cause_of, default_path
 
         # Bad input is refused before any window opens.
-        store = Store(default_path())
-        data = None if options.file is None else _checked_games(options.file, store)
+        store = open_last_player(default_path())
+        if is_player := Path(options.file or "").suffix.lower() == PLAYER_SUFFIX:
+            _check_player(Path(options.file))
+        data = None if options.file is None or is_player else _checked_games(options.file, store)
         setup = _setup(options, store.settings.value) if options.starts_game else None
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
@@ -303,7 +316,9 @@ def _play(options: argparse.Namespace) -> int:
         ):
             if engine:
                 app.change_computer(replace(app.computer, engine_path=engine))
-            if options.file is not None:
+            if is_player:
+                director.open_file(Path(options.file).absolute())
+            elif options.file is not None:
                 path = None if options.file == "-" else Path(options.file).absolute()
                 director.go(ToCollection(Path(options.file).name, path, data))
             elif setup:
@@ -318,7 +333,7 @@ def _play(options: argparse.Namespace) -> int:
         return FAILED
     finally:
         if failure := store.folder.writer.failure:
-            lost = f"the last changes could not be saved in {store.folder.path}"
+            lost = f"the last changes could not be saved in {store.computer.folder.path}"
             print(f"xiangqi: {lost}: {cause_of(failure)}", file=sys.stderr)
 
 

@@ -218,6 +218,20 @@ def test_options_start_that_game_at_once(open_window):
     open_window(["--level", "7", "--side", "black", "--fen", fen], look)
 
 
+def test_a_players_file_is_offered_for_import_and_a_damaged_one_refused(open_window, tmp_path):
+    file, shown = Path(__file__).parent / "profile" / "player_version_1.xqplayer", []
+
+    def look(pilot):
+        pilot.until(lambda: len(pilot.stack.scenes) > 1)
+        shown.append(pilot.words())
+
+    open_window([str(file)], look)
+    assert "Add Lý to this computer" in shown[0]
+    (short := tmp_path / file.name).write_bytes(file.read_bytes()[:900])
+    result = subprocess.run([sys.executable, MAIN, short], capture_output=True)
+    assert result.returncode == 2 and b"damaged or cut short" in result.stderr
+
+
 def test_an_unforeseen_error_keeps_the_game_and_says_where_the_log_is(
     open_window, tmp_path, capsys
 ):

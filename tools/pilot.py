@@ -19,7 +19,7 @@ from game.match.engine_player import engine_player
 from game.match.player import Player
 from game.profile.computer import ComputerSettings
 from game.profile.opponents import Opponent
-from game.profile.store import Store
+from game.profile.players.roster import open_last_player
 from game.rules import Move
 from game.rules.points import point_named
 from game.scenes.places import Place
@@ -83,7 +83,7 @@ class Pilot:
     ) -> None:
         self.paints = paints
         self.opponent: Player | None = None  # seated in place of the bot in each game from now on
-        self.app = App(Window(size), Store(folder))
+        self.app = App(Window(size), open_last_player(folder))
         self.director = Director(self.app, seed, self._engine_player)
         self.stack = self.director.stack
         self.loop = Loop(self.stack, self.director)

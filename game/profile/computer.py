@@ -72,6 +72,14 @@ class Computer:
         self.settings = Document(self.folder, COMPUTER_FORMAT, at_first=left.value)
         self.shelf = Shelf(self.folder)
 
+    def folder_at(self, path: Path) -> Folder:
+        """A player's folder, which shares this one's writer and notices."""
+        return Folder(path, self.folder.report, self.folder.writer)
+
+    def key_of(self, path: Path) -> str:
+        """What `last_player` calls the player whose folder is `path`."""
+        return "" if path == self.folder.path else path.name
+
     def _add_notice(self, trouble: Trouble, name: str, detail: str) -> None:
         template = _NOTICES[trouble].template
         self.notices.append(Phrase(template, name=name, folder=name, cause=detail, path=detail))

@@ -7,6 +7,7 @@ from game.profile import upgrades
 from game.profile.opponents import Opponent, opponent_at
 from game.records.notation.moves import ShownNotation
 from game.rules import Rules, Side
+from game.system.files.codec import DEFAULT_IF_DAMAGED
 from game.system.files.versions import JsonFormat
 
 MOST_LINES = 3  # of live analysis
@@ -41,6 +42,29 @@ class Finish(StrEnum):
     GOLD = "gold"
 
 
+class Emblem(StrEnum):
+    """The picture that stands for a player."""
+
+    HORSE = "horse"
+    ELEPHANT = "elephant"
+    CANNON = "cannon"
+    CHARIOT = "chariot"
+    SOLDIER = "soldier"
+    SHIELD = "shield"
+    STAR = "star"
+    HEART = "heart"
+    FLAME = "flame"
+    MOON = "moon"
+    SUN = "sun"
+    MUSIC = "music"
+    SWORDS = "swords"
+    FLAG = "flag"
+    LIU_BANG = "liu_bang"
+    HAN_XIN = "han_xin"
+    ZHANG_LIANG = "zhang_liang"
+    XIANG_YU = "xiang_yu"
+
+
 class Aids(StrEnum):
     """When the player is warned of danger."""
 
@@ -55,7 +79,7 @@ class Settings:
 
     welcomed: bool = False
     player_name: str = ""
-    emblem: str = ""  # one of `players.EMBLEMS`, or empty until one has been chosen
+    emblem: Emblem | None = field(default=None, metadata=DEFAULT_IF_DAMAGED)  # None: not chosen
     player_id: str = ""  # from the first export on; it tells the same player on any computer
     removed: bool = False  # from the list of players, until that is undone
     opponent: Opponent = field(default_factory=lambda: opponent_at(1))

@@ -13,14 +13,14 @@ from game.profile import upgrades
 from game.profile.computer import Computer
 from game.profile.drafts.files import Drafts
 from game.profile.finished_games import FinishedGames
+from game.profile.folders import player_folders
 from game.profile.games.files import GameFiles, pgn_of, record_of
 from game.profile.games.saved_game import SavedGame
 from game.profile.progress import PROGRESS_FORMAT
 from game.profile.reviews import KeptReviews
-from game.profile.settings import SETTINGS_FORMAT
+from game.profile.settings import SETTINGS_FORMAT, Emblem
 from game.system.files.disk import unique_name
 from game.system.files.document import Document
-from game.system.files.folder import Folder
 from game.system.files.slots import Slot
 from game.system.files.versions import DAMAGE, JsonFormat
 
@@ -44,7 +44,7 @@ class Store:
         """Open the player whose folder is `path`. With no `computer`, that is the data folder."""
         self.computer = computer or Computer(path)
         self.notices, self.shelf = self.computer.notices, self.computer.shelf
-        self.folder = Folder(path, self.computer.folder.report, self.computer.folder.writer)
+        self.folder = self.computer.folder_at(path)
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
         self.games = GameFiles(self.folder)
@@ -65,12 +65,15 @@ class Store:
         return self._documents[form.name]
 
     def is_stored_game(self, path: Path) -> bool:
-        """Whether `path` lies among the games, which only play may write. Never in a frame."""
-        folders = (self.games.unfinished, self.games.finished, self._finished_games.path)
+        """Whether `path` lies among anyone's games, which only play may write. Never in a frame."""
+        own = (self.games.unfinished, self.games.finished, self._finished_games.path)
+        players = (self.folder.path, *player_folders(self.computer.folder.path))
+        folders = (player / each.name for player in players for each in own)
         return str(Path(os.path.realpath(path)).parent) in map(os.path.realpath, folders)
 
     def save_game(self, saved: SavedGame, slot: Slot) -> None:
         """Keep an unfinished game for Continue, or file and count one that has ended."""
+        saved.player_name = self.settings.value.player_name
         if saved.outcome:
             self._finished_games.add(saved, slot)
         else:
@@ -110,6 +113,25 @@ class Store:
         """As `flush`, but also restore any document that was harmed while the game ran."""
         self.shelf.close()
         return self.folder.writer.close([*self.folder.on_close, *self.computer.folder.on_close])
+
+    def hand_over(self, path: Path) -> "Store | None":
+        """Open the player whose folder is `path`, once all of this one is on disk.
+
+        Gives None if something cannot be written. Never in a frame.
+        """
+        if not self.folder.writer.close(self.folder.on_close):
+            self.folder.writer.submit(self, bool)  # any task sets it trying again
+            return None
+        store = Store(path, self.computer)
+        for document in list(self._documents.values()):  # so that no frame has to read them
+            store.document(document.format)
+        key = self.computer.key_of(path)
+        self.computer.settings.update(lambda computer: setattr(computer, "last_player", key))
+        return store
+
+    def show_emblem(self) -> None:
+        """Take the first emblem unless one is chosen, now that there are others to be told from."""
+        self.settings.update(lambda it: setattr(it, "emblem", it.emblem or Emblem.HORSE))
 
     def log_failure(self, error: BaseException) -> Path | None:
         """Write the traceback where it can be written, and return the place."""

@@ -15,8 +15,10 @@ from game.match.result import MatchResult, MissionStatus
 from game.profile.drafts.files import OpenedDraft
 from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup, TimeControl
+from game.profile.players.roster import Player
 from game.profile.shelf.book import Book
 from game.profile.shelf.listed_game import ListedGame
+from game.profile.store import Store
 from game.records import Entry, Record
 from game.records.saving.origin import Origin
 from game.records.tree_editor import TreeEditor
@@ -56,6 +58,8 @@ class To(Enum):
     JIEQI = auto()
     CARD_COLLECTION = auto()
     HIGH_SCORES = auto()
+    COMPARE_PLAYERS = auto()
+    REMOVED_PLAYERS = auto()
     PAUSE = auto()
     SETTINGS = auto()
     ENGINE_OPTIONS = auto()
@@ -87,6 +91,28 @@ class BackFrom(NamedTuple):
     """Close that scene, and any above it."""
 
     scene: Scene
+
+
+class SwitchTo(NamedTuple):
+    """Close every screen, and begin again at the menu with another player."""
+
+    store: Store
+
+
+class ToPlayers(NamedTuple):
+    """The choice of who is playing."""
+
+
+class ToPlayer(NamedTuple):
+    """A player's name and emblem."""
+
+    player: Player | None  # None for a new one
+
+
+class ToImportPlayer(NamedTuple):
+    """Add the player in that file."""
+
+    path: Path
 
 
 class ToDialog(NamedTuple):

@@ -50,7 +50,7 @@ class Quitter:
             text = Phrase(
                 "Your latest moves and progress cannot be saved in {folder}. Make room there "
                 "first, or they will be lost.",
-                folder=self._app.store.folder.path,
+                folder=self._app.store.computer.folder.path,
             )
             self._ask_to_quit(text)
 

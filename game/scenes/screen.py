@@ -47,7 +47,7 @@ class CampaignFacts(Protocol):
 
 @dataclass(frozen=True)
 class ScreenContext:
-    """What every screen is given. It lasts as long as the window."""
+    """What every screen is given. It lasts until another player takes over."""
 
     app: App
     stack: SceneStack

@@ -37,8 +37,11 @@ def own_seats(setup: MatchSetup, engine_name: str, own_name: str) -> Seats:
 
 
 def seats_in(app: App, saved: GameDetails) -> Seats:
-    """The seats in a saved game, with the player's name from the settings."""
-    return own_seats(saved.setup, saved.engine_name, app.settings.player_name)
+    """The seats in a saved game, with the player's name and emblem from the settings."""
+    seats = dict(own_seats(saved.setup, saved.engine_name, app.settings.player_name))
+    if side := saved.setup.own_side:
+        seats[side] = seats[side]._replace(own_emblem=app.settings.emblem)
+    return seats
 
 
 def tagged_seats(record: Record) -> Seats:

@@ -90,12 +90,13 @@ def test_an_input_method_is_kept_out_unless_moves_are_shown_in_chinese(pilot, mo
 
 def test_a_text_field_shows_unfinished_text_but_does_not_keep_it(pilot):
     pilot.go(To.SETTINGS)
+    pilot.press("Not set")
     pilot.run(1)
     box = pilot.the(TextField).box
     pilot.click(box.center)
     empty = pixels(pilot, box)
     pilot.send(pygame.TEXTEDITING, text="wang")
-    assert pixels(pilot, box) != empty and pilot.app.settings.player_name == ""
+    assert pixels(pilot, box) != empty and pilot.the(TextField).text == ""
     pilot.send(pygame.TEXTEDITING, text="")
     assert pixels(pilot, box) == empty
 

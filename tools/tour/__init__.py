@@ -18,6 +18,7 @@ from tools.tour import (
     library,
     live,
     play,
+    players,
     record,
     settings,
     shelf,
@@ -46,6 +47,7 @@ _MODULES = (
     stratagems,
     jieqi,
     record,
+    players,
 )
 PARTS = {module.__name__.rpartition(".")[2]: module.STOPS for module in _MODULES}
 

@@ -1,11 +1,10 @@
-"""The ten best runs, each with its code."""
+"""The ten best runs on this computer, each with its code."""
 
 from collections.abc import Iterator
 
 from game.language import Phrase
-from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.widgets.look import DIM
-from game.modes.stratagems.widgets.score_table import CODE_WIDTH, ScoreTable, rows_in
+from game.modes.stratagems.widgets.score_table import CODE_WIDTH, ScoreTable, SharedScores, rows_in
 from game.modes.stratagems.widgets.sharing import code_button
 from game.scenes.screen import Screen, ScreenContext, page
 from game.ui.draw import theme
@@ -20,16 +19,16 @@ class HighScoresScreen(Screen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self._runs = RunStore(self.app.store)
+        self._scores = SharedScores(self)
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "hong_canal", self.app.ambience, DIM)
-        area, scores = page(area), self._runs.record.high_scores
+        area, scores = page(area), self._scores.table()
         top = cut_top(area, 54, 16)
         yield Heading(top, Phrase("High scores"))
         yield Button(Box(top.x, top.y + 4, 52, 46), Phrase("Back"), self.back, icon="back")
         yield ScoreTable(area, scores)
-        for row, entry in zip(rows_in(area), scores, strict=False):
+        for row, (entry, _) in zip(rows_in(area), scores, strict=False):
             yield code_button(self.app, inset(cut_right(row, CODE_WIDTH + 12), 6, 9), entry.code)
         if not scores:
             note = Phrase("Finish a run, and this place is yours.")

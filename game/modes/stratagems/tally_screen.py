@@ -15,7 +15,7 @@ from game.modes.stratagems.widgets.card_diagram import DiagramClock
 from game.modes.stratagems.widgets.look import DIM, number
 from game.modes.stratagems.widgets.replay import MomentReplay
 from game.modes.stratagems.widgets.run_frame import Road
-from game.modes.stratagems.widgets.score_table import ScoreTable
+from game.modes.stratagems.widgets.score_table import ScoreTable, SharedScores
 from game.modes.stratagems.widgets.sharing import code_button
 from game.modes.stratagems.widgets.unlock_show import UnlockShow, name_of
 from game.modes.stratagems.widgets.words import SOURCES
@@ -62,7 +62,7 @@ class TallyScreen(Screen):
             words: self.app.timeline.tween(_LINE_SECONDS, _FIRST_LINE_AT + n * _LINE_SECONDS)
             for n, words in enumerate(self._lines)
         }
-        self._clock = DiagramClock(self)
+        self._clock, self._scores = DiagramClock(self), SharedScores(self)
         self._show = UnlockShow(self, self._runs.record.last_unlocks, self._clock)
         self._replay: MomentReplay | None = None
         if moment := place.run.best_moment:
@@ -120,7 +120,7 @@ class TallyScreen(Screen):
         self.give_way_to(ToRun(self._runs.begin(code)))
 
     def build(self, area: Box) -> Iterator[Widget]:
-        run, record = self._run, self._runs.record
+        run = self._run
         yield Landscape(area, "pei" if run.is_won else "gaixia", self.app.ambience, DIM)
         page = centred(inset(area, 20, 14), 1160, 760)
         if self._show.is_open:
@@ -138,9 +138,9 @@ class TallyScreen(Screen):
         yield from self._best_moment(moment)
         yield Painted(tally, self._draw_tally)
         if self._is_counted:
-            yield ScoreTable(table, record.high_scores, run.id)
+            yield ScoreTable(table, self._scores.table(), run.id)
         else:
-            yield ScoreTable(table, [each for each in record.high_scores if each.run_id != run.id])
+            yield ScoreTable(table, self._scores.table(without=run.id))
         left, middle, right = columns(buttons, 3, 12)
         if self._show.items and not self._show.was_opened:
             yield Button(middle, Phrase("See what is new"), self._show.open, primary=True, size=26)

@@ -20,6 +20,7 @@ from game.rules import Deal, Game, Outcome, Reason, Side
 from game.system.files.versions import upgrade
 
 GAME_VERSION = 6
+UNNAMED = "Player"  # in the tags, for a player who has no name
 _UPGRADES = {5: upgrades.game_to_5}
 
 # PGN's own tags, in their order. They come first, and stay when a game is shared.
@@ -84,6 +85,7 @@ class GameDetails:
     seconds_on_move: Annotated[float, tag("MoveTime", _read_seconds, _write_seconds)] = 0.0
     deal: Annotated[Deal | None, tag(deals.DEAL_TAG, Deal.from_text)] = None  # in Jieqi
     engine_name: str = ""  # saved as the name of its side, for an opponent that has no other
+    player_name: str = ""  # saved likewise
 
 
 @dataclass(kw_only=True)
@@ -109,6 +111,8 @@ class Summary(GameDetails):
             raise ValueError("a game has a deal if it is Jieqi, and only then")
         if not setup.opponent.name:
             summary.engine_name = tags.get(setup.side.opponent.title(), "")
+        if (name := tags.get(setup.side.title(), "")) != UNNAMED:
+            summary.player_name = name
         return summary
 
     @classmethod
@@ -123,7 +127,7 @@ class Summary(GameDetails):
         return {
             **dict.fromkeys(_STANDARD_TAGS, ""),
             "Event": "Jieqi game" if self.setup.rules.is_jieqi else "Xiangqi game",
-            side.title(): "Player",
+            side.title(): self.player_name or UNNAMED,
             side.opponent.title(): opponent.english_name or self.engine_name,
             "SaveVersion": str(GAME_VERSION),
             **_SUMMARY.write(self),

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.language import Phrase, current
-from game.profile.games.saved_game import for_sharing, has_secrets
+from game.profile.games.saved_game import UNNAMED, for_sharing, has_secrets
 from game.records import Notation, Record, write_pgn
 from game.records.trees.drawings import Drawing
 from game.rules import Game
@@ -92,7 +92,7 @@ class ShareMenu(Part):
     def shared_record(self) -> Record:
         """The record as others should see it, with the player's name."""
         record = self._record()
-        unnamed = "Player" in (record.tags.get("Red"), record.tags.get("Black"))  # as it is stored
+        unnamed = UNNAMED in (record.tags.get("Red"), record.tags.get("Black"))  # as it is stored
         return for_sharing(record, self.app.settings.player_name if unnamed else "")
 
     def copy_pgn(self, notation: Notation = Notation.ICCS) -> None:

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from game.language import Phrase
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import OWN_ENGINE
+from game.profile.players.roster import present_player
 from game.rules.ruleset import STANDARD
 from game.scenes import keys
 from game.scenes.entry_button import EntryButton
-from game.scenes.menu.buttons import BareIcon
+from game.scenes.menu.buttons import BareIcon, PlayerBadge
 from game.scenes.menu.entry import MenuEntry
 from game.scenes.menu.game_to_continue import GameToContinue
 from game.scenes.menu.opponent_chooser import OpponentChooser
-from game.scenes.places import To, ToPlay
+from game.scenes.places import To, ToPlay, ToPlayers
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scene import Shortcuts
 from game.ui.draw import theme
@@ -32,7 +33,7 @@ from game.ui.widgets.landscape import Landscape
 from game.ui.widgets.widget import Action, Picture, Widget, Words
 
 _MODES_WIDTH, _OPPONENT_WIDTH, _ENTRY_HEIGHT = 410, 530, 98
-_ENTRY_SIZE, _REREAD_SECONDS = 35, 2
+_ENTRY_SIZE, _WIDEST_BADGE, _REREAD_SECONDS = 35, 300, 2
 # The sun keeps its light, and the words on each side of it stand in shade.
 _DUSK = Light(
     tint=(120, 120, 120),
@@ -85,7 +86,8 @@ class MenuScreen(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "menu", self.app.ambience, _DUSK)
-        tools = cut_right(cut_top(inset(area, 28, 20), 44), 140)
+        corner = cut_top(inset(area, 28, 20), 44)
+        tools = cut_right(corner, 140, 4)
         content = centred(inset(area, 44, 34), 1230, 800)
         left, right = cut_left(content, _MODES_WIDTH), cut_right(content, _OPPONENT_WIDTH)
         title = cut_left(cut_top(left, 146, 0), 220)
@@ -94,6 +96,7 @@ class MenuScreen(Screen):
         yield from self._entries(inset(left, 0, 14))
         more = Button(Box(0, 0, 66, 0), Phrase("More ways"), self.way_to(To.NEW_GAME), icon="more")
         yield from self._chooser.widgets(inset(right, 0, 14), self.play, more)
+        yield self._player(corner)
         yield from self._tools(*columns(tools, 3, 4))
 
     def _entries(self, box: Box) -> Iterator[Widget]:
@@ -113,6 +116,16 @@ class MenuScreen(Screen):
                 line=line,
                 stands_for=name.template,
             )
+
+    def _player(self, row: Box) -> Widget:
+        """The way to the players. It is one more small icon until there is somebody to show."""
+        choose, label = self.way_to(ToPlayers()), Phrase("Players")
+        if not (self.app.settings.player_name or self.app.settings.emblem):
+            return BareIcon(cut_right(row, 44), label, choose, icon="person")
+        player, row = present_player(self.app.store), inset(row, 10, -4)
+        width = min(_WIDEST_BADGE, PlayerBadge.width_for(self.app.canvas, player.label, row.h))
+        box = cut_right(row, width)
+        return PlayerBadge(box, player.label, choose, tip=label, emblem=player.emblem)
 
     def _tools(self, sound: Box, settings: Box, leave: Box) -> Iterator[Widget]:
         if self.app.settings.muted:

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from game.language import Phrase
+from game.profile.players.roster import present_player
 from game.profile.settings import Aids
 from game.records.notation.moves import ShownNotation
 from game.rules import Game, Move
 from game.scenes.choices import NOTATIONS, language_choices
-from game.scenes.places import To, ToPickFile
+from game.scenes.places import To, ToPickFile, ToPlayer
 from game.scenes.screen import Screen
 from game.scenes.section import Section
 from game.scenes.settings.appearance import piece_set_choices
@@ -24,7 +25,6 @@ from game.ui.draw import theme
 from game.ui.draw.layout import Box, columns, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.forms import ROW_HEIGHT, Slider, Switch
-from game.ui.widgets.text_input.text_field import TextField
 from game.ui.widgets.widget import Heading, Label, Widget, Words
 
 _VOLUMES = range(0, 101, 5)
@@ -39,7 +39,6 @@ _NOTATIONS: Sequence[tuple[Words, ShownNotation | None]] = (
     *((name, notation) for notation, name in NOTATIONS.items()),
 )
 _SAMPLE_MOVE = Move.from_iccs("h2e2")
-_LONGEST_NAME = 40
 
 
 class Preferences:
@@ -47,8 +46,6 @@ class Preferences:
 
     def __init__(self, screen: Screen) -> None:
         self._screen, self._app = screen, screen.app
-        self._name = TextField(Phrase("Not set"), self._leave_name, self._keep_name)
-        self._name.text, self._name.longest = self._app.settings.player_name, _LONGEST_NAME
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         left, right = columns(area, 2, 16)
@@ -102,8 +99,12 @@ class Preferences:
 
     def _own(self, area: Box) -> Iterator[Widget]:
         row = cut_top(area, ROW_HEIGHT, 0)
-        yield Label(cut_left(row, row.w * 0.44), Phrase("Name in shared games"))
-        yield self._name.at(inset(row, 0, 3))
+        yield Label(cut_left(row, row.w * 0.44), Phrase("Name and emblem"))
+        player = present_player(self._app.store)
+        edit = self._screen.way_to(ToPlayer(player))
+        yield Button(
+            inset(row, 0, 4), player.name or Phrase("Not set"), edit, symbol="edit", size=16
+        )
         row, path = inset(cut_top(area, ROW_HEIGHT, 0), 0, 4), self._app.computer.engine_path
         if not path:
             yield Label(cut_left(row, row.w * 0.44), Phrase("Engine (UCI or UCCI)"))
@@ -146,12 +147,6 @@ class Preferences:
         self._set(setting, volume)
         if setting == "volume":
             self._app.audio.play(Sound.MOVE)
-
-    def _keep_name(self) -> None:
-        self._set("player_name", self._name.text.strip())
-
-    def _leave_name(self) -> None:
-        self._screen.focus = None
 
     def _set_notation(self, notation: ShownNotation | None) -> None:
         if notation and not self._app.can_write(notation):

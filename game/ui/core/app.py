@@ -21,6 +21,7 @@ from game.ui.core.music import Music
 from game.ui.core.warm_up import WarmUp
 from game.ui.core.window import Window
 from game.ui.draw import theme
+from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Spot
 from game.ui.draw.memory import tune_allocator
@@ -119,6 +120,12 @@ class App:
     def change_computer(self, computer: ComputerSettings) -> None:
         """Store new settings for all the players."""
         self.store.computer.settings.become(computer)
+        self._apply_settings()
+
+    def change_store(self, store: Store) -> None:
+        """Go on with another player, and their settings."""
+        self.store = store
+        PICTURES.clear()  # a kept layer may show the last player's figures
         self._apply_settings()
 
     def toggle_sound(self) -> None:

@@ -10,10 +10,12 @@ from pygame import Vector2
 
 from game.bot.characters import Mood
 from game.language import Phrase, as_sentence, name_of, tr
+from game.profile.settings import Emblem
 from game.rules import Game, Kind, Piece, Position, Side, material
 from game.rules.values import shares, worth_changes
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.emblems import draw_emblem
 from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import Box, Spot, cut_bottom, cut_left, cut_right, inset
 from game.ui.draw.text.lettering import can_letter, lettered_width
@@ -56,6 +58,7 @@ class Seat(NamedTuple):
     name: Words
     emblem: Piece
     face: str | None = None  # shown in place of the emblem
+    own_emblem: Emblem | None = None  # that the player has chosen
 
 
 class PlateState(NamedTuple):
@@ -66,6 +69,17 @@ class PlateState(NamedTuple):
     active: bool = False
     clock: Countdown | None = None
     move_clock: Countdown | None = None  # what is left of a limit per move
+
+
+def draw_badge(canvas: Canvas, seat: Seat, centre: Spot, size: float) -> None:
+    """Draw what stands for a seat. A player's emblem has a small general to show the side."""
+    if seat.face:
+        draw_medallion(canvas, seat.face, Mood.CALM, centre, size)
+    elif seat.own_emblem:
+        draw_emblem(canvas, seat.own_emblem, centre, size)
+        canvas.piece(seat.emblem, Vector2(centre) + Vector2(size * 0.34), size * 0.46)
+    else:
+        canvas.piece(seat.emblem, centre, size)
 
 
 def draw_name(canvas: Canvas, name: Words, box: Box, size: float) -> float:
@@ -179,11 +193,7 @@ class NamePlate(StatefulWidget):
         is_wide = self.box.w >= NARROW_PLATE
         canvas.panel(self.box, border=theme.GOLD if active else theme.BORDER, weight=1 + active)
         inner = inset(self.box, 10, max(4, (self.box.h - 52) / 2))
-        badge = cut_left(inner, 44, 8).center
-        if seat.face:
-            draw_medallion(canvas, seat.face, Mood.CALM, badge, 48)
-        else:
-            canvas.piece(seat.emblem, badge, 46)
+        draw_badge(canvas, seat, cut_left(inner, 44, 8).center, 48 if seat.face else 46)
         lower = cut_bottom(inner, 22, 0) if status or self._note or is_wide else None
         if is_wide and lower:
             if main := clock or move_clock:

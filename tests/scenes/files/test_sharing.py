@@ -7,7 +7,6 @@ from game.records import read_games
 from game.rules import START_FEN
 from game.scenes.places import To
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.text_input.text_field import TextField
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, click_row, replay, start
 
@@ -23,8 +22,9 @@ def test_a_shared_game_has_the_players_name_the_notation_chosen_and_no_storage_t
     pilot, clipboard
 ):
     pilot.go(To.SETTINGS)
-    pilot.click(pilot.the(TextField).box.center)
+    pilot.press("Not set")
     pilot.send(pygame.TEXTINPUT, text="Lan ")
+    pilot.key("return")
     # Without its font the language has this name too, and the notation comes after it.
     *_, notation = (each for each in pilot.every(Button) if str(each.label) == "Vietnamese")
     pilot.click(notation.box.center)

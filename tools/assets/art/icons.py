@@ -31,6 +31,10 @@ def icons() -> dict[str, Stencil]:
         "star_outline": _lines(STAR, FINE),
         "heart": _solid(HEART),
         "heart_outline": _lines(HEART, FINE),
+        "person": _solid(
+            "M 50,14 Q 66,14 66,30 Q 66,46 50,46 Q 34,46 34,30 Q 34,14 50,14 Z"
+            " M 20,84 Q 20,60 50,60 Q 80,60 80,84 Z"
+        ),
         "flame": _solid(FLAME),
         "first": _lines(chevron_and_bar, 11).mirrored(),
         "previous": _lines(chevron, 11).mirrored(),

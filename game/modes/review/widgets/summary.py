@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.bot.characters import Mood
 from game.coach.review.grades import Grade
 from game.coach.review.luck import signed, total_luck
 from game.coach.review.turning_point import TurningKind
@@ -19,7 +18,6 @@ from game.scenes.places import Place, Seats, ToLesson, ToPractice
 from game.ui.board.seal import Seal, draw_seal
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import draw_medallion
 from game.ui.draw.layout import (
     Box,
     centred,
@@ -32,6 +30,7 @@ from game.ui.draw.layout import (
     inset,
 )
 from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.name_plate import draw_badge
 from game.ui.widgets.text_cards import Message
 from game.ui.widgets.widget import Action, Label, Painted, Panel, StatefulWidget, Widget
 
@@ -143,11 +142,7 @@ class SummaryPanel:
                 yield Label(cell, "0", 16, theme.MUTED, align="centre")
 
     def _draw_face(self, side: Side, canvas: Canvas, box: Box) -> None:
-        seat, size = self._seats[side], min(box.size) - 12
-        if seat.face:
-            draw_medallion(canvas, seat.face, Mood.CALM, box.center, size)
-        else:
-            canvas.piece(seat.emblem, box.center, size)
+        draw_badge(canvas, self._seats[side], box.center, min(box.size) - 12)
 
     def _head(self, cell: Box, side: Side) -> Widget:
         """Where neither side is the player's, these choose the one that the summary is about."""

@@ -13,7 +13,7 @@ from game.ui.draw.faces import draw_face
 from game.ui.draw.layout import Box, cut_left, cut_right, cut_top, inset
 from game.ui.draw.sprites import lettering_file
 from game.ui.draw.tween import Tween, ease_out
-from game.ui.widgets.name_plate import Seat, draw_name
+from game.ui.widgets.name_plate import Seat, draw_badge, draw_name
 from game.ui.widgets.widget import Words
 
 ARRIVAL = 0.16  # the share of its time in which the two sides come in, and in which they leave
@@ -59,7 +59,7 @@ def _draw_player(canvas: Canvas, player: VersusPlayer, band: Box, side: int) -> 
     if seat.face:
         draw_face(canvas, seat.face, Mood.PLEASED, figure.center, band.h * 1.9)
     else:
-        canvas.piece(seat.emblem, figure.center, band.h * 0.86)
+        draw_badge(canvas, seat, figure.center, band.h * 0.86)
     name = cut_top(words, words.h * 0.54, 0)
     draw_name(canvas, seat.name, name, 50)
     canvas.paragraph(str(player.note), words, 18 / canvas.text_scale)
