@@ -30,6 +30,7 @@ from game.scenes.screen import Screen, ScreenContext
 from game.ui.core.scripts import Script, ScriptPlayer
 from game.ui.draw import theme
 from game.ui.draw.layout import (
+    BUTTON_HEIGHT,
     Box,
     columns,
     cut_bottom,
@@ -99,6 +100,7 @@ class TrainScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         yield Landscape(area, "jingxing", self.app.ambience, _LIGHT)
         area = wide_page(area)
+        corner = Box(area.right - 220, area.y, 220, BUTTON_HEIGHT)
         yield from self.header(area, Phrase("Train"), 38)
         yield from self._day_column(cut_left(area, 372 + (area.w - 1000) * 0.2, 26))
         yield from self._records(cut_bottom(area, 84, _GAP + 4))
@@ -108,6 +110,7 @@ class TrainScreen(Screen):
             draw = draw_tall_card if cell in tall else draw_wide_card
             face = partial(draw, poster, self._figures[place])
             yield Card(cell, poster.title, self.way_to(place), face=face)
+        yield Button(corner, Phrase("Worksheet"), self.way_to(ToWorksheet()), symbol="file")
 
     def _day_column(self, area: Box) -> Iterator[Widget]:
         today, main = self.today, cut_bottom(area, 64, _GAP + 4)
@@ -141,7 +144,7 @@ class TrainScreen(Screen):
             yield Card(cells[1], title, self.way_to(ToDue(self._day)), face=face)
 
     def _records(self, box: Box) -> Iterator[Widget]:
-        progress, (left, middle, right) = self._progress.value, columns(box, 3, _GAP)
+        progress, (left, right) = self._progress.value, columns(box, 2, _GAP)
         title, rating = Phrase("Your rating"), progress.rating
         note = str(rating) if rating else Phrase("Play a game unaided")
         face = partial(draw_slim_card, title, ("trophy", theme.OCHRE), note)
@@ -150,10 +153,7 @@ class TrainScreen(Screen):
         title, latest = Phrase("Named mates"), given[-1] if given else Mate.DOUBLE_CANNONS
         seals = Phrase("{count} of {total} seals", count=len(given), total=len(Mate))
         face = partial(draw_slim_card, title, latest, seals)
-        yield Card(middle, title, self.way_to(To.NAMED_MATES), face=face)
-        title = Phrase("Worksheet")
-        face = partial(draw_slim_card, title, ("file", theme.PLUM), Phrase("Problems to print"))
-        yield Card(right, title, self.way_to(ToWorksheet()), face=face)
+        yield Card(right, title, self.way_to(To.NAMED_MATES), face=face)
 
 
 def _tally(done: list[bool], caption: Phrase) -> Figure:

@@ -26,6 +26,7 @@ from game.profile import revisits
 from game.profile.book_results import ProblemCopy, revisit_key
 from game.profile.progress import Progress
 from game.records import Entry, Record, RecordError
+from game.system.tasks import between_frames
 
 _MISTAKES_TICKED = 2 * PER_SHEET
 
@@ -92,7 +93,7 @@ def list_mistakes(progress: Progress, missed: Mapping[str, ProblemCopy]) -> list
             found[puzzle.id] = MistakeKind.PUZZLE, partial(from_puzzle, puzzle)
     for missed_id, copy in missed.items():
         found[revisit_key(missed_id)] = MistakeKind.BOOK_PROBLEM, partial(_read_record, copy.read)
-    for fen, blunder in progress.blunders.items():
+    for fen, blunder in between_frames(progress.blunders.items()):
         if mistake := PastMistake.from_stored(fen, blunder.played, blunder.better):
             found[fen] = MistakeKind.BLUNDER, partial(from_blunder, mistake)
     waiting = revisits.waiting(progress, revisits.today())
@@ -112,7 +113,7 @@ def read_problems(
 ) -> dict[int, SheetProblem | RecordError]:
     """Each of those numbers' problems, or why it cannot be read."""
     found: dict[int, SheetProblem | RecordError] = {}
-    for number in numbers:
+    for number in between_frames(numbers):
         try:
             found[number] = problems[number - 1]()
         except RecordError as error:

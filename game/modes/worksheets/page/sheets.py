@@ -14,6 +14,7 @@ from game.records.notation import vietnamese, wxf
 from game.records.notation.moves import Notation
 from game.rules import Piece, Side
 from game.system.paths import DATA
+from game.system.tasks import between_frames
 
 PER_SHEET = 6
 
@@ -47,7 +48,7 @@ def worksheet_html(
     """The page, in the current language. It takes too long for a frame."""
     title, diagrams = as_text(title), Diagrams(piece_set, notation)
     numbered = list(enumerate(problems, start=1))
-    figures = [_figure(number, problem, diagrams, notation) for number, problem in numbered]
+    figures = [_figure(*each, diagrams, notation) for each in between_frames(numbered)]
     key, count = _key(diagrams, notation), count_sheets(len(problems))
     sheets = [
         f'<section class="sheet">\n{_header(title)}\n'
@@ -55,7 +56,7 @@ def worksheet_html(
         f'<footer><p class="key">{key}</p><p>{n + 1} / {count}</p></footer>\n</section>'
         for n in range(count)
     ]
-    answers = "".join(_answer(number, problem, notation) for number, problem in numbered)
+    answers = "".join(_answer(*each, notation) for each in between_frames(numbered))
     heading = f"<h1>{as_text(tr('Answers'))} <small><bdi>{title}</bdi></small></h1>"
     body = [
         diagrams.definitions(),
