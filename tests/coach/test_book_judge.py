@@ -32,6 +32,7 @@ LONG = fen_of("""
     . . . K . . . . .
 """)
 LONG_LINE = "g7g9 f9f8 e5g6 f8f7 g9g7 f7f8 g7g8 f8f9 g8g9"
+SHORT_DEFENCE = "3akaR2/9/2r2R3/9/4p4/1p4B2/8p/1C3A3/9/3N1KB2 w"
 QUIET_MATE = "h2e2 h7e7 e2e6 e7e3 b2b4 e3f3 b4e4"
 LADDER = "4k4/9/9/9/9/9/9/1R7/R8/3K5 w"
 
@@ -92,13 +93,17 @@ def test_a_slower_mate_is_a_miss():
 
 
 def test_a_mate_as_quick_as_the_authors_is_right_where_his_defence_is_not_the_longest():
-    fen = "3akaR2/9/2r2R3/9/4p4/1p4B2/8p/1C3A3/9/3N1KB2 w"
-    assert shortest(Game(fen, moves("b2e2")).position, 2) == 2
-    run = run_of(fen, "b2e2 d9e8 f7f9")
+    assert shortest(Game(SHORT_DEFENCE, moves("b2e2")).position, 2) == 2
+    run = run_of(SHORT_DEFENCE, "b2e2 d9e8 f7f9")
     assert attempt(run, "f7f9").accepted and run.moves_needed == 3
     while not run.solved:
         run.attempt(run.hint())
     assert run.moves_made == 3 and not legal_moves(run.position)
+
+
+def test_a_slower_mate_is_no_miss_where_the_books_own_count_is_wrong():
+    run = run_of(SHORT_DEFENCE, "b2e2 d9e8 f7f9", {"f7c7": says("e9e8", -900)})
+    assert not attempt(run, "f7c7").accepted and run.result is None
 
 
 def test_a_proof_refutes_a_move_though_the_engine_fails():

@@ -5,6 +5,7 @@ referee's best other move, another check and any other move, at the pace of the 
 """
 
 import argparse
+import gc
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -110,6 +111,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     book = [BookProblem.from_record(it.read()) for it in list_games(read_file(options.book))]
+    gc.freeze()  # the screen holds one problem, and the collector would search them all
     rng, adviser = Random(options.seed), Advisers().built_in()
     with Referee() as referee:
         for name, ends_in_mate in (("Mates", True), ("Lines that stop early", False)):

@@ -85,13 +85,14 @@ class BookJudge:
                 tried = (yield from self._engine_line(game, move, LONG_LOOK)) or tried
             if _mates_within(tried, left + 1):  # with a quiet move, which no proof here reaches
                 return Judgement((yield from self._played_to_mate(game, tried, left + 1)))
-        fails = proof is _Proof.NO_MATE or (
-            proof is _Proof.NO_MATE_BY_CHECKS and expected.by_checks
-        )
-        if not fails:
+        if not _rules_out(proof, expected.by_checks):
             if tried and tried.is_mated:
                 return Judgement(refutation=refute(position, tried, best))
             return (yield from self._compare(game, tried, line))
+        if slower or (tried and tried.score >= DECIDED):
+            authors = yield from self._prove(position, line[0], left)
+            if _rules_out(authors, expected.by_checks):  # the book's count is wrong for both
+                return Judgement()
         if slower:
             tried = ScoredLine(MATE - len(slower), slower)
         else:
@@ -114,8 +115,7 @@ class BookJudge:
     def _is_no_faster(self, position: Position, line: Line, left: int) -> Steps[bool]:
         """Whether the move of `line` needs `left` more moves too. Books leave out long defences."""
         proof = yield from self._prove(position, line[0], left - 1)
-        is_checks = proof is _Proof.NO_MATE_BY_CHECKS and only_checks(position, line)
-        return is_checks or proof is _Proof.NO_MATE
+        return _rules_out(proof, only_checks(position, line))
 
     def _compare(self, game: Game, tried: ScoredLine | None, line: Line) -> Steps[Judgement]:
         """Refute `tried` only if the same search finds the book's move far better."""
@@ -124,7 +124,9 @@ class BookJudge:
         best = yield from self._engine_line(game, line[0], QUICK_LOOK)
         if not best or best.is_mated:
             return Judgement()
-        if tried.is_mated or MoveReview(best, tried).loss >= _CLEAR_LOSS:
+        # A smaller lead says little in a composed ending, which may be a draw a chariot down.
+        is_decisive = tried.is_lost or best.score >= DECIDED
+        if tried.is_mated or (is_decisive and MoveReview(best, tried).lost_chances >= _CLEAR_LOSS):
             return Judgement(refutation=refute(game.position, tried, best))
         return Judgement()
 
@@ -181,6 +183,11 @@ def _mate(
         prover.budget += budget
         return (move, *(yield from prover.line(after, moves)))
     return None
+
+
+def _rules_out(proof: Line | _Proof, by_checks: bool) -> bool:
+    """Whether there is no mate in time: none at all or, if that is what is asked, `by_checks`."""
+    return proof is _Proof.NO_MATE or (by_checks and proof is _Proof.NO_MATE_BY_CHECKS)
 
 
 def _mates_within(scored: ScoredLine, moves: int) -> bool:
