@@ -10,6 +10,7 @@ from game.modes.campaign.record import CAMPAIGN_RECORD, CampaignRecord
 from game.modes.campaign.stages import stages
 from game.modes.daily.record import DAILY_RECORD, DailyRecord
 from game.modes.puzzles.record import PUZZLES_RECORD, PuzzlesRecord
+from game.modes.stratagems.places import ToTally
 from game.modes.stratagems.run.record import RunStore
 from game.profile import revisits
 from game.profile.book_results import BookResults
@@ -72,6 +73,11 @@ def players(pilot: Pilot) -> Iterator[str]:
     pilot.go(To.HIGH_SCORES)
     pilot.finish_disk_work()
     yield "high-scores-shared"
+    pilot.go(ToTally(sample_run(won=2, banners=0, points={"mates": 500})))
+    pilot.finish_disk_work()
+    pilot.key("space")
+    yield "tally-shared"
+    pilot.go(To.MENU)
     (file := store.folder.path / "lan.xqplayer").write_bytes(pack(store, Roster(store).listed[1]))
     _show(pilot)
     pilot.director.open_file(file)

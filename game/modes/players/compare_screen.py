@@ -7,6 +7,7 @@ from pathlib import Path
 from game.language import Phrase
 from game.modes.players.figures import Figure, PlayerFigures, compare_players
 from game.modes.players.widgets.look import backdrop, title_row
+from game.modes.stratagems.widgets.look import number
 from game.scenes.screen import Screen, ScreenContext
 from game.ui.board.seal import draw_seal, seal_in_script
 from game.ui.core.scripts import Script, ScriptPlayer
@@ -63,7 +64,7 @@ class _Table(ScrollingList):
                 canvas.text("–", cell, theme.LARGE, theme.DISABLED, align="centre")
                 continue
             colour = theme.GOLD if value == best else theme.MUTED
-            text = f"{value:,}" if figure is Figure.BEST_RUN else str(value)
+            text = number(value) if figure is Figure.BEST_RUN else str(value)
             canvas.heading(text, inset(cell, 4, 0).move(0, -7), 28, colour, "centre")
             draw_share(canvas, centred(cell, cell.w - 28, 5).move(0, 19), value / best, colour)
 

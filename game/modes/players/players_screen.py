@@ -60,6 +60,7 @@ class PlayersScreen(Screen):
             chosen=player.folder == self.app.store.folder.path,
             face=partial(draw_player, player),
             stands_for=player.folder,
+            tip="" if self.app.canvas.fits(player.name, box.w * 0.8, theme.BODY) else player.name,
         )
         label = Phrase("Edit {name}", name=player.label)
         yield Button(edit, label, self.way_to(ToPlayer(player)), icon="edit")

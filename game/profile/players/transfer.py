@@ -31,7 +31,7 @@ from game.system.files.versions import DAMAGE, JsonFormat, NewerFormatError
 _MANIFEST = "Xiangqi player.json"
 _LARGEST_FILE, _LARGEST_PLAYER = 2**26, 2**30  # bytes, unpacked
 _GAME_VERSION = re.compile(rb'^\[SaveVersion "(\d{1,9})"\]', re.MULTILINE)
-# What `zipfile` raises for damaged headers, which may ask for any method or a password.
+# What `zipfile` raises for damaged headers, which may even ask for a password.
 _BROKEN = (*DAMAGE, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OverflowError, OSError)
 
 
@@ -74,8 +74,9 @@ class PackedPlayer:
 
 def pack(store: Store, player: Player) -> bytes:
     """The file for `player`. Raises RecordError rather than give one that would be refused."""
-    if not player.player_id:
-        Roster(store).change(player, player_id=secrets.token_hex(8))
+    roster = Roster(store)
+    if not any(each.player_id for each in roster.listed if each.folder == player.folder):
+        roster.change(player, player_id=secrets.token_hex(8))
     if not store.flush():
         raise RecordError(Phrase("the latest changes have not been saved"))
     with _refusing():
@@ -118,6 +119,9 @@ def _refusing() -> Iterator[None]:
         raise
     except NewerFormatError as error:
         raise RecordError(Phrase("it is from a newer version of the game")) from error
+    except PermissionError as error:
+        name, cause = Path(error.filename or "").name, cause_of(error)
+        raise RecordError(Phrase("cannot open {name}: {cause}", name=name, cause=cause)) from error
     except _BROKEN as error:
         raise RecordError(Phrase("the player’s data is damaged or cut short")) from error
 
@@ -131,6 +135,8 @@ def _unpack(archive: zipfile.ZipFile) -> PackedPlayer:
     sizes = [member.file_size for member in members]
     if max(sizes) > _LARGEST_FILE or sum(sizes) > _LARGEST_PLAYER:
         raise RecordError(Phrase("the player’s data is too large"))
+    if {member.compress_type for member in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise ValueError("an unknown way of packing")
     manifest = MANIFEST_FORMAT.read(json.loads(archive.read(_MANIFEST)))
     files = {
         it.filename: PlayerFile(

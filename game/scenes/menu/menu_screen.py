@@ -94,9 +94,12 @@ class MenuScreen(Screen):
         yield Picture(cut_top(title, 104, 4), "lettering/title.png")
         yield Picture(title, "lettering/wordmark.png", theme.TEXT)
         yield from self._entries(inset(left, 0, 14))
+        player = self._player(corner)
+        if isinstance(player, PlayerBadge):  # or it would seem to name the face beneath it
+            cut_top(right, max(0, corner.bottom - right.top), 0)
         more = Button(Box(0, 0, 66, 0), Phrase("More ways"), self.way_to(To.NEW_GAME), icon="more")
         yield from self._chooser.widgets(inset(right, 0, 14), self.play, more)
-        yield self._player(corner)
+        yield player
         yield from self._tools(*columns(tools, 3, 4))
 
     def _entries(self, box: Box) -> Iterator[Widget]:

@@ -36,4 +36,4 @@ def draw_emblem(canvas: Canvas, emblem: Emblem, centre: Spot, size: float) -> No
     sprite, ground = _FIGURES[emblem]
     canvas.circle(centre, size / 2 - 1, ground)
     canvas.circle(centre, size / 2, theme.GOLD, max(2, size / 28))
-    canvas.sprite(sprite, centre, size * 0.64, theme.TEXT)
+    canvas.sprite(sprite, centre, size * (0.64 if sprite.startswith("icons") else 0.76), theme.TEXT)

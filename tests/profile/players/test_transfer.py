@@ -152,4 +152,10 @@ def test_a_player_whose_progress_is_damaged_is_not_exported(home):
     home.flush()
     (home.folder.path / "progress.json").write_text("{")
     with pytest.raises(RecordError, match="damaged"):
-        pack(home, Roster(home).present._replace(player_id="known"))
+        pack(home, Roster(home).present)
+
+
+def test_a_second_export_is_of_the_same_player(home, read):
+    player = Roster(home).present
+    first, second = (read(pack(home, player)).settings.player_id for _ in range(2))
+    assert first and first == second
