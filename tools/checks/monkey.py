@@ -99,6 +99,7 @@ class Monkey:
             patch("game.scenes.settings.preferences.Preferences._set_engine"),
             patch("pygame.scrap.get_text", lambda: self.rng.choice(self.samples)),
             patch("pygame.scrap.put_text"),
+            patch("webbrowser.open"),
         ):
             while self.events < goal:
                 self.rng.choices(list(actions), list(actions.values()))[0]()

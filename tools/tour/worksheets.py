@@ -8,6 +8,7 @@ from game.profile import revisits
 from game.records import list_games
 from game.rules import Game, Move
 from game.scenes.places import ToWorksheet
+from game.ui.widgets.forms import Slider
 from tools.pilot import Pilot
 
 _BOOK = """Two chariots|4k4/R8/1R7/9/9/9/9/9/9/3K5 w|b7b9
@@ -39,6 +40,11 @@ def choosing(pilot: Pilot) -> Iterator[str]:
     pilot.click(pilot.scene.problems.numbers.box.center)
     pilot.key("x")
     yield "worksheet-bad-numbers"
+    pilot.press("A book")
+    _wait(pilot)
+    pilot.click(pilot.the(Slider).spot_of(len(pilot.scene.problems.problems)))
+    _wait(pilot)
+    yield "worksheet-shelf"
 
 
 def saving(pilot: Pilot) -> Iterator[str]:
@@ -52,6 +58,7 @@ def saving(pilot: Pilot) -> Iterator[str]:
     pilot.set(last_folder=str(pilot.app.store.folder.path))
     pilot.press("Leave them out")
     pilot.until(lambda: pilot.scene is not screen)
+    pilot.finish_disk_work()
     pilot.press("Save")
     pilot.until(lambda: pilot.scene.overlay)
     yield "worksheet-ready"

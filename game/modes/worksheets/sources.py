@@ -23,7 +23,7 @@ from game.modes.worksheets.problems import (
     from_record,
 )
 from game.profile import revisits
-from game.profile.book_results import ProblemCopy, revisit_key
+from game.profile.book_results import ProblemCopy
 from game.profile.progress import Progress
 from game.records import Entry, Record, RecordError
 from game.system.tasks import between_frames
@@ -86,13 +86,16 @@ def theme_offer(theme: Theme, difficulty: Difficulty) -> Offer:
 
 
 def list_mistakes(progress: Progress, missed: Mapping[str, ProblemCopy]) -> list[Mistake]:
-    """A player's mistakes, the latest first, and those that have stuck after all the others."""
+    """A player's mistakes, the latest first, and those that have stuck after all the others.
+
+    `missed` has the problems from books, by their keys in the schedule of revisits.
+    """
     found: dict[str, tuple[MistakeKind, ProblemReader]] = {}
     for puzzle in puzzles():
         if puzzle.id in progress.revisits:
             found[puzzle.id] = MistakeKind.PUZZLE, partial(from_puzzle, puzzle)
-    for missed_id, copy in missed.items():
-        found[revisit_key(missed_id)] = MistakeKind.BOOK_PROBLEM, partial(_read_record, copy.read)
+    for key, copy in missed.items():
+        found[key] = MistakeKind.BOOK_PROBLEM, partial(_read_record, copy.read)
     for fen, blunder in between_frames(progress.blunders.items()):
         if mistake := PastMistake.from_stored(fen, blunder.played, blunder.better):
             found[fen] = MistakeKind.BLUNDER, partial(from_blunder, mistake)

@@ -108,6 +108,12 @@ def test_an_answer_has_the_authors_comments_marks_and_variations():
     ]
 
 
+def test_a_comment_keeps_its_lines_but_not_the_empty_ones():
+    problem = problem_with("1. b7b9")
+    problem.answer.comment = "One.\r\n" + " \n" * 500 + "Two."
+    assert page_of([problem]).find(".//article//bdi").text == "One.\nTwo."
+
+
 def test_a_huge_tree_gives_its_main_line_and_says_so(monkeypatch):
     monkeypatch.setattr(answers, "MOST_MOVES", 3)
     assert answer_to(problem_with("1. b7b6 (1. b7b9) e9f9 2. b6b9")) == [

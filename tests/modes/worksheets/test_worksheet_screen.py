@@ -3,19 +3,23 @@ from threading import Event
 import pygame
 import pytest
 
+from game import language
 from game.coach.exercises.puzzle_set import problem_id
 from game.coach.ideas.themes import BasicTheme
 from game.language import Phrase
 from game.modes.worksheets.widgets.problem_picker import ProblemCard
+from game.modes.worksheets.worksheet_screen import WorksheetScreen
 from game.profile import revisits
 from game.profile.book_results import BookResults, ProblemCopy
 from game.profile.progress import Blunder
 from game.records import Entry, RecordError, list_games
 from game.rules import Game, Move
+from game.scenes.files.save_file_screen import SaveFileScreen
 from game.scenes.places import To, ToWorksheet
 from game.ui.widgets.forms import Slider
 from tests.modes.samples import ladder
 from tests.modes.worksheets.pages import ladder_book, parse, texts
+from tests.scenes.helpers import speak
 
 
 @pytest.fixture
@@ -55,15 +59,14 @@ def cards(pilot):
     return [int(card.label) * (1 if card.chosen else -1) for card in pilot.every(ProblemCard)]
 
 
-def lead_on(pilot, label):
-    screen = pilot.scene
+def lead_on(pilot, label, *also_past):
     pilot.press(label)
-    pilot.until(lambda: pilot.scene is not screen)
+    pilot.until(lambda: not isinstance(pilot.scene, (WorksheetScreen, *also_past)))
 
 
 def save(pilot, folder, label="Save the page"):
     lead_on(pilot, label)
-    lead_on(pilot, "Save")
+    lead_on(pilot, "Save", SaveFileScreen)
     (path,) = folder.glob("*.html")
     return path, parse(path.read_bytes())
 
@@ -188,6 +191,16 @@ def test_mistakes_of_every_kind_come_latest_first(pilot, ship, calendar, tmp_pat
         "Mate in 1 for Red",
         "Win material",
     ]
+
+
+@pytest.mark.parametrize("code", language.codes())
+def test_the_longest_tasks_fit_their_cards(pilot, ship, code):
+    stalemate = ladder(0) | {"moves": ["b2f2"], "stalemate": True}
+    ship(stalemate, ladder(1, goal="material"), ladder(2))
+    speak(pilot, code)
+    pilot.go(ToWorksheet(theme=BasicTheme.MATE_IN_1))
+    wait(pilot)
+    assert len(cards(pilot)) == 3 and pilot.app.canvas.cut_short == []
 
 
 def test_an_unreadable_problem_is_left_out_only_after_asking(pilot, tmp_path):

@@ -68,5 +68,6 @@ def _row(row: OutlineRow, names: dict[Node, str]) -> Iterator[str]:
 
 
 def _comment(comment: str) -> str:
-    text = as_text(comment_words(comment))
+    lines = map(as_text, comment_words(comment).splitlines())
+    text = "\n".join(filter(None, lines))  # empty lines could fill whole sheets
     return text and f'<bdi class="comment">{text}</bdi>'

@@ -116,9 +116,9 @@ class ProblemPicker(Part):
 
     def _draw_card(self, number: int, canvas: Canvas, box: Box) -> None:
         inner, problem = inset(box, 6), self._read.get(number)
-        foot = inset(cut_bottom(inner, 44, 2), 5, 0)
-        _draw_tick(canvas, cut_right(foot, 28, 4), number in self.ticked)
-        top = cut_top(foot, 23, 0)
+        foot = inset(cut_bottom(inner, 46, 3), 3, 0)
+        top = cut_top(foot, 26, 0)
+        _draw_tick(canvas, cut_right(top, 24, 4), number in self.ticked)
         cut_left(top, canvas.heading(str(number), top, 20, theme.GOLD), 7)
         if isinstance(problem, SheetProblem):
             draw_sketch(canvas, inner, problem.position, (), is_whole=True)
@@ -179,8 +179,8 @@ def named_field(box: Box, name: Words, text_field: TextField) -> Iterator[Widget
 
 
 def _draw_tick(canvas: Canvas, box: Box, is_ticked: bool) -> None:
-    canvas.circle(box.center, 14, theme.GOLD if is_ticked else theme.BRASS)
+    canvas.circle(box.center, 12, theme.GOLD if is_ticked else theme.BRASS)
     if is_ticked:
-        canvas.icon("tick", box.center, 18, theme.LACQUER)
+        canvas.icon("tick", box.center, 16, theme.LACQUER)
     else:
-        canvas.circle(box.center, 12, theme.LACQUER)
+        canvas.circle(box.center, 10, theme.LACQUER)

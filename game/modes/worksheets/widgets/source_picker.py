@@ -115,7 +115,7 @@ class SourcePicker(Part):
 
     def _list_sources(self, place: ToWorksheet) -> Script:
         # Copies, since the records may change while another thread reads them.
-        progress, missed = self.app.store.progress.value, dict(self._results.missed)
+        progress, missed = self.app.store.progress.value, self._results.by_revisit_key
         kept = replace(progress, revisits={**progress.revisits}, blunders={**progress.blunders})
         themes, mistakes = yield from in_background(
             lambda: (count_themes(), list_mistakes(kept, missed))
