@@ -131,7 +131,7 @@ ROUTES = [
     Route(places.ToBook, "modes.library.book_screen:BookScreen"),
     Route(places.ToCollection, "modes.library.book_screen:BookScreen"),
     Route(To.PUZZLES, "modes.puzzles.puzzle_screen:PuzzleScreen"),
-    Route(places.ToSolve, "modes.puzzles.book_screen:BookScreen"),
+    Route(places.ToSolve, "modes.puzzles.solve_screen:SolveScreen"),
     Route(To.THEMES, "modes.puzzles.themes_screen:ThemesScreen"),
     Route(places.ToPractice, "modes.puzzles.puzzle_screen:practise_theme"),
     Route(To.RUSH, "modes.puzzles.rush_screen:RushScreen"),

@@ -49,7 +49,7 @@ def check(path: Path, store: Store) -> bool:
         elif not page.problem.line:
             print(f"Problem {entry.number} has no moves: it takes any mate, and offers the bot.")
     standing = BookStanding(len(entries), results)
-    standing.add_ids(read_ids(entries))
+    standing.add_ids(read_ids(entries, results))
     print(*faults, f"{path.name}: {standing.solved} of {len(entries)} solved", sep="\n")
     print(", ".join(f"{goal}: {count}" for goal, count in goals.most_common()))
     return not faults and standing.solved >= len(entries) - goals["unanswered"]

@@ -51,12 +51,13 @@ def shortened(title: str) -> str:
     return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE] + "…"
 
 
-def read_ids(entries: Sequence[Entry]) -> list[str | None]:
+def read_ids(entries: Sequence[Entry], results: BookResults) -> list[str | None]:
     """The id of each problem, or None if it cannot be read. It may wait for the disk."""
     ids: list[str | None] = []
     for entry in entries:
-        try:
-            ids.append(problem_id(entry.read().game.start_fen))
+        tagged = problem_id(entry.tags.get("FEN", ""))
+        try:  # one that has been tried need not be read, so a book opens at once far into it
+            ids.append(tagged if results.of(tagged) else problem_id(entry.read().game.start_fen))
         except RecordError:
             ids.append(None)
     return ids

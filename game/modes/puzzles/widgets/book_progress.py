@@ -10,7 +10,7 @@ from game.profile.book_results import BookResult
 from game.scenes.exercises.progress_widgets import draw_result
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.draw.layout import Box, centred, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.widget import (
     Heading,
@@ -25,6 +25,7 @@ from game.ui.widgets.widget import (
 
 PROGRESS_HEIGHT, TALL_PROGRESS_HEIGHT = 124, 186
 _CELL, _CELL_GAP = 44, 6
+_ACROSS, _MOST_ROWS = 5, 4
 _RESULTS = {
     BookResult.SOLVED: (Phrase("Right first time"), theme.GOOD, PuzzleResult.SOLVED),
     BookResult.CORRECTED: (Phrase("Solved after a miss"), theme.GOLD, PuzzleResult.HINTED),
@@ -41,12 +42,14 @@ def progress_card(
     yield Panel(box)
     inner, is_tall, size = inset(box, 14, 10), box.h > PROGRESS_HEIGHT, standing.size
     top = cut_top(inner, 50 if is_tall else 26, 4)
-    yield Label(top, title, 17, theme.TEXT, bold=True, align="centre", wrapped=is_tall)
+    if is_tall:
+        yield Painted(top, partial(_draw_title, str(title)))
+    else:
+        yield Label(top, title, bold=True, align="centre")
     foot = cut_bottom(inner, 42 if is_tall else 24, 6)
     solved = Phrase("Solved {count} of {total}", count=standing.solved, total=standing.solvable)
     words = cut_bottom(foot, 24, 0) if is_tall else cut_right(foot, foot.w / 2)
-    caption = solved if standing.is_complete else Phrase("Opening…")
-    yield Label(words, caption, theme.SMALL, theme.MUTED, align="centre" if is_tall else "right")
+    yield Label(words, solved, theme.SMALL, theme.MUTED, align="centre" if is_tall else "right")
     yield ProgressBar(inset(foot, 0, foot.h / 2 - 4), standing.solved / max(1, standing.solvable))
     row = inset(inner, 0, max(0, inner.h / 2 - 21))
     back = partial(turn_to, index - 1) if index else None
@@ -56,14 +59,18 @@ def progress_card(
     yield Heading(row, f"{min(index + 1, size)} / {size}", 34, theme.GOLD)
 
 
+def _draw_title(title: str, canvas: Canvas, box: Box) -> None:
+    height = canvas.paragraph_height(title, box.w, theme.BODY, bold=True)
+    canvas.paragraph(title, centred(box, box.w, height), bold=True, align="centre")
+
+
 def number_cards(
     area: Box, standing: BookStanding, index: int, turn_to: TurnTo
 ) -> Iterator[Widget]:
     """The page of problems that holds the one in hand, each coloured by its result."""
     pitch = _CELL + _CELL_GAP
-    across, down = int((area.w + _CELL_GAP) / pitch), min(10, int((area.h + _CELL_GAP) / pitch))
-    across = 5 if across >= 4 else across  # so that a page begins at a round number
-    if not across * down or standing.size < 2:
+    across, down = _ACROSS, min(_MOST_ROWS, int((area.h + _CELL_GAP) / pitch))
+    if down < 1 or standing.size < 2:
         return
     first = min(index, standing.size - 1) // (across * down) * (across * down)
     cells = grid(cut_top(area, down * pitch - _CELL_GAP), across, down, _CELL_GAP)

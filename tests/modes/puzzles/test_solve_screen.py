@@ -1,6 +1,5 @@
 """Solving a book, through real events."""
 
-import shutil
 from datetime import timedelta
 
 import pytest
@@ -9,6 +8,8 @@ from game.modes.daily.today import Today, ToDue
 from game.profile import activity
 from game.profile.activity import Deed
 from game.profile.book_results import BookResult, BookResults
+from game.profile.players.roster import present_player
+from game.profile.players.transfer import pack, unpack
 from game.records import Record, list_games, write_pgn
 from game.rules import Game, Side
 from game.scenes.places import To, ToSolve
@@ -238,11 +239,13 @@ def test_a_miss_comes_back_without_its_book_until_it_sticks(launch, calendar, tm
     miss(pilot)
     pilot.go(To.MENU)
     assert "Due from" not in pilot.words()
-    pilot.app.store.flush()
-    shutil.copytree(tmp_path / "data", tmp_path / "elsewhere")
+    store = pilot.app.store
+    (tmp_path / "player.zip").write_bytes(pack(store, present_player(store)))
+    store = launch(folder="elsewhere").app.store
+    folder = unpack(tmp_path / "player.zip").add_to(store)
     for days in (1, 3, 7, 21):
         calendar.day += timedelta(days)
-        pilot = launch(folder="elsewhere")
+        pilot = launch(folder=folder)
         assert "Due from your books: 1" in pilot.words()
         pilot.go(To.TRAIN)
         see(pilot, "Waiting: 1")

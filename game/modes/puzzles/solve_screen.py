@@ -30,7 +30,7 @@ _BARE_BOARD = "4k4/9/9/9/9/9/9/9/9/3K5 w"
 _READ_AT_ONCE = 16  # entries, so that the frames get their turn between
 
 
-class BookScreen(Screen):
+class SolveScreen(Screen):
     """Serves the problem at `index`. After the last comes the end page."""
 
     def __init__(self, context: ScreenContext, place: ToSolve) -> None:
@@ -80,7 +80,8 @@ class BookScreen(Screen):
         standing = self.standing
         while not standing.is_complete:
             entries = self._entries[len(standing.ids) : len(standing.ids) + _READ_AT_ONCE]
-            standing.add_ids((yield from self.app.disk_task(partial(read_ids, entries))))
+            read = partial(read_ids, entries, self._results)
+            standing.add_ids((yield from self.app.disk_task(read)))
             if self.index is None and (unsolved := standing.first_unsolved()) is not None:
                 self.turn_to(unsolved)
         if self.index is None:  # with none to be read, the first says why
