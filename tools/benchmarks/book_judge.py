@@ -24,7 +24,7 @@ from game.system.tasks import Task
 from game.ui.draw.tween import STEP
 from tools.referee import MATE, Referee, mate_in
 
-_NODES, _SECOND_LOOK = 200_000, 20  # and how many times as many before an accept is called false
+_NODES, _SECOND_LOOK = 200_000, 20  # and how many times as many before a verdict is called false
 _AS_GOOD = 100  # hundredths of a soldier
 _LOST = -700
 
@@ -89,7 +89,8 @@ def measure(problems: list[BookProblem], referee: Referee, adviser: Adviser, rng
         for move in other_moves(before, referee, rng):
             verdict, took, computed = judged(run_at(problem, step, adviser), move)
             right = is_right(referee, before, move, _NODES)
-            if verdict == "accepted" and not right:
+            disputed = "refused" if right else "accepted"
+            if verdict == disputed:
                 right = is_right(referee, before, move, _NODES * _SECOND_LOOK)
             if verdict == ("refused" if right else "accepted"):
                 print(f"  falsely {verdict}: {write_fen(before.position)} {move.iccs()}")

@@ -10,7 +10,7 @@ from game.coach.adviser import Adviser
 from game.coach.assess import DECIDED, ScoredLine, assess, assess_move
 from game.coach.exercises.book_problem import SHORT_MATE, only_checks
 from game.coach.exercises.puzzle_set import Line
-from game.coach.refutation import NOT_MATE, QUICK_LOOK, Refutation, refute
+from game.coach.refutation import CLEARLY_AHEAD, NOT_MATE, QUICK_LOOK, Refutation, refute
 from game.coach.review.grades import MoveReview
 from game.engine.request import MATE, EngineError, Limits, mate_in
 from game.language import Phrase
@@ -26,6 +26,8 @@ _UNTIMED_MATE = 12  # the moves of a mate that is looked for where the task asks
 _DEFENCE_LEFT_OUT = 6  # the most moves by which an author's defence may fall short of the longest
 _CLEAR_LOSS = 0.25  # of the winning chances
 
+_NOT_BY_CHECKS = Phrase("That may win too, but checks alone do not mate in time.")
+
 
 class Expected(NamedTuple):
     """What a problem wants from here on."""
@@ -40,6 +42,7 @@ class Judgement(NamedTuple):
 
     mate: Line = ()  # from the move itself, against the longest defence
     refutation: Refutation | None = None
+    doubt: Phrase = Phrase("The coach cannot tell whether that works.")  # to be said if undecided
 
 
 class _Proof(Enum):
@@ -93,6 +96,8 @@ class BookJudge:
             authors = yield from self._prove(position, line[0], left)
             if _rules_out(authors, expected.by_checks):  # the book's count is wrong for both
                 return Judgement()
+            if proof is not _Proof.NO_MATE and not slower and tried and not mate_in(tried.score):
+                return Judgement(doubt=_NOT_BY_CHECKS)
         if slower:
             tried = ScoredLine(MATE - len(slower), slower)
         else:
@@ -119,7 +124,7 @@ class BookJudge:
 
     def _compare(self, game: Game, tried: ScoredLine | None, line: Line) -> Steps[Judgement]:
         """Refute `tried` only if the same search finds the book's move far better."""
-        if not tried or not line or tried.score >= DECIDED:
+        if not tried or not line or tried.score >= CLEARLY_AHEAD:
             return Judgement()
         best = yield from self._engine_line(game, line[0], QUICK_LOOK)
         if not best or best.is_mated:

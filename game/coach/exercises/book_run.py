@@ -28,7 +28,6 @@ from game.system.tasks import SlicedTask, Steps, Task
 
 _JUDGING_SLICE = 0.007  # seconds of each step: the player is waiting, and the board is still
 
-_CANNOT_TELL = Phrase("The coach cannot tell whether that works.")
 _NOT_COUNTED = Phrase("It does not count as a miss. The book has another move.")
 _STOPS_HERE = Phrase("The book's line stops here.")
 
@@ -122,7 +121,7 @@ class BookRun(Problem):
     def _feedback_on(self, move: Move) -> Steps[Feedback]:
         problem, within = self.problem, self._moves_left
         expected = Expected(self._line, within if problem.ends_in_mate else None, problem.by_checks)
-        mate, refutation = yield from self._judge.judge(self._game, move, expected)
+        mate, refutation, doubt = yield from self._judge.judge(self._game, move, expected)
         if mate:
             return self._follow(mate, Phrase("Right: that mates too."))
         if refutation:
@@ -130,7 +129,7 @@ class BookRun(Problem):
             return refutation_feedback(refutation)
         if not self._line:
             return Feedback(False, Phrase("The coach finds no forced mate there."), near=True)
-        return Feedback(False, _CANNOT_TELL, detail=_NOT_COUNTED, near=True)
+        return Feedback(False, doubt, detail=_NOT_COUNTED, near=True)
 
     def _follow(self, line: Line, praise: Phrase | None = None) -> Feedback:
         move, reply = line[0], line[1] if len(line) > 1 else None
