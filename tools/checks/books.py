@@ -12,7 +12,7 @@ from pathlib import Path
 from game.coach.adviser import Adviser, Advisers
 from game.coach.exercises.book_problem import BookProblem
 from game.coach.exercises.exercise import Feedback
-from game.modes.puzzles.book import BookStanding, Page, read_ids
+from game.modes.puzzles.book import BookStanding, Page, list_problems
 from game.profile.book_results import BookResult, BookResults
 from game.profile.store import Store
 from game.records import RecordError, list_games, read_file
@@ -49,7 +49,7 @@ def check(path: Path, store: Store) -> bool:
         elif not page.problem.line:
             print(f"Problem {entry.number} has no moves: it takes any mate, and offers the bot.")
     standing = BookStanding(len(entries), results)
-    standing.add_ids(read_ids(entries, results))
+    standing.add(list_problems(entries, results))
     print(*faults, f"{path.name}: {standing.solved} of {len(entries)} solved", sep="\n")
     print(", ".join(f"{goal}: {count}" for goal, count in goals.most_common()))
     return not faults and standing.solved >= len(entries) - goals["unanswered"]

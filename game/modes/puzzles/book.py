@@ -51,29 +51,40 @@ def shortened(title: str) -> str:
     return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE] + "…"
 
 
-def read_ids(entries: Sequence[Entry], results: BookResults) -> list[str | None]:
-    """The id of each problem, or None if it cannot be read. It may wait for the disk."""
-    ids: list[str | None] = []
-    for entry in entries:
-        tagged = problem_id(entry.tags.get("FEN", ""))
-        try:  # one that has been tried need not be read, so a book opens at once far into it
-            ids.append(tagged if results.of(tagged) else problem_id(entry.read().game.start_fen))
-        except RecordError:
-            ids.append(None)
-    return ids
+class Listed(NamedTuple):
+    """What the standing in a book needs to know of an entry."""
+
+    id: str | None  # None if it cannot be read
+    has_moves: bool = True
+
+
+def list_problems(entries: Sequence[Entry], results: BookResults) -> list[Listed]:
+    """It may wait for the disk."""
+    return [_listed(entry, results) for entry in entries]
+
+
+def _listed(entry: Entry, results: BookResults) -> Listed:
+    """One that has been tried need not be read, so a book opens at once far into it."""
+    if results.of(tagged := problem_id(entry.tags.get("FEN", ""))):
+        return Listed(tagged)
+    try:
+        game = entry.read().game
+    except RecordError:
+        return Listed(None)
+    return Listed(problem_id(game.start_fen), bool(game.moves))
 
 
 class BookStanding:
-    """The player's results in one book, as far as the ids of its problems have been read."""
+    """The player's results in one book, as far as its problems have been listed."""
 
     def __init__(self, size: int, results: BookResults) -> None:
         self.size, self._results = size, results
-        self.ids: list[str | None] = []  # from the first problem on, as `read_ids` gives them
+        self.listed: list[Listed] = []  # from the first problem on
         self.counts: Counter[BookResult | None] = Counter()
 
     @property
     def is_complete(self) -> bool:
-        return len(self.ids) == self.size
+        return len(self.listed) == self.size
 
     @property
     def solved(self) -> int:
@@ -82,22 +93,26 @@ class BookStanding:
     @property
     def solvable(self) -> int:
         """All but those that were found unreadable."""
-        return self.size - len(self.ids) + self.counts.total()
+        return self.size - len(self.listed) + self.counts.total()
 
-    def add_ids(self, ids: Sequence[str | None]) -> None:
-        self.ids += ids
-        self.counts.update(map(self._results.of, filter(None, ids)))
+    def add(self, listed: Sequence[Listed]) -> None:
+        self.listed += listed
+        self.counts.update(self._results.of(each.id) for each in listed if each.id)
 
     def count_again(self) -> None:
         """A result has changed."""
-        self.counts = Counter(map(self._results.of, filter(None, self.ids)))
+        self.counts = Counter(self._results.of(each.id) for each in self.listed if each.id)
 
     def result_at(self, index: int) -> BookResult | None:
-        known = self.ids[index] if index < len(self.ids) else None
+        known = self.listed[index].id if index < len(self.listed) else None
         return self._results.of(known) if known else None
 
     def first_unsolved(self) -> int | None:
-        if self.solved == self.counts.total():
-            return None
-        results = ((index, self._results.of(it)) for index, it in enumerate(self.ids) if it)
-        return next((index for index, result in results if not (result and result.is_solved)), None)
+        """One without moves may have no mate, and would hold the book up, so those come last."""
+        without_moves = None
+        for index, (known, has_moves) in enumerate(self.listed):
+            if known and self._results.of(known) in (None, BookResult.MISSED):
+                if has_moves:
+                    return index
+                without_moves = index if without_moves is None else without_moves
+        return without_moves if self.is_complete else None

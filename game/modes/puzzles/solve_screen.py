@@ -7,7 +7,7 @@ from functools import partial
 from game.coach.exercises.book_run import BookRun
 from game.coach.exercises.exercise import IdlePosition
 from game.language import Phrase
-from game.modes.puzzles.book import BookStanding, Page, read_ids, shortened
+from game.modes.puzzles.book import BookStanding, Page, list_problems, shortened
 from game.modes.puzzles.widgets import book_progress
 from game.modes.puzzles.widgets.book_follow_up import BookFollowUp
 from game.profile.book_results import BookResults
@@ -79,9 +79,9 @@ class SolveScreen(Screen):
     def _count(self) -> Script:
         standing = self.standing
         while not standing.is_complete:
-            entries = self._entries[len(standing.ids) : len(standing.ids) + _READ_AT_ONCE]
-            read = partial(read_ids, entries, self._results)
-            standing.add_ids((yield from self.app.disk_task(read)))
+            entries = self._entries[len(standing.listed) : len(standing.listed) + _READ_AT_ONCE]
+            read = partial(list_problems, entries, self._results)
+            standing.add((yield from self.app.disk_task(read)))
             if self.index is None and (unsolved := standing.first_unsolved()) is not None:
                 self.turn_to(unsolved)
         if self.index is None:  # with none to be read, the first says why

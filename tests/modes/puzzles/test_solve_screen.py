@@ -208,6 +208,15 @@ def test_a_problem_without_moves_takes_any_mate_and_counts_no_miss(pilot):
     assert results(pilot) == [None, BookResult.SOLVED]
 
 
+def test_a_problem_without_moves_does_not_hold_the_book_up(pilot):
+    open_book(pilot, pgn(LADDER, "*"), STOPS_EARLY)
+    assert "The fork" in pilot.words()
+    play(pilot, "f6d7 d7c5")
+    turn(pilot, "Next")
+    turn(pilot, "First unsolved")
+    assert "gives no moves" in pilot.words()
+
+
 def test_changed_rules_are_judged_by_those_rules(pilot):
     fen = "3aka3/4n4/3P3P1/3N3N1/9/9/9/9/9/3K5 w"
     open_book(pilot, pgn(fen, "1. d6c8 *", RuleChanges="red horse +unblockable"))
