@@ -106,9 +106,11 @@ def test_a_slower_mate_is_no_miss_where_the_books_own_count_is_wrong():
     assert not attempt(run, "f7c7").accepted and run.result is None
 
 
-@pytest.mark.parametrize(("score", "result"), [(-900, None), (0, PuzzleResult.MISSED)])
-def test_leaving_the_checks_is_a_miss_unless_a_quiet_mate_may_be_as_quick(score, result):
-    run = run_of(LONG, LONG_LINE, {"d0e0": says("a5a4", score)})
+@pytest.mark.parametrize(
+    ("score", "mate", "result"), [(-900, None, None), (0, -9, None), (0, None, PuzzleResult.MISSED)]
+)
+def test_leaving_the_checks_is_a_miss_unless_a_quiet_mate_may_be_as_quick(score, mate, result):
+    run = run_of(LONG, LONG_LINE, {"d0e0": says("a5a4", score, mate)})
     assert not attempt(run, "d0e0").accepted and run.result is result
 
 

@@ -96,7 +96,7 @@ class BookJudge:
             authors = yield from self._prove(position, line[0], left)
             if _rules_out(authors, expected.by_checks):  # the book's count is wrong for both
                 return Judgement()
-            if proof is not _Proof.NO_MATE and not slower and tried and not mate_in(tried.score):
+            if proof is not _Proof.NO_MATE:  # a quiet move later on might make it as quick
                 return Judgement(doubt=_NOT_BY_CHECKS)
         if slower:
             tried = ScoredLine(MATE - len(slower), slower)
