@@ -57,6 +57,7 @@ class BookIndex:
         self.revision = 0  # it rises whenever an answer may have changed
         self._path, self._list_games = path, list_games
         self._entries: list[Entry] = []
+        self._games: list[ListedGame] = []
         self._guard = threading.RLock()
         self._failures = 0
         self._in_memory: sqlite3.Connection | None = None  # where no file can be kept
@@ -84,17 +85,15 @@ class BookIndex:
 
     def find(self, wanted: GameFilter) -> list[ListedGame]:
         conditions, values = wanted.to_sql(self.names_among(wanted.words))
-        rows = self._select(f"SELECT {_LISTED} FROM games {conditions}", *values)
-        return list(map(ListedGame._make, rows))
+        return self._games_numbered(self._select(f"SELECT number FROM games {conditions}", *values))
 
     def look_up(self, position: Position) -> tuple[list[ListedGame], dict[Move, Results]]:
         """The games that reach `position` or its mirror image, and what was played there."""
         if not can_be_looked_up(position):
             return [], {}
-        query = f"SELECT {_LISTED}, steps FROM positions CROSS JOIN games USING (number)"
-        rows = self._select(f"{query} WHERE instr(steps, ?)", position_key(position).key)
-        games = [ListedGame._make(row[:-1]) for row in rows]
-        found = ((row[-1], game.result) for row, game in zip(rows, games, strict=True))
+        query = "SELECT number, steps FROM positions WHERE instr(steps, ?)"
+        games = self._games_numbered(rows := self._select(query, position_key(position).key))
+        found = ((steps, game.result) for (_, steps), game in zip(rows, games, strict=True))
         return games, moves_played(position, found)
 
     def filled_columns(self) -> set[Column]:
@@ -119,6 +118,14 @@ class BookIndex:
             return entry.read()
         raise RecordError(Phrase("that game is no longer in the file"))
 
+    def _games_numbered(self, rows: Sequence[tuple[Any, ...]]) -> list[ListedGame]:
+        """The game of each row's first value. They are fetched once, as that is the slow part."""
+        with self._guard:
+            if not self._games:
+                fetched = self._select(f"SELECT {_LISTED} FROM games")
+                self._games = [ListedGame._make(row) for row in between_frames(fetched)]
+            return [self._games[row[0] - 1] for row in rows]
+
     # Reading the moves
 
     def _start_reading(self) -> None:
@@ -140,7 +147,7 @@ class BookIndex:
             unread = [] if self._is_stopped else self._select(f"{query} LIMIT {_GAMES_A_COMMIT}")
             if not unread:
                 if not self._is_stopped:  # another window may have read the last of them
-                    self.unread, self.revision = 0, self.revision + 1
+                    self._games, self.unread, self.revision = [], 0, self.revision + 1
                 self._entries, self._reader = [], None
                 return False
         entries = self._listed()
@@ -148,6 +155,8 @@ class BookIndex:
         with self._guard:
             if not self._is_stopped:
                 self._use(partial(_put_games, rows))
+                for each in rows if self._games else ():
+                    self._games[each.game.number - 1] = each.game
                 self.unread, self.revision = max(1, self.unread - len(rows)), self.revision + 1
         return True
 
@@ -191,22 +200,23 @@ class BookIndex:
             return
         if version:
             raise sqlite3.DatabaseError("the index is another release's")
-        rows = [_with_keys(ListedGame.of(entry), entry) for entry in self._listed()]
+        listed = ((ListedGame.of(entry), entry) for entry in between_frames(self._listed()))
+        rows = [(*game, *_keys_of(game, entry)) for game, entry in listed]
         database.execute("BEGIN IMMEDIATE")  # so that a kill leaves all of it or nothing
         for table in _TABLES:
             database.execute(f"CREATE TABLE IF NOT EXISTS {table}")
         database.executemany(_PUT_GAME, between_frames(rows))
         database.execute(f"PRAGMA user_version = {VERSION}")
         database.commit()
-        self.unread, self.revision = len(rows), self.revision + 1
+        self._games, self.unread, self.revision = [], len(rows), self.revision + 1
         self._start_reading()
 
 
 class _GameRows(NamedTuple):
     """What the three tables hold of one game."""
 
-    number: int
-    listed: tuple[object, ...]
+    game: ListedGame
+    keys: tuple[str, ...]
     steps: bytes = b""
     tree: bytes = b""  # none where only the book itself can give the game as it is written
 
@@ -217,26 +227,25 @@ def _rows_of(entry: Entry) -> _GameRows:
         record = entry.read()
     except RecordError:
         unreadable = ListedGame.of(entry)._replace(plies=UNREADABLE)
-        return _GameRows(entry.number, _with_keys(unreadable, entry))
+        return _GameRows(unreadable, _keys_of(unreadable, entry))
     tree = b""
     if record.game.rules == STANDARD and not record.notices:
         heading = Heading(record.tags, record.game.start_fen, [], Side.RED, None, "")
         tree = zlib.compress(write_draft(Draft(heading, record.root)))
-    listed = _with_keys(ListedGame.of(entry, record), entry)
-    return _GameRows(entry.number, listed, pack_steps(record), tree)
+    listed = ListedGame.of(entry, record)
+    return _GameRows(listed, _keys_of(listed, entry), pack_steps(record), tree)
 
 
 def _put_games(games: Sequence[_GameRows], database: sqlite3.Connection) -> None:
-    for number, listed, steps, tree in between_frames(games):
-        database.execute(_PUT_GAME, listed)
-        database.execute("REPLACE INTO positions VALUES (?, ?)", (number, steps))
+    for game, keys, steps, tree in between_frames(games):
+        database.execute(_PUT_GAME, (*game, *keys))
+        database.execute("REPLACE INTO positions VALUES (?, ?)", (game.number, steps))
         if tree:
-            database.execute("REPLACE INTO trees VALUES (?, ?)", (number, tree))
+            database.execute("REPLACE INTO trees VALUES (?, ?)", (game.number, tree))
 
 
-def _with_keys(game: ListedGame, entry: Entry) -> tuple[object, ...]:
-    """A row of `games`. Names lose their spaces, with which files pad a short one."""
-    wait_for_frame()
+def _keys_of(game: ListedGame, entry: Entry) -> tuple[str, ...]:
+    """A game's values for `_KEYS`. Names lose their spaces, with which files pad a short one."""
     opening = " ".join(entry.tags.get(tag, "") for tag in ("Opening", "Variation", "Category"))
     event = (
         key_in_every_language(game.event) if Phrase(game.event) in OWN_BOOK_GRADES else game.event
@@ -245,4 +254,4 @@ def _with_keys(game: ListedGame, entry: Entry) -> tuple[object, ...]:
     title, red, black = (
         "".join(search_key(it).split()) for it in (game.title, game.red, game.black)
     )
-    return (*game, natural_order(title), title, red, black, search_key(opening), search_key(other))
+    return natural_order(title), title, red, black, search_key(opening), search_key(other)
