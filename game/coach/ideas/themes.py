@@ -46,6 +46,3 @@ Theme: TypeAlias = BasicTheme | TacticKind | Mate
 
 # By the names in puzzles.json, which never change.
 THEMES: dict[str, Theme] = {theme.value: theme for theme in (*BasicTheme, *TacticKind, *Mate)}
-
-# The coach names these, but no puzzle is about one, so it never suggests practising them.
-WITHOUT_PUZZLES = (TacticKind.BLOCKED_LEG, TacticKind.BLOCKED_EYE)

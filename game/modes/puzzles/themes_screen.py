@@ -72,11 +72,12 @@ class ThemesScreen(Screen):
     def _cells(self, area: Box) -> Iterator[Box]:
         """A box for each card. A last row that is not full stands in the middle."""
         count = len(self._opened)
-        down = ceil(count / _ACROSS)
-        width, height = (area.w + _GAP) / _ACROSS, min((area.h + _GAP) / down, _TALLEST + _GAP)
+        down = max(1, round(count / _ACROSS))  # fuller rows, rather than a last one nearly empty
+        most = max(_ACROSS, ceil(count / down))
+        width, height = (area.w + _GAP) / most, min((area.h + _GAP) / down, _TALLEST + _GAP)
         area = centred(area, area.w, height * down - _GAP)
-        for first in range(0, count, _ACROSS):
-            across, row = min(_ACROSS, count - first), cut_top(area, height - _GAP, _GAP)
+        for first in range(0, count, most):
+            across, row = min(most, count - first), cut_top(area, height - _GAP, _GAP)
             yield from columns(centred(row, across * width - _GAP, row.h), across, _GAP)
 
     def _suggestion(self, box: Box) -> Iterator[Widget]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.coach.adviser import Adviser
 from game.coach.exercises.past_mistake import PastMistake
 from game.coach.exercises.second_try import SecondTry
-from game.coach.ideas.themes import WITHOUT_PUZZLES
 from game.coach.review.analysis import DEEPER, MOST_EFFORT, Review
 from game.coach.review.comments import Commentary
 from game.coach.review.grades import Grade
@@ -193,10 +192,8 @@ class ReviewRunner(Part):
         comments = {ply: said for ply in losses if (said := self.commentary.on(ply))}
         if len(comments) == len(losses):
             found = weaknesses(self.review.game, losses, comments)
-            ways = ((_place_to_study(subject), len(plies)) for subject, plies in found)
-            self.suggestions[self.side] = next(
-                (StudySuggestion(way, n) for way, n in ways if way), None
-            )
+            ways = (StudySuggestion(_place_to_study(it), len(plies)) for it, plies in found)
+            self.suggestions[self.side] = next(ways, None)
             self.app.redraw()
 
     def _remember_blunders(self) -> None:
@@ -211,9 +208,9 @@ class ReviewRunner(Part):
         remember_blunders(progress, game, worst_first)
 
 
-def _place_to_study(subject: Subject) -> To | ToLesson | ToPractice | None:
+def _place_to_study(subject: Subject) -> To | ToLesson | ToPractice:
     if subject is BasicSkill.ENDINGS:
         return To.ENDGAMES
     if isinstance(subject, BasicSkill):
         return ToLesson(subject.value)
-    return None if subject in WITHOUT_PUZZLES else ToPractice(subject)
+    return ToPractice(subject)

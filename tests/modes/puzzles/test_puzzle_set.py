@@ -9,7 +9,8 @@ from game.coach.exercises.puzzle_set import PuzzleGoal, puzzles
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import end_of, trade
 from game.coach.ideas.mates import name_mate
-from game.coach.ideas.themes import MATES_IN, THEMES, WITHOUT_PUZZLES, BasicTheme
+from game.coach.ideas.tactic_names import TacticKind
+from game.coach.ideas.themes import MATES_IN, THEMES, BasicTheme
 from game.modes.puzzles.puzzle_rating import puzzles_on
 from game.modes.puzzles.puzzles import PuzzleRun
 from game.rules import Game, Reason
@@ -95,5 +96,6 @@ def test_every_move_that_mates_at_once_is_a_stored_last_move():
             assert mating == {line[-1] for line in lines if line[:-1] == played}, puzzle
 
 
-def test_the_coach_knows_which_themes_have_no_puzzles():
-    assert {theme for theme in THEMES.values() if not puzzles_on(theme)} == set(WITHOUT_PUZZLES)
+def test_every_theme_has_puzzles_and_every_tactic_thirty():
+    assert all(map(puzzles_on, THEMES.values()))
+    assert [tactic for tactic in TacticKind if len(puzzles_on(tactic)) < 30] == []

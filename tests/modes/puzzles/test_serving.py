@@ -15,14 +15,14 @@ from game.modes.puzzles.serving import next_puzzle
 from game.profile.rating_model import expected_score
 from game.profile.store import Store
 from tests.modes.samples import ladder
-from tests.modes.solving import solve, wrong_move
+from tests.modes.solving import solve
 
 
 def answer(run, strength, rng):
     """A player of no strength at all skips."""
     if strength is not None:
         is_solved = rng.random() < expected_score(strength, run.puzzle.rating)
-        solve(run) if is_solved else run.attempt(wrong_move(run))
+        solve(run) if is_solved else run.give_up()
     return run.puzzle
 
 
@@ -60,7 +60,7 @@ def test_a_player_who_stays_at_the_bottom_finds_easy_wins_of_material(progress):
     rng = Random(3)
     served = visit(RatedPuzzles(progress, rng), 300, 200, rng)
     wins = [puzzle.rating for puzzle in served[100:] if puzzle.goal is PuzzleGoal.MATERIAL]
-    assert len(wins) >= 20 and max(wins) <= 600
+    assert len(wins) >= 20 and max(wins) < 500
 
 
 def test_the_order_holds_across_visits_rushes_and_restarts(tmp_path):
