@@ -41,7 +41,7 @@ def book():
 
 def test_the_book_has_every_length_and_each_line_checks_all_the_way_to_mate():
     lengths = Counter(problem.length for problem in book())
-    assert sorted(lengths) == [5, 6, 7, 8, 9, 10] and min(lengths.values()) >= 30
+    assert sorted(lengths) == [5, 6, 7, 8, 9, 10] and min(lengths.values()) >= 50
     for problem in book():
         assert (problem.goal, problem.side, problem.title) == (BookGoal.MATE, Side.RED, "")
         assert all(map(in_check, problem.record.game.positions[1::2])), problem.id

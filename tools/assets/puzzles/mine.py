@@ -13,6 +13,7 @@ from tools.assets.puzzles.play import GAMES
 from tools.assets.puzzles.wins import SCARCE, find_wins
 from tools.referee import Referee
 
+SET_LENGTHS, BOOK_LENGTHS = range(1, 6), range(5, 11)
 FINDERS: dict[str, Callable[[Referee, Played, int], Iterator[Find]]] = {
     "mate": find_mates,
     "checks": find_continuous_checks,
@@ -37,9 +38,11 @@ def mine(goal: str, length: int, referee: Referee, game: Row) -> Row:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("goal", choices=FINDERS)
-    parser.add_argument("moves", type=int, choices=range(1, 11), help="how many the solver makes")
+    parser.add_argument("moves", type=int, help="how many the solver makes")
     add_options(parser)
     args = parser.parse_args()
+    if args.moves not in (lengths := BOOK_LENGTHS if args.goal == "checks" else SET_LENGTHS):
+        parser.error(f"{args.goal} takes from {lengths[0]} to {lengths[-1]} moves")
     games = read_rows(args.folder / GAMES)[: args.games]
     if len(games) < args.games:
         parser.error(f"{args.folder} holds only {len(games)} games: play more first")

@@ -7,7 +7,7 @@
 
 constexpr int THREAT = 2;  // the defender would mate in this many checks, were it his move
 // Positions. The first keeps a proof small enough for Python to repeat it.
-constexpr long PROOF_BUDGET = 4000, QUIET_BUDGET = 1'500'000;
+constexpr long PROOF_BUDGET = 4000, QUIET_BUDGET = 1'500'000, QUIETER_BUDGET = 500'000;
 constexpr int TRIALS = 300, CLIMB = 2000, PATIENCE = 400, POLISH = 300;
 
 CheckSearch search;
@@ -128,8 +128,11 @@ Problem without_clutter(Problem problem) {
     return problem;
 }
 
-// The problem, unless a line with one quiet move mates sooner.
+// The problem, unless a line with quiet moves mates sooner: one, or as many as the budget allows.
 std::optional<Problem> proved(const Problem& problem) {
+    search.begin(QUIETER_BUDGET);
+    for (int quiet = 2; quiet < problem.length() && !search.gave_up(); quiet++)
+        if (search.mates(problem.board, problem.length() - 1, quiet)) return {};
     search.begin(QUIET_BUDGET);
     if (search.mates(problem.board, problem.length() - 1, 1)) return {};
     return solved(problem.board, problem.length(), 1);
