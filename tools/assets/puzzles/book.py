@@ -42,7 +42,7 @@ def difficulty(problem: Candidate) -> int:
 def choose(kept: list[Candidate], finds: list[Candidate]) -> list[Candidate]:
     """`kept`, and finds that are no problem's or puzzle's twin: sacrifices first, few pieces."""
     chosen, lengths = list(kept), Counter(len(each.turns) for each in kept)
-    taken = [each.outline for each in (*kept, *puzzles())]
+    taken = [each.outline for each in kept] + [each.outline for each in puzzles()]
     endings = {_ending(each) for each in kept}
     for find in sorted(finds, key=lambda it: len(it.outline.pieces) - 4 * min(it.sacrifices, 2)):
         is_wanted = lengths[len(find.turns)] < OF_EACH_LENGTH and _ending(find) not in endings

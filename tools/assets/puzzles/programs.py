@@ -25,7 +25,7 @@ def run(
     name: str, arguments: Iterable[object], positions: Iterable[Position]
 ) -> list[tuple[Position, list[Move]]]:
     """Give the program `positions`, and return each position that it prints, with its moves."""
-    command = [Path(_built(name).name, name), *map(str, arguments)]
+    command = [str(each) for each in (Path(_built(name).name, name), *arguments)]
     rows = subprocess.check_output(command, input="\n".join(map(_write, positions)), text=True)
     return [_read(row) for row in rows.splitlines()]
 
