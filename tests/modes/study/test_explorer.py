@@ -133,8 +133,8 @@ def test_a_position_is_found_in_the_variations_of_a_study(pilot):
     see(pilot, "Games: 1")
     assert rows(pilot) == ["h9g7 1 50%", "h7e7 1 50%"]
     click_row(pilot, 1)
+    pilot.until(lambda: rows(pilot) == ["h0g2 1 100%"])
     pilot.press("List")
-    pilot.until(lambda: position(pilot) == after("h2e2 h7e7") and rows(pilot))
     click_row(pilot, 0)
     pilot.until(lambda: len(pilot.stack.scenes) == 3)
     assert position(pilot) == after("h2e2 h7e7")
