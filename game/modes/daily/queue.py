@@ -112,7 +112,7 @@ class DailyQueue:
             self._passed.add(daily_key)
             self.problem = self._daily(self.day)
         elif self.due:
-            self._passed.add(key := self.due.pop(0))
+            self._passed.add(key := self.due.pop(self._first_unlike_the_last()))
             self.book_copy = self._copies.get(key)
             try:
                 self.problem = self._revisit(key)
@@ -122,6 +122,14 @@ class DailyQueue:
                 self._serve()
         else:
             self.problem = None
+
+    def _first_unlike_the_last(self) -> int:
+        """The index in `due` of the first that is no near-twin of the puzzle in hand, if any is."""
+        last = self._puzzles.get(self.problem.id) if self.problem else None
+        for index, puzzle in enumerate(map(self._puzzles.get, self.due)):
+            if not (last and puzzle and puzzle.is_twin_of(last)):
+                return index
+        return 0
 
     def _exists(self, key: str) -> bool:
         """Whether `key` can be served: a puzzle may have left the set, or a blunder be damaged."""

@@ -1,5 +1,6 @@
 import json
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
 
@@ -11,6 +12,7 @@ from game.modes.daily.streak import streak_on
 from game.modes.daily.today import Today
 from game.modes.puzzles.record import PUZZLES_RECORD
 from game.profile import revisits
+from game.profile.progress import Revisit
 from game.profile.store import Store
 from game.rules import Game
 from tests.coach.fakes import ScriptedEngine, finish, says
@@ -202,3 +204,15 @@ def test_a_damaged_item_is_passed_over_and_nothing_else_is_lost(tmp_path, few):
     today = queue(progress := opened(tmp_path, {**stored, "best_rush": 12}))
     assert today.problem.start == CHARIOTS.position and not today.due
     assert (Today(progress).streak, progress.section(PUZZLES_RECORD).value.best_rush) == (1, 12)
+
+
+def test_two_misses_that_are_near_twins_do_not_come_back_in_a_row(progress, calendar):
+    one, twin = next(pair for pair in combinations(puzzles(), 2) if pair[0].is_twin_of(pair[1]))
+    other = next(it for it in puzzles() if not it.is_twin_of(one))
+    due = {puzzle.id: Revisit(date.min) for puzzle in (one, twin, other)}
+    progress.update(lambda value: value.revisits.update(due))
+    queue, served = DailyQueue(progress, None, with_daily=False), []
+    while queue.problem:
+        served.append(queue.problem.id)
+        queue.advance()
+    assert served == [one.id, other.id, twin.id]
