@@ -36,4 +36,4 @@ class DrillRecord:
                 del self.misses[key]
 
 
-DRILL_RECORD = JsonFormat("drill", DrillRecord, version=1)
+DRILL_RECORD = JsonFormat("guess", DrillRecord, version=1)

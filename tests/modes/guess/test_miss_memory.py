@@ -91,7 +91,7 @@ def test_the_first_version_is_read_and_a_damaged_miss_costs_only_itself(launch, 
     key = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1|standard"
     misses = {"no FEN|standard": miss, "a|no rules": miss, "b": 3, key: miss}
     (tmp_path / "data").mkdir()
-    progress = {"version": 9, "sections": {"drill": {"version": 1, "misses": misses}}}
+    progress = {"version": 9, "sections": {"guess": {"version": 1, "misses": misses}}}
     (tmp_path / "data" / "progress.json").write_text(json.dumps(progress))
     guess(pilot := launch(), REPERTOIRE)
     assert WAITING in pilot.words()
