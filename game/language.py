@@ -82,8 +82,11 @@ def name_of(piece: tuple[Enum, Enum]) -> str:
 
 def numeral(count: int) -> Phrase | int:
     """A small count of moves, which Chinese spells out: 两步杀."""
-    spelt = {1: Phrase("1"), 2: Phrase("2"), 3: Phrase("3"), 4: Phrase("4"), 5: Phrase("5")}
-    return spelt.get(count, count)
+    spelt = (
+        *(Phrase("1"), Phrase("2"), Phrase("3"), Phrase("4"), Phrase("5")),
+        *(Phrase("6"), Phrase("7"), Phrase("8"), Phrase("9"), Phrase("10")),
+    )
+    return spelt[count - 1] if 1 <= count <= len(spelt) else count
 
 
 def as_sentence(clause: object) -> str:

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.profile import revisits
-from game.profile.store import Store
+from game.profile.progress import Progress
 from game.records import Record, list_games
 from game.system.files.codec import SKIP_DAMAGED
+from game.system.files.document import Document
+from game.system.files.folder import Folder
 from game.system.files.versions import JsonFormat
 
 _REVISIT_PREFIX = "book "
@@ -64,18 +66,16 @@ def revisit_key(problem_id: str) -> str:
     return _REVISIT_PREFIX + problem_id
 
 
-def count_due_from_books(store: Store) -> int:
-    """How many missed problems are due today. Their file is read only if the schedule has any."""
-    waits = revisits.waiting(store.progress.value, revisits.today())
-    due = {key for key, wait in waits.items() if not wait and key.startswith(_REVISIT_PREFIX)}
-    return len(due & BookResults(store).by_revisit_key.keys()) if due else 0
-
-
 class BookResults:
-    """The present player's results. Make one wherever it is needed."""
+    """One player's results, with the schedule on which their misses come back."""
 
-    def __init__(self, store: Store) -> None:
-        self._progress, self._record = store.progress, store.document(BOOKS_RECORD)
+    def __init__(self, folder: Folder, progress: Document[Progress]) -> None:
+        self._progress, self._record = progress, Document(folder, BOOKS_RECORD)
+
+    def count_due(self) -> int:
+        """How many missed problems are due today."""
+        waits = revisits.waiting(self._progress.value, revisits.today())
+        return sum(waits.get(key) == 0 for key in self.by_revisit_key)
 
     def of(self, problem_id: str) -> BookResult | None:
         """None if it has not been tried."""

@@ -70,7 +70,7 @@ class Computer:
         # Until computer.json is first written, its fields are where `settings_to_10` left them.
         left = Document(ReadOnlyFolder(path), SETTINGS_FORMAT).section(COMPUTER_FORMAT)
         self.settings = Document(self.folder, COMPUTER_FORMAT, at_first=left.value)
-        self.shelf = Shelf(self.folder)
+        self.shelf = Shelf(self.folder, self.notices.append)
 
     def folder_at(self, path: Path) -> Folder:
         """A player's folder, which shares this one's writer and notices."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.profile import upgrades
+from game.profile.book_results import BookResults
 from game.profile.computer import Computer
 from game.profile.drafts.files import Drafts
 from game.profile.finished_games import FinishedGames
@@ -47,6 +48,7 @@ class Store:
         self.folder = self.computer.folder_at(path)
         self.settings = Document(self.folder, SETTINGS_FORMAT)
         self.progress = Document(self.folder, PROGRESS_FORMAT)
+        self.book_results = BookResults(self.folder, self.progress)
         self.games = GameFiles(self.folder)
         self.reviews = KeptReviews(self.folder)
         self.drafts = Drafts(self.folder, self.notices.append)

@@ -9,7 +9,7 @@ import bz2
 import textwrap
 from pathlib import Path
 
-from game.profile.shelf.name_search import TABLE
+from game.profile.shelf.name_search import SIMPLIFIED_TABLE
 
 _HEAD = """\
 # Each traditional character, then its simplified form. Made by tools/assets/simplified.py from the
@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("variants", type=Path)
     forms = simplified_forms(bz2.decompress(parser.parse_args().variants.read_bytes()).decode())
     pairs = " ".join(old + new for old, new in sorted(forms.items()))
-    TABLE.write_text(f"{_HEAD}{textwrap.fill(pairs, 60)}\n", "utf-8", newline="\n")
+    SIMPLIFIED_TABLE.write_text(f"{_HEAD}{textwrap.fill(pairs, 60)}\n", "utf-8", newline="\n")
     print(f"{len(forms)} characters")
 
 

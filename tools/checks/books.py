@@ -35,7 +35,7 @@ def fault_of(page: Page, results: BookResults, adviser: Adviser) -> str:
 
 
 def check(path: Path, store: Store) -> bool:
-    entries, results = list_games(read_file(path)), BookResults(store)
+    entries, results = list_games(read_file(path)), store.book_results
     adviser, goals, faults = Advisers().built_in(), Counter[str](), []
     for entry in entries:
         try:

@@ -84,7 +84,9 @@ def _packed(text: str) -> str:
 
 def _longest_problems(book: Path | None) -> list[SheetProblem]:
     if book:
-        problems = [from_record(entry.read()) for entry in list_games(read_file(book))]
+        problems = [
+            from_record(entry.read(), entry.number) for entry in list_games(read_file(book))
+        ]
     else:
         problems = [from_puzzle(puzzle) for puzzle in puzzles()[:: len(puzzles()) // 200]]
     return sorted(problems, key=lambda problem: -len(list(problem.answer.continuation())))

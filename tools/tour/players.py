@@ -13,7 +13,6 @@ from game.modes.puzzles.record import PUZZLES_RECORD, PuzzlesRecord
 from game.modes.stratagems.places import ToTally
 from game.modes.stratagems.run.record import RunStore
 from game.profile import revisits
-from game.profile.book_results import BookResults
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import opponent_at
 from game.profile.players.roster import Roster
@@ -39,7 +38,7 @@ def _add(store: Store, name: str, emblem: Emblem, skill: int) -> Path:
     days = [today - timedelta(ago) for ago in range(12 // skill, 0, -1)]
     progress.section(DAILY_RECORD).become(DailyRecord(days))
     for number in range(7 * skill):
-        BookResults(player).note_solved(str(number), at_first_try=True)
+        player.book_results.note_solved(str(number), at_first_try=True)
     run = sample_run(won=2 * skill, banners=0, points={"mates": 4150 * skill})
     RunStore(player).save(replace(run, id=name))
     player.flush()

@@ -13,7 +13,7 @@ from tools.pilot import Pilot
 
 _BOOK = """Two chariots|4k4/R8/1R7/9/9/9/9/9/9/3K5 w|b7b9
 A slip of the pen|4k4/R8/1R7/9/9/9/9/9/9/3K5 w|b7c9
-重炮|3aka3/9/9/4C4/9/2C6/9/9/9/3K5 w|c4e4
+Double cannons|3aka3/9/9/4C4/9/2C6/9/9/9/3K5 w|c4e4
 """
 
 

@@ -2,7 +2,6 @@
 
 from game.language import Phrase
 from game.modes.daily.today import GOALS_A_DAY, Today
-from game.profile.book_results import count_due_from_books
 from game.profile.store import Store
 from game.scenes.menu.entry import MenuEntry
 from game.ui.draw import theme
@@ -14,7 +13,7 @@ def _line(store: Store) -> Phrase:
     goals = Phrase("Three small goals for today")
     if done := len(today.goals_reached):
         goals = Phrase("{count} of {total} done today", count=done, total=GOALS_A_DAY)
-    if due := count_due_from_books(store):
+    if due := store.book_results.count_due():
         goals = Phrase("Due from your books: {count}", count=due)
     if not (streak := today.streak):
         return goals

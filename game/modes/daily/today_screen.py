@@ -17,7 +17,6 @@ from game.modes.daily.widgets.streak_panel import streak_height, streak_panel
 from game.modes.endgames.drill import Drill
 from game.modes.puzzles.book import shortened
 from game.modes.puzzles.widgets.book_follow_up import BookFollowUp
-from game.profile.book_results import BookResults
 from game.rules import Game
 from game.scenes.board.layout import board_and_wings
 from game.scenes.exercises.exercise_board import MAIN_BUTTON_HEIGHT
@@ -37,7 +36,7 @@ class TodayScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToDue | None = None) -> None:
         super().__init__(context)
         rng = Random(context.rng.random())
-        adviser, books = context.advisers.built_in(), BookResults(self.app.store)
+        adviser, books = context.advisers.built_in(), self.app.store.book_results
         self.queue = DailyQueue(self.app.store.progress, adviser, rng, place is None, books)
         self._follow_up = BookFollowUp(self, Phrase("Today"))
         self._today = Today(self.app.store.progress)

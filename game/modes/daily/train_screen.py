@@ -23,7 +23,6 @@ from game.modes.endgames.practice import EndgamePractice
 from game.modes.lessons.course import Course, all_lessons
 from game.modes.puzzles.puzzle_rating import START_RATING, theme_scores
 from game.modes.puzzles.record import PUZZLES_RECORD
-from game.profile.book_results import count_due_from_books
 from game.scenes.exercises.credit import mates_given
 from game.scenes.places import To, ToWorksheet
 from game.scenes.screen import Screen, ScreenContext
@@ -93,8 +92,8 @@ class TrainScreen(Screen):
         figures[To.ENDGAMES] = _tally(list(mastered), Phrase("Mastered"))
         scores = theme_scores(self._progress).values()
         figures[To.THEMES] = _tally([each.tried > 0 for each in scores], Phrase("Tried"))
-        self._due = count_due(self._progress.value, self._day) + count_due_from_books(
-            self.app.store
+        self._due = (
+            count_due(self._progress.value, self._day) + self.app.store.book_results.count_due()
         )
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -110,6 +109,8 @@ class TrainScreen(Screen):
             draw = draw_tall_card if cell in tall else draw_wide_card
             face = partial(draw, poster, self._figures[place])
             yield Card(cell, poster.title, self.way_to(place), face=face)
+        shelf = corner.move(-corner.w - _GAP, 0)
+        yield Button(shelf, Phrase("Shelf"), self.way_to(To.SHELF), symbol="book")
         yield Button(corner, Phrase("Worksheet"), self.way_to(ToWorksheet()), symbol="file")
 
     def _day_column(self, area: Box) -> Iterator[Widget]:

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import compress
+from pathlib import Path
 
 from game.coach.exercises.puzzle_set import problem_id
 from game.language import Phrase, as_sentence
 from game.modes.library.widgets.book_actions import BookActions
 from game.modes.library.widgets.book_search import BookSearch, Found
-from game.modes.library.widgets.filter_bar import FilterBar
+from game.modes.library.widgets.filter_bar import FilterBar, ProblemFilter
 from game.modes.library.widgets.game_table import GameTable
 from game.modes.library.widgets.preview import GamePreview, Previewed
 from game.modes.library.widgets.rows import book_game_row, opening_caption, problem_row
-from game.profile.book_results import BookResult, BookResults
+from game.profile.book_results import BookResult
 from game.profile.shelf.book import Book
 from game.profile.shelf.listed_game import ListedGame
 from game.records import Entry, Record, RecordError
@@ -52,9 +53,11 @@ from game.ui.widgets.widget import Label, ProgressBar, Widget, Words
 class BookScreen(Screen):
     """Opens a book, first putting a file on the shelf. A single game goes on to its replay."""
 
+    toasts_top = 90.0
+
     def __init__(self, context: ScreenContext, place: ToBook | ToCollection) -> None:
         super().__init__(context)
-        self._shelf, self._results = self.app.store.shelf, BookResults(self.app.store)
+        self._shelf, self._results = self.app.store.shelf, self.app.store.book_results
         self._name = place.book.title if isinstance(place, ToBook) else place.name
         self.table = GameTable(self._open)
         self.table.empty_text = Phrase("Opening…")
@@ -64,6 +67,7 @@ class BookScreen(Screen):
         self._actions = BookActions(self)
         self._last_opened: BookPlace | None = None
         self._solved = 0
+        self._is_a_lone_copy = False  # it has no file, or that is gone or spoilt
         self.focus = self._filter.words
         self._opening = ScriptPlayer(self)
         self._opening.play(self._open_book(place))
@@ -104,7 +108,7 @@ class BookScreen(Screen):
         more, book = cut_right(row, 52, 10), self._shelf.latest(found.book)
         sheet = cut_right(row, 170, 14) if self._hides_answers else None
         count = Phrase("{shown} of {total}", shown=len(table.games), total=book.games)
-        if self._hides_answers:
+        if self._hides_answers and found.games:
             count = Phrase("Solved {count} of {total}", count=self._solved, total=len(found.games))
         yield Label(cut_right(row, 190, 14), count, colour=theme.GOLD, bold=True, align="right")
         yield from self._actions.title(row, book.title)
@@ -128,10 +132,17 @@ class BookScreen(Screen):
             book = yield from in_background(partial(self._shelve, place))
             if isinstance(place, ToCollection) and place.path:
                 self.app.change_settings(self.app.settings.with_recent(str(place.path)))
+            if isinstance(place, ToBook) and place.book.file and self._is_a_lone_copy:
+                notice = Phrase(
+                    "{name} is gone or cannot be read, so this is the shelf’s copy.",
+                    name=Path(place.book.file).name,
+                )
+                self.app.tell(notice, passing=True)
             if isinstance(book, ToReplay):
                 self.give_way_to(book)
                 return
-            self.table.result_of = self._result_of if book.is_of_problems else None
+            if book.is_of_problems:
+                self._hide_answers(True)
             self._search.begin(book)
             if book.is_of_problems and isinstance(place, ToCollection):
                 entries = yield from self.app.disk_task(partial(self._shelf.entries, book))
@@ -142,12 +153,13 @@ class BookScreen(Screen):
     def _shelve(self, place: ToBook | ToCollection) -> Book | ToReplay:
         """The book or, for a single game, the way to it. Never call this in a frame."""
         if isinstance(place, ToBook):
-            book: Book | Entry = self._shelf.take_down(place.book)
+            book: Book | Entry = self._shelf.refresh(place.book)
         else:
             book = self._shelf.add(place.path, place.data)
         if isinstance(book, Entry):
             path = place.path if isinstance(place, ToCollection) else None
             return _replay_of(record := book.read(), Origin.if_in_a_file(path, 1, record))
+        self._is_a_lone_copy = not self._shelf.follows_its_file(book)
         if book.games > 1:
             return book
         (game,) = (index := self._shelf.index(book)).find(self._search.wanted)
@@ -212,31 +224,43 @@ class BookScreen(Screen):
     def _open(self, index: int) -> None:
         assert self._search.found
         book, games = self._shelf.latest(self._search.found.book), self.table.games
-        if self._hides_answers:
-            self.request.play(
-                self._go_with_entries(book, lambda it: ToSolve(book.title, it, index))
-            )
-        else:
+        if not self._hides_answers:
             self.request.play(self._replay(BookPlace(book, games, index)))
+        elif self._search.wanted.narrows and self._filter.problems is ProblemFilter.ALL:
+            # A search only finds the place to begin, and the whole book goes on from there.
+            solve = partial(ToSolve, book.title, first=games[index].number - 1)
+            self.request.play(self._go_with_entries(book, None, solve))
+        else:
+            solve = partial(ToSolve, book.title, first=index)
+            self.request.play(self._go_with_entries(book, games, solve))
 
     def _replay(self, place: BookPlace) -> Script:
         try:
             replay = yield from read_game_at(self.app, place)
         except RecordError as error:
-            self._refuse(error)
+            self.ask(
+                Phrase("Cannot open this game"), as_sentence(error.message), (Phrase("OK"), None)
+            )
             return
         self._last_opened = place
         self.go(replay._replace(bottom=self._search.wanted.side or Side.RED))
 
     def _print(self, book: Book) -> None:
-        self.request.play(self._go_with_entries(book, partial(ToWorksheet, book.title)))
+        worksheet = partial(ToWorksheet, book.title)
+        self.request.play(self._go_with_entries(book, self.table.games, worksheet))
 
-    def _go_with_entries(self, book: Book, place_for: Callable[[list[Entry]], Place]) -> Script:
+    def _go_with_entries(
+        self,
+        book: Book,
+        games: Sequence[ListedGame] | None,
+        place_for: Callable[[list[Entry]], Place],
+    ) -> Script:
         try:
-            listed = partial(self._shelf.entries, book, self.table.games)
-            self.go(place_for((yield from self.app.disk_task(listed))))
+            entries = yield from self.app.disk_task(partial(self._shelf.entries, book, games))
         except RecordError as error:
             self._refuse(error)
+        else:
+            self.go(place_for(entries))
 
     def _offer_more(self, book: Book) -> None:
         answers: list[Answer] = list(self._actions.answers(book, self.table.games))
@@ -247,13 +271,13 @@ class BookScreen(Screen):
         about: Words = Phrase("The shelf has its only copy.")
         if book.is_our_own:
             about = Phrase("Every move is a check, and every mate is proved.")
-        elif book.file:
+        elif not self._is_a_lone_copy:
             about = Phrase("It follows {path}", path=book.file)
         self.ask(Phrase("This book"), about, *answers, (Phrase("Cancel"), None))
 
     def _hide_answers(self, hides: bool) -> None:
         self.table.result_of = self._result_of if hides else None
-        self._filter.clear()
+        self._filter.suit(hides)
         self._list_again()
 
 

@@ -35,11 +35,11 @@ class LibraryScreen(Screen):
         self.list = GameList(self._row, self._open, self._ask_to_delete)
         self._preview = GamePreview(self, self.list, self._previewed)
         self.focus = self.list
-        self._reading, self._relisting = ScriptPlayer(self), ScriptPlayer(self)
+        self._reading = ScriptPlayer(self)
         self._reading.play(self._list_all())
 
     def notice_return(self) -> None:
-        self._relisting.play(self._list_drafts())
+        self._reading.play(self._list_all())
 
     def update(self, seconds: float) -> None:
         if self._reading.playing or not self.listed or not (rows := self.list.rows_in_view()):
@@ -65,15 +65,13 @@ class LibraryScreen(Screen):
         yield from ways(self, left)
 
     def _list_all(self) -> Script:
+        """The cursor stays on its game, though new rows come in above it."""
+        before = self.list.row_count
         self.drafts, self.listed = yield from self.app.disk_task(
             lambda: (self.app.store.drafts.listing(), self.games.listing())
         )
-        self._count_rows()
-
-    def _list_drafts(self) -> Script:
-        drafts = yield from self.app.disk_task(self.app.store.drafts.listing)
-        self.list.cursor += len(drafts) - len(self.drafts) if self.list.cursor else 0
-        self.drafts = drafts
+        self.summaries = {path: game for path, game in self.summaries.items() if game.outcome}
+        self.list.cursor += len(self.drafts) + len(self.listed) - before if self.list.cursor else 0
         self._count_rows()
 
     def _count_rows(self) -> None:

@@ -9,7 +9,6 @@ from game.coach.exercises.puzzle_set import problem_id
 from game.language import Phrase
 from game.modes.library.widgets.book_actions import ask_to_remove
 from game.modes.library.widgets.book_cover import BookCover, draw_plank
-from game.profile.book_results import BookResults
 from game.profile.shelf.book import Book
 from game.profile.shelf.game_filter import GameFilter, search_words
 from game.profile.shelf.name_search import search_key
@@ -43,11 +42,11 @@ _ROW_HEIGHT = 284
 
 
 class ShelfScreen(Screen):
-    """Our own book comes first, and then the latest to be opened."""
+    """Our own book comes first, and then the latest to be added."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self._shelf, self._results = self.app.store.shelf, BookResults(self.app.store)
+        self._shelf, self._results = self.app.store.shelf, self.app.store.book_results
         self._page = 0
         self._solved: dict[str, int] = {}  # by a book's id
         self._search = TextField(Phrase("Find a book"), self._open_first, partial(self._turn_to, 0))
@@ -55,7 +54,7 @@ class ShelfScreen(Screen):
         self.notice_return()
 
     def notice_return(self) -> None:
-        self._turn_to(0)
+        self._turn_to(self._page)
 
     def scroll(self, spot: Spot, rows: int) -> None:
         if rows:

@@ -1,6 +1,5 @@
 """A book's problems, one after another, with their answers hidden."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,7 +9,7 @@ from game.language import Phrase
 from game.modes.puzzles.book import BookStanding, Page, list_problems, shortened
 from game.modes.puzzles.widgets import book_progress
 from game.modes.puzzles.widgets.book_follow_up import BookFollowUp
-from game.profile.book_results import BookResults
+from game.profile.shelf.listed_game import without_number
 from game.records import RecordError
 from game.rules import Game, Side
 from game.scenes.board.layout import board_and_wings
@@ -36,7 +35,7 @@ class SolveScreen(Screen):
     def __init__(self, context: ScreenContext, place: ToSolve) -> None:
         super().__init__(context)
         self._title, self._entries = place.title, place.entries
-        self._results = BookResults(self.app.store)
+        self._results = self.app.store.book_results
         self.standing = BookStanding(len(place.entries), self._results)
         self.index: int | None = None  # until the first that is unsolved has been found
         self.run: BookRun | None = None
@@ -148,7 +147,7 @@ class SolveScreen(Screen):
     def _name_of(self, run: BookRun) -> Words:
         """Its number in the book, and its title or else its chapter."""
         chapter = shown_tags(run.problem.record.tags).get("Event", "").strip(" ?")
-        title = re.sub(rf"^0*{self._number}\b[ .、]*", "", run.problem.title) or chapter
+        title = without_number(run.problem.title, self._number) or chapter
         number = Phrase("Problem {number}", number=self._number)
         return (
             Phrase("{first} · {second}", first=number, second=shortened(title)) if title else number

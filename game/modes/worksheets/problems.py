@@ -9,7 +9,7 @@ from game.coach.exercises.past_mistake import PastMistake
 from game.coach.exercises.problem import ideas_in, name_ideas
 from game.coach.exercises.puzzle_set import Puzzle
 from game.language import Phrase, tr
-from game.profile.shelf.listed_game import is_set_position
+from game.profile.shelf.listed_game import is_set_position, without_number
 from game.records import Record, RecordError
 from game.records.record import tree_of
 from game.records.trees.node import Node
@@ -35,8 +35,11 @@ class SheetProblem:
 ProblemReader: TypeAlias = Callable[[], SheetProblem]
 
 
-def from_record(record: Record) -> SheetProblem:
-    """A book's problem. If the loser moves first, the diagram shows that move already made."""
+def from_record(record: Record, number: int, book: str = "") -> SheetProblem:
+    """A book's problem. If the loser moves first, the diagram shows that move already made.
+
+    Its title has its `number`, and any `book` that is named, so that it can be found again.
+    """
     if not is_set_position(record.game):
         raise RecordError(Phrase("this is a whole game, and a problem needs a set position"))
     problem, root = BookProblem.from_record(record), tree_of(record)
@@ -44,7 +47,9 @@ def from_record(record: Record) -> SheetProblem:
         introduction, root = root.comment, root.children[0]
         root.comment = f"{introduction}\n{root.comment}"
     game = Game(problem.game_at_start().fen(), rules=record.game.rules)
-    return SheetProblem(game, problem.task, root, problem.title)
+    title = without_number(problem.title, number) or tr("Problem {number}", number=number)
+    title = title if str(number) in title else f"{title} ({number})"
+    return SheetProblem(game, problem.task, root, f"{title} · {book}" if book else title)
 
 
 def from_puzzle(puzzle: Puzzle) -> SheetProblem:

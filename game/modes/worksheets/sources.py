@@ -62,7 +62,7 @@ class Offer(NamedTuple):
 def book_offer(entries: Sequence[Entry], is_solved: Callable[[str], bool]) -> Offer:
     """A book's problems. The first six that the player has not solved are ticked."""
     unsolved = (not is_solved(problem_id(entry.tags.get("FEN", ""))) for entry in entries)
-    return _offer([partial(_read_record, entry.read) for entry in entries], unsolved)
+    return _offer([partial(_read_record, entry.read, entry.number) for entry in entries], unsolved)
 
 
 def count_themes() -> dict[Theme, int]:
@@ -95,7 +95,10 @@ def list_mistakes(progress: Progress, missed: Mapping[str, ProblemCopy]) -> list
         if puzzle.id in progress.revisits:
             found[puzzle.id] = MistakeKind.PUZZLE, partial(from_puzzle, puzzle)
     for key, copy in missed.items():
-        found[key] = MistakeKind.BOOK_PROBLEM, partial(_read_record, copy.read)
+        found[key] = (
+            MistakeKind.BOOK_PROBLEM,
+            partial(_read_record, copy.read, copy.number, copy.book),
+        )
     for fen, blunder in between_frames(progress.blunders.items()):
         if mistake := PastMistake.from_stored(fen, blunder.played, blunder.better):
             found[fen] = MistakeKind.BLUNDER, partial(from_blunder, mistake)
@@ -133,5 +136,5 @@ def _offer(
     return Offer(problems, ticked)
 
 
-def _read_record(read: Callable[[], Record]) -> SheetProblem:
-    return from_record(read())
+def _read_record(read: Callable[[], Record], number: int, book: str = "") -> SheetProblem:
+    return from_record(read(), number, book)

@@ -60,12 +60,14 @@ class Book:
 
 @dataclass
 class ShelfRecord:
-    """The books, the latest to be opened first."""
+    """The books, the latest to be added first."""
 
     books: list[Book] = field(default_factory=list, metadata=SKIP_DAMAGED)
 
-    def put_first(self, book: Book) -> None:
-        self.books = [book, *(other for other in self.books if other.id != book.id)]
+    def put(self, book: Book) -> None:
+        """A book that is here already keeps its place."""
+        books = [book if other.id == book.id else other for other in self.books]
+        self.books = books if book in books else [book, *books]
 
     def remove(self, book_id: str) -> None:
         self.books = [book for book in self.books if book.id != book_id]

@@ -21,7 +21,7 @@ from game.profile.drafts.format import Draft, Heading, read_draft, write_draft
 from game.profile.shelf.book import OWN_BOOK_GRADES
 from game.profile.shelf.game_filter import Column, GameFilter, search_words
 from game.profile.shelf.listed_game import UNREADABLE, ListedGame
-from game.profile.shelf.name_search import key_in_every_language, search_key
+from game.profile.shelf.name_search import key_in_every_language, player_key, search_key
 from game.profile.shelf.positions import can_be_looked_up, moves_played, pack_steps
 from game.records import Entry, Record, RecordError
 from game.records.folders import natural_order
@@ -245,13 +245,15 @@ def _put_games(games: Sequence[_GameRows], database: sqlite3.Connection) -> None
 
 
 def _keys_of(game: ListedGame, entry: Entry) -> tuple[str, ...]:
-    """A game's values for `_KEYS`. Names lose their spaces, with which files pad a short one."""
+    """A game's values for `_KEYS`."""
     opening = " ".join(entry.tags.get(tag, "") for tag in ("Opening", "Variation", "Category"))
     event = (
         key_in_every_language(game.event) if Phrase(game.event) in OWN_BOOK_GRADES else game.event
     )
     other = " ".join((game.title, event, game.source, game.date[:4], opening))
     title, red, black = (
-        "".join(search_key(it).split()) for it in (game.title, game.red, game.black)
+        "".join(search_key(game.title).split()),
+        player_key(game.red),
+        player_key(game.black),
     )
     return natural_order(title), title, red, black, search_key(opening), search_key(other)

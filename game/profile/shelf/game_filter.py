@@ -64,7 +64,11 @@ class GameFilter:
                     *(query.holds(it, word) for it in ("red_key", "black_key", "title_key"))
                 )
             else:
-                query.require(_has_code(opening_codes(word)), query.holds("other_key", word))
+                query.require(
+                    _has_code(opening_codes(word)),
+                    query.holds("other_key", word),
+                    query.is_problem_numbered(word),
+                )
         for word in search_words(self.opening):
             query.require(_has_code(opening_codes(word)), query.holds("opening_key", word))
         if self.years.strip():
@@ -99,6 +103,10 @@ class _Conditions:
         self.values.append(text)
         return f"instr({column}, ?)"
 
+    def is_problem_numbered(self, text: str) -> str:
+        self.values.append(text)
+        return "start != '' AND CAST(number AS TEXT) = ?"
+
     def plays(self, side: Side, names: Sequence[str]) -> str:
         """That side has the whole name or, where two players were typed, the first of them."""
         if not names:
@@ -125,8 +133,16 @@ def opening_codes(word: str) -> list[str]:
 
 @cache
 def opening_names() -> dict[str, str]:
-    """Each opening's names in all our languages, as search keys. It is too slow for a frame."""
-    return {code: key_in_every_language(it.name.template) for code, it in openings().items()}
+    """Each opening's names in all our languages, with those of the openings that lead to it.
+
+    Making them is too slow for a frame.
+    """
+    table = openings()
+    own = {code: key_in_every_language(opening.name.template) for code, opening in table.items()}
+    return {
+        code: " ".join(map(own.__getitem__, it.lineage[1:] or it.lineage))
+        for code, it in table.items()
+    }
 
 
 def _has_code(codes: Sequence[str]) -> str:

@@ -77,6 +77,11 @@ def is_set_position(game: Game) -> bool:
     return is_moved and not game.rules.is_jieqi
 
 
+def without_number(title: str, number: int) -> str:
+    """A title without the number that it begins with, if that is its place in the book."""
+    return re.sub(rf"^0*{number}\b[ .、]*", "", title)
+
+
 def sortable_date(text: str) -> str:
     """The date in a text such as 20040323, 2004年3月23日 or 23-3-2004, or "" if it has no year."""
     text = unicodedata.normalize("NFKC", text)

@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
-from game.language import Phrase
+from game.language import Phrase, tr
 from game.profile.shelf.book import (
     OWN_BOOK_FILE,
     SHELF_FORMAT,
@@ -31,6 +32,12 @@ from game.system.files.folder import Folder
 _SAMPLED_GAMES = 15  # to tell a book of problems from one of games
 
 
+class _IndexedEntry(Entry):
+    def read(self) -> Record:
+        """The index's errors name the game already."""
+        return self._read()
+
+
 class Shelf:
     """The books on this computer.
 
@@ -38,15 +45,15 @@ class Shelf:
     RecordError.
     """
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._path = folder, folder.path / "shelf"
+    def __init__(self, folder: Folder, tell: Callable[[Phrase], object]) -> None:
+        self._folder, self._path, self._tell = folder, folder.path / "shelf", tell
         self._document = Document(folder, SHELF_FORMAT)
         self._indexes: dict[str, BookIndex] = {}  # by their books' stems
         self._guard = threading.RLock()  # so that a file opened twice at once is one book
 
     @property
     def books(self) -> list[Book]:
-        """Our own, and then the latest to be opened first."""
+        """Our own, and then the latest to be added first."""
         return [own_book(), *self._document.value.books]
 
     def latest(self, book: Book) -> Book:
@@ -54,7 +61,7 @@ class Shelf:
         return next((each for each in self._document.value.books if each.id == book.id), book)
 
     def rename(self, book: Book, name: str) -> None:
-        self._put_first(replace(self.latest(book), name=name))
+        self._put(replace(self.latest(book), name=name))
 
     def remove(self, book: Book) -> None:
         """Take a book off the shelf, with its copy and its index. Its own file stays."""
@@ -70,16 +77,20 @@ class Shelf:
             file, stamp = (os.path.realpath(path), source_stamp(path)) if path else ("", "")
             book = self._book_of(file)
             if book and stamp == book.stamp:
-                return self._put_first(book)
+                return book
             data = read_file_or_folder(path) if path and data is None else data or b""
             entries, edition = list_games(data), digest_of(data)
             book = book or self._stray_copy_of(edition)
             if not book and len(entries) == 1 and not even_one:
                 return entries[0]
+            name = book.name if book and book.name else self._free_name(_name_for(path))
+            if book and len(entries) < book.games:
+                self._keep_earlier(book)
+                book = None
             return self._shelve(
                 Book(
                     book.id if book else secrets.token_hex(6),
-                    book.name if book and book.name else _name_for(path),
+                    name,
                     len(entries),
                     _are_problems(entries),
                     edition,
@@ -97,23 +108,25 @@ class Shelf:
             with suppress(RecordError):  # it is saved, whatever has become of it since
                 self.add(path, None, even_one=True)
 
-    def take_down(self, book: Book) -> Book:
-        """As `refresh`, for a book that is opened, and so goes to the front."""
-        book = self.refresh(book)
-        return book if book.is_our_own else self._put_first(book)
+    def follows_its_file(self, book: Book) -> bool:
+        """Whether the book's file is there and holds the same games as its copy."""
+        with suppress(RecordError):
+            return bool(book.file) and source_stamp(Path(book.file)) == book.stamp
+        return False
 
     def is_up_to_date(self, path: Path) -> bool:
         """Whether that file or folder is on the shelf just as it is."""
         book = self._book_of(os.path.realpath(path))
-        return book is not None and book.stamp == source_stamp(path)
+        return book is not None and self.follows_its_file(book)
 
     def refresh(self, book: Book) -> Book:
         """Follow any change in a book's file. If that has gone or is spoilt, the copy serves."""
         book = self.latest(book)
         with suppress(RecordError):
             if book.file and source_stamp(Path(book.file)) not in ("", book.stamp):
-                self.add(Path(book.file), None, even_one=True)
-        return self.latest(book)
+                changed = self.add(Path(book.file), None, even_one=True)
+                return changed if isinstance(changed, Book) else book
+        return book
 
     def index(self, book: Book, entries: Sequence[Entry] = ()) -> BookIndex:
         """A book's index, which goes on reading its games until the game is closed."""
@@ -142,7 +155,7 @@ class Shelf:
             return record
 
         return [
-            Entry(game.number, _tags_of(game), partial(read, game), game.source)
+            _IndexedEntry(game.number, _tags_of(game), partial(read, game), game.source)
             for game in (index.find(GameFilter()) if games is None else games)
         ]
 
@@ -168,15 +181,27 @@ class Shelf:
     def _shelve(self, book: Book, data: bytes, entries: list[Entry]) -> Book:
         """The writer works in order, so a kill never leaves a book listed without its copy."""
         self._submit(partial(self._folder.write, self._copy_of(book), data))
-        self._put_first(book)
+        self._put(book)
         self._discard_files(book.id, but=book.stem)
         self.index(book, entries)
         return book
 
-    def _put_first(self, book: Book) -> Book:
-        if self._document.value.books[:1] != [book]:
-            self._document.update(lambda record: record.put_first(book))
-        return book
+    def _keep_earlier(self, book: Book) -> None:
+        """Its file has lost games, perhaps by accident, so the copy becomes a book of its own."""
+        name = self._free_name(tr("{name} (earlier)", name=book.title))
+        self._put(replace(book, name=name, file="", stamp=""))
+        notice = Phrase(
+            "That file has fewer games now. The shelf keeps the old ones as {name}.", name=name
+        )
+        self._tell(notice)
+
+    def _free_name(self, name: str) -> str:
+        taken = {book.name for book in self._document.value.books} - {""}
+        numbered = (f"{name} ({number})" for number in count(2))
+        return next(each for each in chain([name], numbered) if each not in taken)
+
+    def _put(self, book: Book) -> None:
+        self._document.update(lambda record: record.put(book))
 
     def _discard_files(self, book_id: str, but: str = "") -> None:
         def discard() -> None:
@@ -210,7 +235,7 @@ class Shelf:
 def _name_for(path: Path | None) -> str:
     if not path or os.path.isdir(path):
         return path.name if path else ""
-    return Path(path.name.removesuffix(".gz")).stem
+    return Path(path.name.removesuffix(".gz")).stem.replace("_", " ")
 
 
 def _are_problems(entries: Sequence[Entry]) -> bool:

@@ -34,8 +34,17 @@ class WelcomeScreen(Screen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        if language.current().code == language.ENGLISH:  # few who read it can read the pieces
-            self._choose(PieceSet.PICTURES)
+        self._suggested: PieceSet | None = self.app.settings.piece_set
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """The pieces follow the language, until the player chooses others."""
+        super().catch_up()
+        is_english = language.current().code == language.ENGLISH  # so few can read the pieces
+        suited = PieceSet.PICTURES if is_english else PieceSet.TRADITIONAL
+        if self._suggested and suited is not self._suggested:
+            self._suggested = suited
+            self.app.change_settings(replace(self.app.settings, piece_set=suited))
 
     def back(self) -> None:
         self.app.change_settings(replace(self.app.settings, welcomed=True))
@@ -72,6 +81,7 @@ class WelcomeScreen(Screen):
         self.back()
 
     def _choose(self, piece_set: PieceSet) -> None:
+        self._suggested = None
         self.app.change_settings(replace(self.app.settings, piece_set=piece_set))
 
 

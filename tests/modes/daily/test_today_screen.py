@@ -1,6 +1,7 @@
 import pytest
 
 from game import language
+from game.coach.exercises.puzzle_set import Puzzle
 from game.profile.revisits import remember_blunder
 from game.rules import Game
 from game.scenes.places import To
@@ -17,7 +18,8 @@ def _few_puzzles(ship, calendar, coach):
     ship(*(ladder(number, 500 + number) for number in range(10)))
 
 
-def test_the_daily_puzzle_then_a_miss_then_a_blunder(launch, calendar):
+def test_the_daily_puzzle_then_a_miss_then_a_blunder(launch, calendar, monkeypatch):
+    monkeypatch.setattr(Puzzle, "is_twin_of", lambda *both: False)  # all the ladders are alike
     pilot = launch()
     pilot.go(To.PUZZLES)
     missed = position(pilot)

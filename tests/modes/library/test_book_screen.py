@@ -42,7 +42,7 @@ def test_a_file_of_many_games_is_filtered_and_a_bad_game_hides_no_other(pilot, t
     pilot.send(pygame.TEXTINPUT, text="THI")
     see(pilot, "1 of 3")
     click_row(pilot, 0)
-    see(pilot, "Cannot open many.pgn")
+    see(pilot, "Cannot open this game")
     assert "Game 2, move 1" in pilot.words() and "h2e3" in pilot.words()
     pilot.press("OK")
     pilot.click(pilot.the(TextField).box.center)
@@ -76,6 +76,8 @@ def test_a_file_is_still_listed_if_another_screen_covers_it_as_it_opens(pilot, t
         ("許銀川", "许银川"),
         ("许银川", "許銀川"),
         ("呂　欽", "吕钦"),
+        ("廣東 許銀川", "Xu Yinchuan"),
+        ("卜鳳波", "bu feng"),
         ("Lại Lý Huynh", "lai ly"),
         ("Đào", "ＤＡＯ"),
     ],
@@ -222,3 +224,14 @@ def test_a_game_of_a_folder_is_saved_back_into_its_own_file(pilot, tmp_path):
     pilot.key("escape", "escape")
     pilot.until(lambda: pilot.the(GameTable).games[2].plies == 2)
     assert [str(book.title) for book in pilot.app.store.shelf.books[1:]] == ["club"]
+
+
+def test_the_pointer_crosses_other_rows_without_choosing_them(pilot, tmp_path):
+    club(pilot, tmp_path)
+    table = pilot.the(GameTable)
+    pilot.hover(table.rows_in_view()[1][1].center)
+    pilot.run(0.5)
+    pilot.hover(table.rows_in_view()[3][1].center)
+    pilot.hover(pilot.button("Replay").box.center)
+    pilot.run(0.5)
+    assert table.cursor == 1

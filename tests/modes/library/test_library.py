@@ -2,9 +2,13 @@ import shutil
 
 import pygame
 
+from game.profile.games.saved_game import SavedGame
+from game.profile.games.setup import MatchSetup
+from game.profile.opponents import SECOND_PLAYER
 from game.rules import Game
-from game.scenes.places import To
+from game.scenes.places import To, ToMatch
 from game.system.files.folder import Folder
+from game.system.files.slots import Slot
 from game.ui.widgets.lists import ListView
 from tests.diagrams import moves
 from tests.scenes.helpers import GAME, MATE_IN_ONE, click_row, listed, position, see, start, toasts
@@ -70,6 +74,7 @@ def test_the_preview_follows_the_pointer_and_the_keys_and_its_button_opens_that_
     see(pilot, "Red won")
     assert previewed(pilot) == 32 and "Central Cannon" in pilot.words() and pilot.button("Resume")
     pilot.hover(pilot.the(ListView).rows_in_view()[1][1].center)
+    pilot.run(0.5)
     assert previewed(pilot) == 4
     pilot.key("up")
     assert previewed(pilot) == 32
@@ -95,3 +100,12 @@ def test_an_empty_library_offers_a_first_game_and_its_other_ways(pilot):
     pilot.key("escape")
     pilot.key("return")
     assert position(pilot) == Game().position
+
+
+def test_a_game_that_was_begun_from_the_library_is_listed_on_return(pilot):
+    pilot.go(To.LIBRARY)
+    see(pilot, "No games yet")
+    pilot.go(ToMatch(SavedGame.new(MatchSetup(SECOND_PLAYER)), Slot()))
+    pilot.move("h2e2")
+    pilot.scene.back()
+    see(pilot, "Unfinished")

@@ -30,6 +30,7 @@ def test_a_book_stays_on_the_shelf_after_a_restart_though_its_file_has_gone(laun
     assert covers(pilot) == [OURS, "club"]
     pilot.press("club")
     see(pilot, "2 of 2")
+    assert "club.pgn is gone" in toasts(pilot)
     click_row(pilot, 1)
     see(pilot, "Game 2 of 2")
 
@@ -112,8 +113,8 @@ def test_a_book_of_problems_shows_no_answer_until_it_is_asked_to(pilot, tmp_path
 
 def test_a_file_of_problems_opens_on_its_first_and_the_list_shows_the_results(pilot, tmp_path):
     drop(pilot, tmp_path / "week.eglib", PROBLEMS)
-    see(pilot, "Longer")
-    assert "Hint" in pilot.words()
+    see(pilot, "Hint")
+    assert "Longer" in pilot.words()
     pilot.press("Solution")
     pilot.key("escape")
     see(pilot, "Solved 0 of 2")
@@ -128,3 +129,16 @@ def test_a_file_of_problems_opens_on_its_first_and_the_list_shows_the_results(pi
     see(pilot, "Solved 1 of 2")
     pilot.go(To.SHELF)
     see(pilot, "Solved 1 of 2")
+
+
+def test_a_problem_is_found_by_its_number_and_the_book_goes_on_from_there(pilot):
+    pilot.press("Train")
+    pilot.press("Shelf")
+    pilot.press(OURS)
+    see(pilot, "Solved 0 of")
+    pilot.key(*"352")
+    pilot.until(lambda: [game.number for game in pilot.the(GameTable).games] == [352])
+    click_row(pilot, 0)
+    see(pilot, "Problem 352")
+    pilot.press("Skip")
+    see(pilot, "Problem 353")

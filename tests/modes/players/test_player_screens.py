@@ -10,7 +10,6 @@ from game.modes.players.figures import Figure, compare_players
 from game.modes.players.players_screen import PlayersScreen
 from game.modes.stratagems.run.record import RunStore
 from game.modes.stratagems.widgets.score_table import ScoreTable
-from game.profile.book_results import BookResults
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import OWN_ENGINE, opponent_at
 from game.profile.players.roster import Roster
@@ -281,7 +280,7 @@ def test_the_comparison_shows_each_players_figures_in_the_chosen_order(pilot):
     change(puzzles_in(pilot.app.store), rating=1234)
     add(pilot, "Lan")
     for problem in "abc":
-        BookResults(pilot.app.store).note_solved(problem, at_first_try=True)
+        pilot.app.store.book_results.note_solved(problem, at_first_try=True)
     open_players(pilot)
     pilot.press("Compare")
     pilot.press("Solved in books")

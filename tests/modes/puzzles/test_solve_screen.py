@@ -7,7 +7,7 @@ import pytest
 from game.modes.daily.today import Today, ToDue
 from game.profile import activity
 from game.profile.activity import Deed
-from game.profile.book_results import BookResult, BookResults
+from game.profile.book_results import BookResult
 from game.profile.players.roster import present_player
 from game.profile.players.transfer import pack, unpack
 from game.records import Record, list_games, write_pgn
@@ -263,7 +263,7 @@ def test_a_miss_comes_back_without_its_book_until_it_sticks(launch, calendar, tm
         play(pilot, "a1a8 b2b9")
         assert "Secret" in pilot.words()
         assert activity.read(pilot.app.store.progress).count(Deed.RETRY, calendar.day) == 1
-    assert not BookResults(pilot.app.store).missed
+    assert not pilot.app.store.book_results.missed
 
 
 def test_a_damaged_copy_is_passed_over(launch, calendar):

@@ -113,6 +113,10 @@ def test_any_book_is_counted_through_mirror_images_and_a_game_opens_at_the_place
     look_up_in(pilot, "Other")
     see(pilot, "Games: 1")
     assert rows(pilot) == ["b9c7 1 100%"]
+    pilot.press("A book")
+    pilot.key("escape")
+    assert rows(pilot) == ["b9c7 1 100%"]
+    pilot.run(1)
     look_up_in(pilot, "Club")
     see(pilot, "Games: 2 (1 unreadable)")
     assert rows(pilot) == ["i9h9 1 50% 100% 0% 0%", "g6g5 1 50% 0% 0% 100%"]

@@ -16,7 +16,7 @@ def ladder_book(count):
 
 
 def problems_in(book):
-    return [from_record(entry.read()) for entry in list_games(book)]
+    return [from_record(entry.read(), entry.number) for entry in list_games(book)]
 
 
 def page_of(problems, title="Club night", piece_set=PieceSet.TRADITIONAL, notation=Notation.WXF):

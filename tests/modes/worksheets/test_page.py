@@ -6,9 +6,9 @@ import pytest
 from game import language
 from game.coach.exercises.past_mistake import PastMistake
 from game.modes.worksheets.page import answers
-from game.modes.worksheets.problems import from_blunder, from_puzzle
+from game.modes.worksheets.problems import from_blunder, from_puzzle, from_record
 from game.profile.settings import PieceSet
-from game.records import Notation, RecordError
+from game.records import Notation, RecordError, list_games
 from game.rules import START_FEN
 from tests.diagrams import fen_of
 from tests.modes.samples import ladder
@@ -111,7 +111,7 @@ def test_an_answer_has_the_authors_comments_marks_and_variations():
 def test_a_comment_keeps_its_lines_but_not_the_empty_ones():
     problem = problem_with("1. b7b9")
     problem.answer.comment = "One.\r\n" + " \n" * 500 + "Two."
-    assert page_of([problem]).find(".//article//bdi").text == "One.\nTwo."
+    assert page_of([problem]).find(".//article//p//bdi").text == "One.\nTwo."
 
 
 def test_a_huge_tree_gives_its_main_line_and_says_so(monkeypatch):
@@ -157,3 +157,12 @@ def test_a_page_is_in_the_games_language(code, played, better):
     assert page.get("lang") == code
     assert played in words(page.find(".//figcaption")) and better in words(page.find(".//article"))
     assert ("Answers" in words(page.find("body"))) == (code == "en")
+
+
+@pytest.mark.parametrize(
+    ("title", "book", "shown"),
+    [("13 Bolt", "", "Bolt (13)"), ("Study 13", "", "Study 13"), ("", "Ours", "Problem 13 · Ours")],
+)
+def test_a_problem_says_where_it_is_in_its_book(title, book, shown):
+    (entry,) = list_games(f"{title}|4k4/R8/1R7/9/9/9/9/9/9/3K5 w|b7b9".encode())
+    assert from_record(entry.read(), 13, book).title == shown

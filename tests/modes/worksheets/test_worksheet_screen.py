@@ -10,7 +10,7 @@ from game.language import Phrase
 from game.modes.worksheets.widgets.problem_picker import ProblemCard
 from game.modes.worksheets.worksheet_screen import WorksheetScreen
 from game.profile import revisits
-from game.profile.book_results import BookResults, ProblemCopy
+from game.profile.book_results import ProblemCopy
 from game.profile.progress import Blunder
 from game.records import Entry, RecordError, list_games
 from game.rules import Game, Move
@@ -83,7 +83,7 @@ def test_the_first_six_are_ticked_and_no_answer_shows(pilot, tmp_path):
 def test_the_first_choice_passes_over_what_the_player_has_solved(pilot):
     for number in (*range(6), 7):
         solved = problem_id(Game(ladder(number)["fen"]).start_fen)
-        BookResults(pilot.app.store).note_solved(solved, at_first_try=True)
+        pilot.app.store.book_results.note_solved(solved, at_first_try=True)
     pilot.app.store.shelf.add(None, ladder_book(20))
     pilot.until(lambda: all("FEN" in it.tags for it in shelved(pilot)))
     pilot.go(ToWorksheet())
@@ -173,7 +173,7 @@ def test_mistakes_of_every_kind_come_latest_first(pilot, ship, calendar, tmp_pat
     revisits.reschedule(progress, missed.id, solved=False)
     calendar.turn(1)
     pgn = f'[Title "From a book"]\n[FEN "{ladder(3)["fen"]}"]\n\n1. b2b9 *'
-    BookResults(pilot.app.store).note_miss("abc", ProblemCopy("Ladders", 4, pgn))
+    pilot.app.store.book_results.note_miss("abc", ProblemCopy("Ladders", 4, pgn))
     calendar.turn(1)
     revisits.remember_blunder(progress, Game().position, *map(Move.from_iccs, ("h2h9", "h2e2")))
     progress.update(lambda value: value.blunders.update(damaged=Blunder("a0a1", "a0a2")))

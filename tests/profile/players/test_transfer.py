@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from game.profile.book_results import BookResults
 from game.profile.folders import own_files
 from game.profile.players.roster import Roster
 from game.profile.players.transfer import pack, unpack
@@ -30,7 +29,7 @@ def home(tmp_path):
     (folder / "run.json").write_text('{"version": 1, "run": null}')
     store = Store(folder)
     change(store.computer.settings, engine_path="/opt/fish")
-    BookResults(store).note_solved("abc", at_first_try=True)
+    store.book_results.note_solved("abc", at_first_try=True)
     yield store
     store.close()
 
@@ -74,7 +73,7 @@ def test_a_player_arrives_whole_and_with_nothing_of_the_computer(home, data, rea
         home.settings.value, recent_files=[]
     )
     assert there.games.resume(there.game_to_continue()) and len(there.drafts.listing()) == 1
-    assert BookResults(there).of("abc").is_solved
+    assert there.book_results.of("abc").is_solved
     assert there.close() and not there.notices
 
 

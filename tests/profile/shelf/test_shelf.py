@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from game.openings.ecco import openings
 from game.profile.shelf import book_index
-from game.profile.shelf.game_filter import Column, GameFilter, Result
+from game.profile.shelf.game_filter import Column, GameFilter, Result, opening_codes
 from game.profile.shelf.listed_game import sortable_date
 from game.profile.shelf.shelf import Shelf
 from game.profile.store import Store
@@ -78,6 +79,7 @@ def numbers(index, *args, **fields):
         ({"words": "li o'neil", "side": Side.RED, "result": Result.DRAWN}, [3]),
         ({"result": Result.WON}, [1, 2]),
         ({"side": Side.BLACK, "result": Result.WON}, []),
+        ({"opening": "central cannon"}, [1, 2]),
         ({"words": "%"}, [3]),
         ({"words": "'); DROP TABLE games; --"}, []),
         ({"words": "ｃ70"}, [1]),
@@ -216,8 +218,9 @@ def test_a_book_follows_its_file_and_never_changes_it(reopen, file, tmp_path):
     file.write_text(GAMES * 2, "utf-8")
     book = shelf.refresh(book)
     assert (book.name, book.games) == ("Wednesdays", 10)
+    assert shelf.follows_its_file(book)
     file.write_text("spoilt")
-    assert shelf.refresh(book) == book
+    assert shelf.refresh(book) == book and not shelf.follows_its_file(book)
     shelf = reopen()
     assert shelf.books[1:] == [book]
     assert {path.stem for path in (tmp_path / "home" / "shelf").iterdir()} == {book.stem}
@@ -269,3 +272,31 @@ def test_a_grade_of_our_own_book_is_found_in_any_language(reopen):
     assert (
         0 < len(numbers(index, "学徒")) == len(numbers(index, "apprentice")) < shelf.books[0].games
     )
+
+
+def test_games_that_a_file_has_lost_stay_on_the_shelf(reopen, file):
+    book = reopen().add(file, None)
+    file.write_text(GAMES[: GAMES.index("[Title")], "utf-8")
+    assert reopen().refresh(book).games == 3
+    shelf = reopen()
+    kept = [(it.name, len(shelf.entries(it))) for it in shelf.books[1:]]
+    assert kept == [("club", 3), ("club (earlier)", 5)]
+
+
+def test_books_keep_their_places_and_two_of_one_name_are_told_apart(reopen, file, tmp_path):
+    shelf = reopen()
+    (other := tmp_path / "club.txt").write_text(GAMES * 2, "utf-8")
+    for path in (file, other, file):
+        shelf.add(path, None)
+    assert [book.name for book in shelf.books[1:]] == ["club (2)", "club"]
+
+
+def test_an_unreadable_game_is_named_once(reopen, file):
+    shelf = reopen()
+    with pytest.raises(RecordError, match=r"^game 4, move 1"):
+        shelf.entries(shelf.add(file, None))[3].read()
+
+
+def test_a_variation_is_found_by_the_name_of_its_opening_in_any_language():
+    every = [code for code in openings() if code.startswith("C")]
+    assert opening_codes("screen") == opening_codes("屏风马") == every

@@ -22,3 +22,14 @@ def test_enter_sends_a_newcomer_to_the_first_stage(pilot):
     assert "The rising at Pei" in pilot.words() and pilot.app.settings.welcomed
     pilot.key("return")
     assert "The white snake" in pilot.words() and pilot.button("Skip to the battle").action
+
+
+def test_the_pieces_follow_the_language_until_they_are_chosen(pilot):
+    pilot.director.welcome()
+    pilot.set(language="vi")
+    pilot.frame()
+    assert pilot.app.settings.piece_set is PieceSet.TRADITIONAL
+    pilot.press("Simplified")
+    pilot.set(language="en")
+    pilot.frame()
+    assert pilot.app.settings.piece_set is PieceSet.SIMPLIFIED

@@ -6,7 +6,6 @@ from types import ModuleType
 from typing import Any
 
 from game.modes.daily.today import Today
-from game.profile.book_results import count_due_from_books
 from game.scenes.screen import ScreenContext
 from game.system.tasks import Task
 
@@ -17,7 +16,7 @@ def set_goals(context: ScreenContext) -> Generator[Task[Any], None, None]:
     if not Today(progress).goals:
         goals = yield from context.app.disk_task(_load_goals)
         has_stage = context.campaign.next_stage is not None
-        goals.ensure_goals(progress, has_stage, count_due_from_books(context.app.store))
+        goals.ensure_goals(progress, has_stage, context.app.store.book_results.count_due())
 
 
 def _load_goals() -> ModuleType:

@@ -1,6 +1,5 @@
 """What can be done with a book as a whole: save it as PGN, rename it, or take it off the shelf."""
 
-import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -75,6 +74,11 @@ class BookActions(Part):
         self._renaming = None
         self._writing.cancel()
 
+    def notice_covered(self) -> None:
+        if self._writing.playing and not self._pgn.is_cancelled:
+            self.call_off()
+            self.app.tell(Phrase("The book was not saved, since you left it."), passing=True)
+
     def update(self, seconds: float) -> None:
         if (share := round(self._pgn.share_done, 2)) != self._share_shown:
             self._share_shown = share
@@ -124,8 +128,9 @@ def ask_to_remove(screen: Screen, book: Book, then: Action) -> Script:
         screen.app.store.shelf.remove(book)
         then()
 
-    if (yield from screen.app.disk_task(partial(os.path.exists, book.file))):
+    if (yield from screen.app.disk_task(partial(screen.app.store.shelf.follows_its_file, book))):
         text = Phrase("Its file stays where it is, and so do everyone’s results.")
     else:
         text = Phrase("The shelf has its only copy. To keep its games, save it as one PGN first.")
-    screen.warn(Phrase("Take this book off the shelf?"), text, (Phrase("Take it off"), remove))
+    why = f"{book.title}\n{text}"
+    screen.warn(Phrase("Take this book off the shelf?"), why, (Phrase("Take it off"), remove))

@@ -82,7 +82,7 @@ class BookCover(Button):
     def _draw_title(self, canvas: Canvas, slip: Box) -> None:
         canvas.panel(slip, PAPER, None, 2)
         canvas.panel(inset(slip, 3), None, _INK, 1)
-        room, text = inset(slip, 7, 6), str(self.label).replace("_", " ")
+        room, text = inset(slip, 7, 6), str(self.label)
         size = next((it for it in _TITLE_SIZES if _fits(canvas, text, room, it)), _TITLE_SIZES[-1])
         lines, height = canvas.lines(text, room.w, size, bold=True), canvas.line_height(size)
         if len(lines) > (fitting := int(room.h / height)):

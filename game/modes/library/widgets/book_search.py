@@ -84,6 +84,8 @@ class BookSearch(Part):
             in_background(opening_names)  # ahead of the first letter that is typed
         self._on_found(found)
         self.found, self._refresh_at = found, self.app.timeline.now + _REFRESH_SECONDS
+        if found.wanted != self.wanted:  # it was changed meanwhile
+            self._finding.play(self._find(found.book, found))
 
     def _answer(self, book: Book, last: Found | None, wanted: GameFilter) -> Found:
         shelf = self.app.store.shelf

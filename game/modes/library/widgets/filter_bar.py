@@ -15,6 +15,7 @@ from game.ui.widgets.widget import Action, Widget, Words
 
 _FIELD_HEIGHT, _CHOICE_HEIGHT = 44, 38
 _ALL = Phrase("All")
+_FOR_GAMES, _FOR_PROBLEMS = Phrase("Player, title or event"), Phrase("Number or title")
 _SIDES: list[tuple[Words, Side | None]] = [
     (Phrase("Either"), None),
     (Phrase("As Red"), Side.RED),
@@ -47,7 +48,7 @@ class FilterBar:
     def __init__(self, search: BookSearch, on_enter: Action, on_problems: Action) -> None:
         self._search, self._on_problems = search, on_problems
         self.problems = ProblemFilter.ALL
-        self.words = TextField(Phrase("Player, title or event"), on_enter, self._take_text)
+        self.words = TextField(_FOR_GAMES, on_enter, self._take_text)
         self._opening = TextField(Phrase("Opening or code"), on_enter, self._take_text)
         self._years = TextField(Phrase("Years"), on_enter, self._take_text)
 
@@ -76,6 +77,11 @@ class FilterBar:
         yield self.words.at(field)
         options = [(each.value, each) for each in ProblemFilter]
         yield from choices(kinds, options, self.problems, self._choose_problems)
+
+    def suit(self, are_problems: bool) -> None:
+        """Start afresh, for a list of games or of problems."""
+        self.words.prompt = _FOR_PROBLEMS if are_problems else _FOR_GAMES
+        self.clear()
 
     def clear(self) -> None:
         self.words.text = self._opening.text = self._years.text = ""

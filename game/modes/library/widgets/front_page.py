@@ -34,7 +34,7 @@ def ways(screen: Screen, area: Box) -> Iterator[Widget]:
     def begin_study() -> None:
         screen.go(ToReplay(Record(), unnamed_seats(), study=True))
 
-    count = Phrase("Books and saved studies: {count}", count=len(screen.app.store.shelf.books))
+    count = Phrase("Books and studies: {count}", count=len(screen.app.store.shelf.books))
     yield seal_card(
         cut_top(area, _WAY_HEIGHT), seals.SHELF, Phrase("Shelf"), count, screen.way_to(To.SHELF)
     )

@@ -64,6 +64,7 @@ class GameList(ListView):
         return super().key(name)
 
     def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
+        self.draw_highlight(canvas, row, box, state)
         if row == self.cursor:
             canvas.panel(box, theme.CHOSEN, theme.GOLD, 7, 1.5)
         if not (game := self._game_at(row)):

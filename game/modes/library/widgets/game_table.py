@@ -41,8 +41,8 @@ _HEADINGS = {
     Column.BLACK: _Heading(Phrase("Black"), 100, True),
     Column.RESULT: _Heading(Phrase("Result"), 72),
     Column.DATE: _Heading(Phrase("Date"), 98),
-    Column.OPENING: _Heading(Phrase("Opening"), 130, True),
-    Column.EVENT: _Heading(Phrase("Event"), 130, True),
+    Column.OPENING: _Heading(Phrase("Opening"), 170, True),
+    Column.EVENT: _Heading(Phrase("Event"), 110, True),
     Column.PLIES: _Heading(Phrase("Moves"), 72),
     Column.MATE_IN: _Heading(Phrase("Moves to mate"), 130),
 }
@@ -91,9 +91,10 @@ class GameTable(ListView):
             row = Box(rows[0][1].x, head.y + 3, rows[0][1].w, head.h - 6)
             for column, cell in self._cells(row).items():
                 action: Action = partial(sort_by, column)
+                is_chapter = self.result_of and column is Column.EVENT
                 yield ColumnButton(
                     cell,
-                    _HEADINGS[column].label,
+                    Phrase("Chapter") if is_chapter else _HEADINGS[column].label,
                     action,
                     chosen=column is wanted.order,
                     is_descending=wanted.is_descending,
@@ -102,6 +103,7 @@ class GameTable(ListView):
         yield self
 
     def draw_row(self, canvas: Canvas, row: int, box: Box, state: State) -> None:
+        self.draw_highlight(canvas, row, box, state)
         if row == self.cursor:
             canvas.panel(box, theme.CHOSEN, theme.GOLD, 7, 1.5)
         game, cells = self.games[row], self._cells(box.copy())

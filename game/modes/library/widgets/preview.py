@@ -63,8 +63,9 @@ class GamePreview(Part):
             self._reading.play(self._read(wanted))
 
     def catch_up(self) -> None:
+        """It waits for the pointer to rest, which may cross other rows on its way to the button."""
         pointer, games = self.app.pointer, self._games
-        if pointer != self._pointer:
+        if pointer != self._pointer and self.app.pointer_rests:
             self._pointer = pointer
             if pointer and self.scene.is_on_top and (row := games.row_under(pointer)) is not None:
                 games.cursor = row

@@ -7,7 +7,7 @@ from game.openings.ecco import openings
 from game.profile.book_results import BookResult
 from game.profile.drafts.files import ListedDraft
 from game.profile.games.saved_game import Summary
-from game.profile.shelf.listed_game import ListedGame
+from game.profile.shelf.listed_game import ListedGame, without_number
 from game.records.formats.rule_changes import is_jieqi
 from game.rules import Side
 from game.scenes import seals
@@ -76,7 +76,9 @@ def problem_row(game: ListedGame, result: BookResult | None) -> GameRow:
 
 def title_of(game: ListedGame, is_problem: bool = False) -> Words:
     if is_problem:
-        return game.title or Phrase("Problem {number}", number=game.number)
+        return without_number(game.title, game.number) or Phrase(
+            "Problem {number}", number=game.number
+        )
     return game.title or Phrase("Game {number}", number=game.number)
 
 

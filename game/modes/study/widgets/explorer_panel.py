@@ -23,6 +23,7 @@ from game.profile.shelf.positions import line_to
 from game.records import RecordError
 from game.records.tree_editor import TreeEditor
 from game.rules import Move, Position, Side
+from game.scenes import keys
 from game.scenes.book_games import read_game_at
 from game.scenes.choices import SIDES
 from game.scenes.places import BookPlace, ToReplay
@@ -96,6 +97,13 @@ class ExplorerPanel(Part):
             elif tab is Tab.GAMES:
                 self._list_found(search.stats)
             self.app.redraw()
+
+    def key(self, name: str) -> bool:
+        """Esc closes the choice of books."""
+        if name != keys.BACK or not self._shelved or self._shown_tab() is not Tab.GAMES:
+            return False
+        self._shelved = []
+        return True
 
     def masters(self, area: Box) -> Iterator[Widget]:
         """Fill `area` with what masters played."""

@@ -50,7 +50,7 @@ class ProblemPicker(Part):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self.numbers = TextField("1-6, 12", self._leave_field, self._typed)
+        self.numbers = TextField(Phrase("Such as 1-6, 12"), self._leave_field, self._typed)
         self.numbers.longest = _LONGEST_LIST
         self._reading = ScriptPlayer(scene)
         self.show(Offer())

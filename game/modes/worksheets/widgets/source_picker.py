@@ -19,7 +19,6 @@ from game.modes.worksheets.sources import (
     mistakes_offer,
     theme_offer,
 )
-from game.profile.book_results import BookResults
 from game.records import Entry
 from game.scenes.picture_cards import seal_card
 from game.scenes.places import ToWorksheet
@@ -86,7 +85,7 @@ class SourcePicker(Part):
         self, scene: Scene, place: ToWorksheet, on_pick: Callable[[Source], object]
     ) -> None:
         super().__init__(scene)
-        self._on_pick, self._results = on_pick, BookResults(self.app.store)
+        self._on_pick, self._results = on_pick, self.app.store.book_results
         self.kind = SourceKind.THEME if place.theme else SourceKind.MISTAKES
         if place.entries:
             self.kind = SourceKind.BOOK
@@ -136,7 +135,10 @@ class SourcePicker(Part):
         if place.entries:  # if they are a whole book, it is not listed twice
             books = [it for it in books if (it.title, it.games) != (place.title, size)]
         shelved = [self._book(it.title, it.games, partial(shelf.entries, it)) for it in books]
-        return [self._book(place.title, size, lambda: place.entries)] * bool(size) + shelved
+        given = self._book(place.title, size, lambda: place.entries)
+        if any(it.title == place.title for it in books):
+            given = given._replace(name=Phrase("As listed: {name}", name=place.title))
+        return [given] * bool(size) + shelved
 
     def _book(self, title: Words, size: int, list_entries: Callable[[], Sequence[Entry]]) -> Source:
         def is_solved(problem_id: str) -> bool:

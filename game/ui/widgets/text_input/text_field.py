@@ -17,7 +17,7 @@ class TextField(TextBox):
 
     def __init__(self, prompt: Words, on_enter: Action, on_change: Action = lambda: None) -> None:
         super().__init__(TextEditor(on_change, _LONGEST, line_break=" "))
-        self._prompt = prompt
+        self.prompt = prompt
         self._on_enter = on_enter
         self._canvas: Canvas | None = None  # that it was last drawn on, to measure a click with
         self._in_view = range(0)
@@ -61,7 +61,7 @@ class TextField(TextBox):
         self._in_view = self._fitting(canvas, shown, shown.caret if editing else 0)
         self.draw_frame(canvas, state)
         if not shown.text:
-            canvas.text(str(self._prompt), line.move(4, 0), colour=theme.MUTED)
+            canvas.text(str(self.prompt), line.move(4, 0), colour=theme.MUTED)
         self.draw_row(canvas, shown, self._in_view, line, editing)
         if editing:
             self.draw_caret(canvas, shown, self._in_view, line)
