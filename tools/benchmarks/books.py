@@ -1,20 +1,21 @@
 """Time a book on the shelf: its indexing, the frames that are drawn meanwhile, and its answers."""
 
 import argparse
+import gc
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, cycle, islice
+from multiprocessing import get_context
 from pathlib import Path
 
 import pygame
 
 from game.modes.library.widgets.game_table import GameTable
 from game.profile.shelf.game_filter import Column, GameFilter, Result, opening_names
-from game.profile.shelf.shelf import Shelf
-from game.profile.store import Store
 from game.records.encoding import decode
 from game.records.files import gunzipped, read_file
 from game.records.formats.text_games import spans
@@ -34,6 +35,8 @@ def time_indexing(pilot: Pilot, path: Path) -> None:
     shelf, clock, frames = pilot.app.store.shelf, pygame.Clock(), list[float]()
     start, listed_after = time.perf_counter(), 0.0
     pilot.loop.start()
+    gc.freeze()  # as the launcher does
+    gaps, last = list[float](), time.perf_counter()
     pilot.director.open_file(path)
     for number in count():
         if number % 20 == 0 and listed_after:
@@ -42,7 +45,9 @@ def time_indexing(pilot: Pilot, path: Path) -> None:
                 pygame.event.post(pygame.Event(kind, key=pygame.K_DOWN, mod=0))
         before = time.perf_counter()
         pilot.loop.frame(STEP)
-        frames.append(time.perf_counter() - before)
+        frames.append((now := time.perf_counter()) - before)
+        gaps.append(now - last)
+        last = now
         if not listed_after and pilot.scene.table.games:
             listed_after, index = time.perf_counter() - start, shelf.index(shelf.books[1])
         if listed_after and not index.unread:
@@ -54,12 +59,16 @@ def time_indexing(pilot: Pilot, path: Path) -> None:
         f"{len(frames)} frames: median {typical * 1000:.1f} ms, 99% within {slow * 1000:.0f} ms,"
         f" the longest {max(frames) * 1000:.0f} ms"
     )
+    print(f"the longest wait from one frame's end to the next's: {max(gaps) * 1000:.0f} ms")
 
 
-def time_answers(shelf: Shelf) -> None:
-    """From the index on disk, as after a restart."""
+def time_answers(home: Path) -> None:
+    """From the index on disk, in a new process."""
+    pilot = Pilot(home)
+    shelf = pilot.app.store.shelf
     book = shelf.books[1]
-    opening_names()  # as the screen does when it opens
+    opening_names()  # once in a run of the game, whatever the book
+    gc.freeze()
     _time("the whole list, on opening", lambda: len(shelf.index(book).find(GameFilter())))
     index = shelf.index(book)
     first = index.find(GameFilter())[0]
@@ -79,12 +88,13 @@ def time_answers(shelf: Shelf) -> None:
         look_up = partial(lambda position: len(index.look_up(position)[0]), positions[ply])
         _time(f"the position after {ply} plies", look_up)
     _time("reading the last game", lambda: bool(index.read(book.games)))
+    pilot.close()
 
 
 def _time(name: str, work: Callable[[], int]) -> None:
     start = time.perf_counter()
     found = work()
-    print(f"{name}: {found:d} found in {(time.perf_counter() - start) * 1000:.0f} ms")
+    print(f"{name}: {found:d} found in {(time.perf_counter() - start) * 1000:.0f} ms", flush=True)
 
 
 def main() -> None:
@@ -99,7 +109,8 @@ def main() -> None:
         pilot = Pilot(home)
         time_indexing(pilot, path)
         pilot.close()
-        time_answers(Store(home).shelf)
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            fresh.submit(time_answers, home).result()
         (index_file,) = home.glob("shelf/*.sqlite")
         print(f"the index has {index_file.stat().st_size / 1e6:.0f} MB")
 

@@ -1,5 +1,6 @@
 """The shelf. It keeps a copy of each book, follows the book's file, and never writes to that."""
 
+import gc
 import os
 import secrets
 import threading
@@ -30,6 +31,7 @@ from game.system.files.document import Document
 from game.system.files.folder import Folder
 
 _SAMPLED_GAMES = 15  # to tell a book of problems from one of games
+_MANY_GAMES = 4000
 
 
 class _IndexedEntry(Entry):
@@ -79,7 +81,7 @@ class Shelf:
             if book and stamp == book.stamp:
                 return book
             data = read_file_or_folder(path) if path and data is None else data or b""
-            entries, edition = list_games(data), digest_of(data)
+            entries, edition = _entries_in(data), digest_of(data)
             book = book or self._stray_copy_of(edition)
             if not book and len(entries) == 1 and not even_one:
                 return entries[0]
@@ -228,8 +230,17 @@ class Shelf:
         for path in filter(None, (str(self._copy_of(book)), book.file)):
             with suppress(RecordError):
                 if digest_of(data := read_file_or_folder(Path(path))) == book.edition:
-                    return list_games(data)
+                    return _entries_in(data)
         raise RecordError(Phrase("its file is gone, and the shelf’s copy is damaged"))
+
+
+def _entries_in(data: bytes) -> list[Entry]:
+    entries = list_games(data)
+    if len(entries) > _MANY_GAMES:
+        # They last until the book is indexed, and each full collection would stop a frame to go
+        # through them. They have no cycles, so they are freed all the same.
+        gc.freeze()
+    return entries
 
 
 def _name_for(path: Path | None) -> str:

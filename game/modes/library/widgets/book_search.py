@@ -11,11 +11,12 @@ from game.profile.shelf.game_filter import Column, GameFilter, opening_names
 from game.profile.shelf.listed_game import ListedGame
 from game.records import RecordError
 from game.scenes.screen import Screen
-from game.system.tasks import in_background
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
+from game.ui.draw import theme
 
 _REFRESH_SECONDS = 2.0  # while the moves are still being read
+_FIRST_ROWS, _MOST_LETTERS, _LETTERS_A_STEP = 16, 200, 40
 
 
 class Found(NamedTuple):
@@ -81,16 +82,27 @@ class BookSearch(Part):
             self._on_error(error)
             return
         if not self.found:
-            in_background(opening_names)  # ahead of the first letter that is typed
+            yield from self._load_fonts(found.games)
         self._on_found(found)
         self.found, self._refresh_at = found, self.app.timeline.now + _REFRESH_SECONDS
         if found.wanted != self.wanted:  # it was changed meanwhile
             self._finding.play(self._find(found.book, found))
 
+    def _load_fonts(self, games: list[ListedGame]) -> Script:
+        """Measure the first rows over a few steps: Chinese fonts load too slowly for one frame."""
+        text = "".join(it.title + it.red + it.black + it.event for it in games[:_FIRST_ROWS])
+        letters = "".join(letter for letter in dict.fromkeys(text) if not letter.isascii())
+        for first in range(0, min(len(letters), _MOST_LETTERS), _LETTERS_A_STEP):
+            self.app.canvas.text_width(letters[first:][:_LETTERS_A_STEP], theme.SMALL)
+            yield 0
+        self.app.canvas.text_width(letters[:1], 20, bold=True)
+
     def _answer(self, book: Book, last: Found | None, wanted: GameFilter) -> Found:
         shelf = self.app.store.shelf
         book = shelf.latest(book) if last else shelf.refresh(book)
         index = shelf.index(book)
+        if not book.is_of_problems:
+            opening_names()  # now, so that the first letter typed does not wait for them
         revision, has_player = index.revision, bool(index.names_among(wanted.words))
         filled = last.filled if last and last.revision == revision else index.filled_columns()
         return Found(book, index, revision, wanted, index.find(wanted), has_player, filled)
