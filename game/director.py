@@ -182,7 +182,8 @@ class Director:
                 if len(self.stack.scenes) > 1:
                     self.stack.remove(self.stack.scenes[1])
             case To.GAME_FILE:
-                self.go(places.ToPickFile(Phrase("Open a file"), self.open_file, is_game_file=True))
+                title = Phrase("Open a file")
+                self.go(places.ToPickFile(title, self.open_file, True, takes_folder=True))
             case To.PASTED_GAME if text := clipboard_text().strip():
                 self.open_text(text)
             case To.PASTED_GAME:

@@ -348,6 +348,7 @@ class ToPickFile(NamedTuple):
     title: Words
     on_pick: Callable[[Path], object]
     is_game_file: bool = False  # or else it is an engine's, whose folder is not the one for games
+    takes_folder: bool = False
 
 
 class ToSaveFile(NamedTuple):

@@ -21,7 +21,7 @@ class PickFileScreen(Screen):
 
     def __init__(self, context: ScreenContext, place: ToPickFile) -> None:
         super().__init__(context)
-        self._title, self._on_pick, self._is_game_file = place
+        self._title, self._on_pick, self._is_game_file, self._takes_folder = place
         engine = "" if self._is_game_file else self.app.computer.engine_path
         folder = Path(engine).parent if engine else None
         self._browser = Browser(self, self._choose, folder=folder)
@@ -31,7 +31,7 @@ class PickFileScreen(Screen):
         top = cut_top(area, BUTTON_HEIGHT, 16)
         whole = cut_right(top, 290)
         yield from self.header(top, self._title)
-        if self._is_game_file:
+        if self._takes_folder:
             take = None if self._browser.folder == ALL_DRIVES else self._pick_folder
             yield Button(whole, Phrase("Open this whole folder"), take, symbol="folder")
         yield from self._browser.widgets(area, Phrase("Open"))
