@@ -30,7 +30,7 @@ class Reading(Enum):
     POINTS = auto()
 
 
-class Mistyped(NamedTuple):
+class MistypedMove(NamedTuple):
     """A move that is to be corrected, as the tree had it."""
 
     node: Node
@@ -85,7 +85,7 @@ class _Boards(NamedTuple):
 
 
 def correct(
-    mistyped: Mistyped, right: Mapping[Node, Move], reading: Reading | None = None
+    mistyped: MistypedMove, right: Mapping[Node, Move], reading: Reading | None = None
 ) -> Steps[Correction]:
     """Carry the tree over to the `right` moves: for the mistyped node, and for any later ones.
 
@@ -102,7 +102,7 @@ def correct(
 
 
 def _carry_over(
-    mistyped: Mistyped, right: Mapping[Node, Move], reading: Reading
+    mistyped: MistypedMove, right: Mapping[Node, Move], reading: Reading
 ) -> Steps[Correction]:
     done, position = Correction(reading), mistyped.position
     right_move = right[mistyped.node]

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.records import Notation, Record, read_move, write_move, write_pgn
-from game.records.correction import Mistyped, correct
+from game.records.correction import MistypedMove, correct
 from game.records.deals import fits
 from game.records.errors import RecordError
 from game.records.tree_editor import TreeEditor
@@ -21,7 +21,7 @@ OUT = "h2e2 h9g7 h0g2 i9h9 i0h0 g6g5"
 def put_right(editor, move):
     """Correct the move at the editor's place."""
     node, position = editor.node, editor.game.positions[-2]
-    mistyped = Mistyped(node, node.parent.children, position, editor.deal)
+    mistyped = MistypedMove(node, node.parent.children, position, editor.deal)
     move = Move.from_iccs(move) if isinstance(move, str) else move
     correction = run_through(correct(mistyped, {node: move}))
     editor.correct(node, correction)

@@ -12,13 +12,13 @@ from pathlib import Path
 from game.coach.adviser import Adviser, Advisers
 from game.coach.exercises.book_problem import BookProblem
 from game.coach.exercises.exercise import Feedback
-from game.modes.puzzles.book import BookStanding, Page, list_problems
+from game.modes.puzzles.book import BookPage, BookStanding, list_problems
 from game.profile.book_results import BookResult, BookResults
 from game.profile.store import Store
 from game.records import RecordError, list_games, read_file
 
 
-def fault_of(page: Page, results: BookResults, adviser: Adviser) -> str:
+def fault_of(page: BookPage, results: BookResults, adviser: Adviser) -> str:
     """What goes wrong as the author's moves are played, if anything does."""
     problem, run = page.problem, page.run(results, adviser, lambda: None)
     if BookProblem.from_record(page.copy.read()) != problem:
@@ -39,7 +39,7 @@ def check(path: Path, store: Store) -> bool:
     adviser, goals, faults = Advisers().built_in(), Counter[str](), []
     for entry in entries:
         try:
-            page = Page.read(path.stem, entry)
+            page = BookPage.read(path.stem, entry)
         except RecordError as error:
             faults.append(str(error))
             continue

@@ -29,7 +29,7 @@ _CLEAR_LOSS = 0.25  # of the winning chances
 _NOT_BY_CHECKS = Phrase("That may win too, but checks alone do not mate in time.")
 
 
-class Expected(NamedTuple):
+class Expectation(NamedTuple):
     """What a problem wants from here on."""
 
     line: Line  # that is known to be right; empty if the book gives none
@@ -58,7 +58,7 @@ class BookJudge:
         self._adviser = adviser
         self._checks, self._all_moves = MateProver(checks_only=True), MateProver(checks_only=False)
 
-    def judge(self, game: Game, move: Move, expected: Expected) -> Steps[Judgement]:
+    def judge(self, game: Game, move: Move, expected: Expectation) -> Steps[Judgement]:
         """`move` is legal, and leaves the defender a move."""
         if game.position.face_down_points():  # no line can be followed past a piece that turns
             return Judgement()
@@ -72,7 +72,7 @@ class BookJudge:
         return (yield from self._compare(game, tried, expected.line))
 
     def _against_mate(
-        self, game: Game, move: Move, expected: Expected, left: int
+        self, game: Game, move: Move, expected: Expectation, left: int
     ) -> Steps[Judgement]:
         """`left` counts the moves that may follow `move`."""
         position, line = game.position, expected.line

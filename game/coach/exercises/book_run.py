@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.coach.adviser import Adviser
 from game.coach.assess import ScoredLine
-from game.coach.exercises.book_judge import BookJudge, Expected
+from game.coach.exercises.book_judge import BookJudge, Expectation
 from game.coach.exercises.book_problem import BookGoal, BookProblem
 from game.coach.exercises.exercise import Feedback
 from game.coach.exercises.problem import (
@@ -120,7 +120,9 @@ class BookRun(Problem):
 
     def _feedback_on(self, move: Move) -> Steps[Feedback]:
         problem, within = self.problem, self._moves_left
-        expected = Expected(self._line, within if problem.ends_in_mate else None, problem.by_checks)
+        expected = Expectation(
+            self._line, within if problem.ends_in_mate else None, problem.by_checks
+        )
         mate, refutation, doubt = yield from self._judge.judge(self._game, move, expected)
         if mate:
             return self._follow(mate, Phrase("Right: that mates too."))

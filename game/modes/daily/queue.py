@@ -13,7 +13,7 @@ from game.modes.daily.due import recall_blunder
 from game.modes.daily.record import DAILY_RECORD
 from game.modes.endgames.endgames import endgames
 from game.modes.endgames.practice import EndgamePractice
-from game.modes.puzzles.book import Page
+from game.modes.puzzles.book import BookPage
 from game.modes.puzzles.puzzles import PuzzleRun
 from game.modes.puzzles.record import PUZZLES_RECORD, Attempt
 from game.profile import activity, revisits
@@ -139,7 +139,7 @@ class DailyQueue:
     def _revisit(self, key: str) -> Problem:
         note_retry = partial(activity.note, self._progress, Deed.RETRY)
         if self._books and (copy := self._copies.get(key)):
-            page = Page(BookProblem.from_record(copy.read()), copy)
+            page = BookPage(BookProblem.from_record(copy.read()), copy)
             return page.run(self._books, self._adviser, note_retry)
         if endgame := self._endgames.get(key):
             return EndgamePractice(self._progress).drill(endgame, self._rng, note_retry)

@@ -1,14 +1,15 @@
 """One book: its games, to filter, sort and replay, or its problems, with their answers hidden."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from itertools import compress
 from pathlib import Path
 
 from game.coach.exercises.puzzle_set import problem_id
 from game.language import Phrase, as_sentence
+from game.modes.library.opening import OpenedBook, OpenedGame, open_book, open_source
 from game.modes.library.widgets.book_actions import BookActions
-from game.modes.library.widgets.book_search import BookSearch, Found
+from game.modes.library.widgets.book_search import BookSearch, SearchResult
 from game.modes.library.widgets.filter_bar import FilterBar, ProblemFilter
 from game.modes.library.widgets.game_table import GameTable
 from game.modes.library.widgets.preview import GamePreview, Previewed
@@ -16,8 +17,7 @@ from game.modes.library.widgets.rows import book_game_row, opening_caption, prob
 from game.profile.book_results import BookResult
 from game.profile.shelf.book import Book
 from game.profile.shelf.listed_game import ListedGame
-from game.records import Entry, Record, RecordError
-from game.records.saving.origin import Origin
+from game.records import Entry, RecordError
 from game.rules import Side
 from game.scenes import keys
 from game.scenes.book_games import read_game_at
@@ -35,7 +35,7 @@ from game.scenes.screen import Screen, ScreenContext
 from game.scenes.seats import tagged_seats
 from game.system.tasks import in_background
 from game.ui.core.scene import Shortcuts
-from game.ui.core.scripts import Script, ScriptPlayer
+from game.ui.core.scripts import Script, ScriptPlayer, Wait
 from game.ui.draw import theme
 from game.ui.draw.layout import (
     BUTTON_HEIGHT,
@@ -67,7 +67,7 @@ class BookScreen(Screen):
         self._actions = BookActions(self)
         self._last_opened: BookPlace | None = None
         self._solved = 0
-        self._is_a_lone_copy = False  # it has no file, or that is gone or spoilt
+        self._is_only_copy = False
         self.focus = self._filter.words
         self._opening = ScriptPlayer(self)
         self._opening.play(self._open_book(place))
@@ -129,41 +129,36 @@ class BookScreen(Screen):
 
     def _open_book(self, place: ToBook | ToCollection) -> Script:
         try:
-            book = yield from in_background(partial(self._shelve, place))
-            if isinstance(place, ToCollection) and place.path:
-                self.app.change_settings(self.app.settings.with_recent(str(place.path)))
-            if isinstance(place, ToBook) and place.book.file and self._is_a_lone_copy:
-                notice = Phrase(
-                    "{name} is gone or cannot be read, so this is the shelf’s copy.",
-                    name=Path(place.book.file).name,
-                )
-                self.app.tell(notice, passing=True)
-            if isinstance(book, ToReplay):
-                self.give_way_to(book)
+            opened = yield from self._read(place)
+            if isinstance(opened, OpenedGame):
+                record, origin, _ = opened
+                seats, has_branches = tagged_seats(record), record.has_variations
+                self.give_way_to(ToReplay(record, seats, study=has_branches, origin=origin))
                 return
+            book, self._is_only_copy = opened
             if book.is_of_problems:
                 self._hide_answers(True)
             self._search.begin(book)
             if book.is_of_problems and isinstance(place, ToCollection):
-                entries = yield from self.app.disk_task(partial(self._shelf.entries, book))
-                self.go(ToSolve(book.title, entries))
+                yield from self._go_with_entries(book, None, partial(ToSolve, book.title))
         except RecordError as error:
             self._refuse(error)
 
-    def _shelve(self, place: ToBook | ToCollection) -> Book | ToReplay:
-        """The book or, for a single game, the way to it. Never call this in a frame."""
-        if isinstance(place, ToBook):
-            book: Book | Entry = self._shelf.refresh(place.book)
-        else:
-            book = self._shelf.add(place.path, place.data)
-        if isinstance(book, Entry):
-            path = place.path if isinstance(place, ToCollection) else None
-            return _replay_of(record := book.read(), Origin.if_in_a_file(path, 1, record))
-        self._is_a_lone_copy = not self._shelf.follows_its_file(book)
-        if book.games > 1:
-            return book
-        (game,) = (index := self._shelf.index(book)).find(self._search.wanted)
-        return _replay_of(record := index.read(1), self._shelf.origin_of(book, game, record))
+    def _read(self, place: ToBook | ToCollection) -> Generator[Wait, None, OpenedBook | OpenedGame]:
+        if isinstance(place, ToCollection):
+            opened = yield from in_background(
+                partial(open_source, self._shelf, place.path, place.data)
+            )
+            if place.path:
+                self.app.change_settings(self.app.settings.with_recent(str(place.path)))
+            return opened
+        opened = yield from in_background(partial(open_book, self._shelf, place.book))
+        if opened.is_only_copy and (name := Path(place.book.file).name):
+            why = Phrase(
+                "{name} is gone or cannot be read, so this is the shelf’s copy.", name=name
+            )
+            self.app.tell(why, passing=True)
+        return opened
 
     def _refuse(self, error: RecordError) -> None:
         if not self._search.found:
@@ -182,7 +177,7 @@ class BookScreen(Screen):
     def _result_of(self, game: ListedGame) -> BookResult | None:
         return self._results.of(problem_id(game.start)) if game.start else None
 
-    def _list(self, found: Found, from_the_top: bool = False) -> None:
+    def _list(self, found: SearchResult, from_the_top: bool = False) -> None:
         """Keep the cursor on its game, unless the filter is another."""
         table, last, games = self.table, self._search.found, found.games
         number = table.games[table.cursor].number if table.games else None
@@ -271,7 +266,7 @@ class BookScreen(Screen):
         about: Words = Phrase("The shelf has its only copy.")
         if book.is_our_own:
             about = Phrase("Every move is a check, and every mate is proved.")
-        elif not self._is_a_lone_copy:
+        elif not self._is_only_copy:
             about = Phrase("It follows {path}", path=book.file)
         self.ask(Phrase("This book"), about, *answers, (Phrase("Cancel"), None))
 
@@ -279,7 +274,3 @@ class BookScreen(Screen):
         self.table.result_of = self._result_of if hides else None
         self._filter.suit(hides)
         self._list_again()
-
-
-def _replay_of(record: Record, origin: Origin | None) -> ToReplay:
-    return ToReplay(record, tagged_seats(record), study=record.has_variations, origin=origin)

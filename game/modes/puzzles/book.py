@@ -15,14 +15,14 @@ from game.records import Entry, RecordError, write_pgn
 _LONGEST_TITLE = 60  # characters
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
     """A problem that has been read, with the copy to keep if it is missed."""
 
     problem: BookProblem
     copy: ProblemCopy
 
     @classmethod
-    def read(cls, book_title: str, entry: Entry) -> "Page":
+    def read(cls, book_title: str, entry: Entry) -> "BookPage":
         """Raises RecordError. It may wait for the disk."""
         record = entry.read()
         copy = ProblemCopy(book_title, entry.number, write_pgn(record))
@@ -51,27 +51,27 @@ def shortened(title: str) -> str:
     return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE] + "…"
 
 
-class Listed(NamedTuple):
+class ListedProblem(NamedTuple):
     """What the standing in a book needs to know of an entry."""
 
     id: str | None  # None if it cannot be read
     has_moves: bool = True
 
 
-def list_problems(entries: Sequence[Entry], results: BookResults) -> list[Listed]:
+def list_problems(entries: Sequence[Entry], results: BookResults) -> list[ListedProblem]:
     """It may wait for the disk."""
     return [_listed(entry, results) for entry in entries]
 
 
-def _listed(entry: Entry, results: BookResults) -> Listed:
+def _listed(entry: Entry, results: BookResults) -> ListedProblem:
     """One that has been tried need not be read, so a book opens at once far into it."""
     if results.of(tagged := problem_id(entry.tags.get("FEN", ""))):
-        return Listed(tagged)
+        return ListedProblem(tagged)
     try:
         game = entry.read().game
     except RecordError:
-        return Listed(None)
-    return Listed(problem_id(game.start_fen), bool(game.moves))
+        return ListedProblem(None)
+    return ListedProblem(problem_id(game.start_fen), bool(game.moves))
 
 
 class BookStanding:
@@ -79,7 +79,7 @@ class BookStanding:
 
     def __init__(self, size: int, results: BookResults) -> None:
         self.size, self._results = size, results
-        self.listed: list[Listed] = []  # from the first problem on
+        self.listed: list[ListedProblem] = []  # from the first problem on
         self.counts: Counter[BookResult | None] = Counter()
 
     @property
@@ -95,7 +95,7 @@ class BookStanding:
         """All but those that were found unreadable."""
         return self.size - len(self.listed) + self.counts.total()
 
-    def add(self, listed: Sequence[Listed]) -> None:
+    def add(self, listed: Sequence[ListedProblem]) -> None:
         self.listed += listed
         self.counts.update(self._results.of(each.id) for each in listed if each.id)
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.exercises.book_run import BookRun
 from game.coach.exercises.exercise import IdlePosition
 from game.language import Phrase
-from game.modes.puzzles.book import BookStanding, Page, list_problems, shortened
+from game.modes.puzzles.book import BookPage, BookStanding, list_problems, shortened
 from game.modes.puzzles.widgets import book_progress
 from game.modes.puzzles.widgets.book_follow_up import BookFollowUp
 from game.profile.shelf.listed_game import without_number
@@ -62,7 +62,7 @@ class SolveScreen(Screen):
         """The page before stays on show meanwhile, or the board would flicker."""
         run, error = None, None
         if index < len(self._entries):
-            read = partial(Page.read, str(self._title), self._entries[index])
+            read = partial(BookPage.read, str(self._title), self._entries[index])
             try:
                 page = yield from self.app.disk_task(read)
                 adviser, self._number = self.context.advisers.built_in(), page.copy.number

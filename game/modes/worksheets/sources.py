@@ -52,14 +52,14 @@ class Mistake(NamedTuple):
     comes_back: bool  # it has yet to stick
 
 
-class Offer(NamedTuple):
+class ProblemOffer(NamedTuple):
     """The problems to choose among, and the numbers of those ticked at first, from 1."""
 
     problems: Sequence[ProblemReader] = ()
     ticked: frozenset[int] = frozenset()
 
 
-def book_offer(entries: Sequence[Entry], is_solved: Callable[[str], bool]) -> Offer:
+def book_offer(entries: Sequence[Entry], is_solved: Callable[[str], bool]) -> ProblemOffer:
     """A book's problems. The first six that the player has not solved are ticked."""
     unsolved = (not is_solved(problem_id(entry.tags.get("FEN", ""))) for entry in entries)
     return _offer([partial(_read_record, entry.read, entry.number) for entry in entries], unsolved)
@@ -71,7 +71,7 @@ def count_themes() -> dict[Theme, int]:
     return {theme: counts[theme] for theme in THEMES.values() if counts[theme]}
 
 
-def theme_offer(theme: Theme, difficulty: Difficulty) -> Offer:
+def theme_offer(theme: Theme, difficulty: Difficulty) -> ProblemOffer:
     """A theme's puzzles, the easiest first. A small theme's thirds overlap, to fill a sheet."""
     graded = sorted((it for it in puzzles() if theme in it.themes), key=lambda it: it.rating)
     if difficulty is Difficulty.MIXED:
@@ -108,7 +108,7 @@ def list_mistakes(progress: Progress, missed: Mapping[str, ProblemCopy]) -> list
     return [Mistake(*found[key], key in waiting) for key in keys]
 
 
-def mistakes_offer(mistakes: Sequence[Mistake]) -> Offer:
+def mistakes_offer(mistakes: Sequence[Mistake]) -> ProblemOffer:
     """The latest of those that still come back are ticked, up to two sheets of them."""
     comes_back = (mistake.comes_back for mistake in mistakes)
     return _offer([mistake.read for mistake in mistakes], comes_back, _MISTAKES_TICKED)
@@ -129,11 +129,11 @@ def read_problems(
 
 def _offer(
     problems: Sequence[ProblemReader], wanted: Iterable[bool] = (), most: int = PER_SHEET
-) -> Offer:
+) -> ProblemOffer:
     """The first few that are `wanted` are ticked or, if none is, the first few of all."""
     numbers = (number for number, is_wanted in enumerate(wanted, start=1) if is_wanted)
     ticked = frozenset(islice(numbers, most)) or frozenset(range(1, len(problems) + 1)[:most])
-    return Offer(problems, ticked)
+    return ProblemOffer(problems, ticked)
 
 
 def _read_record(read: Callable[[], Record], number: int, book: str = "") -> SheetProblem:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.language import Phrase, as_sentence
 from game.modes.worksheets.page.sheets import worksheet_html
 from game.modes.worksheets.problems import SheetProblem
-from game.modes.worksheets.sources import Offer, read_problems
+from game.modes.worksheets.sources import ProblemOffer, read_problems
 from game.modes.worksheets.ticks import write_ticks
 from game.modes.worksheets.widgets.problem_picker import ProblemPicker, named_field
 from game.modes.worksheets.widgets.source_picker import Source, SourceKind, SourcePicker
@@ -111,7 +111,7 @@ class WorksheetScreen(Screen):
 
     def _list(self, source: Source) -> Script:
         self._why_empty = ""
-        self.problems.show(Offer())
+        self.problems.show(ProblemOffer())
         try:
             self.problems.show((yield from in_background(source.make_offer)))
             self._why_empty = source.if_empty

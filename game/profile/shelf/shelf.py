@@ -140,12 +140,6 @@ class Shelf:
         index.begin(entries)
         return index
 
-    def rebuild_index(self, book: Book) -> None:
-        if index := self._indexes.pop(book.stem, None):
-            index.stop()
-        with suppress(OSError):
-            (self._path / f"{book.stem}.sqlite").unlink()
-
     def entries(self, book: Book, games: Sequence[ListedGame] | None = None) -> list[Entry]:
         """Those of a book's games, or all. One with no title or players is called by its file."""
         index = self.index(book if games else self.refresh(book))
@@ -181,7 +175,6 @@ class Shelf:
         return next((book for book in same if not os.path.lexists(book.file)), None)
 
     def _shelve(self, book: Book, data: bytes, entries: list[Entry]) -> Book:
-        """The writer works in order, so a kill never leaves a book listed without its copy."""
         self._submit(partial(self._folder.write, self._copy_of(book), data))
         self._put(book)
         self._discard_files(book.id, but=book.stem)

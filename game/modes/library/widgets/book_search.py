@@ -19,7 +19,7 @@ _REFRESH_SECONDS = 2.0  # while the moves are still being read
 _FIRST_ROWS, _MOST_LETTERS, _LETTERS_A_STEP = 16, 200, 40
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     """The answer to one filter."""
 
     book: Book
@@ -37,12 +37,12 @@ class BookSearch(Part):
     def __init__(
         self,
         screen: Screen,
-        on_found: Callable[[Found], object],
+        on_found: Callable[[SearchResult], object],
         on_error: Callable[[RecordError], object],
     ) -> None:
         super().__init__(screen)
         self.wanted = GameFilter()
-        self.found: Found | None = None
+        self.found: SearchResult | None = None
         self._on_found, self._on_error = on_found, on_error
         self._finding = ScriptPlayer(screen)
         self._refresh_at = 0.0
@@ -75,7 +75,7 @@ class BookSearch(Part):
         if found.wanted != self.wanted or (found.revision != found.book_index.revision and is_due):
             self._finding.play(self._find(found.book, found))
 
-    def _find(self, book: Book, last: Found | None) -> Script:
+    def _find(self, book: Book, last: SearchResult | None) -> Script:
         try:
             found = yield from self.app.disk_task(partial(self._answer, book, last, self.wanted))
         except RecordError as error:
@@ -97,7 +97,7 @@ class BookSearch(Part):
             yield 0
         self.app.canvas.text_width(letters[:1], 20, bold=True)
 
-    def _answer(self, book: Book, last: Found | None, wanted: GameFilter) -> Found:
+    def _answer(self, book: Book, last: SearchResult | None, wanted: GameFilter) -> SearchResult:
         shelf = self.app.store.shelf
         book = shelf.latest(book) if last else shelf.refresh(book)
         index = shelf.index(book)
@@ -105,4 +105,4 @@ class BookSearch(Part):
             opening_names()  # now, so that the first letter typed does not wait for them
         revision, has_player = index.revision, bool(index.names_among(wanted.words))
         filled = last.filled if last and last.revision == revision else index.filled_columns()
-        return Found(book, index, revision, wanted, index.find(wanted), has_player, filled)
+        return SearchResult(book, index, revision, wanted, index.find(wanted), has_player, filled)

@@ -1,10 +1,8 @@
 """What has been played from this position: by masters, by the player, or in a book."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from enum import Enum
 from functools import partial
-from pathlib import Path
 
 from game.language import Phrase, as_sentence
 from game.modes.study.explorer import BookGames, OwnGames, PositionQuery, PositionStats
@@ -16,21 +14,15 @@ from game.modes.study.widgets.explorer_lists import (
     CompactList,
     MoveResultsList,
 )
+from game.modes.study.widgets.found_games import found_row, open_found
 from game.openings.masters import master_counts
-from game.profile.games.saved_game import Summary
 from game.profile.shelf.book import Book
-from game.profile.shelf.positions import line_to
-from game.records import RecordError
 from game.records.tree_editor import TreeEditor
 from game.rules import Move, Position, Side
 from game.scenes import keys
-from game.scenes.book_games import read_game_at
-from game.scenes.choices import SIDES
-from game.scenes.places import BookPlace, ToReplay
+from game.scenes.places import ToReplay
 from game.scenes.screen import Screen
-from game.scenes.seats import own_seats, seats_in, tagged_seats
-from game.scenes.shown_tags import shown_result
-from game.system.tasks import SlicedTask, in_background
+from game.system.tasks import SlicedTask
 from game.ui.board.marks import Mark, arrow
 from game.ui.core.scene import Part
 from game.ui.core.scripts import Script, ScriptPlayer
@@ -262,39 +254,12 @@ class ExplorerPanel(Part):
     def _game_row(self, row: int) -> Row:
         assert self._search.stats
         game = self._search.stats.games[row]
-        names: dict[Side, Words] = {Side.RED: game.red, Side.BLACK: game.black}
-        if setup := self._own_games.setup_of(game):
-            engine_name = str(names[setup.side.opponent])
-            seats = own_seats(setup, engine_name, self.app.settings.player_name)
-            names = {side: seat.name for side, seat in seats.items()}
-        red, black = (names[side] or SIDES[side] for side in Side)
-        if not any(names.values()):
-            red, black = game.title or Phrase("Game {number}", number=game.number), ""
-        return Row([red, black, shown_result(game.result or "*"), game.date])
+        return found_row(self.app, game, self._own_games.setup_of(game))
 
     def _open(self, row: int) -> None:
         assert self._search.stats
-        self._screen.request.play(self._replay(self._search.stats, row))
-
-    def _replay(self, stats: PositionStats, row: int) -> Script:
-        """Open a game that was found, at the position."""
-        place = None
-        if self._source is ExplorerSource.BOOK and self._book:
-            with suppress(RecordError):
-                place = yield from read_game_at(
-                    self.app, BookPlace(self._book.book, stats.games, row)
-                )
-        else:
-            read = partial(self.app.store.games.record, Path(stats.games[row].source))
-            if record := (yield from in_background(read)):
-                place = ToReplay(record, tagged_seats(record))
-                if own := Summary.of(record):
-                    place = ToReplay(record, seats_in(self.app, own), own.setup.side)
-        if not place:
-            self.app.tell(Phrase("That game can no longer be read."))
-            return
-        line = yield from in_background(partial(line_to, place.record, stats.position))
-        self._screen.go(place._replace(study=True, line=line))
+        book = self._book.book if self._book and self._source is ExplorerSource.BOOK else None
+        self._screen.request.play(open_found(self._screen, book, self._search.stats, row))
 
 
 def _under_heading(top: Box, rows: Widget) -> tuple[Widget, Widget]:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.language import Phrase
-from game.records.correction import Correction, Misfit, Mistyped, Reading, correct
+from game.records.correction import Correction, Misfit, MistypedMove, Reading, correct
 from game.records.mirroring import MirroredTree, mirror_tree
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node, is_same_move
@@ -39,7 +39,7 @@ class _Question(NamedTuple):
     message: Message
     wrong: Node
     position: Position  # that the wrong move was played in
-    mistyped: Mistyped
+    mistyped: MistypedMove
     answered: Mapping[Node, Move]  # the right moves so far, which are the editor's latest edit
     reading: Reading | None
     place: Node  # the question is dropped if the editor leaves this place, or this revision
@@ -101,7 +101,7 @@ class TreeRewriter(Part):
             position = editor.game.position
             title = Phrase("Correct {move}", move=self._name(wrong, position))
             how = Phrase("Play or type the right move. The later moves are kept.")
-            mistyped = Mistyped(wrong, fork.children, position, editor.deal)
+            mistyped = MistypedMove(wrong, fork.children, position, editor.deal)
             message = Message(title, how, theme.GOLD)
             self._question = _Question(
                 message, wrong, position, mistyped, {}, None, fork, editor.revision

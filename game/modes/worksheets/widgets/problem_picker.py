@@ -7,7 +7,7 @@ from functools import partial
 from game.language import Phrase, as_sentence
 from game.modes.worksheets.page.sheets import PER_SHEET, count_sheets
 from game.modes.worksheets.problems import SheetProblem
-from game.modes.worksheets.sources import Offer, read_problems
+from game.modes.worksheets.sources import ProblemOffer, read_problems
 from game.modes.worksheets.ticks import read_ticks, write_ticks
 from game.records import RecordError
 from game.scenes import keys
@@ -53,13 +53,13 @@ class ProblemPicker(Part):
         self.numbers = TextField(Phrase("Such as 1-6, 12"), self._leave_field, self._typed)
         self.numbers.longest = _LONGEST_LIST
         self._reading = ScriptPlayer(scene)
-        self.show(Offer())
+        self.show(ProblemOffer())
 
     @property
     def is_reading(self) -> bool:
         return self._reading.playing
 
-    def show(self, offer: Offer) -> None:
+    def show(self, offer: ProblemOffer) -> None:
         """Begin again with another offer, at the page of its first tick."""
         self.problems = offer.problems
         self._read: dict[int, SheetProblem | RecordError] = {}  # by number

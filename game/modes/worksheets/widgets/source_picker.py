@@ -12,7 +12,7 @@ from game.modes.worksheets.sources import (
     Difficulty,
     Mistake,
     MistakeKind,
-    Offer,
+    ProblemOffer,
     book_offer,
     count_themes,
     list_mistakes,
@@ -39,7 +39,7 @@ class Source(NamedTuple):
     name: Words
     size: int  # in problems
     title: Words  # for its worksheet
-    make_offer: Callable[[], Offer]  # it blocks, and may raise RecordError
+    make_offer: Callable[[], ProblemOffer]  # it blocks, and may raise RecordError
     if_empty: Phrase = Phrase("Open a file of problems in the Library, and it stays on the shelf.")
 
 
