@@ -300,3 +300,21 @@ def test_an_unreadable_game_is_named_once(reopen, file):
 def test_a_variation_is_found_by_the_name_of_its_opening_in_any_language():
     every = [code for code in openings() if code.startswith("C")]
     assert opening_codes("screen") == opening_codes("屏风马") == every
+
+
+def test_version_1_of_the_shelf_and_of_the_results_opens_whole(tmp_path):
+    (tmp_path / "shelf").mkdir()
+    (tmp_path / "shelf" / "a1-22e8e54ee6546c9c.book").write_bytes(b"1. h2e2 *")
+    (tmp_path / "shelf.json").write_text(
+        '{"version": 1, "books": [{"id": "a1", "name": "Week 1", "games": 1, "file": "/gone.pgn",'
+        ' "is_of_problems": false, "edition": "22e8e54ee6546c9c", "stamp": "0f"}]}'
+    )
+    (tmp_path / "book-results.json").write_text(
+        '{"version": 1, "results": {"0a": "missed", "0b": "corrected"},'
+        ' "missed": {"0a": {"book": "Week 1", "number": 4, "pgn": "1. h2e2 *"}}}'
+    )
+    with closing(Store(tmp_path)) as store:
+        (entry,) = store.shelf.entries(book := store.shelf.books[1])
+        assert book.name == "Week 1" and entry.read().game.moves == moves("h2e2")
+        assert store.book_results.of("0b").is_solved
+        assert store.book_results.missed["0a"].read().game.moves == moves("h2e2")
