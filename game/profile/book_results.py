@@ -81,6 +81,10 @@ class BookResults:
         """None if it has not been tried."""
         return self._record.value.results.get(problem_id)
 
+    def is_solved(self, problem_id: str) -> bool:
+        result = self.of(problem_id)
+        return result is not None and result.is_solved
+
     @property
     def missed(self) -> Mapping[str, ProblemCopy]:
         """The problems that were missed and have yet to stick, by id, the earliest first."""

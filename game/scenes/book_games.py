@@ -18,8 +18,12 @@ def read_game_at(app: App, place: BookPlace) -> Generator[Wait, None, ToReplay]:
     """The way to the game at `place`, as its file has it now. Raises RecordError."""
     read = partial(_read, app.store.shelf, place.book, place.games[place.at])
     record, origin = yield from app.disk_task(read)
-    seats, has_branches = tagged_seats(record), record.has_variations
-    return ToReplay(record, seats, study=has_branches, book=place, origin=origin)
+    return replay_of(record, origin)._replace(book=place)
+
+
+def replay_of(record: Record, origin: Origin | None) -> ToReplay:
+    """The way to a game from a file. One with variations opens with the study tools."""
+    return ToReplay(record, tagged_seats(record), study=record.has_variations, origin=origin)
 
 
 def _read(shelf: Shelf, book: Book, game: ListedGame) -> tuple[Record, Origin | None]:

@@ -20,19 +20,17 @@ from game.profile.shelf.listed_game import ListedGame
 from game.records import Entry, RecordError
 from game.rules import Side
 from game.scenes import keys
-from game.scenes.book_games import read_game_at
+from game.scenes.book_games import read_game_at, replay_of
 from game.scenes.places import (
     Answer,
     BookPlace,
     Place,
     ToBook,
     ToCollection,
-    ToReplay,
     ToSolve,
     ToWorksheet,
 )
 from game.scenes.screen import Screen, ScreenContext
-from game.scenes.seats import tagged_seats
 from game.system.tasks import in_background
 from game.ui.core.scene import Shortcuts
 from game.ui.core.scripts import Script, ScriptPlayer, Wait
@@ -131,9 +129,7 @@ class BookScreen(Screen):
         try:
             opened = yield from self._read(place)
             if isinstance(opened, OpenedGame):
-                record, origin, _ = opened
-                seats, has_branches = tagged_seats(record), record.has_variations
-                self.give_way_to(ToReplay(record, seats, study=has_branches, origin=origin))
+                self.give_way_to(replay_of(opened.record, opened.origin))
                 return
             book, self._is_only_copy = opened
             if book.is_of_problems:

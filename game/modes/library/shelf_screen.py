@@ -141,6 +141,5 @@ class ShelfScreen(Screen):
     def _count(self, book: Book) -> int:
         with suppress(RecordError):  # opening the book will say why
             starts = (game.start for game in self._shelf.index(book).find(GameFilter()))
-            results = (self._results.of(problem_id(start)) for start in starts if start)
-            return sum(result.is_solved for result in filter(None, results))
+            return sum(self._results.is_solved(problem_id(start)) for start in starts if start)
         return 0

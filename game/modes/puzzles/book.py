@@ -111,7 +111,7 @@ class BookStanding:
         """One without moves may have no mate, and would hold the book up, so those come last."""
         without_moves = None
         for index, (known, has_moves) in enumerate(self.listed):
-            if known and self._results.of(known) in (None, BookResult.MISSED):
+            if known and not self._results.is_solved(known):
                 if has_moves:
                     return index
                 without_moves = index if without_moves is None else without_moves

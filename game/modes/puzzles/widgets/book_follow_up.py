@@ -11,6 +11,7 @@ from game.profile.games.saved_game import SavedGame
 from game.profile.games.setup import MatchSetup
 from game.profile.opponents import ladder
 from game.rules import Game, Side
+from game.scenes.coach.review_messages import numbered_move
 from game.scenes.places import Answer, ToMatch, ToReplay
 from game.scenes.screen import Screen
 from game.scenes.seats import tagged_seats
@@ -70,8 +71,7 @@ class BookFollowUp:
     def _with_its_move(self, comment: AuthorsComment) -> str:
         if not comment.before or not comment.move:
             return comment.text
-        dots = "." if comment.before.turn is Side.RED else "…"
-        move = f"{comment.number}{dots} {self._app.name_move(comment.before, comment.move)}"
+        move = numbered_move(self._app, comment.number, comment.before, comment.move)
         name = tr("Variation, {move}", move=move) if comment.is_in_variation else move
         return tr("{name}: {description}", name=name, description=comment.text)
 

@@ -122,8 +122,7 @@ class ProblemPicker(Part):
         cut_left(top, canvas.heading(str(number), top, 20, theme.GOLD), 7)
         if isinstance(problem, SheetProblem):
             draw_sketch(canvas, inner, problem.position, (), is_whole=True)
-            title = problem.title.removeprefix(f"{number} ")  # many books number their titles
-            canvas.text(canvas.shortened(title, top.w, 15), top, 15)
+            canvas.text(canvas.shortened(problem.title, top.w, 15), top, 15)
             canvas.text(as_sentence(problem.task), foot, 14, theme.MUTED)
         elif problem:
             canvas.centred_paragraph(as_sentence(problem.message), inset(inner, 8), 15, theme.BAD)

@@ -141,10 +141,7 @@ class SourcePicker(Part):
         return [given] * bool(size) + shelved
 
     def _book(self, title: Words, size: int, list_entries: Callable[[], Sequence[Entry]]) -> Source:
-        def is_solved(problem_id: str) -> bool:
-            result = self._results.of(problem_id)
-            return result is not None and result.is_solved
-
+        is_solved = self._results.is_solved
         return Source(title, size, title, lambda: book_offer(list_entries(), is_solved))
 
     def _theme(self, chosen: Theme, size: int) -> Source:
