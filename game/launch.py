@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.profile.games.setup import MatchSetup
     from game.profile.settings import Settings
     from game.profile.store import Store
-    from game.records import Notation, Record
+    from game.records import Entry, Notation, Record
 
 FAILED, BAD_INPUT = 1, 2
 _TEXT_EXPORTS, _BINARY_EXPORTS = ("json", "pgn", "fen", "dhtmlxq"), ("xqf", "png")
@@ -201,19 +201,19 @@ def _diagram(record: "Record", notation: "Notation | None") -> bytes:
     return diagram_png(record.game.position, drawings, style)
 
 
-def _checked_games(name: str, store: "Store") -> bytes | None:
-    """The bytes of a file that has games, or None if the shelf has them already."""
+def _checked_games(name: str, store: "Store") -> "tuple[bytes | None, list[Entry]]":
+    """A file's bytes and its games, or neither if the shelf has them already."""
     from game.records import RecordError, list_games
 
     try:
         if name != "-" and store.shelf.is_up_to_date(Path(name)):
-            return None
+            return None, []
         entries = list_games(data := _read(name))
         if len(entries) == 1:
             entries[0].read()
     except RecordError as error:
         _refuse(error)
-    return data
+    return data, entries
 
 
 def _check_player(path: Path) -> None:
@@ -292,7 +292,8 @@ def _play(options: argparse.Namespace) -> int:
         store = open_last_player(default_path())
         if is_player := Path(options.file or "").suffix.lower() == PLAYER_SUFFIX:
             _check_player(Path(options.file))
-        data = None if options.file is None or is_player else _checked_games(options.file, store)
+        has_games = options.file is not None and not is_player
+        data, entries = _checked_games(options.file, store) if has_games else (None, [])
         setup = _setup(options, store.settings.value) if options.starts_game else None
         engine = None if options.engine is None else _engine_path(options.engine)
         _require_pygame()
@@ -318,9 +319,9 @@ def _play(options: argparse.Namespace) -> int:
                 app.change_computer(replace(app.computer, engine_path=engine))
             if is_player:
                 director.open_file(Path(options.file).absolute())
-            elif options.file is not None:
+            elif has_games:
                 path = None if options.file == "-" else Path(options.file).absolute()
-                director.go(ToCollection(Path(options.file).name, path, data))
+                director.go(ToCollection(Path(options.file).name, path, data, entries))
             elif setup:
                 director.go(ToPlay(setup))
             else:

@@ -336,6 +336,7 @@ class ToCollection(NamedTuple):
     name: Words
     path: Path | None
     data: bytes | None = None  # what `path` holds, if there is none or it has been read
+    entries: Sequence[Entry] = ()  # the games of `data`, if they have been listed
 
     @classmethod
     def of_file(cls, path: Path) -> "ToCollection":

@@ -142,9 +142,8 @@ class BookScreen(Screen):
 
     def _read(self, place: ToBook | ToCollection) -> Generator[Wait, None, OpenedBook | OpenedGame]:
         if isinstance(place, ToCollection):
-            opened = yield from in_background(
-                partial(open_source, self._shelf, place.path, place.data)
-            )
+            read = partial(open_source, self._shelf, place.path, place.data, place.entries)
+            opened = yield from in_background(read)
             if place.path:
                 self.app.change_settings(self.app.settings.with_recent(str(place.path)))
             return opened

@@ -1,5 +1,6 @@
 """Opening a file, or a book from the shelf. It waits for the disk, and raises RecordError."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,9 +26,11 @@ class OpenedGame(NamedTuple):
     is_only_copy: bool = False
 
 
-def open_source(shelf: Shelf, path: Path | None, data: bytes | None) -> OpenedBook | OpenedGame:
+def open_source(
+    shelf: Shelf, path: Path | None, data: bytes | None, entries: Sequence[Entry]
+) -> OpenedBook | OpenedGame:
     """A file, a folder or pasted text, which goes on the shelf if it has several games."""
-    found = shelf.add(path, data)
+    found = shelf.add(path, data, entries)
     if isinstance(found, Entry):
         return OpenedGame(record := found.read(), Origin.if_in_a_file(path, 1, record))
     return open_book(shelf, found)

@@ -70,10 +70,18 @@ class Shelf:
         self._document.update(lambda record: record.remove(book.id))
         self._discard_files(book.id)
 
-    def add(self, path: Path | None, data: bytes | None, even_one: bool = False) -> Book | Entry:
+    def add(
+        self,
+        path: Path | None,
+        data: bytes | None,
+        entries: Sequence[Entry] = (),
+        *,
+        even_one: bool = False,
+    ) -> Book | Entry:
         """Shelve the file or folder at `path`, or else `data`, or bring its book up to date.
 
         A single game is given back as it is, unless it is on the shelf or `even_one` goes there.
+        `entries` are the games of `data`, if the caller has listed them.
         """
         with self._guard:
             file, stamp = (os.path.realpath(path), source_stamp(path)) if path else ("", "")
@@ -81,7 +89,7 @@ class Shelf:
             if book and stamp == book.stamp:
                 return book
             data = read_file_or_folder(path) if path and data is None else data or b""
-            entries, edition = _entries_in(data), digest_of(data)
+            entries, edition = entries or _entries_in(data), digest_of(data)
             book = book or self._stray_copy_of(edition)
             if not book and len(entries) == 1 and not even_one:
                 return entries[0]
@@ -174,7 +182,7 @@ class Shelf:
         same = (book for book in self._document.value.books if book.edition == edition)
         return next((book for book in same if not os.path.lexists(book.file)), None)
 
-    def _shelve(self, book: Book, data: bytes, entries: list[Entry]) -> Book:
+    def _shelve(self, book: Book, data: bytes, entries: Sequence[Entry]) -> Book:
         self._submit(partial(self._folder.write, self._copy_of(book), data))
         self._put(book)
         self._discard_files(book.id, but=book.stem)
