@@ -101,6 +101,8 @@ def test_games_are_listed_and_found_by_their_titles(pilot, tmp_path):
 def club(pilot, tmp_path):
     drop(pilot, tmp_path / "club.pgn", CLUB)
     see(pilot, "4 of 4")
+    # The columns move when the rows gain their openings, and a click would miss its heading.
+    pilot.until(lambda: all(game.plies for game in pilot.the(GameTable).games))
     pilot.until(lambda: "Reading the moves" not in pilot.words() and "C00" in pilot.words())
 
 
