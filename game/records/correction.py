@@ -23,7 +23,7 @@ from game.rules.refusal import why_misrevealed
 from game.system.tasks import Steps
 
 
-class Reading(Enum):
+class LaterMoveReading(Enum):
     """What is tried first for a later move."""
 
     NOTATION = auto()
@@ -39,7 +39,7 @@ class MistypedMove(NamedTuple):
     deal: RecordDeal | None
 
 
-class Misfit(NamedTuple):
+class IllegalLaterMove(NamedTuple):
     """A later move that cannot be played in the corrected line."""
 
     node: Node  # in the old line
@@ -51,10 +51,10 @@ class Misfit(NamedTuple):
 class Correction:
     """What is to follow the move before a mistyped one. No node of the old tree is changed."""
 
-    reading: Reading
+    reading: LaterMoveReading
     children: list[Node] = field(default_factory=list)
     corrected: list[Node] = field(default_factory=list)  # the right moves
-    misfits: list[Misfit] = field(default_factory=list)  # in the order of the tree
+    misfits: list[IllegalLaterMove] = field(default_factory=list)  # in the order of the tree
     kept: int = 0  # moves that were carried over
     followed: int = 0  # of those, how many now have other points
 
@@ -85,16 +85,16 @@ class _Boards(NamedTuple):
 
 
 def correct(
-    mistyped: MistypedMove, right: Mapping[Node, Move], reading: Reading | None = None
+    mistyped: MistypedMove, right: Mapping[Node, Move], reading: LaterMoveReading | None = None
 ) -> Steps[Correction]:
     """Carry the tree over to the `right` moves: for the mistyped node, and for any later ones.
 
     A right move that is already a variation is merged with it. Whatever no longer fits stays in
     the old line, as a variation.
     """
-    best = yield from _carry_over(mistyped, right, reading or Reading.NOTATION)
+    best = yield from _carry_over(mistyped, right, reading or LaterMoveReading.NOTATION)
     if not reading and best.misfits:
-        other = yield from _carry_over(mistyped, right, Reading.POINTS)
+        other = yield from _carry_over(mistyped, right, LaterMoveReading.POINTS)
         best = max(best, other, key=lambda each: each.kept)
     if best.misfits:
         best.children.append((yield from _old_line(mistyped.node, best.misfits)))
@@ -102,7 +102,7 @@ def correct(
 
 
 def _carry_over(
-    mistyped: MistypedMove, right: Mapping[Node, Move], reading: Reading
+    mistyped: MistypedMove, right: Mapping[Node, Move], reading: LaterMoveReading
 ) -> Steps[Correction]:
     done, position = Correction(reading), mistyped.position
     right_move = right[mistyped.node]
@@ -117,7 +117,7 @@ def _carry_over(
         assert old.move and old.parent
         move = right.get(old) or _carried(old.move, boards, reading, mistyped.deal)
         if not move:
-            done.misfits.append(Misfit(old, boards.old, parent))
+            done.misfits.append(IllegalLaterMove(old, boards.old, parent))
             continue
         # A variation that repeats the move beside it is meant to, and stays apart.
         same = (each for each in parent.children if is_same_move(each.move, move))
@@ -148,11 +148,17 @@ def _repeats(one: Node, other: Node) -> bool:
     return one.parent is other.parent and is_same_move(one.move, other.move)
 
 
-def _carried(move: Move, boards: _Boards, reading: Reading, deal: RecordDeal | None) -> Move | None:
+def _carried(
+    move: Move, boards: _Boards, reading: LaterMoveReading, deal: RecordDeal | None
+) -> Move | None:
     """What a move of the old line is in the corrected one, if anything plainly is."""
     if boards.old is boards.new:
         return move
-    ways = (_by_notation, _by_points) if reading is Reading.NOTATION else (_by_points, _by_notation)
+    ways = (
+        (_by_notation, _by_points)
+        if reading is LaterMoveReading.NOTATION
+        else (_by_points, _by_notation)
+    )
     for found in (each for way in ways for each in way(move, boards)):
         found = _revealing(found, move, boards, deal) if deal else found
         if not (deal and why_misrevealed(boards.new, found)):
@@ -202,7 +208,7 @@ def _joined(one: str, other: str) -> str:
     return as_comment("\n".join(words), drawings_in(f"{one} {other}"))
 
 
-def _end_line_at(misfit: Misfit, sources: Mapping[Node, Node]) -> None:
+def _end_line_at(misfit: IllegalLaterMove, sources: Mapping[Node, Node]) -> None:
     """Keep an alternative to a misfit from becoming its line: it follows a repeat of the move."""
     end, old = misfit.after, misfit.node
     if old.is_alternative or not end.children or sources[end.children[0]].parent is not old.parent:
@@ -214,7 +220,7 @@ def _end_line_at(misfit: Misfit, sources: Mapping[Node, Node]) -> None:
         child.parent = repeat
 
 
-def _old_line(mistyped: Node, misfits: Sequence[Misfit]) -> Steps[Node]:
+def _old_line(mistyped: Node, misfits: Sequence[IllegalLaterMove]) -> Steps[Node]:
     """A copy of the misfits with all that follows them, and of the bare moves that lead to them."""
     lost = {misfit.node for misfit in misfits}
     needed = {mistyped}

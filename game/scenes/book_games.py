@@ -8,13 +8,13 @@ from game.profile.shelf.listed_game import ListedGame
 from game.profile.shelf.shelf import Shelf
 from game.records import Record
 from game.records.saving.origin import Origin
-from game.scenes.places import BookPlace, ToReplay
+from game.scenes.places import BookCursor, ToReplay
 from game.scenes.seats import tagged_seats
 from game.ui.core.app import App
 from game.ui.core.scripts import Wait
 
 
-def read_game_at(app: App, place: BookPlace) -> Generator[Wait, None, ToReplay]:
+def read_game_at(app: App, place: BookCursor) -> Generator[Wait, None, ToReplay]:
     """The way to the game at `place`, as its file has it now. Raises RecordError."""
     read = partial(_read, app.store.shelf, place.book, place.games[place.at])
     record, origin = yield from app.disk_task(read)

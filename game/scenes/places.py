@@ -181,7 +181,7 @@ class ToResult(NamedTuple):
 
 
 @dataclass
-class BookPlace:
+class BookCursor:
     """One of the games that a book's list shows. The list follows a change of `at`."""
 
     book: Book
@@ -197,7 +197,7 @@ class ToReplay(NamedTuple):
     bottom: Side = Side.RED
     study: bool = False  # open with the tools on show
     line: Sequence[Move] = ()  # the moves to the place to open at
-    book: BookPlace | None = None  # that it was opened from
+    book: BookCursor | None = None  # that it was opened from
     origin: Origin | None = None
     draft: OpenedDraft | None = None  # that the record was read from
 
@@ -206,7 +206,7 @@ class ToDraft(NamedTuple):
     """Reopen a study that was left unsaved."""
 
     path: Path
-    book: BookPlace | None = None
+    book: BookCursor | None = None
     instead_of: Scene | None = None
     if_gone: Action = lambda: None
 

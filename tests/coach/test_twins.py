@@ -1,4 +1,4 @@
-from game.coach.exercises.twins import Outline
+from game.coach.exercises.twins import ProblemPattern
 from tests.diagrams import game_of, moves
 
 CHARIOT_MATE = """
@@ -41,7 +41,7 @@ UNRELATED = """
 
 
 def outline(diagram, line, turn="w"):
-    return Outline.of(game_of(diagram, turn).position, moves(line))
+    return ProblemPattern.of(game_of(diagram, turn).position, moves(line))
 
 
 def are_twins(one, other):

@@ -9,7 +9,7 @@ import pytest
 
 from game.coach.exercises.book_problem import BookGoal, BookProblem
 from game.coach.exercises.puzzle_set import puzzles
-from game.coach.exercises.twins import Outline
+from game.coach.exercises.twins import ProblemPattern
 from game.profile.shelf.book import OWN_BOOK_FILE, OWN_BOOK_GRADES
 from game.records import read_games
 from game.rules import Game, Side
@@ -59,7 +59,7 @@ def test_the_grades_come_in_order_and_grow_longer():
 
 
 def test_no_two_problems_are_twins_and_none_lies_on_the_line_of_another():
-    outlines = [Outline.of(problem.start, problem.line) for problem in book()]
+    outlines = [ProblemPattern.of(problem.start, problem.line) for problem in book()]
     assert not any(one.is_twin_of(other) for one, other in combinations(outlines, 2))
     met = {each for problem in book() for each in problem.record.game.positions[1:]}
     assert not met & {problem.start for problem in book()}

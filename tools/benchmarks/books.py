@@ -15,7 +15,7 @@ from pathlib import Path
 import pygame
 
 from game.modes.library.widgets.game_table import GameTable
-from game.profile.shelf.game_filter import Column, GameFilter, Result, opening_names
+from game.profile.shelf.game_filter import GameFilter, ResultFilter, SortColumn, opening_names
 from game.records.encoding import decode
 from game.records.files import gunzipped, read_file
 from game.records.formats.text_games import spans
@@ -74,12 +74,12 @@ def time_answers(home: Path) -> None:
     first = index.find(GameFilter())[0]
     filters = {
         "a player's wins with Black in one opening": GameFilter(
-            "许银川", "屏风马", side=Side.BLACK, result=Result.WON
+            "许银川", "屏风马", side=Side.BLACK, result=ResultFilter.WON
         ),
         "a code": GameFilter("C70"),
         "an opening's name": GameFilter("屏风马"),
         "years": GameFilter(years="2001-2005"),
-        "all, sorted by Black": GameFilter(order=Column.BLACK),
+        "all, sorted by Black": GameFilter(order=SortColumn.BLACK),
     }
     for name, wanted in filters.items():
         _time(name, partial(lambda wanted: len(index.find(wanted)), wanted))

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any, TypeAlias
 
-from game.coach.exercises.twins import Outline
+from game.coach.exercises.twins import ProblemPattern
 from game.coach.ideas.themes import THEMES, Theme
 from game.language import Phrase, numeral
 from game.rules import Move, Side
@@ -41,8 +41,8 @@ class Puzzle:
         return problem_id(self.fen)
 
     @cached_property
-    def outline(self) -> Outline:
-        return Outline.of(parse_fen(self.fen).position, self.moves)
+    def outline(self) -> ProblemPattern:
+        return ProblemPattern.of(parse_fen(self.fen).position, self.moves)
 
     def is_twin_of(self, other: "Puzzle") -> bool:
         return self.outline.is_twin_of(other.outline)

@@ -23,7 +23,7 @@ from game.scenes import keys
 from game.scenes.book_games import read_game_at, replay_of
 from game.scenes.places import (
     Answer,
-    BookPlace,
+    BookCursor,
     Place,
     ToBook,
     ToCollection,
@@ -63,7 +63,7 @@ class BookScreen(Screen):
         self._filter = FilterBar(self._search, self._focus_table, self._list_again)
         self._preview = GamePreview(self, self.table, self._previewed)
         self._actions = BookActions(self)
-        self._last_opened: BookPlace | None = None
+        self._last_opened: BookCursor | None = None
         self._solved = 0
         self._is_only_copy = False
         self.focus = self._filter.words
@@ -215,7 +215,7 @@ class BookScreen(Screen):
         assert self._search.found
         book, games = self._shelf.latest(self._search.found.book), self.table.games
         if not self._hides_answers:
-            self.request.play(self._replay(BookPlace(book, games, index)))
+            self.request.play(self._replay(BookCursor(book, games, index)))
         elif self._search.wanted.narrows and self._filter.problems is ProblemFilter.ALL:
             # A search only finds the place to begin, and the whole book goes on from there.
             solve = partial(ToSolve, book.title, first=games[index].number - 1)
@@ -224,7 +224,7 @@ class BookScreen(Screen):
             solve = partial(ToSolve, book.title, first=index)
             self.request.play(self._go_with_entries(book, games, solve))
 
-    def _replay(self, place: BookPlace) -> Script:
+    def _replay(self, place: BookCursor) -> Script:
         try:
             replay = yield from read_game_at(self.app, place)
         except RecordError as error:

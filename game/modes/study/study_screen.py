@@ -5,9 +5,9 @@ from functools import partial
 
 from game.language import Phrase
 from game.modes.study.view import Tab, View
-from game.modes.study.widgets.book_steps import BookSteps
 from game.modes.study.widgets.comment_card import notices_title
 from game.modes.study.widgets.deal_overlay import DealOverlay
+from game.modes.study.widgets.game_stepper import GameStepper
 from game.modes.study.widgets.moves_panel import MovesPanel
 from game.modes.study.widgets.replay_panel import ReplayPanel, Ways
 from game.modes.study.widgets.study_saver import StudySaver
@@ -71,7 +71,7 @@ class StudyScreen(Screen):
         self._tools = StudyTools(self, self.board, editor, replay, self._rewriter)
         self._deal = DealOverlay(self.board, editor)
         self._saver = StudySaver(self, self.board, editor, replay)
-        games = BookSteps(self, self.board, replay.book, lambda: self._view.shows_tools)
+        games = GameStepper(self, self.board, replay.book, lambda: self._view.shows_tools)
         moves = MovesPanel(self, self.board, editor, self.stepper, self._grades, games)
         ways = Ways(self._open_review, self._open_tools, self._guess, self._play_on)
         plain = ReplayPanel(self.board, editor, self.stepper, ways)

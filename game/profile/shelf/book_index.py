@@ -19,7 +19,7 @@ from game.openings.masters import Results
 from game.openings.mirror import position_key
 from game.profile.drafts.format import Draft, Heading, read_draft, write_draft
 from game.profile.shelf.book import OWN_BOOK_GRADES
-from game.profile.shelf.game_filter import Column, GameFilter, search_words
+from game.profile.shelf.game_filter import GameFilter, SortColumn, search_words
 from game.profile.shelf.listed_game import UNREADABLE, ListedGame
 from game.profile.shelf.name_search import key_in_every_language, player_key, search_key
 from game.profile.shelf.positions import can_be_looked_up, moves_played, pack_steps
@@ -96,11 +96,11 @@ class BookIndex:
         found = ((steps, game.result) for (_, steps), game in zip(rows, games, strict=True))
         return games, moves_played(position, found)
 
-    def filled_columns(self) -> set[Column]:
+    def filled_columns(self) -> set[SortColumn]:
         """Those that are not blank all the way down."""
-        sums = ", ".join(f"sum({column} != '')" for column in Column)
+        sums = ", ".join(f"sum({column} != '')" for column in SortColumn)
         (counts,) = self._select(f"SELECT {sums} FROM games")
-        return {column for column, count in zip(Column, counts, strict=True) if count}
+        return {column for column, count in zip(SortColumn, counts, strict=True) if count}
 
     def count_unreadable(self) -> int:
         return len(self._select("SELECT 1 FROM games WHERE plies = ?", UNREADABLE))

@@ -16,7 +16,7 @@ _WINS = {Side.RED: "1-0", Side.BLACK: "0-1"}
 _MOST_WORDS = 12
 
 
-class Result(Enum):
+class ResultFilter(Enum):
     """How a game ended for the player who is looked for or, with none named, for the colour."""
 
     WON = auto()
@@ -24,7 +24,7 @@ class Result(Enum):
     LOST = auto()
 
 
-class Column(StrEnum):
+class SortColumn(StrEnum):
     """What a list can be sorted by. Each value is a column of the index."""
 
     NUMBER = "number"
@@ -47,8 +47,8 @@ class GameFilter:
     opening: str = ""  # a code such as C70, C7 or C70-79, or words of its name in any language
     years: str = ""  # 2004, 2001-2005 or 2001-
     side: Side | None = None  # that the player had
-    result: Result | None = None
-    order: Column = Column.NUMBER
+    result: ResultFilter | None = None
+    order: SortColumn = SortColumn.NUMBER
     is_descending: bool = False
 
     @property
@@ -82,9 +82,9 @@ class GameFilter:
 
     def _ended(self, side: Side) -> str:
         scores = {
-            Result.WON: _WINS[side],
-            Result.DRAWN: "1/2-1/2",
-            Result.LOST: _WINS[side.opponent],
+            ResultFilter.WON: _WINS[side],
+            ResultFilter.DRAWN: "1/2-1/2",
+            ResultFilter.LOST: _WINS[side.opponent],
         }
         return f"result = '{scores[self.result]}'" if self.result else "TRUE"
 

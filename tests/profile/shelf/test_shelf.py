@@ -8,7 +8,7 @@ import pytest
 
 from game.openings.ecco import openings
 from game.profile.shelf import book_index
-from game.profile.shelf.game_filter import Column, GameFilter, Result, opening_codes
+from game.profile.shelf.game_filter import GameFilter, ResultFilter, SortColumn, opening_codes
 from game.profile.shelf.listed_game import sortable_date
 from game.profile.shelf.shelf import Shelf
 from game.profile.store import Store
@@ -74,11 +74,11 @@ def numbers(index, *args, **fields):
     [
         ({"words": "li hua"}, [1, 2, 3]),
         ({"words": "li hua", "side": Side.RED}, [1, 3]),
-        ({"words": "li hua", "result": Result.WON}, [1]),
-        ({"words": "li hua", "result": Result.LOST}, [2]),
-        ({"words": "li o'neil", "side": Side.RED, "result": Result.DRAWN}, [3]),
-        ({"result": Result.WON}, [1, 2]),
-        ({"side": Side.BLACK, "result": Result.WON}, []),
+        ({"words": "li hua", "result": ResultFilter.WON}, [1]),
+        ({"words": "li hua", "result": ResultFilter.LOST}, [2]),
+        ({"words": "li o'neil", "side": Side.RED, "result": ResultFilter.DRAWN}, [3]),
+        ({"result": ResultFilter.WON}, [1, 2]),
+        ({"side": Side.BLACK, "result": ResultFilter.WON}, []),
         ({"opening": "central cannon"}, [1, 2]),
         ({"words": "%"}, [3]),
         ({"words": "'); DROP TABLE games; --"}, []),
@@ -98,9 +98,9 @@ def numbers(index, *args, **fields):
         ({"years": "-2000"}, [3]),
         ({"years": "１９９９年"}, [3]),
         ({"years": "' OR 1"}, []),
-        ({"order": Column.DATE}, [3, 1, 2, 4, 5]),
-        ({"order": Column.DATE, "is_descending": True}, [2, 1, 3, 4, 5]),
-        ({"order": Column.TITLE}, [5, 4, 1, 2, 3]),
+        ({"order": SortColumn.DATE}, [3, 1, 2, 4, 5]),
+        ({"order": SortColumn.DATE, "is_descending": True}, [2, 1, 3, 4, 5]),
+        ({"order": SortColumn.TITLE}, [5, 4, 1, 2, 3]),
     ],
 )
 def test_a_filter_finds_just_these_games(reopen, file, fields, found):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from game.coach.exercises.twins import Outline
+from game.coach.exercises.twins import ProblemPattern
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import REAL_GAIN, end_of, exchange, kind_on
 from game.coach.ideas.mates import name_mate
@@ -49,8 +49,8 @@ class Candidate:
         return list(zip(positions, self.moves, strict=False))[::2]
 
     @cached_property
-    def outline(self) -> Outline:
-        return Outline.of(self.start, self.moves)
+    def outline(self) -> ProblemPattern:
+        return ProblemPattern.of(self.start, self.moves)
 
     @cached_property
     def sacrifices(self) -> int:

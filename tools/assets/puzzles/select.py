@@ -11,7 +11,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from game.coach.exercises.puzzle_set import FILE
-from game.coach.exercises.twins import SAME_POSITION, Outline, Spot
+from game.coach.exercises.twins import SAME_POSITION, ProblemPattern, Spot
 from game.coach.ideas.mate_names import Mate
 from game.coach.ideas.material import kind_on
 from tools.assets.puzzles.batch import read_rows
@@ -34,7 +34,7 @@ class Placements:
         for spot in view:
             self._with[spot].append(view)
 
-    def has_one_like(self, outline: Outline) -> bool:
+    def has_one_like(self, outline: ProblemPattern) -> bool:
         return self._overlaps(outline.pieces) or self._overlaps(outline.mirrored().pieces)
 
     def _overlaps(self, view: View) -> bool:

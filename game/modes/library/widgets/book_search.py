@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.profile.shelf.book import Book
 from game.profile.shelf.book_index import BookIndex
-from game.profile.shelf.game_filter import Column, GameFilter, opening_names
+from game.profile.shelf.game_filter import GameFilter, SortColumn, opening_names
 from game.profile.shelf.listed_game import ListedGame
 from game.records import RecordError
 from game.scenes.screen import Screen
@@ -28,7 +28,7 @@ class SearchResult(NamedTuple):
     wanted: GameFilter
     games: list[ListedGame]
     names_a_player: bool
-    filled: set[Column]  # the columns in which the book has anything to show
+    filled: set[SortColumn]  # the columns in which the book has anything to show
 
 
 class BookSearch(Part):
@@ -59,7 +59,7 @@ class BookSearch(Part):
         self.wanted = replace(self.wanted, **fields)
         self.update(0)
 
-    def sort_by(self, column: Column) -> None:
+    def sort_by(self, column: SortColumn) -> None:
         """A second time turns the order round."""
         is_again = column is self.wanted.order
         self.change(order=column, is_descending=is_again and not self.wanted.is_descending)

@@ -6,7 +6,7 @@ from enum import Enum
 from game.language import Phrase
 from game.modes.library.widgets.book_search import BookSearch
 from game.profile.book_results import BookResult
-from game.profile.shelf.game_filter import Result
+from game.profile.shelf.game_filter import ResultFilter
 from game.rules import Side
 from game.ui.draw.layout import Box, columns, cut_right, cut_top
 from game.ui.widgets.buttons import Button, choices
@@ -64,9 +64,9 @@ class FilterBar:
         yield from choices(sides, _SIDES, wanted.side, lambda side: search.change(side=side))
         is_personal = wanted.side or (search.found and search.found.names_a_player)
         labels = _PLAYERS_RESULTS if is_personal else _REDS_RESULTS
-        options: list[tuple[Words, Result | None]] = [
+        options: list[tuple[Words, ResultFilter | None]] = [
             (_ALL, None),
-            *zip(labels, Result, strict=True),
+            *zip(labels, ResultFilter, strict=True),
         ]
         yield from choices(results, options, wanted.result, lambda it: search.change(result=it))
         yield clear

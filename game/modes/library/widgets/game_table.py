@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.language import Phrase
 from game.modes.library.widgets.rows import PROBLEM_RESULTS, opening_caption, title_of
 from game.profile.book_results import BookResult
-from game.profile.shelf.game_filter import Column, GameFilter
+from game.profile.shelf.game_filter import GameFilter, SortColumn
 from game.profile.shelf.listed_game import UNREADABLE, ListedGame
 from game.scenes.shown_tags import shown_event, shown_result
 from game.ui.board.seal import draw_seal
@@ -25,7 +25,7 @@ _TEXT_SIZE = 15
 _HEAD_HEIGHT = 34
 _ROOM_FOR_EVENTS = 860  # the least width at which games with players show their events too
 _PROBLEM_RESULT_WIDTH = 170
-_WINNERS = {"1-0": Column.RED, "0-1": Column.BLACK}
+_WINNERS = {"1-0": SortColumn.RED, "0-1": SortColumn.BLACK}
 
 
 class _Heading(NamedTuple):
@@ -35,16 +35,16 @@ class _Heading(NamedTuple):
 
 
 _HEADINGS = {
-    Column.NUMBER: _Heading(Phrase("No."), 60),
-    Column.TITLE: _Heading(Phrase("Title"), 200, True),
-    Column.RED: _Heading(Phrase("Red"), 100, True),
-    Column.BLACK: _Heading(Phrase("Black"), 100, True),
-    Column.RESULT: _Heading(Phrase("Result"), 72),
-    Column.DATE: _Heading(Phrase("Date"), 98),
-    Column.OPENING: _Heading(Phrase("Opening"), 170, True),
-    Column.EVENT: _Heading(Phrase("Event"), 110, True),
-    Column.PLIES: _Heading(Phrase("Moves"), 72),
-    Column.MATE_IN: _Heading(Phrase("Moves to mate"), 130),
+    SortColumn.NUMBER: _Heading(Phrase("No."), 60),
+    SortColumn.TITLE: _Heading(Phrase("Title"), 200, True),
+    SortColumn.RED: _Heading(Phrase("Red"), 100, True),
+    SortColumn.BLACK: _Heading(Phrase("Black"), 100, True),
+    SortColumn.RESULT: _Heading(Phrase("Result"), 72),
+    SortColumn.DATE: _Heading(Phrase("Date"), 98),
+    SortColumn.OPENING: _Heading(Phrase("Opening"), 170, True),
+    SortColumn.EVENT: _Heading(Phrase("Event"), 110, True),
+    SortColumn.PLIES: _Heading(Phrase("Moves"), 72),
+    SortColumn.MATE_IN: _Heading(Phrase("Moves to mate"), 130),
 }
 
 
@@ -78,11 +78,11 @@ class GameTable(ListView):
     def __init__(self, on_open: Callable[[int], object]) -> None:
         super().__init__((), lambda row: Row(()), on_open)
         self.games: Sequence[ListedGame] = ()
-        self.filled: Collection[Column] = ()
+        self.filled: Collection[SortColumn] = ()
         self.result_of: Callable[[ListedGame], BookResult | None] | None = None
 
     def widgets(
-        self, area: Box, wanted: GameFilter, sort_by: Callable[[Column], object]
+        self, area: Box, wanted: GameFilter, sort_by: Callable[[SortColumn], object]
     ) -> Iterator[Widget]:
         head = cut_top(area, _HEAD_HEIGHT, 0)
         self.within(area, least=160)
@@ -91,7 +91,7 @@ class GameTable(ListView):
             row = Box(rows[0][1].x, head.y + 3, rows[0][1].w, head.h - 6)
             for column, cell in self._cells(row).items():
                 action: Action = partial(sort_by, column)
-                is_chapter = self.result_of and column is Column.EVENT
+                is_chapter = self.result_of and column is SortColumn.EVENT
                 yield ColumnButton(
                     cell,
                     Phrase("Chapter") if is_chapter else _HEADINGS[column].label,
@@ -107,11 +107,11 @@ class GameTable(ListView):
         if row == self.cursor:
             canvas.panel(box, theme.CHOSEN, theme.GOLD, 7, 1.5)
         game, cells = self.games[row], self._cells(box.copy())
-        if Column.RED in cells and not (game.red or game.black):
-            cells[Column.TITLE] = cells.pop(Column.RED).union(cells.pop(Column.BLACK))
+        if SortColumn.RED in cells and not (game.red or game.black):
+            cells[SortColumn.TITLE] = cells.pop(SortColumn.RED).union(cells.pop(SortColumn.BLACK))
         texts = self._texts(game)
         for column, cell in cells.items():
-            is_name = column in (Column.TITLE, Column.RED, Column.BLACK)
+            is_name = column in (SortColumn.TITLE, SortColumn.RED, SortColumn.BLACK)
             has_won = column is _WINNERS.get(game.result)
             colour = theme.GOLD if has_won else theme.TEXT if is_name else theme.MUTED
             cell = inset(cell, 6, 0)
@@ -127,31 +127,31 @@ class GameTable(ListView):
             draw_seal(canvas, seal, cut_left(cell, 26, 8).center, 26)
             canvas.text(str(words), inset(cell, 2, 0), _TEXT_SIZE, colour)
 
-    def _texts(self, game: ListedGame) -> dict[Column, Words]:
+    def _texts(self, game: ListedGame) -> dict[SortColumn, Words]:
         moves = "?" if game.plies == UNREADABLE else ((game.plies or 0) + 1) // 2 or ""
         return {
-            Column.NUMBER: str(game.number),
-            Column.TITLE: title_of(game, bool(self.result_of)),
-            Column.RED: game.red,
-            Column.BLACK: game.black,
-            Column.RESULT: shown_result(game.result),
-            Column.DATE: game.date,
-            Column.OPENING: opening_caption(game),
-            Column.EVENT: shown_event(game.event),
-            Column.PLIES: str(moves),
-            Column.MATE_IN: str(game.mate_in or ""),
+            SortColumn.NUMBER: str(game.number),
+            SortColumn.TITLE: title_of(game, bool(self.result_of)),
+            SortColumn.RED: game.red,
+            SortColumn.BLACK: game.black,
+            SortColumn.RESULT: shown_result(game.result),
+            SortColumn.DATE: game.date,
+            SortColumn.OPENING: opening_caption(game),
+            SortColumn.EVENT: shown_event(game.event),
+            SortColumn.PLIES: str(moves),
+            SortColumn.MATE_IN: str(game.mate_in or ""),
         }
 
-    def _cells(self, row: Box) -> dict[Column, Box]:
+    def _cells(self, row: Box) -> dict[SortColumn, Box]:
         """The columns that have anything in them, each with its part of `row`."""
-        shown = {*self.filled, Column.NUMBER, Column.TITLE}
-        shown -= set() if self.result_of else {Column.MATE_IN}
+        shown = {*self.filled, SortColumn.NUMBER, SortColumn.TITLE}
+        shown -= set() if self.result_of else {SortColumn.MATE_IN}
         if self.result_of:
-            shown &= {Column.NUMBER, Column.TITLE, Column.EVENT, Column.MATE_IN}
+            shown &= {SortColumn.NUMBER, SortColumn.TITLE, SortColumn.EVENT, SortColumn.MATE_IN}
             row.w -= _PROBLEM_RESULT_WIDTH
-        elif shown & {Column.RED, Column.BLACK}:
-            shown = (shown | {Column.RED, Column.BLACK}) - {Column.TITLE}
-            shown -= {Column.EVENT} if row.w < _ROOM_FOR_EVENTS else set()
+        elif shown & {SortColumn.RED, SortColumn.BLACK}:
+            shown = (shown | {SortColumn.RED, SortColumn.BLACK}) - {SortColumn.TITLE}
+            shown -= {SortColumn.EVENT} if row.w < _ROOM_FOR_EVENTS else set()
         headings = {column: each for column, each in _HEADINGS.items() if column in shown}
         fixed = sum(each.width for each in headings.values() if not each.stretches)
         scale = (row.w - fixed) / sum(each.width for each in headings.values() if each.stretches)

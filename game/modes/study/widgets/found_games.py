@@ -16,7 +16,7 @@ from game.records import RecordError
 from game.rules import Side
 from game.scenes.book_games import read_game_at
 from game.scenes.choices import SIDES
-from game.scenes.places import BookPlace, ToReplay
+from game.scenes.places import BookCursor, ToReplay
 from game.scenes.screen import Screen
 from game.scenes.seats import own_seats, seats_in, tagged_seats
 from game.scenes.shown_tags import shown_result
@@ -45,7 +45,7 @@ def open_found(screen: Screen, book: Book | None, stats: PositionStats, row: int
     app, place = screen.app, None
     if book:
         with suppress(RecordError):
-            place = yield from read_game_at(app, BookPlace(book, stats.games, row))
+            place = yield from read_game_at(app, BookCursor(book, stats.games, row))
     else:
         place = yield from _read_own_game(app, Path(stats.games[row].source))
     if not place:

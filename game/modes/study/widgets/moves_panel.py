@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.language import Phrase
-from game.modes.study.widgets.book_steps import BookSteps
 from game.modes.study.widgets.comment_card import ending_at, title_of
+from game.modes.study.widgets.game_stepper import GameStepper
 from game.modes.study.widgets.players_card import players_card
 from game.openings.names import opening_name
 from game.records.tree_editor import TreeEditor
@@ -56,7 +56,7 @@ class MovesPanel(Part):
         editor: TreeEditor,
         stepper: TreeStepper,
         grades: Callable[[], Grades],
-        games: BookSteps,
+        games: GameStepper,
     ) -> None:
         super().__init__(screen)
         self._board, self._editor, self._stepper, self._grades = board, editor, stepper, grades

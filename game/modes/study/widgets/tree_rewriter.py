@@ -8,7 +8,13 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.language import Phrase
-from game.records.correction import Correction, Misfit, MistypedMove, Reading, correct
+from game.records.correction import (
+    Correction,
+    IllegalLaterMove,
+    LaterMoveReading,
+    MistypedMove,
+    correct,
+)
 from game.records.mirroring import MirroredTree, mirror_tree
 from game.records.tree_editor import TreeEditor
 from game.records.trees.node import Node, is_same_move
@@ -41,7 +47,7 @@ class _Question(NamedTuple):
     position: Position  # that the wrong move was played in
     mistyped: MistypedMove
     answered: Mapping[Node, Move]  # the right moves so far, which are the editor's latest edit
-    reading: Reading | None
+    reading: LaterMoveReading | None
     place: Node  # the question is dropped if the editor leaves this place, or this revision
     revision: int
 
@@ -164,7 +170,7 @@ class TreeRewriter(Part):
             )
         self._board.remark(Message(Phrase("Corrected"), told, theme.GOOD))
 
-    def _about(self, misfit: Misfit) -> Message:
+    def _about(self, misfit: IllegalLaterMove) -> Message:
         title = Phrase("{move} no longer fits", move=self._name(misfit.node, misfit.position))
         how = Phrase(
             "Play the right move here too, and the rest will follow. "

@@ -29,7 +29,7 @@ def mark_name(piece: Piece, piece_set: PieceSet) -> str:
     return f"{piece_set} {piece.side} {piece.kind}"
 
 
-class Diagrams:
+class SvgDiagrams:
     """Draws the diagrams of one page, and then gives the `definitions` that they refer to."""
 
     def __init__(self, piece_set: PieceSet, notation: Notation) -> None:

@@ -6,7 +6,7 @@ from math import ceil
 from game import language
 from game.language import Phrase, as_sentence, name_of, tr
 from game.modes.worksheets.page.answers import answer_html, name_move
-from game.modes.worksheets.page.diagram import Diagrams
+from game.modes.worksheets.page.diagram import SvgDiagrams
 from game.modes.worksheets.page.text import as_text
 from game.modes.worksheets.problems import SheetProblem
 from game.profile.settings import PieceSet
@@ -46,7 +46,7 @@ def worksheet_html(
     title: str, problems: Sequence[SheetProblem], piece_set: PieceSet, notation: Notation
 ) -> str:
     """The page, in the current language. It takes too long for a frame."""
-    title, diagrams = as_text(title), Diagrams(piece_set, notation)
+    title, diagrams = as_text(title), SvgDiagrams(piece_set, notation)
     numbered = list(enumerate(problems, start=1))
     figures = [_figure(*each, diagrams, notation) for each in between_frames(numbered)]
     key, count = _key(diagrams, notation), count_sheets(len(problems))
@@ -73,7 +73,7 @@ def _header(title: str) -> str:
     return f'<header><h1><bdi>{title}</bdi></h1><div class="blanks">{blanks}</div></header>'
 
 
-def _figure(number: int, problem: SheetProblem, diagrams: Diagrams, notation: Notation) -> str:
+def _figure(number: int, problem: SheetProblem, diagrams: SvgDiagrams, notation: Notation) -> str:
     """A diagram under its number and who moves, with the task and lines to write on below."""
     position, task = problem.position, problem.task
     if problem.played:
@@ -89,7 +89,7 @@ def _figure(number: int, problem: SheetProblem, diagrams: Diagrams, notation: No
     )
 
 
-def _key(diagrams: Diagrams, notation: Notation) -> str:
+def _key(diagrams: SvgDiagrams, notation: Notation) -> str:
     """The letter of each piece, where the notation writes with letters."""
     pieces = {Piece(Side.RED, kind): it for kind, it in _PIECE_LETTERS.get(notation, {}).items()}
     return " ".join(

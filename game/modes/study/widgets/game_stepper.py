@@ -9,7 +9,7 @@ from game.records import RecordError
 from game.scenes import keys
 from game.scenes.board.controller import BoardController
 from game.scenes.book_games import read_game_at
-from game.scenes.places import BookPlace
+from game.scenes.places import BookCursor
 from game.scenes.screen import Screen
 from game.ui.core.scene import Part, Shortcuts
 from game.ui.core.scripts import Script
@@ -21,14 +21,14 @@ from game.ui.widgets.widget import Action, Label, Panel, Widget
 _HEIGHT = 32
 
 
-class BookSteps(Part):
+class GameStepper(Part):
     """The game's place among those that a book's list shows, with a button on either side."""
 
     def __init__(
         self,
         screen: Screen,
         board: BoardController,
-        place: BookPlace | None,
+        place: BookCursor | None,
         shows_tools: Callable[[], bool],
     ) -> None:
         super().__init__(screen)
@@ -54,10 +54,10 @@ class BookSteps(Part):
             return partial(self._begin, place, step)
         return None
 
-    def _begin(self, place: BookPlace, step: int) -> None:
+    def _begin(self, place: BookCursor, step: int) -> None:
         self._screen.request.play(self._step(place, step))
 
-    def _step(self, place: BookPlace, step: int) -> Script:
+    def _step(self, place: BookCursor, step: int) -> Script:
         """A game that cannot be read is passed over, with a word on why."""
         for at in range(place.at + step, len(place.games) if step > 0 else -1, step):
             try:
